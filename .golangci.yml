@@ -1,0 +1,105 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - forbidigo
+    - gocritic
+    - gocyclo
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - predeclared
+    - revive
+    - sloglint
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    # The lines between the packages.
+    depguard:
+      rules:
+        games-stand-alone:
+          files: ["${base-path}/game/**"]
+          deny:
+            - { pkg: souschef/hw, desc: games know nothing of hardware }
+            - { pkg: periph.io, desc: games know nothing of hardware }
+            - { pkg: souschef/device, desc: games know nothing of the device }
+        rules-are-pure:
+          files: ["${base-path}/game/**", "!$test"]
+          deny:
+            - { pkg: os, desc: rules do no I/O }
+            - { pkg: net, desc: rules do no I/O }
+            - { pkg: io/fs, desc: rules do no I/O }
+            - { pkg: syscall, desc: rules do no I/O }
+            - { pkg: math/rand, desc: rules read no random source }
+            - { pkg: crypto/rand, desc: rules read no random source }
+        hardware-stands-alone:
+          files: ["${base-path}/hw/**"]
+          deny:
+            - { pkg: souschef/game, desc: drivers know nothing of games }
+            - { pkg: souschef/device, desc: drivers know nothing of the device }
+        panel-without-web:
+          files: ["${base-path}/device/internal/panel/**"]
+          deny:
+            - { pkg: souschef/device/internal/web, desc: the panel and the web meet only at the table }
+        web-without-panel:
+          files: ["${base-path}/device/internal/web/**"]
+          deny:
+            - { pkg: souschef/device/internal/panel, desc: the panel and the web meet only at the table }
+        only-board-opens-hardware:
+          files: ["$all", "!${base-path}/hw/board/**"]
+          deny:
+            - { pkg: periph.io/x/host, desc: a driver is handed its bus or pin by hw/board }
+    errcheck:
+      # A failed print to a terminal has nowhere to be reported.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTicker|NewTimer)$
+          msg: rules read no clock; a move carries its time
+    gocyclo:
+      min-complexity: 20
+    misspell:
+      locale: UK
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: early-return
+        - name: use-any
+    usetesting:
+      context-background: true
+      context-todo: true
+
+  exclusions:
+    rules:
+      # Only the rules are kept from the clock.
+      - linters: [forbidigo]
+        path-except: ^game/
+      - linters: [forbidigo]
+        path: _test\.go$
+
+formatters:
+  enable: [gofumpt, goimports]
+  settings:
+    gofumpt:
+      # Without this, a module path with no dot passes for the standard library.
+      module-path: souschef
+    goimports:
+      local-prefixes: [souschef]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
