@@ -1,0 +1,49 @@
+// Package disk puts files on an SD card that may be slow, full or read-only,
+// and may lose its power at any moment. It holds what every store of the box
+// shares: a small file system interface, atomic replacement, the worker that
+// saves in the background, and the lock on the data directory.
+package disk
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"syscall"
+)
+
+// FS is the part of a file system that the box uses. Paths are those of the
+// operating system. What is written outlives a power cut only after
+// [File.Sync], and a new or changed name only after SyncDir.
+type FS interface {
+	// Open opens a file for reading.
+	Open(path string) (io.ReadSeekCloser, error)
+	// Create makes an empty file, or empties the one that is there.
+	Create(path string) (File, error)
+	// Append opens an existing file for writing at its end.
+	Append(path string) (File, error)
+	// Truncate shortens a file to size bytes.
+	Truncate(path string, size int64) error
+	// Rename moves a file, replacing any at its new path.
+	Rename(from, to string) error
+	// Remove deletes a file.
+	Remove(path string) error
+	// Mkdir makes a directory whose parent exists.
+	Mkdir(dir string) error
+	// List returns the names in a directory, in any order.
+	List(dir string) ([]string, error)
+	// SyncDir makes the names in a directory durable.
+	SyncDir(dir string) error
+}
+
+// File is a file that is open for writing.
+type File interface {
+	io.WriteCloser
+	// Sync makes the file's contents durable.
+	Sync() error
+}
+
+// IsMissing reports whether err says that nothing is at a path, which is also
+// so when a file stands where one of its directories should be.
+func IsMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}

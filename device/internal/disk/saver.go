@@ -1,0 +1,146 @@
+package disk
+
+import (
+	"log/slog"
+	"sync"
+	"time"
+)
+
+// RetryInterval is how long a [Saver] rests after a failure.
+const RetryInterval = time.Second
+
+// A Saver does a store's writing on its own goroutine, so that a slow card
+// delays nobody. Requests that come during one pass share the next, and a pass
+// that fails is repeated until it succeeds.
+type Saver struct {
+	save    func() error
+	log     *slog.Logger
+	wake    chan struct{}
+	changed chan struct{}
+	closing chan struct{}
+	done    chan struct{}
+
+	mu     sync.Mutex
+	next   *attempt
+	err    error // of the latest pass
+	closed bool
+}
+
+// NewSaver starts a Saver. Each call of save must make all that is unsaved
+// durable, and keep for the next call whatever it could not.
+func NewSaver(save func() error, log *slog.Logger) *Saver {
+	s := &Saver{
+		save:    save,
+		log:     log,
+		wake:    make(chan struct{}, 1),
+		changed: make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		done:    make(chan struct{}),
+		next:    newAttempt(),
+	}
+	go s.run()
+	return s
+}
+
+// Request asks for a pass, and returns a receipt for every change made before
+// the call. While saving fails, the receipt says so without waiting for a retry.
+func (s *Saver) Request() Receipt {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.err != nil || s.closed {
+		return Receipt{}
+	}
+	signal(s.wake)
+	return Receipt{s.next}
+}
+
+// Saving is false from a failed pass until one succeeds.
+func (s *Saver) Saving() bool {
+	return s.lastError() == nil
+}
+
+// Changed signals to one receiver that [Saver.Saving] has flipped since it
+// last received.
+func (s *Saver) Changed() <-chan struct{} {
+	return s.changed
+}
+
+// Close makes a last pass and returns its error.
+func (s *Saver) Close() error {
+	s.mu.Lock()
+	if !s.closed {
+		s.closed = true
+		close(s.closing)
+	}
+	s.mu.Unlock()
+	<-s.done
+	return s.lastError()
+}
+
+func (s *Saver) lastError() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.err
+}
+
+func (s *Saver) run() {
+	defer close(s.done)
+	for last := false; !last; {
+		s.rest()
+		var current *attempt
+		current, last = s.startPass()
+		err := s.save()
+		s.endPass(err)
+		current.finish(err == nil)
+	}
+}
+
+// rest returns when the next pass is due.
+func (s *Saver) rest() {
+	var retry <-chan time.Time
+	wake := s.wake
+	if !s.Saving() {
+		retry, wake = time.After(RetryInterval), nil
+	}
+	select {
+	case <-wake:
+	case <-retry:
+	case <-s.closing:
+	}
+}
+
+func (s *Saver) startPass() (current *attempt, last bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	current, s.next = s.next, newAttempt()
+	return current, s.closed
+}
+
+func (s *Saver) endPass(err error) {
+	s.mu.Lock()
+	flipped := (err == nil) != (s.err == nil)
+	s.err = err
+	if err != nil {
+		// Those who asked during this pass should not wait for the retry.
+		s.next.finish(false)
+		s.next = newAttempt()
+	}
+	s.mu.Unlock()
+
+	if !flipped {
+		return
+	}
+	signal(s.changed)
+	if err != nil {
+		s.log.Error("not saving; changes wait in memory", "err", err)
+	} else {
+		s.log.Info("saving again")
+	}
+}
+
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,87 @@
+package journal
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+
+	"souschef/device/internal/disk"
+)
+
+// A gameFile is what the worker knows of one game's file.
+type gameFile struct {
+	path    string // empty until the game has its number
+	good    extent
+	damaged bool // a copy must be kept before the file is changed
+	ragged  bool // bytes that cannot be trusted may follow the good part
+}
+
+func (f *gameFile) exists() bool { return f.good.records > 0 }
+
+// write durably adds entries to the file. After an error, none of them counts
+// as written.
+func (f *gameFile) write(s shelf, entries []entry, log *slog.Logger) error {
+	if len(entries) == 0 && !f.ragged {
+		return nil
+	}
+	if f.damaged {
+		kept, err := disk.KeepDamaged(s.fs, f.path)
+		if err != nil {
+			return err
+		}
+		log.Warn("kept a copy of the damaged game", "copy", kept)
+		f.damaged = false
+	}
+
+	var lines []byte
+	if f.good.unterminated {
+		lines = append(lines, '\n')
+	}
+	for i, e := range entries {
+		lines = appendLine(lines, f.good.records+i+1, e.body)
+	}
+
+	put := f.extend
+	if !f.exists() {
+		put = f.create
+	}
+	if err := put(s, lines); err != nil {
+		return err
+	}
+	f.good = extent{size: f.good.size + int64(len(lines)), records: f.good.records + len(entries)}
+	return nil
+}
+
+// create makes the file atomically, so that no game is left with half a header.
+func (f *gameFile) create(s shelf, lines []byte) error {
+	if f.path == "" {
+		latest, err := s.latest()
+		if err != nil {
+			return err
+		}
+		f.path = s.path(latest + 1)
+	}
+	return disk.Replace(s.fs, f.path, bytes.NewReader(lines))
+}
+
+// extend opens the file anew each time, which costs little beside the sync,
+// and shows when the file was deleted or the card was mounted again.
+func (f *gameFile) extend(s shelf, lines []byte) error {
+	if f.ragged {
+		if err := s.fs.Truncate(f.path, f.good.size); err != nil {
+			return err
+		}
+	}
+	file, err := s.fs.Append(f.path)
+	if err != nil {
+		return err
+	}
+	err = disk.Write(file, bytes.NewReader(lines))
+	f.ragged = err != nil
+	if f.ragged {
+		// After a failed sync the kernel shows bytes that it will never write.
+		// Cut them now, lest the next daemon read them and build on them.
+		return errors.Join(err, s.fs.Truncate(f.path, f.good.size))
+	}
+	return nil
+}

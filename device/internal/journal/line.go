@@ -1,0 +1,72 @@
+package journal
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+)
+
+// A line is one JSON object: {"n":7,BODY,"crc":"89abcdef"}. The number shows a
+// lost, doubled or swapped line. The checksum covers the bytes before it and no
+// other line, so a header or a result can be read and trusted on its own.
+const (
+	checksumSize = len(`,"crc":"89abcdef"}`)
+
+	// maxBody leaves room for a result that sums up a long game.
+	maxBody = 4 << 20
+	// maxLine adds the number, the checksum and what an editor may put in.
+	maxLine = maxBody + 1<<10
+)
+
+var (
+	errTooLong  = fmt.Errorf("the line is longer than %d MiB", maxBody>>20)
+	errChecksum = errors.New("the line does not match its checksum")
+)
+
+// A body is the fields of a line, without the braces.
+type body []byte
+
+func newBody(fields any) (body, error) {
+	var buf bytes.Buffer
+	enc := json.NewEncoder(&buf)
+	enc.SetEscapeHTML(false)
+	if err := enc.Encode(fields); err != nil {
+		return nil, err
+	}
+	b := buf.Bytes()[len("{") : buf.Len()-len("}\n")]
+	if len(b) > maxBody {
+		return nil, errTooLong
+	}
+	return b, nil
+}
+
+// appendLine appends b to dst as the nth line of a file.
+func appendLine(dst []byte, n int, b body) []byte {
+	start := len(dst)
+	dst = append(fmt.Appendf(dst, `{"n":%d,`, n), b...)
+	return append(appendChecksum(dst, dst[start:]), '\n')
+}
+
+func appendChecksum(dst, covered []byte) []byte {
+	var sum [crc32.Size]byte
+	binary.BigEndian.PutUint32(sum[:], crc32.ChecksumIEEE(covered))
+	dst = hex.AppendEncode(append(dst, `,"crc":"`...), sum[:])
+	return append(dst, `"}`...)
+}
+
+// decodeLine checks that line is whole and is the nth, and decodes it.
+func decodeLine(line []byte, n int, fields any) error {
+	var scratch [32]byte
+	covered := line[:max(0, len(line)-checksumSize)]
+	if !bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered)) {
+		return errChecksum
+	}
+	if !bytes.HasPrefix(line, fmt.Appendf(scratch[:0], `{"n":%d,`, n)) {
+		return fmt.Errorf("record %d belongs here: lines were lost, doubled or swapped", n)
+	}
+	return json.Unmarshal(line, fields)
+}

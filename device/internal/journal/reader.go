@@ -1,0 +1,157 @@
+package journal
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// An extent is the first part of a file, up to the end of a line.
+type extent struct {
+	size         int64
+	records      int  // the header is one
+	unterminated bool // the last line lacks its newline
+}
+
+// A reader streams a game's file, one line in memory at a time.
+type reader struct {
+	lines *bufio.Scanner
+	line  int    // the number of the current line, as an editor counts
+	seen  extent // up to and with the current line
+	good  extent // up to the first fault
+}
+
+// read hands the header and the records of src to the callbacks, up to the
+// first fault. It also returns the extent of the good part.
+func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
+	r := &reader{lines: bufio.NewScanner(src)}
+	r.lines.Buffer(make([]byte, 64<<10), maxLine)
+	r.lines.Split(splitAfterNewline)
+
+	outcome, err := r.readHeader(begin)
+	if err == nil {
+		outcome, err = r.readRecords(each)
+	}
+	if err != nil {
+		return Resumed{Outcome: outcome, Line: r.line, Err: err}, r.good
+	}
+	return Resumed{Outcome: outcome}, r.good
+}
+
+func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {
+	line, err := r.next()
+	if errors.Is(err, io.EOF) {
+		return Unreadable, errors.New("the file is empty")
+	}
+	if err != nil {
+		return Unreadable, err
+	}
+
+	// A newer format may change all else, the checksum included.
+	var version struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(line, &version) == nil && version.Format > format {
+		return Newer, fmt.Errorf("the file has format %d, and this souschef reads up to %d", version.Format, format)
+	}
+
+	var stored storedHeader
+	if err := decodeLine(line, 1, &stored); err != nil {
+		return Unreadable, err
+	}
+	if stored.Format != format || stored.check() != nil {
+		return Unreadable, errors.New("the line is not a game's header")
+	}
+	if err := begin(stored.Header); err != nil {
+		return Refused, err
+	}
+	r.good = r.seen
+	return Intact, nil
+}
+
+func (r *reader) readRecords(each func(Record) error) (Outcome, error) {
+	for {
+		line, err := r.next()
+		switch {
+		case errors.Is(err, io.EOF):
+			r.good = r.seen
+			return Intact, nil
+		case errors.Is(err, errTooLong):
+			return Damaged, err
+		case err != nil:
+			return Unreadable, err
+		}
+
+		record, known, err := decodeRecord(line, r.seen.records)
+		switch {
+		case errors.Is(err, errChecksum) && r.seen.unterminated:
+			return Trimmed, errors.New("the last line was cut short")
+		case err != nil:
+			return Damaged, err
+		case known:
+			if err := each(record); err != nil {
+				return Refused, err
+			}
+		}
+		r.good = r.seen
+	}
+}
+
+// decodeRecord decodes the nth line. A sound line of no known kind is a note
+// from a later version, on which play does not depend.
+func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
+	var stored storedRecord
+	if err := decodeLine(line, n, &stored); err != nil {
+		return Record{}, false, err
+	}
+	if stored.Mark != nil {
+		stored.ClockMS = *stored.Mark
+	}
+	return stored.Record, stored.Mark != nil || !stored.IsMark(), stored.check()
+}
+
+// next returns the next line that is not blank, without what an editor may
+// have put around it, or io.EOF.
+func (r *reader) next() ([]byte, error) {
+	for {
+		r.line++
+		more := r.lines.Scan()
+		// A failed read also yields the part of a line that came before it,
+		// which must not pass for a torn tail.
+		switch err := r.lines.Err(); {
+		case errors.Is(err, bufio.ErrTooLong):
+			return nil, errTooLong
+		case err != nil:
+			return nil, err
+		case !more:
+			return nil, io.EOF
+		}
+
+		line := r.lines.Bytes()
+		r.seen.size += int64(len(line))
+		r.seen.unterminated = !bytes.HasSuffix(line, []byte("\n"))
+		if r.line == 1 {
+			line = bytes.TrimPrefix(line, []byte(byteOrderMark))
+		}
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			r.seen.records++
+			return line, nil
+		}
+	}
+}
+
+// splitAfterNewline is [bufio.ScanLines], but leaves each line its ending.
+func splitAfterNewline(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexByte(data, '\n'); i >= 0 {
+		return i + 1, data[:i+1], nil
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}

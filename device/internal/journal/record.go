@@ -1,0 +1,101 @@
+package journal
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+// format is the number of the file format that this package writes.
+const format = 1
+
+// A Header opens a game's file.
+type Header struct {
+	// UID tells this game from all others, on any box and under any file
+	// name. [Store.Begin] draws one if it is empty.
+	UID string `json:"uid"`
+	// Game names the rules, such as "rush".
+	Game string `json:"game"`
+	// Date is only a label: it may be wrong, or zero.
+	Date time.Time `json:"date,omitzero"`
+	// Revision is that of the table when the game began.
+	Revision int64 `json:"revision"`
+	// Setup is a JSON object, with every default filled in.
+	Setup json.RawMessage `json:"setup"`
+}
+
+// A Record is a move, a result or, with neither, a mark of the running clock.
+type Record struct {
+	// Move is a JSON object.
+	Move json.RawMessage `json:"move,omitempty"`
+	// Key is the idempotency key of the request that made the move, if any.
+	Key string `json:"key,omitempty"`
+	// Result is a JSON object that says how the game ended. Moves, such as an
+	// undo, may still follow it.
+	Result json.RawMessage `json:"result,omitempty"`
+	// PlayedS may go with a move or a result: seconds since the game began.
+	PlayedS int64 `json:"played_s,omitempty"`
+	// ClockMS is where the running clock stood.
+	ClockMS int64 `json:"-"`
+}
+
+// IsMark reports whether r is a mark of the running clock.
+func (r Record) IsMark() bool {
+	return len(r.Move) == 0 && len(r.Result) == 0
+}
+
+// storedHeader is a Header as its line holds it.
+type storedHeader struct {
+	Format int `json:"format"`
+	Header
+}
+
+// storedRecord is a Record as its line holds it. The pointer tells a mark at
+// zero from a kind of record that a later version added.
+type storedRecord struct {
+	Record
+	Mark *int64 `json:"clock_ms,omitempty"`
+}
+
+func (h Header) check() error {
+	if !isObject(h.Setup) {
+		return errors.New("the set-up is not a JSON object")
+	}
+	return nil
+}
+
+func (r Record) check() error {
+	switch {
+	case r.IsMark():
+		return nil
+	case r.ClockMS != 0, len(r.Move) > 0 && len(r.Result) > 0:
+		return errors.New("the record is more than one of move, result and clock mark")
+	case !isObject(r.Move) && !isObject(r.Result):
+		return errors.New("the move or result is not a JSON object")
+	}
+	return nil
+}
+
+func (h Header) encode() (body, error) {
+	if err := h.check(); err != nil {
+		return nil, err
+	}
+	return newBody(storedHeader{Format: format, Header: h})
+}
+
+func (r Record) encode() (body, error) {
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	stored := storedRecord{Record: r}
+	if r.IsMark() {
+		stored.Mark = &r.ClockMS
+	}
+	return newBody(stored)
+}
+
+// isObject tells the type of a JSON value. Encoding and decoding test the rest.
+func isObject(value json.RawMessage) bool {
+	return bytes.HasPrefix(bytes.TrimSpace(value), []byte("{"))
+}

@@ -1,0 +1,58 @@
+package journal
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"souschef/device/internal/disk"
+)
+
+const extension = ".jsonl"
+
+// A shelf is the directory of games. Their files are numbered from 1 in the
+// order of play, since the box may not know the date.
+type shelf struct {
+	fs  disk.FS
+	dir string
+}
+
+// prepare makes the directory, and tests that it takes a file.
+func (s shelf) prepare() error {
+	if err := disk.MakeDir(s.fs, filepath.Dir(s.dir)); err != nil {
+		return err
+	}
+	if err := disk.MakeDir(s.fs, s.dir); err != nil {
+		return err
+	}
+	// A daemon that was killed may have left its newest game's name unsynced.
+	if err := s.fs.SyncDir(s.dir); err != nil {
+		return err
+	}
+	return disk.Probe(s.fs, s.dir)
+}
+
+// latest returns the highest number in use, or 0. It opens no game.
+func (s shelf) latest() (int64, error) {
+	names, err := s.fs.List(s.dir)
+	if err != nil {
+		return 0, err
+	}
+	var latest int64
+	for _, name := range names {
+		number, err := strconv.ParseInt(strings.TrimSuffix(name, extension), 10, 64)
+		if err == nil && number > latest && name == fileName(number) {
+			latest = number
+		}
+	}
+	return latest, nil
+}
+
+func (s shelf) path(number int64) string {
+	return filepath.Join(s.dir, fileName(number))
+}
+
+func fileName(number int64) string {
+	return fmt.Sprintf("%06d%s", number, extension)
+}
