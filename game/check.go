@@ -1,0 +1,169 @@
+package game
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Vocabulary gives the fields of each move of a game.
+type Vocabulary map[string][]Field
+
+// Check refuses a move with an unknown name or field, a wrong type or a value
+// out of range.
+func (v Vocabulary) Check(move Object) error {
+	c := checker{BadMove}
+	name, named := move["move"].(string)
+	fields, known := v[name]
+	switch {
+	case known:
+		return c.object("", move, fields, "move")
+	case named:
+		return Unknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo))
+	case move.Has("move"):
+		return c.wrong("not-text", "move", move["move"], Field{})
+	}
+	return Missing(BadMove, "move", move)
+}
+
+// Unknown refuses a word that is not among the known ones, and names the
+// nearest of them.
+func Unknown(code, field, word string, known []string) *Refusal {
+	args := Object{"field": field, "value": excerpt(word), "known": strings.Join(known, ", ")}
+	if nearest, found := Nearest(word, known); found {
+		args["nearest"] = nearest
+	}
+	return RefuseBecause(code, "unknown-value", args)
+}
+
+// Missing refuses an object that lacks a field, and names the field given that
+// may be a misspelling of it.
+func Missing(code, field string, given Object) *Refusal {
+	if misspelt, found := Nearest(field, slices.Sorted(maps.Keys(given))); found {
+		return RefuseBecause(code, "unknown-field", Object{"field": excerpt(misspelt), "nearest": field})
+	}
+	return RefuseBecause(code, "missing-field", Object{"field": field})
+}
+
+// checker holds values against fields, and refuses with one code.
+type checker struct{ code string }
+
+// object checks each field but the tag, which names the move or the game.
+func (c checker) object(prefix string, o Object, fields []Field, tag string) error {
+	expected := 0
+	if tag != "" && o.Has(tag) {
+		expected++
+	}
+	for _, f := range fields {
+		if o.Has(f.Name) {
+			expected++
+		}
+	}
+	if len(o) > expected {
+		return c.stray(prefix, o, fields, tag)
+	}
+	for _, f := range fields {
+		value, given := o[f.Name]
+		if !given && !f.Optional {
+			return RefuseBecause(c.code, "missing-field", Object{"field": prefix + f.Name})
+		}
+		if given {
+			if err := c.value(prefix+f.Name, value, f); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// stray names the first field that does not belong.
+func (c checker) stray(prefix string, o Object, fields []Field, tag string) error {
+	known := make([]string, len(fields))
+	for i, f := range fields {
+		known[i] = f.Name
+	}
+	strays := slices.DeleteFunc(slices.Collect(maps.Keys(o)), func(name string) bool {
+		return tag != "" && name == tag || slices.Contains(known, name)
+	})
+	stray := slices.Min(strays)
+	args := Object{"field": excerpt(prefix + stray), "known": strings.Join(known, ", ")}
+	if nearest, found := Nearest(stray, known); found {
+		args["nearest"] = prefix + nearest
+	}
+	return RefuseBecause(c.code, "unknown-field", args)
+}
+
+func (c checker) value(path string, value any, f Field) error {
+	switch f.Kind {
+	case Number, Seconds:
+		if n, ok := value.(int); !ok || n < f.Min || n > f.Max {
+			return c.wrong("not-in-range", path, value, f)
+		}
+	case Flag:
+		if _, ok := value.(bool); !ok {
+			return c.wrong("not-flag", path, value, f)
+		}
+	case Text, Choice:
+		return c.word(path, value, f)
+	case Several:
+		return c.list(path, value, f)
+	case Group:
+		group, ok := value.(Object)
+		if !ok {
+			return c.wrong("not-group", path, value, f)
+		}
+		return c.object(path+".", group, f.Parts, "")
+	}
+	return nil
+}
+
+func (c checker) word(path string, value any, f Field) error {
+	word, ok := value.(string)
+	switch {
+	case !ok:
+		return c.wrong("not-text", path, value, f)
+	case f.Kind == Choice && !slices.Contains(f.Options, word):
+		return Unknown(c.code, path, word, f.Options)
+	case f.Kind == Text && utf8.RuneCountInString(word) > f.Max:
+		return c.wrong("too-long", path, value, f)
+	case f.Kind == Text && utf8.RuneCountInString(strings.TrimSpace(word)) < f.Min:
+		return c.wrong("blank", path, value, f)
+	}
+	return nil
+}
+
+func (c checker) list(path string, value any, f Field) error {
+	items, ok := value.([]any)
+	if !ok || len(items) < f.Min || len(items) > f.Max {
+		return c.wrong("not-list", path, value, f)
+	}
+	for i, item := range items {
+		if err := c.value(path+"["+strconv.Itoa(i+1)+"]", item, f.Parts[0]); err != nil {
+			return err
+		}
+		if f.Parts[0].Kind == Choice && slices.Contains(items[:i], item) {
+			return c.wrong("twice", path, item, f)
+		}
+	}
+	return nil
+}
+
+func (c checker) wrong(cause, path string, value any, f Field) error {
+	written, err := json.Marshal(value)
+	if err != nil {
+		written = []byte("?")
+	}
+	return RefuseBecause(c.code, cause, Object{"field": path, "value": excerpt(string(written)), "min": f.Min, "max": f.Max})
+}
+
+// excerpt keeps a message short however long the bad value was.
+func excerpt(s string) string {
+	const most = 48
+	if runes := []rune(s); len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return s
+}

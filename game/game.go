@@ -1,0 +1,96 @@
+// Package game is the contract between a game's rules and whatever shows them.
+//
+// Rules are pure: they do no I/O and read no clock and no random source. A
+// state is a value, and applying a move never changes it, so a preview is a
+// dry run and undo is an earlier state. Rules speak in codes and never in
+// sentences, so that each screen can choose its own words.
+package game
+
+import "time"
+
+// Rules is one game.
+type Rules interface {
+	// Name is the value of "game" in a set-up.
+	Name() string
+	// Form lists the fields of a set-up. Their defaults may depend on what
+	// has been chosen so far, such as the number of players.
+	Form(chosen Object) []Field
+	// Start gives the opening state, or a [*Refusal].
+	Start(setup Object) (State, error)
+}
+
+// State is a game at one moment.
+type State interface {
+	// Apply gives the state after a move and what happened, or a [*Refusal].
+	// The first notice describes the move itself.
+	Apply(move Object) (State, []Notice, error)
+	// Offers lists the moves that can be made now, the likeliest first.
+	Offers() []Offer
+	// View is all that a screen may show. It marshals to a JSON object.
+	View() any
+	// Checklist lists the steps that lay the table.
+	Checklist() []Notice
+	// Result tells how the game ended, if it has.
+	Result() (result Result, over bool)
+}
+
+// Timed is a state of a game played against a clock. It takes the moves
+// [Pause] and [Resume].
+type Timed interface {
+	State
+	// Clock tells where the clock stood at the last move.
+	Clock() Clock
+	// Stamp gives the move as made at that reading of the running clock.
+	Stamp(move Object, at time.Duration) Object
+	// Deadline gives the first thing that falls due after a reading of the
+	// running clock.
+	Deadline(after time.Duration) (Deadline, bool)
+	// Restore gives the other state as undo or redo must leave it: with none
+	// of this state's time given back.
+	Restore(other State) State
+}
+
+// Moves that mean the same in every game. Undo and redo never reach the
+// rules: whoever keeps the states plays them.
+const (
+	Undo   = "undo"
+	Redo   = "redo"
+	Pause  = "pause"
+	Resume = "resume"
+)
+
+// Clock is a reading of a game's clock.
+type Clock struct {
+	Running bool
+	// Elapsed leaves pauses out.
+	Elapsed time.Duration
+	Length  time.Duration
+}
+
+// Deadline is a warning to sound, or a move to make, at a reading of the clock.
+type Deadline struct {
+	At   time.Duration
+	Cue  Cue
+	Move Object
+}
+
+// Result is how a game ended.
+type Result struct {
+	// Winners are seats, from 1: all or none in a co-operative game.
+	Winners []int `json:"winners"`
+	// Scores are by seat, and missing in a game without them.
+	Scores []int `json:"scores,omitempty"`
+}
+
+// Offer is a move that can be made now.
+type Offer struct {
+	// Move holds the name, and the fields that are already settled.
+	Move Object
+	// Fields are left to the player.
+	Fields []Field
+}
+
+// Default gives the offered move with its defaults, which the rules accept.
+func (o Offer) Default() Object {
+	return withDefaults(o.Move, o.Fields)
+}

@@ -1,0 +1,68 @@
+package game
+
+import "fmt"
+
+// Notice is something to tell the players, as a code with its figures.
+type Notice struct {
+	Code string
+	Args Object
+	// Cue is set if the notice calls for the table's attention.
+	Cue Cue
+}
+
+// Term is an argument of a notice that is a word of the game, such as "oven",
+// and so wants translating. A plain string is the players' own text.
+type Term string
+
+// Cue is a kind of signal to the table.
+type Cue string
+
+// Cues of notices.
+const (
+	CueGo     Cue = "go"
+	CueBell   Cue = "bell"
+	CueServed Cue = "served"
+	CueWon    Cue = "won"
+	CueLost   Cue = "lost"
+	// CueChore asks the table to move cardboard before play goes on.
+	CueChore Cue = "chore"
+)
+
+// Cues of deadlines.
+const (
+	CueMinute     Cue = "minute"
+	CueLastSand   Cue = "last-sand"
+	CueLastSecond Cue = "last-second"
+)
+
+// Codes of the refusals that every game shares.
+const (
+	BadSetup = "bad-setup"
+	BadMove  = "bad-move"
+	GameOver = "game-over"
+)
+
+// Refusal is why a set-up or a move was not accepted. Nothing has changed.
+type Refusal struct {
+	// Code is for programs.
+	Code string
+	// Cause is for people, and may be more exact than the code.
+	Cause Notice
+}
+
+// Refuse gives a refusal whose code says it all.
+func Refuse(code string, args Object) *Refusal {
+	return RefuseBecause(code, code, args)
+}
+
+// RefuseBecause gives a refusal with one of its code's several causes.
+func RefuseBecause(code, cause string, args Object) *Refusal {
+	return &Refusal{Code: code, Cause: Notice{Code: cause, Args: args}}
+}
+
+func (r *Refusal) Error() string {
+	if r.Cause.Code == r.Code && len(r.Cause.Args) == 0 {
+		return r.Code
+	}
+	return fmt.Sprintf("%s: %s %q", r.Code, r.Cause.Code, fmt.Sprint(map[string]any(r.Cause.Args)))
+}
