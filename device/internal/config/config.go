@@ -1,0 +1,57 @@
+// Package config reads the one TOML file that says how the box is wired, where
+// it keeps its data and where it listens. Its users edit that file by hand, so
+// each fault is reported with its line, its cause and the likely cure.
+package config
+
+// Config is all that the file can say.
+type Config struct {
+	// Data is the data directory, or "" for the user's state directory.
+	// [Config.DataDir] resolves it.
+	Data string
+	// Listen is the host and port to serve on.
+	Listen string
+	LCD    LCD
+	Keys   Keys
+	Buzzer Buzzer
+}
+
+// LCD describes an HD44780 display behind an I2C backpack.
+type LCD struct {
+	Columns, Rows int
+	// Bus is the number of the I2C bus, as in /dev/i2c-1.
+	Bus string
+	// Address is the backpack's address, or 0 to look for it.
+	Address uint16
+	// ROM is the chip's character set: "A00" or "A02".
+	ROM string
+}
+
+// Keys describes the push buttons.
+type Keys struct {
+	// Pins gives the GPIO number of each key that is fitted. It always holds
+	// minus, plus, back and ok, and may hold a1 to a5 and b1 to b5.
+	Pins map[string]int
+	// ActiveHigh is set if the keys close to 3.3 V, not to ground.
+	ActiveHigh bool
+}
+
+// Buzzer describes an active buzzer on a plain output.
+type Buzzer struct {
+	// Pin is a GPIO number, or [NoPin] in a box without a buzzer.
+	Pin int
+	// ActiveLow is set if the buzzer sounds while its pin is low.
+	ActiveLow bool
+}
+
+// NoPin stands for the pin of a part that is not fitted.
+const NoPin = -1
+
+// Default returns the settings that an empty file gives.
+func Default() Config {
+	return Config{
+		Listen: "127.0.0.1:8080",
+		LCD:    LCD{Columns: 16, Rows: 2, Bus: headerBus, ROM: "A00"},
+		Keys:   Keys{Pins: map[string]int{"minus": 17, "plus": 27, "back": 22, "ok": 23}},
+		Buzzer: Buzzer{Pin: 18},
+	}
+}

@@ -1,0 +1,72 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"souschef/game"
+)
+
+const (
+	// A file that is no config at all would otherwise fill the screen.
+	maxFaults      = 20
+	maxQuotedRunes = 60
+)
+
+// fault is one thing that is wrong with the file.
+type fault struct {
+	line  int
+	cause string
+}
+
+// report joins faults into one error, in the order of the file.
+func report(path string, faults []fault) error {
+	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })
+	var lines []string
+	for i, f := range faults {
+		if i == maxFaults {
+			lines = append(lines, printable(fmt.Sprintf("%s: and %d more", path, len(faults)-i)))
+			break
+		}
+		lines = append(lines, printable(fmt.Sprintf("%s:%d: %s", path, f.line, f.cause)))
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
+
+// printable spells out the characters that a terminal would obey or hide.
+func printable(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if unicode.IsPrint(r) {
+			b.WriteRune(r)
+		} else {
+			fmt.Fprintf(&b, "<%U>", r)
+		}
+	}
+	return b.String()
+}
+
+// shorten cuts text from the file to a length that suits a message.
+func shorten(text string) string {
+	if runes := []rune(text); len(runes) > maxQuotedRunes {
+		return string(runes[:maxQuotedRunes]) + "..."
+	}
+	return text
+}
+
+// quote is for text from the file. Unlike %q, it leaves backslashes as typed.
+func quote(text string) string {
+	return `"` + shorten(text) + `"`
+}
+
+// suggest offers the known word nearest to a wrong one, or else all of them.
+func suggest(word string, known []string) string {
+	if nearest, found := game.Nearest(word, known); found {
+		return "did you mean " + quote(nearest) + "?"
+	}
+	return "use one of " + strings.Join(known, ", ")
+}

@@ -1,0 +1,114 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// entry is one table or value of the file. The decoder gives no line numbers
+// for these, which is why they come from the parser below it.
+type entry struct {
+	// path is the full key, with the names of its tables first.
+	path []string
+	line int
+	kind unstable.Kind
+	// text is a single value as written, less any quotes.
+	text string
+}
+
+func (e entry) isTable() bool {
+	return e.kind == unstable.Table || e.kind == unstable.InlineTable
+}
+
+// parse lists the entries of a document in order. Nothing after a syntax error
+// can be trusted, so there is one fault at most.
+func parse(document string) ([]entry, []fault) {
+	// Only the decoder finds keys and tables that are defined twice.
+	if err := toml.Unmarshal([]byte(document), new(map[string]any)); err != nil {
+		return nil, []fault{syntaxFault(document, err)}
+	}
+	var (
+		parser  unstable.Parser
+		entries []entry
+		table   []string
+	)
+	parser.Reset([]byte(document))
+	for parser.NextExpression() {
+		node := parser.Expression()
+		if node.Kind == unstable.KeyValue {
+			entries = append(entries, flatten(&parser, table, node)...)
+			continue
+		}
+		header := locate(&parser, nil, node)
+		entries = append(entries, header)
+		table = header.path
+	}
+	return entries, nil
+}
+
+// flatten gives the entry of a key and its value, and those of an inline table.
+func flatten(parser *unstable.Parser, table []string, keyValue *unstable.Node) []entry {
+	e, value := locate(parser, table, keyValue), keyValue.Value()
+	e.kind, e.text = value.Kind, string(value.Data)
+	entries := []entry{e}
+	if e.isTable() {
+		for children := value.Children(); children.Next(); {
+			entries = append(entries, flatten(parser, e.path, children.Node())...)
+		}
+	}
+	return entries
+}
+
+// locate finds the full key and the line of a node that has a key.
+func locate(parser *unstable.Parser, table []string, node *unstable.Node) entry {
+	e := entry{path: slices.Clone(table), kind: node.Kind}
+	for parts := node.Key(); parts.Next(); {
+		e.path = append(e.path, string(parts.Node().Data))
+		e.line = parser.Shape(parts.Node().Raw).Start.Line
+	}
+	return e
+}
+
+func syntaxFault(document string, err error) fault {
+	line := 1
+	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = decodeErr.Position()
+	}
+	lines := strings.Split(document, "\n")
+	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
+	cause := syntaxCure(written)
+	if cause == "" {
+		cause = strings.TrimPrefix(err.Error(), "toml: ")
+	}
+	return fault{line, fmt.Sprintf("cannot read `%s`: %s", shorten(written), cause)}
+}
+
+// syntaxCure explains the slips that are common in a file typed by hand, for
+// which the parser's own words are of little help. For others it gives "".
+func syntaxCure(line string) string {
+	line, _, _ = strings.Cut(line, "#")
+	if isTOML(line) {
+		return ""
+	}
+	key, value, _ := strings.Cut(line, "=")
+	value = strings.TrimSpace(value)
+	quoted := fmt.Sprintf(`%s = "%s"`, strings.TrimSpace(key), value)
+	switch {
+	case strings.ContainsAny(line, "“”„‘’"):
+		return `use straight quotes (")`
+	case strings.Contains(value, `\`):
+		return "put a path with backslashes in single quotes (')"
+	case value != "" && !strings.ContainsAny(value, `'[{;,`) && isTOML(quoted):
+		return "text needs quotes, as in " + shorten(quoted)
+	}
+	return ""
+}
+
+func isTOML(document string) bool {
+	return toml.Unmarshal([]byte(document), new(map[string]any)) == nil
+}

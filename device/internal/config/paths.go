@@ -1,0 +1,87 @@
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+const (
+	dirName  = "souschef"
+	fileName = "souschef.toml"
+)
+
+// Find looks for the config file: first in the user's config directory, then
+// in /etc/souschef.
+func Find() (path string, found bool) {
+	if userDir, err := os.UserConfigDir(); err == nil {
+		return findIn(userDir, "/etc")
+	}
+	return findIn("/etc")
+}
+
+func findIn(dirs ...string) (path string, found bool) {
+	for _, dir := range dirs {
+		path := filepath.Join(dir, dirName, fileName)
+		// A broken link counts, so that Load reports it.
+		if _, err := os.Lstat(path); err == nil {
+			return path, true
+		}
+	}
+	return "", false
+}
+
+// DataDir returns the directory for games and settings. It does not create it.
+func (c Config) DataDir() (string, error) {
+	if c.Data != "" {
+		return expandHome(c.Data)
+	}
+	state, err := expandHome(stateDir(runtime.GOOS))
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(state, dirName), nil
+}
+
+// stateDir says where an operating system keeps a user's program state.
+func stateDir(goos string) string {
+	// The XDG specification says to ignore a relative path.
+	if dir := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(dir) {
+		return dir
+	}
+	switch goos {
+	case "darwin":
+		return "~/Library/Application Support"
+	case "windows":
+		if dir := os.Getenv("LocalAppData"); dir != "" {
+			return dir
+		}
+		return "~/AppData/Local"
+	default:
+		return "~/.local/state"
+	}
+}
+
+func startsAtHome(path string) bool {
+	return path == "~" || len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1])
+}
+
+func expandHome(path string) (string, error) {
+	if !startsAtHome(path) {
+		return path, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("cannot find %s: %w; give the data directory as a full path", path, err)
+	}
+	return filepath.Join(home, path[1:]), nil
+}
+
+// anchor makes a relative path start from dir, wherever the daemon is started.
+func anchor(path, dir string) (string, error) {
+	if path == "" || startsAtHome(path) || filepath.IsAbs(path) {
+		return path, nil
+	}
+	return filepath.Abs(filepath.Join(dir, path))
+}

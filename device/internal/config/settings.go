@@ -1,0 +1,124 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// setting is a key that the file may hold. Keys are never renamed.
+type setting struct {
+	// table is "" for a key at the top of the file.
+	table, key string
+	set        func(c *Config, text string) error
+}
+
+func (s setting) name() string {
+	return strings.TrimPrefix(s.table+"."+s.key, ".")
+}
+
+var (
+	tables   = []string{"lcd", "keys", "buzzer"}
+	keyNames = []string{
+		"minus", "plus", "back", "ok",
+		"a1", "a2", "a3", "a4", "a5",
+		"b1", "b2", "b3", "b4", "b5",
+	}
+	settings = append([]setting{
+		{"", "data", setData},
+		{"", "listen", setListen},
+		{"lcd", "size", setSize},
+		{"lcd", "bus", setBus},
+		{"lcd", "address", setAddress},
+		{"lcd", "rom", setROM},
+		{"buzzer", "pin", setBuzzerPin},
+		{"buzzer", "sounds_when", setBuzzerLevel},
+		{"keys", "wired_to", setKeysLevel},
+	}, keyPinSettings()...)
+)
+
+func keyPinSettings() []setting {
+	var pins []setting
+	for _, name := range keyNames {
+		pins = append(pins, setting{"keys", name, func(c *Config, text string) (err error) {
+			c.Keys.Pins[name], err = parsePin(text)
+			return err
+		}})
+	}
+	return pins
+}
+
+// interpret applies the entries to the defaults, and finds all their faults.
+func interpret(entries []entry) (Config, []fault) {
+	var (
+		c      = Default()
+		lines  = map[string]int{}
+		faults []fault
+		// A wrong table is one fault, however many keys it holds.
+		wrongTable []string
+	)
+	for _, e := range entries {
+		if wrongTable != nil && len(e.path) > len(wrongTable) && slices.Equal(e.path[:len(wrongTable)], wrongTable) {
+			continue
+		}
+		lines[strings.Join(e.path, ".")] = e.line
+		if err := c.apply(e); err != nil {
+			faults = append(faults, fault{e.line, err.Error()})
+			wrongTable = e.path
+		}
+	}
+	return c, append(faults, pinClashes(c, lines)...)
+}
+
+func (c *Config) apply(e entry) error {
+	last := len(e.path) - 1
+	table, key := strings.Join(e.path[:last], "."), e.path[last]
+	if table == "" && slices.Contains(tables, key) {
+		if !e.isTable() {
+			return fmt.Errorf("%s is a table: write [%[1]s] on a line of its own, with its keys below", key)
+		}
+		return nil
+	}
+	i := slices.IndexFunc(settings, func(s setting) bool { return s.table == table && s.key == key })
+	switch {
+	case i < 0 && (e.isTable() || e.kind == unstable.ArrayTable):
+		return unknownTable(strings.Join(e.path, "."))
+	case i < 0:
+		return unknownKey(table, key)
+	case !slices.Contains([]unstable.Kind{unstable.String, unstable.Integer, unstable.Float, unstable.Bool}, e.kind):
+		return fmt.Errorf("%s takes one number, or one text in quotes", settings[i].name())
+	}
+	if err := settings[i].set(c, strings.TrimSpace(e.text)); err != nil {
+		return fmt.Errorf("%s: %w", settings[i].name(), err)
+	}
+	return nil
+}
+
+func unknownTable(name string) error {
+	return fmt.Errorf("unknown table %s; %s", quote(name), suggest(name, tables))
+}
+
+func unknownKey(table, key string) error {
+	if table != "" && !slices.Contains(tables, table) {
+		return unknownTable(table)
+	}
+	var known []string
+	for _, s := range settings {
+		if s.key == key {
+			return fmt.Errorf("%s belongs %s, not %s", quote(key), place(s.table), place(table))
+		}
+		if s.table == table {
+			known = append(known, s.key)
+		}
+	}
+	return fmt.Errorf("unknown key %s %s; %s", quote(key), place(table), suggest(key, known))
+}
+
+func place(table string) string {
+	if table == "" {
+		return "at the top of the file"
+	}
+	return "under [" + table + "]"
+}
