@@ -74,6 +74,7 @@ linters:
       min-complexity: 20
     misspell:
       locale: UK
+      ignore-rules: [color] # the spelling of NO_COLOR is not ours to choose
     revive:
       enable-default-rules: true
       rules:

@@ -1,0 +1,38 @@
+package console
+
+import "time"
+
+const (
+	// afterglow keeps a click on the screen for long enough to be seen.
+	afterglow = 200 * time.Millisecond
+	// longTone is the shortest tone that rings the terminal's bell.
+	longTone = 700 * time.Millisecond
+)
+
+// buzzer turns the buzzer's pin into something to see and to hear.
+type buzzer struct {
+	sounding bool
+	// since is when the present tone or silence began.
+	since time.Time
+	rang  bool
+	// due fires when follow has news although the pin has not changed.
+	due <-chan time.Time
+}
+
+// follow takes the pin's state, and says whether to show the buzzer as
+// sounding and whether to ring the bell now. A long tone rings it once.
+func (b *buzzer) follow(sounding bool) (show, ring bool) {
+	if sounding != b.sounding {
+		wait := afterglow
+		if sounding {
+			wait = longTone
+		}
+		*b = buzzer{sounding: sounding, since: time.Now(), due: time.After(wait)}
+	}
+	if !sounding {
+		return time.Since(b.since) < afterglow, false
+	}
+	ring = !b.rang && time.Since(b.since) >= longTone
+	b.rang = b.rang || ring
+	return true, ring
+}

@@ -1,0 +1,71 @@
+// Package console shows the emulated box in a terminal, and lets the keyboard
+// press its keys. It sees the box only as a player does: an LCD, a buzzer and
+// fourteen buttons.
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// Box is the emulated box. Look is called while a press is under way.
+type Box interface {
+	// Look reports what the emulated chips hold now.
+	Look() View
+	// Changes signals that Look may differ.
+	Changes() <-chan struct{}
+	// Press taps a key, and returns once that is acted on or ctx ends.
+	Press(ctx context.Context, key string) error
+	// Hold is a long Press.
+	Hold(ctx context.Context, key string) error
+}
+
+// View is what the box looks and sounds like at one moment.
+type View struct {
+	// Rows hold one rune a cell.
+	Rows               []string
+	Backlight, Buzzing bool
+}
+
+// Options says what to show below the box.
+type Options struct {
+	// Footer holds fixed lines, such as the address and the data directory.
+	Footer []string
+	// Log, if set, has its latest lines shown last.
+	Log *Log
+}
+
+// IsTerminal reports whether [Run] can work with these files.
+func IsTerminal(in, out *os.File) bool {
+	return term.IsTerminal(int(in.Fd())) && term.IsTerminal(int(out.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// Run shows the box until ctx ends or the user quits, and neither is an error.
+// However it ends, even in a panic, it leaves the terminal as it found it.
+//
+// Run is for the whole life of a program: no portable call interrupts a read
+// of a terminal, so one may still be waiting on in when it returns.
+func Run(ctx context.Context, in, out *os.File, box Box, opts Options) (err error) {
+	restore, err := takeOver(in, out)
+	if err != nil {
+		return fmt.Errorf("setting up the terminal: %w", err)
+	}
+	defer func() { err = errors.Join(err, restore()) }()
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s := session{
+		box:     box,
+		options: opts,
+		input:   in,
+		painter: painter{out: out, colour: os.Getenv("NO_COLOR") == ""},
+		measure: func() size { return windowSize(out) },
+		resized: newWakeUp(),
+	}
+	watchSize(ctx, out, s.resized.send)
+	return s.run(ctx)
+}

@@ -1,0 +1,97 @@
+package console
+
+import (
+	"slices"
+)
+
+// scene is all that the console shows at one moment.
+type scene struct {
+	view        View
+	keyDown     string
+	problem     string
+	footer, log []string
+}
+
+// part is a kind of line. A low window loses the last of these first.
+type part int
+
+const (
+	lcdRows part = iota
+	help
+	mainKeys
+	lcdFrame
+	problem
+	optionalKeys
+	footer
+	gap
+)
+
+type section struct {
+	part  part
+	lines []line
+}
+
+const helpText = "m: hold back (menu)   q: quit"
+
+// layOut arranges as much of the scene as the window has rows for.
+func (s scene) layOut(window size) []line {
+	lcd := drawLCD(s.view)
+	blank := section{gap, []line{nil}}
+	sections := []section{
+		{lcdFrame, lcd[:1]},
+		{lcdRows, lcd[1 : len(lcd)-1]},
+		{lcdFrame, lcd[len(lcd)-1:]},
+		blank,
+		{optionalKeys, drawButtons(optionalRows, 2, s.keyDown)},
+		{mainKeys, drawButtons([][]button{mainRow}, 4, s.keyDown)},
+		blank,
+		{help, []line{{{helpText, plain}}}},
+		{problem, drawText([]string{s.problem}, window, alarm)},
+		blank,
+		{footer, drawText(s.footer, window, plain)},
+	}
+	lines := join(sections)
+	for least := gap; least > lcdRows && len(lines) > window.rows; least-- {
+		sections = slices.DeleteFunc(sections, func(s section) bool { return s.part == least })
+		lines = join(sections)
+	}
+	if len(lines) >= window.rows {
+		return lines[:window.rows]
+	}
+	log := drawText(s.log, window, faint)
+	return append(lines, log[max(0, len(lines)+len(log)-window.rows):]...)
+}
+
+func join(sections []section) []line {
+	var lines []line
+	for _, s := range sections {
+		lines = append(lines, s.lines...)
+	}
+	return lines
+}
+
+// drawButtons gives two lines a row: the caps, and under them what to type.
+func drawButtons(rows [][]button, labelCells int, keyDown string) []line {
+	var lines []line
+	for _, row := range rows {
+		var caps, hints line
+		for _, b := range row {
+			keycap := span{"[" + centre(b.label, labelCells) + "]", plain}
+			if b.key == keyDown {
+				keycap.style = pressed
+			}
+			caps = append(caps, span{" ", plain}, keycap)
+			hints = append(hints, span{" " + centre(b.hint, labelCells+2), faint})
+		}
+		lines = append(lines, caps, hints)
+	}
+	return lines
+}
+
+func drawText(texts []string, window size, look style) []line {
+	var lines []line
+	for _, piece := range wrap(texts, window.columns) {
+		lines = append(lines, line{{piece, look}})
+	}
+	return lines
+}
