@@ -20,13 +20,22 @@ var OS FS = osFS{}
 
 type osFS struct{}
 
-func (osFS) Open(path string) (io.ReadSeekCloser, error) { return open(path, os.O_RDONLY) }
-func (osFS) Create(path string) (File, error)            { return open(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC) }
-func (osFS) Append(path string) (File, error)            { return open(path, os.O_WRONLY|os.O_APPEND) }
-func (osFS) Truncate(path string, size int64) error      { return os.Truncate(path, size) }
-func (osFS) Rename(from, to string) error                { return os.Rename(from, to) }
-func (osFS) Remove(path string) error                    { return os.Remove(path) }
-func (osFS) Mkdir(dir string) error                      { return os.Mkdir(dir, dirMode) }
+func (osFS) Open(path string) (io.ReadSeekCloser, error) {
+	return open(path, os.O_RDONLY)
+}
+
+func (osFS) Create(path string) (File, error) {
+	return open(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+}
+
+func (osFS) Append(path string) (File, error) {
+	return open(path, os.O_WRONLY|os.O_APPEND)
+}
+
+func (osFS) Truncate(path string, size int64) error { return os.Truncate(path, size) }
+func (osFS) Rename(from, to string) error           { return os.Rename(from, to) }
+func (osFS) Remove(path string) error               { return os.Remove(path) }
+func (osFS) Mkdir(dir string) error                 { return os.Mkdir(dir, dirMode) }
 
 func (osFS) List(dir string) ([]string, error) {
 	d, err := open(dir, os.O_RDONLY)

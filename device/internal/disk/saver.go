@@ -47,10 +47,12 @@ func NewSaver(save func() error, log *slog.Logger) *Saver {
 func (s *Saver) Request() Receipt {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	// Wake even a failing Saver: a retry may be under way that has already
+	// taken its work, and will be the last.
+	signal(s.wake)
 	if s.err != nil || s.closed {
 		return Receipt{}
 	}
-	signal(s.wake)
 	return Receipt{s.next}
 }
 

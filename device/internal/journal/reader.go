@@ -89,7 +89,7 @@ func (r *reader) readRecords(each func(Record) error) (Outcome, error) {
 
 		record, known, err := decodeRecord(line, r.seen.records)
 		switch {
-		case errors.Is(err, errChecksum) && r.seen.unterminated:
+		case err != nil && r.seen.unterminated && !json.Valid(line):
 			return Trimmed, errors.New("the last line was cut short")
 		case err != nil:
 			return Damaged, err
