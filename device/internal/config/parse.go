@@ -95,15 +95,19 @@ func syntaxCure(line string) string {
 	if isTOML(line) {
 		return ""
 	}
-	key, value, _ := strings.Cut(line, "=")
+	key, value, assigns := strings.Cut(line, "=")
 	value = strings.TrimSpace(value)
 	quoted := fmt.Sprintf(`%s = "%s"`, strings.TrimSpace(key), value)
 	switch {
 	case strings.ContainsAny(line, "“”„‘’"):
 		return `use straight quotes (")`
+	case strings.ContainsRune(line, '\u00a0'):
+		return "replace the no-break space with a plain one"
+	case assigns && value == "":
+		return "give a value, or remove the line to keep the default"
 	case strings.Contains(value, `\`):
 		return "put a path with backslashes in single quotes (')"
-	case value != "" && !strings.ContainsAny(value, `'[{;,`) && isTOML(quoted):
+	case assigns && !strings.ContainsAny(value, `'[{;,`) && isTOML(quoted):
 		return "text needs quotes, as in " + shorten(quoted)
 	}
 	return ""
