@@ -1,0 +1,106 @@
+package rush
+
+import "souschef/game"
+
+// Sheet is the account of one round.
+type Sheet struct {
+	Round      int    `json:"round"`
+	EventDrawn bool   `json:"event_drawn"`
+	Event      string `json:"event,omitempty"`
+	// Counted is set once the real coins have been counted.
+	Counted bool `json:"counted"`
+
+	// Served orders brought Rewards in coins and Praise in prestige.
+	Served  int `json:"served"`
+	Rewards int `json:"rewards"`
+	Praise  int `json:"praise"`
+	// Unfinished orders, Quick of them served wrong, cost Complaints in prestige.
+	Unfinished int `json:"unfinished"`
+	Quick      int `json:"quick"`
+	Complaints int `json:"complaints"`
+
+	// Settlement is nil until wages are paid.
+	Settlement *Settlement `json:"settlement,omitempty"`
+}
+
+// Settlement is how a round was closed.
+type Settlement struct {
+	// Cash is what the office held before wages.
+	Cash int `json:"cash"`
+	// Wages are in the order of payment. Of their sum, Bill, the office met Paid.
+	Wages []Wage `json:"wages"`
+	Bill  int    `json:"bill"`
+	Paid  int    `json:"paid"`
+	// Unpaid glasses cost one prestige each.
+	Unpaid []string `json:"unpaid"`
+
+	PrestigeBefore int `json:"prestige_before"`
+	// BonusChange is the cards to draw or, below 0, to return.
+	BonusChange int `json:"bonus_change"`
+
+	// The team's totals afterwards.
+	Coins    int `json:"coins"`
+	Prestige int `json:"prestige"`
+	Orders   int `json:"orders"`
+}
+
+func (s *state) served(move game.Object) ([]game.Notice, error) {
+	orders, coins, prestige := move.IntOr("orders", 1), move.Int("coins"), move.Int("prestige")
+	s.sheet.Served += orders
+	s.sheet.Rewards += coins
+	s.sheet.Praise += prestige
+	s.orders += orders
+	s.prestige += prestige
+	args := game.Object{"count": orders, "coins": coins, "prestige": prestige}
+	return []game.Notice{{Code: "served", Args: args, Cue: game.CueServed}}, nil
+}
+
+func (s *state) unfinished(move game.Object) ([]game.Notice, error) {
+	orders, quick := move.Int("orders"), move.Int("quick")
+	if quick > orders {
+		return nil, game.RefuseBecause(game.BadMove, "too-many-quick", game.Object{"orders": orders, "quick": quick})
+	}
+	lost := orders + quick
+	s.sheet.Unfinished += orders
+	s.sheet.Quick += quick
+	s.sheet.Complaints += lost
+	s.prestige -= lost
+	return notice("unfinished", game.Object{"count": orders, "quick": quick, "lost": lost}), nil
+}
+
+func (s *state) settle(move game.Object) ([]game.Notice, error) {
+	wages, err := s.chosenWages(move)
+	if err != nil {
+		return nil, err
+	}
+	closed := &Settlement{Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
+	closed.Bill, closed.Paid = total(wages)
+	s.pay(wages)
+	closed.Unpaid = s.glassesThat(away)
+	s.till = closed.Cash - closed.Paid
+	s.prestige -= len(closed.Unpaid)
+	closed.BonusChange = s.judgeBonusCards()
+	closed.Coins, closed.Prestige, closed.Orders = s.till, s.prestige, s.orders
+	s.sheet.Settlement = closed
+	s.settled = with(s.settled, s.sheet)
+
+	notices := notice("settle", game.Object{
+		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.till, "prestige": s.prestige,
+	})
+	if len(closed.Unpaid) > 0 {
+		notices = append(notices, notice("unpaid", game.Object{"glasses": closed.Unpaid, "count": len(closed.Unpaid)})...)
+	}
+	if s.collapsed() || len(s.settled) == s.rounds {
+		return append(notices, s.endGame(move.Bool("special"))), nil
+	}
+	s.beginRound()
+	return append(notices, bonusChores(closed.BonusChange)...), nil
+}
+
+func (s *state) fix(move game.Object) ([]game.Notice, error) {
+	s.till = move.IntOr("coins", s.till)
+	s.prestige = move.IntOr("prestige", s.prestige)
+	s.orders = move.IntOr("orders", s.orders)
+	notices := notice("fix", game.Object{"coins": s.till, "prestige": s.prestige, "orders": s.orders})
+	return append(notices, bonusChores(s.judgeBonusCards())...), nil
+}

@@ -1,0 +1,99 @@
+package rush
+
+import (
+	"slices"
+	"time"
+
+	"souschef/game"
+)
+
+// lastSeconds is how long before the bell each second is sounded.
+const lastSeconds = 10 * time.Second
+
+func (s *state) start(game.Object) ([]game.Notice, error) {
+	s.phase = Action
+	return []game.Notice{{Code: "start", Args: game.Object{"round": s.sheet.Round}, Cue: game.CueGo}}, nil
+}
+
+func (s *state) pause(game.Object) ([]game.Notice, error) {
+	s.phase = Paused
+	return notice("pause", game.Object{"left": s.terms.length - s.elapsed}), nil
+}
+
+func (s *state) resume(game.Object) ([]game.Notice, error) {
+	s.phase = Action
+	return []game.Notice{{Code: "resume", Cue: game.CueGo}}, nil
+}
+
+func (s *state) timeUp(move game.Object) ([]game.Notice, error) {
+	if !move.Has("ms") {
+		s.elapsed = s.terms.length
+	}
+	s.phase = Cleanup
+	return []game.Notice{{Code: "time-up", Args: game.Object{"round": s.sheet.Round}, Cue: game.CueBell}}, nil
+}
+
+func (s *state) advanceClock(move game.Object) error {
+	if !move.Has("ms") {
+		return nil
+	}
+	at := time.Duration(move.Int("ms")) * time.Millisecond
+	if at < s.elapsed || at > s.terms.length {
+		return game.Refuse("bad-time", game.Object{"min": milliseconds(s.elapsed), "max": milliseconds(s.terms.length)})
+	}
+	s.elapsed = at
+	return nil
+}
+
+// Clock implements [game.Timed].
+func (s state) Clock() game.Clock {
+	return game.Clock{Running: s.phase == Action, Elapsed: s.elapsed, Length: s.terms.length}
+}
+
+// Stamp implements [game.Timed].
+func (s state) Stamp(move game.Object, at time.Duration) game.Object {
+	fields := vocabulary[move.Name()]
+	if len(fields) == 0 || fields[0].Name != stamp.Name {
+		return move
+	}
+	if ms, isNumber := move["ms"].(int); move.Has("ms") && (!isNumber || ms < 0) {
+		return move // Malformed, so it must reach the check as it is.
+	}
+	return move.With("ms", milliseconds(at))
+}
+
+// Deadline implements [game.Timed].
+func (s state) Deadline(after time.Duration) (game.Deadline, bool) {
+	end := s.terms.length
+	// A round with no time left is one whose bell was undone, and it rings once only.
+	if s.phase != Action || s.elapsed >= end {
+		return game.Deadline{}, false
+	}
+	next := game.Deadline{At: end, Move: game.Move("time-up")}
+	// Of two warnings at the same moment, the one tried first is kept.
+	try := func(at time.Duration, cue game.Cue) {
+		if at > after && at < next.At {
+			next = game.Deadline{At: at, Cue: cue}
+		}
+	}
+	left := end - after - 1
+	try(end-s.sand, game.CueLastSand)
+	try(end-min(left.Truncate(time.Second), lastSeconds), game.CueLastSecond)
+	try(end-left.Truncate(time.Minute), game.CueMinute)
+	return next, true
+}
+
+// Restore implements [game.Timed].
+func (s state) Restore(other game.State) game.State {
+	restored, ok := other.(state)
+	if !ok || restored.sheet.Round != s.sheet.Round || restored.phase == Ready {
+		return other
+	}
+	restored.elapsed = max(restored.elapsed, s.elapsed)
+	if slices.Contains(inRound, s.phase) && slices.Contains(inRound, restored.phase) {
+		restored.phase = s.phase
+	}
+	return restored
+}
+
+func milliseconds(d time.Duration) int { return int(d / time.Millisecond) }

@@ -1,0 +1,124 @@
+package rush
+
+import (
+	"math"
+	"slices"
+
+	"souschef/game"
+)
+
+// Bounds on what is entered. They are far past any card, and stop only slips.
+const (
+	maxCount = 99
+	maxEntry = 999
+	maxTotal = 9999
+)
+
+// Fields that several moves, or a move and the set-up, share.
+var (
+	stamp       = optional(number("ms", 0, math.MaxInt32), nil)
+	roundLength = game.Field{Name: "round_s", Kind: game.Seconds, Min: 10, Max: 3600, Step: 10}
+	wage        = number("wage", 0, maxCount)
+	cost        = number("cost", 0, maxCount)
+)
+
+// rule is all that there is to one move.
+type rule struct {
+	phases []Phase
+	fields []game.Field
+	apply  func(*state, game.Object) ([]game.Notice, error)
+}
+
+var (
+	beforeRound = []Phase{Ready}
+	inRound     = []Phase{Action, Paused}
+	afterRound  = []Phase{Cleanup}
+	// What went unlogged in the rush may be entered afterwards.
+	inOrAfterRound = []Phase{Action, Paused, Cleanup}
+)
+
+var rules = map[string]rule{
+	"event": {beforeRound, []game.Field{
+		{Name: "name", Kind: game.Text, Optional: true, Max: game.MaxName, Options: explainedEvents},
+		optional(roundLength, nil),
+		optional(wage, nil),
+		words("broken"),
+	}, (*state).event},
+	"fix": {beforeRound, []game.Field{
+		optional(number("coins", 0, maxTotal), nil),
+		optional(number("prestige", -maxCount, maxTotal), nil),
+		optional(number("orders", 0, maxTotal), nil),
+	}, (*state).fix},
+	"start": {beforeRound, nil, (*state).start},
+
+	game.Pause:  {[]Phase{Action}, []game.Field{stamp}, (*state).pause},
+	game.Resume: {[]Phase{Paused}, []game.Field{stamp}, (*state).resume},
+	"time-up":   {inRound, []game.Field{stamp}, (*state).timeUp},
+
+	"draw":    {inOrAfterRound, []game.Field{stamp, number("orders", 1, maxPlayers)}, (*state).draw},
+	"tip":     {inOrAfterRound, []game.Field{stamp}, (*state).tip},
+	"buy":     {inOrAfterRound, []game.Field{stamp}, (*state).buy},
+	"rehire":  {inOrAfterRound, []game.Field{stamp, word("glass")}, (*state).rehire},
+	"upgrade": {inOrAfterRound, []game.Field{stamp, {Name: "kind", Kind: game.Choice, Options: upgrades}, cost}, (*state).upgrade},
+	"repair":  {inOrAfterRound, []game.Field{stamp, word("at"), cost}, (*state).repair},
+
+	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, (*state).count},
+	"served": {afterRound, []game.Field{
+		optional(number("orders", 1, maxCount), 1), number("coins", 0, maxEntry), number("prestige", 0, maxEntry),
+	}, (*state).served},
+	"unfinished": {afterRound, []game.Field{
+		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0),
+	}, (*state).unfinished},
+	"settle": {afterRound, []game.Field{
+		words("unpaid"), {Name: "special", Kind: game.Flag, Optional: true, Default: false},
+	}, (*state).settle},
+}
+
+var vocabulary = func() game.Vocabulary {
+	v := game.Vocabulary{}
+	for name, rule := range rules {
+		v[name] = rule.fields
+	}
+	return v
+}()
+
+// Apply implements [game.State].
+func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
+	if err := vocabulary.Check(move); err != nil {
+		return nil, nil, err
+	}
+	rule := rules[move.Name()]
+	if s.phase == Over {
+		return nil, nil, game.Refuse(game.GameOver, nil)
+	}
+	if !slices.Contains(rule.phases, s.phase) {
+		return nil, nil, game.Refuse("wrong-phase", game.Object{"move": move.Name(), "phase": game.Term(s.phase)})
+	}
+	if err := s.advanceClock(move); err != nil {
+		return nil, nil, err
+	}
+	notices, err := rule.apply(&s, move)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s, notices, nil
+}
+
+func number(name string, least, most int) game.Field {
+	return game.Field{Name: name, Kind: game.Number, Min: least, Max: most, Default: least}
+}
+
+func optional(f game.Field, fallback any) game.Field {
+	f.Optional, f.Default = true, fallback
+	return f
+}
+
+// word is a field that names a glass or a space. Which ones exist depends on
+// the set-up, so the move's own rule checks that.
+func word(name string) game.Field {
+	return game.Field{Name: name, Kind: game.Text, Min: 1, Max: game.MaxName}
+}
+
+func words(name string) game.Field {
+	return game.Field{Name: name, Kind: game.Several, Optional: true, Max: maxCount, Parts: []game.Field{word("")}}
+}

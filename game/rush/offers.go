@@ -1,0 +1,134 @@
+package rush
+
+import (
+	"slices"
+	"time"
+
+	"souschef/game"
+)
+
+// usualDraw is how many orders the maître d' draws when no card says otherwise.
+const usualDraw = 2
+
+// Offers implements [game.State].
+func (s state) Offers() []game.Offer {
+	switch s.phase {
+	case Ready:
+		return s.readyOffers()
+	case Action:
+		return slices.Concat([]game.Offer{offer(game.Pause)}, s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
+	case Paused:
+		return slices.Concat([]game.Offer{offer(game.Resume)}, s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
+	case Cleanup:
+		return s.cleanupOffers()
+	case Over:
+	}
+	return nil
+}
+
+func (s *state) readyOffers() []game.Offer {
+	var breakable []space
+	for _, location := range locations {
+		breakable = append(breakable, s.usableSpaces(location)...)
+	}
+	event := offer("event",
+		proposing("round_s", int(s.terms.length/time.Second)),
+		proposing("wage", s.terms.wage),
+		several("broken", spaceNames(breakable), nil))
+	fix := offer("fix", proposing("coins", s.till), proposing("prestige", s.prestige), proposing("orders", s.orders))
+	if s.events && !s.sheet.EventDrawn {
+		return []game.Offer{event, offer("start"), fix}
+	}
+	return []game.Offer{offer("start"), event, fix}
+}
+
+func (s *state) cleanupOffers() []game.Offer {
+	wages := s.usualWages()
+	settle := offer("settle",
+		several("unpaid", whoMayLeave(wages), unpaidOf(wages)),
+		onlyIf("special", s.target().Special != "" && s.sheet.Round == s.rounds))
+	offers := slices.Concat(
+		[]game.Offer{offer("count", proposing("coins", s.till)), offer("served"), offer("unfinished", proposing("orders", 1))},
+		s.officeOffers(), []game.Offer{settle})
+	if !s.sheet.Counted {
+		offers = append(offers, tillOffers()...)
+	}
+	return offers
+}
+
+func (s *state) officeOffers() []game.Offer {
+	var offers []game.Offer
+	if kinds := slices.DeleteFunc(slices.Clone(upgrades), func(kind string) bool { return !s.forSale(kind) }); len(kinds) > 0 {
+		offers = append(offers, offer("upgrade", oneOf("kind", kinds)))
+	}
+	if absent := s.glassesThat(away); len(absent) > 0 {
+		offers = append(offers, offer("rehire", oneOf("glass", absent)))
+	}
+	if len(s.broken) > 0 {
+		offers = append(offers, offer("repair", oneOf("at", spaceNames(s.broken))))
+	}
+	return offers
+}
+
+func tillOffers() []game.Offer {
+	return []game.Offer{offer("draw", proposing("orders", usualDraw)), offer("tip"), offer("buy")}
+}
+
+// narrowing fits one field of a move to the present state. A zero field drops it.
+type narrowing struct {
+	field  string
+	narrow func(game.Field) game.Field
+}
+
+// offer gives a move with the fields of its rule, less the time, which is
+// never the players' to enter.
+func offer(name string, narrowings ...narrowing) game.Offer {
+	o := game.Offer{Move: game.Move(name)}
+	for _, f := range vocabulary[name] {
+		for _, n := range narrowings {
+			if n.field == f.Name {
+				f = n.narrow(f)
+			}
+		}
+		if f.Name != "" && f.Name != stamp.Name {
+			o.Fields = append(o.Fields, f)
+		}
+	}
+	return o
+}
+
+func proposing(field string, n int) narrowing {
+	return narrowing{field, func(f game.Field) game.Field {
+		f.Default = min(max(n, f.Min), f.Max)
+		return f
+	}}
+}
+
+func oneOf(field string, options []string) narrowing {
+	return narrowing{field, func(f game.Field) game.Field {
+		return game.Field{Name: f.Name, Kind: game.Choice, Optional: f.Optional, Options: options, Default: options[0]}
+	}}
+}
+
+// several offers any of the options or, given a proposal, just as many as that.
+func several(field string, options, proposal []string) narrowing {
+	return narrowing{field, func(f game.Field) game.Field {
+		if len(options) == 0 {
+			return game.Field{}
+		}
+		f.Parts = []game.Field{{Kind: game.Choice, Options: options}}
+		if len(proposal) > 0 {
+			f.Min, f.Max, f.Default = len(proposal), len(proposal), game.List(proposal...)
+		}
+		return f
+	}}
+}
+
+func onlyIf(field string, wanted bool) narrowing {
+	return narrowing{field, func(f game.Field) game.Field {
+		if !wanted {
+			return game.Field{}
+		}
+		return f
+	}}
+}

@@ -1,0 +1,81 @@
+// Package rush holds the rules of Kitchen Rush (first edition) that concern
+// time, staff, spaces, money, prestige and the verdict. The cardboard keeps the
+// food, the plates and the cards.
+package rush
+
+import (
+	"time"
+
+	"souschef/game"
+)
+
+// Rules is Kitchen Rush. Its states are [game.Timed], and their view is a [View].
+type Rules struct{}
+
+// Name implements [game.Rules].
+func (Rules) Name() string { return "rush" }
+
+// Start implements [game.Rules].
+func (r Rules) Start(setup game.Object) (game.State, error) {
+	resolved, err := game.Resolve(r, setup)
+	if err != nil {
+		return nil, err
+	}
+	s := state{setup: newSetup(resolved)}
+	s.till = s.seating.coins
+	s.staff = s.startingStaff()
+	s.beginRound()
+	return s, nil
+}
+
+// Phase is a part of a round.
+type Phase string
+
+// The phases, in the order of play.
+const (
+	Ready   Phase = "ready"
+	Action  Phase = "action"
+	Paused  Phase = "paused"
+	Cleanup Phase = "cleanup"
+	Over    Phase = "over"
+)
+
+// state is a game at one moment. A move works on a copy, and replaces a slice
+// that it changes.
+type state struct {
+	*setup
+
+	phase   Phase
+	elapsed time.Duration
+	// terms are this round's length and wage, after its event.
+	terms terms
+	// sheet is this round so far, and settled are the rounds before it.
+	sheet   Sheet
+	settled []Sheet
+
+	// till is the coins in the office, before this round's rewards.
+	till       int
+	prestige   int
+	orders     int
+	bonusCards int
+
+	staff  []worker
+	bought []string
+	broken []space
+	missed []string
+}
+
+func (s *state) beginRound() {
+	s.phase, s.elapsed = Ready, 0
+	s.terms = s.usual
+	s.sheet = Sheet{Round: len(s.settled) + 1}
+}
+
+// with gives a new slice, since earlier states share the old one.
+func with[T any](items []T, more ...T) []T {
+	return append(items[:len(items):len(items)], more...)
+}
+
+func notice(code string, args game.Object) []game.Notice {
+	return []game.Notice{{Code: code, Args: args}}
+}

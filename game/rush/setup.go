@@ -1,0 +1,119 @@
+package rush
+
+import (
+	"fmt"
+	"time"
+
+	"souschef/game"
+)
+
+const (
+	maxPlayers     = 4
+	maxGlassesEach = 4
+	maxHelpers     = 2
+	maxBonusMarks  = 12
+	noDifficulty   = "none"
+)
+
+// seating is what the rulebook gives for one number of players.
+type seating struct {
+	roundSeconds, glasses, helpers int
+	coins, faceUp                  int
+	// blocked counts the covered spaces at each of oven, waiter and order cards.
+	blocked      int
+	blockedRooms int
+	plates       [4]int
+	// platesInferred is set where the rulebook's figures are plainly misprinted.
+	platesInferred bool
+}
+
+var seatings = [maxPlayers + 1]seating{
+	1: {roundSeconds: 300, glasses: 4, helpers: 0, coins: 1, faceUp: 2, blocked: 2, blockedRooms: 1, plates: [4]int{2, 2, 2, 1}},
+	2: {roundSeconds: 240, glasses: 2, helpers: 1, coins: 1, faceUp: 2, blocked: 2, blockedRooms: 1, plates: [4]int{2, 2, 2, 1}},
+	3: {roundSeconds: 240, glasses: 2, helpers: 1, coins: 2, faceUp: 3, blocked: 1, plates: [4]int{3, 3, 3, 1}, platesInferred: true},
+	4: {roundSeconds: 240, glasses: 2, helpers: 1, coins: 3, faceUp: 4, plates: [4]int{4, 4, 4, 2}},
+}
+
+// Form implements [game.Rules].
+func (Rules) Form(chosen game.Object) []game.Field {
+	players := min(max(len(game.Items[string](chosen, "players")), 1), maxPlayers)
+	seats := seatings[players]
+	// A solo game uses the cards and marks for two.
+	cardsFor := max(players, 2)
+
+	goal := game.Field{Name: "goal", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: []game.Field{
+		optional(number("orders", 0, maxEntry), 0),
+		optional(number("coins", 0, maxEntry), 0),
+		optional(number("prestige", 0, maxEntry), 0),
+		{Name: "special", Kind: game.Text, Optional: true, Max: 200},
+	}}
+	if difficulty := chosen.Text("difficulty"); difficulty != "" && difficulty != noDifficulty {
+		goal.Ask, goal.Memory = true, fmt.Sprintf("goal/%d/%s", cardsFor, difficulty)
+	}
+	return []game.Field{
+		game.Players(1, maxPlayers),
+		{
+			Name: "difficulty", Kind: game.Choice, Optional: true, Ask: true,
+			Options: []string{noDifficulty, "easy", "normal", "hard", "very-hard"}, Default: noDifficulty,
+		},
+		goal,
+		{
+			Name: "bonus_at", Kind: game.Several, Optional: true, Max: maxBonusMarks, Parts: []game.Field{number("", 1, maxEntry)},
+			Default: []any{}, Ask: true, Memory: fmt.Sprintf("bonus_at/%d", cardsFor),
+		},
+		{Name: "events", Kind: game.Flag, Optional: true, Default: false},
+		optional(number("rounds", 1, 9), 4),
+		optional(roundLength, seats.roundSeconds),
+		optional(number("glasses", 1, maxGlassesEach), seats.glasses),
+		optional(number("helpers", 0, maxHelpers), seats.helpers),
+		{Name: "economy", Kind: game.Flag, Optional: true, Default: true},
+		optional(wage, 3),
+		{Name: "strict", Kind: game.Flag, Optional: true, Default: false},
+		{Name: "sand_s", Kind: game.Seconds, Optional: true, Min: 5, Max: 300, Default: 30, Memory: "sand_s"},
+		{Name: "spaces", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: spaceCounts(), Memory: "spaces"},
+	}
+}
+
+// setup is what stays the same through a game.
+type setup struct {
+	players    []string
+	seating    seating
+	difficulty string
+	goal       Goal
+	bonusAt    []int
+	rounds     int
+	usual      terms
+	sand       time.Duration
+	glasses    int
+	helpers    int
+	// printed counts the spaces of each location whose size is known.
+	printed map[string]int
+
+	events, economy, strict bool
+}
+
+func newSetup(o game.Object) *setup {
+	goal := o.Group("goal")
+	s := &setup{
+		players:    game.Items[string](o, "players"),
+		difficulty: o.Text("difficulty"),
+		goal:       Goal{goal.Int("orders"), goal.Int("coins"), goal.Int("prestige"), goal.Text("special")},
+		bonusAt:    game.Items[int](o, "bonus_at"),
+		rounds:     o.Int("rounds"),
+		usual:      terms{length: seconds(o.Int("round_s")), wage: o.Int("wage")},
+		sand:       seconds(o.Int("sand_s")),
+		glasses:    o.Int("glasses"),
+		helpers:    o.Int("helpers"),
+		printed:    map[string]int{},
+		events:     o.Bool("events"),
+		economy:    o.Bool("economy"),
+		strict:     o.Bool("strict"),
+	}
+	s.seating = seatings[len(s.players)]
+	for location := range o.Group("spaces") {
+		s.printed[location] = o.Group("spaces").Int(location)
+	}
+	return s
+}
+
+func seconds(n int) time.Duration { return time.Duration(n) * time.Second }

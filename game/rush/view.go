@@ -1,0 +1,78 @@
+package rush
+
+import "time"
+
+// View is a game of Kitchen Rush as screens and programs see it.
+type View struct {
+	Game       string   `json:"game"`
+	Players    []string `json:"players"`
+	Difficulty string   `json:"difficulty"`
+	Economy    bool     `json:"economy"`
+	Strict     bool     `json:"strict"`
+	SandS      int      `json:"sand_s"`
+
+	Phase  Phase `json:"phase"`
+	Round  int   `json:"round"`
+	Rounds int   `json:"rounds"`
+	RoundS int   `json:"round_s"`
+
+	Coins      int `json:"coins"`
+	Prestige   int `json:"prestige"`
+	Orders     int `json:"orders"`
+	BonusCards int `json:"bonus_cards"`
+	Fouls      int `json:"fouls"`
+	// Goal includes the one coin and one prestige that every game demands, and
+	// Needed is what is still lacking of it.
+	Goal   Goal `json:"goal"`
+	Needed Goal `json:"needed"`
+
+	// Staff are the glasses at work, and Unpaid those away.
+	Staff  []string `json:"staff"`
+	Unpaid []string `json:"unpaid"`
+	Wage   int      `json:"wage"`
+	// WageBill is due at this round's clean-up, arrears included.
+	WageBill int `json:"wage_bill"`
+
+	// Open counts the usable spaces of each location whose size is known.
+	Open map[string]int `json:"open"`
+	// Placed gives the glass on each taken space of those locations.
+	Placed   map[string]string `json:"placed"`
+	Broken   []string          `json:"broken"`
+	Upgrades []string          `json:"upgrades"`
+
+	// Sheet is this round so far, and Settled are the closed rounds.
+	Sheet   Sheet   `json:"sheet"`
+	Settled []Sheet `json:"settled"`
+
+	// Result is "won" or "lost", and nil until the end.
+	Result *string  `json:"result"`
+	Missed []string `json:"missed"`
+}
+
+// View implements [game.State].
+func (s state) View() any {
+	v := View{
+		Game: Rules{}.Name(), Players: copyOf(s.players), Difficulty: s.difficulty,
+		Economy: s.economy, Strict: s.strict, SandS: int(s.sand / time.Second),
+		Phase: s.phase, Round: s.sheet.Round, Rounds: s.rounds, RoundS: int(s.terms.length / time.Second),
+		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards,
+		Goal: s.target(), Needed: s.needed(),
+		Staff: s.glassesThat(atWork), Unpaid: s.glassesThat(away), Wage: s.terms.wage,
+		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: copyOf(s.bought),
+		Sheet: s.sheet, Settled: copyOf(s.settled), Missed: copyOf(s.missed),
+	}
+	v.WageBill, _ = total(s.wagesDue())
+	for location := range s.printed {
+		v.Open[location] = len(s.usableSpaces(location))
+	}
+	switch {
+	case s.phase == Over && len(s.missed) == 0:
+		v.Result = new("won")
+	case s.phase == Over:
+		v.Result = new("lost")
+	}
+	return v
+}
+
+// copyOf is never nil, so that JSON shows an empty list and not null.
+func copyOf[T any](items []T) []T { return append([]T{}, items...) }
