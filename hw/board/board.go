@@ -1,0 +1,68 @@
+// Package board opens a Linux board's I2C bus and GPIO lines, for the drivers to
+// use. Each failure says what is wrong and how to cure it.
+//
+// It is the only user of periph's host module, and takes from it just the two
+// drivers that go through the kernel's device files. The others map the
+// processor's registers, differ from model to model, and can panic.
+package board
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"periph.io/x/conn/v3/i2c"
+)
+
+// The faults that an owner can cure. Test for them with [errors.Is]; the full
+// message adds the place and the cure.
+var (
+	ErrNoBus        = errors.New("no I2C bus")
+	ErrNoDevice     = errors.New("no I2C device")
+	ErrNoChip       = errors.New("no GPIO chip")
+	ErrNoPermission = errors.New("no permission")
+	ErrPinHeld      = errors.New("pin in use")
+)
+
+// machine is all that this package asks of the system, so that tests can play
+// one that is missing parts.
+type machine struct {
+	goos      string
+	root      fs.FS
+	tryOpen   func(path string) error
+	openBus   func(number int) (i2c.BusCloser, error)
+	loadChips func() ([]gpioChip, error)
+}
+
+func thisMachine() machine {
+	return machine{
+		goos:      runtime.GOOS,
+		root:      os.DirFS("/"),
+		tryOpen:   tryOpen,
+		openBus:   openPeriphBus,
+		loadChips: loadPeriphChips,
+	}
+}
+
+// tryOpen finds out why a device cannot be used, which periph's errors hide.
+func tryOpen(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+func (m machine) checkSystem() error {
+	if m.goos != "linux" {
+		return fmt.Errorf("%w: real pins and buses need Linux, and this is %s", errors.ErrUnsupported, m.goos)
+	}
+	return nil
+}
+
+func noPermission(path, group string) error {
+	return fmt.Errorf("%w to use %s: join its group with `sudo usermod -aG %s USER`, then log in again",
+		ErrNoPermission, path, group)
+}

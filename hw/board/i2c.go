@@ -1,0 +1,94 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"periph.io/x/conn/v3"
+	"periph.io/x/conn/v3/i2c"
+)
+
+// backpackAddresses are those of a PCF8574 and a PCF8574A, the usual two first.
+var backpackAddresses = []uint16{
+	0x27, 0x3F,
+	0x26, 0x25, 0x24, 0x23, 0x22, 0x21, 0x20,
+	0x3E, 0x3D, 0x3C, 0x3B, 0x3A, 0x39, 0x38,
+}
+
+// Backpack is a connection to an LCD's I2C backpack.
+type Backpack struct {
+	conn.Conn
+	bus     i2c.BusCloser
+	address uint16
+}
+
+// OpenBackpack opens /dev/i2c-N and checks that a device answers at the address.
+// A Pi's header has bus 1. An address of 0 looks at all that a backpack can
+// have. It may be tried again after a failure.
+func OpenBackpack(bus int, address uint16) (*Backpack, error) {
+	return thisMachine().openBackpack(bus, address)
+}
+
+// Address gives the address at which the backpack answered.
+func (b *Backpack) Address() uint16 { return b.address }
+
+// Close closes the bus.
+func (b *Backpack) Close() error { return b.bus.Close() }
+
+func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
+	if err := m.checkSystem(); err != nil {
+		return nil, err
+	}
+	path := fmt.Sprintf("/dev/i2c-%d", number)
+	switch err := m.tryOpen(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%w at %s: switch I2C on with `sudo raspi-config nonint do_i2c 0`, then reboot",
+			ErrNoBus, path)
+	case errors.Is(err, fs.ErrPermission):
+		return nil, noPermission(path, "i2c")
+	}
+	bus, err := m.openBus(number)
+	if err != nil {
+		return nil, fmt.Errorf("opening %s: %w", path, err)
+	}
+	if address == 0 {
+		address = m.findBackpack(bus, number)
+	} else if !answers(bus, address) {
+		return nil, errors.Join(wrongAddress(path, address, m.findBackpack(bus, number)), bus.Close())
+	}
+	if address == 0 {
+		return nil, errors.Join(noAnswer(path, "0x20 to 0x27 or 0x38 to 0x3f"), bus.Close())
+	}
+	return &Backpack{Conn: &i2c.Dev{Bus: bus, Addr: address}, bus: bus, address: address}, nil
+}
+
+// findBackpack gives the first address that answers, or 0. It passes over any
+// that a kernel driver owns, since GPIO expanders use the same ones.
+func (m machine) findBackpack(bus i2c.Bus, number int) uint16 {
+	for _, address := range backpackAddresses {
+		_, err := fs.Stat(m.root, fmt.Sprintf("sys/bus/i2c/devices/%d-%04x/driver", number, address))
+		if owned := err == nil; !owned && answers(bus, address) {
+			return address
+		}
+	}
+	return 0
+}
+
+// answers reads a byte. A write would move the LCD's pins, and an empty
+// transaction never reaches the bus.
+func answers(bus i2c.Bus, address uint16) bool {
+	return bus.Tx(address, nil, make([]byte, 1)) == nil
+}
+
+func wrongAddress(path string, asked, found uint16) error {
+	if found == 0 {
+		return noAnswer(path, fmt.Sprintf("%#02x", asked))
+	}
+	return fmt.Errorf("%w on %s at %#02x, but one answers at %#02x: use that address, or 0 to have it found",
+		ErrNoDevice, path, asked, found)
+}
+
+func noAnswer(path, addresses string) error {
+	return fmt.Errorf("%w on %s at %s: check the LCD's power, ground, SDA and SCL wires", ErrNoDevice, path, addresses)
+}

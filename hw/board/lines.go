@@ -1,0 +1,136 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"syscall"
+
+	periph "periph.io/x/conn/v3/gpio"
+
+	"souschef/hw/gpio"
+)
+
+// maxLines is the most that the kernel grants in one request.
+const maxLines = 64
+
+// gpioChip is what this package needs of a chip.
+type gpioChip interface {
+	label() string
+	lines() []lineInfo
+	request([]lineRequest) (lineSet, error)
+}
+
+type lineInfo struct {
+	name   string
+	holder string // as it was when the chips were listed
+}
+
+type lineRequest struct {
+	offset int
+	output bool
+	pull   periph.Pull
+}
+
+type lineSet interface {
+	gpio.Lines
+	Out(levels, mask periph.GPIOValue) error
+}
+
+// Inputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is
+// pulled to the level that it has while its contact is open.
+func (c *Chip) Inputs(inputs []gpio.Input) (gpio.Lines, error) {
+	requests := make([]lineRequest, len(inputs))
+	for i, input := range inputs {
+		requests[i] = lineRequest{offset: input.Line, pull: periph.PullUp}
+		if input.ActiveHigh {
+			requests[i].pull = periph.PullDown
+		}
+	}
+	return c.claim(requests)
+}
+
+// Output claims a line as an output, which starts low.
+func (c *Chip) Output(line int) (*Output, error) {
+	set, err := c.claim([]lineRequest{{offset: line, output: true}})
+	if err != nil {
+		return nil, err
+	}
+	return &Output{set: set}, nil
+}
+
+// Output is a line that can be driven.
+type Output struct {
+	set lineSet
+}
+
+var _ gpio.Output = (*Output)(nil)
+
+// Out drives the line.
+func (o *Output) Out(level periph.Level) error {
+	if level == periph.High {
+		return o.set.Out(1, 1)
+	}
+	return o.set.Out(0, 1)
+}
+
+// Close gives the line up.
+func (o *Output) Close() error { return o.set.Close() }
+
+func (c *Chip) claim(requests []lineRequest) (lineSet, error) {
+	if err := c.check(requests); err != nil {
+		return nil, err
+	}
+	set, err := c.chip.request(requests)
+	if err == nil {
+		return set, nil
+	}
+	// The kernel does not say which line it refused, so ask for each alone.
+	for _, request := range requests {
+		alone, err := c.chip.request([]lineRequest{request})
+		if err == nil {
+			err = alone.Close()
+		}
+		if err != nil {
+			return nil, c.refusal(request.offset, err)
+		}
+	}
+	return nil, fmt.Errorf("claiming lines of %s: %w", c.chip.label(), err)
+}
+
+func (c *Chip) check(requests []lineRequest) error {
+	if len(requests) == 0 || len(requests) > maxLines {
+		return fmt.Errorf("a set has 1 to %d GPIO lines, not %d", maxLines, len(requests))
+	}
+	lines, seen := c.chip.lines(), map[int]bool{}
+	for _, request := range requests {
+		offset := request.offset
+		switch {
+		case offset < 0 || offset >= len(lines):
+			return fmt.Errorf("%s has no line %d: its lines are 0 to %d", c.chip.label(), offset, len(lines)-1)
+		case seen[offset]:
+			return fmt.Errorf("%s is used twice: give each contact a line of its own", c.describe(offset))
+		case slices.IndexFunc(lines, func(l lineInfo) bool { return l.name == lines[offset].name }) != offset:
+			// periph asks for lines by name, and would claim the wrong one.
+			return fmt.Errorf("%s has no name of its own: give it one with gpio-line-names in the device tree",
+				c.describe(offset))
+		}
+		seen[offset] = true
+	}
+	return nil
+}
+
+func (c *Chip) refusal(offset int, err error) error {
+	holder := "another driver"
+	if name := c.chip.lines()[offset].holder; name != "" {
+		holder = fmt.Sprintf("%q", name)
+	} else if !strings.Contains(err.Error(), syscall.EBUSY.Error()) { // periph keeps only the errno's text
+		return fmt.Errorf("claiming %s: %w", c.describe(offset), err)
+	}
+	return fmt.Errorf("%w: %s is held by %s: stop that program, remove its overlay from config.txt, or use another pin",
+		ErrPinHeld, c.describe(offset), holder)
+}
+
+func (c *Chip) describe(offset int) string {
+	return fmt.Sprintf("GPIO line %d of %s", offset, c.chip.label())
+}

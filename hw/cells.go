@@ -1,0 +1,45 @@
+package hw
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Cells reduces text to one rune for each character that a reader sees, so
+// that counting runes counts display cells. An accent joins its letter where
+// Unicode has a rune for both, and is left off otherwise. Control characters,
+// direction marks and other invisible characters are dropped.
+func Cells(s string) string {
+	if isPrintableASCII(s) {
+		return s
+	}
+	var cells strings.Builder
+	clusters := uniseg.NewGraphemes(norm.NFC.String(s))
+	for clusters.Next() {
+		for _, r := range clusters.Str() {
+			if fillsCell(r) {
+				cells.WriteRune(r)
+				break
+			}
+		}
+	}
+	return cells.String()
+}
+
+func isPrintableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+// fillsCell goes by what a rune is not, so that private-use runes, which a
+// [Font] may draw, and runes newer than Go's tables keep their cell.
+func fillsCell(r rune) bool {
+	return !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp, unicode.Mark)
+}

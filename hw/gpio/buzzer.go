@@ -1,0 +1,44 @@
+package gpio
+
+import (
+	"fmt"
+
+	"periph.io/x/conn/v3/gpio"
+
+	"souschef/hw"
+)
+
+// BuzzerOptions says how a buzzer is wired.
+type BuzzerOptions struct {
+	// ActiveLow is set for a buzzer that sounds while its pin is low.
+	ActiveLow bool
+}
+
+// Buzzer is an active buzzer: one that makes its own pitch while it has power.
+type Buzzer struct {
+	pin       Output
+	activeLow bool
+}
+
+var _ hw.Buzzer = (*Buzzer)(nil)
+
+// NewBuzzer silences the buzzer on the pin, and returns it.
+func NewBuzzer(pin Output, opts BuzzerOptions) (*Buzzer, error) {
+	b := &Buzzer{pin: pin, activeLow: opts.ActiveLow}
+	if err := b.Halt(); err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// Tone switches the buzzer off for 0, and on for any other pitch.
+func (b *Buzzer) Tone(hertz int) error {
+	sounding := hertz != 0
+	if err := b.pin.Out(gpio.Level(sounding != b.activeLow)); err != nil {
+		return fmt.Errorf("driving the buzzer: %w", err)
+	}
+	return nil
+}
+
+// Halt leaves the buzzer silent.
+func (b *Buzzer) Halt() error { return b.Tone(0) }

@@ -1,0 +1,165 @@
+package hd44780
+
+import "time"
+
+// The instructions, with their flags filled in.
+const (
+	returnHome      = 0x02
+	moveRight       = 0x06 // after each write, and without shifting the display
+	displayOn       = 0x0C // with no cursor
+	fourBitTwoLines = 0x28
+	setGlyphAddress = 0x40
+	setTextAddress  = 0x80
+
+	// These two are sent as single nibbles.
+	eightBitMode = 0x3
+	fourBitMode  = 0x2
+)
+
+// The datasheet's waits, with room for a controller whose clock is slow.
+const (
+	powerUpWait     = 50 * time.Millisecond
+	firstResetWait  = 6 * time.Millisecond
+	secondResetWait = 150 * time.Microsecond
+	homeWait        = 2200 * time.Microsecond
+)
+
+const (
+	lineSize          = 40
+	textSize          = 2 * lineSize
+	secondLineAddress = 0x40
+
+	slotCount   = 8
+	glyphHeight = 8
+)
+
+// value is a byte of the controller's memory, or unknown. As a value to be
+// written, unknown means that any will do.
+type value int16
+
+const unknown value = -1
+
+type (
+	// textMemory is the DDRAM, in the order in which the address counter runs
+	// through it: the end of the first line leads into the second.
+	textMemory [textSize]value
+	// glyphMemory is the CGRAM.
+	glyphMemory [slotCount * glyphHeight]value
+)
+
+// controller is an HD44780, with a copy of what it holds.
+type controller struct {
+	port   *backpack
+	text   textMemory
+	glyphs glyphMemory
+}
+
+// start gets in step with the controller and sets every mode. It may be in
+// 8-bit mode, or in 4-bit mode with or without half a byte pending. Nothing is
+// cleared, so a picture that is right does not flash.
+func (c *controller) start() error {
+	forget(c.text[:])
+	forget(c.glyphs[:])
+
+	c.port.reset()
+	if err := c.flushAndWait(powerUpWait); err != nil {
+		return err
+	}
+	// The first nibble may complete a stray instruction, even a slow one.
+	for _, wait := range []time.Duration{firstResetWait, secondResetWait} {
+		c.port.strobe(instructions, eightBitMode)
+		if err := c.flushAndWait(wait); err != nil {
+			return err
+		}
+	}
+	c.port.strobe(instructions, eightBitMode)
+	c.port.strobe(instructions, fourBitMode)
+	for _, instruction := range []byte{fourBitTwoLines, displayOn, moveRight, returnHome} {
+		c.write(instructions, instruction)
+	}
+	return c.flushAndWait(homeWait)
+}
+
+func (c *controller) flushAndWait(wait time.Duration) error {
+	if err := c.port.flush(); err != nil {
+		return err
+	}
+	time.Sleep(wait)
+	return nil
+}
+
+// update makes the controller hold the text and the glyphs.
+func (c *controller) update(text *textMemory, glyphs *glyphMemory) error {
+	c.vacate(text, glyphs)
+	c.patch(c.glyphs[:], glyphs[:], glyphAddress)
+	c.patch(c.text[:], text[:], textAddress)
+	return c.port.flush()
+}
+
+// vacate rewrites the cells that show a slot which is about to get a picture
+// meant for other cells. They would flash it otherwise.
+func (c *controller) vacate(text *textMemory, glyphs *glyphMemory) {
+	changes := func(code value) bool {
+		if code < 0 || code >= slotCount {
+			return false
+		}
+		first := int(code) * glyphHeight
+		for i := first; i < first+glyphHeight; i++ {
+			if differs(c.glyphs[i], glyphs[i]) {
+				return true
+			}
+		}
+		return false
+	}
+	interim := c.text
+	for i, shown := range c.text {
+		if shown == text[i] || !changes(shown) {
+			continue
+		}
+		interim[i] = text[i]
+		if changes(text[i]) {
+			interim[i] = ' '
+		}
+	}
+	c.patch(c.text[:], interim[:], textAddress)
+}
+
+// patch writes what differs between two copies of a memory.
+func (c *controller) patch(have, want []value, address func(int) byte) {
+	const nowhere = -2
+	counter := nowhere
+	for i := range want {
+		if !differs(have[i], want[i]) {
+			continue
+		}
+		switch {
+		case counter == i:
+		case counter == i-1 && have[counter] != unknown:
+			// Writing one byte again costs 4 bus bytes, and a jump 6.
+			c.write(data, byte(have[counter]))
+		default:
+			c.write(instructions, address(i))
+		}
+		c.write(data, byte(want[i]))
+		have[i], counter = want[i], i+1
+	}
+}
+
+func (c *controller) write(to register, b byte) {
+	c.port.strobe(to, b>>4)
+	c.port.strobe(to, b&0x0F)
+}
+
+func textAddress(i int) byte {
+	return setTextAddress | byte(i/lineSize*secondLineAddress+i%lineSize)
+}
+
+func glyphAddress(i int) byte { return setGlyphAddress | byte(i) }
+
+func differs(have, want value) bool { return want != unknown && want != have }
+
+func forget(memory []value) {
+	for i := range memory {
+		memory[i] = unknown
+	}
+}

@@ -1,0 +1,74 @@
+package hd44780
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gosimple/unidecode"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// standIns are for the symbols that transliteration spells out or passes over.
+var standIns = map[rune]rune{
+	'\\': '/', '~': '-', '€': 'E', '™': 't', '©': 'c', '®': 'r',
+	'↑': '^', '↓': 'v', '▲': '^', '▼': 'v', '▶': '>', '◀': '<',
+	'★': '*', '☆': '*', '●': 'o', '♥': '*', '✓': 'v', '✗': 'x',
+	'≤': '<', '≥': '>', '−': '-', '█': '#',
+	'ь': '\'', 'ъ': '\'',
+}
+
+// nearest gives the code of the rune, or of the best single cell for it.
+func (c charset) nearest(r rune) byte {
+	if code, ok := c[r]; ok {
+		return code
+	}
+	// A02 writes all of Russian in capitals, which reads better than a mixture
+	// of Cyrillic capitals and Latin small letters.
+	if code, ok := c[unicode.ToUpper(r)]; ok && unicode.Is(unicode.Cyrillic, r) {
+		return code
+	}
+	for _, fold := range []func(rune) rune{standIn, halfWidthKana, baseLetter, latinInitial} {
+		if code, ok := c[fold(r)]; ok {
+			return code
+		}
+	}
+	return c['?']
+}
+
+func standIn(r rune) rune { return standIns[r] }
+
+// baseLetter takes off accents, and undoes styles such as full width.
+func baseLetter(r rune) rune {
+	base, _ := utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
+	return base
+}
+
+// halfWidthKana leaves off the voicing mark, which would take a second cell.
+func halfWidthKana(r rune) rune {
+	r = baseLetter(r)
+	if 'ぁ' <= r && r <= 'ゖ' {
+		r += 'ァ' - 'ぁ'
+	}
+	return width.LookupRune(r).Narrow()
+}
+
+// latinInitial gives the first letter of the rune's spelling in ASCII. Scripts
+// without case get capitals, so that a name reads as initials.
+func latinInitial(r rune) rune {
+	spelling := unidecode.Unidecode(string(r))
+	if spelling == "" || spelling == "[?]" {
+		return '?'
+	}
+	initial := rune(spelling[0])
+	for _, letter := range spelling {
+		if unicode.IsLetter(r) && unicode.IsLetter(letter) {
+			initial = letter // past a leading apostrophe or the like
+			break
+		}
+	}
+	if unicode.Is(unicode.Lo, r) {
+		return unicode.ToUpper(initial)
+	}
+	return initial
+}

@@ -1,0 +1,169 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"periph.io/x/conn/v3/i2c"
+	"periph.io/x/conn/v3/physic"
+
+	"souschef/hw"
+	"souschef/hw/hd44780"
+)
+
+// Clock periods on the bus.
+const (
+	bitsToAddress = 10 // the start condition, the address and its acknowledgement
+	bitsPerByte   = 9
+	bitsToStop    = 1
+)
+
+// LCDOptions describes an emulated LCD. The zero value is a 16x2 with the A00
+// ROM, at address 0x27.
+type LCDOptions struct {
+	Columns, Rows int
+	Address       uint16
+	ROM           hd44780.ROM
+	// Font names the custom glyphs. One that it lacks is read as braille.
+	Font hw.Font
+	// OnChange, if set, is given the new picture after each transaction that
+	// changes it. It runs on the driver's goroutine, and holds the driver up.
+	OnChange func(hw.Frame)
+}
+
+// LCD is an I2C bus with one device on it: a PCF8574 backpack on an HD44780.
+//
+// Transactions take no real time. The chip's clock is the time since NewLCD
+// plus the time that the bytes would have taken, so a busy host can only widen
+// the gaps that the chip sees, and never causes a breach.
+type LCD struct {
+	opts      LCDOptions
+	poweredAt time.Time
+
+	mu      sync.Mutex
+	period  time.Duration // of the bus clock
+	busTime time.Duration
+	module  *module
+	frame   hw.Frame
+}
+
+var _ i2c.Bus = (*LCD)(nil)
+
+// NewLCD returns an LCD that has just been given power, on a bus at 100 kHz.
+func NewLCD(opts LCDOptions) *LCD {
+	opts.Columns = cmp.Or(opts.Columns, 16)
+	opts.Rows = cmp.Or(opts.Rows, 2)
+	opts.Address = cmp.Or(opts.Address, 0x27)
+	opts.Font = maps.Clone(opts.Font)
+	l := &LCD{
+		opts:      opts,
+		poweredAt: time.Now(),
+		period:    (100 * physic.KiloHertz).Period(),
+		module:    newModule(),
+	}
+	l.frame = l.look()
+	return l
+}
+
+// Frame gives what the LCD shows, read from the chip's memory. Every row has
+// one rune for each column.
+func (l *LCD) Frame() hw.Frame {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return hw.Frame{Rows: slices.Clone(l.frame.Rows), Backlight: l.frame.Backlight}
+}
+
+// Breaches describes the first hundred breaches of the chip's timing rules.
+func (l *LCD) Breaches() []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.module.breaches)
+}
+
+// BusTime gives the time that all transactions so far would take on a wire.
+func (l *LCD) BusTime() time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.busTime
+}
+
+// String names the bus.
+func (l *LCD) String() string { return "emulated I2C" }
+
+// SetSpeed sets the bus clock.
+func (l *LCD) SetSpeed(f physic.Frequency) error {
+	if f <= 0 {
+		return fmt.Errorf("a bus cannot run at %s", f)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.period = f.Period()
+	return nil
+}
+
+// Tx writes w to the backpack's outputs a byte at a time, then fills r with
+// their levels. Any other address is not acknowledged.
+func (l *LCD) Tx(address uint16, w, r []byte) error {
+	if len(w) == 0 && len(r) == 0 {
+		return nil // as on Linux, where it never reaches the bus
+	}
+	changed, err := l.transact(address, w, r)
+	if changed && l.opts.OnChange != nil {
+		l.opts.OnChange(l.Frame())
+	}
+	return err
+}
+
+func (l *LCD) transact(address uint16, w, r []byte) (changed bool, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	defer l.spend(bitsToStop)
+
+	l.spend(bitsToAddress)
+	if address != l.opts.Address {
+		return false, fmt.Errorf("no acknowledgement from address %#02x", address)
+	}
+	elapsed := time.Since(l.poweredAt)
+	for _, b := range w {
+		l.spend(bitsPerByte)
+		l.module.drive(pins(b), elapsed+l.busTime)
+	}
+	if len(w) > 0 && len(r) > 0 {
+		l.spend(bitsToAddress)
+	}
+	for i := range r {
+		l.spend(bitsPerByte)
+		r[i] = byte(l.module.pins)
+	}
+
+	before := l.frame
+	l.frame = l.look()
+	return l.frame.Backlight != before.Backlight || !slices.Equal(l.frame.Rows, before.Rows), nil
+}
+
+func (l *LCD) spend(bits int) { l.busTime += time.Duration(bits) * l.period }
+
+func (l *LCD) look() hw.Frame {
+	frame := hw.Frame{Backlight: l.module.pins.light()}
+	for row := range l.opts.Rows {
+		// The glass is two long lines, each folded in half on four rows.
+		line, start := row%2, row/2*l.opts.Columns
+		var cells []rune
+		for column := range l.opts.Columns {
+			cells = append(cells, l.read(l.module.chip.codeAt(line, start+column)))
+		}
+		frame.Rows = append(frame.Rows, string(cells))
+	}
+	return frame
+}
+
+func (l *LCD) read(code byte) rune {
+	if glyph, custom := l.module.chip.glyph(code); custom {
+		return glyphRune(glyph, l.opts.Font)
+	}
+	return romRune(code, l.opts.ROM)
+}

@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"fmt"
+	"time"
+)
+
+// The datasheet's waits before and during "initializing by instruction".
+const (
+	powerUpTime     = 40 * time.Millisecond
+	firstWriteTime  = 4100 * time.Microsecond
+	secondWriteTime = 100 * time.Microsecond
+)
+
+// maxBreaches keeps a faulty driver from filling the memory.
+const maxBreaches = 100
+
+// pins are the PCF8574's outputs, as the usual backpack wires them.
+type pins byte
+
+func (p pins) rs() bool     { return p&0x01 != 0 }
+func (p pins) rw() bool     { return p&0x02 != 0 }
+func (p pins) e() bool      { return p&0x04 != 0 }
+func (p pins) light() bool  { return p&0x08 != 0 }
+func (p pins) nibble() byte { return byte(p >> 4) }
+
+// module is the HD44780 as its pins see it: it gathers strobes into bytes, and
+// checks their timing. Times count from power-up.
+type module struct {
+	chip *chip
+	pins pins
+
+	halfway    bool // through a byte, in 4-bit mode
+	highNibble byte
+
+	writes    int // since power-up, counted as far as it matters
+	busyUntil time.Duration
+	tooEarly  bool // the strobe under way began while the chip was busy
+	breaches  []string
+}
+
+func newModule() *module {
+	return &module{chip: newChip(), pins: 0xFF, busyUntil: powerUpTime}
+}
+
+// drive sets all the pins at one instant.
+func (m *module) drive(next pins, now time.Duration) {
+	last := m.pins
+	m.pins = next
+	if (last.e() || next.e()) && (last.rs() != next.rs() || last.rw() != next.rw()) {
+		m.breach(now, "RS or RW moved during a strobe")
+	}
+	switch {
+	case !last.e() && next.e():
+		m.tooEarly = !next.rw() && now < m.busyUntil
+		if m.tooEarly {
+			m.breach(now, fmt.Sprintf("a write came %v before the chip was ready", m.busyUntil-now))
+		}
+	case last.e() && !next.e():
+		if !last.rw() && last.nibble() != next.nibble() {
+			m.breach(now, "the data moved as E fell")
+		}
+		if !m.tooEarly { // a busy chip hears nothing
+			m.latch(last, now)
+		}
+	}
+}
+
+func (m *module) latch(p pins, now time.Duration) {
+	// D0 to D3 are not wired, and the chip pulls them up.
+	b := p.nibble()<<4 | 0x0F
+	if m.chip.fourBit {
+		if m.halfway = !m.halfway; m.halfway {
+			m.highNibble = p.nibble()
+			return
+		}
+		b = m.highNibble<<4 | p.nibble()
+	}
+	if p.rw() {
+		return
+	}
+
+	busy := quickInstruction
+	if p.rs() {
+		m.chip.store(b)
+	} else {
+		busy = m.chip.execute(b)
+	}
+	if startUp := [...]time.Duration{firstWriteTime, secondWriteTime}; m.writes < len(startUp) {
+		busy = max(busy, startUp[m.writes])
+		m.writes++
+	}
+	m.busyUntil = now + busy
+}
+
+func (m *module) breach(now time.Duration, what string) {
+	if len(m.breaches) < maxBreaches {
+		m.breaches = append(m.breaches, fmt.Sprintf("%v after power-up: %s", now, what))
+	}
+}
