@@ -14,7 +14,7 @@ var standIns = map[rune]rune{
 	'\\': '/', '~': '-', '€': 'E', '™': 't', '©': 'c', '®': 'r',
 	'↑': '^', '↓': 'v', '▲': '^', '▼': 'v', '▶': '>', '◀': '<',
 	'★': '*', '☆': '*', '●': 'o', '♥': '*', '✓': 'v', '✗': 'x',
-	'≤': '<', '≥': '>', '−': '-', '█': '#',
+	'≤': '<', '≥': '>', '−': '-', 'ー': '-', '█': '#',
 	'ь': '\'', 'ъ': '\'',
 }
 
@@ -28,7 +28,7 @@ func (c charset) nearest(r rune) byte {
 	if code, ok := c[unicode.ToUpper(r)]; ok && unicode.Is(unicode.Cyrillic, r) {
 		return code
 	}
-	for _, fold := range []func(rune) rune{standIn, halfWidthKana, baseLetter, latinInitial} {
+	for _, fold := range []func(rune) rune{halfWidthKana, standIn, baseLetter, latinInitial} {
 		if code, ok := c[fold(r)]; ok {
 			return code
 		}

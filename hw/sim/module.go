@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// The datasheet's waits before and during "initializing by instruction".
+// The datasheet's waits at the start of the reset sequence.
 const (
 	powerUpTime     = 40 * time.Millisecond
 	firstWriteTime  = 4100 * time.Microsecond

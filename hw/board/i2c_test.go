@@ -1,0 +1,78 @@
+package board
+
+import (
+	"errors"
+	"testing"
+	"testing/fstest"
+)
+
+func TestBackpackIsFoundAtAnyAddress(t *testing.T) {
+	for jumpers := range uint16(8) {
+		for _, address := range []uint16{0x20 + jumpers, 0x38 + jumpers} {
+			for _, asked := range []uint16{0, address} {
+				p := newPi(address)
+				backpack, err := p.machine().openBackpack(1, asked)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if backpack.Address() != address || !p.bus.Frame().Backlight {
+					t.Errorf("found %#x, want %#x with its pins untouched", backpack.Address(), address)
+				}
+				if err := errors.Join(backpack.Tx([]byte{0}, nil), backpack.Close()); err != nil || p.bus.open {
+					t.Errorf("at %#x: %v, bus open %t", address, err, p.bus.open)
+				}
+			}
+		}
+	}
+}
+
+func TestBusFaultsHaveTheirCures(t *testing.T) {
+	for name, c := range map[string]struct {
+		lcdAt, asked uint16
+		spoil        func(*pi)
+		want         error
+		words        []string
+	}{
+		"no bus": {
+			spoil: func(p *pi) { delete(p.files, "dev/i2c-1") },
+			want:  ErrNoBus, words: []string{"/dev/i2c-1", "raspi-config"},
+		},
+		"no permission": {
+			spoil: func(p *pi) { p.denied = []string{"/dev/i2c-1"} },
+			want:  ErrNoPermission, words: []string{"/dev/i2c-1", "usermod -aG i2c"},
+		},
+		"no device": {
+			lcdAt: 0x50,
+			want:  ErrNoDevice, words: []string{"/dev/i2c-1", "0x20 to 0x27", "0x38 to 0x3f", "SDA"},
+		},
+		"no device at the given address": {
+			lcdAt: 0x50, asked: 0x27,
+			want: ErrNoDevice, words: []string{"at 0x27", "SDA"},
+		},
+		"the wrong address": {
+			lcdAt: 0x3F, asked: 0x27,
+			want: ErrNoDevice, words: []string{"at 0x27", "answers at 0x3f"},
+		},
+		"only an expander": {
+			lcdAt: 0x20,
+			spoil: func(p *pi) { p.files["sys/bus/i2c/devices/1-0020/driver"] = &fstest.MapFile{} },
+			want:  ErrNoDevice,
+		},
+		"not Linux": {
+			spoil: func(p *pi) { p.goos = "darwin" },
+			want:  errors.ErrUnsupported, words: []string{"Linux", "darwin"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPi(c.lcdAt)
+			if c.spoil != nil {
+				c.spoil(p)
+			}
+			_, err := p.machine().openBackpack(1, c.asked)
+			expectFault(t, err, c.want, c.words...)
+			if p.bus.open {
+				t.Error("the bus was left open")
+			}
+		})
+	}
+}

@@ -1,0 +1,126 @@
+package board
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/fstest"
+
+	periph "periph.io/x/conn/v3/gpio"
+	"periph.io/x/conn/v3/i2c"
+
+	"souschef/hw/gpio"
+	"souschef/hw/sim"
+)
+
+// pi is a machine for tests to take parts from.
+type pi struct {
+	goos   string
+	files  fstest.MapFS
+	denied []string
+	bus    *fakeBus
+	header *fakeChip
+	chips  []gpioChip
+}
+
+func newPi(lcdAddress uint16) *pi {
+	header := &fakeChip{name: "pinctrl-rp1"}
+	for offset := range 28 {
+		header.infos = append(header.infos, lineInfo{name: "PIN" + strconv.Itoa(100-offset)})
+	}
+	return &pi{
+		goos:   "linux",
+		files:  fstest.MapFS{"dev/i2c-1": {}, "dev/gpiochip0": {}, "dev/gpiochip4": {}},
+		bus:    &fakeBus{LCD: sim.NewLCD(sim.LCDOptions{Address: lcdAddress})},
+		header: header,
+		chips:  []gpioChip{&fakeChip{name: "mcp23017", infos: make([]lineInfo, 16)}, header},
+	}
+}
+
+func (p *pi) machine() machine {
+	return machine{
+		goos: p.goos,
+		root: p.files,
+		tryOpen: func(path string) error {
+			if slices.Contains(p.denied, path) {
+				return fs.ErrPermission
+			}
+			_, err := p.files.Stat(path[1:])
+			return err
+		},
+		openBus: func(int) (i2c.BusCloser, error) {
+			p.bus.open = true
+			return p.bus, nil
+		},
+		loadChips: func() ([]gpioChip, error) { return p.chips, nil },
+	}
+}
+
+type fakeBus struct {
+	*sim.LCD
+	open bool
+}
+
+func (b *fakeBus) Close() error {
+	b.open = false
+	return nil
+}
+
+type fakeChip struct {
+	name    string
+	infos   []lineInfo
+	refuses map[int]syscall.Errno
+	claimed []lineRequest
+	levels  periph.GPIOValue
+}
+
+func (c *fakeChip) label() string     { return c.name }
+func (c *fakeChip) lines() []lineInfo { return c.infos }
+
+func (c *fakeChip) request(requests []lineRequest) (lineSet, error) {
+	for _, request := range requests {
+		if errno, refused := c.refuses[request.offset]; refused {
+			return nil, errors.New(errno.Error()) // as periph does
+		}
+	}
+	c.claimed = requests
+	return fakeSet{chip: c}, nil
+}
+
+type fakeSet struct {
+	gpio.Lines
+	chip *fakeChip
+}
+
+func (s fakeSet) Out(levels, mask periph.GPIOValue) error {
+	s.chip.levels = s.chip.levels&^mask | levels&mask
+	return nil
+}
+
+func (s fakeSet) Close() error {
+	s.chip.claimed = nil
+	return nil
+}
+
+// expectFault checks that err is the one fault, or none of them for nil, and
+// that its message has the words.
+func expectFault(t *testing.T, err, want error, words ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatal("no error")
+	}
+	for _, fault := range []error{ErrNoBus, ErrNoDevice, ErrNoChip, ErrNoPermission, ErrPinHeld, errors.ErrUnsupported} {
+		if got := errors.Is(err, fault); got != errors.Is(want, fault) {
+			t.Errorf("errors.Is(%q, %q) = %t", err, fault, got)
+		}
+	}
+	for _, word := range words {
+		if !strings.Contains(err.Error(), word) {
+			t.Errorf("%q lacks %q", err, word)
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package sim_test
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	periph "periph.io/x/conn/v3/gpio"
+
+	"souschef/hw"
+	"souschef/hw/gpio"
+	"souschef/hw/sim"
+)
+
+var inputs = []gpio.Input{{Line: 5}, {Line: 6, ActiveHigh: true}}
+
+// edgeTimes presses line 5, and gives the times of its edges.
+func edgeTimes(t *testing.T, seed uint64) []time.Duration {
+	contacts, start := sim.NewContacts(inputs, sim.ContactOptions{Seed: seed}), time.Now()
+	if err := errors.Join(contacts.Press(5), contacts.Press(5)); err != nil {
+		t.Fatal(err)
+	}
+	var times []time.Duration
+	for {
+		line, edge, err := contacts.WaitForEdge(time.Second)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return times
+		}
+		if want := []periph.Edge{periph.FallingEdge, periph.RisingEdge}[len(times)%2]; line != 5 || edge != want {
+			t.Fatalf("got %v on line %d, %v; want %v on line 5", edge, line, err, want)
+		}
+		times = append(times, time.Since(start))
+	}
+}
+
+func TestContactsBounceBySeed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for seed := range uint64(50) {
+			times := edgeTimes(t, seed)
+			if n := len(times); n < 3 || n%2 == 0 || times[n-1] > 3*time.Millisecond {
+				t.Errorf("seed %d: edges at %v, want bounces that end closed within 3ms", seed, times)
+			}
+			if !slices.Equal(times, edgeTimes(t, seed)) || slices.Equal(times, edgeTimes(t, seed+1)) {
+				t.Errorf("seed %d does not decide the bounces", seed)
+			}
+		}
+	})
+}
+
+func TestContactsRestAtTheirPulls(t *testing.T) {
+	contacts := sim.NewContacts(inputs, sim.ContactOptions{})
+	for mask, want := range map[periph.GPIOValue]periph.GPIOValue{0: 0b01, 0b10: 0} {
+		if got, err := contacts.Read(mask); got != want || err != nil {
+			t.Errorf("Read(%b) = %b, %v; want %b", mask, got, err, want)
+		}
+	}
+	if err := contacts.Press(7); err == nil {
+		t.Error("pressed a line with no contact")
+	}
+}
+
+// lateLines is a watcher on a busy host: it comes late to some of its waits.
+type lateLines struct {
+	gpio.Lines
+	waits int
+}
+
+func (l *lateLines) WaitForEdge(timeout time.Duration) (int, periph.Edge, error) {
+	if l.waits++; l.waits%11 == 0 {
+		time.Sleep(50 * time.Millisecond)
+	}
+	return l.Lines.WaitForEdge(timeout)
+}
+
+func TestNoPressIsLostOnABusyHost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const presses = 50
+		contacts := sim.NewContacts(inputs, sim.ContactOptions{})
+		buttons, err := gpio.NewButtons(&lateLines{Lines: contacts}, inputs)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range presses {
+			if err := errors.Join(contacts.Press(6), contacts.Release(6)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		time.Sleep(time.Minute)
+		if err := buttons.Halt(); err != nil {
+			t.Fatal(err)
+		}
+		taps := 0
+		for event := range buttons.Events() {
+			if event.Action == hw.Tap {
+				taps++
+			}
+		}
+		if taps != presses {
+			t.Errorf("%d taps from %d presses", taps, presses)
+		}
+	})
+}
