@@ -31,10 +31,10 @@ func BenchmarkResume100000Moves(b *testing.B) {
 }
 
 func BenchmarkResumeAmong10000Games(b *testing.B) {
+	game := []byte(sample(b))
 	b.Chdir(b.TempDir())
 	s, _ := open(b, disk.OS)
 	wantSaved(b, s.Flushed(), true)
-	game := []byte(sample(b))
 	for number := range int64(10_000) {
 		if err := os.WriteFile(s.shelf.path(number+1), game, 0o600); err != nil {
 			b.Fatal(err)

@@ -30,7 +30,7 @@ type reader struct {
 // first fault. It also returns the extent of the good part.
 func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
 	r := &reader{lines: bufio.NewScanner(src)}
-	r.lines.Buffer(make([]byte, 64<<10), maxLine)
+	r.lines.Buffer(nil, maxLine)
 	r.lines.Split(splitAfterNewline)
 
 	outcome, err := r.readHeader(begin)
