@@ -29,6 +29,9 @@ func (v Vocabulary) Check(move Object) error {
 	return Missing(BadMove, "move", move)
 }
 
+// Check refuses a value that does not fit the field.
+func (f Field) Check(value any) error { return checker{BadMove}.value(f.Name, value, f) }
+
 // Unknown refuses a word that is not among the known ones, and names the
 // nearest of them.
 func Unknown(code, field, word string, known []string) *Refusal {

@@ -28,6 +28,8 @@ type State interface {
 	Offers() []Offer
 	// View is all that a screen may show. It marshals to a JSON object.
 	View() any
+	// Summary tells how the game stands, in a few lines.
+	Summary() []Notice
 	// Checklist lists the steps that lay the table.
 	Checklist() []Notice
 	// Result tells how the game ended, if it has.
@@ -61,6 +63,8 @@ const (
 
 // Clock is a reading of a game's clock.
 type Clock struct {
+	// Started is set from the start of a round to its end, pauses included.
+	Started bool
 	Running bool
 	// Elapsed leaves pauses out.
 	Elapsed time.Duration

@@ -91,7 +91,9 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 		notices = append(notices, notice("unpaid", game.Object{"glasses": closed.Unpaid, "count": len(closed.Unpaid)})...)
 	}
 	if s.collapsed() || len(s.settled) == s.rounds {
-		return append(notices, s.endGame(move.Bool("special"))), nil
+		s.phase = Over
+		s.missed = s.shortfalls(move.Bool("special"))
+		return append(notices, s.verdict()), nil
 	}
 	s.beginRound()
 	return append(notices, bonusChores(closed.BonusChange)...), nil

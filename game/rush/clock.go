@@ -47,7 +47,7 @@ func (s *state) advanceClock(move game.Object) error {
 
 // Clock implements [game.Timed].
 func (s state) Clock() game.Clock {
-	return game.Clock{Running: s.phase == Action, Elapsed: s.elapsed, Length: s.terms.length}
+	return game.Clock{Started: slices.Contains(inRound, s.phase), Running: s.phase == Action, Elapsed: s.elapsed, Length: s.terms.length}
 }
 
 // Stamp implements [game.Timed].

@@ -37,18 +37,16 @@ func (s *state) needed() Goal {
 // things were entered never decides a game.
 func (s *state) collapsed() bool { return s.economy && s.prestige < lowestPrestige }
 
-func (s *state) endGame(specialMet bool) game.Notice {
-	s.phase = Over
-	s.missed = s.shortfalls(specialMet)
-	if len(s.missed) == 0 {
+func (s *state) verdict() game.Notice {
+	switch {
+	case len(s.missed) == 0:
 		return game.Notice{Code: "won", Cue: game.CueWon}
+	case s.collapsed():
+		return game.Notice{Code: "collapse", Args: game.Object{"lowest": lowestPrestige}, Cue: game.CueLost}
 	}
 	reasons := make([]game.Term, len(s.missed))
 	for i, reason := range s.missed {
 		reasons[i] = game.Term(reason)
-	}
-	if s.collapsed() {
-		return game.Notice{Code: "collapse", Args: game.Object{"lowest": lowestPrestige}, Cue: game.CueLost}
 	}
 	return game.Notice{Code: "lost", Args: game.Object{"missed": reasons}, Cue: game.CueLost}
 }

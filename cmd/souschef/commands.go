@@ -1,0 +1,80 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"souschef/device"
+)
+
+type commands struct {
+	Serve  serve  `cmd:"" default:"withargs" help:"Run the box. With no config file, it is an emulated one. This is the default command."`
+	Replay replay `cmd:"" help:"Play a game file, and print its log and result."`
+	Demo   demo   `cmd:"" help:"Play a short game on an emulated box. Nothing is stored."`
+	Config struct {
+		Check configCheck `cmd:"" help:"Check the config file."`
+	} `cmd:"" help:"Work with the config file."`
+	Version version `cmd:"" help:"Print the version."`
+}
+
+type serve struct {
+	Sim    bool   `help:"Run the emulated box, even with a config file."`
+	Config string `placeholder:"FILE" help:"The config file."`
+	Data   string `placeholder:"DIR" help:"Where games and settings are kept."`
+	Listen string `placeholder:"ADDR" help:"The host and port to serve on."`
+}
+
+func (c serve) Run() error {
+	return untilSignalled(func(ctx context.Context) error {
+		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, Sim: c.Sim})
+	})
+}
+
+type replay struct {
+	JSON bool   `help:"Print only the last state, as one JSON object."`
+	File string `arg:"" help:"The game file, or - for standard input."`
+}
+
+func (c replay) Run() error {
+	return reading(c.File, func(file io.Reader, name string) error {
+		return device.Replay(os.Stdout, file, device.ReplayOptions{Name: name, JSON: c.JSON})
+	})
+}
+
+type demo struct {
+	Game string `arg:"" optional:"" enum:"${games}" default:"rush" help:"One of ${games}."`
+}
+
+func (c demo) Run() error {
+	return untilSignalled(func(ctx context.Context) error { return device.Demo(ctx, os.Stdout, c.Game) })
+}
+
+type configCheck struct {
+	File   string `arg:"" optional:"" help:"The config file, if not the one that serve would find."`
+	Config string `placeholder:"FILE" help:"The same, as serve takes it."`
+}
+
+func (c configCheck) Run() error { return device.CheckConfig(os.Stdout, cmp.Or(c.File, c.Config)) }
+
+type version struct{}
+
+func (version) Run() error {
+	_, err := fmt.Println("souschef", device.Version())
+	return err
+}
+
+// reading opens a file for a command, with - for standard input.
+func reading(path string, read func(file io.Reader, name string) error) error {
+	if path == "-" {
+		return read(os.Stdin, "standard input")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(read(file, path), file.Close())
+}

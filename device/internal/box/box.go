@@ -1,0 +1,113 @@
+// Package box puts the parts together: storage, the table, the panel and the
+// sound, on real hardware or on emulated chips. It is the one place that knows
+// which games there are.
+package box
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"sync"
+
+	"souschef/device/internal/disk"
+	"souschef/device/internal/journal"
+	"souschef/device/internal/library"
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/settings"
+	"souschef/device/internal/sound"
+	"souschef/device/internal/table"
+	"souschef/game"
+	"souschef/hw"
+)
+
+// Hardware is what a box is built from.
+type Hardware struct {
+	Display hw.Display
+	Buttons hw.Buttons
+	Buzzer  hw.Buzzer
+}
+
+// Halt leaves the hardware dark and silent.
+func (h Hardware) Halt() error {
+	return errors.Join(h.Buzzer.Halt(), h.Buttons.Halt(), h.Display.Halt())
+}
+
+// Storage is where a box keeps its data.
+type Storage struct {
+	FS  disk.FS
+	Dir string
+}
+
+// Box is a whole souschef, apart from the network.
+type Box struct {
+	Table    *table.Table
+	Settings *settings.Settings
+
+	hardware Hardware
+	journal  *journal.Store
+	library  *library.Library
+	painter  *lcd.Painter
+	player   *sound.Player
+	panel    *panel.Panel
+}
+
+// New gives a box with its latest game resumed. It must then be run, since that
+// is what gives the hardware and the storage back.
+func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
+	b := &Box{
+		hardware: hardware,
+		journal:  journal.Open(storage.FS, storage.Dir, log),
+		library:  library.Open(storage.FS, storage.Dir, log),
+		painter:  lcd.NewPainter(hardware.Display, log),
+	}
+	b.Settings = settings.Load(b.library)
+	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
+	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Library: b.library, Signal: b.player.Signal})
+	b.panel = panel.New(panel.Parts{
+		Table: b.Table, Settings: b.Settings, Painter: b.painter, Signal: b.player.Signal,
+		Games: screens(), Warnings: b.warnings(),
+	})
+	return b
+}
+
+// Run plays until ctx ends, or until the keys fail.
+func (b *Box) Run(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	workers.Go(func() { b.Table.Run(ctx) })
+	workers.Go(func() { b.painter.Run(ctx) })
+	workers.Go(func() { b.player.Run(ctx) })
+	b.panel.Run(ctx, b.hardware.Buttons.Events())
+	stop()
+	workers.Wait()
+	return errors.Join(b.journal.Close(), b.library.Close(), b.hardware.Halt())
+}
+
+// settle waits until all that has been done so far is on the display and the disk.
+func (b *Box) settle(ctx context.Context) error {
+	b.journal.Flushed().Wait(ctx)
+	b.library.Flushed().Wait(ctx)
+	return b.painter.Flush(ctx)
+}
+
+var journalWarnings = map[journal.Outcome]string{
+	journal.Damaged:    "game-damaged",
+	journal.Newer:      "game-newer",
+	journal.Refused:    "game-refused",
+	journal.Unreadable: "game-unreadable",
+}
+
+// warnings tell what was wrong with the stored data.
+func (b *Box) warnings() []game.Notice {
+	var warnings []game.Notice
+	resumed := b.Table.Resumed()
+	if code, wrong := journalWarnings[resumed.Outcome]; wrong {
+		warnings = append(warnings, game.Notice{Code: code, Args: game.Object{"line": resumed.Line}})
+	}
+	for _, problem := range b.library.Problems() {
+		warnings = append(warnings, game.Notice{Code: "document-lost", Args: game.Object{"name": filepath.Base(problem.Path)}})
+	}
+	return warnings
+}

@@ -1,0 +1,101 @@
+package box
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"periph.io/x/conn/v3/i2c"
+
+	"souschef/device/internal/config"
+	"souschef/device/internal/console"
+	"souschef/device/internal/panel"
+	"souschef/hw"
+	"souschef/hw/gpio"
+	"souschef/hw/hd44780"
+	"souschef/hw/sim"
+)
+
+const emulatedAddress = 0x27
+
+// Emulated is a box whose real drivers run on emulated chips. It has all
+// fourteen keys, and the display that the config describes.
+type Emulated struct {
+	*Box
+	LCD    *sim.LCD
+	Buzzer *sim.Buzzer
+
+	fingers *fingers
+	changes chan struct{}
+}
+
+// Emulate gives an emulated box. It must then be run.
+func Emulate(c config.Config, storage Storage, log *slog.Logger) (*Emulated, error) {
+	e := &Emulated{changes: make(chan struct{}, 1)}
+	options := displayOptions(c.LCD)
+	e.LCD = sim.NewLCD(sim.LCDOptions{
+		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font, Address: emulatedAddress,
+		OnChange: func(hw.Frame) { e.changed() },
+	})
+	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.Buzzer.ActiveLow, OnChange: func(bool) { e.changed() }})
+
+	display, displayErr := hd44780.New(&i2c.Dev{Bus: e.LCD, Addr: emulatedAddress}, options)
+	buzzer, buzzerErr := gpio.NewBuzzer(e.Buzzer, gpio.BuzzerOptions{ActiveLow: c.Buzzer.ActiveLow})
+	if err := errors.Join(displayErr, buzzerErr); err != nil {
+		return nil, err
+	}
+	keys := config.Keys{Pins: map[string]int{}, ActiveHigh: c.Keys.ActiveHigh}
+	for line, key := range panel.Keys {
+		keys.Pins[string(key)] = line
+	}
+	var err error
+	if e.fingers, err = newFingers(keyInputs(keys)); err != nil {
+		return nil, err
+	}
+	e.Box = New(Hardware{display, e.fingers, buzzer}, storage, log)
+	return e, nil
+}
+
+// Keys names the keys that can be pressed.
+func (e *Emulated) Keys() []string { return e.fingers.names }
+
+// Press taps a key, and returns once what it did is on the display and the disk.
+func (e *Emulated) Press(ctx context.Context, key string) error { return e.push(ctx, key, 0) }
+
+// Hold is a long Press.
+func (e *Emulated) Hold(ctx context.Context, key string) error { return e.push(ctx, key, longPress) }
+
+func (e *Emulated) push(ctx context.Context, key string, length time.Duration) error {
+	if err := e.fingers.push(key, length); err != nil {
+		return err
+	}
+	return e.settle(ctx)
+}
+
+// Screen reads the LCD, once every move so far has reached it.
+func (e *Emulated) Screen(ctx context.Context) (hw.Frame, error) {
+	if err := e.fingers.rest(ctx); err != nil {
+		return hw.Frame{}, err
+	}
+	if err := e.painter.Flush(ctx); err != nil {
+		return hw.Frame{}, err
+	}
+	return e.LCD.Frame(), nil
+}
+
+// Look implements [console.Box].
+func (e *Emulated) Look() console.View {
+	frame := e.LCD.Frame()
+	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding()}
+}
+
+// Changes implements [console.Box].
+func (e *Emulated) Changes() <-chan struct{} { return e.changes }
+
+func (e *Emulated) changed() {
+	select {
+	case e.changes <- struct{}{}:
+	default:
+	}
+}

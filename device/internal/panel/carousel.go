@@ -1,0 +1,86 @@
+package panel
+
+import (
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+)
+
+// Card is one page of a [Carousel].
+type Card struct {
+	Page lcd.Page
+	// OK is what that key does here. If it is nil, OK returns to the first card.
+	OK func()
+}
+
+// Carousel is a status screen of several pages. Minus and plus turn it, and
+// back undoes. After a move it shows its first page again.
+type Carousel struct {
+	panel    *Panel
+	cards    func() []Card
+	at       int
+	revision int64
+}
+
+// NewCarousel gives a carousel whose cards are asked for at each draw.
+func (p *Panel) NewCarousel(cards func() []Card) *Carousel { return &Carousel{panel: p, cards: cards} }
+
+// Draw implements [Screen].
+func (c *Carousel) Draw() lcd.Page { return c.current()[c.at].Page }
+
+// Press implements [Screen].
+func (c *Carousel) Press(key Key) {
+	cards := c.current()
+	switch {
+	case key == Back:
+		c.panel.Undo()
+	case key != OK:
+		c.at = key.Around(c.at, len(cards))
+	case cards[c.at].OK != nil:
+		cards[c.at].OK()
+	default:
+		c.at = 0
+	}
+}
+
+func (c *Carousel) current() []Card {
+	cards := append(c.cards(), c.panel.menuCard())
+	if revision := c.panel.snapshot.Revision; revision != c.revision {
+		c.at, c.revision = 0, revision
+	}
+	c.at = min(c.at, len(cards)-1)
+	return cards
+}
+
+// menuCard is how a newcomer finds out that there is a menu.
+func (p *Panel) menuCard() Card { return Card{lcd.Rows(p.Say("menu-card")), p.OpenMenu} }
+
+// doubleTap is how soon a second OK is more likely a slip than a wish.
+const doubleTap = time.Second
+
+// Ending gives the status screen of a finished game: the verdict, and the offer
+// to play again. A game that ended before the last restart opens on the offer.
+func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
+	log := p.snapshot.Log
+	fresh := len(log) > 0 && !log[len(log)-1].At.IsZero()
+	shown, byKey := p.now, p.pressed.Equal(p.now)
+	again := func() {
+		if !fresh || !byKey || p.now.Sub(shown) >= doubleTap {
+			p.begin(p.snapshot.Setup)
+		}
+	}
+	return p.NewCarousel(func() []Card {
+		var cards []Card
+		for _, page := range verdict() {
+			cards = append(cards, Card{page, again})
+		}
+		players := len(game.Items[string](p.snapshot.Setup, "players"))
+		same := Card{lcd.Rows(p.Say("same-again", "game", p.Say("title"), "count", players)), again}
+		other := Card{lcd.Rows(p.Say("new-game-card")), p.newGame}
+		if fresh {
+			return append(cards, same, other)
+		}
+		return append([]Card{same, other}, cards...)
+	})
+}

@@ -1,0 +1,82 @@
+package panel
+
+import (
+	"slices"
+
+	"souschef/game"
+)
+
+func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
+	question, _ := e.prompt(path)
+	menu := e.panel.NewMenu(question, items)
+	menu.Cancel = cancel
+	return menu
+}
+
+func (e editor) flag(path []string, value any, out outcome) Screen {
+	menu := e.menu(path, Fixed(
+		Item{e.words.Say("no"), func() { out.accept(false) }},
+		Item{e.words.Say("yes"), func() { out.accept(true) }},
+	), out.cancel)
+	if on, _ := value.(bool); on {
+		menu.Cursor = 1
+	}
+	return menu
+}
+
+func (e editor) choice(path []string, field game.Field, value any, out outcome) Screen {
+	items, cursor := e.optionItems(field, value, out)
+	menu := e.menu(path, Fixed(items...), out.cancel)
+	menu.Cursor = cursor
+	return menu
+}
+
+// optionItems lists a field's options, and tells which of them is the value.
+func (e editor) optionItems(field game.Field, value any, out outcome) (items []Item, cursor int) {
+	if field.Optional && field.Default == nil {
+		items = append(items, Item{e.words.Say("skip"), func() { out.accept(nil) }})
+	}
+	for _, option := range field.Options {
+		if value == option {
+			cursor = len(items)
+		}
+		items = append(items, Item{e.words.Term(option), func() { out.accept(option) }})
+	}
+	return items, cursor
+}
+
+// ticks asks for several of the options. One tick too many takes away the oldest.
+func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome) Screen {
+	ticked = append([]any{}, ticked...)
+	finish := func() {
+		if len(ticked) < field.Min {
+			e.panel.Refuse(e.words.Say("tick-more", "count", field.Min))
+			return
+		}
+		out.accept(slices.Clone(ticked))
+	}
+	toggle := func(option any) {
+		if i := slices.Index(ticked, option); i >= 0 {
+			ticked = slices.Delete(ticked, i, i+1)
+			return
+		}
+		ticked = append(ticked, option)
+		ticked = ticked[max(len(ticked)-field.Max, 0):]
+	}
+	return e.menu(path, func() []Item {
+		items := []Item{{"", finish}}
+		var chosen []game.Term
+		for _, option := range field.Parts[0].Options {
+			box := "[ ] "
+			if slices.Contains(ticked, any(option)) {
+				box, chosen = "[✓] ", append(chosen, game.Term(option))
+			}
+			items = append(items, Item{box + e.words.Term(option), func() { toggle(option) }})
+		}
+		items[0].Label = e.words.Say("ticked", "chosen", chosen)
+		if !e.panel.size.Fits(">" + items[0].Label) {
+			items[0].Label = e.words.Say("ticked-count", "count", len(chosen))
+		}
+		return items
+	}, out.cancel)
+}

@@ -1,0 +1,149 @@
+package panel
+
+import (
+	"reflect"
+	"slices"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// Form is fields to be asked for, one after another.
+type Form struct {
+	// Path leads to the fields' prompts, and Args fill those in.
+	Path []string
+	Args game.Object
+	// Given holds what is settled already, and the values to start from.
+	Given  game.Object
+	Fields []game.Field
+	Done   func(game.Object)
+	// Cancel is called for back on the first field. If it is nil, the form closes.
+	Cancel func()
+}
+
+// NewForm gives the screen of a form.
+func (p *Panel) NewForm(f Form) Screen {
+	if f.Cancel == nil {
+		f.Cancel = p.Close
+	}
+	return editor{p, p.Words(), f.Args}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
+}
+
+// editor is the one field editor. It has a screen for each kind of field, and
+// builds those of lists and groups from the screens of their parts.
+type editor struct {
+	panel *Panel
+	words text.Printer
+	args  game.Object
+}
+
+// outcome is where a field's screen leads. A value of nil leaves the field out.
+type outcome struct {
+	accept func(value any)
+	cancel func()
+}
+
+// edit gives the screen for one field, starting at a value or else at its default.
+func (e editor) edit(path []string, field game.Field, value any, out outcome) Screen {
+	if value == nil {
+		value = field.Default
+	}
+	switch field.Kind {
+	case game.Flag:
+		return e.flag(path, value, out)
+	case game.Choice:
+		return e.choice(path, field, value, out)
+	case game.Text:
+		return e.text(path, field, value, out)
+	case game.Several:
+		items, _ := value.([]any)
+		if field.Parts[0].Kind == game.Choice {
+			return e.ticks(path, field, items, out)
+		}
+		return e.list(path, field, items, out)
+	case game.Group:
+		given, _ := value.(game.Object)
+		return e.group(path, field.Parts, given, func(group game.Object) { out.accept(group) }, out.cancel)
+	case game.Number, game.Seconds:
+	}
+	return e.number(path, field, value, out)
+}
+
+// prompt gives a field's question, and the hint that goes beside its value.
+func (e editor) prompt(path []string) (question, hint string) {
+	rows := append(lcd.Rows(e.words.Prompt(e.args, path...)), "")
+	return rows[0], rows[1]
+}
+
+// Steps shows one screen after another, in one place.
+type Steps struct{ Screen }
+
+func (e editor) group(path []string, fields []game.Field, given game.Object, done func(game.Object), cancel func()) Screen {
+	steps := &Steps{}
+	var ask func(i int)
+	ask = func(i int) {
+		switch {
+		case i < 0:
+			cancel()
+		case i == len(fields):
+			done(withoutDefaults(given, fields))
+		default:
+			field := fields[i]
+			steps.Screen = e.edit(append(slices.Clip(path), field.Name), field, given[field.Name], outcome{
+				accept: func(value any) {
+					given = given.With(field.Name, value)
+					ask(i + 1)
+				},
+				cancel: func() { ask(i - 1) },
+			})
+		}
+	}
+	ask(0)
+	return steps
+}
+
+// withoutDefaults drops what the player only passed over, so that the move says
+// no more than they did.
+func withoutDefaults(values game.Object, fields []game.Field) game.Object {
+	for _, field := range fields {
+		if field.Optional && reflect.DeepEqual(values[field.Name], field.Default) {
+			values = values.With(field.Name, nil)
+		}
+	}
+	return values
+}
+
+// list asks for numbers or texts one by one, until one is left empty.
+func (e editor) list(path []string, field game.Field, items []any, out outcome) Screen {
+	steps := &Steps{}
+	values := make([]any, field.Max)
+	copy(values, items)
+	var ask func(i int)
+	ask = func(i int) {
+		switch {
+		case i < 0:
+			out.cancel()
+		case i == field.Max:
+			out.accept(slices.Clone(values))
+		default:
+			item := field.Parts[0]
+			if i >= field.Min {
+				item.Optional, item.Default = true, nil
+			}
+			numbered := editor{e.panel, e.words, e.args.With("n", i+1)}
+			steps.Screen = numbered.edit(path, item, values[i], outcome{
+				accept: func(value any) {
+					if values[i] = value; value == nil {
+						out.accept(slices.Clone(values[:i]))
+						return
+					}
+					ask(i + 1)
+				},
+				cancel: func() { ask(i - 1) },
+			})
+		}
+	}
+	ask(0)
+	return steps
+}

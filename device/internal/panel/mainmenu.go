@@ -1,0 +1,69 @@
+package panel
+
+import (
+	"slices"
+
+	"souschef/device/internal/settings"
+	"souschef/game"
+)
+
+// OpenMenu opens the menu that a held back key gives.
+func (p *Panel) OpenMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems)) }
+
+func (p *Panel) menuItems() []Item {
+	var items []Item
+	if p.snapshot.Redo != nil {
+		items = append(items, Item{p.Say("menu.redo"), func() {
+			p.CloseAll()
+			p.Play(game.Move(game.Redo))
+		}})
+	}
+	newGame := Item{p.Say("menu.new-game"), p.newGame}
+	if p.snapshot.State == nil || p.snapshot.Over {
+		items = append(items, newGame)
+	}
+	if p.snapshot.State != nil {
+		items = append(items, p.game().Menu(p)...)
+		items = append(items, Item{p.Say("menu.log"), p.readLog})
+	}
+	if p.snapshot.State != nil && !p.snapshot.Over {
+		items = append(items, Item{p.Say("menu.checklist"), func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
+	}
+	return append(items, Item{p.Say("menu.settings"), p.openSettings})
+}
+
+// readLog shows the latest moves first.
+func (p *Panel) readLog() {
+	var texts []string
+	for _, entry := range slices.Backward(p.snapshot.Log) {
+		texts = append(texts, p.sentences(entry.Notices)...)
+	}
+	p.Read(texts...)
+}
+
+func (p *Panel) readChecklist(name string, state game.State) {
+	var texts []string
+	for _, step := range state.Checklist() {
+		texts = append(texts, p.Words().In(name).Fill("checklist."+step.Code, step.Args))
+	}
+	p.Read(texts...)
+}
+
+func (p *Panel) openSettings() {
+	p.Open(p.NewMenu(p.Say("menu.settings"), func() []Item {
+		var items []Item
+		for _, name := range settings.Switches {
+			on := p.Settings().On(name)
+			label := p.Say("setting."+string(name)) + "\t" + p.onOrOff(on)
+			items = append(items, Item{label, func() { p.Settings().Set(name, !on) }})
+		}
+		return items
+	}))
+}
+
+func (p *Panel) onOrOff(on bool) string {
+	if on {
+		return p.Say("on")
+	}
+	return p.Say("off")
+}

@@ -1,0 +1,84 @@
+package panel
+
+import (
+	"slices"
+
+	"souschef/device/internal/panel/lcd"
+)
+
+// Read opens texts to be read a screenful at a time. Each starts on a new row.
+func (p *Panel) Read(texts ...string) {
+	var pages []lcd.Page
+	for _, text := range texts {
+		rows := p.size.Wrap(text)
+		if last := len(pages) - 1; last >= 0 && len(pages[last])+len(rows) <= p.size.Rows {
+			pages[last] = append(pages[last], rows...)
+		} else {
+			pages = slices.AppendSeq(pages, slices.Chunk(rows, p.size.Rows))
+		}
+	}
+	if len(pages) == 0 {
+		pages = []lcd.Page{{p.Say("nothing-here")}}
+	}
+	p.Open(&pager{panel: p, pages: pages})
+}
+
+type pager struct {
+	panel *Panel
+	pages []lcd.Page
+	at    int
+}
+
+func (r *pager) Draw() lcd.Page {
+	size := r.panel.size
+	page := slices.Concat(r.pages[r.at], make(lcd.Page, size.Rows))[:size.Rows]
+	hint := r.panel.Say("more")
+	if r.at == len(r.pages)-1 {
+		hint = r.panel.Say("end")
+	}
+	last := &page[size.Rows-1]
+	*last = size.FirstThatFits(*last+"\t"+hint, *last)
+	return page
+}
+
+func (r *pager) Press(key Key) {
+	switch {
+	case key == Back, key == OK && r.at == len(r.pages)-1:
+		r.panel.Close()
+	case key == OK:
+		r.at++
+	default:
+		r.at = min(max(r.at+key.Step(), 0), len(r.pages)-1)
+	}
+}
+
+// Confirm asks a question of one row, and goes on only at OK.
+func (p *Panel) Confirm(question string, yes func()) {
+	p.Open(Plain{
+		Page: func() lcd.Page { return lcd.Rows(question, p.Say("confirm")) },
+		OK: func() {
+			p.Close()
+			yes()
+		},
+		Back: p.Close,
+	})
+}
+
+// Plain is a screen with one thing for OK to do, and one for back.
+type Plain struct {
+	Page     func() lcd.Page
+	OK, Back func()
+}
+
+// Draw implements [Screen].
+func (s Plain) Draw() lcd.Page { return s.Page() }
+
+// Press implements [Screen].
+func (s Plain) Press(key Key) {
+	switch key {
+	case OK:
+		s.OK()
+	case Back:
+		s.Back()
+	}
+}

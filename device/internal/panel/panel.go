@@ -1,0 +1,210 @@
+// Package panel is the front of the box: keys in, character frames out.
+//
+// At the bottom lies a status screen, which belongs to the game in play. Menus,
+// forms and pagers open on top of it, and are the same for every game: they are
+// fed by the moves that the rules offer. No screen does a sum or judges a move.
+package panel
+
+import (
+	"context"
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/settings"
+	"souschef/device/internal/sound"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+	"souschef/hw"
+)
+
+// bellGuard is how long keys do nothing after the bell, while hands are still flying.
+const bellGuard = 2 * time.Second
+
+// Screen is something that the panel shows. All its methods run on the panel's goroutine.
+type Screen interface {
+	Draw() lcd.Page
+	Press(Key)
+}
+
+// Game is one game's own screens.
+type Game interface {
+	// Stage names the part of the game that a view is in. When it changes, all
+	// that is open is closed, and Status is asked again.
+	Stage(view any) string
+	// Status gives the bottom screen for the present stage.
+	Status(*Panel) Screen
+	// Menu gives the game's own part of the menu.
+	Menu(*Panel) []Item
+	// Announces reports whether a notice needs a message of its own, because
+	// the status screen does not show it.
+	Announces(game.Notice) bool
+}
+
+// Parts are what a panel works with.
+type Parts struct {
+	Table    *table.Table
+	Settings *settings.Settings
+	Painter  *lcd.Painter
+	// Signal is told of the panel's own sounds. It must not block.
+	Signal func(game.Cue)
+	// Games holds the screens of each game, by its name.
+	Games map[string]Game
+	// Warnings are shown first, and wait for a key.
+	Warnings []game.Notice
+}
+
+// Panel runs the screens. Only they may call its methods, apart from Run.
+type Panel struct {
+	parts Parts
+	size  lcd.Size
+
+	now      time.Time
+	snapshot *table.Snapshot
+	stage    string
+	// stack has the status screen first, and is never empty.
+	stack   []Screen
+	toasts  toasts
+	bell    time.Time
+	pressed time.Time
+	// wake is when the page that was drawn last goes out of date, or zero.
+	wake time.Time
+}
+
+// New gives a panel that shows the table as it is.
+func New(parts Parts) *Panel {
+	p := &Panel{parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot()}
+	p.pressed = p.now
+	p.enterStage()
+	if len(parts.Warnings) > 0 {
+		p.Read(p.sentences(parts.Warnings)...)
+	}
+	return p
+}
+
+// Run acts on each event and posts the frame that follows before it takes the
+// next. It ends with ctx, or with the events.
+func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	for {
+		p.draw()
+		alarm.Stop()
+		if !p.wake.IsZero() {
+			alarm.Reset(time.Until(p.wake))
+		}
+		var event hw.Event
+		select {
+		case next, open := <-events:
+			if !open {
+				return
+			}
+			event = next
+		case <-p.snapshot.Stale():
+		case <-alarm.C:
+		case <-ctx.Done():
+			return
+		}
+		p.now = time.Now()
+		p.observe()
+		p.handle(event)
+		if waiting, ok := p.top().(*countIn); ok {
+			waiting.advance()
+		}
+	}
+}
+
+func (p *Panel) handle(event hw.Event) {
+	if event.Action != hw.Tap && event.Action != hw.Repeat && event.Action != hw.Hold || p.ringing() {
+		return
+	}
+	p.pressed, p.toasts = p.now, toasts{}
+	if event.Action != hw.Repeat {
+		p.parts.Signal(sound.Click)
+	}
+	switch {
+	case event.Action != hw.Hold:
+		p.top().Press(Key(event.Name))
+	case len(p.stack) > 1:
+		p.CloseAll()
+	default:
+		p.OpenMenu()
+	}
+}
+
+// observe catches up with the table, whoever changed it.
+func (p *Panel) observe() {
+	seen := p.snapshot
+	p.snapshot = p.parts.Table.Snapshot()
+	if p.snapshot.Began != seen.Began || p.currentStage() != p.stage {
+		p.enterStage()
+	}
+	for _, entry := range p.snapshot.Since(seen.Revision) {
+		p.announce(entry)
+	}
+}
+
+func (p *Panel) currentStage() string {
+	if p.snapshot.State == nil {
+		return ""
+	}
+	return p.game().Stage(p.snapshot.View)
+}
+
+func (p *Panel) enterStage() {
+	p.stage, p.toasts = p.currentStage(), toasts{}
+	if p.snapshot.State == nil {
+		p.stack = []Screen{p.gameMenu(func() {})}
+		return
+	}
+	p.stack = []Screen{p.game().Status(p)}
+}
+
+func (p *Panel) draw() {
+	p.wake = time.Time{}
+	var page lcd.Page
+	switch toast, showing := p.currentToast(); {
+	case p.ringing():
+		p.RedrawAt(p.bell.Add(bellGuard))
+		page = lcd.Rows(p.Say("bell"))
+	case showing:
+		page = p.withClock(toast)
+	case len(p.stack) > 1:
+		page = p.withClock(p.top().Draw())
+	default:
+		page = p.top().Draw()
+	}
+	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.withSavingState(page)), Backlight: true})
+}
+
+func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }
+
+func (p *Panel) game() Game { return p.parts.Games[p.snapshot.Game()] }
+
+func (p *Panel) top() Screen { return p.stack[len(p.stack)-1] }
+
+// Open puts a screen on top.
+func (p *Panel) Open(s Screen) { p.stack = append(p.stack, s) }
+
+// Close closes the top screen, unless that is the status screen.
+func (p *Panel) Close() { p.stack = p.stack[:max(len(p.stack)-1, 1)] }
+
+// CloseAll returns to the status screen.
+func (p *Panel) CloseAll() { p.stack = p.stack[:1] }
+
+// Snapshot gives the table as the panel shows it.
+func (p *Panel) Snapshot() *table.Snapshot { return p.snapshot }
+
+// Settings gives the owner's choices.
+func (p *Panel) Settings() *settings.Settings { return p.parts.Settings }
+
+// Size gives the size of the display.
+func (p *Panel) Size() lcd.Size { return p.size }
+
+// Words gives the messages for the game in play.
+func (p *Panel) Words() text.Printer { return text.English().LCD().In(p.snapshot.Game()) }
+
+// Say is short for Words().Say.
+func (p *Panel) Say(id string, namesAndValues ...any) string {
+	return p.Words().Say(id, namesAndValues...)
+}

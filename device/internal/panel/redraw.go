@@ -1,0 +1,70 @@
+package panel
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/text"
+)
+
+// turnEvery is how long each of several texts stays on a row that they share.
+const turnEvery = 2 * time.Second
+
+// RedrawAt says, from within Draw, when the page goes out of date. A page that
+// does not call it costs nothing until the next key or move.
+func (p *Panel) RedrawAt(when time.Time) {
+	if p.wake.IsZero() || when.Before(p.wake) {
+		p.wake = when
+	}
+}
+
+// TimeLeft gives the time on the game's clock, and has the page drawn again
+// when its seconds change.
+func (p *Panel) TimeLeft() time.Duration {
+	clock := p.snapshot.Clock
+	left := clock.Left(p.now)
+	if clock.Running && left > 0 {
+		p.RedrawAt(p.now.Add((left-1)%time.Second + 1))
+	}
+	return left
+}
+
+// InTurn shows texts one after another, from the first again after a key or a move.
+func (p *Panel) InTurn(texts ...string) string {
+	if len(texts) == 1 {
+		return texts[0]
+	}
+	from := p.pressed
+	if log := p.snapshot.Log; len(log) > 0 && log[len(log)-1].At.After(from) {
+		from = log[len(log)-1].At
+	}
+	turn := max(p.now.Sub(from), 0) / turnEvery
+	p.RedrawAt(from.Add((turn + 1) * turnEvery))
+	return texts[turn%time.Duration(len(texts))]
+}
+
+// withClock keeps a running clock in sight, whatever is open.
+func (p *Panel) withClock(page lcd.Page) lcd.Page {
+	if !p.snapshot.Clock.Running {
+		return page
+	}
+	title, _, _ := strings.Cut(page[0], "\t")
+	return append(lcd.Page{title + "\t" + text.Clock(p.TimeLeft())}, page[1:]...)
+}
+
+// withSavingState warns on every screen while the disk takes nothing.
+func (p *Panel) withSavingState(page lcd.Page) lcd.Page {
+	if p.snapshot.Saving {
+		return page
+	}
+	page = slices.Concat(page, make(lcd.Page, p.size.Rows))[:p.size.Rows]
+	last, warning := &page[p.size.Rows-1], p.Say("not-saving")
+	if *last == "" {
+		*last = warning
+	} else {
+		*last = p.InTurn(*last, warning)
+	}
+	return page
+}

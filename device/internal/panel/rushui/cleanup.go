@@ -1,0 +1,175 @@
+package rushui
+
+import (
+	"slices"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+)
+
+// cleanup guides the table through a clean-up, one step at a time. Each answer
+// is a move at once, so a power cut loses none, and back undoes it.
+type cleanup struct {
+	kitchen
+	steps   []step
+	at      int
+	screen  panel.Screen
+	counted bool
+}
+
+type step struct {
+	// moves are those that the step can make.
+	moves []string
+	open  func()
+}
+
+var officeMoves = []string{"upgrade", "rehire", "repair"}
+
+func newCleanup(k kitchen) *cleanup {
+	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted}
+	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
+	if k.view().Economy {
+		c.steps = []step{
+			{[]string{"count"}, c.askCount},
+			{[]string{"served"}, c.askServed},
+			{[]string{"unfinished"}, c.askUnfinished},
+			{officeMoves, c.askOffice},
+			{nil, c.showWages},
+		}
+	}
+	switch redo := k.Snapshot().Redo; {
+	case redo != nil && redo.Name == "settle":
+		c.goTo(len(c.steps) - 1)
+	case c.counted:
+		c.goTo(c.stepOf("served"))
+	default:
+		c.goTo(0)
+	}
+	return c
+}
+
+func (c *cleanup) Draw() lcd.Page {
+	c.followCount()
+	return c.screen.Draw()
+}
+
+func (c *cleanup) Press(key panel.Key) {
+	c.followCount()
+	c.screen.Press(key)
+}
+
+// followCount keeps in step when the coins are counted, or that is undone, from
+// a phone or the menu.
+func (c *cleanup) followCount() {
+	counted := c.view().Sheet.Counted
+	if counted == c.counted || !c.view().Economy {
+		return
+	}
+	c.counted = counted
+	if !counted {
+		c.goTo(0)
+	} else if c.at == 0 {
+		c.next()
+	}
+}
+
+func (c *cleanup) goTo(at int) {
+	c.at = at
+	c.steps[at].open()
+}
+
+func (c *cleanup) next() { c.goTo(c.at + 1) }
+
+// back returns to the step before, and undoes what was entered there or here.
+func (c *cleanup) back() {
+	made := c.stepOf(c.Snapshot().Undo.Name)
+	if made < c.at-1 {
+		c.goTo(c.at - 1)
+		return
+	}
+	c.Undo()
+	if made >= 0 {
+		c.goTo(min(made, c.at))
+	}
+}
+
+// stepOf gives the step that makes a move. The bell comes before them all, and
+// a move from the menu counts as made here.
+func (c *cleanup) stepOf(move string) int {
+	if move == "time-up" {
+		return -1
+	}
+	if i := slices.IndexFunc(c.steps, func(s step) bool { return slices.Contains(s.moves, move) }); i >= 0 {
+		return i
+	}
+	return c.at
+}
+
+// ask shows a form in the place of the step.
+func (c *cleanup) ask(form panel.Form) {
+	if form.Cancel == nil {
+		form.Cancel = c.back
+	}
+	c.screen = c.NewForm(form)
+}
+
+func (c *cleanup) askCount() {
+	offer, _ := c.Offer("count")
+	c.ask(panel.Form{Path: []string{"count"}, Given: offer.Move, Fields: offer.Fields, Done: func(move game.Object) {
+		if c.Play(move) {
+			c.next()
+		}
+	}})
+}
+
+// askHowMany asks for the number of orders that a move is about, where none is
+// an answer too and makes no move.
+func (c *cleanup) askHowMany(offer game.Offer, entered int, then func(orders int)) {
+	orders := offer.Fields[0]
+	orders.Min, orders.Default, orders.Optional = 0, 0, false
+	c.ask(panel.Form{
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": entered}, Fields: []game.Field{orders},
+		Done: func(answer game.Object) {
+			if answer.Int(orders.Name) == 0 {
+				c.next()
+				return
+			}
+			then(answer.Int(orders.Name))
+		},
+	})
+}
+
+func (c *cleanup) askUnfinished() {
+	offer, _ := c.Offer("unfinished")
+	c.askHowMany(offer, c.view().Sheet.Unfinished, func(orders int) {
+		c.ask(panel.Form{
+			Path: []string{"unfinished"}, Given: offer.Move.With("orders", orders), Fields: offer.Fields[1:],
+			Cancel: c.askUnfinished,
+			Done: func(move game.Object) {
+				if c.Play(move) {
+					c.next()
+				}
+			},
+		})
+	})
+}
+
+func (c *cleanup) askOffice() {
+	menu := c.NewMenu(c.Say("cleanup.office"), nil)
+	menu.Cancel = c.back
+	menu.Items = func() []panel.Item {
+		items := []panel.Item{{Label: c.Say("cleanup.nothing-more"), Choose: c.next}}
+		offers := slices.DeleteFunc(c.Snapshot().State.Offers(), func(o game.Offer) bool {
+			return !slices.Contains(officeMoves, o.Move.Name())
+		})
+		for _, item := range c.OfferItems(offers) {
+			items = append(items, panel.Item{Label: item.Label, Choose: func() {
+				menu.Cursor = 0
+				item.Choose()
+			}})
+		}
+		return items
+	}
+	c.screen = menu
+}

@@ -1,0 +1,82 @@
+package rushui
+
+import (
+	"time"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+func (k kitchen) readyCards() []panel.Card {
+	v := k.view()
+	length := time.Duration(v.RoundS) * time.Second
+	head := k.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", length)
+	staff := k.Say("ready.staff", "count", len(v.Staff))
+	if v.Economy {
+		staff = k.Size().FirstThatFits(
+			k.Say("ready.wages", "count", len(v.Staff), "bill", v.WageBill),
+			k.Say("ready.wages-short", "count", len(v.Staff), "bill", v.WageBill))
+	}
+	progress := k.progress(v)
+	ready := panel.Card{Page: append(lcd.Page{head, staff}, progress...), OK: k.making("start")}
+
+	var cards []panel.Card
+	event := panel.Card{Page: lcd.Rows(k.Say("ready.event")), OK: k.making("event")}
+	if v.Sheet.EventDrawn {
+		event.Page = lcd.Rows(k.Say("ready.event-drawn", "name", game.Term(v.Sheet.Event)))
+	}
+	if k.Snapshot().State.Offers()[0].Move.Name() == "event" {
+		event.Page = lcd.Rows(k.Say("ready.draw-event", "round", v.Round))
+		cards = append(cards, event, ready)
+	} else {
+		cards = append(cards, ready, event)
+	}
+	cards = append(cards, panel.Card{Page: progress}, panel.Card{Page: k.needed(v)})
+	if len(v.Unpaid) > 0 {
+		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("ready.away", "glasses", v.Unpaid))})
+	}
+	if v.BonusCards > 0 {
+		cards = append(cards, panel.Card{Page: lcd.Rows(k.Say("ready.bonus", "count", v.BonusCards))})
+	}
+	return cards
+}
+
+// progress sets what the team has against its objective.
+func (k kitchen) progress(v rush.View) lcd.Page {
+	rounds := k.Say("progress.rounds", "count", v.Rounds-len(v.Settled))
+	if v.Phase == rush.Over {
+		rounds = ""
+	}
+	orders := k.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)
+	if !v.Economy {
+		return lcd.Page{orders, rounds}
+	}
+	coins := k.Say("progress.coins", "have", v.Coins, "goal", v.Goal.Coins)
+	fame := k.Say("progress.prestige", "have", v.Prestige, "goal", v.Goal.Prestige)
+	return lcd.Page{
+		k.Size().FirstThatFits(orders+"\t"+coins, k.Say("progress.orders-short", "have", v.Orders, "goal", v.Goal.Orders)+"\t"+coins),
+		k.Size().FirstThatFits(fame+"\t"+rounds, fame),
+	}
+}
+
+// needed says what is still lacking.
+func (k kitchen) needed(v rush.View) lcd.Page {
+	if v.Needed == (rush.Goal{}) {
+		return lcd.Rows(k.Say("needed.nothing"))
+	}
+	if !v.Economy {
+		return lcd.Rows(k.Say("needed.orders", "count", v.Needed.Orders))
+	}
+	return lcd.Rows(k.Say("needed.all", "count", v.Needed.Orders, "coins", v.Needed.Coins, "prestige", v.Needed.Prestige))
+}
+
+func (k kitchen) readObjective() {
+	v := k.view()
+	texts := append(k.progress(v), k.needed(v)...)
+	if v.Goal.Special != "" {
+		texts = append(texts, k.Say("needed.special", "demand", v.Goal.Special))
+	}
+	k.Read(texts...)
+}

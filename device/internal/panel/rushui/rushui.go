@@ -1,0 +1,69 @@
+// Package rushui holds the LCD screens of Kitchen Rush.
+package rushui
+
+import (
+	"fmt"
+	"slices"
+
+	"souschef/device/internal/panel"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// Screens is Kitchen Rush on the panel.
+type Screens struct{}
+
+// Stage implements [panel.Game]. A pause is no new stage, so it closes no menu.
+func (Screens) Stage(view any) string {
+	v, _ := view.(rush.View)
+	if v.Phase == rush.Paused {
+		v.Phase = rush.Action
+	}
+	return fmt.Sprint(v.Round, v.Phase)
+}
+
+// Status implements [panel.Game].
+func (Screens) Status(p *panel.Panel) panel.Screen {
+	k := kitchen{p}
+	switch k.view().Phase {
+	case rush.Ready:
+		return p.NewCarousel(k.readyCards)
+	case rush.Action, rush.Paused:
+		return round{k}
+	case rush.Cleanup:
+		return newCleanup(k)
+	case rush.Over:
+	}
+	return p.Ending(k.verdict)
+}
+
+// Menu implements [panel.Game].
+func (Screens) Menu(p *panel.Panel) []panel.Item {
+	k := kitchen{p}
+	return append(p.OfferItems(p.Snapshot().State.Offers()),
+		panel.Item{Label: p.Say("menu.check-dish"), Choose: k.checkDish},
+		panel.Item{Label: p.Say("menu.objective"), Choose: k.readObjective})
+}
+
+// announced are the notices that leave no trace on a status screen.
+var announced = []string{"event", "fix", "draw", "tip", "buy", "rehire", "upgrade", "repair"}
+
+// Announces implements [panel.Game].
+func (Screens) Announces(notice game.Notice) bool { return slices.Contains(announced, notice.Code) }
+
+// kitchen is the panel, with a game of Kitchen Rush on the table.
+type kitchen struct{ *panel.Panel }
+
+func (k kitchen) view() rush.View {
+	v, _ := k.Snapshot().View.(rush.View)
+	return v
+}
+
+// making gives an action that makes the move of that name, if it is on offer.
+func (k kitchen) making(name string) func() {
+	return func() {
+		if offer, ok := k.Offer(name); ok {
+			k.Make(offer)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package rushui
+
+import (
+	"fmt"
+	"strconv"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// preview settles the round in a dry run.
+func (k kitchen) preview(settle game.Object) (rush.Sheet, error) {
+	after, _, err := k.Snapshot().State.Apply(settle)
+	if err != nil {
+		return rush.Sheet{}, err
+	}
+	v, _ := after.View().(rush.View)
+	return v.Settled[len(v.Settled)-1], nil
+}
+
+// previewing draws a dry run afresh each time, since phones may still be adding to it.
+func (k kitchen) previewing(settle game.Object, draw func(rush.Sheet) lcd.Page) func() lcd.Page {
+	return func() lcd.Page {
+		sheet, err := k.preview(settle)
+		if err != nil {
+			return k.Size().Wrap(k.Words().Error(err))
+		}
+		return draw(sheet)
+	}
+}
+
+func (c *cleanup) showWages() {
+	c.screen = panel.Plain{Page: c.previewing(game.Move("settle"), c.wagesPage), OK: c.askSettle, Back: c.back}
+}
+
+// askSettle asks who leaves, and about a special demand, where there is a choice.
+func (c *cleanup) askSettle() {
+	offer, _ := c.Offer("settle")
+	before := c.back
+	if c.view().Economy {
+		before = c.showWages
+	}
+	if len(offer.Fields) == 0 {
+		c.showOutcome(offer.Move, before)
+		return
+	}
+	c.ask(panel.Form{Path: []string{"settle"}, Given: offer.Move, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
+		if _, err := c.preview(settle); err != nil {
+			c.Refuse(c.Words().Error(err))
+			return
+		}
+		c.showOutcome(settle, c.askSettle)
+	}})
+}
+
+func (c *cleanup) showOutcome(settle game.Object, back func()) {
+	c.screen = panel.Plain{Page: c.previewing(settle, c.outcomePage), OK: func() { c.Play(settle) }, Back: back}
+}
+
+func (k kitchen) wagesPage(sheet rush.Sheet) lcd.Page {
+	closed := sheet.Settlement
+	args := game.Object{"cash": closed.Cash, "bill": closed.Bill, "paid": closed.Paid, "count": len(closed.Unpaid), "glasses": closed.Unpaid}
+	page := lcd.Page{k.Size().FirstThatFits(k.Words().Fill("wages.due", args), k.Words().Fill("wages.due-short", args))}
+	if len(closed.Unpaid) == 0 {
+		return append(page, k.Words().Fill("wages.all-paid", args), k.Say("wages.rewards", "coins", sheet.Rewards))
+	}
+	page = append(page, k.Words().Fill("wages.short", args))
+	return append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...)
+}
+
+func (k kitchen) outcomePage(sheet rush.Sheet) lcd.Page {
+	closed := sheet.Settlement
+	totals := k.Say("outcome.orders", "count", sheet.Served, "total", closed.Orders)
+	if !k.view().Economy {
+		return lcd.Page{totals, k.Say("outcome.end-round")}
+	}
+	sum := strconv.Itoa(closed.PrestigeBefore)
+	for _, change := range []int{sheet.Praise, -sheet.Complaints, -len(closed.Unpaid)} {
+		if change != 0 {
+			sum += fmt.Sprintf("%+d", change)
+		}
+	}
+	fame := k.Size().FirstThatFits(
+		k.Say("outcome.prestige", "sum", sum, "prestige", closed.Prestige),
+		k.Say("outcome.prestige-short", "before", closed.PrestigeBefore, "prestige", closed.Prestige))
+	return lcd.Page{fame, k.Say("outcome.leave", "coins", closed.Coins), totals}
+}

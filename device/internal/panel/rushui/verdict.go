@@ -1,0 +1,27 @@
+package rushui
+
+import (
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+)
+
+func (k kitchen) verdict() []lcd.Page {
+	v := k.view()
+	figures := game.Object{
+		"orders": v.Orders, "coins": v.Coins, "prestige": v.Prestige, "count": len(v.Unpaid),
+		"goalOrders": v.Goal.Orders, "goalCoins": v.Goal.Coins, "goalPrestige": v.Goal.Prestige,
+	}
+	progress := k.progress(v)
+	head := k.Say("verdict." + *v.Result)
+	if len(v.Missed) == 0 {
+		return []lcd.Page{append(lcd.Page{head, k.Say("verdict.well-done")}, progress...), progress}
+	}
+	reasons := make([]string, len(v.Missed))
+	for i, missed := range v.Missed {
+		reasons[i] = k.Words().Fill("verdict.missed."+missed, figures)
+	}
+	// The reasons take turns on the last row, if they are more than the rows.
+	fixed := min(len(reasons), k.Size().Rows-1) - 1
+	first := append(append(lcd.Page{head}, reasons[:fixed]...), k.InTurn(reasons[fixed:]...))
+	return []lcd.Page{first, progress}
+}

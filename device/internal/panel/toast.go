@@ -1,0 +1,70 @@
+package panel
+
+import (
+	"slices"
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/sound"
+	"souschef/device/internal/table"
+	"souschef/game"
+)
+
+const toastTime = 2 * time.Second
+
+// toasts are pages that pass by themselves, one after another. A key ends them
+// and still does its work, so they never hold up play.
+type toasts struct {
+	pages []lcd.Page
+	since time.Time
+}
+
+// Toast shows a text for a moment.
+func (p *Panel) Toast(text string) {
+	if _, showing := p.currentToast(); !showing {
+		p.toasts = toasts{since: p.now}
+	}
+	p.toasts.pages = slices.AppendSeq(p.toasts.pages, slices.Chunk(p.size.Wrap(text), p.size.Rows))
+}
+
+// Refuse says why a key did nothing.
+func (p *Panel) Refuse(why string) {
+	p.parts.Signal(sound.Refused)
+	p.Toast(why)
+}
+
+func (p *Panel) currentToast() (lcd.Page, bool) {
+	passed := p.now.Sub(p.toasts.since) / toastTime
+	if passed >= time.Duration(len(p.toasts.pages)) {
+		return nil, false
+	}
+	p.RedrawAt(p.toasts.since.Add((passed + 1) * toastTime))
+	return p.toasts.pages[passed], true
+}
+
+// announce tells what a move did, in place of any older news.
+func (p *Panel) announce(entry table.Entry) {
+	p.toasts = toasts{}
+	var chores []game.Notice
+	for _, notice := range entry.Notices {
+		switch {
+		case notice.Cue == game.CueBell:
+			p.bell = entry.At
+		case notice.Cue == game.CueChore:
+			chores = append(chores, notice)
+		case notice.Code == game.Undo, notice.Code == game.Redo, p.game().Announces(notice):
+			p.Toast(p.Words().Notice(notice))
+		}
+	}
+	if len(chores) > 0 {
+		p.Read(p.sentences(chores)...)
+	}
+}
+
+func (p *Panel) sentences(notices []game.Notice) []string {
+	sentences := make([]string, len(notices))
+	for i, notice := range notices {
+		sentences[i] = p.Words().Notice(notice)
+	}
+	return sentences
+}

@@ -1,0 +1,84 @@
+package table
+
+import (
+	"time"
+
+	"souschef/game"
+)
+
+const (
+	// markEvery bounds the time that a power cut can give back.
+	markEvery = time.Second
+	// staleWarning is how late a warning may be before it would only mislead.
+	staleWarning = 250 * time.Millisecond
+)
+
+// Clock is a game's clock as time used plus a start mark. It is computed and
+// never ticked, and the mark is monotonic, so a change of date leaves it alone.
+type Clock struct {
+	game.Clock
+	// since is when the clock read Elapsed, if it is running.
+	since time.Time
+}
+
+// Reading gives the time used at a moment.
+func (c Clock) Reading(now time.Time) time.Duration {
+	if !c.Running {
+		return c.Elapsed
+	}
+	return min(c.Elapsed+now.Sub(c.since), c.Length)
+}
+
+// Left gives the time left at a moment.
+func (c Clock) Left(now time.Time) time.Duration { return c.Length - c.Reading(now) }
+
+// When gives the moment at which the running clock shows a reading.
+func (c Clock) When(reading time.Duration) time.Time { return c.since.Add(reading - c.Elapsed) }
+
+// follow starts or stops the clock as the state says. A clock that runs on is
+// left alone, so that no move can add an error to it.
+func (t *Table) follow(now time.Time) {
+	wanted := clockOf(t.history.State())
+	if !wanted.Running || !t.clock.Running {
+		t.clock = Clock{wanted, now}
+		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
+	}
+}
+
+// deadline gives what falls due next, if the clock runs.
+func (t *Table) deadline() (game.Deadline, bool) {
+	if !t.clock.Running {
+		return game.Deadline{}, false
+	}
+	timed, _ := t.history.State().(game.Timed)
+	return timed.Deadline(t.cued)
+}
+
+// catchUp does all that is due, and tells when to come back.
+func (t *Table) catchUp(now time.Time) (wake time.Time, pending bool) {
+	for {
+		due, pending := t.deadline()
+		reading := t.clock.Reading(now)
+		switch {
+		case !pending:
+			return time.Time{}, false
+		case due.At > reading:
+			t.cued = reading
+			if reading >= t.nextMark() {
+				t.mark(reading)
+			}
+			return t.clock.When(min(due.At, t.nextMark())), true
+		case due.Move != nil:
+			if err := t.play(due.Move, now); err != nil {
+				panic("table: the rules refuse the move of their own deadline: " + err.Error())
+			}
+		default:
+			t.cued = due.At
+			if reading-due.At <= staleWarning {
+				t.signal(due.Cue)
+			}
+		}
+	}
+}
+
+func (t *Table) nextMark() time.Duration { return t.marked.Truncate(markEvery) + markEvery }

@@ -1,0 +1,48 @@
+package table
+
+import "souschef/game"
+
+// Games are the games that the box can play.
+type Games []game.Rules
+
+// Names lists the games as set-ups name them.
+func (g Games) Names() []string {
+	names := make([]string, len(g))
+	for i, rules := range g {
+		names[i] = rules.Name()
+	}
+	return names
+}
+
+// Find gives the rules that a set-up asks for, or a [*game.Refusal].
+func (g Games) Find(setup game.Object) (game.Rules, error) {
+	if !setup.Has("game") {
+		return nil, game.Missing(game.BadSetup, "game", setup)
+	}
+	for _, rules := range g {
+		if rules.Name() == setup.Text("game") {
+			return rules, nil
+		}
+	}
+	return nil, game.Unknown(game.BadSetup, "game", setup.Text("game"), g.Names())
+}
+
+// Open starts a game from its set-up in JSON.
+func (g Games) Open(setupJSON []byte) (*History, error) {
+	setup, err := game.Parse(setupJSON, game.BadSetup)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := g.Find(setup)
+	if err != nil {
+		return nil, err
+	}
+	if setup, err = game.Resolve(rules, setup); err != nil {
+		return nil, err
+	}
+	state, err := rules.Start(setup)
+	if err != nil {
+		return nil, err
+	}
+	return &History{setup: setup, state: state}, nil
+}

@@ -1,0 +1,92 @@
+package table
+
+import (
+	"time"
+
+	"souschef/game"
+)
+
+// logLength is how many of the latest moves a snapshot can tell.
+const logLength = 200
+
+// Snapshot is the table at one moment. It never changes, so any goroutine may
+// read it, and try moves on its State.
+type Snapshot struct {
+	// Revision rises with each new game and each move, an undo too, and holds
+	// across a restart.
+	Revision int64
+	// Began is the revision at which this game began, which identifies it.
+	Began int64
+	// Setup, State and View are nil if there is no game.
+	Setup game.Object
+	State game.State
+	View  any
+	Over  bool
+	Clock Clock
+
+	// Undo and Redo are nil if there is nothing to do.
+	Undo, Redo *Step
+	// FalseStart is set if an undo would reset the round.
+	FalseStart bool
+	// Log holds the latest moves, oldest first.
+	Log []Entry
+
+	// Saving is false while the disk is full or read-only.
+	Saving bool
+
+	stale chan struct{}
+}
+
+// Entry is what one move did.
+type Entry struct {
+	Revision int64
+	Notices  []game.Notice
+	// At is zero for a move from before the last restart.
+	At time.Time
+}
+
+// Game gives the name of the game in play, or "".
+func (s *Snapshot) Game() string { return s.Setup.Text("game") }
+
+// Stale is closed when there is a newer snapshot. Whoever is slow to ask for
+// that one misses some in between, and delays nobody.
+func (s *Snapshot) Stale() <-chan struct{} { return s.stale }
+
+// Since gives the entries of the log after a revision.
+func (s *Snapshot) Since(revision int64) []Entry {
+	first := len(s.Log)
+	for first > 0 && s.Log[first-1].Revision > revision {
+		first--
+	}
+	return s.Log[first:]
+}
+
+// Snapshot gives the table as it is now.
+func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
+
+func (t *Table) publish() {
+	s := &Snapshot{
+		Revision: t.revision, Began: t.began, Clock: t.clock,
+		Log:    t.entries[max(len(t.entries)-logLength, 0):len(t.entries):len(t.entries)],
+		Saving: t.journal.Saving() && t.library.Saving(),
+		stale:  make(chan struct{}),
+	}
+	if h := t.history; h != nil {
+		s.Setup, s.State, s.View = h.Setup(), h.State(), h.State().View()
+		s.Undo, s.Redo, s.FalseStart = h.Undoable(), h.Redoable(), h.isFalseStart()
+		_, s.Over = h.State().Result()
+	}
+	if old := t.published.Swap(s); old != nil {
+		close(old.stale)
+	}
+}
+
+// note adds a move to the log. Snapshots share the slice, so it is only ever
+// appended to or replaced.
+func (t *Table) note(notices []game.Notice, at time.Time) {
+	t.revision++
+	if len(t.entries) == 2*logLength {
+		t.entries = append(make([]Entry, 0, 2*logLength), t.entries[logLength:]...)
+	}
+	t.entries = append(t.entries, Entry{t.revision, notices, at})
+}

@@ -1,0 +1,188 @@
+// Package table keeps one game in play: its clock, its undo, and the one loop
+// that owns them.
+//
+// Moves come in from the keys and the phones. The loop stamps each with the
+// clock, plays it, hands it to the journal and publishes a snapshot. It waits
+// for nothing but its next deadline, so no disk, display or phone can delay
+// the bell.
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"souschef/device/internal/journal"
+	"souschef/device/internal/library"
+	"souschef/game"
+)
+
+// ErrStopped says that the table's loop has ended.
+var ErrStopped = errors.New("the box is shutting down")
+
+// Parts are what a table works with.
+type Parts struct {
+	Games   Games
+	Journal *journal.Store
+	// Library is watched so that snapshots can say whether all is being saved.
+	Library *library.Library
+	// Signal is told of each cue as it falls due. It must not block.
+	Signal func(game.Cue)
+}
+
+// Table is the game in play. Its exported methods are safe for concurrent use.
+type Table struct {
+	games   Games
+	journal *journal.Store
+	library *library.Library
+	signal  func(game.Cue)
+
+	requests  chan func(now time.Time)
+	stopped   chan struct{}
+	published atomic.Pointer[Snapshot]
+	resumed   journal.Resumed
+
+	// The rest belongs to the loop.
+	history         *History
+	revision, began int64
+	entries         []Entry
+	clock           Clock
+	// cued and marked are the readings up to which cues were given and the
+	// clock was journalled.
+	cued, marked time.Duration
+	played       playTime
+}
+
+// Outcome is the table just after a move or a new game.
+type Outcome struct {
+	*Snapshot
+	// Receipt tells when that is on disk.
+	Receipt journal.Receipt
+}
+
+// New gives a table with the latest stored game on it. A round that was
+// running comes back paused.
+func New(parts Parts) *Table {
+	t := &Table{
+		games: parts.Games, journal: parts.Journal, library: parts.Library, signal: parts.Signal,
+		requests: make(chan func(time.Time)), stopped: make(chan struct{}),
+	}
+	t.resume(time.Now())
+	t.publish()
+	return t
+}
+
+// Games gives the games that can be played.
+func (t *Table) Games() Games { return t.games }
+
+// Run is the table's loop. It ends with ctx.
+func (t *Table) Run(ctx context.Context) {
+	defer close(t.stopped)
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	for {
+		alarm.Stop()
+		if wake, pending := t.catchUp(time.Now()); pending {
+			alarm.Reset(time.Until(wake))
+		}
+		select {
+		case <-alarm.C:
+		case request := <-t.requests:
+			// A move that comes after the bell was due must not slip in before it.
+			now := time.Now()
+			t.catchUp(now)
+			request(now)
+		case <-t.journal.Changed():
+			t.publish()
+		case <-t.library.Changed():
+			t.publish()
+		case <-ctx.Done():
+			now := time.Now()
+			if _, running := t.catchUp(now); running {
+				t.mark(t.clock.Reading(now))
+			}
+			return
+		}
+	}
+}
+
+// Begin starts a new game. The one before it stays on disk.
+func (t *Table) Begin(setup game.Object) (Outcome, error) {
+	setupJSON, err := json.Marshal(setup)
+	if err != nil {
+		return Outcome{}, fmt.Errorf("encode set-up: %w", err)
+	}
+	history, err := t.games.Open(setupJSON)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return t.ask(func(now time.Time) error { return t.begin(history, now) })
+}
+
+// Play makes a move, or gives a [*game.Refusal].
+func (t *Table) Play(move game.Object) (Outcome, error) {
+	return t.ask(func(now time.Time) error {
+		if t.history == nil {
+			return game.Refuse(NoGame, nil)
+		}
+		return t.play(move, now)
+	})
+}
+
+// ask runs a change in the loop, which never keeps anyone waiting.
+func (t *Table) ask(change func(now time.Time) error) (outcome Outcome, err error) {
+	done := make(chan struct{})
+	request := func(now time.Time) {
+		defer close(done)
+		if err = change(now); err == nil {
+			outcome = Outcome{t.Snapshot(), t.journal.Flushed()}
+		}
+	}
+	select {
+	case t.requests <- request:
+		<-done
+		return outcome, err
+	case <-t.stopped:
+		return Outcome{}, ErrStopped
+	}
+}
+
+func (t *Table) begin(history *History, now time.Time) error {
+	if err := t.recordSetup(history.Setup(), t.revision+1, now); err != nil {
+		return err
+	}
+	t.revision++
+	t.history, t.began, t.entries = history, t.revision, nil
+	t.clock, t.played = Clock{}, playTime{lastMove: now}
+	t.follow(now)
+	t.publish()
+	return nil
+}
+
+func (t *Table) play(move game.Object, now time.Time) error {
+	if t.clock.Running && len(move) == 1 && move.Name() == game.Undo && t.history.isFalseStart() {
+		// With the clock's reading on record, a redo can give the round back.
+		if err := t.play(game.Move(game.Pause), now); err != nil {
+			return err
+		}
+	}
+	if timed, ok := t.history.State().(game.Timed); ok {
+		move = timed.Stamp(move, max(t.clock.Reading(now), timed.Clock().Elapsed))
+	}
+	notices, err := t.commit(move, now)
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		if notice.Cue != "" {
+			t.signal(notice.Cue)
+		}
+	}
+	t.note(notices, now)
+	t.follow(now)
+	t.publish()
+	return nil
+}

@@ -1,0 +1,129 @@
+// Package text holds every word that a player reads.
+//
+// A message has one form, or a long one and one for the LCD. In an LCD form a
+// newline starts the next row, and a tab pushes what follows to the right edge.
+package text
+
+import (
+	"errors"
+	"strings"
+
+	"souschef/game"
+)
+
+// Missing marks the ID of a message that does not exist, where it would stand.
+const Missing = "⟦"
+
+// Printer turns IDs into words. It is a small value, safe for concurrent use.
+type Printer struct {
+	catalog *catalog
+	// scope is a game, whose messages hide common ones of the same ID.
+	scope string
+	lcd   bool
+}
+
+// English gives the long English messages.
+func English() Printer { return Printer{catalog: english()} }
+
+// In gives a printer that prefers one game's messages.
+func (p Printer) In(game string) Printer {
+	p.scope = game
+	return p
+}
+
+// LCD gives a printer that prefers the forms made for sixteen columns.
+func (p Printer) LCD() Printer {
+	p.lcd = true
+	return p
+}
+
+// Long gives a printer of the long forms.
+func (p Printer) Long() Printer {
+	p.lcd = false
+	return p
+}
+
+// Say gives a message. Its arguments are names and values in turn, and one
+// named "count" chooses among plural forms.
+func (p Printer) Say(id string, namesAndValues ...any) string {
+	args := make(game.Object, len(namesAndValues)/2)
+	for i := 0; i+1 < len(namesAndValues); i += 2 {
+		name, _ := namesAndValues[i].(string)
+		args[name] = namesAndValues[i+1]
+	}
+	return p.Fill(id, args)
+}
+
+// Fill is Say with the arguments in an object.
+func (p Printer) Fill(id string, args game.Object) string {
+	found, ok := p.find(id)
+	if !ok {
+		return Missing + id
+	}
+	data := make(map[string]any, len(args))
+	for name, value := range args {
+		data[name] = p.argument(value)
+	}
+	return p.catalog.render(found, data)
+}
+
+// Has reports whether a message exists.
+func (p Printer) Has(id string) bool {
+	_, ok := p.find(id)
+	return ok
+}
+
+// Notice tells what happened.
+func (p Printer) Notice(n game.Notice) string { return p.Fill("notice."+n.Code, n.Args) }
+
+// Error tells why something was refused or failed.
+func (p Printer) Error(err error) string {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
+	}
+	return Plain(err.Error())
+}
+
+// Term gives a word of the game, such as "oven" or "oven-2". Any other word,
+// such as a glass's name, stands for itself.
+func (p Printer) Term(word string) string {
+	if p.Has("term." + word) {
+		return p.Say("term." + word)
+	}
+	if stem, number, _ := strings.Cut(word, "-"); number != "" && strings.Trim(number, "0123456789") == "" && p.Has("term."+stem) {
+		return p.Say("numbered", "what", game.Term(stem), "number", number)
+	}
+	return Plain(word)
+}
+
+// Label names a field. The path leads from a move's name, or from "setup", to
+// the field, and the longest tail of it that has a label is used.
+func (p Printer) Label(path ...string) string { return p.byTail(path, nil, "field.") }
+
+// Prompt asks for a field, or failing that gives its label.
+func (p Printer) Prompt(args game.Object, path ...string) string {
+	return p.byTail(path, args, "ask.", "field.")
+}
+
+func (p Printer) byTail(path []string, args game.Object, prefixes ...string) string {
+	for i := range path {
+		for _, prefix := range prefixes {
+			if id := prefix + strings.Join(path[i:], "/"); p.Has(id) {
+				return p.Fill(id, args)
+			}
+		}
+	}
+	return Missing + strings.Join(path, "/")
+}
+
+func (p Printer) find(id string) (found string, ok bool) {
+	for _, scoped := range [...]string{p.scope + "." + id, "common." + id} {
+		if p.lcd && p.catalog.has(scoped+".lcd") {
+			return scoped + ".lcd", true
+		}
+		if p.catalog.has(scoped) {
+			return scoped, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,88 @@
+package device
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/gamefile"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// ReplayOptions say how a game file is reported.
+type ReplayOptions struct {
+	// Name is what errors call the file.
+	Name string
+	// JSON asks for only the last state, as one object.
+	JSON bool
+}
+
+// Replay plays a game file, and writes its log and its result. At a line that is
+// refused it stops, and the error names the line and the cause.
+func Replay(out io.Writer, file io.Reader, options ReplayOptions) error {
+	buffered := bufio.NewWriter(out)
+	tell := func(line int, history *table.History, notices []game.Notice) {
+		if !options.JSON {
+			writeLog(buffered, line, history, notices)
+		}
+	}
+	history, err := gamefile.Play(file, box.Games, tell)
+	refused, _ := errors.AsType[*gamefile.LineError](err)
+	if err != nil && refused == nil {
+		return errors.Join(fmt.Errorf("%s: %w", options.Name, err), buffered.Flush())
+	}
+
+	words := wordsFor(history)
+	if refused != nil {
+		err = fmt.Errorf("%s: line %d: %s (%s)", options.Name, refused.Line, words.Error(refused), refused.Refusal.Code)
+	}
+	if options.JSON {
+		err = errors.Join(err, writeState(buffered, history, refused))
+	} else if refused == nil {
+		fmt.Fprintln(buffered)
+		for _, notice := range history.State().Summary() {
+			fmt.Fprintln(buffered, words.Notice(notice))
+		}
+	}
+	return errors.Join(err, buffered.Flush())
+}
+
+func wordsFor(history *table.History) text.Printer {
+	if history == nil {
+		return text.English()
+	}
+	return text.English().In(history.Setup().Text("game"))
+}
+
+func writeLog(out io.Writer, line int, history *table.History, notices []game.Notice) {
+	words := wordsFor(history)
+	if len(notices) == 0 {
+		players := game.Items[string](history.Setup(), "players")
+		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": words.Say("title"), "players": players}}}
+	}
+	fmt.Fprintf(out, "%4d  %s\n", line, words.Notice(notices[0]))
+	for _, notice := range notices[1:] {
+		fmt.Fprintf(out, "      %s\n", words.Notice(notice))
+	}
+}
+
+func writeState(out io.Writer, history *table.History, refused *gamefile.LineError) error {
+	var view any
+	if history != nil {
+		view = history.State().View()
+	}
+	more := map[string]any{}
+	if refused != nil {
+		more["refused"] = map[string]any{"line": refused.Line, "code": refused.Refusal.Code}
+	}
+	state, err := table.StateJSON(view, more)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, text.PlainJSON(state))
+	return err
+}

@@ -1,0 +1,163 @@
+package device
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/device/internal/console"
+	"souschef/device/internal/disk"
+	"souschef/device/internal/web"
+)
+
+// lastReplies is how long requests under way get to finish at shutdown.
+const lastReplies = time.Second
+
+// ServeOptions override the config file. The zero value overrides nothing.
+type ServeOptions struct {
+	// Config is the path of the config file, in place of the usual places.
+	Config string
+	// Data is the directory for games and settings.
+	Data string
+	// Listen is the host and port to serve on.
+	Listen string
+	// Sim asks for the emulated box, which is also what runs with no config file.
+	Sim bool
+}
+
+// Serve runs the daemon until ctx ends. An emulated box is shown in the
+// process's terminal, if it has one. The log goes to standard error.
+func Serve(ctx context.Context, options ServeOptions) error {
+	c, path, err := loadConfig(options.Config)
+	if err != nil {
+		return err
+	}
+	c.Data, c.Listen = cmp.Or(options.Data, c.Data), cmp.Or(options.Listen, c.Listen)
+	d := daemon{config: c, emulated: options.Sim || path == "", mustListen: options.Listen != ""}
+	if d.dir, err = c.DataDir(); err != nil {
+		return err
+	}
+
+	var logTo io.Writer = os.Stderr
+	if d.emulated && console.IsTerminal(os.Stdin, os.Stdout) {
+		d.terminal = console.NewLog()
+		logTo = d.terminal
+	}
+	d.log = slog.New(slog.NewTextHandler(logTo, nil))
+
+	unlock, err := disk.Lock(d.dir, d.log)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return d.run(ctx)
+}
+
+type daemon struct {
+	config   config.Config
+	dir      string
+	emulated bool
+	// mustListen makes it an error if the address cannot be had. Otherwise the
+	// box plays on without a network.
+	mustListen bool
+	log        *slog.Logger
+	// terminal is nil unless the box is shown in one.
+	terminal *console.Log
+}
+
+func (d daemon) run(ctx context.Context) error {
+	listener, err := d.listen(ctx)
+	if err != nil {
+		return err
+	}
+	b, emulator, err := d.build()
+	if err != nil {
+		return err
+	}
+
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return b.Run(ctx) })
+	footer := []string{"Data: " + d.dir}
+	if listener != nil {
+		parts := web.Parts{Table: b.Table, Log: d.log}
+		if emulator != nil {
+			parts.Emulator = emulator
+		}
+		group.Go(func() error { return serveHTTP(ctx, web.NewServer(parts), listener) })
+		footer = append(footer, "API:  http://"+listener.Addr().String()+"/api/v1/state")
+	}
+	if d.terminal != nil {
+		group.Go(func() error {
+			defer quit()
+			return console.Run(ctx, os.Stdin, os.Stdout, emulator, console.Options{Footer: footer, Log: d.terminal})
+		})
+	} else {
+		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", addressOf(listener))
+	}
+	return group.Wait()
+}
+
+func (d daemon) build() (*box.Box, *box.Emulated, error) {
+	storage := box.Storage{FS: disk.OS, Dir: d.dir}
+	if d.emulated {
+		emulator, err := box.Emulate(d.config, storage, d.log)
+		if err != nil {
+			return nil, nil, err
+		}
+		return emulator.Box, emulator, nil
+	}
+	hardware, err := box.OpenHardware(d.config)
+	if err != nil {
+		return nil, nil, err
+	}
+	return box.New(hardware, storage, d.log), nil, nil
+}
+
+// listen gives nil if the box is to go without a network.
+func (d daemon) listen(ctx context.Context) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", d.config.Listen)
+	if err != nil && d.mustListen {
+		return nil, fmt.Errorf("cannot serve on %q: %w", d.config.Listen, err)
+	}
+	if err != nil {
+		d.log.Warn("playing without a network; try --listen with another port", "error", err)
+	}
+	return listener, nil
+}
+
+func addressOf(listener net.Listener) string {
+	if listener == nil {
+		return "none"
+	}
+	return "http://" + listener.Addr().String()
+}
+
+func serveHTTP(ctx context.Context, server *http.Server, listener net.Listener) error {
+	server.BaseContext = func(net.Listener) context.Context { return ctx }
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastReplies)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
