@@ -74,7 +74,7 @@ linters:
       min-complexity: 20
     misspell:
       locale: UK
-      ignore-rules: [color] # the spelling of NO_COLOR is not ours to choose
+      ignore-rules: [color, localize] # as NO_COLOR and go-i18n spell them
     revive:
       enable-default-rules: true
       rules:

@@ -34,7 +34,7 @@ func (f Field) Check(value any) error { return checker{BadMove}.value(f.Name, va
 
 // Unknown refuses a word that is not among the known ones, and names the
 // nearest of them.
-func Unknown(code, field, word string, known []string) *Refusal {
+func Unknown(code, field, word string, known []string) *RefusalError {
 	args := Object{"field": field, "value": excerpt(word), "known": strings.Join(known, ", ")}
 	if nearest, found := Nearest(word, known); found {
 		args["nearest"] = nearest
@@ -44,7 +44,7 @@ func Unknown(code, field, word string, known []string) *Refusal {
 
 // Missing refuses an object that lacks a field, and names the field given that
 // may be a misspelling of it.
-func Missing(code, field string, given Object) *Refusal {
+func Missing(code, field string, given Object) *RefusalError {
 	if misspelt, found := Nearest(field, slices.Sorted(maps.Keys(given))); found {
 		return RefuseBecause(code, "unknown-field", Object{"field": excerpt(misspelt), "nearest": field})
 	}

@@ -15,13 +15,13 @@ type Rules interface {
 	// Form lists the fields of a set-up. Their defaults may depend on what
 	// has been chosen so far, such as the number of players.
 	Form(chosen Object) []Field
-	// Start gives the opening state, or a [*Refusal].
+	// Start gives the opening state, or a [*RefusalError].
 	Start(setup Object) (State, error)
 }
 
 // State is a game at one moment.
 type State interface {
-	// Apply gives the state after a move and what happened, or a [*Refusal].
+	// Apply gives the state after a move and what happened, or a [*RefusalError].
 	// The first notice describes the move itself.
 	Apply(move Object) (State, []Notice, error)
 	// Offers lists the moves that can be made now, the likeliest first.

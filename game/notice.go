@@ -42,8 +42,8 @@ const (
 	GameOver = "game-over"
 )
 
-// Refusal is why a set-up or a move was not accepted. Nothing has changed.
-type Refusal struct {
+// RefusalError is why a set-up or a move was not accepted. Nothing has changed.
+type RefusalError struct {
 	// Code is for programs.
 	Code string
 	// Cause is for people, and may be more exact than the code.
@@ -51,16 +51,16 @@ type Refusal struct {
 }
 
 // Refuse gives a refusal whose code says it all.
-func Refuse(code string, args Object) *Refusal {
+func Refuse(code string, args Object) *RefusalError {
 	return RefuseBecause(code, code, args)
 }
 
 // RefuseBecause gives a refusal with one of its code's several causes.
-func RefuseBecause(code, cause string, args Object) *Refusal {
-	return &Refusal{Code: code, Cause: Notice{Code: cause, Args: args}}
+func RefuseBecause(code, cause string, args Object) *RefusalError {
+	return &RefusalError{Code: code, Cause: Notice{Code: cause, Args: args}}
 }
 
-func (r *Refusal) Error() string {
+func (r *RefusalError) Error() string {
 	if r.Cause.Code == r.Code && len(r.Cause.Args) == 0 {
 		return r.Code
 	}

@@ -7,8 +7,8 @@ import (
 	"souschef/game"
 )
 
-// lastSeconds is how long before the bell each second is sounded.
-const lastSeconds = 10 * time.Second
+// countdown is how long before the bell each second is sounded.
+const countdown = 10 * time.Second
 
 func (s *state) start(game.Object) ([]game.Notice, error) {
 	s.phase = Action
@@ -78,7 +78,7 @@ func (s state) Deadline(after time.Duration) (game.Deadline, bool) {
 	}
 	left := end - after - 1
 	try(end-s.sand, game.CueLastSand)
-	try(end-min(left.Truncate(time.Second), lastSeconds), game.CueLastSecond)
+	try(end-min(left.Truncate(time.Second), countdown), game.CueLastSecond)
 	try(end-left.Truncate(time.Minute), game.CueMinute)
 	return next, true
 }

@@ -4,6 +4,7 @@
 package rush
 
 import (
+	"slices"
 	"time"
 
 	"souschef/game"
@@ -73,7 +74,7 @@ func (s *state) beginRound() {
 
 // with gives a new slice, since earlier states share the old one.
 func with[T any](items []T, more ...T) []T {
-	return append(items[:len(items):len(items)], more...)
+	return append(slices.Clip(items), more...)
 }
 
 func notice(code string, args game.Object) []game.Notice {

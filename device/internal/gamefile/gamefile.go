@@ -18,7 +18,7 @@ import (
 // LineError is a line that was refused.
 type LineError struct {
 	Line    int
-	Refusal *game.Refusal
+	Refusal *game.RefusalError
 }
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Refusal) }
@@ -50,7 +50,7 @@ func Play(file io.Reader, games table.Games, tell func(line int, h *table.Histor
 		} else {
 			notices, err = history.Play(line)
 		}
-		if refusal, refused := errors.AsType[*game.Refusal](err); refused {
+		if refusal, refused := errors.AsType[*game.RefusalError](err); refused {
 			return history, &LineError{number, refusal}
 		}
 		tell(number, history, notices)

@@ -9,7 +9,7 @@ import (
 	"souschef/device/internal/text"
 )
 
-// turnEvery is how long each of several texts stays on a row that they share.
+// turnEvery is how long each of several texts stays in a place that they share.
 const turnEvery = 2 * time.Second
 
 // RedrawAt says, from within Draw, when the page goes out of date. A page that
@@ -40,9 +40,14 @@ func (p *Panel) InTurn(texts ...string) string {
 	if log := p.snapshot.Log; len(log) > 0 && log[len(log)-1].At.After(from) {
 		from = log[len(log)-1].At
 	}
-	turn := max(p.now.Sub(from), 0) / turnEvery
-	p.RedrawAt(from.Add((turn + 1) * turnEvery))
-	return texts[turn%time.Duration(len(texts))]
+	return texts[p.turnsSince(from)%len(texts)]
+}
+
+// turnsSince counts the turns that have passed, and has the page drawn again at the next.
+func (p *Panel) turnsSince(from time.Time) int {
+	passed := max(p.now.Sub(from), 0)
+	p.RedrawAt(from.Add(passed.Truncate(turnEvery) + turnEvery))
+	return int(passed / turnEvery)
 }
 
 // withClock keeps a running clock in sight, whatever is open.

@@ -10,8 +10,6 @@ import (
 	"souschef/game"
 )
 
-const toastTime = 2 * time.Second
-
 // toasts are pages that pass by themselves, one after another. A key ends them
 // and still does its work, so they never hold up play.
 type toasts struct {
@@ -34,12 +32,10 @@ func (p *Panel) Refuse(why string) {
 }
 
 func (p *Panel) currentToast() (lcd.Page, bool) {
-	passed := p.now.Sub(p.toasts.since) / toastTime
-	if passed >= time.Duration(len(p.toasts.pages)) {
+	if p.now.Sub(p.toasts.since) >= time.Duration(len(p.toasts.pages))*turnEvery {
 		return nil, false
 	}
-	p.RedrawAt(p.toasts.since.Add((passed + 1) * toastTime))
-	return p.toasts.pages[passed], true
+	return p.toasts.pages[p.turnsSince(p.toasts.since)], true
 }
 
 // announce tells what a move did, in place of any older news.

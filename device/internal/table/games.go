@@ -14,7 +14,7 @@ func (g Games) Names() []string {
 	return names
 }
 
-// Find gives the rules that a set-up asks for, or a [*game.Refusal].
+// Find gives the rules that a set-up asks for, or a [*game.RefusalError].
 func (g Games) Find(setup game.Object) (game.Rules, error) {
 	if !setup.Has("game") {
 		return nil, game.Missing(game.BadSetup, "game", setup)

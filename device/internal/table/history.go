@@ -68,7 +68,7 @@ func (h *History) Setup() game.Object { return h.setup }
 // State gives the present state.
 func (h *History) State() game.State { return h.state }
 
-// Play makes a move given in JSON, or gives a [*game.Refusal].
+// Play makes a move given in JSON, or gives a [*game.RefusalError].
 func (h *History) Play(moveJSON []byte) ([]game.Notice, error) {
 	move, err := game.Parse(moveJSON, game.BadMove)
 	if err != nil {

@@ -122,7 +122,7 @@ func (t *Table) Begin(setup game.Object) (Outcome, error) {
 	return t.ask(func(now time.Time) error { return t.begin(history, now) })
 }
 
-// Play makes a move, or gives a [*game.Refusal].
+// Play makes a move, or gives a [*game.RefusalError].
 func (t *Table) Play(move game.Object) (Outcome, error) {
 	return t.ask(func(now time.Time) error {
 		if t.history == nil {

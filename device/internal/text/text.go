@@ -78,7 +78,7 @@ func (p Printer) Notice(n game.Notice) string { return p.Fill("notice."+n.Code, 
 
 // Error tells why something was refused or failed.
 func (p Printer) Error(err error) string {
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
 		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
 	}
 	return Plain(err.Error())

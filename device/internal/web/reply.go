@@ -18,14 +18,14 @@ type problem struct {
 
 func (s server) replyError(w http.ResponseWriter, err error) {
 	message := text.English().In(s.Table.Snapshot().Game()).Error(err)
-	if refusal, refused := errors.AsType[*game.Refusal](err); refused {
+	if refusal, refused := errors.AsType[*game.RefusalError](err); refused {
 		s.reply(w, statusOf(refusal), problem{refusal.Code, message})
 		return
 	}
 	s.reply(w, http.StatusServiceUnavailable, problem{"unavailable", message})
 }
 
-func statusOf(refusal *game.Refusal) int {
+func statusOf(refusal *game.RefusalError) int {
 	switch {
 	case refusal.Code == table.TooLarge, refusal.Cause.Code == "too-long":
 		return http.StatusRequestEntityTooLarge

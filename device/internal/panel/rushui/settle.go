@@ -76,14 +76,14 @@ func (k kitchen) outcomePage(sheet rush.Sheet) lcd.Page {
 	if !k.view().Economy {
 		return lcd.Page{totals, k.Say("outcome.end-round")}
 	}
-	sum := strconv.Itoa(closed.PrestigeBefore)
+	sum := []byte(strconv.Itoa(closed.PrestigeBefore))
 	for _, change := range []int{sheet.Praise, -sheet.Complaints, -len(closed.Unpaid)} {
 		if change != 0 {
-			sum += fmt.Sprintf("%+d", change)
+			sum = fmt.Appendf(sum, "%+d", change)
 		}
 	}
 	fame := k.Size().FirstThatFits(
-		k.Say("outcome.prestige", "sum", sum, "prestige", closed.Prestige),
+		k.Say("outcome.prestige", "sum", string(sum), "prestige", closed.Prestige),
 		k.Say("outcome.prestige-short", "before", closed.PrestigeBefore, "prestige", closed.Prestige))
 	return lcd.Page{fame, k.Say("outcome.leave", "coins", closed.Coins), totals}
 }
