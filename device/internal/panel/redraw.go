@@ -50,13 +50,13 @@ func (p *Panel) turnsSince(from time.Time) int {
 	return int(passed / turnEvery)
 }
 
-// withClock keeps a running clock in sight, whatever is open.
+// withClock keeps a running clock in sight, wherever there is room for it.
 func (p *Panel) withClock(page lcd.Page) lcd.Page {
 	if !p.snapshot.Clock.Running {
 		return page
 	}
 	title, _, _ := strings.Cut(page[0], "\t")
-	return append(lcd.Page{title + "\t" + text.Clock(p.TimeLeft())}, page[1:]...)
+	return append(lcd.Page{p.size.FirstThatFits(title+"\t"+text.Clock(p.TimeLeft()), page[0])}, page[1:]...)
 }
 
 // withSavingState warns on every screen while the disk takes nothing.

@@ -6,6 +6,7 @@ import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
+	"souschef/game/rush"
 )
 
 // cleanup guides the table through a clean-up, one step at a time. Each answer
@@ -16,6 +17,8 @@ type cleanup struct {
 	at      int
 	screen  panel.Screen
 	counted bool
+	// outdated, if set, tells that the screen no longer shows the truth.
+	outdated func() bool
 }
 
 type step struct {
@@ -50,18 +53,20 @@ func newCleanup(k kitchen) *cleanup {
 }
 
 func (c *cleanup) Draw() lcd.Page {
-	c.followCount()
+	c.follow()
 	return c.screen.Draw()
 }
 
 func (c *cleanup) Press(key panel.Key) {
-	c.followCount()
+	c.follow()
 	c.screen.Press(key)
 }
 
-// followCount keeps in step when the coins are counted, or that is undone, from
-// a phone or the menu.
-func (c *cleanup) followCount() {
+// follow keeps in step with what is entered or undone from a phone or the menu.
+func (c *cleanup) follow() {
+	if c.outdated != nil && c.outdated() {
+		c.goTo(c.at)
+	}
 	counted := c.view().Sheet.Counted
 	if counted == c.counted || !c.view().Economy {
 		return
@@ -75,7 +80,7 @@ func (c *cleanup) followCount() {
 }
 
 func (c *cleanup) goTo(at int) {
-	c.at = at
+	c.at, c.outdated = at, nil
 	c.steps[at].open()
 }
 
@@ -125,12 +130,15 @@ func (c *cleanup) askCount() {
 
 // askHowMany asks for the number of orders that a move is about, where none is
 // an answer too and makes no move.
-func (c *cleanup) askHowMany(offer game.Offer, entered int, then func(orders int)) {
+func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
+	shown := entered(c.view().Sheet)
+	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
 	orders := offer.Fields[0]
 	orders.Min, orders.Default, orders.Optional = 0, 0, false
 	c.ask(panel.Form{
-		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": entered}, Fields: []game.Field{orders},
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown}, Fields: []game.Field{orders},
 		Done: func(answer game.Object) {
+			c.outdated = nil
 			if answer.Int(orders.Name) == 0 {
 				c.next()
 				return
@@ -142,7 +150,7 @@ func (c *cleanup) askHowMany(offer game.Offer, entered int, then func(orders int
 
 func (c *cleanup) askUnfinished() {
 	offer, _ := c.Offer("unfinished")
-	c.askHowMany(offer, c.view().Sheet.Unfinished, func(orders int) {
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
 		c.ask(panel.Form{
 			Path: []string{"unfinished"}, Given: offer.Move.With("orders", orders), Fields: offer.Fields[1:],
 			Cancel: c.askUnfinished,

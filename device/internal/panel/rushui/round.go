@@ -27,7 +27,7 @@ func (r round) Draw() lcd.Page {
 		bill = r.Say("round.bill", "bill", v.WageBill)
 	}
 	clock := r.Say("round.clock", "round", v.Round, "left", left)
-	head := size.FirstThatFits(clock+"\t"+staff+" "+bill, clock+"\t"+bill)
+	head := size.FirstThatFits(clock+"\t"+strings.TrimSpace(staff+" "+bill), clock+"\t"+bill)
 	bar := lcd.Bar(int64(left), int64(r.Snapshot().Clock.Length), size.Columns)
 	top, bottom := lcd.Big(text.Clock(left))
 	switch {

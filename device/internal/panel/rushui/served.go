@@ -4,11 +4,12 @@ import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/settings"
 	"souschef/game"
+	"souschef/game/rush"
 )
 
 func (c *cleanup) askServed() {
 	offer, _ := c.Offer("served")
-	c.askHowMany(offer, c.view().Sheet.Served, func(orders int) {
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
 		switch {
 		case !c.view().Economy:
 			if c.Play(offer.Default().With("orders", orders)) {

@@ -1,0 +1,99 @@
+package box_test
+
+import (
+	"context"
+	"log/slog"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/script"
+	"souschef/game"
+)
+
+const dataDir = "data"
+
+// rig is an emulated box in a synctest bubble, whose plug can be pulled.
+type rig struct {
+	*box.Emulated
+	t      *testing.T
+	config config.Config
+	card   *disktest.FS
+	player script.Player
+	stop   func()
+}
+
+func newRig(t *testing.T) *rig {
+	t.Helper()
+	r := &rig{t: t, config: config.Default(), card: disktest.New()}
+	r.switchOn()
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+func (r *rig) switchOn() {
+	emulated, err := box.Emulate(r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.DiscardHandler))
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(r.t.Context())
+	stopped := make(chan error)
+	go func() { stopped <- emulated.Run(ctx) }()
+	r.Emulated, r.player.Box = emulated, emulated
+	r.stop = func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			r.t.Log("at shutdown:", err)
+		}
+		for _, breach := range emulated.LCD.Breaches() {
+			r.t.Error("LCD timing:", breach)
+		}
+	}
+}
+
+// pullPlug loses all that was not synced, lets the card be tampered with, and boots again.
+func (r *rig) pullPlug(meanwhile ...func()) {
+	synctest.Wait()
+	r.card = r.card.Reboot(r.t, disktest.Drop)
+	r.stop()
+	for _, f := range meanwhile {
+		f()
+	}
+	r.switchOn()
+}
+
+func (r *rig) run(lines ...string) {
+	r.t.Helper()
+	for _, line := range lines {
+		if err := r.player.Run(r.t.Context(), line); err != nil {
+			r.t.Fatalf("%s: %v", line, err)
+		}
+	}
+}
+
+// post makes moves, or starts a game, as a phone would.
+func (r *rig) post(lines ...string) {
+	r.t.Helper()
+	for _, line := range lines {
+		object, err := game.Parse([]byte(line), game.BadMove)
+		if err == nil && object.Has("game") {
+			_, err = r.Table.Begin(object)
+		} else if err == nil {
+			_, err = r.Table.Play(object)
+		}
+		if err != nil {
+			r.t.Fatalf("%s: %v", line, err)
+		}
+	}
+}
+
+func (r *rig) rows() []string {
+	r.t.Helper()
+	frame, err := r.Screen(r.t.Context())
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return frame.Rows
+}
