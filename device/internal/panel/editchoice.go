@@ -7,7 +7,7 @@ import (
 )
 
 func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
-	question, _ := e.prompt(path)
+	question, _, _ := e.prompt(path)
 	menu := e.panel.NewMenu(question, items)
 	menu.Cancel = cancel
 	return menu

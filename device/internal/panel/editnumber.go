@@ -28,7 +28,7 @@ type numberScreen struct {
 func (e editor) number(path []string, field game.Field, value any, out outcome) Screen {
 	n := &numberScreen{editor: e, path: path, field: field, out: out, value: field.Min}
 	if given, ok := value.(int); ok {
-		n.value = given
+		n.value = max(given, field.Min)
 	} else {
 		n.empty = n.mayBeEmpty()
 	}
@@ -38,13 +38,13 @@ func (e editor) number(path []string, field game.Field, value any, out outcome) 
 func (n *numberScreen) mayBeEmpty() bool { return n.field.Optional && n.field.Default == nil }
 
 func (n *numberScreen) Draw() lcd.Page {
-	question, hint := n.prompt(n.path)
+	question, hint, more := n.prompt(n.path)
 	shown := n.words.Say("no-number")
 	if value, ok := n.current(); ok {
 		shown = showNumber(n.field, value)
 	}
 	row := n.panel.size.FirstThatFits(cmp.Or(hint, n.words.Say("number-hint"))+"\t"+shown, "\t"+shown)
-	return lcd.Page{question, row, "", n.words.Say("number-keys")}
+	return lcd.Page{question, row, more, n.words.Say("number-keys")}
 }
 
 func (n *numberScreen) Press(key Key) {

@@ -70,10 +70,11 @@ func (e editor) edit(path []string, field game.Field, value any, out outcome) Sc
 	return e.number(path, field, value, out)
 }
 
-// prompt gives a field's question, and the hint that goes beside its value.
-func (e editor) prompt(path []string) (question, hint string) {
-	rows := append(lcd.Rows(e.words.Prompt(e.args, path...)), "")
-	return rows[0], rows[1]
+// prompt gives a field's question, the hint that goes beside its value, and a
+// further row for a display that has one.
+func (e editor) prompt(path []string) (question, hint, more string) {
+	rows := append(lcd.Rows(e.words.Prompt(e.args, path...)), "", "")
+	return rows[0], rows[1], rows[2]
 }
 
 // Steps shows one screen after another, in one place.
@@ -131,6 +132,9 @@ func (e editor) list(path []string, field game.Field, items []any, out outcome) 
 			if i >= field.Min {
 				item.Optional, item.Default = true, nil
 			}
+			if i > 0 {
+				item = notBelow(item, values[i-1])
+			}
 			numbered := editor{e.panel, e.words, e.args.With("n", i+1)}
 			steps.Screen = numbered.edit(path, item, values[i], outcome{
 				accept: func(value any) {
@@ -146,4 +150,17 @@ func (e editor) list(path []string, field game.Field, items []any, out outcome) 
 	}
 	ask(0)
 	return steps
+}
+
+// notBelow makes a list of numbers rise, as marks on a track and ranges do. One
+// that may end there must rise strictly, so that a slip cannot double an item.
+func notBelow(item game.Field, before any) game.Field {
+	least, isNumber := before.(int)
+	switch {
+	case isNumber && item.Optional:
+		item.Min = min(least+1, item.Max)
+	case isNumber:
+		item.Min, item.Default = least, least
+	}
+	return item
 }

@@ -46,7 +46,7 @@ type spellScreen struct {
 }
 
 func (s *spellScreen) Draw() lcd.Page {
-	question, _ := s.prompt(s.path)
+	question, _, _ := s.prompt(s.path)
 	written := []rune(text.Plain(string(s.letters)))
 	if !s.touched && s.at > 0 {
 		written = nil

@@ -118,11 +118,14 @@ func (p *Panel) handle(event hw.Event) {
 	if event.Action != hw.Tap && event.Action != hw.Repeat && event.Action != hw.Hold || p.ringing() {
 		return
 	}
+	_, toasting := p.currentToast()
 	p.pressed, p.toasts = p.now, toasts{}
 	if event.Action != hw.Repeat {
 		p.parts.Signal(sound.Click)
 	}
 	switch {
+	case toasting && Key(event.Name) == OK && !p.snapshot.Clock.Running:
+		// It means "seen", and must not act on a screen that was hidden.
 	case event.Action != hw.Hold:
 		p.top().Press(Key(event.Name))
 	case len(p.stack) > 1:

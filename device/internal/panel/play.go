@@ -12,7 +12,7 @@ import (
 
 // falseStartGrace is how far into a round one press of back still resets it.
 // Later it is more likely a stray elbow, so the box asks first.
-const falseStartGrace = 10 * time.Second
+const falseStartGrace = 5 * time.Second
 
 // Play makes a move, or says why not.
 func (p *Panel) Play(move game.Object) (accepted bool) {

@@ -10,8 +10,8 @@ import (
 	"souschef/game"
 )
 
-// toasts are pages that pass by themselves, one after another. A key ends them
-// and still does its work, so they never hold up play.
+// toasts are pages that pass by themselves, one after another. Any key ends them,
+// and all but OK still do their work, so they never hold up play.
 type toasts struct {
 	pages []lcd.Page
 	since time.Time

@@ -57,7 +57,7 @@ type undoneStep struct {
 
 // Step is a move that can be taken back or restored.
 type Step struct {
-	Name string
+	Move game.Object
 	// What describes it.
 	What game.Notice
 }
@@ -104,7 +104,7 @@ func (h *History) apply(move game.Object, moveJSON []byte) ([]game.Notice, error
 		made.before = h.state
 	}
 	h.standing, h.undone = append(h.standing, made), nil
-	h.state, h.detoured, h.latest = next, false, &Step{move.Name(), notices[0]}
+	h.state, h.detoured, h.latest = next, false, &Step{move, notices[0]}
 	return notices, nil
 }
 
@@ -190,7 +190,7 @@ func (s step) again() (*Step, game.State) {
 	if err != nil {
 		panic(fmt.Sprintf("table: rules are not pure: they accepted %q, and now say %v", s.move, err))
 	}
-	return &Step{move.Name(), notices[0]}, after
+	return &Step{move, notices[0]}, after
 }
 
 // clockOf gives a zero clock for a game that has none.

@@ -17,6 +17,8 @@ type cleanup struct {
 	at      int
 	screen  panel.Screen
 	counted bool
+	// undone holds the answers that back took away, so that they can be offered again.
+	undone map[string]game.Object
 	// outdated, if set, tells that the screen no longer shows the truth.
 	outdated func() bool
 }
@@ -30,7 +32,7 @@ type step struct {
 var officeMoves = []string{"upgrade", "rehire", "repair"}
 
 func newCleanup(k kitchen) *cleanup {
-	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted}
+	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted, undone: map[string]game.Object{}}
 	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
 	if k.view().Economy {
 		c.steps = []step{
@@ -42,7 +44,7 @@ func newCleanup(k kitchen) *cleanup {
 		}
 	}
 	switch redo := k.Snapshot().Redo; {
-	case redo != nil && redo.Name == "settle":
+	case redo != nil && redo.Move.Name() == "settle":
 		c.goTo(len(c.steps) - 1)
 	case c.counted:
 		c.goTo(c.stepOf("served"))
@@ -88,12 +90,14 @@ func (c *cleanup) next() { c.goTo(c.at + 1) }
 
 // back returns to the step before, and undoes what was entered there or here.
 func (c *cleanup) back() {
-	made := c.stepOf(c.Snapshot().Undo.Name)
+	last := c.Snapshot().Undo.Move
+	made := c.stepOf(last.Name())
 	if made < c.at-1 {
 		c.goTo(c.at - 1)
 		return
 	}
 	c.Undo()
+	c.undone[last.Name()] = last
 	if made >= 0 {
 		c.goTo(min(made, c.at))
 	}
@@ -121,22 +125,36 @@ func (c *cleanup) ask(form panel.Form) {
 
 func (c *cleanup) askCount() {
 	offer, _ := c.Offer("count")
-	c.ask(panel.Form{Path: []string{"count"}, Given: offer.Move, Fields: offer.Fields, Done: func(move game.Object) {
-		if c.Play(move) {
-			c.next()
-		}
-	}})
+	c.ask(panel.Form{Path: []string{"count"}, Given: c.given(offer), Fields: offer.Fields, Done: c.enter})
+}
+
+// enter makes the step's move, and goes on.
+func (c *cleanup) enter(move game.Object) {
+	if c.Play(move) {
+		c.next()
+	}
+}
+
+func (c *cleanup) given(offer game.Offer) game.Object {
+	if move, known := c.undone[offer.Move.Name()]; known {
+		return move
+	}
+	return offer.Move
 }
 
 // askHowMany asks for the number of orders that a move is about, where none is
 // an answer too and makes no move.
 func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
 	shown := entered(c.view().Sheet)
+	if shown > 0 {
+		delete(c.undone, offer.Move.Name()) // It may have been entered again, and must not be twice.
+	}
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
 	orders := offer.Fields[0]
 	orders.Min, orders.Default, orders.Optional = 0, 0, false
 	c.ask(panel.Form{
-		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown}, Fields: []game.Field{orders},
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
+		Given: c.given(offer), Fields: []game.Field{orders},
 		Done: func(answer game.Object) {
 			c.outdated = nil
 			if answer.Int(orders.Name) == 0 {
@@ -152,13 +170,8 @@ func (c *cleanup) askUnfinished() {
 	offer, _ := c.Offer("unfinished")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
 		c.ask(panel.Form{
-			Path: []string{"unfinished"}, Given: offer.Move.With("orders", orders), Fields: offer.Fields[1:],
-			Cancel: c.askUnfinished,
-			Done: func(move game.Object) {
-				if c.Play(move) {
-					c.next()
-				}
-			},
+			Path: []string{"unfinished"}, Given: c.given(offer).With("orders", orders), Fields: offer.Fields[1:],
+			Cancel: c.askUnfinished, Done: c.enter,
 		})
 	})
 }

@@ -40,5 +40,7 @@ func (d *dishCheck) Press(key panel.Key) {
 		d.CloseAll()
 	case !isVerdict && key.Step() != 0:
 		d.answers = append(d.answers, key == panel.Plus)
+	case !isVerdict:
+		d.Refuse(d.Say("dish.answer"))
 	}
 }

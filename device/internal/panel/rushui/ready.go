@@ -34,13 +34,30 @@ func (k kitchen) readyCards() []panel.Card {
 		cards = append(cards, ready, event)
 	}
 	cards = append(cards, panel.Card{Page: progress}, panel.Card{Page: k.needed(v)})
+	if v.Goal.Special != "" {
+		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("needed.special", "demand", v.Goal.Special)), OK: k.readObjective})
+	}
 	if len(v.Unpaid) > 0 {
 		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("ready.away", "glasses", v.Unpaid))})
 	}
 	if v.BonusCards > 0 {
 		cards = append(cards, panel.Card{Page: lcd.Rows(k.Say("ready.bonus", "count", v.BonusCards))})
 	}
-	return cards
+	return append(cards, panel.Card{Page: k.seats(v)})
+}
+
+// seats tells whose glasses are whose.
+func (k kitchen) seats(v rush.View) lcd.Page {
+	var page lcd.Page
+	for i, name := range v.Players {
+		seat := lcd.Cut(k.Say("ready.seat", "seat", i+1, "name", name), k.Size().Columns/2-1+i%2)
+		if i%2 == 0 {
+			page = append(page, seat)
+		} else {
+			page[i/2] += "\t" + seat
+		}
+	}
+	return page
 }
 
 // progress sets what the team has against its objective.

@@ -12,9 +12,7 @@ func (c *cleanup) askServed() {
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
 		switch {
 		case !c.view().Economy:
-			if c.Play(offer.Default().With("orders", orders)) {
-				c.next()
-			}
+			c.enter(offer.Default().With("orders", orders))
 		case orders > 1 && !c.Settings().Chosen(settings.OneByOne):
 			c.askMethod(offer, orders)
 		default:
@@ -43,12 +41,7 @@ func (c *cleanup) askRewards(offer game.Offer, orders int) {
 	}
 	c.ask(panel.Form{
 		Path: []string{"served"}, Args: game.Object{"count": orders},
-		Given: offer.Move.With("orders", orders), Fields: offer.Fields[1:], Cancel: c.askServed,
-		Done: func(move game.Object) {
-			if c.Play(move) {
-				c.next()
-			}
-		},
+		Given: c.given(offer).With("orders", orders), Fields: offer.Fields[1:], Cancel: c.askServed, Done: c.enter,
 	})
 }
 
@@ -66,7 +59,7 @@ func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
 			}
 		},
 		Cancel: func() {
-			if n == 1 || c.Snapshot().Undo.Name != "served" {
+			if n == 1 || c.Snapshot().Undo.Move.Name() != "served" {
 				c.askServed()
 				return
 			}

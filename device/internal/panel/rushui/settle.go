@@ -2,6 +2,7 @@ package rushui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"souschef/device/internal/panel"
@@ -11,23 +12,23 @@ import (
 )
 
 // preview settles the round in a dry run.
-func (k kitchen) preview(settle game.Object) (rush.Sheet, error) {
+func (k kitchen) preview(settle game.Object) (rush.View, error) {
 	after, _, err := k.Snapshot().State.Apply(settle)
 	if err != nil {
-		return rush.Sheet{}, err
+		return rush.View{}, err
 	}
 	v, _ := after.View().(rush.View)
-	return v.Settled[len(v.Settled)-1], nil
+	return v, nil
 }
 
 // previewing draws a dry run afresh each time, since phones may still be adding to it.
-func (k kitchen) previewing(settle game.Object, draw func(rush.Sheet) lcd.Page) func() lcd.Page {
+func (k kitchen) previewing(settle game.Object, draw func(after rush.View) lcd.Page) func() lcd.Page {
 	return func() lcd.Page {
-		sheet, err := k.preview(settle)
+		after, err := k.preview(settle)
 		if err != nil {
 			return k.Size().Wrap(k.Words().Error(err))
 		}
-		return draw(sheet)
+		return draw(after)
 	}
 }
 
@@ -51,15 +52,19 @@ func (c *cleanup) askSettle() {
 			c.Refuse(c.Words().Error(err))
 			return
 		}
-		c.showOutcome(settle, c.askSettle)
+		c.showOutcome(settle, before)
 	}})
+	if slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == "special" }) {
+		c.Read(c.Say("cleanup.demand", "demand", c.view().Goal.Special))
+	}
 }
 
 func (c *cleanup) showOutcome(settle game.Object, back func()) {
 	c.screen = panel.Plain{Page: c.previewing(settle, c.outcomePage), OK: func() { c.Play(settle) }, Back: back}
 }
 
-func (k kitchen) wagesPage(sheet rush.Sheet) lcd.Page {
+func (k kitchen) wagesPage(after rush.View) lcd.Page {
+	sheet := after.Settled[len(after.Settled)-1]
 	closed := sheet.Settlement
 	args := game.Object{"cash": closed.Cash, "bill": closed.Bill, "paid": closed.Paid, "count": len(closed.Unpaid), "glasses": closed.Unpaid}
 	page := lcd.Page{k.Size().FirstThatFits(k.Words().Fill("wages.due", args), k.Words().Fill("wages.due-short", args))}
@@ -70,9 +75,10 @@ func (k kitchen) wagesPage(sheet rush.Sheet) lcd.Page {
 	return append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...)
 }
 
-func (k kitchen) outcomePage(sheet rush.Sheet) lcd.Page {
+func (k kitchen) outcomePage(after rush.View) lcd.Page {
+	sheet := after.Settled[len(after.Settled)-1]
 	closed := sheet.Settlement
-	totals := k.Say("outcome.orders", "count", sheet.Served, "total", closed.Orders)
+	totals := k.Say("outcome.orders", "total", closed.Orders)
 	if !k.view().Economy {
 		return lcd.Page{totals, k.Say("outcome.end-round")}
 	}
@@ -82,8 +88,13 @@ func (k kitchen) outcomePage(sheet rush.Sheet) lcd.Page {
 			sum = fmt.Appendf(sum, "%+d", change)
 		}
 	}
+	next := k.Say("outcome.leave", "coins", closed.Coins)
+	if slices.Contains(after.Missed, "collapse") {
+		next = k.Say("outcome.collapse")
+	}
 	fame := k.Size().FirstThatFits(
 		k.Say("outcome.prestige", "sum", string(sum), "prestige", closed.Prestige),
+		fmt.Sprintf("%s=%d", sum, closed.Prestige),
 		k.Say("outcome.prestige-short", "before", closed.PrestigeBefore, "prestige", closed.Prestige))
-	return lcd.Page{fame, k.Say("outcome.leave", "coins", closed.Coins), totals}
+	return lcd.Page{fame, next, totals}
 }

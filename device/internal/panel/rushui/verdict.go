@@ -1,6 +1,8 @@
 package rushui
 
 import (
+	"slices"
+
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
 )
@@ -23,5 +25,9 @@ func (k kitchen) verdict() []lcd.Page {
 	// The reasons take turns on the last row, if they are more than the rows.
 	fixed := min(len(reasons), k.Size().Rows-1) - 1
 	first := append(append(lcd.Page{head}, reasons[:fixed]...), k.InTurn(reasons[fixed:]...))
-	return []lcd.Page{first, progress}
+	pages := []lcd.Page{first}
+	if fixed < len(reasons)-1 {
+		pages = slices.AppendSeq(pages, slices.Chunk(lcd.Page(reasons), k.Size().Rows))
+	}
+	return append(pages, progress)
 }
