@@ -130,8 +130,9 @@ func Parse(data []byte, code string) (Object, error) {
 	if !utf8.Valid(data) {
 		return nil, RefuseBecause(code, "not-utf8", nil)
 	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var value any
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &value); err != nil {
+	if err := json.Unmarshal(data, &value); err != nil {
 		column := 1
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			column = max(1, utf8.RuneCount(data[:syntax.Offset]))

@@ -74,7 +74,7 @@ func (s *setup) findPlace(field, name string) (space, error) {
 		last = maxSpaces
 	}
 	n, err := strconv.Atoi(digits)
-	if err != nil || n < 1 || n > last {
+	if err != nil || n < 1 || n > last || digits != strconv.Itoa(n) {
 		return space{}, noSuchSpace(field, name, location, last)
 	}
 	return space{location, n}, nil
