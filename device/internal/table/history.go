@@ -159,6 +159,20 @@ func (h *History) isFalseStart() bool {
 	return ok && len(h.standing) > 0 && timed.Clock().Started && !clockOf(h.keepingTime(h.lastStep().before)).Started
 }
 
+// wantsPauseBefore reports whether a move is an undo or a redo that would stop
+// the clock, and the limit leaves room for both it and a pause.
+func (h *History) wantsPauseBefore(name string) bool {
+	switch {
+	case h.moves+2 > MaxMoves:
+		return false
+	case name == game.Undo:
+		return h.isFalseStart()
+	case name == game.Redo && len(h.undone) > 0:
+		return !clockOf(h.keepingTime(h.undone[len(h.undone)-1].after)).Running
+	}
+	return false
+}
+
 func (h *History) keepingTime(restored game.State) game.State {
 	if timed, ok := h.state.(game.Timed); ok {
 		return timed.Restore(restored)

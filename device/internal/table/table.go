@@ -163,8 +163,8 @@ func (t *Table) begin(history *History, now time.Time) error {
 }
 
 func (t *Table) play(move game.Object, now time.Time) error {
-	if t.clock.Running && len(move) == 1 && move.Name() == game.Undo && t.history.isFalseStart() {
-		// With the clock's reading on record, a redo can give the round back.
+	if t.clock.Running && len(move) == 1 && t.history.wantsPauseBefore(move.Name()) {
+		// Undo and redo carry no time, so a pause puts the clock's reading on record.
 		if err := t.play(game.Move(game.Pause), now); err != nil {
 			return err
 		}
