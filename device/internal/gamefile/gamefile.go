@@ -34,7 +34,8 @@ func Play(file io.Reader, games table.Games, tell func(line int, h *table.Histor
 
 	var history *table.History
 	number := 0
-	for lines.Scan() {
+	// After a failed read the scanner still gives the part of a line that it has.
+	for lines.Scan() && lines.Err() == nil {
 		number++
 		if len(lines.Bytes()) > table.MaxMoveBytes {
 			return history, tooLong(number)

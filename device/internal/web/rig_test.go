@@ -1,0 +1,113 @@
+package web_test
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/web"
+)
+
+const (
+	twoPlayers = `{"game":"rush","players":["Red","Blue"]}`
+	start      = `{"move":"start"}`
+)
+
+var quiet = slog.New(slog.DiscardHandler)
+
+// fields are some of those of a JSON object.
+type fields = map[string]any
+
+// rig is the server of an emulated box.
+type rig struct {
+	t       *testing.T
+	card    *disktest.FS
+	box     *box.Emulated
+	handler http.Handler
+}
+
+// withBox runs a test in virtual time.
+func withBox(t *testing.T, test func(t *testing.T, r *rig)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		card := disktest.New()
+		emulated, err := box.Emulate(config.Default(), box.Storage{FS: card, Dir: "data"}, quiet)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, stop := context.WithCancel(t.Context())
+		var running sync.WaitGroup
+		defer running.Wait()
+		defer stop()
+		running.Go(func() {
+			if err := emulated.Run(ctx); err != nil {
+				t.Error(err)
+			}
+		})
+		test(t, &rig{t, card, emulated, web.NewServer(web.Parts{Table: emulated.Table, Emulator: emulated, Log: quiet}).Handler})
+	})
+}
+
+type reply struct {
+	*httptest.ResponseRecorder
+	t *testing.T
+}
+
+func (r *rig) get(route string) reply { return r.do(request(http.MethodGet, route, nil)) }
+
+func (r *rig) post(route, body string) reply {
+	return r.do(request(http.MethodPost, route, strings.NewReader(body)))
+}
+
+func request(method, route string, body io.Reader) *http.Request {
+	return httptest.NewRequest(method, "http://localhost/api/v1/"+route, body)
+}
+
+func (r *rig) do(request *http.Request) reply {
+	recorder := httptest.NewRecorder()
+	r.handler.ServeHTTP(recorder, request)
+	return reply{recorder, r.t}
+}
+
+// want checks the status and, if any are given, some fields of the body.
+func (r reply) want(status int, want fields) reply {
+	r.t.Helper()
+	if r.Code != status {
+		r.t.Fatalf("got %d %.200s, want %d", r.Code, r.Body, status)
+	}
+	if want == nil {
+		return r
+	}
+	var body fields
+	if err := json.Unmarshal(r.Body.Bytes(), &body); err != nil || r.Header().Get("Content-Type") != "application/json" {
+		r.t.Fatalf("the body %q is not served as JSON: %v", r.Body, err)
+	}
+	for name, value := range want {
+		if n, ok := value.(int); ok {
+			value = float64(n)
+		}
+		if diff := cmp.Diff(value, body[name]); diff != "" {
+			r.t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+	return r
+}
+
+func (r reply) says(words string) {
+	r.t.Helper()
+	if !strings.Contains(r.Body.String(), words) {
+		r.t.Errorf("the body %s does not say %q", r.Body, words)
+	}
+}
