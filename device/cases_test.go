@@ -1,0 +1,117 @@
+package device_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"souschef/device"
+)
+
+// TestCases plays every case in testdata/cases. A case is a "# title" line, a
+// game file, and a "want" line with the fields that the last state must have.
+func TestCases(t *testing.T) {
+	paths, err := filepath.Glob("testdata/cases/*.cases")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no case files: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			for _, c := range readCases(t, path) {
+				t.Run(c.title, c.run)
+			}
+		})
+	}
+}
+
+type ruleCase struct {
+	title, file string
+	want        map[string]any
+}
+
+func readCases(t *testing.T, path string) []ruleCase {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var cases []ruleCase
+	for _, block := range strings.Split("\n"+string(data), "\n# ")[1:] {
+		title, rest, _ := strings.Cut(block, "\n")
+		file, want, _ := strings.Cut(rest, "\nwant ")
+		c := ruleCase{title: strings.TrimSpace(title), file: strings.TrimSpace(file)}
+		if err := json.Unmarshal([]byte(want), &c.want); err != nil {
+			t.Fatalf("the want line of %q: %v", c.title, err)
+		}
+		cases = append(cases, c)
+	}
+	if len(cases) == 0 {
+		t.Fatal("the file holds no cases")
+	}
+	return cases
+}
+
+func (c ruleCase) run(t *testing.T) {
+	var out bytes.Buffer
+	err := device.Replay(&out, strings.NewReader(c.file), device.ReplayOptions{Name: "case", JSON: true})
+	if _, refused := c.want["refused"]; refused != (err != nil) {
+		t.Errorf("Replay() = %v, want a refusal: %t", err, refused)
+	}
+	var got any
+	if err := json.Unmarshal(out.Bytes(), &got); err != nil {
+		t.Fatalf("the output %q is not one JSON value: %v", &out, err)
+	}
+	if diff := cmp.Diff(any(c.want), narrow(got, c.want, "")); diff != "" {
+		t.Errorf("last state (-want +got):\n%s", diff)
+	}
+}
+
+// narrow cuts a value down to the fields that are wanted of it.
+func narrow(got, want any, field string) any {
+	switch field {
+	case "grains", "placed", "open": // These may have no other keys.
+		if got == nil {
+			return map[string]any{}
+		}
+		return got
+	case "staff", "unpaid", "missed", "winners": // These come in any order.
+		if slices.Equal(sorted(got), sorted(want)) {
+			return want
+		}
+		return got
+	}
+	switch want := want.(type) {
+	case map[string]any:
+		if object, ok := got.(map[string]any); ok {
+			narrowed := map[string]any{}
+			for field := range want {
+				narrowed[field] = narrow(object[field], want[field], field)
+			}
+			return narrowed
+		}
+	case []any:
+		if list, ok := got.([]any); ok && len(list) == len(want) {
+			for i := range list {
+				list[i] = narrow(list[i], want[i], "")
+			}
+		}
+	}
+	return got
+}
+
+func sorted(list any) []string {
+	items, _ := list.([]any)
+	var words []string
+	for _, item := range items {
+		words = append(words, fmt.Sprintf("%#v", item))
+	}
+	slices.Sort(words)
+	return words
+}

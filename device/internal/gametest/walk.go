@@ -1,0 +1,91 @@
+package gametest
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"testing"
+
+	"souschef/game"
+)
+
+var seeds = flag.Int("gametest.seeds", 20, "how many random games each property plays")
+
+// longestWalk ends a random game that is in no hurry to end.
+const longestWalk = 150
+
+// Step is one accepted move of a random game.
+type Step struct {
+	Before, After game.State
+	Move          game.Object
+	Notices       []game.Notice
+}
+
+// Walk plays a random game for each seed, and hands its steps to check.
+func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps []Step)) {
+	t.Helper()
+	eachSeed(t, func(t *testing.T, d Dice) {
+		setup := d.Setup(rules)
+		state, err := rules.Start(setup)
+		if err != nil {
+			t.Fatalf("the set-up %v fits the form, but: %v", setup, err)
+		}
+		var steps []Step
+		for range longestWalk {
+			if isOver(state) {
+				break
+			}
+			move := d.Move(state)
+			after, notices, err := state.Apply(move)
+			if !refused(t, err) {
+				steps = append(steps, Step{state, after, move, notices})
+				state = after
+			}
+		}
+		if len(steps) == 0 {
+			t.Fatalf("no move was accepted after the set-up %v", setup)
+		}
+		check(t, d, steps)
+	})
+}
+
+func eachSeed(t *testing.T, test func(*testing.T, Dice)) {
+	t.Helper()
+	for seed := range *seeds {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) { test(t, NewDice(seed)) })
+	}
+}
+
+// Portrait gives all that can be seen of a state, as a string to compare.
+func Portrait(tb testing.TB, state game.State) string {
+	tb.Helper()
+	seen := []any{state.View()}
+	if timed, ok := state.(game.Timed); ok {
+		seen = append(seen, timed.Clock())
+	}
+	return string(encode(tb, seen))
+}
+
+func encode(tb testing.TB, value any) []byte {
+	tb.Helper()
+	data, err := json.Marshal(value)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+// refused fails the test at any error that is not a refusal.
+func refused(tb testing.TB, err error) bool {
+	tb.Helper()
+	if _, coded := errors.AsType[*game.RefusalError](err); err != nil && !coded {
+		tb.Fatalf("an error with no code: %v", err)
+	}
+	return err != nil
+}
+
+func isOver(state game.State) bool {
+	_, over := state.Result()
+	return over
+}
