@@ -66,7 +66,8 @@ func listen(t *testing.T, card disk.FS, scene func(*Player, *ear)) []beep {
 	if heard.on {
 		t.Error("the buzzer was left sounding")
 	}
-	return heard.beeps
+	// Whether a pattern that is cut at once gets to begin is up to the scheduler.
+	return slices.DeleteFunc(heard.beeps, func(b beep) bool { return b.From == b.To })
 }
 
 // sequence gives the sound of cues that are signalled a gap apart.
