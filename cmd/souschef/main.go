@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"souschef/device"
+	"souschef/game"
 )
 
 // Exit statuses.
@@ -31,7 +32,7 @@ func run(args []string) int {
 	)
 	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "souschef: %v\nTry souschef --help.\n", err)
+		fmt.Fprintf(os.Stderr, "souschef: %v\n%s\n", err, advice(parser, args))
 		return wrongCall
 	}
 	if err := command.Run(); err != nil {
@@ -47,4 +48,19 @@ func untilSignalled(command func(context.Context) error) error {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 	return command(ctx)
+}
+
+// advice names the command that was probably meant. Kong cannot, since it takes
+// any unknown word for an argument of the default command.
+func advice(parser *kong.Kong, args []string) string {
+	var names []string
+	for _, command := range parser.Model.Children {
+		names = append(names, command.Name)
+	}
+	if len(args) > 0 {
+		if nearest, found := game.Nearest(args[0], names); found && nearest != args[0] && args[0][0] != '-' {
+			return "Did you mean souschef " + nearest + "?"
+		}
+	}
+	return "Try souschef --help."
 }

@@ -67,7 +67,7 @@ func (s *setup) findPlace(field, name string) (space, error) {
 		return space{location: location}, nil
 	}
 	if location == shop {
-		return space{}, game.RefuseBecause(game.BadMove, "shop-space", game.Object{"field": field})
+		return space{}, game.RefuseBecause(game.BadMove, "shop-space", nil)
 	}
 	last, known := s.printed[location]
 	if !known {
@@ -83,6 +83,9 @@ func (s *setup) findPlace(field, name string) (space, error) {
 // findSpace reads the name of one space.
 func (s *setup) findSpace(field, name string) (space, error) {
 	at, err := s.findPlace(field, name)
+	if err == nil && at.location == shop {
+		return space{}, game.RefuseBecause(game.BadMove, "shop-space", nil)
+	}
 	if err == nil && at.number == 0 {
 		return space{}, game.RefuseBecause(game.BadMove, "needs-space", game.Object{"field": field, "value": name})
 	}
