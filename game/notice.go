@@ -33,6 +33,8 @@ const (
 	CueMinute     Cue = "minute"
 	CueLastSand   Cue = "last-sand"
 	CueLastSecond Cue = "last-second"
+	// CueFree says that an hourglass has run out.
+	CueFree Cue = "free"
 )
 
 // Codes of the refusals that every game shares.

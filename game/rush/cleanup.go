@@ -19,6 +19,8 @@ type Sheet struct {
 	Quick      int `json:"quick"`
 	Complaints int `json:"complaints"`
 
+	// Activity is nil until the bell, and if no placement was logged.
+	Activity *Activity `json:"activity,omitempty"`
 	// Settlement is nil until wages are paid.
 	Settlement *Settlement `json:"settlement,omitempty"`
 }
@@ -76,6 +78,7 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	closed := &Settlement{Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
 	closed.Bill, closed.Paid = total(wages)
 	s.pay(wages)
+	s.clearBoard()
 	closed.Unpaid = s.glassesThat(away)
 	s.till = closed.Cash - closed.Paid
 	s.prestige -= len(closed.Unpaid)

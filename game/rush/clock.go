@@ -29,7 +29,8 @@ func (s *state) timeUp(move game.Object) ([]game.Notice, error) {
 	if !move.Has("ms") {
 		s.elapsed = s.terms.length
 	}
-	s.phase = Cleanup
+	s.countFullness()
+	s.phase, s.sheet.Activity = Cleanup, s.activity()
 	return []game.Notice{{Code: "time-up", Args: game.Object{"round": s.sheet.Round}, Cue: game.CueBell}}, nil
 }
 
@@ -80,6 +81,11 @@ func (s state) Deadline(after time.Duration) (game.Deadline, bool) {
 	try(end-s.sand, game.CueLastSand)
 	try(end-min(left.Truncate(time.Second), countdown), game.CueLastSecond)
 	try(end-left.Truncate(time.Minute), game.CueMinute)
+	if s.strict {
+		for _, at := range s.sandEnds() {
+			try(at, game.CueFree)
+		}
+	}
 	return next, true
 }
 

@@ -55,6 +55,11 @@ var rules = map[string]rule{
 	game.Resume: {[]Phase{Paused}, []game.Field{stamp}, (*state).resume},
 	"time-up":   {inRound, []game.Field{stamp}, (*state).timeUp},
 
+	"place": {[]Phase{Action}, []game.Field{
+		stamp, optional(word("glass"), nil), optional(word("at"), nil), {Name: "again", Kind: game.Flag, Optional: true},
+	}, (*state).place},
+	"lift": {[]Phase{Action}, []game.Field{stamp, optional(word("glass"), nil), optional(word("at"), nil)}, (*state).lift},
+
 	"draw":    {inOrAfterRound, []game.Field{stamp, number("orders", 1, maxPlayers)}, (*state).draw},
 	"tip":     {inOrAfterRound, []game.Field{stamp}, (*state).tip},
 	"buy":     {inOrAfterRound, []game.Field{stamp}, (*state).buy},
@@ -97,6 +102,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if err := s.advanceClock(move); err != nil {
 		return nil, nil, err
 	}
+	s.countFullness()
 	notices, err := rule.apply(&s, move)
 	if err != nil {
 		return nil, nil, err

@@ -16,7 +16,7 @@ func (s state) Offers() []game.Offer {
 	case Ready:
 		return s.readyOffers()
 	case Action:
-		return slices.Concat([]game.Offer{offer(game.Pause)}, s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
+		return slices.Concat([]game.Offer{offer(game.Pause)}, s.glassOffers(), s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
 	case Paused:
 		return slices.Concat([]game.Offer{offer(game.Resume)}, s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
 	case Cleanup:
@@ -54,6 +54,43 @@ func (s *state) cleanupOffers() []game.Offer {
 		offers = append(offers, tillOffers()...)
 	}
 	return offers
+}
+
+// glassOffers list even what is too early at the last move, since the clock runs on.
+func (s *state) glassOffers() []game.Offer {
+	places, firstFree := slices.Clone(locations[:]), shop
+	for _, location := range slices.Backward(locations[:]) {
+		if _, free := s.room(location); free > 0 {
+			firstFree = location
+		}
+	}
+	for _, location := range locations {
+		places = append(places, spaceNames(s.usableSpaces(location))...)
+	}
+	glasses := s.glassesThat(atWork)
+	var firstEmpty any
+	for _, glass := range slices.Backward(glasses) {
+		if i, _ := s.findGlass("glass", glass); s.glassFault(i) == nil {
+			firstEmpty = glass
+		}
+	}
+	offers := []game.Offer{offer("place",
+		choosing("glass", glasses, firstEmpty), choosing("at", places, firstFree), onlyIf("again", false))}
+
+	// The board is in the order of placing, so its first glass is the first to run out.
+	stands := slices.DeleteFunc(slices.Clone(s.board), func(st stand) bool { return st.at.number == 0 })
+	if len(stands) == 0 || s.strict && stands[0].emptyAt > s.terms.length {
+		return offers
+	}
+	var taken []string
+	for _, st := range stands {
+		taken = append(taken, st.at.String())
+	}
+	lift := offer("lift", onlyIf("glass", false), oneOf("at", taken))
+	if s.strict && stands[0].emptyAt > s.elapsed {
+		lift.Move = lift.Move.With("ms", milliseconds(stands[0].emptyAt))
+	}
+	return append(offers, lift)
 }
 
 func (s *state) officeOffers() []game.Offer {
@@ -104,9 +141,15 @@ func proposing(field string, n int) narrowing {
 	}}
 }
 
-func oneOf(field string, options []string) narrowing {
-	return narrowing{field, func(f game.Field) game.Field {
-		return game.Field{Name: f.Name, Kind: game.Choice, Optional: f.Optional, Options: options, Default: options[0]}
+func oneOf(field string, options []string) narrowing { return choosing(field, options, options[0]) }
+
+// choosing offers one of the options. With nothing to propose, it may be left out.
+func choosing(field string, options []string, proposal any) narrowing {
+	return narrowing{field, func(game.Field) game.Field {
+		if len(options) == 0 {
+			return game.Field{}
+		}
+		return game.Field{Name: field, Kind: game.Choice, Optional: proposal == nil, Options: options, Default: proposal}
 	}}
 }
 

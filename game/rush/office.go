@@ -23,7 +23,7 @@ func (s *state) rehire(move game.Object) ([]game.Notice, error) {
 	if s.staff[i].standing != away {
 		return nil, game.Refuse("not-away", game.Object{"glass": glass})
 	}
-	s.hire(i)
+	s.hire(i, s.sand)
 	s.earn(-rehireCoins)
 	return notice("rehire", game.Object{"glass": glass, "cost": rehireCoins}), nil
 }
@@ -34,7 +34,7 @@ func (s *state) upgrade(move game.Object) ([]game.Notice, error) {
 		return nil, game.Refuse("already-bought", game.Object{"kind": game.Term(kind)})
 	}
 	if kind == helper {
-		s.hire(s.spareHelper())
+		s.hire(s.spareHelper(), 0)
 	}
 	s.bought = with(s.bought, kind)
 	s.earn(-move.Int("cost"))

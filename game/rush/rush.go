@@ -60,7 +60,11 @@ type state struct {
 	orders     int
 	bonusCards int
 
+	fouls int
+	tally tally
+
 	staff  []worker
+	board  []stand
 	bought []string
 	broken []space
 	missed []string
@@ -68,7 +72,7 @@ type state struct {
 
 func (s *state) beginRound() {
 	s.phase, s.elapsed = Ready, 0
-	s.terms = s.usual
+	s.terms, s.tally = s.usual, tally{}
 	s.sheet = Sheet{Round: len(s.settled) + 1}
 }
 

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	locations   = []string{oven, store, sink, waiter, "maitre", "spice", "office", shop}
+	locations   = [...]string{oven, store, sink, waiter, "maitre", "spice", "office", shop}
 	knownSpaces = map[string]int{oven: 6, store: 6, sink: 2}
 )
 
@@ -60,8 +60,8 @@ func spaceCounts() []game.Field {
 // findPlace reads the name of a location or of a space.
 func (s *setup) findPlace(field, name string) (space, error) {
 	location, digits, numbered := strings.Cut(name, "-")
-	if !slices.Contains(locations, location) {
-		return space{}, game.Unknown(game.BadMove, field, location, locations)
+	if !slices.Contains(locations[:], location) {
+		return space{}, game.Unknown(game.BadMove, field, location, locations[:])
 	}
 	if !numbered {
 		return space{location: location}, nil

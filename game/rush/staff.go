@@ -3,6 +3,7 @@ package rush
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"souschef/game"
 )
@@ -25,6 +26,12 @@ type worker struct {
 	standing standing
 	// owed is the wage of the round in which it left.
 	owed int
+
+	// emptyAt is the reading of this round's clock from which it may be turned.
+	emptyAt time.Duration
+	// actions and idle count through the round, up to its last turn.
+	actions int
+	idle    time.Duration
 }
 
 // startingStaff lists every glass of the game in the order in which wages are
@@ -71,7 +78,18 @@ func (s *state) spareHelper() int {
 	return slices.IndexFunc(s.staff, func(w worker) bool { return w.standing == unhired })
 }
 
-func (s *state) hire(i int) {
+// hire puts a glass to work, once it has waited so long.
+func (s *state) hire(i int, wait time.Duration) {
 	s.staff = slices.Clone(s.staff)
-	s.staff[i].standing, s.staff[i].owed = atWork, 0
+	w := &s.staff[i]
+	w.standing, w.owed, w.emptyAt = atWork, 0, s.elapsed+wait
+}
+
+// clearBoard brings every glass home.
+func (s *state) clearBoard() {
+	s.board, s.staff = nil, slices.Clone(s.staff)
+	for i := range s.staff {
+		w := &s.staff[i]
+		w.emptyAt, w.actions, w.idle = 0, 0, 0
+	}
 }

@@ -1,6 +1,8 @@
 package rush
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"souschef/game"
@@ -40,9 +42,15 @@ type View struct {
 	// Open counts the usable spaces of each location whose size is known.
 	Open map[string]int `json:"open"`
 	// Placed gives the glass on each taken space of those locations.
-	Placed   map[string]string `json:"placed"`
-	Broken   []string          `json:"broken"`
-	Upgrades []string          `json:"upgrades"`
+	Placed map[string]string `json:"placed"`
+	// Free counts the open spaces that no glass is on.
+	Free map[string]int `json:"free"`
+	// Glasses has every glass of the game, then the unnamed ones on the board.
+	Glasses []Glass `json:"glasses"`
+	// Actions counts the placements logged in this round.
+	Actions  int      `json:"actions"`
+	Broken   []string `json:"broken"`
+	Upgrades []string `json:"upgrades"`
 
 	// Sheet is this round so far, and Settled are the closed rounds.
 	Sheet   Sheet   `json:"sheet"`
@@ -53,13 +61,47 @@ type View struct {
 	Missed []string `json:"missed"`
 }
 
+// Unnamed is the name of a glass that a switch felt and no key named.
+const Unnamed = "?"
+
+// Glass is one hourglass in a round.
+type Glass struct {
+	Name string `json:"name"`
+	// Seat is 0 for a helper, and for an unnamed glass.
+	Seat int `json:"seat"`
+	// Standing is "working", "away" or, for a helper not yet bought, "unhired".
+	Standing string `json:"standing"`
+	// At is its space or its location, if it is known to be on the board.
+	At string `json:"at,omitempty"`
+	// EmptyMS is the reading of the round's clock at which its sand runs out.
+	EmptyMS int `json:"empty_ms"`
+}
+
+func (s *state) glassViews() []Glass {
+	standings := [...]string{unhired: "unhired", atWork: "working", away: "away"}
+	glasses := make([]Glass, len(s.staff))
+	for i, w := range s.staff {
+		glasses[i] = Glass{Name: w.glass, Seat: w.seat, Standing: standings[w.standing], EmptyMS: milliseconds(w.emptyAt)}
+	}
+	for _, st := range s.board {
+		if st.glass == unnamed {
+			glasses = append(glasses, Glass{Unnamed, 0, standings[atWork], st.at.String(), milliseconds(st.emptyAt)})
+		} else {
+			glasses[st.glass].At = st.at.String()
+		}
+	}
+	slices.SortStableFunc(glasses[:len(s.staff)], func(a, b Glass) int { return cmp.Compare(a.Name, b.Name) })
+	return glasses
+}
+
 // View implements [game.State].
 func (s state) View() any {
 	v := View{
 		Game: Rules{}.Name(), Players: copyOf(s.players), Difficulty: s.difficulty,
 		Economy: s.economy, Strict: s.strict, SandS: int(s.sand / time.Second),
 		Phase: s.phase, Round: s.sheet.Round, Rounds: s.rounds, RoundS: int(s.terms.length / time.Second),
-		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards,
+		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards, Fouls: s.fouls,
+		Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.tally.actions,
 		Goal: s.target(), Needed: s.needed(),
 		Staff: s.glassesThat(atWork), Unpaid: s.glassesThat(away), Wage: s.terms.wage,
 		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: copyOf(s.bought),
@@ -67,7 +109,12 @@ func (s state) View() any {
 	}
 	v.WageBill, _ = total(s.wagesDue())
 	for location := range s.printed {
-		v.Open[location] = len(s.usableSpaces(location))
+		v.Open[location], v.Free[location] = s.room(location)
+	}
+	for _, st := range s.board {
+		if _, known := s.printed[st.at.location]; known && st.at.number > 0 {
+			v.Placed[st.at.String()] = cmp.Or(s.glassName(st.glass), Unnamed)
+		}
 	}
 	switch {
 	case s.phase == Over && len(s.missed) == 0:

@@ -7,6 +7,7 @@ package panel
 
 import (
 	"context"
+	"log/slog"
 	"time"
 
 	"souschef/device/internal/panel/lcd"
@@ -50,6 +51,11 @@ type Parts struct {
 	Signal func(game.Cue)
 	// Games holds the screens of each game, by its name.
 	Games map[string]Game
+	// Switches names the contacts that are not keys.
+	Switches []string
+	// GlassKeys is set if any of the optional keys is fitted.
+	GlassKeys bool
+	Log       *slog.Logger
 	// Warnings are shown first, and wait for a key.
 	Warnings []game.Notice
 }

@@ -13,12 +13,13 @@ type Switch string
 const (
 	Clicks   Switch = "clicks"
 	Warnings Switch = "warnings"
+	Chirp    Switch = "chirp"
 	BigClock Switch = "big-clock"
 	OneByOne Switch = "one-by-one"
 )
 
 // Switches lists them all, in the order in which menus show them.
-var Switches = []Switch{Clicks, Warnings, BigClock, OneByOne}
+var Switches = []Switch{Clicks, Warnings, Chirp, BigClock, OneByOne}
 
 var onAtFirst = map[Switch]bool{Clicks: true, Warnings: true}
 

@@ -60,6 +60,7 @@ var patterns = map[game.Cue]pattern{
 	game.CueMinute:     {timely, settings.Warnings, []note{{g7, 90, 50}}},
 	game.CueLastSand:   {timely, settings.Warnings, []note{{e7, 300, 100}, {e7, 300, 100}}},
 	game.CueLastSecond: {timely, settings.Warnings, []note{{c7, 40, 50}}},
+	game.CueFree:       {spare, settings.Chirp, []note{{c8, 20, 40}, {c8, 20, 40}}},
 	game.CueBell:       {bell, "", append(slices.Repeat([]note{{g7, 90, 30}, {e7, 90, 30}}, 7), note{g7, 800, 100})},
 
 	game.CueServed: {news, "", []note{{g6, 60, 50}, {c7, 200, 150}}},
