@@ -51,7 +51,8 @@ type Event struct {
 type Action int
 
 // Each closing of a contact gives Down, then Up. Between the two come either
-// one Tap, with any Repeats after it, or one Hold.
+// one Tap, with any Repeats after it, or one Hold. A switch gives nothing
+// between them.
 const (
 	Down Action = iota + 1
 	Tap
@@ -59,6 +60,12 @@ const (
 	Hold
 	Up
 )
+
+// SwitchState is how a switch stands.
+type SwitchState struct {
+	Name   string
+	Closed bool
+}
 
 // Buzzer makes one tone at a time. One goroutine uses it at a time.
 type Buzzer interface {

@@ -15,7 +15,8 @@ import (
 const (
 	// maxInputs is the width of the mask that lines are read with.
 	maxInputs = 64
-	// backlog is how many events may wait for a busy reader.
+	// backlog is how many events may wait for a busy reader. It has room for
+	// the Down of every switch, which is sent before there is one.
 	backlog = 256
 	// idleWait stands for "forever", which periph's pins do not agree on.
 	idleWait = time.Hour
@@ -62,8 +63,9 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	}
 	b.halt = sync.OnceValue(b.stop)
 	for i, input := range inputs {
-		closed := isHigh(levels, i) == input.ActiveHigh
-		b.contacts = append(b.contacts, &contact{Input: input, emit: b.emit, closed: closed, stuck: closed})
+		c := &contact{Input: input, emit: b.emit}
+		c.start(isHigh(levels, i) == input.ActiveHigh, time.Now())
+		b.contacts = append(b.contacts, c)
 	}
 	go b.watch()
 	return b, nil
@@ -78,7 +80,7 @@ func checkInputs(inputs []Input) error {
 		if owner, taken := owners[input.Line]; taken {
 			return fmt.Errorf("GPIO line %d is given to both %q and %q", input.Line, owner, input.Name)
 		}
-		if input.Kind < Plain || input.Kind > Holdable {
+		if input.Kind < Plain || input.Kind > Switch {
 			return fmt.Errorf("input %q is of unknown kind %d", input.Name, input.Kind)
 		}
 		owners[input.Line] = input.Name

@@ -37,6 +37,15 @@ type contact struct {
 	repeatGap time.Duration
 }
 
+// start records the level that the contact was found at.
+func (c *contact) start(closed bool, now time.Time) {
+	c.closed, c.stuck = closed, closed && c.Kind != Switch
+	if closed && c.Kind == Switch {
+		c.firstEdge = now
+		c.press()
+	}
+}
+
 // move records an edge.
 func (c *contact) move(closed bool, now time.Time) {
 	if !c.bouncing {
@@ -96,6 +105,7 @@ func (c *contact) press() {
 		c.heldUntil, c.repeatGap = c.firstEdge.Add(repeatAfter), slowestRepeat
 	case Holdable:
 		c.heldUntil = c.firstEdge.Add(holdAfter)
+	case Switch:
 	}
 }
 

@@ -1,6 +1,6 @@
-// Package gpio drives what hangs on plain pins: keys, whose bounce it takes
-// out, and a buzzer. It is handed its pins and never opens one, so the same
-// code runs on a board and on emulated pins.
+// Package gpio drives what hangs on plain pins: keys and switches, whose bounce
+// it takes out, and a buzzer. It is handed its pins and never opens one, so the
+// same code runs on a board and on emulated pins.
 package gpio
 
 import (
@@ -53,4 +53,7 @@ const (
 	// Holdable gives a Hold once it has been closed for 600 ms, or else a Tap
 	// when it opens.
 	Holdable
+	// Switch gives nothing between them. Unlike a key, one that is closed at
+	// the start gives its Down at once.
+	Switch
 )

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,6 +23,8 @@ const (
 type ContactOptions struct {
 	// Seed picks the bounces. The same seed gives the same ones.
 	Seed uint64
+	// Closed lists the lines whose contacts are closed from the start.
+	Closed []int
 }
 
 // Contacts is a set of input lines with a key on each. A key bounces for up to
@@ -42,11 +45,12 @@ type Contacts struct {
 
 var _ gpio.Lines = (*Contacts)(nil)
 
-// NewContacts returns open contacts, wired as the inputs say.
+// NewContacts returns contacts that are wired as the inputs say.
 func NewContacts(inputs []gpio.Input, opts ContactOptions) *Contacts {
 	c := &Contacts{wake: make(chan struct{}, 1), random: rand.New(rand.NewPCG(opts.Seed, 0))}
 	for _, input := range inputs {
-		c.keys = append(c.keys, &key{line: input.Line, high: !input.ActiveHigh})
+		closed := slices.Contains(opts.Closed, input.Line)
+		c.keys = append(c.keys, &key{line: input.Line, high: closed == input.ActiveHigh, pressed: closed})
 	}
 	return c
 }

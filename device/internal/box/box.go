@@ -25,8 +25,13 @@ import (
 // Hardware is what a box is built from.
 type Hardware struct {
 	Display hw.Display
+	// Buttons gives the events of the keys, and of the switches by their spaces.
 	Buttons hw.Buttons
 	Buzzer  hw.Buzzer
+	// Switches names the spaces that have a switch.
+	Switches []string
+	// GlassKeys is set if any optional key is fitted.
+	GlassKeys bool
 }
 
 // Halt leaves the hardware dark and silent.
@@ -68,6 +73,7 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens(), Warnings: b.warnings(),
+		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Log: log,
 	})
 	return b
 }

@@ -20,7 +20,7 @@ import (
 const emulatedAddress = 0x27
 
 // Emulated is a box whose real drivers run on emulated chips. It has all
-// fourteen keys, and the display that the config describes.
+// fourteen keys, and the display and the switches that the config describes.
 type Emulated struct {
 	*Box
 	LCD    *sim.LCD
@@ -30,8 +30,27 @@ type Emulated struct {
 	changes chan struct{}
 }
 
+// SwitchState is how the switch under a space stands.
+type SwitchState = hw.SwitchState
+
+// An Option changes how an emulated box starts.
+type Option func(*start)
+
+type start struct {
+	closed []string
+}
+
+// ClosedAtStart has glasses standing on these spaces when the power comes on.
+func ClosedAtStart(spaces ...string) Option {
+	return func(s *start) { s.closed = append(s.closed, spaces...) }
+}
+
 // Emulate gives an emulated box. It must then be run.
-func Emulate(c config.Config, storage Storage, log *slog.Logger) (*Emulated, error) {
+func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option) (*Emulated, error) {
+	var s start
+	for _, opt := range opts {
+		opt(&s)
+	}
 	e := &Emulated{changes: make(chan struct{}, 1)}
 	options := displayOptions(c.LCD)
 	e.LCD = sim.NewLCD(sim.LCDOptions{
@@ -45,16 +64,27 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger) (*Emulated, err
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		return nil, err
 	}
+	var err error
+	if e.fingers, err = newFingers(emulatedInputs(c), s.closed); err != nil {
+		return nil, err
+	}
+	hardware := Hardware{Display: display, Buttons: e.fingers, Buzzer: buzzer, Switches: c.Switches.Spaces(), GlassKeys: true}
+	e.Box = New(hardware, storage, log)
+	return e, nil
+}
+
+// emulatedInputs puts every contact on one chip, whatever its pin in the config.
+func emulatedInputs(c config.Config) []gpio.Input {
 	keys := config.Keys{Pins: map[string]int{}, ActiveHigh: c.Keys.ActiveHigh}
 	for line, key := range panel.Keys {
 		keys.Pins[string(key)] = line
 	}
-	var err error
-	if e.fingers, err = newFingers(keyInputs(keys)); err != nil {
-		return nil, err
+	inputs := keyInputs(keys)
+	for _, fitted := range c.Switches.Fitted {
+		fitted.Pin = len(inputs)
+		inputs = append(inputs, switchInput(fitted, c.Switches.ActiveHigh))
 	}
-	e.Box = New(Hardware{display, e.fingers, buzzer}, storage, log)
-	return e, nil
+	return inputs
 }
 
 // Keys names the keys that can be pressed.
@@ -68,6 +98,29 @@ func (e *Emulated) Hold(ctx context.Context, key string) error { return e.push(c
 
 func (e *Emulated) push(ctx context.Context, key string, length time.Duration) error {
 	if err := e.fingers.push(key, length); err != nil {
+		return err
+	}
+	return e.settle(ctx)
+}
+
+// Switches tells how the switches stand, in the order of the config.
+func (e *Emulated) Switches() []SwitchState {
+	states := make([]SwitchState, len(e.hardware.Switches))
+	for i, space := range e.hardware.Switches {
+		states[i] = SwitchState{Name: space, Closed: e.fingers.switches[space].closed.Load()}
+	}
+	return states
+}
+
+// SetSwitch closes or opens the switch under a space, unless it stands so
+// already. It returns once the panel has taken the event, which may be before
+// the panel decides that it is a move.
+func (e *Emulated) SetSwitch(ctx context.Context, space string, closed bool) error {
+	defer e.changed()
+	if err := e.fingers.set(space, closed); err != nil {
+		return err
+	}
+	if err := e.fingers.rest(ctx); err != nil {
 		return err
 	}
 	return e.settle(ctx)

@@ -1,9 +1,11 @@
 package box
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"souschef/device/internal/table"
@@ -15,58 +17,94 @@ import (
 // longPress is safely past the time at which a key counts as held.
 const longPress = 700 * time.Millisecond
 
-// fingers press emulated keys. They stand between the real debouncer and the
-// panel, so that they can tell when the panel has taken a press.
+// fingers work emulated keys and switches. They stand between the real
+// debouncer and the panel, so that they can tell when the panel has taken a move.
 type fingers struct {
 	contacts *sim.Contacts
 	buttons  *gpio.Buttons
 	names    []string
 	keys     map[string]*finger
+	switches map[string]*finger
 
 	// events is unbuffered. The panel draws before it takes another event, so
 	// once it has taken one, all before it have been acted on.
-	events    chan hw.Event
+	events chan hw.Event
+	// started is closed once the panel has heard how the switches stood at first.
+	started   chan struct{}
 	halted    chan struct{}
 	forwarder sync.WaitGroup
 }
 
 type finger struct {
 	line int
-	// busy is full from a key's closing until its opening has been taken.
+	// busy is full while a press, or a switch's move, has yet to be taken.
 	busy, down, up chan struct{}
+	// closed is kept for switches only.
+	closed atomic.Bool
 }
 
-func newFingers(inputs []gpio.Input) (*fingers, error) {
+// newFingers starts with the named switches closed.
+func newFingers(inputs []gpio.Input, closed []string) (*fingers, error) {
 	f := &fingers{
-		contacts: sim.NewContacts(inputs, sim.ContactOptions{}),
-		keys:     map[string]*finger{}, events: make(chan hw.Event), halted: make(chan struct{}),
+		keys: map[string]*finger{}, switches: map[string]*finger{},
+		events: make(chan hw.Event), started: make(chan struct{}), halted: make(chan struct{}),
 	}
 	for _, input := range inputs {
-		f.names = append(f.names, input.Name)
-		f.keys[input.Name] = &finger{line: input.Line, busy: make(chan struct{}, 1), down: make(chan struct{}, 1), up: make(chan struct{}, 1)}
+		contact := &finger{line: input.Line, busy: make(chan struct{}, 1), down: make(chan struct{}, 1), up: make(chan struct{}, 1)}
+		if input.Kind == gpio.Switch {
+			f.switches[input.Name] = contact
+		} else {
+			f.keys[input.Name], f.names = contact, append(f.names, input.Name)
+		}
 	}
+	var options sim.ContactOptions
+	for _, space := range closed {
+		contact, err := f.switchUnder(space)
+		if err != nil {
+			return nil, err
+		}
+		if !contact.closed.Swap(true) {
+			options.Closed = append(options.Closed, contact.line)
+		}
+	}
+	f.contacts = sim.NewContacts(inputs, options)
 	var err error
 	if f.buttons, err = gpio.NewButtons(f.contacts, inputs); err != nil {
 		return nil, err
 	}
-	f.forwarder.Go(f.forward)
+	f.forwarder.Go(func() { f.forward(len(options.Closed)) })
 	return f, nil
 }
 
-func (f *fingers) forward() {
-	for event := range f.buttons.Events() {
-		select {
-		case f.events <- event:
-		case <-f.halted:
+// forward begins with the Downs of the switches that were closed at the start,
+// for which no finger waits.
+func (f *fingers) forward(closedAtStart int) {
+	for range closedAtStart {
+		if !f.hand(<-f.buttons.Events()) {
 			return
 		}
-		switch key := f.keys[event.Name]; event.Action {
+	}
+	close(f.started)
+	for event := range f.buttons.Events() {
+		if !f.hand(event) {
+			return
+		}
+		switch contact := cmp.Or(f.keys[event.Name], f.switches[event.Name]); event.Action {
 		case hw.Down:
-			key.down <- struct{}{}
+			contact.down <- struct{}{}
 		case hw.Up:
-			key.up <- struct{}{}
+			contact.up <- struct{}{}
 		default:
 		}
+	}
+}
+
+func (f *fingers) hand(event hw.Event) (taken bool) {
+	select {
+	case f.events <- event:
+		return true
+	case <-f.halted:
+		return false
 	}
 }
 
@@ -96,6 +134,31 @@ func (f *fingers) push(name string, length time.Duration) error {
 	return f.move(f.contacts.Release, key.line, key.up)
 }
 
+// set closes or opens a switch, unless it stands so already.
+func (f *fingers) set(space string, closed bool) error {
+	contact, err := f.switchUnder(space)
+	if err != nil {
+		return err
+	}
+	contact.busy <- struct{}{}
+	defer func() { <-contact.busy }()
+	switch {
+	case contact.closed.Swap(closed) == closed:
+		return nil
+	case closed:
+		return f.move(f.contacts.Press, contact.line, contact.down)
+	}
+	return f.move(f.contacts.Release, contact.line, contact.up)
+}
+
+func (f *fingers) switchUnder(space string) (*finger, error) {
+	contact, fitted := f.switches[space]
+	if !fitted {
+		return nil, fmt.Errorf("there is no switch under %q", space)
+	}
+	return contact, nil
+}
+
 func (f *fingers) move(contact func(line int) error, line int, taken <-chan struct{}) error {
 	if err := contact(line); err != nil {
 		return err
@@ -111,6 +174,13 @@ func (f *fingers) move(contact func(line int) error, line int, taken <-chan stru
 // rest waits until the panel has drawn the table as it is. An empty event makes
 // it look, and it takes a second one only after drawing what it saw.
 func (f *fingers) rest(ctx context.Context) error {
+	select {
+	case <-f.started:
+	case <-f.halted:
+		return table.ErrStopped
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 	for range 2 {
 		select {
 		case f.events <- hw.Event{}:

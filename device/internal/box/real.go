@@ -34,7 +34,7 @@ func OpenHardware(c config.Config) (Hardware, error) {
 	if err != nil {
 		return Hardware{}, fmt.Errorf("keys: %w", err)
 	}
-	return Hardware{display, buttons, buzzer}, nil
+	return Hardware{Display: display, Buttons: buttons, Buzzer: buzzer}, nil
 }
 
 func openDisplay(c config.LCD) (hw.Display, error) {

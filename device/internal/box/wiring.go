@@ -21,6 +21,10 @@ func keyInputs(keys config.Keys) []gpio.Input {
 	return inputs
 }
 
+func switchInput(s config.Switch, activeHigh bool) gpio.Input {
+	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: gpio.Switch}
+}
+
 func displayOptions(c config.LCD) hd44780.Options {
 	return hd44780.Options{Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font}
 }

@@ -9,10 +9,11 @@ type Config struct {
 	// [Config.DataDir] resolves it.
 	Data string
 	// Listen is the host and port to serve on.
-	Listen string
-	LCD    LCD
-	Keys   Keys
-	Buzzer Buzzer
+	Listen   string
+	LCD      LCD
+	Keys     Keys
+	Buzzer   Buzzer
+	Switches Switches
 }
 
 // LCD describes an HD44780 display behind an I2C backpack.
@@ -33,6 +34,26 @@ type Keys struct {
 	Pins map[string]int
 	// ActiveHigh is set if the keys close to 3.3 V, not to ground.
 	ActiveHigh bool
+}
+
+// Switches describes the switches under the action spaces.
+type Switches struct {
+	// Fitted is in the order of the file.
+	Fitted []Switch
+	// ActiveHigh is set if the switches close to 3.3 V, not to ground.
+	ActiveHigh bool
+}
+
+// Switch is the switch under one space.
+type Switch struct {
+	// Space is as the file has it. [Switches.Check] finds out if it exists.
+	Space string
+	// Chip is the label of a GPIO chip, or "" for the header.
+	Chip string
+	// Pin is the offset of a line on that chip.
+	Pin int
+	// FileLine is where the file says so.
+	FileLine int
 }
 
 // Buzzer describes an active buzzer on a plain output.

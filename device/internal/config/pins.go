@@ -31,37 +31,61 @@ func parsePin(text string) (int, error) {
 	return pin, nil
 }
 
+// pinUser is a setting, or a bus, that takes a pin.
+type pinUser struct {
+	name string
+	chip string // "" for the header
+	pin  int
+}
+
+// sharesPin takes "mcp23017" and "mcp23017@1-0020" for one chip, since a bare
+// label works only where no other chip has it.
+func (u pinUser) sharesPin(other pinUser) bool {
+	return u.pin == other.pin &&
+		(strings.HasPrefix(u.chip+"@", other.chip+"@") || strings.HasPrefix(other.chip+"@", u.chip+"@"))
+}
+
+func (u pinUser) describePin() string {
+	if u.chip == "" {
+		return fmt.Sprintf("GPIO %d", u.pin)
+	}
+	return fmt.Sprintf("GPIO %d of %s", u.pin, quote(u.chip))
+}
+
+func pinUsers(c Config) []pinUser {
+	users := []pinUser{{"buzzer.pin", "", c.Buzzer.Pin}}
+	for name, pin := range c.Keys.Pins {
+		users = append(users, pinUser{"keys." + name, "", pin})
+	}
+	for _, s := range c.Switches.Fitted {
+		users = append(users, pinUser{switchesTable + "." + s.Space, s.Chip, s.Pin})
+	}
+	return slices.DeleteFunc(users, func(u pinUser) bool { return u.pin == NoPin })
+}
+
 // pinClashes finds the pins that have two users. lines says where each
 // setting stands in the file, and lacks those left at their defaults.
 func pinClashes(c Config, lines map[string]int) []fault {
-	type user struct {
-		name string
-		pin  int
-	}
-	users := []user{{"buzzer.pin", c.Buzzer.Pin}}
-	for name, pin := range c.Keys.Pins {
-		users = append(users, user{"keys." + name, pin})
-	}
+	users := pinUsers(c)
 	// The later of two users takes the blame, and so a default never does.
-	slices.SortFunc(users, func(a, b user) int {
+	slices.SortFunc(users, func(a, b pinUser) int {
 		return cmp.Or(cmp.Compare(lines[a.name], lines[b.name]), cmp.Compare(a.name, b.name))
 	})
 
-	owners := map[int]string{}
+	var owners []pinUser
 	if c.LCD.Bus == headerBus {
-		owners[busData], owners[busClock] = "the LCD's I2C bus (SDA)", "the LCD's I2C bus (SCL)"
+		owners = []pinUser{{"the LCD's I2C bus (SDA)", "", busData}, {"the LCD's I2C bus (SCL)", "", busClock}}
 	}
 	var faults []fault
 	for _, u := range users {
 		line, inFile := lines[u.name]
-		switch owner, taken := owners[u.pin]; {
-		case u.pin == NoPin:
-		case taken:
-			faults = append(faults, fault{line, fmt.Sprintf("%s: GPIO %d is already used by %s", u.name, u.pin, owner)})
+		switch name, owner := shorten(u.name), slices.IndexFunc(owners, u.sharesPin); {
+		case owner >= 0:
+			faults = append(faults, fault{line, fmt.Sprintf("%s: %s is already used by %s", name, u.describePin(), owners[owner].name)})
 		case inFile:
-			owners[u.pin] = fmt.Sprintf("%s (line %d)", u.name, line)
+			owners = append(owners, pinUser{fmt.Sprintf("%s (line %d)", name, line), u.chip, u.pin})
 		default:
-			owners[u.pin] = u.name + " (its default)"
+			owners = append(owners, pinUser{name + " (its default)", u.chip, u.pin})
 		}
 	}
 	return faults

@@ -20,7 +20,7 @@ func (s setting) name() string {
 }
 
 var (
-	tables   = []string{"lcd", "keys", "buzzer"}
+	tables   = []string{"lcd", "keys", "buzzer", switchesTable}
 	keyNames = []string{
 		"minus", "plus", "back", "ok",
 		"a1", "a2", "a3", "a4", "a5",
@@ -36,6 +36,7 @@ var (
 		{"buzzer", "pin", setBuzzerPin},
 		{"buzzer", "sounds_when", setBuzzerLevel},
 		{"keys", "wired_to", setKeysLevel},
+		{switchesTable, "wired_to", setSwitchesLevel},
 	}, keyPinSettings()...)
 )
 
@@ -83,17 +84,28 @@ func (c *Config) apply(e entry) error {
 	}
 	i := slices.IndexFunc(settings, func(s setting) bool { return s.table == table && s.key == key })
 	switch {
-	case i < 0 && (e.isTable() || e.kind == unstable.ArrayTable):
+	case i >= 0:
+		return settings[i].apply(c, e)
+	case e.isTable() || e.kind == unstable.ArrayTable:
 		return unknownTable(strings.Join(e.path, "."))
-	case i < 0:
-		return unknownKey(table, key)
-	case !slices.Contains([]unstable.Kind{unstable.String, unstable.Integer, unstable.Float, unstable.Bool}, e.kind):
-		return fmt.Errorf("%s takes one number, or one text in quotes", settings[i].name())
+	case table == switchesTable && !isSetting(key):
+		return switchSetting(key, e.line).apply(c, e)
 	}
-	if err := settings[i].set(c, strings.TrimSpace(e.text)); err != nil {
-		return fmt.Errorf("%s: %w", settings[i].name(), err)
+	return unknownKey(table, key)
+}
+
+func (s setting) apply(c *Config, e entry) error {
+	if !slices.Contains([]unstable.Kind{unstable.String, unstable.Integer, unstable.Float, unstable.Bool}, e.kind) {
+		return fmt.Errorf("%s takes one number, or one text in quotes", shorten(s.name()))
+	}
+	if err := s.set(c, strings.TrimSpace(e.text)); err != nil {
+		return fmt.Errorf("%s: %w", shorten(s.name()), err)
 	}
 	return nil
+}
+
+func isSetting(key string) bool {
+	return slices.ContainsFunc(settings, func(s setting) bool { return s.key == key })
 }
 
 func unknownTable(name string) error {

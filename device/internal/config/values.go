@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -99,13 +98,23 @@ func setROM(c *Config, text string) (err error) {
 	return err
 }
 
-func setKeysLevel(c *Config, text string) error {
-	rail, err := choose(text, "ground", "3.3V")
-	if strings.EqualFold(strings.ReplaceAll(text, " ", ""), "5V") {
-		return errors.New(`5 V would damage the Pi; wire the keys to "ground" or "3.3V"`)
-	}
-	c.Keys.ActiveHigh = rail == "3.3V"
+func setKeysLevel(c *Config, text string) (err error) {
+	c.Keys.ActiveHigh, err = wiredHigh("keys", text)
 	return err
+}
+
+func setSwitchesLevel(c *Config, text string) (err error) {
+	c.Switches.ActiveHigh, err = wiredHigh("switches", text)
+	return err
+}
+
+// wiredHigh reads the rail that some contacts close to.
+func wiredHigh(contacts, text string) (bool, error) {
+	if strings.EqualFold(strings.ReplaceAll(text, " ", ""), "5V") {
+		return false, fmt.Errorf(`5 V would damage the Pi; wire the %s to "ground" or "3.3V"`, contacts)
+	}
+	rail, err := choose(text, "ground", "3.3V")
+	return rail == "3.3V", err
 }
 
 func setBuzzerPin(c *Config, text string) (err error) {
