@@ -11,10 +11,12 @@ import (
 	"souschef/game/rush"
 )
 
-func (r *rig) phase() rush.Phase {
+func (r *rig) kitchen() rush.View {
 	view, _ := r.Table.Snapshot().View.(rush.View)
-	return view.Phase
+	return view
 }
+
+func (r *rig) phase() rush.Phase { return r.kitchen().Phase }
 
 func sleep(d time.Duration) {
 	time.Sleep(d)

@@ -1,6 +1,7 @@
 package box_test
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"testing"
@@ -22,6 +23,7 @@ type rig struct {
 	config config.Config
 	card   *disktest.FS
 	player script.Player
+	log    bytes.Buffer
 	stop   func()
 }
 
@@ -33,8 +35,8 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
-func (r *rig) switchOn() {
-	emulated, err := box.Emulate(r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.DiscardHandler))
+func (r *rig) switchOn(closed ...string) {
+	emulated, err := box.Emulate(r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), box.ClosedAtStart(closed...))
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -58,10 +60,30 @@ func (r *rig) pullPlug(meanwhile ...func()) {
 	synctest.Wait()
 	r.card = r.card.Reboot(r.t, disktest.Drop)
 	r.stop()
+	var closed []string
+	for _, s := range r.Switches() {
+		if s.Closed {
+			closed = append(closed, s.Name)
+		}
+	}
 	for _, f := range meanwhile {
 		f()
 	}
-	r.switchOn()
+	r.switchOn(closed...)
+}
+
+// fitSwitches restarts the box with a switch under each oven, storeroom and sink.
+func (r *rig) fitSwitches() {
+	for pin, space := range box.UsualSpaces(r.Settings) {
+		r.config.Switches.Fitted = append(r.config.Switches.Fitted, config.Switch{Space: space, Chip: "expander", Pin: pin})
+	}
+	r.pullPlug()
+}
+
+func (r *rig) setSwitch(space string, closed bool) {
+	if err := r.SetSwitch(r.t.Context(), space, closed); err != nil {
+		r.t.Error(err)
+	}
 }
 
 func (r *rig) run(lines ...string) {

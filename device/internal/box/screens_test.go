@@ -29,6 +29,8 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	unplug         cuts the power, and boots again
 //	damage         the same, with the game's third line spoilt
 //	disk full|free
+//	switches       restarts with switches fitted
+//	close SPACE, open SPACE
 func TestScreens(t *testing.T) {
 	paths, err := filepath.Glob("testdata/screens/*.txt")
 	if err != nil || len(paths) == 0 {
@@ -94,6 +96,10 @@ func (r *rig) act(step string) {
 			path := filepath.Join(dataDir, "games", "000001.jsonl")
 			r.card.Put(r.t, path, strings.Replace(r.card.Text(r.t, path), `{"n":3,`, `{"n":3, `, 1))
 		})
+	case verb == "switches":
+		r.fitSwitches()
+	case verb == "close", verb == "open":
+		r.setSwitch(rest, verb == "close")
 	case verb == "disk":
 		r.card.SetFull(rest == "full")
 	default:

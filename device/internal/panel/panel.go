@@ -12,7 +12,6 @@ import (
 
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/settings"
-	"souschef/device/internal/sound"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -70,6 +69,7 @@ type Panel struct {
 	stage    string
 	// stack has the status screen first, and is never empty.
 	stack   []Screen
+	sensors []Sensor
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
@@ -81,6 +81,7 @@ type Panel struct {
 func New(parts Parts) *Panel {
 	p := &Panel{parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot()}
 	p.pressed = p.now
+	p.fitSensors()
 	p.enterStage()
 	if len(parts.Warnings) > 0 {
 		p.Read(p.sentences(parts.Warnings)...)
@@ -94,6 +95,8 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
+		p.wake = time.Time{}
+		p.advanceSensors()
 		p.draw()
 		alarm.Stop()
 		if !p.wake.IsZero() {
@@ -113,7 +116,9 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		}
 		p.now = time.Now()
 		p.observe()
-		p.handle(event)
+		if !p.sensed(event) {
+			p.handle(event)
+		}
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
 		}
@@ -127,7 +132,7 @@ func (p *Panel) handle(event hw.Event) {
 	_, toasting := p.currentToast()
 	p.pressed, p.toasts = p.now, toasts{}
 	if event.Action != hw.Repeat {
-		p.parts.Signal(sound.Click)
+		p.Click()
 	}
 	switch {
 	case toasting && Key(event.Name) == OK && !p.snapshot.Clock.Running:
@@ -170,7 +175,6 @@ func (p *Panel) enterStage() {
 }
 
 func (p *Panel) draw() {
-	p.wake = time.Time{}
 	var page lcd.Page
 	switch toast, showing := p.currentToast(); {
 	case p.ringing():
@@ -203,6 +207,9 @@ func (p *Panel) CloseAll() { p.stack = p.stack[:1] }
 
 // Snapshot gives the table as the panel shows it.
 func (p *Panel) Snapshot() *table.Snapshot { return p.snapshot }
+
+// Now gives the moment of the key or the frame at hand.
+func (p *Panel) Now() time.Time { return p.now }
 
 // Settings gives the owner's choices.
 func (p *Panel) Settings() *settings.Settings { return p.parts.Settings }

@@ -7,6 +7,7 @@ import (
 
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/sound"
+	"souschef/device/internal/table"
 	"souschef/game"
 )
 
@@ -15,8 +16,11 @@ import (
 const falseStartGrace = 5 * time.Second
 
 // Play makes a move, or says why not.
-func (p *Panel) Play(move game.Object) (accepted bool) {
-	_, err := p.parts.Table.Play(move)
+func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, time.Time{}) }
+
+// PlayAt is Play for a move that was made a moment ago.
+func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
+	_, err := p.parts.Table.Submit(table.Request{Move: move, At: at})
 	p.observe()
 	if err != nil {
 		p.Refuse(p.Words().Error(err))

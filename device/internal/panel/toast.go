@@ -21,6 +21,9 @@ type toasts struct {
 func (p *Panel) Toast(text string) {
 	if _, showing := p.currentToast(); !showing {
 		p.toasts = toasts{since: p.now}
+		if p.ringing() {
+			p.toasts.since = p.bell.Add(bellGuard)
+		}
 	}
 	p.toasts.pages = slices.AppendSeq(p.toasts.pages, slices.Chunk(p.size.Wrap(text), p.size.Rows))
 }
@@ -38,10 +41,9 @@ func (p *Panel) currentToast() (lcd.Page, bool) {
 	return p.toasts.pages[p.turnsSince(p.toasts.since)], true
 }
 
-// announce tells what a move did, in place of any older news.
+// announce tells what a move did. Its news takes the place of any older.
 func (p *Panel) announce(entry table.Entry) {
-	p.toasts = toasts{}
-	var chores []game.Notice
+	var news, chores []game.Notice
 	for _, notice := range entry.Notices {
 		switch {
 		case notice.Cue == game.CueBell:
@@ -49,8 +51,15 @@ func (p *Panel) announce(entry table.Entry) {
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
 		case notice.Code == game.Undo, notice.Code == game.Redo, p.game().Announces(notice):
-			p.Toast(p.Words().Notice(notice))
+			news = append(news, notice)
 		}
+	}
+	// In a round, others' moves come too fast to let them cut a message short.
+	if len(news) > 0 || !p.snapshot.Clock.Running {
+		p.toasts = toasts{}
+	}
+	for _, sentence := range p.sentences(news) {
+		p.Toast(sentence)
 	}
 	if len(chores) > 0 {
 		p.Read(p.sentences(chores)...)

@@ -21,7 +21,7 @@ const (
 // Switches lists them all, in the order in which menus show them.
 var Switches = []Switch{Clicks, Warnings, Chirp, BigClock, OneByOne}
 
-var onAtFirst = map[Switch]bool{Clicks: true, Warnings: true}
+var onAtFirst = map[Switch]bool{Clicks: true, Warnings: true, Chirp: true}
 
 // Settings are safe for concurrent use. A change takes effect at once, and is
 // saved in the background.

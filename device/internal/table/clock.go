@@ -69,7 +69,7 @@ func (t *Table) catchUp(now time.Time) (wake time.Time, pending bool) {
 			}
 			return t.clock.When(min(due.At, t.nextMark())), true
 		case due.Move != nil:
-			if err := t.play(due.Move, now); err != nil {
+			if err := t.play(Request{Move: due.Move}, now); err != nil {
 				panic("table: the rules refuse the move of their own deadline: " + err.Error())
 			}
 		default:

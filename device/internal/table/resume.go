@@ -50,7 +50,7 @@ func (t *Table) resume(now time.Time) {
 	}
 	if t.clock.Running {
 		t.clock.Elapsed = max(t.clock.Elapsed, lastMark)
-		if err := t.play(game.Move(game.Pause), now); err != nil {
+		if err := t.play(Request{Move: game.Move(game.Pause)}, now); err != nil {
 			panic("table: the rules refuse to pause a running clock: " + err.Error())
 		}
 	}

@@ -8,6 +8,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -123,12 +124,22 @@ func (t *Table) Begin(setup game.Object) (Outcome, error) {
 }
 
 // Play makes a move, or gives a [*game.RefusalError].
-func (t *Table) Play(move game.Object) (Outcome, error) {
+func (t *Table) Play(move game.Object) (Outcome, error) { return t.Submit(Request{Move: move}) }
+
+// Request is a move with what is known of its sending.
+type Request struct {
+	Move game.Object
+	// At is when a key or a switch moved, if that was before now.
+	At time.Time
+}
+
+// Submit is Play for a request.
+func (t *Table) Submit(request Request) (Outcome, error) {
 	return t.ask(func(now time.Time) error {
 		if t.history == nil {
 			return game.Refuse(NoGame, nil)
 		}
-		return t.play(move, now)
+		return t.play(request, now)
 	})
 }
 
@@ -162,15 +173,16 @@ func (t *Table) begin(history *History, now time.Time) error {
 	return nil
 }
 
-func (t *Table) play(move game.Object, now time.Time) error {
+func (t *Table) play(request Request, now time.Time) error {
+	move := request.Move
 	if t.clock.Running && len(move) == 1 && t.history.wantsPauseBefore(move.Name()) {
 		// Undo and redo carry no time, so a pause puts the clock's reading on record.
-		if err := t.play(game.Move(game.Pause), now); err != nil {
+		if err := t.play(Request{Move: game.Move(game.Pause)}, now); err != nil {
 			return err
 		}
 	}
 	if timed, ok := t.history.State().(game.Timed); ok {
-		move = timed.Stamp(move, max(t.clock.Reading(now), timed.Clock().Elapsed))
+		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
 	notices, err := t.commit(move, now)
 	if err != nil {

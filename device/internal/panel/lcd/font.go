@@ -18,6 +18,13 @@ var Font = hw.Font{
 	'▌': columns(3),
 	'▊': columns(4),
 
+	'▁': rows(1),
+	'▂': rows(2),
+	'▃': rows(4),
+	'▅': rows(5),
+	'▆': rows(6),
+	'▇': rows(7),
+
 	'▀': {0b11111, 0b11111, 0b11111, 0, 0, 0, 0, 0},
 	'▄': {0, 0, 0, 0, 0, 0b11111, 0b11111, 0b11111},
 	'═': {0b11111, 0b11111, 0, 0, 0, 0, 0b11111, 0b11111},
@@ -33,6 +40,22 @@ func columns(n int) hw.Glyph {
 		glyph[row] = 0b11111 << (cellDots - n) & 0b11111
 	}
 	return glyph
+}
+
+// rows lights so many rows of dots, from the bottom.
+func rows(n int) hw.Glyph {
+	var glyph hw.Glyph
+	for row := range n {
+		glyph[len(glyph)-1-row] = 0b11111
+	}
+	return glyph
+}
+
+// Level draws a part, more than nothing, as the height of one cell. Its six
+// heights leave a display two glyphs for other things.
+func Level(part, whole int64) string {
+	heights := [...]string{"▁", "▂", "▃", "▅", "▆", "▇"}
+	return heights[min((part-1)*int64(len(heights))/whole, int64(len(heights)-1))]
 }
 
 // Bar draws part of a whole across so many cells, to the dot. It is empty only

@@ -1,8 +1,6 @@
 package rushui
 
 import (
-	"time"
-
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
@@ -11,7 +9,7 @@ import (
 
 func (k kitchen) readyCards() []panel.Card {
 	v := k.view()
-	length := time.Duration(v.RoundS) * time.Second
+	length := seconds(v.RoundS)
 	head := k.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", length)
 	staff := k.Say("ready.staff", "count", len(v.Staff))
 	if v.Economy {
@@ -34,6 +32,7 @@ func (k kitchen) readyCards() []panel.Card {
 		cards = append(cards, ready, event)
 	}
 	cards = append(cards, panel.Card{Page: progress}, panel.Card{Page: k.needed(v)})
+	cards = append(cards, k.activityCards(v)...)
 	if v.Goal.Special != "" {
 		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("needed.special", "demand", v.Goal.Special)), OK: k.readObjective})
 	}

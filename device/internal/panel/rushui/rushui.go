@@ -29,7 +29,7 @@ func (Screens) Status(p *panel.Panel) panel.Screen {
 	case rush.Ready:
 		return p.NewCarousel(k.readyCards)
 	case rush.Action, rush.Paused:
-		return round{k}
+		return &round{kitchen: k}
 	case rush.Cleanup:
 		return newCleanup(k)
 	case rush.Over:
@@ -40,7 +40,11 @@ func (Screens) Status(p *panel.Panel) panel.Screen {
 // Menu implements [panel.Game].
 func (Screens) Menu(p *panel.Panel) []panel.Item {
 	k := kitchen{p}
-	return append(p.OfferItems(p.Snapshot().State.Offers()),
+	items := p.OfferItems(p.Snapshot().State.Offers())
+	if lastActivity(k.view()) != nil {
+		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: k.readActivity})
+	}
+	return append(items,
 		panel.Item{Label: p.Say("menu.check-dish"), Choose: k.checkDish},
 		panel.Item{Label: p.Say("menu.objective"), Choose: k.readObjective})
 }
@@ -51,9 +55,10 @@ var announced = []string{"event", "fix", "draw", "tip", "buy", "rehire", "upgrad
 // Announces implements [panel.Game].
 func (Screens) Announces(notice game.Notice) bool { return slices.Contains(announced, notice.Code) }
 
-// kitchen is the panel, with a game of Kitchen Rush on the table.
+// kitchen is the panel as Kitchen Rush sees it.
 type kitchen struct{ *panel.Panel }
 
+// view is zero while another game is on the table.
 func (k kitchen) view() rush.View {
 	v, _ := k.Snapshot().View.(rush.View)
 	return v

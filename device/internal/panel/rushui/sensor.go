@@ -1,0 +1,178 @@
+package rushui
+
+import (
+	"slices"
+	"time"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/rushui/gesture"
+	"souschef/game"
+	"souschef/game/rush"
+	"souschef/hw"
+)
+
+// lastCall is how long before the bell a gesture stops waiting for its other half.
+const lastCall = 50 * time.Millisecond
+
+// Sensor implements [panel.Sensing].
+func (Screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
+	return &sensor{
+		kitchen: kitchen{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.GlassKeys),
+		heldBack: map[string]bool{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
+	}
+}
+
+// sensor turns glass keys and switches into moves while the clock runs. It does
+// so whatever is open, since one player's menu must not swallow another's glass.
+type sensor struct {
+	kitchen
+	switches []string
+	reader   *gesture.Reader
+
+	wasRunning bool
+	// roundBegan is zero if the round began before the last restart.
+	roundBegan time.Time
+	// heldBack marks spaces whose glass was lifted, and refused.
+	heldBack map[string]bool
+	// stuck holds when each switch closed that has since stayed so for a whole round.
+	stuck    map[string]time.Time
+	reported map[string]bool
+}
+
+func (s *sensor) running() bool { return s.view().Phase == rush.Action }
+
+// Sense implements [panel.Sensor].
+func (s *sensor) Sense(event hw.Event) (taken bool) {
+	position, optional := panel.Key(event.Name).Position()
+	switch {
+	case slices.Contains(s.switches, event.Name):
+		if s.reader.Switch(event.Name, event.Action == hw.Down, event.At) {
+			s.report("switch.chatters", event.Name)
+		}
+		return true
+	case !s.running():
+		return false
+	case !optional:
+		// The key may pause or undo, so what came before it must be in by then.
+		s.play(s.reader.Flush(event.At))
+		return false
+	case event.Action == hw.Tap:
+		s.pressGlassKey(position, event.At)
+	}
+	return true
+}
+
+func (s *sensor) pressGlassKey(position int, at time.Time) {
+	glass := keyLayout(s.view())[position-1]
+	if glass.Name == "" {
+		s.Refuse(s.Say("round.no-glass"))
+		return
+	}
+	s.Click()
+	s.reader.Key(glass.Name, at)
+}
+
+// Advance implements [panel.Sensor].
+func (s *sensor) Advance(now time.Time) (wake time.Time) {
+	running, wasRunning := s.running(), s.wasRunning
+	s.wasRunning = running
+	switch {
+	case !running:
+		s.reader.Flush(now)
+		if wasRunning && s.view().Phase == rush.Cleanup {
+			s.findStuck()
+		}
+		return time.Time{}
+	case !wasRunning:
+		s.reader.Flush(now)
+		s.readAsTheyStand(now)
+	}
+	gestures, wake := s.reader.Due(now)
+	s.play(gestures)
+	clock := s.Snapshot().Clock
+	last := clock.When(clock.Length - lastCall)
+	if !now.Before(last) {
+		s.play(s.reader.Flush(now))
+	} else if wake.After(last) {
+		return last
+	}
+	return wake
+}
+
+// readAsTheyStand makes the picture follow what happened while the clock stood still.
+func (s *sensor) readAsTheyStand(now time.Time) {
+	if s.Snapshot().Clock.Elapsed == 0 {
+		s.roundBegan = now
+	}
+	clear(s.heldBack)
+	for _, space := range s.switches {
+		closed, since := s.reader.Standing(space)
+		stuckSince, wasStuck := s.stuck[space]
+		if _, taken := s.glassOn(space); closed != taken && (!wasStuck || !stuckSince.Equal(since)) {
+			s.play([]gesture.Gesture{{Lift: !closed, Space: space, At: now}})
+		}
+	}
+}
+
+func (s *sensor) findStuck() {
+	if s.roundBegan.IsZero() || s.Snapshot().Clock.Elapsed <= seconds(s.view().SandS) {
+		return
+	}
+	for _, space := range s.switches {
+		if closed, since := s.reader.Standing(space); closed && !since.After(s.roundBegan) {
+			s.stuck[space] = since
+			s.report("switch.stuck", space)
+		}
+	}
+}
+
+func (s *sensor) report(fault, space string) {
+	if !s.reported[space] {
+		s.reported[space] = true
+		s.Warn(s.Words().In(rush.Rules{}.Name()), fault, "at", game.Term(space))
+	}
+}
+
+func (s *sensor) play(gestures []gesture.Gesture) {
+	for _, g := range gestures {
+		there, taken := s.glassOn(g.Space)
+		another := taken && g.Glass != "" && there.Name != g.Glass && there.Name != rush.Unnamed
+		putBack := taken && s.heldBack[g.Space] && !another && s.sandLeft(there, g.At) > 0
+		delete(s.heldBack, g.Space)
+		if taken && (g.Lift || another) {
+			s.heldBack[g.Space] = !s.PlayAt(game.Move("lift").With("at", g.Space), g.At)
+		}
+		if !g.Lift && !putBack && !s.heldBack[g.Space] {
+			s.PlayAt(placement(g, taken && !another), g.At)
+		}
+	}
+}
+
+func placement(g gesture.Gesture, again bool) game.Object {
+	move := game.Move("place")
+	if g.Glass != "" {
+		move["glass"] = g.Glass
+	}
+	if g.Space != "" {
+		move["at"] = g.Space
+	}
+	if again {
+		move["again"] = true
+	}
+	return move
+}
+
+func (k kitchen) glassOn(space string) (glass rush.Glass, taken bool) {
+	glasses := k.view().Glasses
+	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
+		return glasses[i], true
+	}
+	return rush.Glass{}, false
+}
+
+func (k kitchen) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+	return milliseconds(glass.EmptyMS) - k.Snapshot().Clock.Reading(at)
+}
+
+func seconds(n int) time.Duration      { return time.Duration(n) * time.Second }
+func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
