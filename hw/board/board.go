@@ -1,9 +1,9 @@
 // Package board opens a Linux board's I2C bus and GPIO lines, for the drivers to
 // use. Each failure says what is wrong and how to cure it.
 //
-// It is the only user of periph's host module, and takes from it just the two
-// drivers that go through the kernel's device files. The others map the
-// processor's registers, differ from model to model, and can panic.
+// It is the only user of periph's host module, and takes from it just the I2C
+// driver. It asks the kernel for GPIO lines itself, because periph asks for them
+// by name, and an expander's lines have none.
 package board
 
 import (
@@ -29,20 +29,20 @@ var (
 // machine is all that this package asks of the system, so that tests can play
 // one that is missing parts.
 type machine struct {
-	goos      string
-	root      fs.FS
-	tryOpen   func(path string) error
-	openBus   func(number int) (i2c.BusCloser, error)
-	loadChips func() ([]gpioChip, error)
+	goos     string
+	root     fs.FS
+	tryOpen  func(path string) error
+	openBus  func(number int) (i2c.BusCloser, error)
+	readChip func(path string) (gpioChip, error)
 }
 
 func thisMachine() machine {
 	return machine{
-		goos:      runtime.GOOS,
-		root:      os.DirFS("/"),
-		tryOpen:   tryOpen,
-		openBus:   openPeriphBus,
-		loadChips: loadPeriphChips,
+		goos:     runtime.GOOS,
+		root:     os.DirFS("/"),
+		tryOpen:  tryOpen,
+		openBus:  openPeriphBus,
+		readChip: readKernelChip,
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 )
 
@@ -16,10 +18,13 @@ const headerLabel = "pinctrl-"
 // are the BCM numbers. It needs no closing.
 type Chip struct {
 	chip gpioChip
+	// name is the label, with the device added if it was asked for that way.
+	name string
 }
 
 // OpenChip finds the GPIO chip with the label, or for "" the one behind a Pi's
-// header. The system's chips are listed once, when the first is opened.
+// header. Where two have one label, add "@" and the kernel's name for the device:
+// "mcp23017@1-0021" is the one at address 0x21 on I2C bus 1.
 func OpenChip(label string) (*Chip, error) { return thisMachine().openChip(label) }
 
 func (m machine) openChip(label string) (*Chip, error) {
@@ -33,29 +38,73 @@ func (m machine) openChip(label string) (*Chip, error) {
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("%w in /dev: run this on a Raspberry Pi, or use the emulated box", ErrNoChip)
 	}
-	var denied []string
-	for _, path := range paths {
-		if errors.Is(m.tryOpen("/"+path), fs.ErrPermission) {
-			denied = append(denied, "/"+path)
-		}
+	chips, unread := m.listChips(paths)
+	matches := slices.DeleteFunc(slices.Clone(chips), func(c listedChip) bool { return !c.goesBy(label) })
+	switch {
+	case len(matches) == 1, len(matches) > 1 && label == "":
+		return &Chip{chip: matches[0].gpioChip, name: cmp.Or(label, matches[0].label())}, nil
+	case len(matches) > 1:
+		return nil, fmt.Errorf("%d GPIO chips are labelled %q: use one of %q", len(matches), label, names(matches))
+	case unread != nil: // it may be the one
+		return nil, unread
 	}
-	if len(denied) == len(paths) {
-		return nil, noPermission(denied[0], "gpio")
-	}
+	return nil, fmt.Errorf("%w labelled %q: this machine has %q", ErrNoChip, cmp.Or(label, headerLabel+"…"), names(chips))
+}
 
-	chips, err := m.loadChips()
-	if err != nil {
-		return nil, fmt.Errorf("listing GPIO chips: %w", err)
+// listedChip is a chip with the name of its device, which unlike its number is
+// the same after every boot.
+type listedChip struct {
+	gpioChip
+	device string
+}
+
+func (c listedChip) fullName() string { return c.label() + "@" + c.device }
+
+func (c listedChip) goesBy(name string) bool {
+	if name == "" {
+		return strings.HasPrefix(c.label(), headerLabel)
 	}
-	var labels []string
-	for _, chip := range chips {
-		if chip.label() == label || (label == "" && strings.HasPrefix(chip.label(), headerLabel)) {
-			return &Chip{chip: chip}, nil
+	return name == c.label() || name == c.fullName()
+}
+
+// listChips gives the chips that can be read, sorted by label, and why one could not be.
+func (m machine) listChips(paths []string) (chips []listedChip, unread error) {
+	for _, file := range paths {
+		switch chip, err := m.readChip("/" + file); {
+		case err == nil:
+			chips = append(chips, listedChip{chip, m.deviceOf(path.Base(file))})
+		case errors.Is(err, fs.ErrPermission):
+			unread = cmp.Or(unread, noPermission("/"+file, "gpio"))
+		default:
+			unread = cmp.Or(unread, fmt.Errorf("listing GPIO chips: %w", err))
 		}
-		labels = append(labels, chip.label())
 	}
-	if len(denied) > 0 { // a chip's label cannot be read without opening it
-		return nil, noPermission(denied[0], "gpio")
+	slices.SortStableFunc(chips, func(a, b listedChip) int { return cmp.Compare(a.label(), b.label()) })
+	return chips, unread
+}
+
+// deviceOf falls back on the chip's own name, such as gpiochip2, without sysfs.
+func (m machine) deviceOf(chip string) string {
+	target, err := fs.ReadLink(m.root, "sys/bus/gpio/devices/"+chip)
+	if err != nil {
+		return chip
 	}
-	return nil, fmt.Errorf("%w labelled %q: this machine has %q", ErrNoChip, cmp.Or(label, headerLabel+"…"), labels)
+	return path.Base(path.Dir(target))
+}
+
+// names gives the shortest name that picks each chip.
+func names(chips []listedChip) []string {
+	sharing := map[string]int{}
+	for _, chip := range chips {
+		sharing[chip.label()]++
+	}
+	var all []string
+	for _, chip := range chips {
+		if sharing[chip.label()] > 1 {
+			all = append(all, chip.fullName())
+		} else {
+			all = append(all, chip.label())
+		}
+	}
+	return all
 }

@@ -2,13 +2,15 @@ package board
 
 import (
 	"errors"
+	"io/fs"
 	"testing"
+	"testing/fstest"
 )
 
 func TestChipsGoByLabel(t *testing.T) {
 	for label, want := range map[string]string{"": "pinctrl-rp1", "mcp23017": "mcp23017"} {
 		p := newPi(0)
-		p.denied = []string{"/dev/gpiochip4"} // a chip that is not needed
+		p.files["dev/gpiochip9"], p.denied = &fstest.MapFile{}, []string{"/dev/gpiochip9"} // a chip that is not needed
 		chip, err := p.machine().openChip(label)
 		if err != nil {
 			t.Fatal(err)
@@ -26,7 +28,7 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 		words []string
 	}{
 		"no chips":  {func(p *pi) { clear(p.files) }, ErrNoChip, []string{"emulated box"}},
-		"no header": {func(p *pi) { p.chips = p.chips[:1] }, ErrNoChip, []string{"pinctrl-", "mcp23017"}},
+		"no header": {func(p *pi) { delete(p.files, "dev/gpiochip4") }, ErrNoChip, []string{"pinctrl-", "mcp23017"}},
 		"not Linux": {func(p *pi) { p.goos = "windows" }, errors.ErrUnsupported, []string{"Linux"}},
 		"all denied": {
 			func(p *pi) { p.denied = []string{"/dev/gpiochip0", "/dev/gpiochip4"} },
@@ -34,7 +36,7 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 			[]string{"/dev/gpiochip0", "usermod -aG gpio"},
 		},
 		"the header denied": {
-			func(p *pi) { p.denied, p.chips = []string{"/dev/gpiochip4"}, p.chips[:1] },
+			func(p *pi) { p.denied = []string{"/dev/gpiochip4"} },
 			ErrNoPermission,
 			[]string{"/dev/gpiochip4"},
 		},
@@ -46,4 +48,24 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 			expectFault(t, err, c.want, c.words...)
 		})
 	}
+}
+
+func TestChipsWithOneLabelGoByTheirDevices(t *testing.T) {
+	p := newPi(0)
+	second := &fakeChip{name: "mcp23017", lines: 16}
+	p.files["dev/gpiochip1"], p.chips["/dev/gpiochip1"] = &fstest.MapFile{}, second
+	for chip, device := range map[string]string{"gpiochip0": "1-0021", "gpiochip1": "1-0020"} {
+		p.files["sys/bus/gpio/devices/"+chip] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("../../../devices/i2c-1/" + device + "/" + chip)}
+	}
+
+	chip, err := p.machine().openChip("mcp23017@1-0020")
+	if err != nil || chip.chip != second {
+		t.Fatalf("opened %v, %v; want the second expander", chip, err)
+	}
+	_, err = chip.Output(16)
+	expectFault(t, err, nil, "mcp23017@1-0020 has no line 16")
+	_, err = p.machine().openChip("mcp23017")
+	expectFault(t, err, nil, `["mcp23017@1-0021" "mcp23017@1-0020"]`)
+	_, err = p.machine().openChip("pcf8575")
+	expectFault(t, err, ErrNoChip, `"pcf8575"`, `["mcp23017@1-0021" "mcp23017@1-0020" "pinctrl-rp1"]`)
 }

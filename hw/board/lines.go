@@ -1,9 +1,9 @@
 package board
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"strconv"
 	"syscall"
 
 	periph "periph.io/x/conn/v3/gpio"
@@ -17,13 +17,10 @@ const maxLines = 64
 // gpioChip is what this package needs of a chip.
 type gpioChip interface {
 	label() string
-	lines() []lineInfo
+	lineCount() int
+	// holder names the user of a line, or is "" if that is not known.
+	holder(offset int) string
 	request([]lineRequest) (lineSet, error)
-}
-
-type lineInfo struct {
-	name   string
-	holder string // as it was when the chips were listed
 }
 
 type lineRequest struct {
@@ -95,25 +92,21 @@ func (c *Chip) claim(requests []lineRequest) (lineSet, error) {
 			return nil, c.refusal(request.offset, err)
 		}
 	}
-	return nil, fmt.Errorf("claiming lines of %s: %w", c.chip.label(), err)
+	return nil, fmt.Errorf("claiming lines of %s: %w", c.name, err)
 }
 
 func (c *Chip) check(requests []lineRequest) error {
 	if len(requests) == 0 || len(requests) > maxLines {
 		return fmt.Errorf("a set has 1 to %d GPIO lines, not %d", maxLines, len(requests))
 	}
-	lines, seen := c.chip.lines(), map[int]bool{}
+	lines, seen := c.chip.lineCount(), map[int]bool{}
 	for _, request := range requests {
 		offset := request.offset
 		switch {
-		case offset < 0 || offset >= len(lines):
-			return fmt.Errorf("%s has no line %d: its lines are 0 to %d", c.chip.label(), offset, len(lines)-1)
+		case offset < 0 || offset >= lines:
+			return fmt.Errorf("%s has no line %d: its lines are 0 to %d", c.name, offset, lines-1)
 		case seen[offset]:
 			return fmt.Errorf("%s is used twice: give each contact a line of its own", c.describe(offset))
-		case slices.IndexFunc(lines, func(l lineInfo) bool { return l.name == lines[offset].name }) != offset:
-			// periph asks for lines by name, and would claim the wrong one.
-			return fmt.Errorf("%s has no name of its own: give it one with gpio-line-names in the device tree",
-				c.describe(offset))
 		}
 		seen[offset] = true
 	}
@@ -121,16 +114,21 @@ func (c *Chip) check(requests []lineRequest) error {
 }
 
 func (c *Chip) refusal(offset int, err error) error {
-	holder := "another driver"
-	if name := c.chip.lines()[offset].holder; name != "" {
-		holder = fmt.Sprintf("%q", name)
-	} else if !strings.Contains(err.Error(), syscall.EBUSY.Error()) { // periph keeps only the errno's text
+	switch {
+	case errors.Is(err, syscall.ENXIO), errors.Is(err, syscall.ENODEV):
+		return fmt.Errorf("%s cannot report changes: wire the chip's interrupt pin, and name it in the chip's overlay: %w",
+			c.describe(offset), err)
+	case !errors.Is(err, syscall.EBUSY):
 		return fmt.Errorf("claiming %s: %w", c.describe(offset), err)
+	}
+	holder := "another driver"
+	if name := c.chip.holder(offset); name != "" {
+		holder = strconv.Quote(name)
 	}
 	return fmt.Errorf("%w: %s is held by %s: stop that program, remove its overlay from config.txt, or use another pin",
 		ErrPinHeld, c.describe(offset), holder)
 }
 
 func (c *Chip) describe(offset int) string {
-	return fmt.Sprintf("GPIO line %d of %s", offset, c.chip.label())
+	return fmt.Sprintf("GPIO line %d of %s", offset, c.name)
 }

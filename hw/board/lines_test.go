@@ -1,44 +1,34 @@
 package board
 
 import (
+	"slices"
 	"syscall"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	periph "periph.io/x/conn/v3/gpio"
-	"periph.io/x/host/v3/gpioioctl"
 
 	"souschef/hw/gpio"
 )
 
 func TestInputsArePulledAwayFromTheirContacts(t *testing.T) {
 	header := newPi(0).header
-	if _, err := (&Chip{header}).Inputs([]gpio.Input{{Line: 6}, {Line: 5, ActiveHigh: true}}); err != nil {
+	if _, err := header.open().Inputs([]gpio.Input{{Line: 6}, {Line: 5, ActiveHigh: true}}); err != nil {
 		t.Fatal(err)
 	}
-	want := &gpioioctl.LineSetConfig{
-		Lines:            []string{"PIN94", "PIN95"},
-		DefaultDirection: gpioioctl.LineInput,
-		DefaultEdge:      periph.BothEdges,
-		DefaultPull:      periph.PullUp,
-		Overrides: []*gpioioctl.LineConfigOverride{
-			{Lines: []string{"PIN95"}, Direction: gpioioctl.LineInput, Edge: periph.BothEdges, Pull: periph.PullDown},
-		},
-	}
-	if diff := cmp.Diff(want, lineSetConfig(header.infos, header.claimed)); diff != "" {
-		t.Error(diff)
+	want := []lineRequest{{offset: 6, pull: periph.PullUp}, {offset: 5, pull: periph.PullDown}}
+	if !slices.Equal(header.claimed, want) {
+		t.Errorf("claimed %v, want %v", header.claimed, want)
 	}
 }
 
 func TestOutputIsDrivenAndGivenUp(t *testing.T) {
 	header := newPi(0).header
-	output, err := (&Chip{header}).Output(18)
+	output, err := header.open().Output(18)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []*gpioioctl.LineConfigOverride{{Lines: []string{"PIN82"}, Direction: gpioioctl.LineOutput}}
-	if diff := cmp.Diff(want, lineSetConfig(header.infos, header.claimed).Overrides); diff != "" {
-		t.Error(diff)
+	if want := []lineRequest{{offset: 18, output: true}}; !slices.Equal(header.claimed, want) {
+		t.Errorf("claimed %v, want %v", header.claimed, want)
 	}
 	for _, level := range []periph.Level{periph.High, periph.Low} {
 		if err := output.Out(level); err != nil || periph.Level(header.levels == 1) != level {
@@ -62,14 +52,13 @@ func TestLineFaultsNameTheLine(t *testing.T) {
 		"past the end":         {28, nil, []string{"no line 28", "0 to 27"}},
 		"negative":             {-1, nil, []string{"no line -1"}},
 		"used twice":           {5, nil, []string{"line 5", "twice"}},
-		"sharing a name":       {10, nil, []string{"line 10", "gpio-line-names"}},
+		"without an interrupt": {10, nil, []string{"line 10", "interrupt pin"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			header := newPi(0).header
-			header.infos[4].holder = "onewire@4"
-			header.infos[10].name = header.infos[9].name
-			header.refuses = map[int]syscall.Errno{4: syscall.EBUSY, 7: syscall.EBUSY, 8: syscall.EINVAL}
-			_, err := (&Chip{header}).Inputs([]gpio.Input{{Line: 5}, {Line: c.line}})
+			header.holders = map[int]string{4: "onewire@4"}
+			header.refuses = map[int]syscall.Errno{4: syscall.EBUSY, 7: syscall.EBUSY, 8: syscall.EINVAL, 10: syscall.ENXIO}
+			_, err := header.open().Inputs([]gpio.Input{{Line: 5}, {Line: c.line}})
 			expectFault(t, err, c.want, c.words...)
 			if header.claimed != nil {
 				t.Errorf("%v stayed claimed", header.claimed)

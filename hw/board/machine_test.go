@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -24,20 +23,17 @@ type pi struct {
 	denied []string
 	bus    *fakeBus
 	header *fakeChip
-	chips  []gpioChip
+	chips  map[string]gpioChip
 }
 
 func newPi(lcdAddress uint16) *pi {
-	header := &fakeChip{name: "pinctrl-rp1"}
-	for offset := range 28 {
-		header.infos = append(header.infos, lineInfo{name: "PIN" + strconv.Itoa(100-offset)})
-	}
+	header := &fakeChip{name: "pinctrl-rp1", lines: 28}
 	return &pi{
 		goos:   "linux",
 		files:  fstest.MapFS{"dev/i2c-1": {}, "dev/gpiochip0": {}, "dev/gpiochip4": {}},
 		bus:    &fakeBus{LCD: sim.NewLCD(sim.LCDOptions{Address: lcdAddress})},
 		header: header,
-		chips:  []gpioChip{&fakeChip{name: "mcp23017", infos: make([]lineInfo, 16)}, header},
+		chips:  map[string]gpioChip{"/dev/gpiochip0": &fakeChip{name: "mcp23017", lines: 16}, "/dev/gpiochip4": header},
 	}
 }
 
@@ -56,7 +52,12 @@ func (p *pi) machine() machine {
 			p.bus.open = true
 			return p.bus, nil
 		},
-		loadChips: func() ([]gpioChip, error) { return p.chips, nil },
+		readChip: func(path string) (gpioChip, error) {
+			if slices.Contains(p.denied, path) {
+				return nil, fs.ErrPermission
+			}
+			return p.chips[path], nil
+		},
 	}
 }
 
@@ -72,19 +73,22 @@ func (b *fakeBus) Close() error {
 
 type fakeChip struct {
 	name    string
-	infos   []lineInfo
+	lines   int
+	holders map[int]string
 	refuses map[int]syscall.Errno
 	claimed []lineRequest
 	levels  periph.GPIOValue
 }
 
-func (c *fakeChip) label() string     { return c.name }
-func (c *fakeChip) lines() []lineInfo { return c.infos }
+func (c *fakeChip) label() string            { return c.name }
+func (c *fakeChip) lineCount() int           { return c.lines }
+func (c *fakeChip) holder(offset int) string { return c.holders[offset] }
+func (c *fakeChip) open() *Chip              { return &Chip{chip: c, name: c.name} }
 
 func (c *fakeChip) request(requests []lineRequest) (lineSet, error) {
 	for _, request := range requests {
 		if errno, refused := c.refuses[request.offset]; refused {
-			return nil, errors.New(errno.Error()) // as periph does
+			return nil, errno
 		}
 	}
 	c.claimed = requests

@@ -45,7 +45,7 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	if err := checkInputs(inputs); err != nil {
 		return nil, err
 	}
-	// A LineSet sets itself up in its first wait, which must not race Halt.
+	// periph's LineSet sets itself up in its first wait, which must not race Halt.
 	// Any edge that this takes is in the levels read next.
 	if _, _, err := lines.WaitForEdge(time.Nanosecond); err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
 		return nil, fmt.Errorf("watching the keys: %w", err)

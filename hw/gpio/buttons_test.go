@@ -90,6 +90,7 @@ func TestEdgesBecomeEvents(t *testing.T) {
 		{"a gap does not undo a hold", gpio.Holdable, []float64{0, 599, 601, 900}, "down@0 hold@600 up@900"},
 		{"a tap after a hold", gpio.Holdable, []float64{0, 700, 800, 850}, "down@0 hold@600 up@700 down@800 tap@850 up@850"},
 		{"a tap does not repeat", gpio.Repeating, []float64{0, 399}, "down@0 tap@0 up@399"},
+		{"a switch gives no tap, hold or repeat", gpio.Switch, []float64{0, 1, 2, 5000, 5001, 5002}, "down@0 up@5000"},
 		{"repeats speed up", gpio.Repeating, []float64{0, 900}, "down@0 tap@0 repeat@400 repeat@560 repeat@710 repeat@850 up@900"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

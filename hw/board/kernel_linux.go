@@ -1,0 +1,153 @@
+package board
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"os"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+	"periph.io/x/conn/v3/gpio"
+)
+
+// consumer is what other programs are told holds our lines.
+const consumer = "souschef"
+
+// Line flags from linux/gpio.h, which package unix lacks.
+const (
+	flagInput     = 1 << 2
+	flagOutput    = 1 << 3
+	flagBothEdges = 1<<4 | 1<<5
+	flagPullUp    = 1 << 8
+	flagPullDown  = 1 << 9
+)
+
+// kernelChip is a GPIO character device, in version 2 of its interface (Linux
+// 5.10). It is open only during a call: claimed lines have their own file.
+type kernelChip struct {
+	path string
+	info unix.GPIOChipInfo
+}
+
+func readKernelChip(path string) (gpioChip, error) {
+	chip := &kernelChip{path: path}
+	if err := chip.ask(unix.GPIO_GET_CHIPINFO_IOCTL, unsafe.Pointer(&chip.info)); err != nil {
+		return nil, err
+	}
+	return chip, nil
+}
+
+func (c *kernelChip) label() string  { return unix.ByteSliceToString(c.info.Label[:]) }
+func (c *kernelChip) lineCount() int { return int(c.info.Lines) }
+
+func (c *kernelChip) holder(offset int) string {
+	info := unix.GPIOV2LineInfo{Offset: uint32(offset)}
+	if c.ask(unix.GPIO_V2_GET_LINEINFO_IOCTL, unsafe.Pointer(&info)) != nil {
+		return ""
+	}
+	return unix.ByteSliceToString(info.Consumer[:])
+}
+
+func (c *kernelChip) request(requests []lineRequest) (lineSet, error) {
+	request := encodeRequests(requests)
+	if err := c.ask(unix.GPIO_V2_GET_LINE_IOCTL, unsafe.Pointer(&request)); err != nil {
+		return nil, err
+	}
+	// Only a file that does not block can have a deadline.
+	fd := int(request.Fd)
+	if err := unix.SetNonblock(fd, true); err != nil {
+		return nil, errors.Join(err, unix.Close(fd))
+	}
+	return kernelLines{file: os.NewFile(uintptr(fd), c.path), all: 1<<len(requests) - 1}, nil
+}
+
+func (c *kernelChip) ask(operation uintptr, argument unsafe.Pointer) error {
+	file, err := os.OpenFile(c.path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(ioctl(file, operation, argument), file.Close())
+}
+
+// encodeRequests groups the lines by their flags, because a request has room
+// for only ten sets of them.
+func encodeRequests(requests []lineRequest) unix.GPIOV2LineRequest {
+	encoded := unix.GPIOV2LineRequest{Num_lines: uint32(len(requests))}
+	copy(encoded.Consumer[:], consumer)
+	groups := map[uint64]*unix.GPIOV2LineConfigAttribute{}
+	for i, request := range requests {
+		flags := request.flags()
+		if groups[flags] == nil {
+			groups[flags] = &encoded.Config.Attrs[encoded.Config.Num_attrs]
+			groups[flags].Attr = unix.GPIOV2LineAttribute{Id: unix.GPIO_V2_LINE_ATTR_ID_FLAGS, Flags: flags}
+			encoded.Config.Num_attrs++
+		}
+		groups[flags].Mask |= 1 << i
+		encoded.Offsets[i] = uint32(request.offset)
+	}
+	return encoded
+}
+
+func (r lineRequest) flags() uint64 {
+	switch {
+	case r.output:
+		return flagOutput
+	case r.pull == gpio.PullDown:
+		return flagInput | flagBothEdges | flagPullDown
+	}
+	return flagInput | flagBothEdges | flagPullUp
+}
+
+// kernelLines is a [lineSet] that the kernel has granted.
+type kernelLines struct {
+	file *os.File
+	all  gpio.GPIOValue
+}
+
+func (l kernelLines) WaitForEdge(timeout time.Duration) (line int, edge gpio.Edge, err error) {
+	var deadline time.Time
+	if timeout != 0 {
+		deadline = time.Now().Add(timeout)
+	}
+	if err := l.file.SetReadDeadline(deadline); err != nil {
+		return 0, gpio.NoEdge, err
+	}
+	var event unix.GPIOV2LineEvent
+	if err := binary.Read(l.file, binary.NativeEndian, &event); err != nil {
+		return 0, gpio.NoEdge, err
+	}
+	if event.Id == unix.GPIO_V2_LINE_EVENT_RISING_EDGE {
+		return int(event.Offset), gpio.RisingEdge, nil
+	}
+	return int(event.Offset), gpio.FallingEdge, nil
+}
+
+func (l kernelLines) Read(mask gpio.GPIOValue) (gpio.GPIOValue, error) {
+	values := unix.GPIOV2LineValues{Mask: uint64(cmp.Or(mask, l.all))}
+	err := ioctl(l.file, unix.GPIO_V2_LINE_GET_VALUES_IOCTL, unsafe.Pointer(&values))
+	return gpio.GPIOValue(values.Bits), err
+}
+
+func (l kernelLines) Out(levels, mask gpio.GPIOValue) error {
+	values := unix.GPIOV2LineValues{Bits: uint64(levels), Mask: uint64(mask)}
+	return ioctl(l.file, unix.GPIO_V2_LINE_SET_VALUES_IOCTL, unsafe.Pointer(&values))
+}
+
+func (l kernelLines) Halt() error  { return l.file.SetReadDeadline(time.Now()) }
+func (l kernelLines) Close() error { return l.file.Close() }
+
+// ioctl avoids [os.File.Fd], which does not keep the file open during the call.
+func ioctl(file *os.File, operation uintptr, argument unsafe.Pointer) error {
+	raw, err := file.SyscallConn()
+	if err != nil {
+		return err
+	}
+	var errno unix.Errno
+	err = raw.Control(func(fd uintptr) { _, _, errno = unix.Syscall(unix.SYS_IOCTL, fd, operation, uintptr(argument)) })
+	if errno != 0 {
+		return &os.PathError{Op: "ioctl", Path: file.Name(), Err: errno}
+	}
+	return err
+}
