@@ -140,7 +140,7 @@ func (e *Emulated) Screen(ctx context.Context) (hw.Frame, error) {
 // Look implements [console.Box].
 func (e *Emulated) Look() console.View {
 	frame := e.LCD.Frame()
-	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding()}
+	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
 }
 
 // Changes implements [console.Box].

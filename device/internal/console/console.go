@@ -1,6 +1,6 @@
 // Package console shows the emulated box in a terminal, and lets the keyboard
-// press its keys. It sees the box only as a player does: an LCD, a buzzer and
-// fourteen buttons.
+// press its keys. It sees the box only as a player does: an LCD, a buzzer,
+// fourteen buttons and any switches.
 package console
 
 import (
@@ -10,6 +10,8 @@ import (
 	"os"
 
 	"golang.org/x/term"
+
+	"souschef/hw"
 )
 
 // Box is the emulated box. Look is called while a press is under way.
@@ -22,6 +24,8 @@ type Box interface {
 	Press(ctx context.Context, key string) error
 	// Hold is a long Press.
 	Hold(ctx context.Context, key string) error
+	// SetSwitch closes or opens the switch under a space.
+	SetSwitch(ctx context.Context, space string, closed bool) error
 }
 
 // View is what the box looks and sounds like at one moment.
@@ -29,6 +33,8 @@ type View struct {
 	// Rows hold one rune a cell.
 	Rows               []string
 	Backlight, Buzzing bool
+	// Switches are always the same ones, in the same order.
+	Switches []hw.SwitchState
 }
 
 // Options says what to show below the box.

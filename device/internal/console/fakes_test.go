@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"souschef/hw"
 )
 
 // fakeBox records presses, and shows what it is told to.
@@ -49,6 +51,14 @@ func (b *fakeBox) Press(ctx context.Context, key string) error {
 
 func (b *fakeBox) Hold(ctx context.Context, key string) error {
 	return b.Press(ctx, "hold-"+key)
+}
+
+func (b *fakeBox) SetSwitch(_ context.Context, space string, closed bool) error {
+	b.change(func(v *View) {
+		v.Switches = slices.Clone(v.Switches)
+		v.Switches[slices.IndexFunc(v.Switches, func(s hw.SwitchState) bool { return s.Name == space })].Closed = closed
+	})
+	return nil
 }
 
 func (b *fakeBox) change(edit func(*View)) {

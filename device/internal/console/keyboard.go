@@ -5,12 +5,15 @@ import (
 	"context"
 	"io"
 	"strings"
+
+	"souschef/hw"
 )
 
 // command is what one keystroke asks for.
 type command struct {
 	action action
-	key    string
+	// key is a key's name, or for a toggle a space's.
+	key string
 }
 
 type action int
@@ -18,6 +21,7 @@ type action int
 const (
 	tap action = iota + 1
 	hold
+	toggle
 	// quit waits for the keys typed before it, and interrupt does not.
 	quit
 	interrupt
@@ -45,7 +49,7 @@ type button struct {
 
 // The buttons as they sit on the box.
 var (
-	optionalRows = [][]button{digitRow("a", "12345"), digitRow("b", "67890")}
+	optionalRows = [][]button{digitRow("a", "12345", "1a 2a 3a 4a h1"), digitRow("b", "67890", "1b 2b 3b 4b h2")}
 	mainRow      = []button{
 		{"minus", "-", "- ←", []string{"-", leftArrow, downArrow}},
 		{"plus", "+", "+ →", []string{"+", "=", rightArrow, upArrow}},
@@ -54,16 +58,18 @@ var (
 	}
 )
 
-func digitRow(name, digits string) []button {
+// digitRow labels each key with its name, and the glass that it turns.
+func digitRow(name, digits, glasses string) []button {
 	var row []button
 	for i, digit := range strings.Split(digits, "") {
 		key := name + string(rune('1'+i))
-		row = append(row, button{key, key, digit, []string{digit}})
+		row = append(row, button{key, key + " " + strings.Fields(glasses)[i], digit, []string{digit}})
 	}
 	return row
 }
 
-var bindings = func() map[string]command {
+// bind gives the meaning of each keystroke.
+func bind(switches []hw.SwitchState) map[string]command {
 	all := map[string]command{
 		"m": {hold, "back"}, "M": {hold, "back"},
 		"q": {action: quit}, "Q": {action: quit}, ctrlD: {action: quit},
@@ -76,12 +82,17 @@ var bindings = func() map[string]command {
 			}
 		}
 	}
+	for i, s := range switches {
+		if letter, ok := switchLetter(i); ok {
+			all[letter] = command{toggle, s.Name}
+		}
+	}
 	return all
-}()
+}
 
 // readCommands sends what is typed until ctx ends. The end of the input, as
 // when the window is closed, is a quit.
-func readCommands(ctx context.Context, in io.Reader, commands chan<- command) {
+func readCommands(ctx context.Context, in io.Reader, bindings map[string]command, commands chan<- command) {
 	reader := bufio.NewReader(in)
 	for previous := ""; ; {
 		keystroke, err := readKeystroke(reader)

@@ -21,6 +21,7 @@ const (
 	mainKeys
 	lcdFrame
 	problem
+	switches
 	optionalKeys
 	footer
 	gap
@@ -42,8 +43,9 @@ func (s scene) layOut(window size) []line {
 		{lcdRows, lcd[1 : len(lcd)-1]},
 		{lcdFrame, lcd[len(lcd)-1:]},
 		blank,
-		{optionalKeys, drawButtons(optionalRows, 2, s.keyDown)},
+		{optionalKeys, drawOptionalKeys(window, s.keyDown)},
 		{mainKeys, drawButtons([][]button{mainRow}, 4, s.keyDown)},
+		{switches, drawSwitches(s.view.Switches, window)},
 		blank,
 		{help, []line{{{helpText, plain}}}},
 		{problem, drawText([]string{s.problem}, window, alarm)},
@@ -70,13 +72,22 @@ func join(sections []section) []line {
 	return lines
 }
 
+// drawOptionalKeys names each key's glass too, if the window is wide enough.
+func drawOptionalKeys(window size, keyDown string) []line {
+	if window.columns >= len(optionalRows[0])*len(" [a1 1a]") {
+		return drawButtons(optionalRows, len("a1 1a"), keyDown)
+	}
+	return drawButtons(optionalRows, len("a1"), keyDown)
+}
+
 // drawButtons gives two lines a row: the caps, and under them what to type.
 func drawButtons(rows [][]button, labelCells int, keyDown string) []line {
 	var lines []line
 	for _, row := range rows {
 		var caps, hints line
 		for _, b := range row {
-			keycap := span{"[" + centre(b.label, labelCells) + "]", plain}
+			label, _, _ := cut(b.label, labelCells)
+			keycap := span{"[" + centre(label, labelCells) + "]", plain}
 			if b.key == keyDown {
 				keycap.style = pressed
 			}

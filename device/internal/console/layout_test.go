@@ -34,10 +34,10 @@ func TestLayout(t *testing.T) {
 │7 staff wages 21│
 └────────────────┘
 
- [a1] [a2] [a3] [a4] [a5]
-  1    2    3    4    5
- [b1] [b2] [b3] [b4] [b5]
-  6    7    8    9    0
+ [a1 1a] [a2 2a] [a3 3a] [a4 4a] [a5 h1]
+    1       2       3       4       5
+ [b1 1b] [b2 2b] [b3 3b] [b4 4b] [b5 h2]
+    6       7       8       9       0
  [ -  ] [ +  ] [back] [ OK ]
   - ←    + →     b    Enter
 

@@ -52,7 +52,7 @@ func (s *session) run(ctx context.Context) error {
 	defer cancel()
 
 	commands := make(chan command)
-	go readCommands(ctx, s.input, commands)
+	go readCommands(ctx, s.input, bind(s.box.Look().Switches), commands)
 	var (
 		changes = s.box.Changes()
 		logged  = s.options.Log.changes()
@@ -99,10 +99,14 @@ func press(ctx context.Context, box Box, c command) (result outcome) {
 			result.panicked = fmt.Sprintf("%v\n\n%s", r, debug.Stack())
 		}
 	}()
-	if c.action == hold {
+	switch c.action {
+	case hold:
 		return outcome{err: box.Hold(ctx, c.key)}
+	case toggle:
+		return outcome{err: flip(ctx, box, c.key)}
+	default:
+		return outcome{err: box.Press(ctx, c.key)}
 	}
-	return outcome{err: box.Press(ctx, c.key)}
 }
 
 func (s *session) finishPress(result outcome) {

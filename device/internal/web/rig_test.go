@@ -41,9 +41,14 @@ type rig struct {
 // withBox runs a test in virtual time.
 func withBox(t *testing.T, test func(t *testing.T, r *rig)) {
 	t.Helper()
+	withWiring(t, config.Default(), test)
+}
+
+func withWiring(t *testing.T, c config.Config, test func(t *testing.T, r *rig)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
-		emulated, err := box.Emulate(config.Default(), box.Storage{FS: card, Dir: "data"}, quiet)
+		emulated, err := box.Emulate(c, box.Storage{FS: card, Dir: "data"}, quiet)
 		if err != nil {
 			t.Fatal(err)
 		}

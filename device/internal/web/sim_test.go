@@ -50,6 +50,7 @@ func TestRealHardwareHasNoSimRoutes(t *testing.T) {
 		r.handler = web.NewServer(web.Parts{Table: r.box.Table, Log: quiet}).Handler
 		r.get("state").want(200, nil)
 		r.get("sim/lcd").want(404, nil)
+		r.get("sim/switches").want(404, nil)
 		r.post("sim/keys/ok", "").want(404, nil)
 	})
 }

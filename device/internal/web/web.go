@@ -16,6 +16,8 @@ type Emulator interface {
 	Keys() []string
 	Press(ctx context.Context, key string) error
 	Hold(ctx context.Context, key string) error
+	Switches() []hw.SwitchState
+	SetSwitch(ctx context.Context, space string, closed bool) error
 	Screen(ctx context.Context) (hw.Frame, error)
 }
 
@@ -39,6 +41,8 @@ func NewServer(parts Parts) *http.Server {
 	if s.Emulator != nil {
 		routes.HandleFunc("GET /api/v1/sim/lcd", s.getLCD)
 		routes.HandleFunc("POST /api/v1/sim/keys/{key}", s.postKey)
+		routes.HandleFunc("GET /api/v1/sim/switches", s.getSwitches)
+		routes.HandleFunc("POST /api/v1/sim/switches/{space}", s.postSwitch)
 	}
 	return &http.Server{
 		Handler:           http.NewCrossOriginProtection().Handler(routes),

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+
+	"souschef/game"
+)
+
+type switchState struct {
+	Name   string `json:"name"`
+	Closed bool   `json:"closed"`
+}
+
+type switchList struct {
+	Switches []switchState `json:"switches"`
+}
+
+var closedField = game.Field{Name: "closed", Kind: game.Flag}
+
+func (s server) getSwitches(w http.ResponseWriter, _ *http.Request) {
+	list := switchList{Switches: []switchState{}}
+	for _, state := range s.Emulator.Switches() {
+		list.Switches = append(list.Switches, switchState(state))
+	}
+	s.reply(w, http.StatusOK, list)
+}
+
+// postSwitch answers with all the switches, once the box has heard of this one.
+func (s server) postSwitch(w http.ResponseWriter, r *http.Request) {
+	var fitted []string
+	for _, state := range s.Emulator.Switches() {
+		fitted = append(fitted, state.Name)
+	}
+	space := r.PathValue("space")
+	switch {
+	case len(fitted) == 0:
+		s.reply(w, http.StatusNotFound, problem{notFound, "this box has no switches; start it with --switches"})
+		return
+	case !slices.Contains(fitted, space):
+		s.replyError(w, game.Unknown(notFound, "space", space, fitted))
+		return
+	}
+	closed, err := readClosed(w, r)
+	if err == nil {
+		err = s.Emulator.SetSwitch(r.Context(), space, closed)
+	}
+	if err != nil {
+		s.replyError(w, err)
+		return
+	}
+	s.getSwitches(w, r)
+}
+
+func readClosed(w http.ResponseWriter, r *http.Request) (bool, error) {
+	body, err := readObject(w, r, game.BadMove)
+	if err != nil {
+		return false, err
+	}
+	if !body.Has(closedField.Name) {
+		return false, game.Missing(game.BadMove, closedField.Name, body)
+	}
+	for _, name := range slices.Sorted(maps.Keys(body)) {
+		if name != closedField.Name {
+			return false, game.Unknown(game.BadMove, "field", name, []string{closedField.Name})
+		}
+	}
+	return body.Bool(closedField.Name), closedField.Check(body[closedField.Name])
+}
