@@ -6,7 +6,9 @@ import (
 	"io"
 	"runtime/debug"
 
+	"souschef/device/internal/box"
 	"souschef/device/internal/config"
+	"souschef/device/internal/disk"
 )
 
 // version is set by the linker in a release build.
@@ -38,9 +40,24 @@ func CheckConfig(out io.Writer, path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "%q is fine: a %dx%d LCD and %d keys, listening on %s, with data in %q.\n",
-		path, c.LCD.Columns, c.LCD.Rows, len(c.Keys.Pins), c.Listen, dir)
+	if err := box.CheckSwitches(c.Switches, path, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "%q is fine: a %dx%d LCD%s, listening on %s, with data in %q.\n",
+		path, c.LCD.Columns, c.LCD.Rows, describeContacts(c), c.Listen, dir)
 	return err
+}
+
+// describeContacts continues a list that begins with the LCD.
+func describeContacts(c config.Config) string {
+	switch keys, switches := len(c.Keys.Pins), len(c.Switches.Fitted); switches {
+	case 0:
+		return fmt.Sprintf(" and %d keys", keys)
+	case 1:
+		return fmt.Sprintf(", %d keys and 1 switch", keys)
+	default:
+		return fmt.Sprintf(", %d keys and %d switches", keys, switches)
+	}
 }
 
 // loadConfig reads the file named, or else the one that it finds. With neither

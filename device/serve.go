@@ -34,6 +34,9 @@ type ServeOptions struct {
 	Listen string
 	// Sim asks for the emulated box, which is also what runs with no config file.
 	Sim bool
+	// Switches fits an emulated box with a switch under each usual space, unless
+	// the config file maps some.
+	Switches bool
 }
 
 // Serve runs the daemon until ctx ends. An emulated box is shown in the
@@ -46,6 +49,10 @@ func Serve(ctx context.Context, options ServeOptions) error {
 	c.Data, c.Listen = cmp.Or(options.Data, c.Data), cmp.Or(options.Listen, c.Listen)
 	d := daemon{config: c, emulated: options.Sim || path == "", mustListen: options.Listen != ""}
 	if d.dir, err = c.DataDir(); err != nil {
+		return err
+	}
+
+	if err := d.fitSwitches(path, options.Switches); err != nil {
 		return err
 	}
 
@@ -76,13 +83,32 @@ type daemon struct {
 	terminal *console.Log
 }
 
-func (d daemon) run(ctx context.Context) error {
+// fitSwitches comes before the lock and the hardware, so that a refusal has
+// nothing to give back.
+func (d *daemon) fitSwitches(configPath string, usual bool) (err error) {
+	switch {
+	case usual && !d.emulated:
+		return fmt.Errorf("--switches is for an emulated box: add --sim, or list real switches under [switches] in %q", configPath)
+	case len(d.config.Switches.Fitted) > 0:
+		return box.CheckSwitches(d.config.Switches, configPath, d.storage())
+	case usual:
+		d.config.Switches.Fitted, err = box.UsualSwitches(d.storage())
+	}
+	return err
+}
+
+func (d *daemon) storage() box.Storage { return box.Storage{FS: disk.OS, Dir: d.dir} }
+
+func (d *daemon) run(ctx context.Context) error {
 	listener, err := d.listen(ctx)
 	if err != nil {
 		return err
 	}
 	b, emulator, err := d.build()
 	if err != nil {
+		if listener != nil {
+			err = errors.Join(err, listener.Close())
+		}
 		return err
 	}
 
@@ -110,10 +136,9 @@ func (d daemon) run(ctx context.Context) error {
 	return group.Wait()
 }
 
-func (d daemon) build() (*box.Box, *box.Emulated, error) {
-	storage := box.Storage{FS: disk.OS, Dir: d.dir}
+func (d *daemon) build() (*box.Box, *box.Emulated, error) {
 	if d.emulated {
-		emulator, err := box.Emulate(d.config, storage, d.log)
+		emulator, err := box.Emulate(d.config, d.storage(), d.log)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -123,11 +148,11 @@ func (d daemon) build() (*box.Box, *box.Emulated, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return box.New(hardware, storage, d.log), nil, nil
+	return box.New(hardware, d.storage(), d.log), nil, nil
 }
 
 // listen gives nil if the box is to go without a network.
-func (d daemon) listen(ctx context.Context) (net.Listener, error) {
+func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", d.config.Listen)
 	if err != nil && d.mustListen {
 		return nil, fmt.Errorf("cannot serve on %q: %w", d.config.Listen, err)

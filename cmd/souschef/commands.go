@@ -22,15 +22,16 @@ type commands struct {
 }
 
 type serve struct {
-	Sim    bool   `help:"Run the emulated box, even with a config file."`
-	Config string `placeholder:"FILE" help:"The config file."`
-	Data   string `placeholder:"DIR" help:"Where games and settings are kept."`
-	Listen string `placeholder:"ADDR" help:"The host and port to serve on."`
+	Sim      bool   `help:"Run the emulated box, even with a config file."`
+	Switches bool   `help:"Give an emulated box a switch under each action space, unless the config file maps some."`
+	Config   string `placeholder:"FILE" help:"The config file."`
+	Data     string `placeholder:"DIR" help:"Where games and settings are kept."`
+	Listen   string `placeholder:"ADDR" help:"The host and port to serve on."`
 }
 
 func (c serve) Run() error {
 	return untilSignalled(func(ctx context.Context) error {
-		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, Sim: c.Sim})
+		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, Sim: c.Sim, Switches: c.Switches})
 	})
 }
 

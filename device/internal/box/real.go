@@ -1,6 +1,7 @@
 package box
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -11,7 +12,8 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// OpenHardware opens the real buses and pins. They stay open until the process ends.
+// OpenHardware opens the real buses and pins. If a part is refused, those
+// opened before it are halted.
 func OpenHardware(c config.Config) (Hardware, error) {
 	display, err := openDisplay(c.LCD)
 	if err != nil {
@@ -19,22 +21,45 @@ func OpenHardware(c config.Config) (Hardware, error) {
 	}
 	header, err := board.OpenChip("")
 	if err != nil {
-		return Hardware{}, err
+		return Hardware{}, errors.Join(err, display.Halt())
 	}
 	buzzer, err := openBuzzer(header, c.Buzzer)
 	if err != nil {
-		return Hardware{}, fmt.Errorf("buzzer: %w", err)
+		return Hardware{}, errors.Join(fmt.Errorf("buzzer: %w", err), display.Halt())
 	}
-	inputs := keyInputs(c.Keys)
-	lines, err := header.Inputs(inputs)
+	buttons, err := openButtons(c, claimInputs)
 	if err != nil {
-		return Hardware{}, fmt.Errorf("keys: %w", err)
+		return Hardware{}, errors.Join(err, buzzer.Halt(), display.Halt())
 	}
-	buttons, err := gpio.NewButtons(lines, inputs)
+	return Hardware{
+		Display: display, Buttons: buttons, Buzzer: buzzer,
+		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys),
+	}, nil
+}
+
+// openButtons watches the keys, and the switches of each chip, as one stream.
+func openButtons(c config.Config, claim func(chip string, inputs []gpio.Input) (gpio.Lines, error)) (hw.Buttons, error) {
+	var sources []hw.Buttons
+	for _, set := range inputSets(c) {
+		lines, err := claim(set.chip, set.inputs)
+		if err != nil {
+			return nil, errors.Join(fmt.Errorf("%s: %w", set.what, err), gpio.Merge(sources...).Halt())
+		}
+		buttons, err := gpio.NewButtons(lines, set.inputs)
+		if err != nil {
+			return nil, errors.Join(fmt.Errorf("%s: %w", set.what, err), lines.Close(), gpio.Merge(sources...).Halt())
+		}
+		sources = append(sources, buttons)
+	}
+	return gpio.Merge(sources...), nil
+}
+
+func claimInputs(label string, inputs []gpio.Input) (gpio.Lines, error) {
+	chip, err := board.OpenChip(label)
 	if err != nil {
-		return Hardware{}, fmt.Errorf("keys: %w", err)
+		return nil, err
 	}
-	return Hardware{Display: display, Buttons: buttons, Buzzer: buzzer}, nil
+	return chip.Inputs(inputs)
 }
 
 func openDisplay(c config.LCD) (hw.Display, error) {

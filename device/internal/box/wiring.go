@@ -1,6 +1,8 @@
 package box
 
 import (
+	"slices"
+
 	"souschef/device/internal/config"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
@@ -19,6 +21,36 @@ func keyInputs(keys config.Keys) []gpio.Input {
 		}
 	}
 	return inputs
+}
+
+func hasGlassKeys(keys config.Keys) bool {
+	for name := range keys.Pins {
+		if _, optional := panel.Key(name).Position(); optional {
+			return true
+		}
+	}
+	return false
+}
+
+// inputSet is contacts whose lines are claimed together.
+type inputSet struct {
+	what   string
+	chip   string // "" for the header
+	inputs []gpio.Input
+}
+
+// inputSets gives the keys a set of their own, so that a switch that chatters
+// cannot crowd their edges out of the kernel's queue.
+func inputSets(c config.Config) []inputSet {
+	var switches []inputSet
+	for _, fitted := range c.Switches.Fitted {
+		i := slices.IndexFunc(switches, func(set inputSet) bool { return set.chip == fitted.Chip })
+		if i < 0 {
+			i, switches = len(switches), append(switches, inputSet{what: "switches", chip: fitted.Chip})
+		}
+		switches[i].inputs = append(switches[i].inputs, switchInput(fitted, c.Switches.ActiveHigh))
+	}
+	return append([]inputSet{{what: "keys", inputs: keyInputs(c.Keys)}}, switches...)
 }
 
 func switchInput(s config.Switch, activeHigh bool) gpio.Input {

@@ -21,7 +21,7 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 }
 
 func TestExampleUncommentedIsValidAndComplete(t *testing.T) {
-	commentedOut := regexp.MustCompile(`(?m)^# (\w+ = )`)
+	commentedOut := regexp.MustCompile(`(?m)^# ([\w-]+ = )`)
 	example := commentedOut.ReplaceAllString(readDoc(t, "souschef.example.toml"), "$1")
 	c, err := load(t, example)
 	if err != nil {

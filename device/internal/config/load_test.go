@@ -70,6 +70,22 @@ func TestSettings(t *testing.T) {
 	}
 }
 
+func TestSwitches(t *testing.T) {
+	want := Default()
+	want.Switches = Switches{ActiveHigh: true, Fitted: []Switch{
+		{"oven-1", "", 5, 3},
+		{"store-1", "mcp23017@1-0020", 17, 4},
+		{"store-2", "mcp23017@1-0021", 17, 5},
+		{"sink-1", "INT34C5:00", 0, 6},
+	}}
+	checkLoads(t, `[switches]
+wired_to = "3.3V"
+oven-1 = "GPIO5"
+store-1 = "mcp23017@1-0020:17"
+store-2 = "mcp23017@1-0021:17"
+sink-1 = "INT34C5:00:0"`, want)
+}
+
 func TestFilesAsEditorsSaveThem(t *testing.T) {
 	const document = "# Küche\n\n[buzzer]\n\n\tpin = 4 \n\n"
 	windows := strings.ReplaceAll(document, "\n", "\r\n")
