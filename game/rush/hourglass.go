@@ -1,6 +1,7 @@
 package rush
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -43,6 +44,9 @@ func (s *state) readTurn(move game.Object, findPlace func(field, name string) (s
 }
 
 func (s *state) place(move game.Object) ([]game.Notice, error) {
+	if move.Bool("found") {
+		return s.find(move)
+	}
 	t, err := s.readTurn(move, s.findPlace)
 	if err != nil {
 		return nil, err
@@ -76,6 +80,21 @@ func (s *state) place(move game.Object) ([]game.Notice, error) {
 	return notices, nil
 }
 
+// find notes a glass that was put down while the clock stood still. That is no
+// action and no foul, and nothing is known of its sand.
+func (s *state) find(move game.Object) ([]game.Notice, error) {
+	if !move.Has("at") || move.Has("glass") {
+		return nil, game.RefuseBecause(game.BadMove, "found-needs-space", nil)
+	}
+	t, err := s.readTurn(move, s.findSpace)
+	if err != nil {
+		return nil, err
+	}
+	s.clear(t)
+	s.board = slices.Insert(s.board, 0, stand{at: t.at, glass: unnamed})
+	return []game.Notice{s.describe("found", t)}, nil
+}
+
 func (s *state) lift(move game.Object) ([]game.Notice, error) {
 	t, err := s.readTurn(move, s.findSpace)
 	if err != nil {
@@ -85,9 +104,9 @@ func (s *state) lift(move game.Object) ([]game.Notice, error) {
 	if taken && t.glass == unnamed {
 		t.glass = there.glass
 	}
-	fault := s.glassFault(t.glass)
-	if fault == nil && taken {
-		fault = s.sandFault(there)
+	var fault *game.RefusalError
+	if !move.Bool("found") {
+		fault = cmp.Or(s.glassFault(t.glass), s.sandFault(there))
 	}
 	notices, err := s.judge(s.describe("lift", t), fault)
 	if err == nil {

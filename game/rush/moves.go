@@ -56,9 +56,9 @@ var rules = map[string]rule{
 	"time-up":   {inRound, []game.Field{stamp}, (*state).timeUp},
 
 	"place": {[]Phase{Action}, []game.Field{
-		stamp, optional(word("glass"), nil), optional(word("at"), nil), {Name: "again", Kind: game.Flag, Optional: true},
+		stamp, optional(word("glass"), nil), optional(word("at"), nil), flag("again"), flag("found"),
 	}, (*state).place},
-	"lift": {[]Phase{Action}, []game.Field{stamp, optional(word("glass"), nil), optional(word("at"), nil)}, (*state).lift},
+	"lift": {[]Phase{Action}, []game.Field{stamp, optional(word("glass"), nil), optional(word("at"), nil), flag("found")}, (*state).lift},
 
 	"draw":    {inOrAfterRound, []game.Field{stamp, number("orders", 1, maxPlayers)}, (*state).draw},
 	"tip":     {inOrAfterRound, []game.Field{stamp}, (*state).tip},
@@ -75,7 +75,7 @@ var rules = map[string]rule{
 		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0),
 	}, (*state).unfinished},
 	"settle": {afterRound, []game.Field{
-		words("unpaid"), {Name: "special", Kind: game.Flag, Optional: true, Default: false},
+		words("unpaid"), flag("special"),
 	}, (*state).settle},
 }
 
@@ -112,6 +112,10 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 
 func number(name string, least, most int) game.Field {
 	return game.Field{Name: name, Kind: game.Number, Min: least, Max: most, Default: least}
+}
+
+func flag(name string) game.Field {
+	return game.Field{Name: name, Kind: game.Flag, Optional: true, Default: false}
 }
 
 func optional(f game.Field, fallback any) game.Field {

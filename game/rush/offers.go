@@ -75,7 +75,7 @@ func (s *state) glassOffers() []game.Offer {
 		}
 	}
 	offers := []game.Offer{offer("place",
-		choosing("glass", glasses, firstEmpty), choosing("at", places, firstFree), onlyIf("again", false))}
+		choosing("glass", glasses, firstEmpty), choosing("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
 
 	// The board is in the order of placing, so its first glass is the first to run out.
 	stands := slices.DeleteFunc(slices.Clone(s.board), func(st stand) bool { return st.at.number == 0 })
@@ -86,7 +86,7 @@ func (s *state) glassOffers() []game.Offer {
 	for _, st := range stands {
 		taken = append(taken, st.at.String())
 	}
-	lift := offer("lift", onlyIf("glass", false), oneOf("at", taken))
+	lift := offer("lift", onlyIf("glass", false), onlyIf("found", false), oneOf("at", taken))
 	if s.strict && stands[0].emptyAt > s.elapsed {
 		lift.Move = lift.Move.With("ms", milliseconds(stands[0].emptyAt))
 	}

@@ -132,7 +132,7 @@ func (p *Panel) handle(event hw.Event) {
 	_, toasting := p.currentToast()
 	p.pressed, p.toasts = p.now, toasts{}
 	if event.Action != hw.Repeat {
-		p.Click()
+		p.Acknowledge()
 	}
 	switch {
 	case toasting && Key(event.Name) == OK && !p.snapshot.Clock.Running:

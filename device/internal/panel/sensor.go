@@ -52,8 +52,11 @@ func (p *Panel) advanceSensors() {
 	}
 }
 
-// Click sounds a key.
-func (p *Panel) Click() { p.parts.Signal(sound.Click) }
+// Acknowledge clicks for a key that a sensor took, and ends any message.
+func (p *Panel) Acknowledge() {
+	p.toasts = toasts{}
+	p.parts.Signal(sound.Click)
+}
 
 // Warn tells of a fault in the hardware, on the LCD and in the log.
 func (p *Panel) Warn(words text.Printer, id string, namesAndValues ...any) {

@@ -31,6 +31,7 @@ func (p *Panel) Toast(text string) {
 // Refuse says why a key did nothing.
 func (p *Panel) Refuse(why string) {
 	p.parts.Signal(sound.Refused)
+	p.toasts = toasts{}
 	p.Toast(why)
 }
 
@@ -55,7 +56,7 @@ func (p *Panel) announce(entry table.Entry) {
 		}
 	}
 	// In a round, others' moves come too fast to let them cut a message short.
-	if len(news) > 0 || !p.snapshot.Clock.Running {
+	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
 		p.toasts = toasts{}
 	}
 	for _, sentence := range p.sentences(news) {

@@ -2,6 +2,7 @@ package rushui
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -89,7 +90,7 @@ func (k kitchen) freeRows(v rush.View) lcd.Page {
 	var named, short []string
 	for _, location := range slices.Sorted(maps.Keys(v.Free)) {
 		named = append(named, k.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
-		short = append(short, k.Say("round.free-at", "at", k.Say("initial."+location), "count", v.Free[location]))
+		short = append(short, fmt.Sprintf("%.2s%d", k.Words().Term(location), v.Free[location]))
 	}
 	if rows := k.Size().Wrap(k.Say("round.free", "counts", named)); len(rows) <= 2 {
 		return rows

@@ -58,15 +58,22 @@ func (r *round) Press(key panel.Key) {
 // faces lists the ways to show the round, the most telling first.
 func (r *round) faces(v rush.View) []func(rush.View) lcd.Page {
 	named := slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.Name != rush.Unnamed && g.EmptyMS > 0 })
-	placed := slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.At != "" })
 	var faces []func(rush.View) lcd.Page
-	if named && v.Actions > 0 || v.Strict && (named || v.Actions == 0) {
+	if named && v.Actions > 0 || v.Strict && (named || !anyPlaced(v)) {
 		faces = append(faces, r.glassFace)
 	}
-	if placed || v.Actions > 0 && !named {
+	if anyPlaced(v) {
 		faces = append(faces, r.spaceFace)
 	}
 	return append(faces, r.clockFace)
+}
+
+func anyPlaced(v rush.View) bool {
+	return slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.At != "" })
+}
+
+func (r *round) bar() string {
+	return lcd.Bar(int64(r.TimeLeft()), int64(r.Snapshot().Clock.Length), r.Size().Columns)
 }
 
 func (r *round) bill(v rush.View) string {
@@ -81,22 +88,24 @@ func (r *round) clockFace(v rush.View) lcd.Page {
 	staff, bill := r.Say("round.staff", "count", len(v.Staff)), r.bill(v)
 	clock := r.Say("round.clock", "round", v.Round, "left", left)
 	head := size.FirstThatFits(clock+"\t"+strings.TrimSpace(staff+" "+bill), clock+"\t"+bill)
-	bar := lcd.Bar(int64(left), int64(r.Snapshot().Clock.Length), size.Columns)
 	top, bottom := lcd.Big(text.Clock(left))
 	switch {
 	case size.Tall():
 		margin := strings.Repeat(" ", (size.Columns-lcd.Width(top))/2)
-		return lcd.Page{head, margin + top, margin + bottom, bar}
+		return lcd.Page{head, margin + top, margin + bottom, r.bar()}
 	case r.Settings().On(settings.BigClock):
 		return lcd.Page{size.FirstThatFits(top+"\t"+staff, top), size.FirstThatFits(bottom+"\t"+bill, bottom)}
 	}
-	return lcd.Page{head, bar}
+	return lcd.Page{head, r.bar()}
 }
 
 func (r *round) glassFace(v rush.View) lcd.Page {
 	top, bottom := r.glassRows(v)
 	corner := r.Say("round.corner", "round", v.Round, "bill", r.bill(v))
 	page := lcd.Page{text.Clock(r.TimeLeft()) + "\t" + top, r.Size().FirstThatFits(corner+"\t"+bottom, r.bill(v)+"\t"+bottom)}
+	if v.Actions > 0 && !anyPlaced(v) { // Keys alone say nothing of the spaces.
+		return append(page, "", r.bar())
+	}
 	return append(page, r.freeRows(v)...)
 }
 

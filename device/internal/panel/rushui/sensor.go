@@ -11,14 +11,18 @@ import (
 	"souschef/hw"
 )
 
-// lastCall is how long before the bell a gesture stops waiting for its other half.
-const lastCall = 50 * time.Millisecond
+const (
+	// lastCall is how long before the bell a gesture stops waiting for its other half.
+	lastCall = 50 * time.Millisecond
+	// standingUp is how long glasses that were laid flat get to return to their spaces.
+	standingUp = 2 * time.Second
+)
 
 // Sensor implements [panel.Sensing].
 func (Screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 	return &sensor{
 		kitchen: kitchen{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.GlassKeys),
-		heldBack: map[string]bool{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
+		absent: map[string]time.Time{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
 	}
 }
 
@@ -32,8 +36,9 @@ type sensor struct {
 	wasRunning bool
 	// roundBegan is zero if the round began before the last restart.
 	roundBegan time.Time
-	// heldBack marks spaces whose glass was lifted, and refused.
-	heldBack map[string]bool
+	// absent holds the spaces whose switch is open although the rules have a glass
+	// there, each with the time until which that glass may simply be put back.
+	absent map[string]time.Time
 	// stuck holds when each switch closed that has since stayed so for a whole round.
 	stuck    map[string]time.Time
 	reported map[string]bool
@@ -68,7 +73,7 @@ func (s *sensor) pressGlassKey(position int, at time.Time) {
 		s.Refuse(s.Say("round.no-glass"))
 		return
 	}
-	s.Click()
+	s.Acknowledge()
 	s.reader.Key(glass.Name, at)
 }
 
@@ -89,6 +94,7 @@ func (s *sensor) Advance(now time.Time) (wake time.Time) {
 	}
 	gestures, wake := s.reader.Due(now)
 	s.play(gestures)
+	s.giveUpOnAbsent(now)
 	clock := s.Snapshot().Clock
 	last := clock.When(clock.Length - lastCall)
 	if !now.Before(last) {
@@ -104,12 +110,32 @@ func (s *sensor) readAsTheyStand(now time.Time) {
 	if s.Snapshot().Clock.Elapsed == 0 {
 		s.roundBegan = now
 	}
-	clear(s.heldBack)
+	clear(s.absent)
 	for _, space := range s.switches {
 		closed, since := s.reader.Standing(space)
 		stuckSince, wasStuck := s.stuck[space]
-		if _, taken := s.glassOn(space); closed != taken && (!wasStuck || !stuckSince.Equal(since)) {
-			s.play([]gesture.Gesture{{Lift: !closed, Space: space, At: now}})
+		switch _, taken := s.glassOn(space); {
+		case closed && !taken && (!wasStuck || !stuckSince.Equal(since)):
+			s.Play(game.Move("place").With("at", space).With("found", true))
+		case !closed && taken:
+			s.absent[space] = now.Add(standingUp)
+		}
+	}
+}
+
+func (s *sensor) giveUpOnAbsent(now time.Time) {
+	for _, space := range s.switches {
+		until, absent := s.absent[space]
+		closed, _ := s.reader.Standing(space)
+		switch _, taken := s.glassOn(space); {
+		case !absent, closed: // A closing is on its way through the reader.
+		case now.Before(until):
+			s.RedrawAt(until)
+		case taken:
+			s.Play(game.Move("lift").With("at", space).With("found", true))
+			fallthrough
+		default:
+			delete(s.absent, space)
 		}
 	}
 }
@@ -134,15 +160,20 @@ func (s *sensor) report(fault, space string) {
 }
 
 func (s *sensor) play(gestures []gesture.Gesture) {
-	for _, g := range gestures {
+	for i, g := range gestures {
 		there, taken := s.glassOn(g.Space)
+		_, wasAbsent := s.absent[g.Space]
+		delete(s.absent, g.Space)
 		another := taken && g.Glass != "" && there.Name != g.Glass && there.Name != rush.Unnamed
-		putBack := taken && s.heldBack[g.Space] && !another && s.sandLeft(there, g.At) > 0
-		delete(s.heldBack, g.Space)
 		if taken && (g.Lift || another) {
-			s.heldBack[g.Space] = !s.PlayAt(game.Move("lift").With("at", g.Space), g.At)
+			// A glass that is put down elsewhere at once makes one move, not two.
+			movesOn := slices.ContainsFunc(gestures[i+1:], func(next gesture.Gesture) bool { return next.Glass == there.Name })
+			if g.Lift && movesOn || !s.PlayAt(game.Move("lift").With("at", g.Space), g.At) {
+				s.absent[g.Space] = g.At.Add(s.sandLeft(there, g.At))
+				continue
+			}
 		}
-		if !g.Lift && !putBack && !s.heldBack[g.Space] {
+		if putBack := taken && wasAbsent && g.Glass == ""; !g.Lift && !putBack {
 			s.PlayAt(placement(g, taken && !another), g.At)
 		}
 	}

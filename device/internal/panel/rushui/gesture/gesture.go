@@ -102,8 +102,7 @@ func (r *Reader) add(g Gesture) {
 		r.pending = slices.DeleteFunc(r.pending, func(p Gesture) bool {
 			return p.Lift && p.Space == g.Space && g.At.Sub(p.At) <= turnWithin
 		})
-		if i := slices.IndexFunc(r.pending, g.completes); i >= 0 {
-			half := &r.pending[i]
+		if half := r.otherHalf(g); half != nil {
 			half.Glass, half.Space = half.Glass+g.Glass, half.Space+g.Space
 			return
 		}
@@ -115,10 +114,16 @@ func (r *Reader) add(g Gesture) {
 	r.pending = slices.Insert(r.pending, later, g)
 }
 
-// completes reports whether g tells just what the other half of a placement lacks.
-func (g Gesture) completes(half Gesture) bool {
-	lacking := g.Glass != "" && half.Glass == "" || g.Space != "" && half.Space == ""
-	return lacking && !half.Lift && g.At.Sub(half.At).Abs() <= nameWithin
+// otherHalf gives the nearest waiting placement that lacks just what g tells, or nil.
+func (r *Reader) otherHalf(g Gesture) (nearest *Gesture) {
+	gap := nameWithin + 1
+	for i, half := range r.pending {
+		lacking := g.Glass != "" && half.Glass == "" || g.Space != "" && half.Space == ""
+		if apart := g.At.Sub(half.At).Abs(); lacking && !half.Lift && apart < gap {
+			nearest, gap = &r.pending[i], apart
+		}
+	}
+	return nearest
 }
 
 // certainAt allows for a switch, which is known to have moved only once it is steady.
