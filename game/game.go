@@ -92,6 +92,8 @@ type Offer struct {
 	Move Object
 	// Fields are left to the player.
 	Fields []Field
+	// Args fill in the offer's label, beside the settled fields.
+	Args Object
 }
 
 // Default gives the offered move with its defaults, which the rules accept.

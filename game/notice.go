@@ -22,6 +22,10 @@ const (
 	CueGo     Cue = "go"
 	CueBell   Cue = "bell"
 	CueServed Cue = "served"
+	CueStar   Cue = "star"
+	// CueSpoilt is a dish that is served without its star.
+	CueSpoilt Cue = "spoilt"
+	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"
 	CueLost   Cue = "lost"
 	// CueChore asks the table to move cardboard before play goes on.

@@ -42,8 +42,8 @@ func TestPrinter(t *testing.T) {
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`\.(?:Say|Fill)\("([\w.-]+)"[,)]`):   "",
-		regexp.MustCompile(`(?:\bnotice\(|\{Code: )"([\w-]+)"`): "notice.",
-		regexp.MustCompile(`(?:Refuse\(|wrong\()"([\w-]+)"`):    "refusal.",
+		regexp.MustCompile(`(?:\bnotice\(|\{Code: |\.tell\(|\.signal\([\w.]+, )"([\w-]+)"`): "notice.",
+		regexp.MustCompile(`(?:[Rr]efuse\(|wrong\()"([\w-]+)"`):    "refusal.",
 		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]+)"`): "refusal.",
 	}
 	known := map[string]bool{}
@@ -59,7 +59,8 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 		source, err := fs.ReadFile(module, path)
 		for pattern, prefix := range prefixes {
 			for _, match := range pattern.FindAllSubmatch(source, -1) {
-				if checked++; !known[prefix+string(match[1])] {
+				isChecklist := prefix == "notice." && known["checklist."+string(match[1])]
+				if checked++; !known[prefix+string(match[1])] && !isChecklist {
 					t.Errorf("%s: there is no message %s%s", path, prefix, match[1])
 				}
 			}

@@ -1,0 +1,94 @@
+// Package alacarte holds the rules of A la carte (the 2009 edition). The table
+// rolls, shakes and flips. The rules are told what fell, and work out all that
+// follows: every stove and pan, whose turn it is, and the score.
+package alacarte
+
+import "souschef/game"
+
+const (
+	minPlayers = 2
+	maxPlayers = 4
+
+	fullLog  = "full"
+	scoreLog = "score"
+)
+
+// Rules is A la carte. The view of its states is a [View].
+type Rules struct{}
+
+// Name implements [game.Rules].
+func (Rules) Name() string { return "alacarte" }
+
+// Form implements [game.Rules].
+func (Rules) Form(game.Object) []game.Field {
+	return []game.Field{
+		game.Players(minPlayers, maxPlayers),
+		{Name: "log", Kind: game.Choice, Optional: true, Options: []string{fullLog, scoreLog}, Default: fullLog, Ask: true},
+	}
+}
+
+// Start implements [game.Rules].
+func (r Rules) Start(setup game.Object) (game.State, error) {
+	resolved, err := game.Resolve(r, setup)
+	if err != nil {
+		return nil, err
+	}
+	s := state{names: game.Items[string](resolved, "players"), scoreOnly: resolved.Text("log") == scoreLog}
+	s.turn = turn{spoons: spoonsATurn}
+	for i := range s.names {
+		s.cooks[i].cups = 1
+	}
+	s.shakers = fullShakers
+	return s, nil
+}
+
+// state is a game at one moment. A move works on a copy, and replaces a slice
+// that it changes. Players go by index here, and by seat outside.
+type state struct {
+	names     []string
+	scoreOnly bool
+	cooks     [maxPlayers]cook
+	shakers   Grains
+
+	turn turn
+	// ended is the turn that has just passed by itself, whose player may still take coffee.
+	ended *turn
+
+	// latest leads back through every dish that has left a pan.
+	latest *finished
+	over   bool
+
+	// notices gathers what the move at hand has done.
+	notices []game.Notice
+}
+
+// cook is one player's things.
+type cook struct {
+	pan  pan
+	tray []Dish
+
+	cups, points, stars int
+	hasPicked           bool
+	crepeUsed           bool
+}
+
+func (s *state) tell(code string, who int, args game.Object) { s.signal("", code, who, args) }
+
+func (s *state) signal(cue game.Cue, code string, who int, args game.Object) {
+	s.notices = append(s.notices, game.Notice{Code: code, Args: args.With("name", s.names[who]), Cue: cue})
+}
+
+func (s *state) refuse(code string, who int) error {
+	return game.Refuse(code, game.Object{"name": s.names[who]})
+}
+
+// Checklist implements [game.State].
+func (s state) Checklist() []game.Notice {
+	return []game.Notice{
+		{Code: "recipes"},
+		{Code: "shakers", Args: game.Object{"grains": shakerGrains, "salt": shakerSalt}},
+		{Code: "middle"},
+		{Code: "players"},
+		{Code: "spoons", Args: game.Object{"name": s.names[0], "count": spoonsATurn}},
+	}
+}

@@ -1,0 +1,69 @@
+package alacarte
+
+import (
+	"cmp"
+
+	"souschef/game"
+)
+
+// check refuses what is malformed, whatever the state of play.
+func (s *state) check(move game.Object) error {
+	if err := vocabulary.Check(move); err != nil {
+		return err
+	}
+	for _, seat := range []string{"player", "rival"} {
+		if move.Has(seat) {
+			if err := (game.Field{Name: seat, Min: 1, Max: len(s.names)}).Check(move[seat]); err != nil {
+				return err
+			}
+		}
+	}
+	switch cup := move.Text("cup"); move.Name() {
+	case "heat":
+		return needs(move, move.Text("die") == "choice", "by")
+	case "coffee":
+		return cmp.Or(
+			needs(move, cup == "swap" || cup == "season", "rival"),
+			needs(move, cup == "season", "grains"),
+			needs(move, cup == "cool", "by"),
+			checkShake(move))
+	case "shake":
+		return checkShake(move)
+	case "pick":
+		return readDish(move.Group("dish")).check()
+	case "score":
+		tile := !move.Bool("crepe")
+		return cmp.Or(needs(move, tile, "colour"), needs(move, tile, "points"), noStarForCrepe(move))
+	}
+	return nil
+}
+
+// needs refuses a field that is missing where it is needed, or given where it means nothing.
+func needs(move game.Object, needed bool, field string) error {
+	switch {
+	case needed && !move.Has(field):
+		return game.RefuseBecause(game.BadMove, "missing-field", game.Object{"field": field})
+	case !needed && move.Has(field):
+		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": field})
+	}
+	return nil
+}
+
+func noStarForCrepe(move game.Object) error {
+	if move.Bool("crepe") && move.Bool("star") {
+		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": "star"})
+	}
+	return nil
+}
+
+// checkShake holds that one shaker gives one colour.
+func checkShake(move game.Object) error {
+	colours := 0
+	for _, spice := range spices {
+		colours += min(move.Group("grains").Int(spice), 1)
+	}
+	if colours > 1 {
+		return game.RefuseBecause(game.BadMove, "two-spices", nil)
+	}
+	return nil
+}

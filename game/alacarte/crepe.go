@@ -1,0 +1,51 @@
+package alacarte
+
+import "souschef/game"
+
+// crepeTurnSteps are a roll, a flip, and a second flip if the first missed.
+const crepeTurnSteps = 3
+
+// mayUseCrepe holds back the crêpe at the opening, where all must pick a recipe.
+func (s *state) mayUseCrepe(who int) bool {
+	return !s.cooks[who].crepeUsed && (s.cooks[who].hasPicked || s.scoreOnly)
+}
+
+func (s *state) placeCrepe(who int, _ game.Object) error {
+	if err := s.mayPick(who); err != nil {
+		return err
+	}
+	if !s.mayUseCrepe(who) {
+		return s.refuse("no-crepe", who)
+	}
+	s.cooks[who].pan.dish, s.cooks[who].crepeUsed = &crepe, true
+	if who == s.turn.who {
+		s.turn.spoons = 0
+	}
+	s.tell("crepe", who, nil)
+	return nil
+}
+
+func (s *state) flip(who int, move game.Object) error {
+	if err := s.mayCook(who); err != nil {
+		return err
+	}
+	if !s.cooks[who].pan.holdsCrepe() {
+		return game.RefuseBecause("no-crepe", "nothing-to-flip", game.Object{"name": s.names[who]})
+	}
+	if s.turn.crepeSteps == 0 {
+		return s.wrongCrepeStep()
+	}
+	s.spendSpoon()
+	s.turn.crepeSteps++
+	s.tell("flip", who, game.Object{"landed": move.Bool("landed")})
+	if move.Bool("landed") {
+		s.serve(who, crepe, false)
+	} else if s.turn.crepeSteps == crepeTurnSteps {
+		s.turn.spoons = 0
+	}
+	return nil
+}
+
+func (s *state) wrongCrepeStep() error {
+	return game.Refuse("crepe-step", game.Object{"rolled": s.turn.crepeSteps > 0})
+}

@@ -1,0 +1,107 @@
+package alacarte
+
+import (
+	"cmp"
+
+	"souschef/game"
+)
+
+const (
+	shakerGrains = 15
+	shakerSalt   = 5
+	// tooMany grains of one kind ruin a dish.
+	tooMany   = 3
+	maxGrains = shakerGrains + shakerSalt
+)
+
+var (
+	spices     = [...]string{"paprika", "lemon", "herbs", "pepper"}
+	grainKinds = append(spices[:], "salt")
+	// fullShakers leaves out the salt, which nobody counts.
+	fullShakers = Grains{shakerGrains, shakerGrains, shakerGrains, shakerGrains, 0}
+)
+
+// Grains counts spices and salt.
+type Grains struct {
+	Paprika int `json:"paprika,omitempty"`
+	Lemon   int `json:"lemon,omitempty"`
+	Herbs   int `json:"herbs,omitempty"`
+	Pepper  int `json:"pepper,omitempty"`
+	Salt    int `json:"salt,omitempty"`
+}
+
+// All yields each kind with its count, zeros too: the four spices, then salt.
+func (g Grains) All(yield func(kind string, count int) bool) {
+	for i, count := range g.counts() {
+		if !yield(grainKinds[i], count) {
+			return
+		}
+	}
+}
+
+// Notice lists the grains, to stand as an argument in another notice.
+func (g Grains) Notice() game.Notice {
+	var kinds []game.Notice
+	for kind, count := range g.All {
+		if count > 0 {
+			kinds = append(kinds, game.Notice{Code: "grain", Args: game.Object{"kind": game.Term(kind), "count": count}})
+		}
+	}
+	return game.Notice{Code: "grains", Args: game.Object{"kinds": kinds}}
+}
+
+func (g Grains) counts() [len(spices) + 1]int {
+	return [...]int{g.Paprika, g.Lemon, g.Herbs, g.Pepper, g.Salt}
+}
+
+func (g Grains) combine(other Grains, f func(a, b int) int) Grains {
+	return Grains{f(g.Paprika, other.Paprika), f(g.Lemon, other.Lemon), f(g.Herbs, other.Herbs), f(g.Pepper, other.Pepper), f(g.Salt, other.Salt)}
+}
+
+func (g Grains) plus(more Grains) Grains {
+	return g.combine(more, func(a, b int) int { return a + b })
+}
+
+// beyond gives what g has more of than the other.
+func (g Grains) beyond(other Grains) Grains {
+	return g.combine(other, func(a, b int) int { return max(a-b, 0) })
+}
+
+// orElse fills in each zero from the other.
+func (g Grains) orElse(other Grains) Grains {
+	return g.combine(other, func(a, b int) int { return cmp.Or(a, b) })
+}
+
+func (g Grains) object() game.Object {
+	o := game.Object{}
+	for kind, count := range g.All {
+		if count > 0 {
+			o[kind] = count
+		}
+	}
+	return o
+}
+
+func readGrains(o game.Object) Grains {
+	return Grains{o.Int("paprika"), o.Int("lemon"), o.Int("herbs"), o.Int("pepper"), o.Int("salt")}
+}
+
+func grainFields(kinds []string, most int) []game.Field {
+	fields := make([]game.Field, len(kinds))
+	for i, kind := range kinds {
+		fields[i] = game.Field{Name: kind, Optional: true, Max: most, Default: 0}
+	}
+	return fields
+}
+
+// drawFromShakers counts the coloured grains down, and says when one must be refilled.
+func (s *state) drawFromShakers(fallen Grains) {
+	left := s.shakers.beyond(fallen)
+	for i, spice := range spices {
+		if left.counts()[i] == 0 {
+			args := game.Object{"spice": game.Term("shaker/" + spice), "grains": shakerGrains, "salt": shakerSalt}
+			s.notices = append(s.notices, game.Notice{Code: "refill", Args: args, Cue: game.CueChore})
+		}
+	}
+	s.shakers = left.orElse(fullShakers)
+}

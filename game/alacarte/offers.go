@@ -1,0 +1,121 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/game"
+)
+
+// Offers implements [game.State]. It proposes every move that might be made,
+// and keeps those that the rules accept, so that no rule stands here twice.
+func (s state) Offers() []game.Offer {
+	var offers []game.Offer
+	for i := range s.names {
+		who := (s.turn.who + i) % len(s.names)
+		if s.scoreOnly {
+			offers = append(offers, s.scoreOffers(who)...)
+		} else {
+			offers = append(offers, s.pickOffers(who)...)
+		}
+	}
+	if !s.scoreOnly {
+		offers = slices.Concat(offers, s.turnOffers(), s.coffeeOffers(s.turn.who))
+	}
+	if s.ended != nil {
+		offers = append(offers, s.coffeeOffers(s.ended.who)...)
+	}
+	for who := range s.names {
+		offers = append(offers, s.fixOffer(who))
+	}
+	offers = append(offers, game.Offer{Move: game.Move("log").With("to", scoreLog)})
+	return slices.DeleteFunc(offers, func(o game.Offer) bool {
+		_, _, err := s.Apply(o.Default())
+		return err != nil
+	})
+}
+
+func (s *state) offer(name string, who int, settled game.Object, fields ...game.Field) game.Offer {
+	o := game.Offer{Move: settled.With("move", name).With("player", who+1), Fields: fields, Args: game.Object{"name": s.names[who]}}
+	if settled.Has("rival") {
+		o.Args["rivalName"] = s.names[settled.Int("rival")-1]
+	}
+	return o
+}
+
+func (s *state) pickOffers(who int) []game.Offer {
+	if s.cooks[who].pan.dish != nil {
+		return nil
+	}
+	dish := DishField()
+	dish.Parts[0].Default = slices.DeleteFunc(slices.Clone(colourWords), s.cooks[who].hasServed)[0]
+	offers := []game.Offer{s.offer("pick", who, nil, dish), s.offer("crepe", who, nil)}
+	if len(s.cooks[who].tray) > 0 {
+		offers = append(offers, s.offer("pick", who, game.Object{"repeat": true}, DishField()))
+	}
+	return append(offers, s.offer("no-dish", who, nil))
+}
+
+func (s *state) turnOffers() []game.Offer {
+	who := s.turn.who
+	offers := []game.Offer{
+		s.offer("bin", who, nil),
+		s.offer("flip", who, game.Object{"landed": true}),
+		s.offer("flip", who, game.Object{"landed": false}),
+	}
+	for _, face := range dieFaces {
+		roll := s.offer("heat", who, game.Object{"die": face})
+		if face == "choice" {
+			roll.Fields = []game.Field{byField}
+		}
+		offers = append(offers, roll)
+	}
+	return append(offers, s.offer("shake", who, nil, grainsField, twiceField), s.offer("end", who, nil))
+}
+
+func (s *state) coffeeOffers(who int) []game.Offer {
+	offers := []game.Offer{
+		s.offer("coffee", who, game.Object{"cup": "point"}),
+		s.offer("coffee", who, game.Object{"cup": "spoons"}),
+		s.offer("coffee", who, game.Object{"cup": "cool"}, byField),
+	}
+	if s.cooks[who].pan.ruin() == burnt {
+		offers[0], offers[2] = offers[2], offers[0]
+	}
+	for rival := range s.names {
+		offers = append(offers, s.offer("coffee", who, game.Object{"cup": "swap", "rival": rival + 1}))
+	}
+	for rival := range s.names {
+		offers = append(offers, s.offer("coffee", who, game.Object{"cup": "season", "rival": rival + 1}, grainsField))
+	}
+	return offers
+}
+
+func (s *state) scoreOffers(who int) []game.Offer {
+	return []game.Offer{
+		s.offer("score", who, nil, colourField, pointsField, starField),
+		s.offer("coffee", who, game.Object{"cup": "point"}),
+		s.offer("score", who, game.Object{"crepe": true}),
+		s.offer("no-dish", who, nil),
+	}
+}
+
+// fixOffer proposes what the box believes, so that only a change is a change.
+func (s *state) fixOffer(who int) game.Offer {
+	c := s.cooks[who]
+	believed := game.Object{"points": min(c.points, maxTotal)}
+	if !s.scoreOnly {
+		believed["cups"], believed["shakers"], believed["spoons"] = min(c.cups, maxCount), s.shakers.object(), nil
+	}
+	if c.pan.dish != nil {
+		believed["heat"] = c.pan.heat
+		believed["grains"] = c.pan.grains.combine(Grains{}, func(n, _ int) int { return min(n, maxGrains) }).object()
+	}
+	var fields []game.Field
+	for _, f := range vocabulary["fix"] {
+		if believed.Has(f.Name) {
+			f.Default = believed[f.Name]
+			fields = append(fields, f)
+		}
+	}
+	return s.offer("fix", who, nil, fields...)
+}

@@ -1,0 +1,109 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/game"
+)
+
+// burnt is the cause of a ruin by heat. Any other cause is a kind of grain.
+const burnt = "heat"
+
+// pan is a stove with its pan.
+type pan struct {
+	// dish is nil in an empty pan.
+	dish   *Dish
+	heat   int
+	grains Grains
+	// announced is set while the table has been told that the dish is ruined.
+	announced bool
+}
+
+func (p pan) holdsCrepe() bool { return p.dish != nil && p.dish.Crepe }
+
+// ruin gives the cause of it, or "". It is judged afresh each time, since
+// cooling can rescue a dish.
+func (p pan) ruin() string {
+	if p.dish == nil {
+		return ""
+	}
+	for kind, count := range p.grains.All {
+		if count >= tooMany {
+			return kind
+		}
+	}
+	if p.heat > p.dish.Heat[1] {
+		return burnt
+	}
+	return ""
+}
+
+func (p pan) done() bool {
+	return p.dish != nil && !p.dish.Crepe && p.ruin() == "" && p.heat >= p.dish.Heat[0] && p.dish.Spices.beyond(p.grains) == Grains{}
+}
+
+func (p *pan) warm(by int) { p.heat = min(max(p.heat+by, 0), maxHeat) }
+
+// reading tells how a pan that holds a dish stands.
+func (p pan) reading() game.Object {
+	return game.Object{"heat": p.heat, "low": p.dish.Heat[0], "high": p.dish.Heat[1], "crepe": p.dish.Crepe, "pan": p.grains.Notice()}
+}
+
+// judgePans follows every move, and serves what is done on anyone's turn.
+func (s *state) judgePans() {
+	for who := range s.names {
+		p := &s.cooks[who].pan
+		cause := p.ruin()
+		switch {
+		case cause == burnt && !p.announced:
+			s.signal(game.CueRuined, "burnt", who, game.Object{"heat": p.heat})
+		case cause != "" && !p.announced:
+			s.signal(game.CueRuined, "overspiced", who, game.Object{"kind": game.Term("shaker/" + cause)})
+		case cause == "" && p.announced:
+			s.tell("rescued", who, nil)
+		}
+		p.announced = cause != ""
+		if p.done() {
+			surplus := p.grains.beyond(p.dish.Spices)
+			s.serve(who, *p.dish, surplus == Grains{})
+			if surplus != (Grains{}) {
+				s.signal(game.CueSpoilt, "no-star", who, game.Object{"surplus": surplus.Notice()})
+			}
+		}
+	}
+}
+
+func (s *state) serve(who int, dish Dish, star bool) {
+	c := &s.cooks[who]
+	c.tray, c.points = append(slices.Clip(c.tray), dish), c.points+dish.Points
+	s.signal(game.CueServed, "done", who, game.Object{"dish": dish.Notice(), "count": dish.Points})
+	if star {
+		c.stars++
+		s.signal(game.CueStar, "star", who, game.Object{"count": c.stars})
+	}
+	s.emptyPan(who, Outcome{Dish: dish, Star: star})
+}
+
+func (s *state) emptyPan(who int, outcome Outcome) {
+	p := &s.cooks[who].pan
+	outcome.Seat, outcome.Heat, outcome.Grains = who+1, p.heat, p.grains
+	s.latest, *p = &finished{outcome, s.latest}, pan{}
+}
+
+// Outcome is a dish that has left its pan.
+type Outcome struct {
+	Seat int  `json:"seat"`
+	Dish Dish `json:"dish"`
+	Star bool `json:"star,omitempty"`
+	// Ruin is "" if it was served, and else why it was binned: "heat", or a kind of grain.
+	Ruin string `json:"ruin,omitempty"`
+	// Heat and Grains are what it ended with, or zero where only the score was kept.
+	Heat   int    `json:"heat"`
+	Grains Grains `json:"grains"`
+}
+
+// finished is a list that states can share.
+type finished struct {
+	Outcome
+	before *finished
+}

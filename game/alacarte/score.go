@@ -1,0 +1,106 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/game"
+)
+
+const (
+	winningStars   = 3
+	lastDish       = 5
+	lastDishForTwo = 7
+)
+
+// logScoreOnly gives up the pans, and keeps the trays.
+func (s *state) logScoreOnly(int, game.Object) error {
+	s.scoreOnly = true
+	for who := range s.names {
+		c := &s.cooks[who]
+		if c.pan.holdsCrepe() && c.pan.ruin() == "" {
+			c.crepeUsed = false // It may yet land, and be scored.
+		}
+		c.pan = pan{}
+	}
+	s.notices = append(s.notices, game.Notice{Code: "score-only"})
+	return nil
+}
+
+func (s *state) score(who int, move game.Object) error {
+	if !move.Bool("crepe") {
+		s.serve(who, Dish{Colour: move.Text("colour"), Points: move.Int("points")}, move.Bool("star"))
+		return nil
+	}
+	if !s.mayUseCrepe(who) {
+		return s.refuse("no-crepe", who)
+	}
+	s.cooks[who].crepeUsed = true
+	s.serve(who, crepe, false)
+	return nil
+}
+
+func (s *state) dishesToEnd() int {
+	if len(s.names) == minPlayers {
+		return lastDishForTwo
+	}
+	return lastDish
+}
+
+// judgeEnd comes after all that one move has served.
+func (s *state) judgeEnd() {
+	s.over = s.over || slices.ContainsFunc(s.cooks[:], func(c cook) bool {
+		return len(c.tray) >= s.dishesToEnd() || c.stars >= winningStars
+	})
+	if s.over {
+		s.notices = append(s.notices, s.verdict())
+	}
+}
+
+// winners gives seats. Three stars beat any points, and a tie is shared.
+func (s *state) winners() []int {
+	seats := []int{}
+	if !s.over {
+		return seats
+	}
+	rank := func(c cook) []int { return []int{min(c.stars/winningStars, 1), c.points} }
+	cooks := s.cooks[:len(s.names)]
+	best := slices.MaxFunc(cooks, func(a, b cook) int { return slices.Compare(rank(a), rank(b)) })
+	for who, c := range cooks {
+		if slices.Equal(rank(c), rank(best)) {
+			seats = append(seats, who+1)
+		}
+	}
+	return seats
+}
+
+func (s *state) verdict() game.Notice {
+	seats := s.winners()
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = s.names[seat-1]
+	}
+	best := s.cooks[seats[0]-1]
+	args := game.Object{"names": names, "count": len(names), "points": best.points, "byStars": best.stars >= winningStars}
+	return game.Notice{Code: "winner", Args: args, Cue: game.CueWon}
+}
+
+// Result implements [game.State].
+func (s state) Result() (game.Result, bool) {
+	result := game.Result{Winners: s.winners()}
+	for who := range s.names {
+		result.Scores = append(result.Scores, s.cooks[who].points)
+	}
+	return result, s.over
+}
+
+// Summary implements [game.State].
+func (s state) Summary() []game.Notice {
+	if s.over {
+		s.notices = []game.Notice{s.verdict()}
+	}
+	for who := range s.names {
+		c := s.cooks[who]
+		s.tell("standing", who, game.Object{"points": c.points, "dishes": len(c.tray), "stars": c.stars})
+	}
+	return s.notices
+}

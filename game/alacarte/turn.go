@@ -1,0 +1,143 @@
+package alacarte
+
+import (
+	"slices"
+	"strconv"
+
+	"souschef/game"
+)
+
+const spoonsATurn = 3
+
+// turn is one player's go.
+type turn struct {
+	who, spoons int
+	hadCoffee   bool
+	// crepeSteps counts the roll and the flips of a crêpe turn.
+	crepeSteps int
+}
+
+// mustPick gives the first player with an empty pan, or -1.
+func (s *state) mustPick() int {
+	if s.scoreOnly {
+		return -1
+	}
+	return slices.IndexFunc(s.cooks[:len(s.names)], func(c cook) bool { return c.pan.dish == nil })
+}
+
+// mayAct refuses a move of the turn that is not this player's to make.
+func (s *state) mayAct(who int) error {
+	if picker := s.mustPick(); picker >= 0 {
+		return s.refuse("pick-first", picker)
+	}
+	if who != s.turn.who {
+		return s.refuse("not-your-turn", s.turn.who)
+	}
+	return nil
+}
+
+// mayCook also refuses while the player's dish waits for the bin.
+func (s *state) mayCook(who int) error {
+	if err := s.mayAct(who); err != nil {
+		return err
+	}
+	if s.cooks[who].pan.ruin() != "" {
+		return s.refuse("dish-ruined", who)
+	}
+	return nil
+}
+
+// spendSpoon takes one, if one is left.
+func (s *state) spendSpoon() { s.turn.spoons = max(s.turn.spoons-1, 0) }
+
+func (s *state) passTurn() {
+	s.turn = turn{who: (s.turn.who + 1) % len(s.names), spoons: spoonsATurn}
+}
+
+func (s *state) passTurnIfSpent() {
+	if !s.over && !s.scoreOnly && s.turn.spoons == 0 && s.mustPick() < 0 && s.cooks[s.turn.who].pan.ruin() == "" {
+		s.ended = new(s.turn)
+		s.passTurn()
+	}
+}
+
+func (s *state) heat(who int, move game.Object) error {
+	if err := s.mayCook(who); err != nil {
+		return err
+	}
+	c := &s.cooks[who]
+	if c.pan.holdsCrepe() {
+		if s.turn.crepeSteps > 0 {
+			return s.wrongCrepeStep()
+		}
+		s.turn.crepeSteps++
+	}
+	s.spendSpoon()
+	switch die := move.Text("die"); die {
+	case "cup":
+		c.cups++
+		s.tell("cup", who, game.Object{"count": c.cups})
+	case "all":
+		s.tell("heat-all", who, nil)
+		for each := range s.names {
+			s.cooks[each].pan.warm(1)
+			s.tell("stove", each, s.cooks[each].pan.reading())
+		}
+	default:
+		by, err := strconv.Atoi(die)
+		if err != nil {
+			by = move.Int("by")
+		}
+		c.pan.warm(by)
+		s.tell("heat", who, c.pan.reading().With("by", by))
+	}
+	return nil
+}
+
+func (s *state) shake(who int, move game.Object) error {
+	if err := s.mayCook(who); err != nil {
+		return err
+	}
+	if s.cooks[who].pan.holdsCrepe() {
+		return s.wrongCrepeStep()
+	}
+	s.spendSpoon()
+	if move.Bool("twice") {
+		s.spendSpoon()
+	}
+	s.pour(who, who, "shake", move)
+	return nil
+}
+
+// pour shakes a move's grains into a pan.
+func (s *state) pour(who, into int, code string, move game.Object) {
+	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
+	p.grains = p.grains.plus(fallen)
+	s.tell(code, who, p.reading().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
+	s.drawFromShakers(fallen)
+}
+
+func (s *state) bin(who int, _ game.Object) error {
+	if err := s.mayAct(who); err != nil {
+		return err
+	}
+	p := s.cooks[who].pan
+	if p.ruin() == "" {
+		return s.refuse("not-ruined", who)
+	}
+	s.tell("bin", who, game.Object{"dish": p.dish.Notice()})
+	s.emptyPan(who, Outcome{Dish: *p.dish, Ruin: p.ruin()})
+	return nil
+}
+
+func (s *state) end(who int, _ game.Object) error {
+	if err := s.mayCook(who); err != nil {
+		return err
+	}
+	if s.cooks[who].pan.holdsCrepe() {
+		return s.wrongCrepeStep()
+	}
+	s.tell("end", who, nil)
+	s.passTurn()
+	return nil
+}

@@ -1,0 +1,116 @@
+package alacarte
+
+import "slices"
+
+// View is a game of A la carte as screens and programs see it.
+type View struct {
+	Game string `json:"game"`
+	// Phase is "play" or "over", and Log is "full" or "score".
+	Phase string `json:"phase"`
+	Log   string `json:"log"`
+
+	// Turn is a seat, from 1.
+	Turn   int `json:"turn"`
+	Spoons int `json:"spoons"`
+	// Picking lists the seats that must pick before play goes on.
+	Picking []int    `json:"picking"`
+	Players []Player `json:"players"`
+	// Shakers counts the coloured grains left in each.
+	Shakers Grains `json:"shakers"`
+
+	// Outcomes lists each dish that has left a pan, oldest first.
+	Outcomes    []Outcome `json:"outcomes"`
+	DishesToEnd int       `json:"dishes_to_end"`
+	Winners     []int     `json:"winners"`
+}
+
+// Player is one seat's stove, pan and tray.
+type Player struct {
+	Name string `json:"name"`
+	// Pan is "empty", "cooking", "crepe" or "ruined".
+	Pan    string `json:"pan"`
+	Dish   *Dish  `json:"dish,omitempty"`
+	Heat   int    `json:"heat"`
+	Grains Grains `json:"grains"`
+	// Needs and NeedsHeat are what the dish still lacks.
+	Needs     Grains `json:"needs"`
+	NeedsHeat int    `json:"needs_heat"`
+	// StarSpoilt is set once the pan holds more than the recipe.
+	StarSpoilt bool `json:"star_spoilt"`
+	// Ruin is "heat", a kind of grain, or "".
+	Ruin string `json:"ruin,omitempty"`
+
+	Cups   int    `json:"cups"`
+	Tray   []Dish `json:"tray"`
+	Dishes int    `json:"dishes"`
+	Stars  int    `json:"stars"`
+	Points int    `json:"points"`
+}
+
+// View implements [game.State].
+func (s state) View() any {
+	v := View{
+		Game: Rules{}.Name(), Phase: "play", Log: fullLog, Turn: s.turn.who + 1, Spoons: s.turn.spoons,
+		Picking: []int{}, Outcomes: []Outcome{}, DishesToEnd: s.dishesToEnd(), Winners: s.winners(),
+		Shakers: s.shakers,
+	}
+	if s.over {
+		v.Phase = "over"
+	}
+	if s.scoreOnly {
+		v.Log = scoreLog
+	}
+	for who, name := range s.names {
+		v.Players = append(v.Players, s.cooks[who].view(name))
+		if s.cooks[who].pan.dish == nil && !s.scoreOnly && !s.over {
+			v.Picking = append(v.Picking, who+1)
+		}
+	}
+	for f := s.latest; f != nil; f = f.before {
+		v.Outcomes = append(v.Outcomes, f.Outcome)
+	}
+	slices.Reverse(v.Outcomes)
+	return v
+}
+
+func (c cook) view(name string) Player {
+	p := Player{
+		Name: name, Pan: "empty", Heat: c.pan.heat, Grains: c.pan.grains, Ruin: c.pan.ruin(),
+		Cups: c.cups, Tray: append([]Dish{}, c.tray...), Dishes: len(c.tray), Stars: c.stars, Points: c.points,
+	}
+	if c.pan.dish == nil {
+		return p
+	}
+	p.Dish = new(*c.pan.dish)
+	p.Needs, p.NeedsHeat = p.Dish.Spices.beyond(p.Grains), max(p.Dish.Heat[0]-p.Heat, 0)
+	p.StarSpoilt = p.Grains.beyond(p.Dish.Spices) != Grains{}
+	switch {
+	case p.Ruin != "":
+		p.Pan = "ruined"
+	case p.Dish.Crepe:
+		p.Pan = "crepe"
+	default:
+		p.Pan = "cooking"
+	}
+	return p
+}
+
+// Left gives those of the owner's tiles that this game has not used: in a pan,
+// on a tray or in the bin. Two tiles may be alike, so each use takes away one.
+func (v View) Left(tiles []Dish) []Dish {
+	left := slices.Clone(tiles)
+	use := func(used Dish) {
+		if i := slices.Index(left, used); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	for _, outcome := range v.Outcomes {
+		use(outcome.Dish)
+	}
+	for _, p := range v.Players {
+		if p.Dish != nil {
+			use(*p.Dish)
+		}
+	}
+	return left
+}
