@@ -1,4 +1,6 @@
-// Package recipes keeps the recipe book of A la carte.
+// Package recipes keeps the recipe book of A la carte, and reads and writes it
+// as CSV. The daemon holds a [Book], while commands beside it use [Import] and
+// [Export] on the same file.
 package recipes
 
 import (
@@ -6,41 +8,167 @@ import (
 	"io"
 	"log/slog"
 	"slices"
+	"sync"
 
 	"souschef/device/internal/disk"
+	"souschef/device/internal/library"
 	"souschef/game/alacarte"
 )
 
-// Book is the tiles that the box knows.
+// A Book is the tiles that the box knows. A change takes effect at once, and is
+// saved in the background. Only [Open] and Close wait for the disk. Its methods
+// are safe for concurrent use.
 type Book struct {
-	tiles []alacarte.Dish
-	saver *disk.Saver
+	store   *store // belongs to the worker
+	log     *slog.Logger
+	saver   *disk.Saver
+	unwatch func() error
+
+	mu       sync.Mutex
+	tiles    []alacarte.Dish // the stored ones, with the unsaved edits made
+	unsaved  []edit
+	problems []library.Problem
 }
 
-// Report says what an import did.
-type Report struct{}
+// Open returns the book in dir, and follows what other processes do to it.
+func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
+	b := &Book{store: newStore(fsys, dir), log: log.With("store", "recipes"), unwatch: func() error { return nil }}
+	b.store.read()
+	b.store.dirty = b.store.fault == library.Damaged
+	b.publish(0)
+	b.saver = disk.NewSaver(b.sync, b.log)
 
-func Open(_ disk.FS, _ string, log *slog.Logger) *Book {
-	return &Book{saver: disk.NewSaver(func() error { return nil }, log)}
+	if shared, ok := fsys.(disk.Shared); ok {
+		if stop, err := shared.Watch(b.store.path, func() { b.saver.Request() }); err == nil {
+			b.unwatch = stop
+		} else {
+			b.log.Warn("cannot watch the recipe book; an import shows after the next edit or restart", "err", err)
+		}
+	}
+	// This mends a damaged file, and finds an import from just before the watch.
+	b.saver.Request()
+	return b
 }
-func (b *Book) Tiles() []alacarte.Dish    { return b.tiles }
-func (b *Book) Add(d alacarte.Dish) error { b.tiles = append(slices.Clip(b.tiles), d); return nil }
+
+// Tiles gives the tiles in the order of entry. Two may be alike. The slice is
+// shared with other callers, and must not be changed.
+func (b *Book) Tiles() []alacarte.Dish {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.tiles
+}
+
+// Add enters a tile. Like Replace and Delete, it fails only with a
+// [*game.RefusalError].
+func (b *Book) Add(d alacarte.Dish) error {
+	return b.change(func(tiles []alacarte.Dish) (edit, error) {
+		return adding(d), errors.Join(checkTile(d), checkRoom(len(tiles), 1))
+	})
+}
+
+// Replace corrects one of the tiles that equal old.
 func (b *Book) Replace(old, with alacarte.Dish) error {
-	if i := slices.Index(b.tiles, old); i >= 0 {
-		b.tiles = slices.Replace(slices.Clone(b.tiles), i, i+1, with)
-	}
-	return nil
+	return b.change(func(tiles []alacarte.Dish) (edit, error) {
+		return replacing(old, with), errors.Join(checkTile(with), checkPresent(tiles, old))
+	})
 }
+
+// Delete takes out one of the tiles that equal d.
 func (b *Book) Delete(d alacarte.Dish) error {
-	if i := slices.Index(b.tiles, d); i >= 0 {
-		b.tiles = slices.Delete(slices.Clone(b.tiles), i, i+1)
+	return b.change(func(tiles []alacarte.Dish) (edit, error) {
+		return deleting(d), checkPresent(tiles, d)
+	})
+}
+
+// Import merges a CSV file into the book, all of it or nothing. A file that is
+// refused gives a [*FileError].
+func (b *Book) Import(csv io.Reader) (Report, error) {
+	file, err := readSheet(csv, "")
+	if err != nil {
+		return Report{}, err
 	}
+	var report Report
+	err = b.change(func(tiles []alacarte.Dish) (_ edit, err error) {
+		report, err = file.compare(tiles)
+		return importing(file.tiles), err
+	})
+	return report, err
+}
+
+// Export writes the book as CSV.
+func (b *Book) Export(w io.Writer) error { return writeCSV(w, b.Tiles()) }
+
+// Problems says why the file could not be used when it was last found faulty.
+func (b *Book) Problems() []library.Problem {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.Clone(b.problems)
+}
+
+// Flushed returns a receipt for every change so far.
+func (b *Book) Flushed() disk.Receipt { return b.saver.Request() }
+
+// Saving is false from a failed write until the book has caught up.
+func (b *Book) Saving() bool { return b.saver.Saving() }
+
+// Changed signals to one receiver that Saving has flipped.
+func (b *Book) Changed() <-chan struct{} { return b.saver.Changed() }
+
+// Close tries once more to save what waits, and returns an error if some is lost.
+func (b *Book) Close() error { return errors.Join(b.unwatch(), b.saver.Close()) }
+
+// change makes the edit that plan gives for the present tiles, unless it refuses.
+func (b *Book) change(plan func([]alacarte.Dish) (edit, error)) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	e, err := plan(b.tiles)
+	if err != nil {
+		return err
+	}
+	b.tiles, b.unsaved = apply(b.tiles, e), append(b.unsaved, e)
+	b.saver.Request()
 	return nil
 }
-func (b *Book) Import(io.Reader) (Report, error) { return Report{}, errors.ErrUnsupported }
-func (b *Book) Export(io.Writer) error           { return errors.ErrUnsupported }
-func (b *Book) Saving() bool                     { return b.saver.Saving() }
-func (b *Book) Changed() <-chan struct{}         { return b.saver.Changed() }
-func (b *Book) Flushed() disk.Receipt            { return b.saver.Request() }
-func (b *Book) Close() error                     { return b.saver.Close() }
-func (b *Book) Problems() []error                { return nil }
+
+// sync is one pass of the worker. It makes the unsaved edits on what is stored
+// now, not on what was stored when they were asked for, so no import is lost.
+func (b *Book) sync() error {
+	b.mu.Lock()
+	edits := slices.Clone(b.unsaved)
+	b.mu.Unlock()
+
+	if len(edits) == 0 && !b.store.dirty {
+		b.store.read()
+		b.publish(0)
+		return nil
+	}
+	done, err := b.store.update(func(tiles []alacarte.Dish) ([]alacarte.Dish, error) {
+		return apply(tiles, edits...), nil
+	})
+	if done.kept != "" {
+		b.log.Warn("kept a copy of the damaged recipe book", "copy", done.kept)
+	}
+	if !done.applied {
+		edits = nil
+	}
+	b.publish(len(edits))
+	return err
+}
+
+// publish shows what the store holds, which now includes so many of the edits.
+func (b *Book) publish(stored int) {
+	problem, faulty := b.store.problem()
+
+	b.mu.Lock()
+	b.unsaved = slices.Delete(b.unsaved, 0, stored)
+	b.tiles = apply(b.store.tiles, b.unsaved...)
+	news := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
+	if news {
+		b.problems = []library.Problem{problem}
+	}
+	b.mu.Unlock()
+
+	if news {
+		b.log.Warn("cannot use the stored recipe book", "file", problem.Path, "fault", problem.Fault, "err", problem.Err)
+	}
+}

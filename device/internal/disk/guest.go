@@ -1,0 +1,67 @@
+package disk
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// Guest is [OS] for a command that root may run in the daemon's directory. What
+// it makes there goes to the directory's owner, so the daemon can still use it.
+var Guest Shared = guestFS{}
+
+type guestFS struct{ osFS }
+
+func (guestFS) Open(path string) (io.ReadSeekCloser, error) {
+	return openAsGuest(path, os.O_RDONLY)
+}
+
+func (guestFS) Create(path string) (File, error) {
+	return openAsGuest(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+}
+
+func (g guestFS) Mkdir(dir string) error {
+	if err := g.osFS.Mkdir(dir); err != nil {
+		return err
+	}
+	if uid, gid, found := host(filepath.Dir(dir)); found {
+		return os.Lchown(dir, uid, gid)
+	}
+	return nil
+}
+
+func (guestFS) Exclusively(path string, do func() error) error {
+	file, err := openAsGuest(path, os.O_RDONLY|os.O_CREATE)
+	if err != nil {
+		return err
+	}
+	if err := file.Close(); err != nil {
+		return err
+	}
+	return holding(flock.New(path, flock.SetFlag(os.O_RDONLY)), do)
+}
+
+func openAsGuest(path string, flag int) (*os.File, error) {
+	uid, gid, found := host(filepath.Dir(path))
+	if !found {
+		return open(path, flag)
+	}
+	// A link that leads out of the directory must not win its owner root's files.
+	root, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	file, err := root.OpenFile(filepath.Base(path), flag, fileMode)
+	if err := errors.Join(err, root.Close()); err != nil {
+		return nil, err
+	}
+	if flag&os.O_CREATE != 0 {
+		if err := file.Chown(uid, gid); err != nil {
+			return nil, errors.Join(err, file.Close())
+		}
+	}
+	return file, nil
+}

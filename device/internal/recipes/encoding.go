@@ -1,0 +1,160 @@
+package recipes
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"souschef/game"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// marked lists UTF-32 first, since one of its marks begins like UTF-16's.
+var marked = []struct {
+	mark     string
+	encoding encoding.Encoding
+}{
+	{"\xFF\xFE\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
+	{"\x00\x00\xFE\xFF", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
+	{"\xFF\xFE", utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)},
+	{"\xFE\xFF", utf.UTF16(utf.BigEndian, utf.IgnoreBOM)},
+}
+
+// binaryMarks begin xlsx and ods, xls, PDF and gzip files.
+var binaryMarks = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", "\x1F\x8B"}
+
+// codePages are the names that Windows uses, and the web's index lacks.
+var codePages = map[string]encoding.Encoding{
+	"cp932": japanese.ShiftJIS, "cp949": korean.EUCKR, "cp437": charmap.CodePage437, "cp850": charmap.CodePage850,
+}
+
+// decode gives a file's text. A byte-order mark outweighs the encoding named.
+func decode(data []byte, named string) (string, error) {
+	for _, mark := range binaryMarks {
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return "", refuse("not-csv", nil)
+		}
+	}
+	e, err := encodingOf(data, named)
+	if err != nil {
+		return "", err
+	}
+	content := convert(data, e)
+	// DOS ended a file with Ctrl-Z, and some programs pad one with zeros.
+	content = strings.TrimRight(content, "\x00\x1A")
+	if strings.ContainsRune(content, 0) {
+		return "", refuse("not-csv", nil)
+	}
+	if before, _, lost := strings.Cut(content, string(utf8.RuneError)); lost && (e != utf.UTF8 || !utf8.Valid(data)) {
+		return "", refuse("wrong-encoding", game.Object{"line": 1 + strings.Count(before, "\n")})
+	}
+	// Files that were joined have a mark in the middle too.
+	return strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n").Replace(content), nil
+}
+
+func encodingOf(data []byte, named string) (encoding.Encoding, error) {
+	for _, m := range marked {
+		if bytes.HasPrefix(data, []byte(m.mark)) {
+			return m.encoding, nil
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte(byteOrderMark)):
+		return utf.UTF8, nil
+	case named == "":
+		return guess(data)
+	}
+	if e, ok := codePages[strings.ToLower(named)]; ok {
+		return e, nil
+	}
+	e, err := htmlindex.Get(named)
+	if err != nil {
+		return nil, refuse("unknown-encoding", game.Object{"value": excerpt(named)})
+	}
+	return e, nil
+}
+
+// guess gives an encoding only where the text reads well in it.
+func guess(data []byte) (encoding.Encoding, error) {
+	if bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0 {
+		for _, order := range []utf.Endianness{utf.LittleEndian, utf.BigEndian} {
+			if e := utf.UTF16(order, utf.IgnoreBOM); asciiWord.MatchString(convert(data, e)) {
+				return e, nil
+			}
+		}
+		return nil, refuse("not-csv", nil)
+	}
+	if utf8.Valid(data) {
+		return utf.UTF8, nil
+	}
+	// Kana settle it. Kanji alone could be Chinese, but are surely not Western.
+	switch {
+	case readsAsJapanese(data, kanaWord):
+		return japanese.ShiftJIS, nil
+	case looksKorean(data):
+		return korean.EUCKR, nil
+	case !notWestern.MatchString(convert(data, charmap.Windows1252)) && !readsAsJapanese(data, kanjiWord):
+		return charmap.Windows1252, nil
+	}
+	before, _, _ := strings.Cut(convert(data, utf.UTF8), string(utf8.RuneError))
+	return nil, refuse("unclear-encoding", game.Object{"line": 1 + strings.Count(before, "\n")})
+}
+
+// convert puts U+FFFD for what it cannot read.
+func convert(data []byte, e encoding.Encoding) string {
+	content, err := e.NewDecoder().Bytes(data)
+	if err != nil {
+		return string(utf8.RuneError)
+	}
+	return string(content)
+}
+
+var (
+	asciiWord = regexp.MustCompile(`[A-Za-z]{4}`)
+	kanaWord  = regexp.MustCompile(`[ぁ-ヺー]{2}`)
+	kanjiWord = regexp.MustCompile(`\PL\p{Han}+\PL`)
+
+	// notWestern finds what other encodings look like when read as Windows-1252.
+	notWestern = regexp.MustCompile(strings.Join([]string{
+		`[^[:ascii:]À-ÿŒœŠšŽž\x{A0}‘’“”„«»–—…•·´€£°ºª½¼¾¡¿®©™]`, // a rare sign
+		`[À-ÿ][^[:ascii:]\x{A0}][À-ÿ]|[^[:ascii:]\x{A0}]{4}`,    // too many in a row
+		`[^A-Za-z][À-ÿ]{2}[^A-Za-z]`,                            // a word of accents alone
+		`[a-z][À-ÖØ-ÞŒŠŽ]`,                                      // a capital within a word
+		`[A-Za-z][„•€£°¡¿«][a-z]`,                               // a sign within a word
+		`[ÂÃ][^[:ascii:]]`,                                      // UTF-8
+	}, "|"))
+)
+
+func readsAsJapanese(data []byte, word *regexp.Regexp) bool {
+	content := convert(data, japanese.ShiftJIS)
+	return word.MatchString(content) && !strings.ContainsRune(content, utf8.RuneError)
+}
+
+// looksKorean asks for common syllables alone, and enough of them that Chinese,
+// which shares their bytes, would have strayed outside.
+func looksKorean(data []byte) bool {
+	const enough = 6
+	syllables := 0
+	for i := 0; i < len(data); i++ {
+		if data[i] <= unicode.MaxASCII {
+			continue
+		}
+		if data[i] < 0xB0 || data[i] > 0xC8 || i+1 == len(data) || data[i+1] < 0xA1 {
+			return false
+		}
+		syllables++
+		i++
+	}
+	return syllables >= enough
+}

@@ -1,0 +1,72 @@
+package recipes
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var (
+	// numeral allows a spreadsheet's marks for text before it, and a unit after.
+	numeral = regexp.MustCompile(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
+	// thousands could be read in two ways.
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	rangeMark = regexp.MustCompile(`\s*(?:[\p{Pd}−~]|\.\.+|to|bis)\s*`)
+	dashes    = regexp.MustCompile(`^[\p{Pd}−ー]+$`)
+)
+
+// parseNumber reads a whole number as people and spreadsheets write it.
+func parseNumber(cell string) (n int, ok bool) {
+	if isNone(cell) {
+		return 0, true
+	}
+	found := numeral.FindStringSubmatch(strings.Map(asciiDigit, fold(cell)))
+	if found == nil || thousands.MatchString(found[1]) {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64)
+	if err != nil || value != math.Trunc(value) || value > math.MaxInt32 {
+		return 0, false
+	}
+	return int(value), true
+}
+
+// parseRange reads "3-5", or "3" for a range of one.
+func parseRange(cell string) (low, high int, ok bool) {
+	if n, ok := parseNumber(cell); ok {
+		return n, n, true
+	}
+	ends := rangeMark.Split(fold(cell), 3)
+	if len(ends) != 2 {
+		return 0, 0, false
+	}
+	low, lowOK := parseNumber(ends[0])
+	high, highOK := parseNumber(ends[1])
+	return low, high, lowOK && highOK
+}
+
+func isNumber(cell string) bool {
+	_, ok := parseNumber(cell)
+	return ok
+}
+
+// isNone finds the dash that accountants' formats show for zero.
+func isNone(cell string) bool { return dashes.MatchString(fold(cell)) }
+
+// isNothing finds the words that programs put for an empty cell.
+func isNothing(cell string) bool {
+	return slices.Contains([]string{"none", "no", "nil", "null", "n/a", "na", "nan", `\n`}, fold(cell))
+}
+
+// asciiDigit relies on Unicode keeping each script's digits in a run from zero.
+func asciiDigit(r rune) rune {
+	for _, run := range unicode.Nd.R16 {
+		if zero := rune(run.Lo); zero <= r && r <= rune(run.Hi) {
+			return '0' + (r-zero)%10
+		}
+	}
+	return r
+}

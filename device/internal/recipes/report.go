@@ -1,0 +1,87 @@
+package recipes
+
+import (
+	"strconv"
+
+	"souschef/device/internal/text"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// A Report says what an import did.
+type Report struct {
+	Added     []alacarte.Dish
+	Changed   []Change
+	Unchanged int
+
+	ignored []string // headings
+	skipped []int    // rows
+	kept    string   // the copy of a damaged book
+}
+
+// A Change is a tile before and after an import.
+type Change struct{ Old, New alacarte.Dish }
+
+// compare says what importing the sheet would do to a book.
+func (s sheet) compare(book []alacarte.Dish) (Report, error) {
+	r := Report{ignored: s.ignored, skipped: s.skipped}
+	for i, m := range match(book, s.tiles) {
+		switch {
+		case m.same:
+			r.Unchanged++
+		case m.found:
+			r.Changed = append(r.Changed, Change{book[m.at], s.tiles[i]})
+		default:
+			r.Added = append(r.Added, s.tiles[i])
+		}
+	}
+	if err := checkRoom(len(book), len(r.Added)); err != nil {
+		return Report{}, refuseFile(err)
+	}
+	return r, nil
+}
+
+// Lines tells the report, in words that are safe for a terminal.
+func (r Report) Lines(words text.Printer) []string {
+	words = words.In(scope)
+	var lines []string
+	if r.kept != "" {
+		lines = append(lines, words.Say("import.kept", "path", r.kept))
+	}
+	for _, d := range r.Added {
+		lines = append(lines, words.Say("import.added", "tile", describe(d)))
+	}
+	for _, c := range r.Changed {
+		lines = append(lines, words.Say("import.changed", "old", describe(c.Old), "new", describe(c.New)))
+	}
+	if len(r.ignored) > 0 {
+		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", abridge(r.ignored, excerpt)))
+	}
+	if len(r.skipped) > 0 {
+		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", abridge(r.skipped, strconv.Itoa)))
+	}
+	return append(lines, words.Say("import.total", "added", len(r.Added), "changed", len(r.Changed), "unchanged", r.Unchanged))
+}
+
+func describe(d alacarte.Dish) game.Notice {
+	args := game.Object{"name": d.Name, "colour": d.Colour, "count": d.Points, "low": d.Heat[0], "high": d.Heat[1]}
+	var spices []string
+	for kind, count := range d.Spices.All {
+		if count > 0 {
+			spices = append(spices, kind+" "+strconv.Itoa(count))
+		}
+	}
+	return game.Notice{Code: "book-tile", Args: args.With("spices", spices)}
+}
+
+// abridge spells the start of a list.
+func abridge[T any](items []T, spell func(T) string) []string {
+	var words []string
+	for i, item := range items {
+		if i == mostListed {
+			return append(words, "...")
+		}
+		words = append(words, spell(item))
+	}
+	return words
+}
