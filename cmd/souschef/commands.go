@@ -12,9 +12,13 @@ import (
 )
 
 type commands struct {
-	Serve  serve  `cmd:"" default:"withargs" help:"Run the box. With no config file, it is an emulated one. This is the default command."`
-	Replay replay `cmd:"" help:"Play a game file, and print its log and result."`
-	Demo   demo   `cmd:"" help:"Play a short game on an emulated box. Nothing is stored."`
+	Serve   serve  `cmd:"" default:"withargs" help:"Run the box. With no config file, it is an emulated one. This is the default command."`
+	Replay  replay `cmd:"" help:"Play a game file, and print its log and result."`
+	Demo    demo   `cmd:"" help:"Play a short game on an emulated box. Nothing is stored."`
+	Recipes struct {
+		Import recipesImport `cmd:"" help:"Add the tiles of a CSV file to the book, and correct those of the same name."`
+		Export recipesExport `cmd:"" help:"Print the book as CSV."`
+	} `cmd:"" help:"Work with the recipe book of A la carte, also while the box runs."`
 	Config struct {
 		Check configCheck `cmd:"" help:"Check the config file."`
 	} `cmd:"" help:"Work with the config file."`
@@ -52,6 +56,32 @@ type demo struct {
 
 func (c demo) Run() error {
 	return untilSignalled(func(ctx context.Context) error { return device.Demo(ctx, os.Stdout, c.Game) })
+}
+
+// dataFlags find the data directory as serve does.
+type dataFlags struct {
+	Config string `placeholder:"FILE" help:"The config file."`
+	Data   string `placeholder:"DIR" help:"Where games and settings are kept."`
+}
+
+type recipesImport struct {
+	Where    dataFlags `embed:""`
+	Encoding string    `placeholder:"NAME" help:"The file's encoding, such as windows-1250, where it cannot be told."`
+	File     string    `arg:"" help:"The CSV file, or - for standard input."`
+}
+
+func (c recipesImport) Run() error {
+	return reading(c.File, func(file io.Reader, name string) error {
+		return device.ImportRecipes(os.Stdout, file, device.RecipesOptions{Config: c.Where.Config, Data: c.Where.Data, Name: name, Encoding: c.Encoding})
+	})
+}
+
+type recipesExport struct {
+	Where dataFlags `embed:""`
+}
+
+func (c recipesExport) Run() error {
+	return device.ExportRecipes(os.Stdout, device.RecipesOptions{Config: c.Where.Config, Data: c.Where.Data})
 }
 
 type configCheck struct {

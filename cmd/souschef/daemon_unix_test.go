@@ -126,3 +126,25 @@ func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
 		t.Errorf("after SIGTERM: %v, want status 0", err)
 	}
 }
+
+func TestRecipesAreImportedBesideADaemon(t *testing.T) {
+	data := t.TempDir()
+	run := func(args ...string) string {
+		cmd := exec.CommandContext(t.Context(), "souschef", append(args, "--data", data)...)
+		cmd.Env = append(os.Environ(), "GORACE="+promptExit)
+		cmd.Stdin = strings.NewReader("name,colour,points,heat\nExample soup,red,3,2-4\n")
+		said, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %v: %s", args, err, said)
+		}
+		return string(said)
+	}
+	d := startDaemon(t, data)
+	run("recipes", "import", "-")
+	if err := d.signal(syscall.SIGTERM); err != nil {
+		t.Errorf("after SIGTERM: %v, want status 0", err)
+	}
+	if book := run("recipes", "export"); !strings.Contains(book, "Example soup,red,3,2,4,") {
+		t.Errorf("after the daemon stopped, the book is %q", book)
+	}
+}

@@ -1,0 +1,62 @@
+package device
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"souschef/device/internal/disk"
+	"souschef/device/internal/recipes"
+	"souschef/device/internal/text"
+)
+
+// RecipesOptions say where the recipe book is, and how to read a file into it.
+type RecipesOptions struct {
+	// Config and Data are as in [ServeOptions].
+	Config, Data string
+	// Name is what errors call the imported file.
+	Name string
+	// Encoding is that of the imported file, where it cannot be told.
+	Encoding string
+}
+
+// ImportRecipes merges a CSV file into the recipe book, and writes what it added
+// or changed. A running daemon takes the tiles up. If the file is refused, the
+// book stays as it was, and the error has a line for each fault.
+func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error {
+	dir, err := options.dataDir()
+	if err != nil {
+		return err
+	}
+	words := text.English().In("alacarte")
+	report, err := recipes.Import(disk.Guest, dir, file, options.Encoding)
+	if refused, ok := errors.AsType[*recipes.FileError](err); ok {
+		prefix := "\n" + text.Plain(options.Name) + ": "
+		return errors.New(words.Say("import.refused") + prefix + strings.Join(refused.Lines(words), prefix))
+	}
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, strings.Join(report.Lines(words), "\n"))
+	return err
+}
+
+// ExportRecipes writes the recipe book as CSV.
+func ExportRecipes(out io.Writer, options RecipesOptions) error {
+	dir, err := options.dataDir()
+	if err != nil {
+		return err
+	}
+	return recipes.Export(disk.Guest, dir, out)
+}
+
+func (o RecipesOptions) dataDir() (string, error) {
+	c, _, err := loadConfig(o.Config)
+	if err != nil {
+		return "", err
+	}
+	c.Data = cmp.Or(o.Data, c.Data)
+	return c.DataDir()
+}
