@@ -1,6 +1,7 @@
 package device
 
 import (
+	"bytes"
 	"context"
 	"embed"
 	"errors"
@@ -17,9 +18,10 @@ import (
 )
 
 // demos holds a script for each game. A line that starts with # is a caption,
-// and is printed with the LCD as it then is.
+// and is printed with the LCD as it then is. A CSV file beside it holds example
+// recipes, for a book that is in memory only.
 //
-//go:embed demo/*.txt
+//go:embed demo
 var demos embed.FS
 
 // Games names the games that souschef plays.
@@ -39,7 +41,12 @@ func Demo(ctx context.Context, out io.Writer, game string) error {
 	ctx, stop := context.WithCancel(ctx)
 	stopped := make(chan error, 1)
 	go func() { stopped <- emulator.Run(ctx) }()
-	err = playDemo(ctx, out, emulator, string(steps))
+	if tiles, missing := demos.ReadFile("demo/" + game + ".csv"); missing == nil {
+		_, err = emulator.Recipes.Import(bytes.NewReader(tiles))
+	}
+	if err == nil {
+		err = playDemo(ctx, out, emulator, string(steps))
+	}
 	stop()
 	return errors.Join(err, <-stopped)
 }

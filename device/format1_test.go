@@ -2,9 +2,11 @@ package device_test
 
 import (
 	"context"
+	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -14,7 +16,7 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/disk/disktest"
 	"souschef/device/internal/journal"
 	"souschef/device/internal/settings"
 	"souschef/game"
@@ -26,19 +28,23 @@ import (
 // release must open it, so it is never to be written afresh.
 func withFormat1(t *testing.T, test func(*testing.T, *box.Emulated), without ...string) {
 	t.Helper()
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range without {
-		if err := os.Remove(filepath.Join(dir, name)); err != nil {
-			t.Fatal(err)
+	const dir = "data"
+	sample, card := os.DirFS("testdata/format1"), disktest.New()
+	err := fs.WalkDir(sample, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || slices.Contains(without, name) {
+			return err
 		}
+		content, err := fs.ReadFile(sample, name)
+		card.Put(t, filepath.Join(dir, name), string(content))
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
 		var warnings strings.Builder
 		log := slog.New(slog.NewTextHandler(&warnings, &slog.HandlerOptions{Level: slog.LevelWarn}))
-		b, err := box.Emulate(config.Default(), box.Storage{FS: disk.OS, Dir: dir}, log)
+		b, err := box.Emulate(config.Default(), box.Storage{FS: card, Dir: dir}, log)
 		if err != nil {
 			t.Fatal(err)
 		}

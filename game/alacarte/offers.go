@@ -47,7 +47,7 @@ func (s *state) pickOffers(who int) []game.Offer {
 		return nil
 	}
 	dish := DishField()
-	dish.Parts[0].Default = slices.DeleteFunc(slices.Clone(colourWords), s.cooks[who].hasServed)[0]
+	dish.Parts[0].Default = slices.DeleteFunc(slices.Clone(colourWords), func(colour string) bool { return hasServed(s.cooks[who].tray, colour) })[0]
 	offers := []game.Offer{s.offer("pick", who, nil, dish), s.offer("crepe", who, nil)}
 	if len(s.cooks[who].tray) > 0 {
 		offers = append(offers, s.offer("pick", who, game.Object{"repeat": true}, DishField()))

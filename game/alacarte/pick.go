@@ -6,8 +6,8 @@ import (
 	"souschef/game"
 )
 
-func (c *cook) hasServed(colour string) bool {
-	return slices.ContainsFunc(c.tray, func(d Dish) bool { return !d.Crepe && d.HasColour(colour) })
+func hasServed(tray []Dish, colour string) bool {
+	return slices.ContainsFunc(tray, func(d Dish) bool { return !d.Crepe && d.HasColour(colour) })
 }
 
 func (s *state) mayPick(who int) error {
@@ -22,7 +22,7 @@ func (s *state) pick(who int, move game.Object) error {
 		return err
 	}
 	c, dish := &s.cooks[who], readDish(move.Group("dish"))
-	if c.hasServed(dish.Colour) && !move.Bool("repeat") {
+	if hasServed(c.tray, dish.Colour) && !move.Bool("repeat") {
 		return game.Refuse("colour-taken", game.Object{"name": s.names[who], "colour": game.Term(dish.Colour)})
 	}
 	c.pan.dish, c.hasPicked = &dish, true

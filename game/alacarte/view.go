@@ -95,10 +95,11 @@ func (c cook) view(name string) Player {
 	return p
 }
 
-// Left gives those of the owner's tiles that this game has not used: in a pan,
-// on a tray or in the bin. Two tiles may be alike, so each use takes away one.
-func (v View) Left(tiles []Dish) []Dish {
-	left := slices.Clone(tiles)
+// Choices gives those of the owner's tiles that a seat can pick: not in a pan, on
+// a tray or in the bin, and of a new colour unless the player repeats one. Two
+// tiles may be alike, so each use takes away only one.
+func (v View) Choices(tiles []Dish, seat int, repeat bool) []Dish {
+	left := slices.DeleteFunc(slices.Clone(tiles), func(d Dish) bool { return hasServed(v.Players[seat-1].Tray, d.Colour) != repeat })
 	use := func(used Dish) {
 		if i := slices.Index(left, used); i >= 0 {
 			left = slices.Delete(left, i, i+1)

@@ -15,6 +15,7 @@ import (
 	"souschef/device/internal/library"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/recipes"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/sound"
 	"souschef/device/internal/table"
@@ -49,6 +50,7 @@ type Storage struct {
 type Box struct {
 	Table    *table.Table
 	Settings *settings.Settings
+	Recipes  *recipes.Book
 
 	hardware Hardware
 	journal  *journal.Store
@@ -65,14 +67,15 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 		hardware: hardware,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
 		library:  library.Open(storage.FS, storage.Dir, log),
+		Recipes:  recipes.Open(storage.FS, storage.Dir, log),
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
 	b.Settings = settings.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
-	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Library: b.library, Signal: b.player.Signal})
+	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal})
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, Painter: b.painter, Signal: b.player.Signal,
-		Games: screens(), Warnings: b.warnings(),
+		Games: screens(b.Recipes), Warnings: b.warnings(),
 		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Log: log,
 	})
 	return b
@@ -88,13 +91,14 @@ func (b *Box) Run(ctx context.Context) error {
 	b.panel.Run(ctx, b.hardware.Buttons.Events())
 	stop()
 	workers.Wait()
-	return errors.Join(b.journal.Close(), b.library.Close(), b.hardware.Halt())
+	return errors.Join(b.journal.Close(), b.library.Close(), b.Recipes.Close(), b.hardware.Halt())
 }
 
 // settle waits until all that has been done so far is on the display and the disk.
 func (b *Box) settle(ctx context.Context) error {
 	b.journal.Flushed().Wait(ctx)
 	b.library.Flushed().Wait(ctx)
+	b.Recipes.Flushed().Wait(ctx)
 	return b.painter.Flush(ctx)
 }
 
@@ -112,7 +116,7 @@ func (b *Box) warnings() []game.Notice {
 	if code, wrong := journalWarnings[resumed.Outcome]; wrong {
 		warnings = append(warnings, game.Notice{Code: code, Args: game.Object{"line": resumed.Line}})
 	}
-	for _, problem := range b.library.Problems() {
+	for _, problem := range append(b.library.Problems(), b.Recipes.Problems()...) {
 		warnings = append(warnings, game.Notice{Code: "document-lost", Args: game.Object{"name": filepath.Base(problem.Path)}})
 	}
 	return warnings

@@ -7,19 +7,25 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/alacarteui"
 	"souschef/device/internal/panel/rushui"
+	"souschef/device/internal/recipes"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
+	"souschef/game/alacarte"
 	"souschef/game/rush"
 )
 
 // Games are the games that the box plays, in the order of its menu.
-var Games = table.Games{rush.Rules{}}
+var Games = table.Games{rush.Rules{}, alacarte.Rules{}}
 
-func screens() map[string]panel.Game {
-	return map[string]panel.Game{rush.Rules{}.Name(): rushui.Screens{}}
+func screens(book *recipes.Book) map[string]panel.Game {
+	return map[string]panel.Game{
+		rush.Rules{}.Name():     rushui.Screens{},
+		alacarte.Rules{}.Name(): alacarteui.Screens{Book: book},
+	}
 }
 
 // ownersBoard gives a game on the owner's board with every space open.

@@ -28,6 +28,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	size 20x4      restarts with that display
 //	unplug         cuts the power, and boots again
 //	damage         the same, with the game's third line spoilt
+//	book           fills the recipe book with example tiles
 //	disk full|free
 //	switches       restarts with switches fitted
 //	close SPACE, open SPACE
@@ -42,22 +43,26 @@ func TestScreens(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			var got string
-			synctest.Test(t, func(t *testing.T) { got = newRig(t).draw(string(want)) })
+			var got strings.Builder
+			defer func() {
+				if t.Failed() && *update {
+					t.Log("\n" + got.String())
+				}
+			}()
+			synctest.Test(t, func(t *testing.T) { newRig(t).draw(&got, string(want)) })
 			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+				if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
 					t.Fatal(err)
 				}
-			} else if diff := cmp.Diff(string(want), got); diff != "" {
+			} else if diff := cmp.Diff(string(want), got.String()); diff != "" {
 				t.Errorf("the LCD differs (-want +got):\n%s", diff)
 			}
 		})
 	}
 }
 
-// draw gives a script with the pictures that it produces now.
-func (r *rig) draw(script string) string {
-	var out strings.Builder
+// draw writes a script with the pictures that it produces now.
+func (r *rig) draw(out *strings.Builder, script string) {
 	for line := range strings.Lines(script) {
 		if strings.HasPrefix(line, "\t|") {
 			continue
@@ -74,10 +79,9 @@ func (r *rig) draw(script string) string {
 			}
 		}
 		if acted {
-			fmt.Fprintf(&out, "\t|%s|\n", strings.Join(r.rows(), "|\n\t|"))
+			fmt.Fprintf(out, "\t|%s|\n", strings.Join(r.rows(), "|\n\t|"))
 		}
 	}
-	return out.String()
 }
 
 func (r *rig) act(step string) {
@@ -100,6 +104,8 @@ func (r *rig) act(step string) {
 		r.fitSwitches()
 	case verb == "close", verb == "open":
 		r.setSwitch(rest, verb == "close")
+	case verb == "book":
+		r.fillBook()
 	case verb == "disk":
 		r.card.SetFull(rest == "full")
 	default:

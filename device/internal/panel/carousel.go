@@ -9,9 +9,18 @@ import (
 
 // Card is one page of a [Carousel].
 type Card struct {
-	Page lcd.Page
+	// Page is called only while the card is up.
+	Page func() lcd.Page
 	// OK is what that key does here. If it is nil, OK returns to the first card.
 	OK func()
+}
+
+// Still gives a page that is drawn already.
+func Still(page lcd.Page) func() lcd.Page { return func() lcd.Page { return page } }
+
+// Saying gives a page that is one message.
+func (p *Panel) Saying(id string, namesAndValues ...any) func() lcd.Page {
+	return func() lcd.Page { return p.size.Wrap(p.Say(id, namesAndValues...)) }
 }
 
 // Carousel is a status screen of several pages. Minus and plus turn it, and
@@ -27,7 +36,7 @@ type Carousel struct {
 func (p *Panel) NewCarousel(cards func() []Card) *Carousel { return &Carousel{panel: p, cards: cards} }
 
 // Draw implements [Screen].
-func (c *Carousel) Draw() lcd.Page { return c.current()[c.at].Page }
+func (c *Carousel) Draw() lcd.Page { return c.current()[c.at].Page() }
 
 // Press implements [Screen].
 func (c *Carousel) Press(key Key) {
@@ -54,7 +63,7 @@ func (c *Carousel) current() []Card {
 }
 
 // menuCard is how a newcomer finds out that there is a menu.
-func (p *Panel) menuCard() Card { return Card{lcd.Rows(p.Say("menu-card")), p.OpenMenu} }
+func (p *Panel) menuCard() Card { return Card{p.Saying("menu-card"), p.OpenMenu} }
 
 // doubleTap is how soon a second OK is more likely a slip than a wish.
 const doubleTap = time.Second
@@ -73,11 +82,11 @@ func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
 	return p.NewCarousel(func() []Card {
 		var cards []Card
 		for _, page := range verdict() {
-			cards = append(cards, Card{page, again})
+			cards = append(cards, Card{Still(page), again})
 		}
 		players := len(game.Items[string](p.snapshot.Setup, "players"))
-		same := Card{lcd.Rows(p.Say("same-again", "game", p.Say("title"), "count", players)), again}
-		other := Card{lcd.Rows(p.Say("new-game-card")), p.newGame}
+		same := Card{p.Saying("same-again", "game", p.Say("title"), "count", players), again}
+		other := Card{p.Saying("new-game-card"), p.newGame}
 		if fresh {
 			return append(cards, same, other)
 		}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -11,6 +12,8 @@ import (
 
 // Form is fields to be asked for, one after another.
 type Form struct {
+	// Game names whose prompts to use, if not those of the game in play.
+	Game string
 	// Path leads to the fields' prompts, and Args fill those in.
 	Path []string
 	Args game.Object
@@ -27,7 +30,7 @@ func (p *Panel) NewForm(f Form) Screen {
 	if f.Cancel == nil {
 		f.Cancel = p.Close
 	}
-	return editor{p, p.Words(), f.Args}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
+	return editor{p, p.Words().In(cmp.Or(f.Game, p.snapshot.Game())), f.Args}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
 }
 
 // editor is the one field editor. It has a screen for each kind of field, and

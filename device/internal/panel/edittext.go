@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,6 +21,9 @@ func (e editor) text(path []string, field game.Field, value any, out outcome) Sc
 	}
 	if len(field.Options) == 0 {
 		return spell(out.cancel)
+	}
+	if start != "" && !slices.Contains(field.Options, start) {
+		field.Options = append([]string{start}, field.Options...)
 	}
 	steps := &Steps{}
 	items, cursor := e.optionItems(field, value, out)

@@ -7,6 +7,12 @@ import (
 	"souschef/game"
 )
 
+// Shelved is a [Game] that keeps things of the owner's between games.
+type Shelved interface {
+	// Shelf gives items for the menu, whatever is on the table.
+	Shelf(*Panel) []Item
+}
+
 // OpenMenu opens the menu that a held back key gives.
 func (p *Panel) OpenMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems)) }
 
@@ -28,6 +34,11 @@ func (p *Panel) menuItems() []Item {
 	}
 	if p.snapshot.State != nil && !p.snapshot.Over {
 		items = append(items, Item{p.Say("menu.checklist"), func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
+	}
+	for _, name := range p.parts.Table.Games().Names() {
+		if shelved, ok := p.parts.Games[name].(Shelved); ok {
+			items = append(items, shelved.Shelf(p)...)
+		}
 	}
 	return append(items, Item{p.Say("menu.settings"), p.openSettings})
 }

@@ -8,15 +8,7 @@ import (
 
 // Read opens texts to be read a screenful at a time. Each starts on a new row.
 func (p *Panel) Read(texts ...string) {
-	var pages []lcd.Page
-	for _, text := range texts {
-		rows := p.size.Wrap(text)
-		if last := len(pages) - 1; last >= 0 && len(pages[last])+len(rows) <= p.size.Rows {
-			pages[last] = append(pages[last], rows...)
-		} else {
-			pages = slices.AppendSeq(pages, slices.Chunk(rows, p.size.Rows))
-		}
-	}
+	pages := p.size.Paginate(texts)
 	if len(pages) == 0 {
 		pages = []lcd.Page{{p.Say("nothing-here")}}
 	}

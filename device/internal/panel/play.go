@@ -43,7 +43,7 @@ func (p *Panel) Undo() {
 
 // Offer finds a move among those that the rules offer now.
 func (p *Panel) Offer(name string) (game.Offer, bool) {
-	offers := p.snapshot.State.Offers()
+	offers := p.snapshot.Offers()
 	if i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move.Name() == name }); i >= 0 {
 		return offers[i], true
 	}
@@ -78,7 +78,7 @@ func (p *Panel) Make(offer game.Offer) {
 func (p *Panel) OfferItems(offers []game.Offer) []Item {
 	items := make([]Item, len(offers))
 	for i, offer := range offers {
-		items[i] = Item{p.Words().Fill("move."+offer.Move.Name(), offer.Move), func() { p.Make(offer) }}
+		items[i] = Item{p.Words().Offer(offer), func() { p.Make(offer) }}
 	}
 	return items
 }

@@ -43,6 +43,13 @@ func (p *Panel) InTurn(texts ...string) string {
 	return texts[p.turnsSince(from)%len(texts)]
 }
 
+// Squeeze makes a page of any number of rows: those that are too many take
+// turns on the last one.
+func (p *Panel) Squeeze(rows []string) lcd.Page {
+	last := min(len(rows), p.size.Rows) - 1
+	return append(lcd.Page(rows[:last:last]), p.InTurn(rows[last:]...))
+}
+
 // turnsSince counts the turns that have passed, and has the page drawn again at the next.
 func (p *Panel) turnsSince(from time.Time) int {
 	passed := max(p.now.Sub(from), 0)

@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"slices"
 	"time"
 
 	"souschef/device/internal/panel/lcd"
@@ -17,15 +16,15 @@ type toasts struct {
 	since time.Time
 }
 
-// Toast shows a text for a moment.
-func (p *Panel) Toast(text string) {
+// Toast shows texts for a moment.
+func (p *Panel) Toast(texts ...string) {
 	if _, showing := p.currentToast(); !showing {
 		p.toasts = toasts{since: p.now}
 		if p.ringing() {
 			p.toasts.since = p.bell.Add(bellGuard)
 		}
 	}
-	p.toasts.pages = slices.AppendSeq(p.toasts.pages, slices.Chunk(p.size.Wrap(text), p.size.Rows))
+	p.toasts.pages = append(p.toasts.pages, p.size.Paginate(texts)...)
 }
 
 // Refuse says why a key did nothing.
@@ -36,7 +35,7 @@ func (p *Panel) Refuse(why string) {
 }
 
 func (p *Panel) currentToast() (lcd.Page, bool) {
-	if p.now.Sub(p.toasts.since) >= time.Duration(len(p.toasts.pages))*turnEvery {
+	if max(p.now.Sub(p.toasts.since), 0) >= time.Duration(len(p.toasts.pages))*turnEvery {
 		return nil, false
 	}
 	return p.toasts.pages[p.turnsSince(p.toasts.since)], true
@@ -59,9 +58,7 @@ func (p *Panel) announce(entry table.Entry) {
 	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
 		p.toasts = toasts{}
 	}
-	for _, sentence := range p.sentences(news) {
-		p.Toast(sentence)
-	}
+	p.Toast(p.sentences(news)...)
 	if len(chores) > 0 {
 		p.Read(p.sentences(chores)...)
 	}

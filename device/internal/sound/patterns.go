@@ -64,7 +64,7 @@ var patterns = map[game.Cue]pattern{
 	game.CueBell:       {bell, "", append(slices.Repeat([]note{{g7, 90, 30}, {e7, 90, 30}}, 7), note{g7, 800, 100})},
 
 	game.CueServed: {news, "", []note{{g6, 60, 50}, {c7, 200, 150}}},
-	game.CueStar: {news, "", []note{{e7, 50, 30}, {g7, 50, 30}, {c8, 50, 30}, {c8, 300, 150}}},
+	game.CueStar:   {news, "", []note{{e7, 50, 30}, {g7, 50, 30}, {c8, 50, 30}, {c8, 300, 150}}},
 	game.CueSpoilt: {news, "", []note{{c7, 200, 50}, {g6, 60, 150}}},
 	game.CueRuined: {news, "", []note{{e6, 500, 60}, {c6, 120, 60}, {low, 120, 150}}},
 	game.CueChore:  {news, "", []note{{e7, 200, 60}, {c7, 60, 60}, {e7, 200, 150}}},

@@ -52,7 +52,7 @@ func boot(t *testing.T, card *disktest.FS, games table.Games) *rig {
 	log := slog.New(slog.DiscardHandler)
 	store, lib := journal.Open(card, "data", log), library.Open(card, "data", log)
 	r := &rig{t: t, card: card, born: time.Now()}
-	r.Table = table.New(table.Parts{Games: games, Journal: store, Library: lib, Signal: r.signal})
+	r.Table = table.New(table.Parts{Games: games, Journal: store, Stores: []table.Store{lib}, Signal: r.signal})
 	ctx, cancel := context.WithCancel(t.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.Run(ctx) })

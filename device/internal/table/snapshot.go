@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+	"sync"
 	"time"
 
 	"souschef/game"
@@ -34,7 +36,8 @@ type Snapshot struct {
 	// Saving is false while the disk is full or read-only.
 	Saving bool
 
-	stale chan struct{}
+	offers func() []game.Offer
+	stale  chan struct{}
 }
 
 // Entry is what one move did.
@@ -47,6 +50,9 @@ type Entry struct {
 
 // Game gives the name of the game in play, or "".
 func (s *Snapshot) Game() string { return s.Setup.Text("game") }
+
+// Offers gives the moves on offer, which are worked out at most once.
+func (s *Snapshot) Offers() []game.Offer { return slices.Clone(s.offers()) }
 
 // Stale is closed when there is a newer snapshot. Whoever is slow to ask for
 // that one misses some in between, and delays nobody.
@@ -68,12 +74,14 @@ func (t *Table) publish() {
 	s := &Snapshot{
 		Revision: t.revision, Began: t.began, Clock: t.clock,
 		Log:    t.entries[max(len(t.entries)-logLength, 0):len(t.entries):len(t.entries)],
-		Saving: t.journal.Saving() && t.library.Saving(),
+		Saving: !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
 		stale:  make(chan struct{}),
+		offers: func() []game.Offer { return nil },
 	}
 	if h := t.history; h != nil {
 		s.Setup, s.State, s.View = h.Setup(), h.State(), h.State().View()
 		s.Undo, s.Redo, s.FalseStart = h.Undoable(), h.Redoable(), h.isFalseStart()
+		s.offers = sync.OnceValue(h.State().Offers)
 		_, s.Over = h.State().Result()
 	}
 	if old := t.published.Swap(s); old != nil {

@@ -13,23 +13,30 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"souschef/device/internal/journal"
-	"souschef/device/internal/library"
 	"souschef/game"
 )
 
 // ErrStopped says that the table's loop has ended.
 var ErrStopped = errors.New("the box is shutting down")
 
+// Store is something that saves in the background.
+type Store interface {
+	Saving() bool
+	// Changed signals that Saving has flipped.
+	Changed() <-chan struct{}
+}
+
 // Parts are what a table works with.
 type Parts struct {
 	Games   Games
 	Journal *journal.Store
-	// Library is watched so that snapshots can say whether all is being saved.
-	Library *library.Library
+	// Stores are watched with the journal, so that snapshots can say whether all is being saved.
+	Stores []Store
 	// Signal is told of each cue as it falls due. It must not block.
 	Signal func(game.Cue)
 }
@@ -38,7 +45,7 @@ type Parts struct {
 type Table struct {
 	games   Games
 	journal *journal.Store
-	library *library.Library
+	stores  []Store
 	signal  func(game.Cue)
 
 	requests  chan func(now time.Time)
@@ -68,7 +75,7 @@ type Outcome struct {
 // running comes back paused.
 func New(parts Parts) *Table {
 	t := &Table{
-		games: parts.Games, journal: parts.Journal, library: parts.Library, signal: parts.Signal,
+		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}),
 	}
 	t.resume(time.Now())
@@ -81,7 +88,12 @@ func (t *Table) Games() Games { return t.games }
 
 // Run is the table's loop. It ends with ctx.
 func (t *Table) Run(ctx context.Context) {
+	var watchers sync.WaitGroup
+	defer watchers.Wait()
 	defer close(t.stopped)
+	for _, store := range t.stores {
+		watchers.Go(func() { t.watch(store) })
+	}
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
@@ -96,16 +108,26 @@ func (t *Table) Run(ctx context.Context) {
 			now := time.Now()
 			t.catchUp(now)
 			request(now)
-		case <-t.journal.Changed():
-			t.publish()
-		case <-t.library.Changed():
-			t.publish()
 		case <-ctx.Done():
 			now := time.Now()
 			if _, running := t.catchUp(now); running {
 				t.mark(t.clock.Reading(now))
 			}
 			return
+		}
+	}
+}
+
+func (t *Table) watch(store Store) {
+	for {
+		select {
+		case <-store.Changed():
+		case <-t.stopped:
+			return
+		}
+		select {
+		case t.requests <- func(time.Time) { t.publish() }:
+		case <-t.stopped:
 		}
 	}
 }

@@ -85,6 +85,9 @@ func (c *catalog) add(id string, node any) {
 func (c *catalog) has(id string) bool { return c.messages[id] != nil }
 
 func (c *catalog) render(id string, data map[string]any) string {
+	if m := c.messages[id]; m.One == "" && !strings.Contains(m.Other, "{{") {
+		return m.Other
+	}
 	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: data}
 	if c.messages[id].One != "" {
 		config.PluralCount = data["count"]

@@ -6,6 +6,7 @@ package text
 
 import (
 	"errors"
+	"maps"
 	"strings"
 
 	"souschef/game"
@@ -75,6 +76,13 @@ func (p Printer) Has(id string) bool {
 
 // Notice tells what happened.
 func (p Printer) Notice(n game.Notice) string { return p.Fill("notice."+n.Code, n.Args) }
+
+// Offer labels a move that is on offer.
+func (p Printer) Offer(offer game.Offer) string {
+	args := maps.Clone(offer.Move)
+	maps.Copy(args, offer.Args)
+	return p.Fill("move."+offer.Move.Name(), args)
+}
 
 // Error tells why something was refused or failed.
 func (p Printer) Error(err error) string {

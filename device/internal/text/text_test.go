@@ -41,10 +41,10 @@ func TestPrinter(t *testing.T) {
 // TestEveryMessageThatTheSourceNamesExists reads the literal IDs out of the source.
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	prefixes := map[*regexp.Regexp]string{
-		regexp.MustCompile(`\.(?:Say|Fill)\("([\w.-]+)"[,)]`):   "",
+		regexp.MustCompile(`\.(?:Say|Fill)\("([\w.-]+)"[,)]`):                               "",
 		regexp.MustCompile(`(?:\bnotice\(|\{Code: |\.tell\(|\.signal\([\w.]+, )"([\w-]+)"`): "notice.",
-		regexp.MustCompile(`(?:[Rr]efuse\(|wrong\()"([\w-]+)"`):    "refusal.",
-		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]+)"`): "refusal.",
+		regexp.MustCompile(`(?:[Rr]efuse\(|wrong\()"([\w-]+)"`):                             "refusal.",
+		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]+)"`):                             "refusal.",
 	}
 	known := map[string]bool{}
 	for id := range english().messages {

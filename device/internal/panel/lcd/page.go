@@ -2,6 +2,7 @@
 package lcd
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -92,6 +93,21 @@ func (s Size) Wrap(text string) Page {
 		page = append(page, string(rest))
 	}
 	return page
+}
+
+// Paginate fills screens with texts. One that would not fit on the rest of a
+// screen starts the next.
+func (s Size) Paginate(texts []string) []Page {
+	var pages []Page
+	for _, text := range texts {
+		rows := s.Wrap(text)
+		if last := len(pages) - 1; last >= 0 && len(pages[last])+len(rows) <= s.Rows {
+			pages[last] = append(pages[last], rows...)
+		} else {
+			pages = slices.AppendSeq(pages, slices.Chunk(rows, s.Rows))
+		}
+	}
+	return pages
 }
 
 // Width counts the cells that a text takes.

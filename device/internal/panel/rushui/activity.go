@@ -21,7 +21,7 @@ func (k kitchen) activityCards(v rush.View) []panel.Card {
 	if activity == nil {
 		return nil
 	}
-	return []panel.Card{{Page: lcd.Rows(k.Say("activity.card", "count", activity.Actions)), OK: k.readActivity}}
+	return []panel.Card{{Page: k.Saying("activity.card", "count", activity.Actions), OK: k.readActivity}}
 }
 
 func (k kitchen) readActivity() {

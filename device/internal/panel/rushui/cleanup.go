@@ -181,7 +181,7 @@ func (c *cleanup) askOffice() {
 	menu.Cancel = c.back
 	menu.Items = func() []panel.Item {
 		items := []panel.Item{{Label: c.Say("cleanup.nothing-more"), Choose: c.next}}
-		offers := slices.DeleteFunc(c.Snapshot().State.Offers(), func(o game.Offer) bool {
+		offers := slices.DeleteFunc(c.Snapshot().Offers(), func(o game.Offer) bool {
 			return !slices.Contains(officeMoves, o.Move.Name())
 		})
 		for _, item := range c.OfferItems(offers) {

@@ -18,31 +18,31 @@ func (k kitchen) readyCards() []panel.Card {
 			k.Say("ready.wages-short", "count", len(v.Staff), "bill", v.WageBill))
 	}
 	progress := k.progress(v)
-	ready := panel.Card{Page: append(lcd.Page{head, staff}, progress...), OK: k.making("start")}
+	ready := panel.Card{Page: panel.Still(append(lcd.Page{head, staff}, progress...)), OK: k.making("start")}
 
 	var cards []panel.Card
-	event := panel.Card{Page: lcd.Rows(k.Say("ready.event")), OK: k.making("event")}
+	event := panel.Card{Page: k.Saying("ready.event"), OK: k.making("event")}
 	if v.Sheet.EventDrawn {
-		event.Page = lcd.Rows(k.Say("ready.event-drawn", "name", game.Term(v.Sheet.Event)))
+		event.Page = k.Saying("ready.event-drawn", "name", game.Term(v.Sheet.Event))
 	}
-	if k.Snapshot().State.Offers()[0].Move.Name() == "event" {
-		event.Page = lcd.Rows(k.Say("ready.draw-event", "round", v.Round))
+	if k.Snapshot().Offers()[0].Move.Name() == "event" {
+		event.Page = k.Saying("ready.draw-event", "round", v.Round)
 		cards = append(cards, event, ready)
 	} else {
 		cards = append(cards, ready, event)
 	}
-	cards = append(cards, panel.Card{Page: progress}, panel.Card{Page: k.needed(v)})
+	cards = append(cards, panel.Card{Page: panel.Still(progress)}, panel.Card{Page: func() lcd.Page { return k.needed(v) }})
 	cards = append(cards, k.activityCards(v)...)
 	if v.Goal.Special != "" {
-		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("needed.special", "demand", v.Goal.Special)), OK: k.readObjective})
+		cards = append(cards, panel.Card{Page: k.Saying("needed.special", "demand", v.Goal.Special), OK: k.readObjective})
 	}
 	if len(v.Unpaid) > 0 {
-		cards = append(cards, panel.Card{Page: k.Size().Wrap(k.Say("ready.away", "glasses", v.Unpaid))})
+		cards = append(cards, panel.Card{Page: k.Saying("ready.away", "glasses", v.Unpaid)})
 	}
 	if v.BonusCards > 0 {
-		cards = append(cards, panel.Card{Page: lcd.Rows(k.Say("ready.bonus", "count", v.BonusCards))})
+		cards = append(cards, panel.Card{Page: k.Saying("ready.bonus", "count", v.BonusCards)})
 	}
-	return append(cards, panel.Card{Page: k.seats(v)})
+	return append(cards, panel.Card{Page: func() lcd.Page { return k.seats(v) }})
 }
 
 // seats tells whose glasses are whose.

@@ -45,7 +45,7 @@ func (r *round) Press(key panel.Key) {
 	case key == panel.OK && r.TimeLeft() == 0:
 		r.making("time-up")()
 	case key == panel.OK:
-		r.Make(r.Snapshot().State.Offers()[0])
+		r.Make(r.Snapshot().Offers()[0])
 	case key.Step() == 0:
 		r.Refuse(r.Say("round.in-pause"))
 	case faces > 1:

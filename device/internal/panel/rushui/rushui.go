@@ -40,7 +40,7 @@ func (Screens) Status(p *panel.Panel) panel.Screen {
 // Menu implements [panel.Game].
 func (Screens) Menu(p *panel.Panel) []panel.Item {
 	k := kitchen{p}
-	items := p.OfferItems(p.Snapshot().State.Offers())
+	items := p.OfferItems(p.Snapshot().Offers())
 	if lastActivity(k.view()) != nil {
 		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: k.readActivity})
 	}

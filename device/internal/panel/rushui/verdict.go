@@ -22,11 +22,8 @@ func (k kitchen) verdict() []lcd.Page {
 	for i, missed := range v.Missed {
 		reasons[i] = k.Words().Fill("verdict.missed."+missed, figures)
 	}
-	// The reasons take turns on the last row, if they are more than the rows.
-	fixed := min(len(reasons), k.Size().Rows-1) - 1
-	first := append(append(lcd.Page{head}, reasons[:fixed]...), k.InTurn(reasons[fixed:]...))
-	pages := []lcd.Page{first}
-	if fixed < len(reasons)-1 {
+	pages := []lcd.Page{k.Squeeze(append([]string{head}, reasons...))}
+	if len(reasons) >= k.Size().Rows {
 		pages = slices.AppendSeq(pages, slices.Chunk(lcd.Page(reasons), k.Size().Rows))
 	}
 	return append(pages, progress)

@@ -1,0 +1,63 @@
+package device_test
+
+import (
+	"slices"
+	"testing"
+
+	"souschef/device/internal/gametest"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+func eachDinnerState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {
+	t.Helper()
+	served := 0
+	gametest.Walk(t, alacarte.Rules{}, func(t *testing.T, _ gametest.Dice, steps []gametest.Step) {
+		for _, step := range steps {
+			v, _ := step.After.View().(alacarte.View)
+			if v.Log == "full" {
+				served += len(v.Outcomes)
+			}
+			check(t, step.After, v)
+		}
+	})
+	if served == 0 {
+		t.Error("no dish ever left a pan")
+	}
+}
+
+func TestHeatStaysFromZeroToSeven(t *testing.T) {
+	eachDinnerState(t, func(t *testing.T, _ game.State, v alacarte.View) {
+		for _, p := range v.Players {
+			if p.Heat < 0 || p.Heat > 7 {
+				t.Errorf("%s has heat %d", p.Name, p.Heat)
+			}
+		}
+	})
+}
+
+func TestNoDishThatIsDoneStaysInAPan(t *testing.T) {
+	eachDinnerState(t, func(t *testing.T, _ game.State, v alacarte.View) {
+		for _, p := range v.Players {
+			if p.Pan != "cooking" {
+				continue
+			}
+			has, wants := p.Grains, p.Dish.Spices
+			spiced := has.Paprika >= wants.Paprika && has.Lemon >= wants.Lemon && has.Herbs >= wants.Herbs && has.Pepper >= wants.Pepper
+			if spiced && p.Heat >= p.Dish.Heat[0] {
+				t.Errorf("%+v is still cooking %+v", p, p.Dish)
+			}
+		}
+	})
+}
+
+func TestSomeoneHasAMoveUntilTheEnd(t *testing.T) {
+	// These would be a way out of a dead end, but are no way to play on.
+	escapes := []string{"fix", "log", "no-dish"}
+	eachDinnerState(t, func(t *testing.T, state game.State, v alacarte.View) {
+		playsOn := slices.ContainsFunc(state.Offers(), func(o game.Offer) bool { return !slices.Contains(escapes, o.Move.Name()) })
+		if playsOn != (v.Phase == "play") {
+			t.Errorf("phase %s, with offers %v", v.Phase, state.Offers())
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package alacarteui
+
+import (
+	"slices"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/text"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// What the optional keys mean in a turn: the top row, then the bottom one.
+var (
+	grainKeys = []string{"paprika", "lemon", "herbs", "pepper", "salt"}
+	dieKeys   = []string{"1", "2", "3", "all", "cup"}
+)
+
+// turn shows whose turn it is. Minus and plus look round the table.
+type turn struct {
+	counter
+	*panel.Carousel
+}
+
+func (c counter) turnScreen() panel.Screen { return turn{c, c.NewCarousel(c.turnCards)} }
+
+func (t turn) Press(key panel.Key) {
+	position, optional := key.Position()
+	seat := t.view().Turn
+	switch {
+	case !optional:
+		t.Carousel.Press(key)
+	case position <= len(grainKeys):
+		t.startShake(game.Move("shake").With("player", seat), key)
+	case position == len(grainKeys)+len(dieKeys) && t.player(seat).Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
+		t.openCoffee(seat)
+	default:
+		t.Play(game.Move("heat").With("player", seat).With("die", dieKeys[position-len(grainKeys)-1]))
+	}
+}
+
+func (c counter) turnCards() []panel.Card {
+	v := c.view()
+	cards := []panel.Card{{Page: c.turnPage, OK: c.openActions}, {Page: c.rivalsPage}, {Page: c.scorePage}}
+	for i := range v.Players {
+		cards = append(cards, panel.Card{Page: func() lcd.Page { return c.detailPage(v.Players[(v.Turn+i)%len(v.Players)]) }})
+	}
+	return cards
+}
+
+func (c counter) turnPage() lcd.Page {
+	me := c.player(c.view().Turn)
+	page := lcd.Page{c.Words().Fill("turn.head", c.figures(me).With("spoons", c.view().Spoons)), c.panRow(me)}
+	if me.Ruin != "" {
+		page[1] = c.InTurn(page[1], c.Say("turn.ruined"))
+	}
+	if c.Size().Tall() {
+		page = append(page, c.fitting(me, "pan.holds"), c.latest())
+	}
+	return page
+}
+
+// latest tells the last move in one row.
+func (c counter) latest() string {
+	if undo := c.Snapshot().Undo; undo != nil {
+		return lcd.Rows(c.Words().Notice(undo.What))[0]
+	}
+	return ""
+}
+
+// openActions lists the turn's moves as a ring, with the likeliest on either
+// side of where it opens.
+func (c counter) openActions() {
+	seat := c.view().Turn
+	me := c.player(seat)
+	// A chosen heat is entered as the number chosen.
+	rolls := c.OfferItems(slices.DeleteFunc(c.offersTo(seat, "heat"), func(o game.Offer) bool { return len(o.Fields) > 0 }))
+	end := c.OfferItems(c.offersTo(seat, "end"))
+	var needed, others, nothing []panel.Item
+	if shakes := c.offersTo(seat, "shake"); len(shakes) > 0 {
+		needed, others = c.shakerItems(shakes[0].Move, me.Needs)
+		nothing = []panel.Item{{Label: c.Say("shake.nothing"), Choose: func() { c.pour(shakes[0].Move, game.Object{}) }}}
+	}
+	first, last := rolls, needed
+	if me.NeedsHeat == 0 {
+		first, last = needed, rolls
+	}
+	items := slices.Concat(c.OfferItems(c.offersTo(seat, "bin", "flip")), first, end, others, last, c.coffeeItems(), nothing)
+	if len(items) == 1 {
+		items[0].Choose()
+		return
+	}
+	c.openMenu(text.Plain(me.Name), items...)
+}
+
+// coffeeItems has one for the player whose turn it is, and one for the player
+// who has just spent their last spoon, if each may take it.
+func (c counter) coffeeItems() []panel.Item {
+	var items []panel.Item
+	seen := map[int]bool{}
+	for _, offer := range c.offers("coffee") {
+		if seat := offer.Move.Int("player"); !seen[seat] {
+			seen[seat] = true
+			label := c.Say("coffee.item", "name", c.player(seat).Name, "late", seat != c.view().Turn)
+			items = append(items, panel.Item{Label: label, Choose: func() { c.openCoffee(seat) }})
+		}
+	}
+	return items
+}
+
+func (c counter) openCoffee(seat int) {
+	offers := c.offersTo(seat, "coffee")
+	items := c.OfferItems(offers)
+	for i, offer := range offers {
+		if offer.Move.Text("cup") == "season" {
+			items[i].Choose = func() {
+				_, shakers := c.shakerItems(offer.Move, alacarte.Grains{})
+				c.openMenu(c.Say("shake.which"), shakers...)
+			}
+		}
+	}
+	c.openMenu(c.Say("coffee.title"), items...)
+}
