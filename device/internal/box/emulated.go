@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"periph.io/x/conn/v3/i2c"
@@ -28,6 +29,8 @@ type Emulated struct {
 
 	fingers *fingers
 	changes chan struct{}
+	// watched is closed and replaced at each change.
+	watched atomic.Pointer[chan struct{}]
 }
 
 // SwitchState is how the switch under a space stands.
@@ -52,6 +55,7 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option)
 		opt(&s)
 	}
 	e := &Emulated{changes: make(chan struct{}, 1)}
+	e.watched.Store(new(make(chan struct{})))
 	options := displayOptions(c.LCD)
 	e.LCD = sim.NewLCD(sim.LCDOptions{
 		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font, Address: emulatedAddress,
@@ -146,7 +150,12 @@ func (e *Emulated) Look() console.View {
 // Changes implements [console.Box].
 func (e *Emulated) Changes() <-chan struct{} { return e.changes }
 
+// Watch gives a channel that is closed at the next change of the LCD, the buzzer
+// or a switch. Ask for it before looking, so that no change falls in between.
+func (e *Emulated) Watch() <-chan struct{} { return *e.watched.Load() }
+
 func (e *Emulated) changed() {
+	close(*e.watched.Swap(new(make(chan struct{}))))
 	select {
 	case e.changes <- struct{}{}:
 	default:

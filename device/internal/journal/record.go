@@ -21,6 +21,8 @@ type Header struct {
 	Date time.Time `json:"date,omitzero"`
 	// Revision is that of the table when the game began.
 	Revision int64 `json:"revision"`
+	// Keys are the latest idempotency keys, that of the set-up included.
+	Keys []string `json:"keys,omitempty"`
 	// Setup is a JSON object, with every default filled in.
 	Setup json.RawMessage `json:"setup"`
 }

@@ -32,17 +32,19 @@ func (p *playTime) secondsAt(now time.Time) int64 {
 	return int64(p.total / time.Second)
 }
 
-func (t *Table) recordSetup(setup game.Object, revision int64, now time.Time) error {
+func (t *Table) recordSetup(setup game.Object, revision int64, key string, now time.Time) error {
 	setupJSON, err := json.Marshal(setup)
 	if err != nil {
 		return fmt.Errorf("encode set-up: %w", err)
 	}
-	t.journal.Begin(journal.Header{Game: setup.Text("game"), Date: now.Truncate(time.Second), Revision: revision, Setup: setupJSON})
+	t.journal.Begin(journal.Header{
+		Game: setup.Text("game"), Date: now.Truncate(time.Second), Revision: revision, Keys: t.keys.carried(key), Setup: setupJSON,
+	})
 	return nil
 }
 
 // commit plays the very bytes that it journals, so a replay must agree with it.
-func (t *Table) commit(move game.Object, now time.Time) ([]game.Notice, error) {
+func (t *Table) commit(move game.Object, key string, now time.Time) ([]game.Notice, error) {
 	moveJSON, err := json.Marshal(move)
 	if err != nil {
 		return nil, fmt.Errorf("encode move: %w", err)
@@ -51,7 +53,7 @@ func (t *Table) commit(move game.Object, now time.Time) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.journal.Append(journal.Record{Move: moveJSON, PlayedS: t.played.secondsAt(now)})
+	t.journal.Append(journal.Record{Move: moveJSON, Key: key, PlayedS: t.played.secondsAt(now)})
 	t.recordEnding(now)
 	return notices, nil
 }

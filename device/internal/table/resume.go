@@ -16,6 +16,7 @@ func (t *Table) resume(now time.Time) {
 	var ended bool
 	begin := func(header journal.Header) (err error) {
 		t.revision, t.began = header.Revision, header.Revision
+		t.keys.add(header.Keys...)
 		t.history, err = t.games.Open(header.Setup)
 		return err
 	}
@@ -32,6 +33,7 @@ func (t *Table) resume(now time.Time) {
 		if err != nil {
 			return err
 		}
+		t.keys.add(record.Key)
 		t.note(notices, time.Time{})
 		if !clockOf(t.history.State()).Running {
 			lastMark = 0
@@ -39,7 +41,7 @@ func (t *Table) resume(now time.Time) {
 		return nil
 	}
 	if t.resumed = t.journal.Resume(begin, each); !t.resumed.Playable() {
-		t.history, t.entries = nil, nil
+		t.history, t.entries, t.keys = nil, nil, usedKeys{}
 		return
 	}
 

@@ -57,6 +57,7 @@ type Table struct {
 	history         *History
 	revision, began int64
 	entries         []Entry
+	keys            usedKeys
 	clock           Clock
 	// cued and marked are the readings up to which cues were given and the
 	// clock was journalled.
@@ -133,8 +134,11 @@ func (t *Table) watch(store Store) {
 }
 
 // Begin starts a new game. The one before it stays on disk.
-func (t *Table) Begin(setup game.Object) (Outcome, error) {
-	setupJSON, err := json.Marshal(setup)
+func (t *Table) Begin(setup game.Object) (Outcome, error) { return t.SubmitSetup(Request{Move: setup}) }
+
+// SubmitSetup is Begin for a request, whose Move is the set-up.
+func (t *Table) SubmitSetup(request Request) (Outcome, error) {
+	setupJSON, err := json.Marshal(request.Move)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("encode set-up: %w", err)
 	}
@@ -142,22 +146,15 @@ func (t *Table) Begin(setup game.Object) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	return t.ask(func(now time.Time) error { return t.begin(history, now) })
+	return t.askOnce(request, func(now time.Time) error { return t.begin(history, request.Key, now) })
 }
 
 // Play makes a move, or gives a [*game.RefusalError].
 func (t *Table) Play(move game.Object) (Outcome, error) { return t.Submit(Request{Move: move}) }
 
-// Request is a move with what is known of its sending.
-type Request struct {
-	Move game.Object
-	// At is when a key or a switch moved, if that was before now.
-	At time.Time
-}
-
 // Submit is Play for a request.
 func (t *Table) Submit(request Request) (Outcome, error) {
-	return t.ask(func(now time.Time) error {
+	return t.askOnce(request, func(now time.Time) error {
 		if t.history == nil {
 			return game.Refuse(NoGame, nil)
 		}
@@ -183,8 +180,8 @@ func (t *Table) ask(change func(now time.Time) error) (outcome Outcome, err erro
 	}
 }
 
-func (t *Table) begin(history *History, now time.Time) error {
-	if err := t.recordSetup(history.Setup(), t.revision+1, now); err != nil {
+func (t *Table) begin(history *History, key string, now time.Time) error {
+	if err := t.recordSetup(history.Setup(), t.revision+1, key, now); err != nil {
 		return err
 	}
 	t.revision++
@@ -206,7 +203,7 @@ func (t *Table) play(request Request, now time.Time) error {
 	if timed, ok := t.history.State().(game.Timed); ok {
 		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
-	notices, err := t.commit(move, now)
+	notices, err := t.commit(move, request.Key, now)
 	if err != nil {
 		return err
 	}

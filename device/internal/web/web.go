@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"souschef/device/internal/table"
+	"souschef/device/internal/web/stream"
 	"souschef/hw"
 )
 
@@ -26,7 +27,11 @@ type Parts struct {
 	Table *table.Table
 	// Emulator is nil on real hardware, where its routes do not exist.
 	Emulator Emulator
-	Log      *slog.Logger
+	// Page, if not nil, gets every path that the API and pairing do not take.
+	Page http.Handler
+	// Hub counts the event streams, the page's too.
+	Hub *stream.Hub
+	Log *slog.Logger
 }
 
 type server struct{ Parts }
@@ -43,6 +48,9 @@ func NewServer(parts Parts) *http.Server {
 		routes.HandleFunc("POST /api/v1/sim/keys/{key}", s.postKey)
 		routes.HandleFunc("GET /api/v1/sim/switches", s.getSwitches)
 		routes.HandleFunc("POST /api/v1/sim/switches/{space}", s.postSwitch)
+	}
+	if s.Page != nil {
+		routes.Handle("/", s.Page)
 	}
 	return &http.Server{
 		Handler:           http.NewCrossOriginProtection().Handler(routes),

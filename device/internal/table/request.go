@@ -1,0 +1,64 @@
+package table
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"souschef/game"
+)
+
+// Codes of the refusals that are about a request and not about its move.
+const (
+	Stale  = "stale"
+	BadKey = "bad-key"
+)
+
+// MaxKeyBytes is the length of the longest idempotency key.
+const MaxKeyBytes = 255
+
+// SeenIdle is the Seen of a sender who saw revision 0, before the first game.
+const SeenIdle = -1
+
+// Request is a move or a set-up, with what is known of its sending.
+type Request struct {
+	Move game.Object
+	// At is when a key or a switch moved, if that was before now.
+	At time.Time
+	// Key, unless empty, makes the request count once: a repeat changes nothing
+	// and succeeds. A refusal does not use the key up.
+	Key string
+	// Seen, unless 0, is the revision that the sender saw. At any other the
+	// request is refused as [Stale].
+	Seen int64
+}
+
+func (r Request) checkKey() error {
+	switch {
+	case len(r.Key) > MaxKeyBytes:
+		return game.RefuseBecause(TooLarge, "key-too-long", game.Object{"max": MaxKeyBytes})
+	case !utf8.ValidString(r.Key): // It would not come back from the journal as it went in.
+		return game.Refuse(BadKey, nil)
+	}
+	return nil
+}
+
+// askOnce is ask for a change that must be neither a repeat nor stale. The key
+// comes first, since a retry is stale by its own success.
+func (t *Table) askOnce(request Request, change func(now time.Time) error) (Outcome, error) {
+	if err := request.checkKey(); err != nil {
+		return Outcome{}, err
+	}
+	return t.ask(func(now time.Time) error {
+		if t.keys.has(request.Key) {
+			return nil
+		}
+		if request.Seen != 0 && max(request.Seen, 0) != t.revision {
+			return game.Refuse(Stale, nil)
+		}
+		if err := change(now); err != nil {
+			return err
+		}
+		t.keys.add(request.Key)
+		return nil
+	})
+}
