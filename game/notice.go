@@ -14,6 +14,9 @@ type Notice struct {
 // and so wants translating. A plain string is the players' own text.
 type Term string
 
+// Name is an argument of a notice that is a player's name, which a small screen may shorten.
+type Name string
+
 // Cue is a kind of signal to the table.
 type Cue string
 
@@ -23,7 +26,7 @@ const (
 	CueBell   Cue = "bell"
 	CueServed Cue = "served"
 	CueStar   Cue = "star"
-	// CueSpoilt is a dish that is served without its star.
+	// CueSpoilt is a dish that can no longer earn its star.
 	CueSpoilt Cue = "spoilt"
 	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"

@@ -33,7 +33,7 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := state{names: game.Items[string](resolved, "players"), scoreOnly: resolved.Text("log") == scoreLog}
+	s := state{names: playerNames(resolved), scoreOnly: resolved.Text("log") == scoreLog}
 	s.turn = turn{spoons: spoonsATurn}
 	for i := range s.names {
 		s.cooks[i].cups = 1
@@ -42,10 +42,18 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 	return s, nil
 }
 
+func playerNames(setup game.Object) []game.Name {
+	var names []game.Name
+	for _, name := range game.Items[string](setup, "players") {
+		names = append(names, game.Name(name))
+	}
+	return names
+}
+
 // state is a game at one moment. A move works on a copy, and replaces a slice
 // that it changes. Players go by index here, and by seat outside.
 type state struct {
-	names     []string
+	names     []game.Name
 	scoreOnly bool
 	cooks     [maxPlayers]cook
 	shakers   Grains

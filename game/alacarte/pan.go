@@ -15,8 +15,9 @@ type pan struct {
 	dish   *Dish
 	heat   int
 	grains Grains
-	// announced is set while the table has been told that the dish is ruined.
-	announced bool
+	// announced is set while the table has been told that the dish is ruined, and
+	// mourned while it has been told that the star is spoilt.
+	announced, mourned bool
 }
 
 func (p pan) holdsCrepe() bool { return p.dish != nil && p.dish.Crepe }
@@ -46,7 +47,7 @@ func (p *pan) warm(by int) { p.heat = min(max(p.heat+by, 0), maxHeat) }
 
 // reading tells how a pan that holds a dish stands.
 func (p pan) reading() game.Object {
-	return game.Object{"heat": p.heat, "low": p.dish.Heat[0], "high": p.dish.Heat[1], "crepe": p.dish.Crepe, "pan": p.grains.Notice()}
+	return game.Object{"dish": p.dish.Notice(), "heat": p.heat, "low": p.dish.Heat[0], "high": p.dish.Heat[1], "crepe": p.dish.Crepe, "pan": p.grains.Notice()}
 }
 
 // judgePans follows every move, and serves what is done on anyone's turn.
@@ -63,13 +64,25 @@ func (s *state) judgePans() {
 			s.tell("rescued", who, nil)
 		}
 		p.announced = cause != ""
-		if p.done() {
-			surplus := p.grains.beyond(p.dish.Spices)
-			s.serve(who, *p.dish, surplus == Grains{})
-			if surplus != (Grains{}) {
-				s.signal(game.CueSpoilt, "no-star", who, game.Object{"surplus": surplus.Notice()})
-			}
+		if p.dish != nil && cause == "" {
+			s.judgeSoundPan(who)
 		}
+	}
+}
+
+func (s *state) judgeSoundPan(who int) {
+	p := s.cooks[who].pan
+	surplus := p.grains.beyond(p.dish.Spices)
+	spoilt, args := surplus != Grains{}, game.Object{"surplus": surplus.Notice()}
+	s.cooks[who].pan.mourned = spoilt
+	switch {
+	case p.done():
+		s.serve(who, *p.dish, !spoilt)
+		if spoilt {
+			s.signal(game.CueSpoilt, "no-star", who, args)
+		}
+	case spoilt && !p.mourned:
+		s.signal(game.CueSpoilt, "star-spoilt", who, args)
 	}
 }
 

@@ -75,7 +75,7 @@ func (s *state) winners() []int {
 
 func (s *state) verdict() game.Notice {
 	seats := s.winners()
-	names := make([]string, len(seats))
+	names := make([]game.Name, len(seats))
 	for i, seat := range seats {
 		names[i] = s.names[seat-1]
 	}

@@ -61,7 +61,7 @@ func (s state) View() any {
 		v.Log = scoreLog
 	}
 	for who, name := range s.names {
-		v.Players = append(v.Players, s.cooks[who].view(name))
+		v.Players = append(v.Players, s.cooks[who].view(string(name)))
 		if s.cooks[who].pan.dish == nil && !s.scoreOnly && !s.over {
 			v.Picking = append(v.Picking, who+1)
 		}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"souschef/game"
+	"souschef/hw"
 )
 
 // argument puts a value into the words in which a message shows it.
@@ -14,6 +15,10 @@ func (p Printer) argument(value any) any {
 	switch value := value.(type) {
 	case string:
 		return Plain(value)
+	case game.Name:
+		return p.Name(string(value))
+	case []game.Name:
+		return joined(p, value)
 	case game.Term:
 		return p.Term(string(value))
 	case time.Duration:
@@ -28,6 +33,17 @@ func (p Printer) argument(value any) any {
 		return joined(p, value)
 	}
 	return value
+}
+
+// longestLCDName leaves half a row for what is said of the player.
+const longestLCDName = 7
+
+// Name gives a player's name as it stands within a message.
+func (p Printer) Name(name string) string {
+	if cells := []rune(hw.Cells(name)); p.lcd && len(cells) > longestLCDName {
+		return string(cells[:longestLCDName-1]) + "…"
+	}
+	return Plain(name)
 }
 
 func joined[T any](p Printer, items []T) string {

@@ -44,7 +44,7 @@ func (s Screens) Menu(p *panel.Panel) []panel.Item {
 	var items []panel.Item
 	for _, seat := range c.view().Picking[min(1, len(c.view().Picking)):] {
 		items = append(items, panel.Item{
-			Label:  p.Say("pick.title", "name", c.player(seat).Name),
+			Label:  p.Say("pick.title", "name", game.Name(c.player(seat).Name)),
 			Choose: func() { p.Open(c.pickMenu(seat)) },
 		})
 	}

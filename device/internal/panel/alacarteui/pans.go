@@ -2,6 +2,7 @@ package alacarteui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"souschef/device/internal/panel/lcd"
@@ -10,12 +11,23 @@ import (
 	"souschef/hw"
 )
 
-// shortName is as much of a name or a colour as a crowded row has room for.
-const shortName = 3
+// fewLetters is as much of a name or a colour as a crowded row has room for.
+const fewLetters = 3
 
 func abbreviate(word string) string {
 	cells := []rune(hw.Cells(word))
-	return string(cells[:min(len(cells), shortName)])
+	return string(cells[:min(len(cells), fewLetters)])
+}
+
+// shortName ends in the seat's number where two names start alike.
+func (c counter) shortName(name string) string {
+	players, short := c.view().Players, abbreviate(name)
+	if !slices.ContainsFunc(players, func(p alacarte.Player) bool { return p.Name != name && abbreviate(p.Name) == short }) {
+		return short
+	}
+	seat := 1 + slices.IndexFunc(players, func(p alacarte.Player) bool { return p.Name == name })
+	cells := []rune(short)
+	return string(cells[:min(len(cells), fewLetters-1)]) + strconv.Itoa(seat)
 }
 
 // letters writes each grain as one letter.
@@ -30,7 +42,7 @@ func (c counter) letters(grains alacarte.Grains) string {
 // figures are what the messages about a player's pan and score can show.
 func (c counter) figures(p alacarte.Player) game.Object {
 	args := game.Object{
-		"name": p.Name, "short": abbreviate(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
+		"name": p.Name, "short": c.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
 		"dishes": p.Dishes, "cups": p.Cups, "heat": p.Heat, "hot": p.NeedsHeat == 0,
 		"needs": c.letters(p.Needs), "pan": p.Grains.Notice(), "cause": game.Term("shaker/" + p.Ruin),
 	}

@@ -14,7 +14,7 @@ const longestFlatList = 5
 
 // pickMenu offers the tiles that are left and allowed, then the other ways to go on.
 func (c counter) pickMenu(seat int) *panel.Menu {
-	menu := c.NewMenu(c.Say("pick.title", "name", c.player(seat).Name), func() []panel.Item {
+	menu := c.NewMenu(c.Say("pick.title", "name", game.Name(c.player(seat).Name)), func() []panel.Item {
 		var items []panel.Item
 		for _, offer := range c.offersTo(seat, "pick", "crepe", "no-dish") {
 			item := c.OfferItems([]game.Offer{offer})[0]

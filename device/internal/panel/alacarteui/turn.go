@@ -51,8 +51,13 @@ func (c counter) turnCards() []panel.Card {
 func (c counter) turnPage() lcd.Page {
 	me := c.player(c.view().Turn)
 	page := lcd.Page{c.Words().Fill("turn.head", c.figures(me).With("spoons", c.view().Spoons)), c.panRow(me)}
-	if me.Ruin != "" {
-		page[1] = c.InTurn(page[1], c.Say("turn.ruined"))
+	switch seat := c.view().Turn; {
+	case me.Ruin != "":
+		page[1] = c.InTurn(page[1], c.Say("turn.ruined", "coffee", len(c.offersTo(seat, "coffee")) > 0))
+	case me.Pan == "crepe":
+		page[1] = c.Say("turn.crepe", "heat", me.Heat, "flip", len(c.offersTo(seat, "flip")) > 0)
+	case me.StarSpoilt && !c.Size().Tall():
+		page[1] = c.InTurn(page[1], c.fitting(me, "pan.holds"))
 	}
 	if c.Size().Tall() {
 		page = append(page, c.fitting(me, "pan.holds"), c.latest())
@@ -81,11 +86,11 @@ func (c counter) openActions() {
 		needed, others = c.shakerItems(shakes[0].Move, me.Needs)
 		nothing = []panel.Item{{Label: c.Say("shake.nothing"), Choose: func() { c.pour(shakes[0].Move, game.Object{}) }}}
 	}
-	first, last := rolls, needed
-	if me.NeedsHeat == 0 {
-		first, last = needed, rolls
+	ring := slices.Concat(needed, others, end, rolls, c.coffeeItems(), nothing)
+	if me.NeedsHeat > 0 {
+		ring = slices.Concat(rolls, end, others, c.coffeeItems(), needed, nothing)
 	}
-	items := slices.Concat(c.OfferItems(c.offersTo(seat, "bin", "flip")), first, end, others, last, c.coffeeItems(), nothing)
+	items := append(c.OfferItems(c.offersTo(seat, "bin", "flip")), ring...)
 	if len(items) == 1 {
 		items[0].Choose()
 		return
@@ -101,7 +106,7 @@ func (c counter) coffeeItems() []panel.Item {
 	for _, offer := range c.offers("coffee") {
 		if seat := offer.Move.Int("player"); !seen[seat] {
 			seen[seat] = true
-			label := c.Say("coffee.item", "name", c.player(seat).Name, "late", seat != c.view().Turn)
+			label := c.Say("coffee.item", "name", game.Name(c.player(seat).Name), "late", seat != c.view().Turn)
 			items = append(items, panel.Item{Label: label, Choose: func() { c.openCoffee(seat) }})
 		}
 	}
