@@ -60,7 +60,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, source Source) error
 	w.Header().Set("Cache-Control", "no-store")
 	heartbeat := time.NewTicker(Heartbeat)
 	defer heartbeat.Stop()
-	for quiet := false; ; {
+	for quiet := false; r.Context().Err() == nil; {
 		events, news := source(quiet)
 		if !send(w, events) || r.Method == http.MethodHead {
 			return nil
@@ -71,9 +71,9 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, source Source) error
 		case <-heartbeat.C:
 			quiet = true
 		case <-r.Context().Done():
-			return nil
 		}
 	}
+	return nil
 }
 
 func send(w http.ResponseWriter, events [][]byte) (delivered bool) {
