@@ -8,9 +8,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,9 +18,6 @@ import (
 	"souschef/device/internal/disk"
 	"souschef/device/internal/web"
 )
-
-// lastReplies is how long requests under way get to finish at shutdown.
-const lastReplies = time.Second
 
 // ServeOptions override the config file. The zero value overrides nothing.
 type ServeOptions struct {
@@ -117,13 +112,12 @@ func (d *daemon) run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return b.Run(ctx) })
 	footer := []string{"Data: " + d.dir}
+	address := "none"
 	if listener != nil {
-		parts := web.Parts{Table: b.Table, Log: d.log}
-		if emulator != nil {
-			parts.Emulator = emulator
-		}
-		group.Go(func() error { return serveHTTP(ctx, web.NewServer(parts), listener) })
-		footer = append(footer, "API:  http://"+listener.Addr().String()+"/api/v1/state")
+		server := d.newServer(b, emulator, listening(listener))
+		group.Go(func() error { return web.Serve(ctx, server, listener) })
+		address = pageAddress(listening(listener))
+		footer = append(footer, "Page: "+address)
 	}
 	if d.terminal != nil {
 		group.Go(func() error {
@@ -131,7 +125,7 @@ func (d *daemon) run(ctx context.Context) error {
 			return console.Run(ctx, os.Stdin, os.Stdout, emulator, console.Options{Footer: footer, Log: d.terminal})
 		})
 	} else {
-		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", addressOf(listener))
+		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
 	}
 	return group.Wait()
 }
@@ -161,28 +155,4 @@ func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 		d.log.Warn("playing without a network; try --listen with another port", "error", err)
 	}
 	return listener, nil
-}
-
-func addressOf(listener net.Listener) string {
-	if listener == nil {
-		return "none"
-	}
-	return "http://" + listener.Addr().String()
-}
-
-func serveHTTP(ctx context.Context, server *http.Server, listener net.Listener) error {
-	server.BaseContext = func(net.Listener) context.Context { return ctx }
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastReplies)
-	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
 }

@@ -13,6 +13,7 @@ import (
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
 	"souschef/device/internal/library"
+	"souschef/device/internal/pairing"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/recipes"
@@ -51,6 +52,7 @@ type Box struct {
 	Table    *table.Table
 	Settings *settings.Settings
 	Recipes  *recipes.Book
+	Phones   *pairing.Phones
 
 	hardware Hardware
 	journal  *journal.Store
@@ -70,11 +72,11 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 		Recipes:  recipes.Open(storage.FS, storage.Dir, log),
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
-	b.Settings = settings.Load(b.library)
+	b.Settings, b.Phones = settings.Load(b.library), pairing.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
 	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal})
 	b.panel = panel.New(panel.Parts{
-		Table: b.Table, Settings: b.Settings, Painter: b.painter, Signal: b.player.Signal,
+		Table: b.Table, Settings: b.Settings, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens(b.Recipes), Warnings: b.warnings(),
 		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Log: log,
 	})

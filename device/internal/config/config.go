@@ -9,7 +9,9 @@ type Config struct {
 	// [Config.DataDir] resolves it.
 	Data string
 	// Listen is the host and port to serve on.
-	Listen   string
+	Listen string
+	// Hosts are names that the box answers to, besides its own.
+	Hosts    []string
 	LCD      LCD
 	Keys     Keys
 	Buzzer   Buzzer

@@ -19,6 +19,8 @@ type entry struct {
 	kind unstable.Kind
 	// text is a single value as written, less any quotes.
 	text string
+	// items are those of an array.
+	items []entry
 }
 
 func (e entry) isTable() bool {
@@ -55,6 +57,11 @@ func parse(document string) ([]entry, []fault) {
 func flatten(parser *unstable.Parser, table []string, keyValue *unstable.Node) []entry {
 	e, value := locate(parser, table, keyValue), keyValue.Value()
 	e.kind, e.text = value.Kind, string(value.Data)
+	if e.kind == unstable.Array {
+		for children := value.Children(); children.Next(); {
+			e.items = append(e.items, entry{kind: children.Node().Kind, text: string(children.Node().Data)})
+		}
+	}
 	entries := []entry{e}
 	if e.isTable() {
 		for children := value.Children(); children.Next(); {

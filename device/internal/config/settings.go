@@ -19,6 +19,9 @@ func (s setting) name() string {
 	return strings.TrimPrefix(s.table+"."+s.key, ".")
 }
 
+// hostsKey is the one key that takes a list. Its setter is called for each item.
+const hostsKey = "hosts"
+
 var (
 	tables   = []string{"lcd", "keys", "buzzer", switchesTable}
 	keyNames = []string{
@@ -29,6 +32,7 @@ var (
 	settings = append([]setting{
 		{"", "data", setData},
 		{"", "listen", setListen},
+		{"", hostsKey, addHost},
 		{"lcd", "size", setSize},
 		{"lcd", "bus", setBus},
 		{"lcd", "address", setAddress},
@@ -95,6 +99,14 @@ func (c *Config) apply(e entry) error {
 }
 
 func (s setting) apply(c *Config, e entry) error {
+	if s.key == hostsKey && e.kind == unstable.Array {
+		for _, item := range e.items {
+			if err := s.apply(c, item); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 	if !slices.Contains([]unstable.Kind{unstable.String, unstable.Integer, unstable.Float, unstable.Bool}, e.kind) {
 		return fmt.Errorf("%s takes one number, or one text in quotes", shorten(s.name()))
 	}

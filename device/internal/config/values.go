@@ -53,6 +53,14 @@ func setListen(c *Config, text string) error {
 	return nil
 }
 
+func addHost(c *Config, text string) error {
+	if _, err := netip.ParseAddr(text); err != nil && !hostName.MatchString(text) {
+		return fmt.Errorf(`%s is not a host name; write it with no "http://" and no port, such as "kitchen.lan"`, quote(text))
+	}
+	c.Hosts = append(c.Hosts, text)
+	return nil
+}
+
 func setSize(c *Config, text string) error {
 	size, err := choose(strings.ReplaceAll(text, "×", "x"), "16x2", "16x4", "20x2", "20x4")
 	if err != nil {

@@ -40,6 +40,9 @@ func (p *Panel) menuItems() []Item {
 			items = append(items, shelved.Shelf(p)...)
 		}
 	}
+	if p.parts.Phones.Required() {
+		items = append(items, Item{p.Say("phones.title"), p.openPhones})
+	}
 	return append(items, Item{p.Say("menu.settings"), p.openSettings})
 }
 

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"time"
 
+	"souschef/device/internal/pairing"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/table"
@@ -45,6 +46,7 @@ type Game interface {
 type Parts struct {
 	Table    *table.Table
 	Settings *settings.Settings
+	Phones   *pairing.Phones
 	Painter  *lcd.Painter
 	// Signal is told of the panel's own sounds. It must not block.
 	Signal func(game.Cue)
@@ -73,6 +75,8 @@ type Panel struct {
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
+	// noKnocksUntil is when a phone may next bring up the pairing code.
+	noKnocksUntil time.Time
 	// wake is when the page that was drawn last goes out of date, or zero.
 	wake time.Time
 }
@@ -103,6 +107,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			alarm.Reset(time.Until(p.wake))
 		}
 		var event hw.Event
+		var phoneEvent pairing.Event
 		select {
 		case next, open := <-events:
 			if !open {
@@ -110,6 +115,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			}
 			event = next
 		case <-p.snapshot.Stale():
+		case phoneEvent = <-p.parts.Phones.Events():
 		case <-alarm.C:
 		case <-ctx.Done():
 			return
@@ -119,6 +125,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		if !p.sensed(event) {
 			p.handle(event)
 		}
+		p.attendPhones(phoneEvent)
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
 		}

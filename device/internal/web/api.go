@@ -1,8 +1,6 @@
 package web
 
 import (
-	"errors"
-	"io"
 	"net/http"
 	"time"
 
@@ -42,41 +40,26 @@ func (s server) getState(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s server) postGame(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadSetup, s.Table.Begin)
+	s.change(w, r, game.BadSetup, s.Table.SubmitSetup)
 }
 
 func (s server) postMove(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadMove, s.Table.Play)
+	s.change(w, r, game.BadMove, s.Table.Submit)
 }
 
 // change answers only once the change is on disk, or known not to be.
-func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(game.Object) (table.Outcome, error)) {
-	object, err := readObject(w, r, malformed)
+func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(table.Request) (table.Outcome, error)) {
+	request, err := readRequest(w, r, malformed)
 	if err != nil {
 		s.replyError(w, err)
 		return
 	}
-	outcome, err := apply(object)
+	outcome, err := apply(request)
 	if err != nil {
 		s.replyError(w, err)
 		return
 	}
 	s.replyState(w, outcome.Snapshot, outcome.Receipt.Wait(r.Context()))
-}
-
-func readObject(w http.ResponseWriter, r *http.Request, malformed string) (game.Object, error) {
-	tooLarge := game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
-	if r.ContentLength > table.MaxMoveBytes {
-		return nil, tooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, table.MaxMoveBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge
-	}
-	if err != nil {
-		return nil, game.RefuseBecause(malformed, "request-cut-short", nil)
-	}
-	return game.Parse(body, malformed)
 }
 
 func (s server) replyState(w http.ResponseWriter, snapshot *table.Snapshot, saved bool) {
@@ -85,5 +68,6 @@ func (s server) replyState(w http.ResponseWriter, snapshot *table.Snapshot, save
 		s.replyError(w, err)
 		return
 	}
-	s.send(w, http.StatusOK, state)
+	w.Header().Set("ETag", entityTag(snapshot.Revision))
+	s.send(w, http.StatusOK, jsonType, state)
 }

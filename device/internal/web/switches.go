@@ -1,7 +1,6 @@
 package web
 
 import (
-	"maps"
 	"net/http"
 	"slices"
 
@@ -42,29 +41,13 @@ func (s server) postSwitch(w http.ResponseWriter, r *http.Request) {
 		s.replyError(w, game.Unknown(notFound, "space", space, fitted))
 		return
 	}
-	closed, err := readClosed(w, r)
+	body, err := readField(w, r, closedField)
 	if err == nil {
-		err = s.Emulator.SetSwitch(r.Context(), space, closed)
+		err = s.Emulator.SetSwitch(r.Context(), space, body.Bool(closedField.Name))
 	}
 	if err != nil {
 		s.replyError(w, err)
 		return
 	}
 	s.getSwitches(w, r)
-}
-
-func readClosed(w http.ResponseWriter, r *http.Request) (bool, error) {
-	body, err := readObject(w, r, game.BadMove)
-	if err != nil {
-		return false, err
-	}
-	if !body.Has(closedField.Name) {
-		return false, game.Missing(game.BadMove, closedField.Name, body)
-	}
-	for _, name := range slices.Sorted(maps.Keys(body)) {
-		if name != closedField.Name {
-			return false, game.Unknown(game.BadMove, "field", name, []string{closedField.Name})
-		}
-	}
-	return body.Bool(closedField.Name), closedField.Check(body[closedField.Name])
 }

@@ -1,12 +1,15 @@
-// Package web serves the game in play over HTTP.
+// Package web serves the game in play over HTTP: the API, pairing, and the
+// guards that stand before them and the page.
 package web
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net/http"
 	"time"
 
+	"souschef/device/internal/pairing"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
 	"souschef/hw"
@@ -29,35 +32,36 @@ type Parts struct {
 	Emulator Emulator
 	// Page, if not nil, gets every path that the API and pairing do not take.
 	Page http.Handler
-	// Hub counts the event streams, the page's too.
+	// Hub counts the event streams, the page's too. If nil, the API has its own.
 	Hub *stream.Hub
-	Log *slog.Logger
+	// Phones keep the unpaired out, if they are not nil and pairing is required.
+	Phones *pairing.Phones
+	// Hosts are the names that the box answers to, besides its own.
+	Hosts []string
+	Log   *slog.Logger
 }
 
-type server struct{ Parts }
+type server struct {
+	Parts
+	feed *feed
+}
 
-// NewServer gives a server that has yet to be told where to listen.
+// NewServer gives a server for [Serve].
 func NewServer(parts Parts) *http.Server {
-	s := server{parts}
-	routes := http.NewServeMux()
-	routes.HandleFunc("GET /api/v1/state", s.getState)
-	routes.HandleFunc("POST /api/v1/games", s.postGame)
-	routes.HandleFunc("POST /api/v1/moves", s.postMove)
-	if s.Emulator != nil {
-		routes.HandleFunc("GET /api/v1/sim/lcd", s.getLCD)
-		routes.HandleFunc("POST /api/v1/sim/keys/{key}", s.postKey)
-		routes.HandleFunc("GET /api/v1/sim/switches", s.getSwitches)
-		routes.HandleFunc("POST /api/v1/sim/switches/{space}", s.postSwitch)
+	parts.Hub = cmp.Or(parts.Hub, new(stream.Hub))
+	if parts.Page == nil {
+		parts.Page = http.NotFoundHandler()
 	}
-	if s.Page != nil {
-		routes.Handle("/", s.Page)
-	}
+	s := server{parts, &feed{table: parts.Table}}
 	return &http.Server{
-		Handler:           http.NewCrossOriginProtection().Handler(routes),
+		Handler:           s.guard(s.routes()),
 		ReadHeaderTimeout: 5 * time.Second,
-		ReadTimeout:       10 * time.Second,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    16 << 10,
-		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelDebug),
+		// Neither cuts a stream: the first ends with the request's body, and a
+		// stream moves the second on at each event.
+		ReadTimeout:    10 * time.Second,
+		WriteTimeout:   30 * time.Second,
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 16 << 10,
+		ErrorLog:       slog.NewLogLogger(s.Log.Handler(), slog.LevelDebug),
 	}
 }

@@ -1,0 +1,91 @@
+package panel
+
+import (
+	"strings"
+	"time"
+
+	"souschef/device/internal/pairing"
+	"souschef/device/internal/panel/lcd"
+)
+
+const (
+	// knockShows is how long the code stays up when nobody at the box asked for it.
+	knockShows = time.Minute
+	// knockRest keeps a phone from bringing back a code that was just sent away.
+	knockRest = 30 * time.Second
+)
+
+func (p *Panel) openPhones() {
+	phones := p.parts.Phones
+	show := Item{p.Say("phones.show"), func() {
+		phones.Pardon()
+		p.Open(&codeScreen{panel: p})
+	}}
+	forget := Item{p.Say("phones.forget"), func() {
+		p.Confirm(p.Say("phones.forget-ask", "count", phones.Count()), func() {
+			phones.Forget()
+			p.Toast(p.Say("phones.forgotten"))
+		})
+	}}
+	p.Open(p.NewMenu(p.Say("phones.title"), Fixed(show, forget)))
+}
+
+// attendPhones acts on an event, which may be none, and takes down a code that
+// came up by itself once it is in the way.
+func (p *Panel) attendPhones(event pairing.Event) {
+	code, showing := p.top().(*codeScreen)
+	_, counting := p.top().(*countIn)
+	busy := p.snapshot.Clock.Running || counting
+	if showing && code.unasked() && (busy || event == pairing.Paired || !p.now.Before(code.until)) {
+		p.Close()
+	}
+	switch {
+	case busy:
+	case event == pairing.Paired && showing:
+		p.Toast(p.Say("phones.paired"))
+	case event == pairing.Knocked && !showing && !p.now.Before(p.noKnocksUntil):
+		p.Open(&codeScreen{panel: p, until: p.now.Add(knockShows)})
+	}
+}
+
+// codeScreen shows the pairing code and the box's address, until any key.
+type codeScreen struct {
+	panel *Panel
+	// until is zero if the screen was chosen from the menu.
+	until time.Time
+}
+
+func (c *codeScreen) unasked() bool { return !c.until.IsZero() }
+
+func (c *codeScreen) Draw() lcd.Page {
+	p := c.panel
+	digits, renewal := p.parts.Phones.Code()
+	p.RedrawAt(renewal)
+	p.RedrawAt(p.now.Add(turnEvery)) // The network may come or go.
+	if c.unasked() {
+		p.RedrawAt(c.until)
+	}
+	half := len(digits) / 2
+	code := p.Say("phones.code", "code", digits[:half]+" "+digits[half:])
+	return p.Squeeze(append([]string{code}, c.addressRows()...))
+}
+
+func (c *codeScreen) addressRows() []string {
+	p := c.panel
+	address := p.parts.Phones.Address()
+	if !address.IsValid() {
+		return []string{p.Say("phones.no-network")}
+	}
+	if typed := strings.TrimSuffix(address.String(), ":80"); p.size.Fits(typed) {
+		return []string{typed}
+	}
+	host := address.String()[:strings.LastIndexByte(address.String(), ':')]
+	return append(p.size.Wrap(host), p.Say("phones.port", "port", address.Port()))
+}
+
+func (c *codeScreen) Press(Key) {
+	if c.unasked() {
+		c.panel.noKnocksUntil = c.panel.now.Add(knockRest)
+	}
+	c.panel.Close()
+}

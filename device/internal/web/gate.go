@@ -1,0 +1,63 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+	"time"
+
+	"souschef/game"
+)
+
+const (
+	cookieName = "souschef-phone"
+	// cookieLife is the longest that browsers allow.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+func (s server) pairingRequired() bool { return s.Phones != nil && s.Phones.Required() }
+
+// gate lets only paired phones past, wherever they call from. Their requests
+// end when they are forgotten.
+func (s server) gate(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, done, paired := s.Phones.Admit(r.Context(), tokenOf(r))
+		switch {
+		case paired:
+			defer done()
+			next.ServeHTTP(w, r.WithContext(ctx))
+		case isPublic(r):
+			next.ServeHTTP(w, r)
+		case isAPI(r):
+			s.replyError(w, game.Refuse(unpaired, nil))
+		default:
+			if opensPage(r) {
+				s.Phones.Knock()
+			}
+			s.replyPairForm(w, http.StatusUnauthorized, "")
+		}
+	})
+}
+
+// opensPage tells a person from an icon's fetch or a stream that reconnects.
+func opensPage(r *http.Request) bool {
+	return r.Method == http.MethodGet && (r.URL.Path == "/" || strings.Contains(r.Header.Get("Accept"), "text/html"))
+}
+
+func tokenOf(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+// setCookie cannot say Secure, on plain HTTP. It says Lax, since a Strict cookie
+// is held back from a visit that starts in a camera app.
+func setCookie(w http.ResponseWriter, token string, life time.Duration) {
+	http.SetCookie(w, &http.Cookie{
+		Name: cookieName, Value: token, Path: "/", MaxAge: int(life / time.Second),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
+}

@@ -1,0 +1,63 @@
+package web
+
+import (
+	_ "embed" // for the form
+	"html/template"
+	"net/http"
+	"net/url"
+
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+//go:embed pairform.html
+var pairFormSource string
+
+var pairForm = template.Must(template.New("pair").Parse(pairFormSource))
+
+// getPairForm is where a QR code leads, with an invitation as the code.
+func (s server) getPairForm(w http.ResponseWriter, r *http.Request) {
+	if _, done, paired := s.Phones.Admit(r.Context(), tokenOf(r)); paired {
+		done()
+		http.Redirect(w, r, "/", http.StatusSeeOther)
+		return
+	}
+	s.submitPairForm(w, r, r.URL.Query().Get(codeField.Name))
+}
+
+func (s server) postPairForm(w http.ResponseWriter, r *http.Request) {
+	body, err := readBody(w, r, game.BadMove)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	form, _ := url.ParseQuery(string(body)) // What does not parse holds no code.
+	s.submitPairForm(w, r, form.Get(codeField.Name))
+}
+
+func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code string) {
+	if code == "" {
+		s.Phones.Knock()
+		s.replyPairForm(w, http.StatusUnauthorized, "")
+		return
+	}
+	if _, err := s.pair(w, r, code); err != nil {
+		s.Phones.Knock()
+		status, failure := s.explain(err)
+		s.replyPairForm(w, status, failure.Message)
+		return
+	}
+	http.Redirect(w, r, "/", http.StatusSeeOther)
+}
+
+func (s server) replyPairForm(w http.ResponseWriter, status int, complaint string) {
+	words := text.English()
+	writeHeader(w, status, "text/html; charset=utf-8")
+	err := pairForm.Execute(w, map[string]string{
+		"Lang": words.Say("pair.lang"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),
+		"Code": words.Say("pair.code"), "Submit": words.Say("pair.submit"), "Error": complaint,
+	})
+	if err != nil {
+		s.Log.Debug("a client left before its reply", "error", err)
+	}
+}

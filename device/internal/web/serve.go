@@ -1,0 +1,37 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/net/netutil"
+)
+
+const (
+	// MaxConnections leaves room for every stream and its phone's other requests.
+	// One more waits until another closes or is timed out.
+	MaxConnections = 512
+	// lastReplies is how long requests under way get to finish at shutdown.
+	lastReplies = time.Second
+)
+
+// Serve runs a server until ctx ends, which also ends its streams.
+func Serve(ctx context.Context, server *http.Server, listener net.Listener) error {
+	server.BaseContext = func(net.Listener) context.Context { return ctx }
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(netutil.LimitListener(listener, MaxConnections)) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastReplies)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
