@@ -27,8 +27,9 @@ type Sheet struct {
 
 // Settlement is how a round was closed.
 type Settlement struct {
-	// Cash is what the office held before wages.
-	Cash int `json:"cash"`
+	// Office is what the office held before rewards, and Cash before wages.
+	Office int `json:"office"`
+	Cash   int `json:"cash"`
 	// Wages are in the order of payment. Of their sum, Bill, the office met Paid.
 	Wages []Wage `json:"wages"`
 	Bill  int    `json:"bill"`
@@ -75,7 +76,7 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
-	closed := &Settlement{Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
+	closed := &Settlement{Office: s.till, Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
 	closed.Bill, closed.Paid = total(wages)
 	s.pay(wages)
 	s.clearBoard()

@@ -43,6 +43,8 @@ type View struct {
 	Open map[string]int `json:"open"`
 	// Placed gives the glass on each taken space of those locations.
 	Placed map[string]string `json:"placed"`
+	// Locations lists every location, with its spaces if their number is known.
+	Locations []Location `json:"locations"`
 	// Free counts the open spaces that no glass is on.
 	Free map[string]int `json:"free"`
 	// Glasses has every glass of the game, then the unnamed ones on the board.
@@ -59,6 +61,27 @@ type View struct {
 	// Result is "won" or "lost", and nil until the end.
 	Result *string  `json:"result"`
 	Missed []string `json:"missed"`
+}
+
+// Location is one part of the board.
+type Location struct {
+	Name string `json:"name"`
+	// Spaces are those not locked or blocked. It is nil for a location with no limit.
+	Spaces []string `json:"spaces"`
+}
+
+func (s *state) locationViews() []Location {
+	views := make([]Location, len(locations))
+	for i, location := range locations {
+		views[i].Name = location
+		if count, known := s.unlocked(location); known {
+			views[i].Spaces = make([]string, count)
+			for n := range count {
+				views[i].Spaces[n] = space{location, n + 1}.String()
+			}
+		}
+	}
+	return views
 }
 
 // Unnamed is the name of a glass that a switch felt and no key named.
@@ -101,7 +124,7 @@ func (s state) View() any {
 		Economy: s.economy, Strict: s.strict, SandS: int(s.sand / time.Second),
 		Phase: s.phase, Round: s.sheet.Round, Rounds: s.rounds, RoundS: int(s.terms.length / time.Second),
 		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards, Fouls: s.fouls,
-		Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.tally.actions,
+		Locations: s.locationViews(), Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.tally.actions,
 		Goal: s.target(), Needed: s.needed(),
 		Staff: s.glassesThat(atWork), Unpaid: s.glassesThat(away), Wage: s.terms.wage,
 		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: copyOf(s.bought),

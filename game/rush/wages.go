@@ -13,6 +13,8 @@ type Wage struct {
 	Group string `json:"group"`
 	Coins int    `json:"coins"`
 	Paid  bool   `json:"paid"`
+	// Left is what the office holds after it.
+	Left int `json:"left"`
 }
 
 // wagesDue lists this round's wages in the order of payment, none yet paid. A
@@ -108,13 +110,15 @@ func whoMayLeave(wages []Wage) []string {
 
 func (s *state) pay(wages []Wage) {
 	s.staff = slices.Clone(s.staff)
-	for _, wage := range wages {
+	cash := s.coins()
+	for i, wage := range wages {
 		w := &s.staff[slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == wage.Glass })]
 		if wage.Paid {
-			w.standing, w.owed = atWork, 0
+			w.standing, w.owed, cash = atWork, 0, cash-wage.Coins
 		} else {
 			w.standing, w.owed = away, wage.Coins
 		}
+		wages[i].Left = cash
 	}
 }
 

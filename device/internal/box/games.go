@@ -13,6 +13,9 @@ import (
 	"souschef/device/internal/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
+	"souschef/device/internal/web/page"
+	"souschef/device/internal/web/page/alacartepage"
+	"souschef/device/internal/web/page/rushpage"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -25,6 +28,14 @@ func screens(book *recipes.Book) map[string]panel.Game {
 	return map[string]panel.Game{
 		rush.Rules{}.Name():     rushui.Screens{},
 		alacarte.Rules{}.Name(): alacarteui.Screens{Book: book},
+	}
+}
+
+// Pages gives each game's part of the phones' page.
+func (b *Box) Pages() map[string]page.Game {
+	return map[string]page.Game{
+		rush.Rules{}.Name():     rushpage.Pictures{},
+		alacarte.Rules{}.Name(): alacartepage.Pictures{Book: b.Recipes},
 	}
 }
 

@@ -58,11 +58,7 @@ func (w wizard) askPlayers() {
 	count := game.Field{Name: "seats", Min: seats.Min, Max: seats.Max, Default: min(max(proposed, seats.Min), seats.Max)}
 	w.ask(count, nil, func(value any) {
 		players, _ := value.(int)
-		names := slices.Clone(last[:min(players, len(last))])
-		for len(names) < players {
-			names = append(names, w.Say("default-name", "seat", len(names)+1))
-		}
-		w.askFrom(1, game.Object{"game": w.rules.Name(), seats.Name: game.List(names...)})
+		w.askFrom(1, game.Object{"game": w.rules.Name(), seats.Name: game.List(w.words.Names(last, players)...)})
 	})
 }
 

@@ -7,6 +7,7 @@ package text
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 
 	"souschef/game"
@@ -82,6 +83,15 @@ func (p Printer) Offer(offer game.Offer) string {
 	args := maps.Clone(offer.Move)
 	maps.Copy(args, offer.Args)
 	return p.Fill("move."+offer.Move.Name(), args)
+}
+
+// Names proposes names for so many players: those of the last game, then numbers.
+func (p Printer) Names(last []string, players int) []string {
+	names := slices.Clone(last[:min(players, len(last))])
+	for len(names) < players {
+		names = append(names, p.Say("default-name", "seat", len(names)+1))
+	}
+	return names
 }
 
 // Error tells why something was refused or failed.

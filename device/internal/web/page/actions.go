@@ -1,0 +1,145 @@
+package page
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// Submission is a form that was sent.
+type Submission struct {
+	*http.Request
+	// Values is empty for an upload, which is the request's body.
+	Values game.Object
+	Words  text.Printer
+}
+
+// Reply is what a page does after an action.
+type Reply struct {
+	// Message is shown, if there is one.
+	Message string
+	// Go is the view to go to, or to draw again.
+	Go string
+}
+
+// Action does what a form asks. An error is shown, in the words of the reply if it has any.
+type Action func(Submission) (Reply, error)
+
+// Accept adds the action behind POST /page/NAME. A request that is repeated is done once.
+func (s *Site) Accept(name string, action Action) {
+	s.routes.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
+		sent := Submission{Request: r, Words: wordsFor(r).In(s.parts.Table.Snapshot().Game())}
+		var reply Reply
+		err := readForm(w, &sent)
+		if err == nil {
+			reply, err = s.done.once(r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })
+		}
+		if err != nil {
+			http.Error(w, capitalised(cmp.Or(reply.Message, sent.Words.Error(err))), statusOf(err))
+			return
+		}
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		w.Header().Set("Content-Location", reply.Go)
+		fmt.Fprint(w, reply.Message)
+	})
+}
+
+const (
+	keyHeader = "Idempotency-Key"
+	// maxInputs is more than any form has.
+	maxInputs = 200
+)
+
+func readForm(w http.ResponseWriter, sent *Submission) error {
+	if !strings.HasPrefix(sent.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+		return nil
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, sent.Body, table.MaxMoveBytes))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over || strings.Count(string(body), "&") > maxInputs {
+		return game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
+	}
+	if err == nil {
+		sent.PostForm, err = url.ParseQuery(string(body))
+	}
+	if err != nil {
+		return game.RefuseBecause(game.BadMove, "request-cut-short", nil)
+	}
+	sent.Values, err = decode(sent.PostForm)
+	return err
+}
+
+func statusOf(err error) int {
+	refusal, refused := errors.AsType[*game.RefusalError](err)
+	switch {
+	case errors.Is(err, table.ErrStopped):
+		return http.StatusServiceUnavailable
+	case refused && (refusal.Code == table.TooLarge || refusal.Cause.Code == "too-long"):
+		return http.StatusRequestEntityTooLarge
+	case !refused, refusal.Code == game.BadMove, refusal.Code == game.BadSetup:
+		return http.StatusBadRequest
+	}
+	return http.StatusConflict
+}
+
+func capitalised(message string) string {
+	for _, first := range message {
+		return strings.ToUpper(string(first)) + message[len(string(first)):]
+	}
+	return message
+}
+
+// Submit makes a move for a form, and waits until it is on disk.
+func (s *Site) Submit(sent Submission, move game.Object) error {
+	return await(sent, s.parts.Table.Submit, move)
+}
+
+func await(sent Submission, submit func(table.Request) (table.Outcome, error), object game.Object) error {
+	seen, _ := strconv.ParseInt(sent.PostForm.Get("seen"), 10, 64) // Without one, any revision will do.
+	outcome, err := submit(table.Request{Move: object, Key: sent.Header.Get(keyHeader), Seen: seen})
+	if err == nil {
+		outcome.Receipt.Wait(sent.Context())
+	}
+	return err
+}
+
+func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }
+
+// recentKeys remembers the replies to the latest requests. The table does so
+// for moves, and across a restart; this is for all else.
+type recentKeys struct {
+	mu     sync.Mutex
+	latest []*keyed
+}
+
+type keyed struct {
+	key    string
+	result func() (Reply, error)
+}
+
+const keysRemembered = 64
+
+func (k *recentKeys) once(key string, do func() (Reply, error)) (Reply, error) {
+	if key == "" {
+		return do()
+	}
+	k.mu.Lock()
+	i := slices.IndexFunc(k.latest, func(known *keyed) bool { return known.key == key })
+	if i < 0 {
+		k.latest = append(k.latest[max(len(k.latest)-keysRemembered, 0):], &keyed{key, sync.OnceValues(do)})
+		i = len(k.latest) - 1
+	}
+	request := k.latest[i]
+	k.mu.Unlock()
+	return request.result()
+}

@@ -1,0 +1,125 @@
+package alacartepage
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"souschef/device/internal/recipes"
+	"souschef/device/internal/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+const (
+	bookPath      = "/recipes"
+	pickNewAction = "recipes/pick"
+)
+
+// tile is a recipe with the button that picks it.
+type tile struct {
+	alacarte.Dish
+	Grains []string
+	Form   page.Form
+	// Index is its place in the book.
+	Index int
+}
+
+// pickable lists alike tiles once, since either will do.
+func pickable(scene *page.Scene, pick game.Offer, dishes []alacarte.Dish) []tile {
+	var tiles []tile
+	listed := map[alacarte.Dish]bool{}
+	for _, dish := range dishes {
+		if !listed[dish] {
+			listed[dish] = true
+			tiles = append(tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Form: scene.Form(game.Offer{Move: pick.Move.With("dish", dish.Object())})})
+		}
+	}
+	return tiles
+}
+
+type book struct {
+	Tiles []tile
+	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
+	Edit   page.Form
+	Delete *page.Form
+}
+
+// Mount implements [page.Shelved].
+func (p Pictures) Mount(site *page.Site) {
+	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.book})
+	site.Download("/recipes.csv", p.export)
+	site.Accept("recipes", p.edit)
+	site.Accept("recipes/import", p.importFile)
+	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) {
+		dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+		if err == nil {
+			err = site.Submit(sent, sent.Values)
+		}
+		if err == nil {
+			err = p.Book.Add(dish)
+		}
+		return page.Reply{}, err
+	})
+}
+
+func (p Pictures) book(scene *page.Scene) any {
+	var b book
+	for i, dish := range p.Book.Tiles() {
+		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Index: i})
+	}
+	fields := []game.Field{alacarte.DishField()}
+	b.Edit = scene.NewForm("recipes", scene.Words.Say("page.add-tile"), nil, fields)
+	if i, err := strconv.Atoi(scene.Query.Get("tile")); err == nil && i >= 0 && i < len(b.Tiles) {
+		old := game.Object{"old": b.Tiles[i].Object()}
+		b.Edit = scene.NewForm("recipes", scene.Words.Say("page.save"), old.With("dish", old["old"]), fields)
+		b.Delete = new(scene.NewForm("recipes", scene.Words.Say("page.delete-tile"), old, nil))
+		b.Delete.Confirm = scene.Words.Say("page.really-delete")
+	}
+	b.Edit.Primary = true
+	return b
+}
+
+// edit puts a dish in the place of an old one. Either may be missing.
+func (p Pictures) edit(sent page.Submission) (page.Reply, error) {
+	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	switch {
+	case oldErr == nil && !sent.Values.Has("dish"):
+		err = p.Book.Delete(old)
+	case err != nil:
+	case oldErr == nil:
+		err = p.Book.Replace(old, dish)
+	default:
+		err = p.Book.Add(dish)
+	}
+	return p.afterChange(sent, sent.Words.Say("page.saved"), err)
+}
+
+func (p Pictures) importFile(sent page.Submission) (page.Reply, error) {
+	report, err := p.Book.Import(sent.Body)
+	return p.afterChange(sent, strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n"), err)
+}
+
+func (p Pictures) afterChange(sent page.Submission, message string, err error) (page.Reply, error) {
+	words := sent.Words.In(alacarte.Rules{}.Name())
+	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
+		return page.Reply{Message: strings.Join(faults.Lines(words), "\n")}, err
+	}
+	if err != nil {
+		return page.Reply{Message: words.Error(err)}, err
+	}
+	p.Book.Flushed().Wait(sent.Context())
+	return page.Reply{Message: message, Go: bookPath}, nil
+}
+
+func (p Pictures) export(w http.ResponseWriter, r *http.Request) {
+	var file bytes.Buffer
+	if err := p.Book.Export(&file); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	page.SendFile(w, r, "recipes.csv", "text/csv; charset=utf-8", file.Bytes())
+}

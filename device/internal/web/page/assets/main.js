@@ -1,0 +1,42 @@
+// Joins the page's parts. The box draws every picture; these scripts patch it in.
+import { followClock, forgetClock, paintClock } from "./clock.js";
+import { connect } from "./connection.js";
+import { required } from "./dom.js";
+import { cancelCountIn, handleForms } from "./forms.js";
+import { patch } from "./patch.js";
+import { buzz, offerSound, sound } from "./sound.js";
+
+const main = required("main");
+
+offerSound(required("#sound"));
+handleForms(main);
+
+connect(document.body.dataset.view ?? "", {
+  view(html) {
+    patch(main, html);
+    paintClock();
+    buzz(main.querySelector("[data-buzzing]") !== null);
+  },
+  tick(tick) {
+    followClock(tick);
+    required("#not-saving").hidden = tick.saving;
+    if (tick.running) cancelCountIn();
+    if (tick.news) required("#news").textContent = tick.news;
+    // The emulated box has its own buzzer.
+    if (document.body.dataset.view !== "box") sound(tick.cues);
+  },
+  status(online) {
+    required("#offline").hidden = online;
+    document.body.classList.toggle("offline", !online);
+  },
+  opening() {
+    forgetClock();
+    buzz(false);
+  },
+});
+
+main.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-fills-screen]")) {
+    document.body.classList.toggle("filled");
+  }
+});

@@ -1,0 +1,58 @@
+// Makes the page look like a new picture while keeping its elements, and with them
+// focus, scroll and whatever has been typed: once a person has touched an input,
+// the browser no longer lets its attributes change what it shows.
+
+// These belong to the person or to the clock, and not to the picture.
+const ownAttributes = new Set(["open", "style", "aria-busy"]);
+
+/**
+ * @param {Element} element
+ * @param {string} html trusted, since the box has escaped it
+ */
+export function patch(element, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  patchChildren(element, template.content);
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} wanted
+ */
+export function patchChildren(old, wanted) {
+  const spare = [...old.childNodes];
+  const nodes = [...wanted.childNodes].map((node) => {
+    const index = spare.findIndex((candidate) => identity(candidate) === identity(node));
+    return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
+  });
+  // Removing first means that a kept node is hardly ever moved, which would lose its focus.
+  for (const node of spare) node.remove();
+  nodes.forEach((node, index) => {
+    if (old.childNodes[index] !== node) old.insertBefore(node, old.childNodes[index] ?? null);
+  });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return [node.nodeName, ...["id", "name", "type"].map((name) => node.getAttribute(name))].join();
+}
+
+/**
+ * @param {ChildNode} old
+ * @param {ChildNode} wanted
+ */
+function patchNode(old, wanted) {
+  if (!(old instanceof Element && wanted instanceof Element)) {
+    if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && !ownAttributes.has(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (old.getAttribute(name) !== value && !ownAttributes.has(name)) old.setAttribute(name, value);
+  }
+  patchChildren(old, wanted);
+  return old;
+}

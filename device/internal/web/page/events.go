@@ -1,0 +1,107 @@
+package page
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/device/internal/web/stream"
+	"souschef/game"
+)
+
+// staleCue is how old a cue may be for a phone still to sound it.
+const staleCue = 2 * time.Second
+
+// tick is the small event that goes with each picture, and alone as the heartbeat.
+type tick struct {
+	Started   bool  `json:"started"`
+	Running   bool  `json:"running"`
+	ElapsedMS int64 `json:"elapsed_ms"`
+	LengthMS  int64 `json:"length_ms"`
+	// Run tells one stretch of the running clock from the next.
+	Run    [2]int64 `json:"run"`
+	Saving bool     `json:"saving"`
+	// Cues and News are of the moves since the stream's last event, so that a
+	// page that loads or comes back sounds nothing.
+	Cues []game.Cue `json:"cues"`
+	News string     `json:"news"`
+}
+
+func tickOf(snapshot *table.Snapshot, entries []table.Entry, words text.Printer) []byte {
+	now, clock := time.Now(), snapshot.Clock
+	t := tick{
+		Started: clock.Started, Running: clock.Running, Saving: snapshot.Saving, Cues: []game.Cue{},
+		ElapsedMS: clock.Reading(now).Milliseconds(), LengthMS: clock.Length.Milliseconds(),
+		Run: [2]int64{snapshot.Began, clock.When(0).UnixMilli()},
+	}
+	var news []string
+	for _, entry := range entries {
+		for _, notice := range entry.Notices {
+			news = append(news, words.In(snapshot.Game()).Notice(notice))
+			if notice.Cue != "" && now.Sub(entry.At) < staleCue {
+				t.Cues = append(t.Cues, notice.Cue)
+			}
+		}
+	}
+	t.News = strings.Join(news, ". ")
+	encoded, _ := json.Marshal(t) // It holds only numbers and strings.
+	return stream.Event("tick", encoded)
+}
+
+// pushed keeps a view's latest picture in each language, so that it is drawn
+// once however many phones are looking.
+type pushed struct {
+	mu     sync.Mutex
+	stale  <-chan struct{}
+	events map[text.Printer][]byte
+}
+
+func (s *Site) picture(view *View, words text.Printer) (event []byte, stale <-chan struct{}) {
+	p := view.latest
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	// Asked before drawing, so that a change in between is never missed.
+	if stale = view.news(); stale != p.stale {
+		p.stale, p.events = stale, map[text.Printer][]byte{}
+	}
+	if p.events[words] == nil {
+		html, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words})
+		if err != nil {
+			s.parts.Log.Error("cannot draw the page", "view", view.Name, "error", err)
+		}
+		p.events[words] = stream.Event("view", []byte(html))
+	}
+	return p.events[words], stale
+}
+
+// serveEvents follows the table for one open page.
+func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
+	i := slices.IndexFunc(s.views, func(v *View) bool { return v.Name == r.URL.Query().Get("view") })
+	if i < 0 {
+		http.NotFound(w, r)
+		return
+	}
+	view, words, told := s.views[i], wordsFor(r), s.parts.Table.Snapshot().Revision
+	var news <-chan struct{}
+	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
+		var picture []byte
+		snapshot := s.parts.Table.Snapshot()
+		if view.news == nil {
+			news = snapshot.Stale()
+		} else if !quiet {
+			picture, news = s.picture(view, words)
+			snapshot = s.parts.Table.Snapshot()
+		}
+		entries := snapshot.Since(told)
+		told = snapshot.Revision
+		return [][]byte{picture, tickOf(snapshot, entries, words)}, news
+	})
+	if err != nil {
+		http.Error(w, words.Error(err), http.StatusTooManyRequests)
+	}
+}

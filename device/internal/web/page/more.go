@@ -1,0 +1,55 @@
+package page
+
+import (
+	"html/template"
+	"strconv"
+
+	"souschef/device/internal/settings"
+)
+
+// help gives each game's rules in short, those of the game in play first.
+func (s *Site) help(scene *Scene) any {
+	var sections []template.HTML
+	for _, name := range s.parts.Table.Games().Names() {
+		section, err := s.render(scene.Words, name, "help", nil)
+		if err != nil {
+			s.parts.Log.Error("cannot draw the help", "game", name, "error", err)
+		}
+		if sections = append(sections, section); name == scene.Snapshot.Game() {
+			sections[0], sections[len(sections)-1] = section, sections[0]
+		}
+	}
+	return sections
+}
+
+type more struct {
+	Links    []*View
+	Settings Form
+	Paired   bool
+}
+
+func (s *Site) more(scene *Scene) any {
+	m := more{Paired: s.parts.Paired}
+	for _, view := range s.views {
+		if !view.InBar {
+			m.Links = append(m.Links, view)
+		}
+	}
+	m.Settings = scene.NewForm("settings", scene.Words.Say("page.save"), nil, nil)
+	for _, name := range settings.Switches {
+		m.Settings.Inputs = append(m.Settings.Inputs, Input{
+			Control: "flag", ID: "setting-" + string(name), Name: flag + string(name),
+			Label: scene.Words.Say("page.setting." + string(name)), Value: strconv.FormatBool(s.parts.Settings.On(name)),
+		})
+	}
+	return m
+}
+
+func (s *Site) set(sent Submission) (Reply, error) {
+	for _, name := range settings.Switches {
+		if on := sent.Values.Bool(string(name)); sent.Values.Has(string(name)) && on != s.parts.Settings.On(name) {
+			s.parts.Settings.Set(name, on)
+		}
+	}
+	return Reply{Message: sent.Words.Say("page.saved"), Go: "/more"}, nil
+}

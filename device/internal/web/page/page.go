@@ -1,0 +1,122 @@
+// Package page is what phones see. It is rendered here, on the box, and pushed to
+// them whole at each change; their scripts only patch it in and run the clock.
+//
+// As on the panel, one form renderer is fed by the moves on offer, and each game
+// adds its own pictures, fed by its view.
+package page
+
+import (
+	"io/fs"
+	"log/slog"
+	"net/http"
+
+	"souschef/device/internal/settings"
+	"souschef/device/internal/table"
+	"souschef/device/internal/web/stream"
+)
+
+// Game is one game's own part of the page.
+type Game interface {
+	// Templates holds *.html files that define "play" and "help".
+	Templates() fs.FS
+	// Play gives what "play" is executed with.
+	Play(*Scene) any
+}
+
+// Shelved is a [Game] with views of its own, which are there whatever is on the table.
+type Shelved interface {
+	Mount(*Site)
+}
+
+// Parts are what the page works with.
+type Parts struct {
+	Table    *table.Table
+	Settings *settings.Settings
+	// Games holds the pictures of each game, by its name.
+	Games map[string]Game
+	// Emulator is nil on real hardware.
+	Emulator Emulator
+	Hub      *stream.Hub
+	// Paired is set if phones must pair.
+	Paired bool
+	Log    *slog.Logger
+}
+
+// View is one address of the page.
+type View struct {
+	// Name is its path without the slash, and the name of its template and its title.
+	Name string
+	// Game names whose template and words it has, if not the common ones.
+	Game string
+	// Model gives what the template is executed with.
+	Model func(*Scene) any
+	// InBar puts it in the bar of tabs.
+	InBar bool
+
+	// news is nil unless the view is pushed. It gives a channel that is closed
+	// when the view is out of date.
+	news   func() <-chan struct{}
+	latest *pushed
+}
+
+// Site serves the page.
+type Site struct {
+	parts     Parts
+	routes    *http.ServeMux
+	views     []*View
+	templates templates
+	done      recentKeys
+}
+
+// New gives the page's handler.
+func New(parts Parts) *Site {
+	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}}
+	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
+	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
+	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.Log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})
+	s.Show(View{Name: "setup", Model: s.setup})
+	s.Show(View{Name: "help", Model: s.help})
+	s.mountBox()
+	s.Show(View{Name: "more", Model: s.more, InBar: true})
+	for _, name := range parts.Table.Games().Names() {
+		if shelved, ok := parts.Games[name].(Shelved); ok {
+			shelved.Mount(s)
+		}
+	}
+	s.Accept("moves", s.move)
+	s.Accept("games", s.begin)
+	s.Accept("settings", s.set)
+	s.routes.HandleFunc("GET /page/events", s.serveEvents)
+	s.routes.HandleFunc("GET /assets/{name}", serveAsset)
+	return s
+}
+
+// playView is the game in play, and the front page.
+const playView = "play"
+
+// Path gives a view's address.
+func (v *View) Path() string {
+	if v.Name == playView {
+		return "/"
+	}
+	return "/" + v.Name
+}
+
+// Show adds a view.
+func (s *Site) Show(view View) {
+	view.latest = &pushed{}
+	s.views = append(s.views, &view)
+	pattern := "GET " + view.Path()
+	if view.Name == playView {
+		pattern += "{$}"
+	}
+	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.serveView(w, r, &view) })
+}
+
+// Download adds a route that is no view, such as a file.
+func (s *Site) Download(path string, handler http.HandlerFunc) {
+	s.routes.HandleFunc("GET "+path, handler)
+}
+
+// ServeHTTP implements [http.Handler].
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }

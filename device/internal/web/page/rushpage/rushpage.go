@@ -1,0 +1,94 @@
+// Package rushpage is Kitchen Rush on the page.
+package rushpage
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+
+	"souschef/device/internal/web/page"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+//go:embed *.html
+var templates embed.FS
+
+// Pictures implements [page.Game].
+type Pictures struct{}
+
+// Templates implements [page.Game].
+func (Pictures) Templates() fs.FS { return templates }
+
+// kitchen is what the template "play" shows. Parts that the phase lacks are empty.
+type kitchen struct {
+	rush.View
+	LengthMS, SandMS int
+	Checklist        []string
+	Summary          []string
+
+	// Main is the phase's one obvious move.
+	Main         page.Form
+	Board        *board
+	Till, Office []page.Form
+	Cleanup      *cleanup
+	// Last is the round just played, if there is one.
+	Last *account
+}
+
+// Play implements [page.Game].
+func (Pictures) Play(scene *page.Scene) any {
+	v, _ := scene.Snapshot.View.(rush.View)
+	k := kitchen{
+		View: v, LengthMS: v.RoundS * 1000, SandMS: v.SandS * 1000,
+		Till:   scene.Forms(scene.Offers("draw", "tip", "buy")),
+		Office: scene.Forms(scene.Offers("event", "fix", "upgrade", "rehire", "repair", "time-up")),
+	}
+	if main := scene.Offers("start", game.Pause, game.Resume); len(main) > 0 {
+		k.Main = scene.Form(main[0])
+		k.Main.Primary = true
+	}
+	switch v.Phase {
+	case rush.Action, rush.Paused:
+		k.Board = newBoard(v)
+		k.Office[len(k.Office)-1].Confirm = scene.Words.Say("page.really-end")
+		return k
+	case rush.Cleanup:
+		k.Cleanup = newCleanup(scene, v)
+		return k
+	case rush.Over:
+		k.Summary = scene.Summary()
+	case rush.Ready:
+	}
+	if len(v.Settled) == 0 {
+		k.Checklist = scene.Checklist(scene.Snapshot.State)
+	} else {
+		k.Last = newAccount(v)
+	}
+	return k
+}
+
+// account is a settled round, with the players' names to explain it.
+type account struct {
+	rush.Sheet
+	view rush.View
+}
+
+// newAccount gives that of a view's last settled round.
+func newAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
+
+// Economy reports whether there were wages.
+func (a account) Economy() bool { return a.view.Economy }
+
+// Player names a seat, or gives "" for the helpers.
+func (a account) Player(seat int) string {
+	if seat == 0 {
+		return ""
+	}
+	return a.view.Players[seat-1]
+}
+
+// Owner names whose a glass is, or gives "" for a helper.
+func (a account) Owner(glass string) string {
+	return a.Player(a.view.Glasses[slices.IndexFunc(a.view.Glasses, func(g rush.Glass) bool { return g.Name == glass })].Seat)
+}

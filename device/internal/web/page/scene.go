@@ -1,0 +1,67 @@
+package page
+
+import (
+	"net/url"
+	"slices"
+
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// Scene is all that a view is drawn from.
+type Scene struct {
+	Snapshot *table.Snapshot
+	Words    text.Printer
+	// Query is empty in a view that is pushed, since all phones share its picture.
+	Query url.Values
+}
+
+// Offers gives those on offer that have one of these names.
+func (s *Scene) Offers(names ...string) []game.Offer {
+	return slices.DeleteFunc(s.Snapshot.Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })
+}
+
+// Log tells the latest moves in words, newest first. Each has a sentence or more.
+func (s *Scene) Log(most int) [][]string {
+	var log [][]string
+	for _, entry := range slices.Backward(s.Snapshot.Log[max(len(s.Snapshot.Log)-most, 0):]) {
+		var sentences []string
+		for _, notice := range entry.Notices {
+			sentences = append(sentences, s.Words.Notice(notice))
+		}
+		log = append(log, sentences)
+	}
+	return log
+}
+
+// Chores tells what the last move asks the table to do.
+func (s *Scene) Chores() []string {
+	var chores []string
+	for _, entry := range s.Snapshot.Since(s.Snapshot.Revision - 1) {
+		for _, notice := range entry.Notices {
+			if notice.Cue == game.CueChore {
+				chores = append(chores, s.Words.Notice(notice))
+			}
+		}
+	}
+	return chores
+}
+
+// Checklist tells how to lay the table.
+func (s *Scene) Checklist(state game.State) []string {
+	var steps []string
+	for _, step := range state.Checklist() {
+		steps = append(steps, s.Words.Fill("checklist."+step.Code, step.Args))
+	}
+	return steps
+}
+
+// Summary tells how the game in play stands.
+func (s *Scene) Summary() []string {
+	var lines []string
+	for _, notice := range s.Snapshot.State.Summary() {
+		lines = append(lines, s.Words.Notice(notice))
+	}
+	return lines
+}
