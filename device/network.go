@@ -9,6 +9,7 @@ import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/pairing"
 	"souschef/device/internal/web"
+	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/stream"
 )
 
@@ -23,9 +24,11 @@ func (d *daemon) newServer(b *box.Box, emulator *box.Emulated, at netip.AddrPort
 		Table: b.Table, Phones: b.Phones, Hub: new(stream.Hub),
 		Hosts: append(slices.Clone(d.config.Hosts), listenHost), Log: d.log,
 	}
+	site := page.Parts{Table: b.Table, Settings: b.Settings, Games: b.Pages(), Hub: parts.Hub, Paired: b.Phones.Required(), Log: d.log}
 	if emulator != nil {
-		parts.Emulator = emulator
+		parts.Emulator, site.Emulator = emulator, emulator
 	}
+	parts.Page = page.New(site)
 	return web.NewServer(parts)
 }
 

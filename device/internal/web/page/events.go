@@ -61,7 +61,9 @@ type pushed struct {
 	events map[text.Printer][]byte
 }
 
-func (s *Site) picture(view *View, words text.Printer) (event []byte, stale <-chan struct{}) {
+// picture draws afresh for a page that has just opened, since a view also shows
+// things that change with no news, such as the recipe book.
+func (s *Site) picture(view *View, words text.Printer, opening bool) (event []byte, stale <-chan struct{}) {
 	p := view.latest
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -69,7 +71,7 @@ func (s *Site) picture(view *View, words text.Printer) (event []byte, stale <-ch
 	if stale = view.news(); stale != p.stale {
 		p.stale, p.events = stale, map[text.Printer][]byte{}
 	}
-	if p.events[words] == nil {
+	if opening || p.events[words] == nil {
 		html, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words})
 		if err != nil {
 			s.parts.Log.Error("cannot draw the page", "view", view.Name, "error", err)
@@ -94,7 +96,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 		if view.news == nil {
 			news = snapshot.Stale()
 		} else if !quiet {
-			picture, news = s.picture(view, words)
+			picture, news = s.picture(view, words, news == nil)
 			snapshot = s.parts.Table.Snapshot()
 		}
 		entries := snapshot.Since(told)
