@@ -3,10 +3,12 @@ package web_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -61,8 +63,18 @@ func withWiring(t *testing.T, c config.Config, test func(t *testing.T, r *rig)) 
 				t.Error(err)
 			}
 		})
-		test(t, &rig{t, card, emulated, web.NewServer(web.Parts{Table: emulated.Table, Emulator: emulated, Log: quiet}).Handler})
+		r := &rig{t: t, card: card, box: emulated}
+		r.handler = web.NewServer(r.parts()).Handler
+		test(t, r)
 	})
+}
+
+// thePage is all that the rig's page says.
+const thePage = "the page"
+
+func (r *rig) parts() web.Parts {
+	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, thePage) })
+	return web.Parts{Table: r.box.Table, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
 }
 
 type reply struct {
@@ -70,19 +82,32 @@ type reply struct {
 	t *testing.T
 }
 
-func (r *rig) get(route string) reply { return r.do(request(http.MethodGet, route, nil)) }
+func (r *rig) get(route string, headers ...string) reply {
+	return r.do(request(http.MethodGet, route, nil), headers...)
+}
 
-func (r *rig) post(route, body string) reply {
-	return r.do(request(http.MethodPost, route, strings.NewReader(body)))
+func (r *rig) post(route, body string, headers ...string) reply {
+	return r.do(request(http.MethodPost, route, strings.NewReader(body)), headers...)
+}
+
+// visit asks for a path outside the API.
+func (r *rig) visit(method, path, body string, headers ...string) reply {
+	return r.do(httptest.NewRequest(method, "http://localhost"+path, strings.NewReader(body)), headers...)
 }
 
 func request(method, route string, body io.Reader) *http.Request {
 	return httptest.NewRequest(method, "http://localhost/api/v1/"+route, body)
 }
 
-func (r *rig) do(request *http.Request) reply {
+// do takes headers as names and values in turn.
+func (r *rig) do(request *http.Request, headers ...string) reply {
+	r.t.Helper()
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
+	}
 	recorder := httptest.NewRecorder()
 	r.handler.ServeHTTP(recorder, request)
+	checkDescribed(r.t, request, recorder)
 	return reply{recorder, r.t}
 }
 
