@@ -124,8 +124,8 @@ func (p Printer) Prompt(args game.Object, path ...string) string {
 }
 
 func (p Printer) byTail(path []string, args game.Object, prefixes ...string) string {
-	for i := range path {
-		for _, prefix := range prefixes {
+	for _, prefix := range prefixes {
+		for i := range path {
 			if id := prefix + strings.Join(path[i:], "/"); p.Has(id) {
 				return p.Fill(id, args)
 			}

@@ -28,7 +28,7 @@ func TestPrinter(t *testing.T) {
 		{"word that is no term", rush.Term("2b"), "2b"},
 		{"time, rounded up", rush.Say("notice.pause", "left", 59001*time.Millisecond), "Paused with 1:00 left"},
 		{"players' text", rush.Say("notice.rehire", "glass", "a\x1b[2J\nb\u202e{{.cost}}", "cost", 2), "a[2J b{{.cost}} rehired for 2"},
-		{"label by the tail of a path", rush.Label("served", "coins"), "Coins"},
+		{"label by the tail of a path", rush.Label("fix", "coins"), "Coins"},
 		{"message that does not exist", English().Say("title"), Missing + "title"},
 		{"controls that JSON lets through", PlainJSON([]byte("\"é\u009b\x7f\"")), `"é\u009b\u007f"`},
 	} {
