@@ -37,6 +37,8 @@ type dinner struct {
 type seat struct {
 	Seat int
 	Name string
+	// Stove is set while the player is cooking, for a phone to show beside the buttons.
+	Stove *stove
 	// Tiles are to pick from, and Repeats those of colours that the player has served.
 	Tiles, Repeats []tile
 	// Rolls and Shake are drawn as large buttons.
@@ -81,6 +83,9 @@ func (p Pictures) Play(scene *page.Scene) any {
 		default:
 			p.add(&d.Seats[i], scene, offer)
 		}
+	}
+	if len(d.Seats) > 0 && len(v.Picking) == 0 && v.Log == "full" {
+		d.Seats[0].Stove = &d.Stoves[v.Turn-1]
 	}
 	return d
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"souschef/device/internal/recipes"
+	"souschef/device/internal/table"
 	"souschef/device/internal/web/page"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -106,6 +107,9 @@ func (p Pictures) importFile(sent page.Submission) (page.Reply, error) {
 func (p Pictures) afterChange(sent page.Submission, message string, err error) (page.Reply, error) {
 	words := sent.Words.In(alacarte.Rules{}.Name())
 	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
+		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
+			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
+		}
 		return page.Reply{Message: strings.Join(faults.Lines(words), "\n")}, err
 	}
 	if err != nil {

@@ -8,12 +8,17 @@ import { buzz, offerSound, sound } from "./sound.js";
 
 const main = required("main");
 
+// What leads the picture tells the part of the game, and a new part starts at its top.
+const stage = () => main.querySelector("#picture > *")?.id + (main.querySelector("#board") ? " board" : "");
+
 offerSound(required("#sound"));
 handleForms(main);
 
 connect(document.body.dataset.view ?? "", {
   view(html) {
+    const before = stage();
     patch(main, html);
+    if (stage() !== before) main.scrollIntoView();
     paintClock();
     buzz(main.querySelector("[data-buzzing]") !== null);
   },

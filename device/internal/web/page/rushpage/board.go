@@ -10,8 +10,14 @@ import (
 // board is the drawing of the action spaces.
 type board struct {
 	Paused    bool
+	Seats     []owner
 	Glasses   []glass
 	Locations []location
+}
+
+type owner struct {
+	Seat int
+	Name string
 }
 
 type glass struct {
@@ -33,6 +39,9 @@ type space struct {
 
 func newBoard(v rush.View) *board {
 	b := &board{Paused: v.Phase == rush.Paused}
+	for i, name := range v.Players {
+		b.Seats = append(b.Seats, owner{i + 1, name})
+	}
 	on := func(here func(at string) bool) []glass {
 		var glasses []glass
 		for _, g := range v.Glasses {

@@ -37,5 +37,11 @@ func newCleanup(scene *page.Scene, v rush.View) *cleanup {
 		next, _ := after.View().(rush.View)
 		c.Preview, c.Collapse = newAccount(next), slices.Contains(next.Missed, "collapse")
 	}
+	if v.Economy && !v.Sheet.Counted {
+		c.Settle.Confirm = scene.Words.Say("page.really-settle")
+	}
+	for i, name := range []string{"served", "unfinished"} {
+		c.Totals[i].Label = scene.Words.Say("page.several." + name)
+	}
 	return c
 }
