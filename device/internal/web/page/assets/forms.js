@@ -10,7 +10,14 @@ const attempts = 4;
 const attemptMS = 4000;
 const messageMS = 6000;
 
+// When the finger came down, which on a busy phone is well before the form hears of it.
+let thisTap = 0;
 let lastTap = -Infinity;
+/**
+ * The choices tapped since a form was last sent. They are for the next move.
+ * @type {Set<HTMLInputElement>}
+ */
+const chosenSince = new Set();
 let messageTimer = 0;
 // Requests go one after another, so that quick presses of the box's keys keep their order.
 let queue = Promise.resolve();
@@ -19,6 +26,10 @@ let queue = Promise.resolve();
 export function handleForms(main) {
   main.addEventListener("submit", submit);
   main.addEventListener("click", step);
+  main.addEventListener("click", ({ target, timeStamp }) => {
+    thisTap = timeStamp;
+    if (target instanceof HTMLInputElement && target.type === "radio") chosenSince.add(target);
+  });
   main.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.form && "refresh" in target.dataset) {
       void redraw(`${location.pathname}?${encode(target.form, null)}`);
@@ -31,11 +42,12 @@ async function submit(event) {
   const form = event.target;
   if (!(form instanceof HTMLFormElement)) return;
   const repeats = "repeats" in form.dataset;
-  const slip = !repeats && (form.ariaBusy === "true" || event.timeStamp - lastTap < doubleTapMS);
+  const slip = !repeats && (form.ariaBusy === "true" || thisTap - lastTap < doubleTapMS);
   if (slip || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
-  lastTap = event.timeStamp;
+  lastTap = thisTap;
+  chosenSince.clear();
 
   const file = form.querySelector("input[type=file]");
   const body = file instanceof HTMLInputElement && file.files?.[0] ? file.files[0] : encode(form, event.submitter);
@@ -66,7 +78,9 @@ async function send(form, body) {
   tell(reply.text, reply.status === 200);
   if (reply.status !== 200) return sound(["refused"]);
 
+  const kept = [...chosenSince].filter((choice) => choice.checked);
   form.reset();
+  for (const choice of kept) choice.checked = true;
   form.closest("details[data-closes]")?.removeAttribute("open");
   if (reply.next === location.pathname + location.search) await redraw(reply.next);
   else if (reply.next) location.assign(reply.next);
