@@ -50,7 +50,8 @@ func (s *Site) setup(scene *Scene) any {
 		if i == 0 {
 			field.Min, field.Max = count, count
 		}
-		in := inputs{own.Words, "setup", []string{"setup"}}.of(field, setup[field.Name])
+		// With its memory in its ID, what was typed for one preset is not kept for another.
+		in := inputs{own.Words, "setup" + field.Memory, []string{"setup"}}.of(field, setup[field.Name])
 		if in.Refresh = decides(field); i == 0 || field.Ask {
 			f.Inputs = append(f.Inputs, in)
 		} else {
