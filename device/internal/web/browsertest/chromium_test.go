@@ -1,0 +1,87 @@
+package browsertest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	// host is not localhost, which browsers trust with more than a box on a LAN gets.
+	host = "kitchen.test"
+	// patience bounds every wait. Only a test that fails uses it up.
+	patience  = 20 * time.Second
+	pollEvery = 15 * time.Millisecond
+)
+
+var closeChromium = func() {}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	closeChromium()
+}
+
+// chromium is the one browser that all tests share.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath("chromium"),
+		chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // It does not start as root otherwise.
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		// Each window would otherwise load the address bar's own pages.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"),
+	)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, cancel := chromedp.NewContext(allocator)
+	closeChromium = func() {
+		cancel()
+		release()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+func needChromium(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("chromium"); err != nil {
+		lacking(t, "Chromium", err)
+	}
+}
+
+func lacking(t *testing.T, what string, err error) {
+	t.Helper()
+	if os.Getenv("SOUSCHEF_REQUIRE_BROWSER") != "" {
+		t.Fatalf("this test needs %s: %v", what, err)
+	}
+	t.Skipf("this test needs %s: %v", what, err)
+}
+
+// eventually waits until check passes, or fails the test with its last complaint.
+func eventually(t *testing.T, check func() error) {
+	t.Helper()
+	deadline := time.Now().Add(patience)
+	for polls := time.Tick(pollEvery); ; <-polls {
+		err := check()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("after %v: %v", patience, err)
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,89 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+	"time"
+)
+
+// wantRightTime compares the moment at which the page's clock turns with the box's.
+// A busy machine can paint any one second late, so it looks at several if need be.
+func (p *phone) wantRightTime() {
+	p.t.Helper()
+	const tolerance = 100 * time.Millisecond
+	eventually(p.t, func() error {
+		turn := ask[struct {
+			Shown  string
+			UnixMS int64
+		}](p, "nextSecond")
+		var minutes, seconds time.Duration
+		_, err := fmt.Sscanf(turn.Shown, "%d:%d", &minutes, &seconds)
+		must(p.t, err)
+		clock := p.kitchen.Table.Snapshot().Clock
+		late := time.UnixMilli(turn.UnixMS).Sub(clock.When(clock.Length - minutes*time.Minute - seconds*time.Second))
+		if late.Abs() > tolerance {
+			return fmt.Errorf("%s appeared %v late, want within %v", turn.Shown, late, tolerance)
+		}
+		p.t.Logf("%s appeared %v late", turn.Shown, late)
+		return nil
+	})
+}
+
+func (k *kitchen) wantStreams(want int32) {
+	k.t.Helper()
+	eventually(k.t, func() error {
+		if got := k.streams.Load(); got != want {
+			return fmt.Errorf("%d streams are open, want %d", got, want)
+		}
+		return nil
+	})
+}
+
+func TestTheClockIsRightOnAPhoneWithTheWrongDate(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	k.newPhone("/").wantRightTime()
+}
+
+func TestAHiddenPageReturnsWithTheRightTime(t *testing.T) {
+	for name, meanwhile := range map[string]func(*kitchen, *phone){
+		// To the page, this is a minute in which the box's clock ran and its own did not.
+		"the phone slept for a minute": func(_ *kitchen, p *phone) { p.await("miss", time.Minute.Milliseconds()) },
+		"the phone gained a minute":    func(_ *kitchen, p *phone) { p.await("miss", -time.Minute.Milliseconds()) },
+		"the next round began":         func(k *kitchen, _ *phone) { k.play(timeUp, settle, `{"move":"event","round_s":180}`, start) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			k := newKitchen(t)
+			k.play(`{"game":"rush","players":["Ann","Bob"],"economy":false}`, start)
+			p := k.newPhone("/")
+			k.wantStreams(1)
+			p.lock()
+			k.wantStreams(0)
+
+			meanwhile(k, p)
+			p.unlock()
+			k.wantStreams(1)
+			p.wantRightTime()
+			p.seeNo("#offline")
+		})
+	}
+}
+
+func TestARestartInMidRound(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, `{"move":"place","glass":"1a","at":"oven-1"}`)
+	p := k.newPhone("/")
+	p.tolerate("net::ERR_")
+
+	k.powerOff()
+	p.see("#offline", "Cut off")
+	k.powerOn()
+	p.see("#dial", "Paused")
+	p.seeNo("#offline")
+	p.see(`#board [value="oven-1"] .glass`, "1a")
+	seconds := int((k.Table.Snapshot().Clock.Left(time.Now()) + time.Second - 1) / time.Second)
+	p.see("[role=timer]", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+
+	k.play(`{"move":"resume"}`)
+	p.wantRightTime()
+}

@@ -1,0 +1,63 @@
+package browsertest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+func TestADoubleTapCountsOnce(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, timeUp)
+	p := k.newPhone("/")
+	before := k.revision()
+
+	// The taps carry their own times, so they are as close on a busy machine, and
+	// the second comes after the box has answered the first.
+	first := time.Now()
+	for _, when := range []time.Time{first, first.Add(150 * time.Millisecond)} {
+		p.catchUp()
+		at := ask[struct{ X, Y float64 }](p, "aim", "#one-unfinished button", "One unfinished")
+		stamp := input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+		command(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", Timestamp: stamp, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}})
+		command(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", Timestamp: stamp, TouchPoints: []*input.TouchPoint{}})
+		p.await("tapped")
+		p.await("idle")
+	}
+	k.wantMoves(before, 1)
+}
+
+func TestASecondTapOnASlowNetworkCountsOnce(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	p := k.newPhone("/")
+	before := k.revision()
+	release := k.delayNextPost()
+	p.touch("#office button", "Tip")
+	p.touch("#office button", "Tip")
+	release()
+
+	// Requests keep their order, so a second tip would come before this.
+	p.tap("#dial button", "Pause")
+	k.wantMoves(before, 2)
+}
+
+func TestARetryCountsOnce(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	p := k.newPhone("/")
+	p.tolerate("net::ERR_")
+	before := k.revision()
+	k.onNextPost(func(w http.ResponseWriter, r *http.Request, box http.Handler) {
+		box.ServeHTTP(httptest.NewRecorder(), r)
+		// A reply that breaks off is one that the browser leaves to the page to retry.
+		w.Header().Set("Content-Length", "1")
+	})
+
+	p.tap("#office button", "Tip")
+	p.seeNo("#message")
+	k.wantMoves(before, 1)
+}

@@ -1,0 +1,203 @@
+package browsertest
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+//go:embed testdata/probe.js
+var probe string
+
+// phone is a 360 px touch screen with its own cookies and the wrong date. An
+// error on its console, such as a breach of the content security policy, fails the test.
+type phone struct {
+	t       *testing.T
+	ctx     context.Context
+	kitchen *kitchen
+	taps    int
+
+	mu                sync.Mutex
+	errors, tolerated []string
+}
+
+func (k *kitchen) newPhone(path string) *phone {
+	k.t.Helper()
+	shared, err := chromium()
+	must(k.t, err)
+	ctx, putAway := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
+	p := &phone{t: k.t, ctx: ctx, kitchen: k}
+	k.t.Cleanup(func() {
+		putAway()
+		p.reportErrors()
+	})
+	must(k.t, chromedp.Listen(ctx, p.hear))
+	p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
+	p.open(path)
+	return p
+}
+
+func (p *phone) hear(event any) {
+	switch e := event.(type) {
+	case *log.EventEntryAdded:
+		if e.Entry.Level == "error" {
+			p.noteError(e.Entry.Text + " " + e.Entry.URL)
+		}
+	case *runtime.EventExceptionThrown:
+		p.noteError((&chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails}).Error())
+	case *runtime.EventConsoleAPICalled:
+		if e.Type == "error" {
+			args, _ := json.Marshal(e.Args) // They came as JSON.
+			p.noteError(string(args))
+		}
+	case *page.EventJavascriptDialogOpening:
+		go p.agree() // A listener may not send commands.
+	}
+}
+
+func (p *phone) agree() {
+	_, err := chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+	if err != nil && p.ctx.Err() == nil {
+		p.noteError(err.Error())
+	}
+}
+
+func (p *phone) noteError(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.errors = append(p.errors, text)
+}
+
+// tolerate excuses the console's errors that contain text.
+func (p *phone) tolerate(text string) { p.tolerated = append(p.tolerated, text) }
+
+func (p *phone) reportErrors() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, text := range p.errors {
+		if !slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(text, part) }) {
+			p.t.Errorf("on the console: %s", text)
+		}
+	}
+}
+
+func (p *phone) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	must(p.t, chromedp.Do(ctx, actions...))
+}
+
+func command[P, R any](p *phone, cmd cdp.Command[P, R], params P) (result R) {
+	p.t.Helper()
+	p.do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) (err error) {
+		result, err = cdp.Call(ctx, target, cmd, params)
+		return err
+	}))
+	return result
+}
+
+// ask calls a function of the probe until it no longer throws.
+func ask[T any](p *phone, function string, args ...any) (result T) {
+	p.t.Helper()
+	encoded, err := json.Marshal(append([]any{}, args...))
+	must(p.t, err)
+	call := chromedp.Evaluate[T](fmt.Sprintf("probe.%s(...%s)", function, encoded), chromedp.EvalAwaitPromise)
+	eventually(p.t, func() error {
+		ctx, cancel := context.WithTimeout(p.ctx, patience)
+		defer cancel()
+		result, err = chromedp.Run(ctx, call)
+		return err
+	})
+	return result
+}
+
+// await is ask for a function with no result.
+func (p *phone) await(function string, args ...any) {
+	p.t.Helper()
+	ask[chromedp.Void](p, function, args...)
+}
+
+func (p *phone) open(path string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.kitchen.url(path)))
+	p.await("connected")
+}
+
+// see waits for a visible element that matches the selector and holds the text.
+func (p *phone) see(selector, text string) {
+	p.t.Helper()
+	p.await("see", selector, text)
+}
+
+func (p *phone) seeNo(selector string) {
+	p.t.Helper()
+	p.await("seeNo", selector)
+}
+
+// catchUp waits until the page shows the box's latest move.
+func (p *phone) catchUp() {
+	p.t.Helper()
+	if now := p.kitchen.Table.Snapshot(); now.Undo != nil {
+		p.await("showsRevision", now.Revision)
+	}
+}
+
+// aim gives a tap on what [phone.see] would find, once a finger can reach it.
+func (p *phone) aim(selector, text string) chromedp.Action[chromedp.Void] {
+	p.t.Helper()
+	p.catchUp()
+	at := ask[struct{ X, Y float64 }](p, "aim", selector, text)
+	return chromedp.TapXY(at.X, at.Y)
+}
+
+// touch taps, and does not wait for the box's answer.
+func (p *phone) touch(selector, text string) {
+	p.t.Helper()
+	p.do(p.aim(selector, text))
+	p.taps++
+	p.await("tapped")
+}
+
+// tap taps, and waits for the box's answer if one was asked for.
+func (p *phone) tap(selector, text string) {
+	p.t.Helper()
+	p.touch(selector, text)
+	p.await("idle")
+}
+
+// fill types over what an input holds.
+func (p *phone) fill(selector, text string) {
+	p.t.Helper()
+	p.tap(selector, "")
+	p.await("selectAll")
+	command(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+func (p *phone) wantValue(selector, want string) {
+	p.t.Helper()
+	p.await("holds", selector, want)
+}
+
+func (p *phone) lock()   { p.setWindow(browser.WindowStateMinimized) }
+func (p *phone) unlock() { p.setWindow(browser.WindowStateNormal) }
+
+func (p *phone) setWindow(state browser.WindowState) {
+	p.t.Helper()
+	window := command(p, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
+	command(p, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
+}

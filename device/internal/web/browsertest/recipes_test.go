@@ -1,0 +1,70 @@
+package browsertest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+)
+
+func (p *phone) upload(csv string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "tiles.csv")
+	must(p.t, os.WriteFile(path, []byte(csv), 0o600))
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("#import input"), []string{path}))
+	p.tap("#import button", "Upload")
+}
+
+func TestRecipeEditor(t *testing.T) {
+	k := newKitchen(t)
+	p := k.newPhone("/recipes")
+	p.fill(`[name="t.dish.name"]`, "Soup")
+	p.fill(`[name="t.dish.colour"]`, "red")
+	p.fill(`[name="n.dish.points"]`, "3")
+	p.tap(`[aria-label="Lemon: one more"]`, "")
+	p.tap("button", "Add a tile")
+	p.see("#editor .tile:has(.lemon)", "3 points")
+
+	p.tap("#editor a", "Soup")
+	p.see("h2", "Correct a tile")
+	p.tap(`[aria-label="Points: one more"]`, "")
+	p.tap("button", "Save")
+
+	p.tap("#editor a", "4 points")
+	p.see("h2", "Correct a tile")
+	p.tap("button", "Delete this tile")
+	p.see("#editor", "The book is empty")
+}
+
+func TestRecipesGoUpAndComeDown(t *testing.T) {
+	k := newKitchen(t)
+	p := k.newPhone("/recipes")
+	p.tolerate("status of 400")
+	p.upload(bookHeader + "Soup,red,plenty,2,4,1,0,0,0\n")
+	p.see("#message:not(.good)", "plenty")
+	p.tap("#message", "")
+	p.upload(book)
+	p.see("#editor", "5 tiles")
+
+	downloads := t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
+	must(t, err)
+	p.tolerate("loaded over an insecure connection")
+	p.tap("a", "Download the book")
+	var want strings.Builder
+	must(t, k.Recipes.Export(&want))
+	eventually(t, func() error {
+		got, err := os.ReadFile(filepath.Join(downloads, "recipes.csv"))
+		if err == nil && string(got) != want.String() {
+			return fmt.Errorf("downloaded %q, want %q", got, want.String())
+		}
+		return err
+	})
+}

@@ -1,0 +1,126 @@
+// The tests' eyes and ears, loaded before the page's own scripts. A function
+// throws until what it is asked for holds, and the test asks again.
+globalThis.probe = (() => {
+  // Taps that send a form closer together than this are taken for a slip.
+  const deliberateMS = 400;
+  const smallestTarget = 44;
+  const controls = "a, button, summary, select, input:not([type=hidden])";
+
+  // Every phone is some years out, and a locked one's monotonic clock may stand still.
+  const TrueDate = Date;
+  const wrongNow = () => TrueDate.now() - 1e11;
+  globalThis.Date = class extends TrueDate {
+    static now = wrongNow;
+    constructor(...args) {
+      super(...(args.length ? args : [wrongNow()]));
+    }
+  };
+  const uptime = performance.now.bind(performance);
+  let missedMS = 0;
+  performance.now = () => uptime() - missedMS;
+
+  let ticks = 0;
+  globalThis.EventSource = class extends EventSource {
+    constructor(url) {
+      super(url);
+      this.addEventListener("tick", () => ticks++);
+    }
+  };
+
+  let notes = 0;
+  const startNote = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (...args) {
+    notes++;
+    startNote.apply(this, args);
+  };
+
+  let aiming = false;
+  let lastSubmit = -Infinity;
+  addEventListener("click", () => (aiming = false), true);
+  addEventListener("submit", () => (lastSubmit = uptime()), true);
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const visible = (selector) => all(selector).filter((element) => element.checkVisibility());
+  const words = (element) => element.textContent.replace(/\s+/g, " ");
+  const sketch = (element) => element.outerHTML.slice(0, 160);
+
+  function check(holds, complaint) {
+    if (!holds) throw new Error(complaint);
+  }
+
+  function find(selector, text) {
+    const candidates = visible(selector);
+    const found = candidates.find((element) => words(element).includes(text));
+    check(found, `no ${selector} shows "${text}", among ${JSON.stringify(candidates.map(words))}; message: ${all("#message").map(words)}`);
+    return found;
+  }
+
+  return {
+    see: (selector, text) => void find(selector, text),
+    seeNo: (selector) => check(visible(selector).length === 0, `${selector} is showing`),
+    holds(selector, want) {
+      const { value } = find(selector, "");
+      check(value === want, `${selector} holds "${value}", want "${want}"`);
+    },
+    focused: (selector) => check(document.activeElement.matches(selector), `the focus is on ${sketch(document.activeElement)}`),
+    connected: () => check(ticks > 0 || !document.body.dataset.view, "the box has sent nothing"),
+    tapped: () => check(!aiming, "the tap has not arrived"),
+    idle: () => check(all("[aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
+    showsRevision(want) {
+      const seen = document.querySelector("#rewinds [name=seen]")?.value;
+      check(document.body.dataset.view !== "play" || Number(seen) === want, `the page shows revision ${seen}, want ${want}`);
+    },
+
+    aim(selector, text) {
+      this.connected();
+      const target = find(selector, text);
+      const sends = target.type === "submit" && !("repeats" in target.form.dataset);
+      check(!sends || uptime() - lastSubmit > deliberateMS, "too soon after the last tap");
+      target.scrollIntoView({ block: "center", behavior: "instant" });
+      const { left, top, width, height } = target.getBoundingClientRect();
+      const at = { X: left + width / 2, Y: top + height / 2 };
+      const hit = document.elementFromPoint(at.X, at.Y);
+      check(target.contains(hit), `${selector} is covered by ${hit && sketch(hit)}`);
+      aiming = true;
+      return at;
+    },
+    selectAll: () => document.activeElement.select(),
+
+    secure: () => isSecureContext,
+    notes: () => notes,
+    miss: (ms) => void (missedMS += ms),
+
+    // nextSecond gives the clock's next reading, and the true time at which it appeared.
+    nextSecond() {
+      const clock = find("[role=timer]", ":");
+      return new Promise((resolve) => {
+        new MutationObserver((_, observer) => {
+          observer.disconnect();
+          resolve({ Shown: clock.textContent, UnixMS: TrueDate.now() });
+        }).observe(clock, { childList: true, characterData: true, subtree: true });
+      });
+    },
+
+    loadedBytes: () =>
+      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).reduce((sum, entry) => sum + entry.transferSize, 0),
+
+    unfold: () => all("details").forEach((details) => (details.open = true)),
+
+    layoutFaults(screenWidth) {
+      const { scrollWidth } = document.documentElement;
+      const faults = scrollWidth > screenWidth ? [`the page is ${scrollWidth} px wide`] : [];
+      for (const control of visible(controls)) {
+        const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
+        if (Math.round(Math.min(width, height)) < smallestTarget) faults.push(`only ${width} by ${height} px: ${sketch(control)}`);
+        if (left < 0 || right > screenWidth) faults.push(`off the screen: ${sketch(control)}`);
+      }
+      return faults;
+    },
+
+    hasAxe: () => "axe" in globalThis,
+    async axeFaults(options) {
+      const { violations } = await axe.run(document, { ...options, preload: false, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+    },
+  };
+})();

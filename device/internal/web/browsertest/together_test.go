@@ -1,0 +1,73 @@
+package browsertest
+
+import "testing"
+
+func TestAKeyShowsOnEveryPhone(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	table, log := k.newPhone("/"), k.newPhone("/log")
+	k.press("ok")
+	table.see("#dial", "Paused")
+	log.see(".log", "Paused with")
+}
+
+func TestAnUpdateKeepsAHalfFilledForm(t *testing.T) {
+	const count = `#office > form [name="n.coins"]`
+	k := newKitchen(t)
+	k.play(rushForTwo, start, timeUp)
+	p := k.newPhone("/")
+	p.chooseCoins(7)
+	p.tap("#orders summary", "Orders served")
+	p.fill(count, "12")
+
+	k.play(`{"move":"served","coins":5,"prestige":1}`, `{"move":"count","coins":3}`)
+	p.catchUp()
+	p.wantValue(count, "12")
+	p.await("focused", count)
+	p.see("#one-served label:has(:checked)", "7")
+	p.see("#orders details[open]", "Orders served")
+}
+
+func TestASlowReplyKeepsTheNextChoice(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	p := k.newPhone("/")
+	p.tap("#glass-1a", "")
+	release := k.delayNextPost()
+	p.touch(`#board [value="oven-1"]`, "")
+	p.touch("#glass-1b", "")
+	release()
+	p.await("idle")
+
+	p.tap(`#board [value="oven-2"]`, "")
+	p.see(`#board [value="oven-2"] .glass`, "1b")
+	p.seeNo("#board label:has(:checked)")
+}
+
+func TestAPhonesMoveIsUndoneOnTheBox(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start)
+	p := k.newPhone("/")
+	p.tap("#office button", "Tip")
+	p.see("#rewinds", "Undo: A tip of 1")
+
+	k.press("back")
+	k.seeOnLCD("Undone")
+	k.seeOnLCD("Tip +$1")
+	p.see("#rewinds", "Redo: A tip of 1")
+}
+
+func TestAStaleUndoIsRefused(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, tip)
+	p := k.newPhone("/")
+	p.tolerate("status of 409")
+	release := k.delayNextPost()
+	p.touch("#rewinds button", "Undo: A tip")
+	k.play(`{"move":"buy"}`)
+	before := k.revision()
+	release()
+
+	p.see("#message", "The game has moved on")
+	k.wantMoves(before, 0)
+}
