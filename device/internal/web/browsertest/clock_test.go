@@ -16,11 +16,11 @@ func (p *phone) wantRightTime() {
 			Shown  string
 			UnixMS int64
 		}](p, "nextSecond")
-		var minutes, seconds time.Duration
+		var minutes, seconds int
 		_, err := fmt.Sscanf(turn.Shown, "%d:%d", &minutes, &seconds)
 		must(p.t, err)
 		clock := p.kitchen.Table.Snapshot().Clock
-		late := time.UnixMilli(turn.UnixMS).Sub(clock.When(clock.Length - minutes*time.Minute - seconds*time.Second))
+		late := time.UnixMilli(turn.UnixMS).Sub(clock.When(clock.Length - time.Duration(minutes*60+seconds)*time.Second))
 		if late.Abs() > tolerance {
 			return fmt.Errorf("%s appeared %v late, want within %v", turn.Shown, late, tolerance)
 		}

@@ -20,8 +20,8 @@ func TestNamesAndRecipesStayText(t *testing.T) {
 
 	k.play(fmt.Sprintf(`{"game":"alacarte","players":[%q,"Bob"]}`, markup))
 	wantText("#stove-1 h2")
-	p.tap("#seat-2 .tiles button", markup)
-	wantText("#stove-2")
+	p.tap("#seat-1 .tiles button", markup)
+	wantText("#stove-1 p")
 	wantText("#rewinds")
 	wantText("#news")
 	p.open("/log")

@@ -1,13 +1,11 @@
 package browsertest
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
@@ -50,21 +48,9 @@ func TestRecipesGoUpAndComeDown(t *testing.T) {
 	p.upload(book)
 	p.see("#editor", "5 tiles")
 
-	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
-	})
-	must(t, err)
-	p.tolerate("loaded over an insecure connection")
-	p.tap("a", "Download the book")
 	var want strings.Builder
 	must(t, k.Recipes.Export(&want))
-	eventually(t, func() error {
-		got, err := os.ReadFile(filepath.Join(downloads, "recipes.csv"))
-		if err == nil && string(got) != want.String() {
-			return fmt.Errorf("downloaded %q, want %q", got, want.String())
-		}
-		return err
-	})
+	if got := ask[string](p, "download", "a[download]"); got != want.String() {
+		t.Errorf("downloaded %q, want %q", got, want.String())
+	}
 }

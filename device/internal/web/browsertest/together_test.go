@@ -17,7 +17,7 @@ func TestAnUpdateKeepsAHalfFilledForm(t *testing.T) {
 	k.play(rushForTwo, start, timeUp)
 	p := k.newPhone("/")
 	p.chooseCoins(7)
-	p.tap("#orders summary", "Orders served")
+	p.tap("#orders summary", "Several served")
 	p.fill(count, "12")
 
 	k.play(`{"move":"served","coins":5,"prestige":1}`, `{"move":"count","coins":3}`)
@@ -25,7 +25,7 @@ func TestAnUpdateKeepsAHalfFilledForm(t *testing.T) {
 	p.wantValue(count, "12")
 	p.await("focused", count)
 	p.see("#one-served label:has(:checked)", "7")
-	p.see("#orders details[open]", "Orders served")
+	p.see("#orders details[open]", "Several served")
 }
 
 func TestASlowReplyKeepsTheNextChoice(t *testing.T) {

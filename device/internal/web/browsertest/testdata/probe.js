@@ -86,6 +86,7 @@ globalThis.probe = (() => {
     },
     selectAll: () => document.activeElement.select(),
 
+    download: async (selector) => (await fetch(find(selector, "").href)).arrayBuffer().then((bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)),
     secure: () => isSecureContext,
     notes: () => notes,
     miss: (ms) => void (missedMS += ms),
