@@ -193,7 +193,13 @@ func (p *phone) wantValue(selector, want string) {
 	p.await("holds", selector, want)
 }
 
-func (p *phone) lock()   { p.setWindow(browser.WindowStateMinimized) }
+// lock hides the page, and waits until it has closed its stream.
+func (p *phone) lock() {
+	p.t.Helper()
+	p.setWindow(browser.WindowStateMinimized)
+	p.await("asleep")
+}
+
 func (p *phone) unlock() { p.setWindow(browser.WindowStateNormal) }
 
 func (p *phone) setWindow(state browser.WindowState) {

@@ -20,9 +20,11 @@ globalThis.probe = (() => {
   performance.now = () => uptime() - missedMS;
 
   let ticks = 0;
+  const streams = [];
   globalThis.EventSource = class extends EventSource {
     constructor(url) {
       super(url);
+      streams.push(this);
       this.addEventListener("tick", () => ticks++);
     }
   };
@@ -64,6 +66,7 @@ globalThis.probe = (() => {
     },
     focused: (selector) => check(document.activeElement.matches(selector), `the focus is on ${sketch(document.activeElement)}`),
     connected: () => check(ticks > 0 || !document.body.dataset.view, "the box has sent nothing"),
+    asleep: () => check(document.hidden && streams.every((s) => s.readyState === EventSource.CLOSED), "the page is visible, or listening"),
     tapped: () => check(!aiming, "the tap has not arrived"),
     idle: () => check(all("[aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
     showsRevision(want) {
