@@ -4,15 +4,16 @@ import { required } from "./dom.js";
 import { patchChildren } from "./patch.js";
 import { sound } from "./sound.js";
 
-// A second tap this soon is a slip, even if another button has come under the thumb.
+// A second tap this soon and this near is a slip, even if another button has come under the thumb.
 const doubleTapMS = 350;
+const doubleTapPixels = 24;
 const attempts = 4;
 const attemptMS = 4000;
 const messageMS = 6000;
 
 // When the finger came down, which on a busy phone is well before the form hears of it.
-let thisTap = 0;
-let lastTap = -Infinity;
+let thisTap = { time: 0, x: 0, y: 0 };
+let lastTap = { time: -Infinity, x: 0, y: 0 };
 /**
  * The choices tapped since a form was last sent. They are for the next move.
  * @type {Set<HTMLInputElement>}
@@ -26,8 +27,8 @@ let queue = Promise.resolve();
 export function handleForms(main) {
   main.addEventListener("submit", submit);
   main.addEventListener("click", step);
-  main.addEventListener("click", ({ target, timeStamp }) => {
-    thisTap = timeStamp;
+  main.addEventListener("click", ({ target, timeStamp, x, y }) => {
+    thisTap = { time: timeStamp, x, y };
     if (target instanceof HTMLInputElement && target.type === "radio") chosenSince.add(target);
   });
   main.addEventListener("change", ({ target }) => {
@@ -42,7 +43,8 @@ async function submit(event) {
   const form = event.target;
   if (!(form instanceof HTMLFormElement)) return;
   const repeats = "repeats" in form.dataset;
-  const slip = !repeats && (form.ariaBusy === "true" || thisTap - lastTap < doubleTapMS);
+  const near = Math.hypot(thisTap.x - lastTap.x, thisTap.y - lastTap.y) < doubleTapPixels;
+  const slip = !repeats && (form.ariaBusy === "true" || (near && thisTap.time - lastTap.time < doubleTapMS));
   if (slip || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
