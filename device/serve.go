@@ -32,6 +32,8 @@ type ServeOptions struct {
 	// Switches fits an emulated box with a switch under each usual space, unless
 	// the config file maps some.
 	Switches bool
+	// PoweroffFile puts "Switch off" in the menu, which makes that file.
+	PoweroffFile string
 }
 
 // Serve runs the daemon until ctx ends. An emulated box is shown in the
@@ -42,7 +44,7 @@ func Serve(ctx context.Context, options ServeOptions) error {
 		return err
 	}
 	c.Data, c.Listen = cmp.Or(options.Data, c.Data), cmp.Or(options.Listen, c.Listen)
-	d := daemon{config: c, emulated: options.Sim || path == "", mustListen: options.Listen != ""}
+	d := daemon{config: c, emulated: options.Sim || path == "", mustListen: options.Listen != "", poweroffFile: options.PoweroffFile}
 	if d.dir, err = c.DataDir(); err != nil {
 		return err
 	}
@@ -72,8 +74,9 @@ type daemon struct {
 	emulated bool
 	// mustListen makes it an error if the address cannot be had. Otherwise the
 	// box plays on without a network.
-	mustListen bool
-	log        *slog.Logger
+	mustListen   bool
+	poweroffFile string
+	log          *slog.Logger
 	// terminal is nil unless the box is shown in one.
 	terminal *console.Log
 }
@@ -110,7 +113,11 @@ func (d *daemon) run(ctx context.Context) error {
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
+	if d.poweroffFile != "" {
+		b.OfferSwitchOff(requestPoweroff(d.poweroffFile))
+	}
 	group.Go(func() error { return b.Run(ctx) })
+	go d.reportToSystemd(ctx, b.Table)
 	footer := []string{"Data: " + d.dir}
 	address := "none"
 	if listener != nil {

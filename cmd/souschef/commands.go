@@ -22,20 +22,22 @@ type commands struct {
 	Config struct {
 		Check configCheck `cmd:"" help:"Check the config file."`
 	} `cmd:"" help:"Work with the config file."`
+	Silence silence `cmd:"" help:"Leave the buzzer silent, as after a crash."`
 	Version version `cmd:"" help:"Print the version."`
 }
 
 type serve struct {
-	Sim      bool   `help:"Run the emulated box, even with a config file."`
-	Switches bool   `help:"Give an emulated box a switch under each action space, unless the config file maps some."`
-	Config   string `placeholder:"FILE" help:"The config file."`
-	Data     string `placeholder:"DIR" help:"Where games and settings are kept."`
-	Listen   string `placeholder:"ADDR" help:"The host and port to serve on."`
+	Sim          bool   `help:"Run the emulated box, even with a config file."`
+	Switches     bool   `help:"Give an emulated box a switch under each action space, unless the config file maps some."`
+	Config       string `placeholder:"FILE" help:"The config file."`
+	Data         string `placeholder:"DIR" help:"Where games and settings are kept."`
+	Listen       string `placeholder:"ADDR" help:"The host and port to serve on."`
+	PoweroffFile string `placeholder:"PATH" help:"Offer Switch off in the menu, which makes this file."`
 }
 
 func (c serve) Run() error {
 	return untilSignalled(func(ctx context.Context) error {
-		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, Sim: c.Sim, Switches: c.Switches})
+		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, PoweroffFile: c.PoweroffFile, Sim: c.Sim, Switches: c.Switches})
 	})
 }
 
@@ -90,6 +92,12 @@ type configCheck struct {
 }
 
 func (c configCheck) Run() error { return device.CheckConfig(os.Stdout, cmp.Or(c.File, c.Config)) }
+
+type silence struct {
+	Config string `placeholder:"FILE" help:"The config file."`
+}
+
+func (c silence) Run() error { return device.Silence(c.Config) }
 
 type version struct{}
 

@@ -93,8 +93,16 @@ func (b *Box) Run(ctx context.Context) error {
 	b.panel.Run(ctx, b.hardware.Buttons.Events())
 	stop()
 	workers.Wait()
-	return errors.Join(b.journal.Close(), b.library.Close(), b.Recipes.Close(), b.hardware.Halt())
+	err := errors.Join(b.journal.Close(), b.library.Close(), b.Recipes.Close())
+	if b.panel.SwitchingOff() {
+		// The LCD holds its last words, on when to pull the plug, with no help.
+		return errors.Join(err, b.hardware.Buzzer.Halt(), b.hardware.Buttons.Halt())
+	}
+	return errors.Join(err, b.hardware.Halt())
 }
+
+// OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
+func (b *Box) OfferSwitchOff(switchOff func() error) { b.panel.OfferSwitchOff(switchOff) }
 
 // settle waits until all that has been done so far is on the display and the disk.
 func (b *Box) settle(ctx context.Context) error {

@@ -43,7 +43,11 @@ func (p *Panel) menuItems() []Item {
 	if p.parts.Phones.Required() {
 		items = append(items, Item{p.Say("phones.title"), p.openPhones})
 	}
-	return append(items, Item{p.Say("menu.settings"), p.openSettings})
+	items = append(items, Item{p.Say("menu.settings"), p.openSettings})
+	if p.power.switchOff != nil {
+		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})
+	}
+	return items
 }
 
 // readLog shows the latest moves first.

@@ -72,6 +72,7 @@ type Panel struct {
 	// stack has the status screen first, and is never empty.
 	stack   []Screen
 	sensors []Sensor
+	power   power
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
@@ -84,7 +85,7 @@ type Panel struct {
 // New gives a panel that shows the table as it is.
 func New(parts Parts) *Panel {
 	p := &Panel{parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot()}
-	p.pressed = p.now
+	p.pressed, p.power.active = p.now, p.now
 	p.fitSensors()
 	p.enterStage()
 	if len(parts.Warnings) > 0 {
@@ -116,13 +117,14 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			event = next
 		case <-p.snapshot.Stale():
 		case phoneEvent = <-p.parts.Phones.Events():
+			p.power.active = time.Now()
 		case <-alarm.C:
 		case <-ctx.Done():
 			return
 		}
 		p.now = time.Now()
 		p.observe()
-		if !p.sensed(event) {
+		if !p.sensed(event) && !p.spentOnPower(event) {
 			p.handle(event)
 		}
 		p.attendPhones(phoneEvent)
@@ -157,6 +159,9 @@ func (p *Panel) handle(event hw.Event) {
 func (p *Panel) observe() {
 	seen := p.snapshot
 	p.snapshot = p.parts.Table.Snapshot()
+	if p.snapshot.Revision != seen.Revision {
+		p.power.active = p.now
+	}
 	if p.snapshot.Began != seen.Began || p.currentStage() != p.stage {
 		p.enterStage()
 	}
@@ -182,8 +187,9 @@ func (p *Panel) enterStage() {
 }
 
 func (p *Panel) draw() {
-	var page lcd.Page
+	page, leaving := p.farewell()
 	switch toast, showing := p.currentToast(); {
+	case leaving:
 	case p.ringing():
 		p.RedrawAt(p.bell.Add(bellGuard))
 		page = lcd.Rows(p.Say("bell"))
@@ -194,7 +200,7 @@ func (p *Panel) draw() {
 	default:
 		page = p.top().Draw()
 	}
-	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.withSavingState(page)), Backlight: true})
+	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.withSavingState(page)), Backlight: p.lit()})
 }
 
 func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }

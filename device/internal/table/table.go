@@ -162,6 +162,16 @@ func (t *Table) Submit(request Request) (Outcome, error) {
 	})
 }
 
+// Ping waits for the loop to take a request, and reports whether it still runs.
+func (t *Table) Ping() bool {
+	select {
+	case t.requests <- func(time.Time) {}:
+		return true
+	case <-t.stopped:
+		return false
+	}
+}
+
 // ask runs a change in the loop, which never keeps anyone waiting.
 func (t *Table) ask(change func(now time.Time) error) (outcome Outcome, err error) {
 	done := make(chan struct{})

@@ -1,0 +1,91 @@
+package panel
+
+import (
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+	"souschef/hw"
+)
+
+const (
+	// dozeAfter is how long the backlight outlasts the last key, move or phone.
+	dozeAfter = 10 * time.Minute
+	// shutdownTakes is far longer than any Pi needs. A box still running then was not let go.
+	shutdownTakes = 2 * time.Minute
+)
+
+// power is the backlight's sleep, and switching off.
+type power struct {
+	active time.Time
+	// waking is the key whose press woke the backlight, until it is let go.
+	waking string
+
+	switchOff func() error
+	// offSince is zero unless the box has been asked to switch off.
+	offSince time.Time
+}
+
+// OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
+func (p *Panel) OfferSwitchOff(switchOff func() error) { p.power.switchOff = switchOff }
+
+// SwitchingOff reports, after Run, whether the last frame must stay on the display.
+func (p *Panel) SwitchingOff() bool { return !p.power.offSince.IsZero() }
+
+// lit reports whether the backlight is on. It never sleeps in a round.
+func (p *Panel) lit() bool {
+	if p.snapshot.Clock.Started {
+		return true
+	}
+	doze := p.power.active.Add(dozeAfter)
+	if p.now.Before(doze) {
+		p.RedrawAt(doze)
+	}
+	return p.now.Before(doze)
+}
+
+// spentOnPower reports whether a key must do nothing else: it woke the
+// backlight, or the box is switching off.
+func (p *Panel) spentOnPower(event hw.Event) bool {
+	if event.Action == 0 {
+		return false
+	}
+	if event.Action == hw.Down && !p.lit() {
+		p.power.waking = event.Name
+	}
+	spent := event.Name == p.power.waking
+	if spent && event.Action == hw.Up {
+		p.power.waking = ""
+	}
+	p.power.active = p.now
+	return spent || p.SwitchingOff()
+}
+
+func (p *Panel) askSwitchOff() {
+	p.Confirm(p.Say("power.ask"), func() {
+		p.CloseAll()
+		if p.snapshot.Clock.Running {
+			p.Play(game.Move(game.Pause))
+		}
+		if err := p.power.switchOff(); err != nil {
+			p.parts.Log.Error("cannot switch off", "error", err)
+			p.Refuse(p.Say("power.failed"))
+			return
+		}
+		p.power.offSince = p.now
+	})
+}
+
+// farewell gives the page that the LCD keeps once the daemon has gone.
+func (p *Panel) farewell() (page lcd.Page, leaving bool) {
+	if !p.SwitchingOff() {
+		return nil, false
+	}
+	if giveUp := p.power.offSince.Add(shutdownTakes); p.now.Before(giveUp) {
+		p.RedrawAt(giveUp)
+		return lcd.Rows(p.Say("power.unplug")), true
+	}
+	p.power.offSince = time.Time{}
+	p.Read(p.Say("power.failed"))
+	return nil, false
+}

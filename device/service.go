@@ -1,0 +1,59 @@
+package device
+
+import (
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	systemd "github.com/coreos/go-systemd/v22/daemon"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/table"
+)
+
+// reportToSystemd says that the box is ready, and then feeds the watchdog for as
+// long as the table's loop answers. Outside systemd it does nothing.
+func (d *daemon) reportToSystemd(ctx context.Context, t *table.Table) {
+	notify := func(state string) {
+		if _, err := systemd.SdNotify(false, state); err != nil {
+			d.log.Warn("cannot reach systemd", "error", err)
+		}
+	}
+	notify(systemd.SdNotifyReady)
+	patience, err := systemd.SdWatchdogEnabled(false)
+	if err != nil || patience == 0 {
+		return
+	}
+	feed := time.NewTicker(patience / 3)
+	defer feed.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-feed.C:
+			if t.Ping() {
+				notify(systemd.SdNotifyWatchdog)
+			}
+		}
+	}
+}
+
+// requestPoweroff only makes a file. A unit that watches for it does the rest,
+// so the daemon needs no right to do anything else to the system.
+func requestPoweroff(path string) func() error {
+	return func() error { return os.WriteFile(path, nil, 0o600) }
+}
+
+// Silence leaves the buzzer silent. A pin or a PWM channel keeps its state when
+// a daemon is killed, so the service runs this after every exit.
+func Silence(configPath string) error {
+	c, path, err := loadConfig(configPath)
+	if err != nil {
+		return err
+	}
+	if path == "" {
+		return errors.New("there is no config file, so no buzzer is known; name one with --config")
+	}
+	return box.Silence(c)
+}
