@@ -18,7 +18,7 @@ type Config struct {
 	Switches Switches
 }
 
-// LCD describes an HD44780 display behind an I2C backpack.
+// LCD describes an HD44780 display, behind an I2C backpack or on pins of its own.
 type LCD struct {
 	Columns, Rows int
 	// Bus is the number of the I2C bus, as in /dev/i2c-1.
@@ -27,6 +27,22 @@ type LCD struct {
 	Address uint16
 	// ROM is the chip's character set: "A00" or "A02".
 	ROM string
+	// Wiring is a backpack's pin map, "usual", "mjkdz" or "joy-it", or [Direct].
+	Wiring string
+	// Pace is how bytes go to a backpack: "100kHz", "400kHz" or "byte".
+	Pace string
+	// Pins count only if the wiring is [Direct].
+	Pins LCDPins
+}
+
+// Direct is the wiring of an LCD that has no backpack.
+const Direct = "direct"
+
+// LCDPins are the GPIO numbers of an LCD that has no backpack.
+type LCDPins struct {
+	RS, E, D4, D5, D6, D7 int
+	// Backlight is [NoPin] if the light is always on.
+	Backlight int
 }
 
 // Keys describes the push buttons.
@@ -58,12 +74,14 @@ type Switch struct {
 	FileLine int
 }
 
-// Buzzer describes an active buzzer on a plain output.
+// Buzzer describes the buzzer.
 type Buzzer struct {
 	// Pin is a GPIO number, or [NoPin] in a box without a buzzer.
 	Pin int
 	// ActiveLow is set if the buzzer sounds while its pin is low.
 	ActiveLow bool
+	// Passive is set if it has no pitch of its own, and so needs PWM.
+	Passive bool
 }
 
 // NoPin stands for the pin of a part that is not fitted.
@@ -73,7 +91,10 @@ const NoPin = -1
 func Default() Config {
 	return Config{
 		Listen: "127.0.0.1:8080",
-		LCD:    LCD{Columns: 16, Rows: 2, Bus: headerBus, ROM: "A00"},
+		LCD: LCD{
+			Columns: 16, Rows: 2, Bus: headerBus, ROM: "A00", Wiring: "usual", Pace: "100kHz",
+			Pins: LCDPins{RS: 7, E: 24, D4: 8, D5: 9, D6: 10, D7: 11, Backlight: NoPin},
+		},
 		Keys:   Keys{Pins: map[string]int{"minus": 17, "plus": 27, "back": 22, "ok": 23}},
 		Buzzer: Buzzer{Pin: 18},
 	}

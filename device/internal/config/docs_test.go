@@ -23,7 +23,7 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 func TestExampleUncommentedIsValidAndComplete(t *testing.T) {
 	commentedOut := regexp.MustCompile(`(?m)^# ([\w-]+ = )`)
 	example := commentedOut.ReplaceAllString(readDoc(t, "souschef.example.toml"), "$1")
-	c, err := load(t, example)
+	c, err := load(t, strings.Replace(example, `wiring = "usual"`, `wiring = "direct"`, 1))
 	if err != nil {
 		t.Fatal(err)
 	}

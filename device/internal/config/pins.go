@@ -57,6 +57,11 @@ func pinUsers(c Config) []pinUser {
 	for name, pin := range c.Keys.Pins {
 		users = append(users, pinUser{"keys." + name, "", pin})
 	}
+	if c.LCD.Wiring == Direct {
+		for key, pin := range c.LCD.Pins.byKey() {
+			users = append(users, pinUser{"lcd." + key, "", *pin})
+		}
+	}
 	for _, s := range c.Switches.Fitted {
 		users = append(users, pinUser{switchesTable + "." + s.Space, s.Chip, s.Pin})
 	}
@@ -73,7 +78,7 @@ func pinClashes(c Config, lines map[string]int) []fault {
 	})
 
 	var owners []pinUser
-	if c.LCD.Bus == headerBus {
+	if c.LCD.Bus == headerBus && c.LCD.Wiring != Direct {
 		owners = []pinUser{{"the LCD's I2C bus (SDA)", "", busData}, {"the LCD's I2C bus (SCL)", "", busClock}}
 	}
 	var faults []fault

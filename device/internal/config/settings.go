@@ -29,7 +29,7 @@ var (
 		"a1", "a2", "a3", "a4", "a5",
 		"b1", "b2", "b3", "b4", "b5",
 	}
-	settings = append([]setting{
+	settings = slices.Concat([]setting{
 		{"", "data", setData},
 		{"", "listen", setListen},
 		{"", hostsKey, addHost},
@@ -37,11 +37,14 @@ var (
 		{"lcd", "bus", setBus},
 		{"lcd", "address", setAddress},
 		{"lcd", "rom", setROM},
+		{"lcd", "wiring", setWiring},
+		{"lcd", "pace", setPace},
+		{"buzzer", "kind", setBuzzerKind},
 		{"buzzer", "pin", setBuzzerPin},
 		{"buzzer", "sounds_when", setBuzzerLevel},
 		{"keys", "wired_to", setKeysLevel},
 		{switchesTable, "wired_to", setSwitchesLevel},
-	}, keyPinSettings()...)
+	}, keyPinSettings(), lcdPinSettings())
 )
 
 func keyPinSettings() []setting {
@@ -74,7 +77,7 @@ func interpret(entries []entry) (Config, []fault) {
 			wrongTable = e.path
 		}
 	}
-	return c, append(faults, pinClashes(c, lines)...)
+	return c, slices.Concat(faults, pinClashes(c, lines), idleLCDPins(c, lines), pwmFaults(c, lines))
 }
 
 func (c *Config) apply(e entry) error {

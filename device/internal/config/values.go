@@ -124,20 +124,3 @@ func wiredHigh(contacts, text string) (bool, error) {
 	rail, err := choose(text, "ground", "3.3V")
 	return rail == "3.3V", err
 }
-
-func setBuzzerPin(c *Config, text string) (err error) {
-	if strings.EqualFold(text, "none") {
-		c.Buzzer.Pin = NoPin
-		return nil
-	}
-	if c.Buzzer.Pin, err = parsePin(text); err != nil {
-		return fmt.Errorf(`%w; without a buzzer, write "none"`, err)
-	}
-	return nil
-}
-
-func setBuzzerLevel(c *Config, text string) error {
-	level, err := choose(text, "high", "low")
-	c.Buzzer.ActiveLow = level == "low"
-	return err
-}

@@ -1,0 +1,38 @@
+package box
+
+import (
+	"errors"
+	"io"
+	"strconv"
+
+	"souschef/device/internal/config"
+	"souschef/hw"
+	"souschef/hw/board"
+	"souschef/hw/hd44780"
+)
+
+// OpenDisplay opens the real LCD, or fails at once with the board's error. Halt
+// gives its bus or its pins back.
+func OpenDisplay(c config.LCD) (hw.Display, error) {
+	bus, err := strconv.Atoi(c.Bus)
+	if err != nil {
+		return nil, err
+	}
+	backpack, err := board.OpenBackpack(bus, c.Address)
+	if err != nil {
+		return nil, err
+	}
+	display, err := hd44780.New(backpack, displayOptions(c))
+	if err != nil {
+		return nil, errors.Join(err, backpack.Close())
+	}
+	return ownedDisplay{display, backpack}, nil
+}
+
+// ownedDisplay is a driver together with the bus or the pins under it.
+type ownedDisplay struct {
+	*hd44780.Display
+	port io.Closer
+}
+
+func (d ownedDisplay) Halt() error { return errors.Join(d.Display.Halt(), d.port.Close()) }
