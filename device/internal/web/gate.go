@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -28,7 +29,7 @@ func (s server) gate(next http.Handler) http.Handler {
 		case isPublic(r):
 			next.ServeHTTP(w, r)
 		case isAPI(r):
-			s.replyError(w, game.Refuse(unpaired, nil))
+			s.replyError(w, game.Refuse(refusal.Unpaired, nil))
 		default:
 			if opensPage(r) {
 				s.Phones.Knock()

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -25,9 +26,9 @@ func (s server) guard(next http.Handler) http.Handler {
 		w.Header().Set("Referrer-Policy", "same-origin")
 		switch name := hostName(r); {
 		case !names[name] && !isIP(name):
-			s.refuse(w, r, game.Refuse(foreignHost, nil))
+			s.refuse(w, r, game.Refuse(refusal.ForeignHost, nil))
 		case hasForeignOrigin(r), crossOrigin.Check(r) != nil:
-			s.refuse(w, r, game.Refuse(foreignOrigin, nil))
+			s.refuse(w, r, game.Refuse(refusal.ForeignOrigin, nil))
 		default:
 			next.ServeHTTP(w, r)
 		}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"souschef/device/internal/pairing"
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -30,10 +31,10 @@ func (s server) pair(w http.ResponseWriter, r *http.Request, code string) (pairR
 	if tooMany, ok := errors.AsType[*pairing.TooManyTriesError](err); ok {
 		seconds := int(math.Ceil(tooMany.Wait.Seconds()))
 		w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		return pairReply{}, game.Refuse(tooManyTries, game.Object{"seconds": seconds})
+		return pairReply{}, game.Refuse(refusal.TooManyTries, game.Object{"seconds": seconds})
 	}
 	if err != nil {
-		return pairReply{}, game.Refuse(wrongCode, nil)
+		return pairReply{}, game.Refuse(refusal.WrongCode, nil)
 	}
 	setCookie(w, token, cookieLife)
 	return pairReply{token, receipt.Wait(r.Context())}, nil
@@ -41,7 +42,7 @@ func (s server) pair(w http.ResponseWriter, r *http.Request, code string) (pairR
 
 func (s server) postPair(w http.ResponseWriter, r *http.Request) {
 	if !s.pairingRequired() {
-		s.replyError(w, game.RefuseBecause(notFound, "no-pairing", nil))
+		s.replyError(w, game.RefuseBecause(refusal.NotFound, "no-pairing", nil))
 		return
 	}
 	body, err := readField(w, r, codeField)

@@ -1,45 +1,12 @@
 package web
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"net/http"
 
-	"souschef/device/internal/table"
 	"souschef/device/internal/text"
-	"souschef/device/internal/web/stream"
-	"souschef/game"
+	"souschef/device/internal/web/refusal"
 )
-
-// Codes of the refusals that come from the server itself.
-const (
-	notFound      = "not-found"
-	wrongMethod   = "wrong-method"
-	foreignHost   = "foreign-host"
-	foreignOrigin = "foreign-origin"
-	unpaired      = "unpaired"
-	wrongCode     = "wrong-code"
-	tooManyTries  = "too-many-tries"
-)
-
-// statuses has every code but the rules' own, which are conflicts.
-var statuses = map[string]int{
-	game.BadMove:       http.StatusBadRequest,
-	game.BadSetup:      http.StatusBadRequest,
-	table.BadKey:       http.StatusBadRequest,
-	unpaired:           http.StatusUnauthorized,
-	wrongCode:          http.StatusUnauthorized,
-	foreignHost:        http.StatusForbidden,
-	foreignOrigin:      http.StatusForbidden,
-	notFound:           http.StatusNotFound,
-	wrongMethod:        http.StatusMethodNotAllowed,
-	table.Stale:        http.StatusPreconditionFailed,
-	table.TooLarge:     http.StatusRequestEntityTooLarge,
-	table.TooManyMoves: http.StatusTooManyRequests,
-	stream.TooMany:     http.StatusTooManyRequests,
-	tooManyTries:       http.StatusTooManyRequests,
-}
 
 const jsonType = "application/json"
 
@@ -50,15 +17,8 @@ type problem struct {
 }
 
 func (s server) explain(err error) (status int, _ problem) {
-	message := text.English().In(s.Table.Snapshot().Game()).Error(err)
-	refusal, refused := errors.AsType[*game.RefusalError](err)
-	switch {
-	case !refused:
-		return http.StatusServiceUnavailable, problem{"unavailable", message}
-	case refusal.Cause.Code == "too-long":
-		return http.StatusRequestEntityTooLarge, problem{refusal.Code, message}
-	}
-	return cmp.Or(statuses[refusal.Code], http.StatusConflict), problem{refusal.Code, message}
+	status, code := refusal.Status(err)
+	return status, problem{code, text.English().In(s.Table.Snapshot().Game()).Error(err)}
 }
 
 func (s server) replyError(w http.ResponseWriter, err error) {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -47,7 +48,7 @@ func (s server) routes() http.Handler {
 		all.Handle(r.path, s.wrongMethod(r.method))
 	}
 	all.HandleFunc(apiPrefix, func(w http.ResponseWriter, _ *http.Request) {
-		s.replyError(w, game.RefuseBecause(notFound, "no-route", nil))
+		s.replyError(w, game.RefuseBecause(refusal.NotFound, "no-route", nil))
 	})
 	all.Handle("/", s.Page)
 	if !s.pairingRequired() {
@@ -79,6 +80,6 @@ func (s server) wrongMethod(allowed string) http.HandlerFunc {
 	}
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Allow", allowed)
-		s.replyError(w, game.Refuse(wrongMethod, game.Object{"allowed": allowed}))
+		s.replyError(w, game.Refuse(refusal.WrongMethod, game.Object{"allowed": allowed}))
 	}
 }

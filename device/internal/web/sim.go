@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -25,7 +26,7 @@ func (s server) getLCD(w http.ResponseWriter, r *http.Request) {
 func (s server) postKey(w http.ResponseWriter, r *http.Request) {
 	key := r.PathValue("key")
 	if !slices.Contains(s.Emulator.Keys(), key) {
-		s.replyError(w, game.Unknown(notFound, "key", key, s.Emulator.Keys()))
+		s.replyError(w, game.Unknown(refusal.NotFound, "key", key, s.Emulator.Keys()))
 		return
 	}
 	press := s.Emulator.Press

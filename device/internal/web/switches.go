@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -35,10 +36,10 @@ func (s server) postSwitch(w http.ResponseWriter, r *http.Request) {
 	space := r.PathValue("space")
 	switch {
 	case len(fitted) == 0:
-		s.reply(w, http.StatusNotFound, problem{notFound, "this box has no switches; start it with --switches"})
+		s.reply(w, http.StatusNotFound, problem{refusal.NotFound, "this box has no switches; start it with --switches"})
 		return
 	case !slices.Contains(fitted, space):
-		s.replyError(w, game.Unknown(notFound, "space", space, fitted))
+		s.replyError(w, game.Unknown(refusal.NotFound, "space", space, fitted))
 		return
 	}
 	body, err := readField(w, r, closedField)

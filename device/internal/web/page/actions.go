@@ -14,6 +14,7 @@ import (
 
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -46,7 +47,12 @@ func (s *Site) Accept(name string, action Action) {
 			reply, err = s.done.once(r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })
 		}
 		if err != nil {
-			http.Error(w, capitalised(cmp.Or(reply.Message, sent.Words.Error(err))), statusOf(err))
+			status, _ := refusal.Status(err)
+			http.Error(w, capitalised(cmp.Or(reply.Message, sent.Words.Error(err))), status)
+			return
+		}
+		if r.Header.Get(keyHeader) == "" { // The browser sent it itself, before the scripts had loaded.
+			http.Redirect(w, r, cmp.Or(reply.Go, "/"), http.StatusSeeOther)
 			return
 		}
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
@@ -77,19 +83,6 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 	}
 	sent.Values, err = decode(sent.PostForm)
 	return err
-}
-
-func statusOf(err error) int {
-	refusal, refused := errors.AsType[*game.RefusalError](err)
-	switch {
-	case errors.Is(err, table.ErrStopped):
-		return http.StatusServiceUnavailable
-	case refused && (refusal.Code == table.TooLarge || refusal.Cause.Code == "too-long"):
-		return http.StatusRequestEntityTooLarge
-	case !refused, refusal.Code == game.BadMove, refusal.Code == game.BadSetup:
-		return http.StatusBadRequest
-	}
-	return http.StatusConflict
 }
 
 func capitalised(message string) string {
