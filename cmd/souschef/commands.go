@@ -23,6 +23,7 @@ type commands struct {
 		Check configCheck `cmd:"" help:"Check the config file."`
 	} `cmd:"" help:"Work with the config file."`
 	Silence silence `cmd:"" help:"Leave the buzzer silent, as after a crash."`
+	Doctor  doctor  `cmd:"" help:"Check the box and its wiring, and give each fault its cure."`
 	Version version `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"souschef/device"
+)
+
+type doctor struct {
+	Where dataFlags `embed:""`
+	Sim   bool      `help:"Examine emulated chips in place of the real ones."`
+	Check bool      `help:"Ask nothing. This is also so when standard input is no terminal."`
+}
+
+func (c doctor) Run() error {
+	options := device.DoctorOptions{Config: c.Where.Config, Data: c.Where.Data, Sim: c.Sim}
+	if !c.Check && term.IsTerminal(int(os.Stdin.Fd())) {
+		options.Answers = os.Stdin
+	}
+	// A reader that leaves early must not end the program with the buzzer on.
+	signal.Ignore(syscall.SIGPIPE)
+	return untilSignalled(func(ctx context.Context) error { return device.Doctor(ctx, os.Stdout, options) })
+}

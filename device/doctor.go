@@ -1,0 +1,32 @@
+package device
+
+import (
+	"context"
+	"io"
+
+	"souschef/device/internal/config"
+	"souschef/device/internal/doctor"
+)
+
+// DoctorOptions say what [Doctor] examines. The zero value checks the box that
+// [Serve] would run, and asks nothing.
+type DoctorOptions struct {
+	// Config is the path of the config file, in place of the usual places.
+	Config string
+	// Data is the directory for games and settings.
+	Data string
+	// Sim examines emulated chips in place of the real ones.
+	Sim bool
+	// Answers, if set, is where the owner answers questions about the LCD and
+	// the buzzer. A read of it may still be waiting when Doctor returns.
+	Answers io.Reader
+}
+
+// Doctor checks the box, and prints each fault with its cure. It fails if there
+// was any, and leaves the hardware dark and silent.
+func Doctor(ctx context.Context, out io.Writer, options DoctorOptions) error {
+	if options.Config == "" {
+		options.Config, _ = config.Find()
+	}
+	return doctor.Run(ctx, out, doctor.Options(options))
+}

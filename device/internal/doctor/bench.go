@@ -1,0 +1,46 @@
+package doctor
+
+import (
+	"strconv"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/hw"
+	"souschef/hw/board"
+	"souschef/hw/gpio"
+)
+
+// bench opens each part alone, so that one fault hides no other.
+type bench interface {
+	// claim gives lines, not buttons, which keep quiet about a key that is stuck.
+	claim(chip string, inputs []gpio.Input) (gpio.Lines, error)
+	// findBackpack only reads, so it is safe beside a daemon.
+	findBackpack(config.LCD) (address uint16, err error)
+	openDisplay(config.LCD) (hw.Display, error)
+	openBuzzer(config.Buzzer) (hw.Buzzer, error)
+}
+
+type realBench struct{}
+
+func (realBench) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
+	chip, err := board.OpenChip(label)
+	if err != nil {
+		return nil, err
+	}
+	return chip.Inputs(inputs)
+}
+
+func (realBench) findBackpack(c config.LCD) (uint16, error) {
+	bus, err := strconv.Atoi(c.Bus)
+	if err != nil {
+		return 0, err
+	}
+	backpack, err := board.OpenBackpack(bus, c.Address)
+	if err != nil {
+		return 0, err
+	}
+	return backpack.Address(), backpack.Close()
+}
+
+func (realBench) openDisplay(c config.LCD) (hw.Display, error)  { return box.OpenDisplay(c) }
+func (realBench) openBuzzer(c config.Buzzer) (hw.Buzzer, error) { return box.OpenBuzzer(c) }

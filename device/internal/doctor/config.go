@@ -1,0 +1,67 @@
+package doctor
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/device/internal/disk"
+)
+
+// checkFiles reports whether the wiring is known.
+func (e *exam) checkFiles() (wired bool) {
+	loadErr := e.loadConfig()
+	dir, dirErr := e.dataDir()
+	if loadErr != nil {
+		e.fault("config", loadErr.Error(), "mend the file, or name another with --config")
+	} else {
+		e.checkConfig(dir)
+	}
+
+	switch {
+	case loadErr != nil && e.Data == "":
+		e.skip("data", "not checked, since the config file says where it is")
+	case dirErr != nil:
+		e.fault("data", dirErr.Error(), cureOtherDir)
+	default:
+		e.checkData(dir)
+	}
+	return loadErr == nil && (e.Config != "" || e.Sim)
+}
+
+func (e *exam) loadConfig() (err error) {
+	if e.Config == "" {
+		e.config = config.Default()
+		return nil
+	}
+	// Reading a pipe or a terminal could wait for ever.
+	if info, err := os.Stat(e.Config); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%q is not a plain file", e.Config)
+	}
+	e.config, err = config.Load(e.Config)
+	return err
+}
+
+func (e *exam) dataDir() (string, error) {
+	c := e.config
+	c.Data = cmp.Or(e.Data, c.Data)
+	if c.Data == "" && e.Config == e.host.serviceConfig {
+		return e.host.serviceData, nil
+	}
+	return c.DataDir()
+}
+
+func (e *exam) checkConfig(dir string) {
+	if e.Config == "" {
+		e.note("config", "there is no config file, so souschef runs an emulated box and uses no pin",
+			"for a real box, make "+e.host.serviceConfig+"; an empty file means the default wiring")
+		return
+	}
+	if err := box.CheckSwitches(e.config.Switches, e.Config, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
+		e.fault("config", err.Error(), "rename each such switch, or take it out of [switches]")
+		return
+	}
+	e.ok("config", fmt.Sprintf("%q", e.Config))
+}

@@ -1,0 +1,103 @@
+package doctor
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+)
+
+var errCutShort = errors.New("the doctor was stopped before the end")
+
+// dialogue is the part of an exam that needs the owner's eyes, ears and fingers.
+type dialogue struct {
+	*exam
+	parts
+	// typed is closed when the input ends.
+	typed <-chan string
+}
+
+func (e *exam) interview(ctx context.Context, p parts) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	d := &dialogue{exam: e, parts: p, typed: readLines(ctx, e.Answers)}
+	if d.display != nil {
+		if err := d.tryDisplay(ctx); err != nil {
+			return err
+		}
+	}
+	if d.buzzer != nil {
+		if err := d.tryBuzzer(ctx); err != nil {
+			return err
+		}
+	}
+	// A press could be a move in the other souschef's game.
+	if d.buttons != nil && !d.inUse {
+		d.echo(ctx)
+	}
+	return nil
+}
+
+func readLines(ctx context.Context, in io.Reader) <-chan string {
+	typed := make(chan string)
+	go func() {
+		defer close(typed)
+		for lines := bufio.NewScanner(in); lines.Scan(); {
+			select {
+			case typed <- strings.TrimSpace(lines.Text()):
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return typed
+}
+
+// confirm puts on a show and asks about it, as often as the owner likes. There
+// is no default answer: a stray Enter must not pass a broken part.
+func (d *dialogue) confirm(ctx context.Context, subject string, show func(context.Context) error, question string, cures []string) error {
+	for {
+		if err := show(ctx); ctx.Err() != nil {
+			return errCutShort
+		} else if err != nil {
+			d.fault(subject, err.Error(), cureLooseWire)
+			return nil
+		}
+		fmt.Fprint(d.out, question, " [y/n, or Enter to repeat] ")
+		answer, err := d.answer(ctx)
+		switch strings.ToLower(answer) {
+		case "y", "yes":
+			d.ok(subject, "you say that it is right")
+			return nil
+		case "n", "no":
+			d.fault(subject, "you say that it is wrong", cures...)
+			return nil
+		}
+		if err != nil {
+			d.say("")
+			return err
+		}
+	}
+}
+
+func (d *dialogue) answer(ctx context.Context) (string, error) {
+	select {
+	case line, open := <-d.typed:
+		if open {
+			return line, nil
+		}
+	case <-ctx.Done():
+	}
+	return "", errCutShort
+}
+
+// pause ends early with ctx, so that a show runs out at once.
+func pause(ctx context.Context, length time.Duration) {
+	select {
+	case <-time.After(length):
+	case <-ctx.Done():
+	}
+}

@@ -1,0 +1,167 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"souschef/device/internal/config"
+	"souschef/hw"
+	"souschef/hw/board"
+	"souschef/hw/gpio"
+)
+
+const cureLooseWire = "look for a loose wire, and run the doctor again"
+
+// parts are those that could be opened. The others are nil.
+type parts struct {
+	display  hw.Display
+	buzzer   hw.Buzzer
+	buttons  hw.Buttons
+	contacts []*contact
+}
+
+// checkHardware begins with the keys. Every daemon holds those, whereas the
+// kernel lets two programs write to one bus or PWM channel.
+func (e *exam) checkHardware() (p parts) {
+	if e.Sim {
+		e.note("hardware", "emulated chips: what follows says nothing about a real box")
+		e.inUse = false
+	}
+	p.buttons, p.contacts = e.checkContacts()
+	// Without the right to ask for the keys, a daemon would go unnoticed.
+	var handsOff string
+	if e.inUse {
+		handsOff = "left alone while another souschef runs"
+	} else if len(e.denials) > 0 {
+		handsOff = "left alone, since another souschef may be running"
+	}
+
+	switch found := !hasBackpack(e.config.LCD) || e.checkBus(); {
+	case !found:
+		e.skip("lcd", "not checked without its backpack")
+	case handsOff != "":
+		e.skip("lcd", handsOff)
+	default:
+		p.display = e.checkDisplay()
+	}
+
+	switch {
+	case e.config.Buzzer.Pin == config.NoPin:
+		e.skip("buzzer", "none is fitted")
+	case handsOff != "":
+		e.skip("buzzer", handsOff)
+	default:
+		p.buzzer = e.checkBuzzer()
+	}
+	return p
+}
+
+func (e *exam) checkContacts() (hw.Buttons, []*contact) {
+	var sources []hw.Buttons
+	var watched []*contact
+	for _, set := range contactSets(e.config) {
+		table := set[0].table
+		buttons, err := watch(e.bench, set)
+		if err != nil {
+			e.refused(table, err)
+			continue
+		}
+		sources, watched = append(sources, buttons), append(watched, set...)
+		switch closed := list(set, closedAtStart); {
+		case closed == "":
+			e.ok(table, list(set, anyContact))
+		case table == switches:
+			e.note(table, "closed from the start: "+closed, "if no hourglass stands there, check the wires, and `wired_to` under [switches]")
+		default:
+			e.fault(table, "closed from the start: "+closed,
+				"a key with four legs has two pairs that are always joined: use legs that are diagonally opposite",
+				"check `wired_to` under [keys]")
+		}
+	}
+	if len(sources) == 0 {
+		return nil, nil
+	}
+	buttons := gpio.Merge(sources...)
+	e.haltLater("contacts", buttons.Halt)
+	return buttons, watched
+}
+
+func (e *exam) checkBus() (found bool) {
+	address, err := e.bench.findBackpack(e.config.LCD)
+	if err != nil && !errors.Is(err, board.ErrNoDevice) {
+		e.refused("bus", err)
+		return false
+	}
+	e.ok("bus", "I2C bus "+e.config.LCD.Bus)
+	if err != nil {
+		e.refused("address", err)
+		return false
+	}
+	e.ok("address", fmt.Sprintf("a device answers at %#02x", address))
+	return true
+}
+
+func (e *exam) checkDisplay() hw.Display {
+	display, err := e.bench.openDisplay(e.config.LCD)
+	if err != nil {
+		e.refused("lcd", err)
+		return nil
+	}
+	if err := display.Show(hw.Frame{}); err != nil {
+		e.fault("lcd", distinctLines(err, display.Halt()), cureLooseWire)
+		return nil
+	}
+	e.haltLater("lcd", display.Halt)
+	e.ok("lcd", fmt.Sprintf("written to as a %dx%d with ROM %s", e.config.LCD.Columns, e.config.LCD.Rows, e.config.LCD.ROM))
+	return display
+}
+
+func (e *exam) checkBuzzer() hw.Buzzer {
+	buzzer, err := e.bench.openBuzzer(e.config.Buzzer)
+	if err != nil {
+		e.refused("buzzer", err)
+		return nil
+	}
+	e.haltLater("buzzer", buzzer.Halt)
+	e.ok("buzzer", fmt.Sprintf("GPIO %d", e.config.Buzzer.Pin))
+	return buzzer
+}
+
+// refused reports a part that would not open. The board's errors carry their
+// own cures. A cause that several parts share counts once.
+func (e *exam) refused(subject string, err error) {
+	switch {
+	case errors.Is(err, board.ErrNoPermission):
+		e.skip(subject, "no permission; see below")
+		if !slices.Contains(e.denials, err.Error()) {
+			e.denials = append(e.denials, err.Error())
+		}
+	case slices.Contains(e.refusals, err.Error()):
+		e.skip(subject, "the same fault as above")
+	case errors.Is(err, errors.ErrUnsupported):
+		e.refusals = append(e.refusals, err.Error())
+		e.fault(subject, err.Error(), "run this on the Pi, or add --sim")
+	case !heldBySouschef(err):
+		e.refusals = append(e.refusals, err.Error())
+		e.fault(subject, err.Error())
+	case e.inUse:
+		e.skip(subject, "the other souschef holds the pins")
+	default:
+		e.inUse = true
+		e.fault(subject, "the service, or another souschef, holds the pins", cureInUse, cureRestart)
+	}
+}
+
+func hasBackpack(c config.LCD) bool { return c.Wiring != config.Direct }
+
+// heldBySouschef goes by the message, which is where the board names the holder.
+func heldBySouschef(err error) bool {
+	return errors.Is(err, board.ErrPinHeld) && strings.Contains(err.Error(), `held by "souschef"`)
+}
+
+// distinctLines joins errors that are likely to say the same.
+func distinctLines(errs ...error) string {
+	return strings.Join(slices.Compact(strings.Split(errors.Join(errs...).Error(), "\n")), "\n")
+}

@@ -1,0 +1,88 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// report prints findings, and counts the faults among them.
+type report struct {
+	out    io.Writer
+	faults int
+}
+
+func (r *report) ok(subject, finding string)   { r.line("ok", subject, finding) }
+func (r *report) skip(subject, finding string) { r.line("skip", subject, finding) }
+
+// note is for what may well be meant.
+func (r *report) note(subject, finding string, advice ...string) {
+	r.line("note", subject, finding)
+	r.advise(advice)
+}
+
+func (r *report) fault(subject, finding string, cures ...string) {
+	r.faults++
+	r.line("FAULT", subject, finding)
+	r.advise(cures)
+}
+
+func (r *report) advise(cures []string) {
+	for _, cure := range cures {
+		r.line("", "", "-> "+cure)
+	}
+}
+
+// line keeps the later lines of a text under its first.
+func (r *report) line(status, subject, text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		r.say(fmt.Sprintf("%-5s  %-11s  %s", status, subject, line))
+		status, subject = "", ""
+	}
+}
+
+func (r *report) say(line string) { fmt.Fprintln(r.out, printable(line)) }
+
+func (r *report) heading(line string) {
+	r.say("")
+	r.say(line)
+}
+
+func (r *report) verdict() error {
+	if r.faults > 0 {
+		return errors.New("the doctor found " + count(r.faults, "fault"))
+	}
+	r.say("No fault found.")
+	return nil
+}
+
+// printable replaces what a terminal would obey. Paths and the labels of chips
+// can hold anything.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// shellWord makes a path safe to paste into a command.
+func shellWord(path string) string {
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("/._-", r)
+	}
+	if !strings.ContainsFunc(path, special) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
