@@ -16,6 +16,15 @@ type Display interface {
 	Halt() error
 }
 
+// Healer is a [Display] that noise can garble without any error, and that so
+// must be healed every few seconds.
+type Healer interface {
+	// Heal does the next short step of sending everything again, and reports
+	// whether that was the last. Frames may be shown between steps. A picture
+	// that is right does not change. After an error, call Show.
+	Heal() (done bool, err error)
+}
+
 // Frame is all that a display shows.
 type Frame struct {
 	// Rows hold one rune a cell, as [Cells] gives them. What is missing is

@@ -1,5 +1,5 @@
-// Package board opens a Linux board's I2C bus and GPIO lines, for the drivers to
-// use. Each failure says what is wrong and how to cure it.
+// Package board opens a Linux board's I2C bus, GPIO lines and PWM, for the drivers
+// to use. Each failure says what is wrong and how to cure it.
 //
 // It is the only user of periph's host module, and takes from it just the I2C
 // driver. It asks the kernel for GPIO lines itself, because periph asks for them
@@ -22,6 +22,7 @@ var (
 	ErrNoBus        = errors.New("no I2C bus")
 	ErrNoDevice     = errors.New("no I2C device")
 	ErrNoChip       = errors.New("no GPIO chip")
+	ErrNoPWM        = errors.New("no PWM")
 	ErrNoPermission = errors.New("no permission")
 	ErrPinHeld      = errors.New("pin in use")
 )
@@ -32,6 +33,7 @@ type machine struct {
 	goos     string
 	root     fs.FS
 	tryOpen  func(path string) error
+	write    func(path, text string) error
 	openBus  func(number int) (i2c.BusCloser, error)
 	readChip func(path string) (gpioChip, error)
 }
@@ -41,6 +43,7 @@ func thisMachine() machine {
 		goos:     runtime.GOOS,
 		root:     os.DirFS("/"),
 		tryOpen:  tryOpen,
+		write:    writeAttribute,
 		openBus:  openPeriphBus,
 		readChip: readKernelChip,
 	}
@@ -53,6 +56,16 @@ func tryOpen(path string) error {
 		return err
 	}
 	return f.Close()
+}
+
+// writeAttribute does not create the file, which would hide why it is missing.
+func writeAttribute(path, text string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteString(text)
+	return errors.Join(err, f.Close())
 }
 
 func (m machine) checkSystem() error {

@@ -85,7 +85,7 @@ func wrongAddress(path string, asked, found uint16) error {
 	if found == 0 {
 		return noAnswer(path, fmt.Sprintf("%#02x", asked))
 	}
-	return fmt.Errorf("%w on %s at %#02x, but one answers at %#02x: use that address, or 0 to have it found",
+	return fmt.Errorf("%w on %s at %#02x, but one answers at %#02x: use that address, or \"auto\" to have it found",
 		ErrNoDevice, path, asked, found)
 }
 

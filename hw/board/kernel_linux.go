@@ -77,7 +77,11 @@ func encodeRequests(requests []lineRequest) unix.GPIOV2LineRequest {
 	encoded := unix.GPIOV2LineRequest{Num_lines: uint32(len(requests))}
 	copy(encoded.Consumer[:], consumer)
 	groups := map[uint64]*unix.GPIOV2LineConfigAttribute{}
+	var high uint64
 	for i, request := range requests {
+		if request.high {
+			high |= 1 << i
+		}
 		flags := request.flags()
 		if groups[flags] == nil {
 			groups[flags] = &encoded.Config.Attrs[encoded.Config.Num_attrs]
@@ -86,6 +90,12 @@ func encodeRequests(requests []lineRequest) unix.GPIOV2LineRequest {
 		}
 		groups[flags].Mask |= 1 << i
 		encoded.Offsets[i] = uint32(request.offset)
+	}
+	if high != 0 {
+		// Flags is a union, which here holds the levels.
+		levels := unix.GPIOV2LineAttribute{Id: unix.GPIO_V2_LINE_ATTR_ID_OUTPUT_VALUES, Flags: high}
+		encoded.Config.Attrs[encoded.Config.Num_attrs] = unix.GPIOV2LineConfigAttribute{Attr: levels, Mask: high}
+		encoded.Config.Num_attrs++
 	}
 	return encoded
 }
@@ -150,4 +160,10 @@ func ioctl(file *os.File, operation uintptr, argument unsafe.Pointer) error {
 		return &os.PathError{Op: "ioctl", Path: file.Name(), Err: errno}
 	}
 	return err
+}
+
+// nap sleeps on the kernel's fine timer, for d or until a signal comes.
+func nap(d time.Duration) {
+	length := unix.NsecToTimespec(d.Nanoseconds())
+	_ = unix.Nanosleep(&length, nil) // the caller reads the clock
 }

@@ -2,6 +2,11 @@
 
 package board
 
-import "errors"
+import (
+	"errors"
+	"time"
+)
 
 func readKernelChip(string) (gpioChip, error) { return nil, errors.ErrUnsupported }
+
+func nap(d time.Duration) { time.Sleep(d) }

@@ -26,6 +26,7 @@ type gpioChip interface {
 type lineRequest struct {
 	offset int
 	output bool
+	high   bool // how an output starts
 	pull   periph.Pull
 }
 
@@ -46,33 +47,6 @@ func (c *Chip) Inputs(inputs []gpio.Input) (gpio.Lines, error) {
 	}
 	return c.claim(requests)
 }
-
-// Output claims a line as an output, which starts low.
-func (c *Chip) Output(line int) (*Output, error) {
-	set, err := c.claim([]lineRequest{{offset: line, output: true}})
-	if err != nil {
-		return nil, err
-	}
-	return &Output{set: set}, nil
-}
-
-// Output is a line that can be driven.
-type Output struct {
-	set lineSet
-}
-
-var _ gpio.Output = (*Output)(nil)
-
-// Out drives the line.
-func (o *Output) Out(level periph.Level) error {
-	if level == periph.High {
-		return o.set.Out(1, 1)
-	}
-	return o.set.Out(0, 1)
-}
-
-// Close gives the line up.
-func (o *Output) Close() error { return o.set.Close() }
 
 func (c *Chip) claim(requests []lineRequest) (lineSet, error) {
 	if err := c.check(requests); err != nil {

@@ -117,7 +117,7 @@ func expectFault(t *testing.T, err, want error, words ...string) {
 	if err == nil {
 		t.Fatal("no error")
 	}
-	for _, fault := range []error{ErrNoBus, ErrNoDevice, ErrNoChip, ErrNoPermission, ErrPinHeld, errors.ErrUnsupported} {
+	for _, fault := range []error{ErrNoBus, ErrNoDevice, ErrNoChip, ErrNoPWM, ErrNoPermission, ErrPinHeld, errors.ErrUnsupported} {
 		if got := errors.Is(err, fault); got != errors.Is(want, fault) {
 			t.Errorf("errors.Is(%q, %q) = %t", err, fault, got)
 		}

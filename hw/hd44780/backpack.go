@@ -1,71 +1,133 @@
 package hd44780
 
-import "periph.io/x/conn/v3"
+import (
+	"cmp"
+	"fmt"
+	"slices"
 
-// The PCF8574's outputs on the usual backpack. The top four carry the data.
-const (
-	pinRS     = 1 << 0
-	pinE      = 1 << 2
-	pinLight  = 1 << 3
-	dataShift = 4
+	"periph.io/x/conn/v3"
 )
 
-// register is where a nibble goes, as the level of RS.
-type register byte
+// Wiring names the way in which a backpack joins its PCF8574 to the LCD.
+type Wiring string
 
+// The backpacks on sale. A Joy-IT cannot switch its light.
 const (
-	instructions register = 0
-	data         register = pinRS
+	Usual Wiring = "usual"
+	MJKDZ Wiring = "mjkdz"
+	JoyIT Wiring = "joy-it"
 )
 
-// backpack turns nibbles into bytes for the PCF8574, and gathers them into one
-// transaction. It never sleeps: at 100 kHz a byte takes 90 µs on the bus, which
-// is longer than all but the slowest instructions.
+// Pace says how bytes go to a backpack.
+type Pace string
+
+const (
+	// Standard is for a bus at up to 100 kHz, the PCF8574's rating.
+	Standard Pace = "100kHz"
+	// Fast is for a bus at up to 400 kHz.
+	Fast Pace = "400kHz"
+	// ByteAWrite is for a chip that heeds only the first byte of a write, at
+	// either speed.
+	ByteAWrite Pace = "byte"
+)
+
+// pinMap gives the PCF8574's outputs as masks. RW is among the rest.
+type pinMap struct {
+	rs, e     byte
+	lit, dark byte // the output that is high while the light is so
+	dataShift int
+}
+
+var pinMaps = map[Wiring]pinMap{
+	Usual: {rs: 1 << 0, e: 1 << 2, lit: 1 << 3, dataShift: 4},
+	MJKDZ: {rs: 1 << 6, e: 1 << 4, dark: 1 << 7},
+	JoyIT: {rs: 1 << 4, e: 1 << 7},
+}
+
+// idleBytes fill the time of an instruction. At 100 kHz the next byte does that
+// alone, since it takes 90 µs.
+var idleBytes = map[Pace]int{Standard: 0, Fast: 2, ByteAWrite: 1}
+
+// backpack is a port that turns nibbles into bytes for the PCF8574, and gathers
+// them into one transaction. It never sleeps: the bus is its clock.
 type backpack struct {
-	conn    conn.Conn
-	light   byte // pinLight or 0
+	conn conn.Conn
+	pins pinMap
+	pace Pace
+
+	light   byte // pins.lit or pins.dark
 	outputs byte // as the last queued byte leaves them
 	queue   []byte
 }
 
+func newBackpack(c conn.Conn, wiring Wiring, pace Pace) (*backpack, error) {
+	pins, ok := pinMaps[cmp.Or(wiring, Usual)]
+	if !ok {
+		return nil, fmt.Errorf("unknown backpack %q: it is %s, %s or %s", wiring, Usual, MJKDZ, JoyIT)
+	}
+	pace = cmp.Or(pace, Standard)
+	if _, ok := idleBytes[pace]; !ok {
+		return nil, fmt.Errorf("unknown pace %q: it is %s, %s or %s", pace, Standard, Fast, ByteAWrite)
+	}
+	return &backpack{conn: c, pins: pins, pace: pace}, nil
+}
+
 func (b *backpack) setLight(on bool) {
-	b.light = 0
+	b.light = b.pins.dark
 	if on {
-		b.light = pinLight
+		b.light = b.pins.lit
 	}
 }
 
-// reset brings the outputs to rest. They are all high after power-up, so E
-// falls alone, while RW still says "read".
+// reset lets E fall alone, while RW still says "read": every output is high
+// after power-up.
 func (b *backpack) reset() {
-	b.put(0xFF &^ (pinE | pinLight))
+	b.put(^b.pins.e)
 	b.put(0)
 }
 
-// strobe queues one nibble.
 func (b *backpack) strobe(to register, nibble byte) {
-	outputs := nibble<<dataShift | byte(to)
-	if register(b.outputs&pinRS) != to {
+	outputs := nibble << b.pins.dataShift
+	if to == data {
+		outputs |= b.pins.rs
+	}
+	if (b.outputs^outputs)&b.pins.rs != 0 {
 		b.put(outputs) // RS must be steady before E rises
 	}
-	b.put(outputs | pinE)
+	b.put(outputs | b.pins.e)
 	b.put(outputs)
 }
 
+func (b *backpack) settle() {
+	for range idleBytes[b.pace] {
+		b.put(b.outputs)
+	}
+}
+
 func (b *backpack) put(outputs byte) {
-	b.outputs = outputs | b.light
+	b.outputs = b.withLight(outputs)
 	b.queue = append(b.queue, b.outputs)
+}
+
+func (b *backpack) withLight(outputs byte) byte {
+	return outputs&^(b.pins.lit|b.pins.dark) | b.light
 }
 
 // flush sends what is queued, and the light if that alone has changed.
 func (b *backpack) flush() error {
-	if b.outputs&pinLight != b.light {
-		b.put(b.outputs &^ pinLight)
+	if b.outputs != b.withLight(b.outputs) {
+		b.put(b.outputs)
 	}
-	if len(b.queue) == 0 {
-		return nil
-	}
-	err := b.conn.Tx(b.queue, nil)
+	queue := b.queue
 	b.queue = b.queue[:0]
-	return err
+	size := max(len(queue), 1)
+	if b.pace == ByteAWrite {
+		size = 1
+	}
+	for write := range slices.Chunk(queue, size) {
+		if err := b.conn.Tx(write, nil); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -21,6 +21,7 @@ const (
 	powerUpWait     = 50 * time.Millisecond
 	firstResetWait  = 6 * time.Millisecond
 	secondResetWait = 150 * time.Microsecond
+	quickWait       = 61 * time.Microsecond
 	homeWait        = 2200 * time.Microsecond
 )
 
@@ -49,7 +50,7 @@ type (
 
 // controller is an HD44780, with a copy of what it holds.
 type controller struct {
-	port   *backpack
+	port   port
 	text   textMemory
 	glyphs glyphMemory
 }
@@ -65,15 +66,22 @@ func (c *controller) start() error {
 	if err := c.flushAndWait(powerUpWait); err != nil {
 		return err
 	}
+	return c.getInStep(eightBitMode, eightBitMode, eightBitMode, fourBitMode)
+}
+
+// getInStep sends nibbles that end in 4-bit mode, then sets every mode.
+func (c *controller) getInStep(nibbles ...byte) error {
 	// The first nibble may complete a stray instruction, even a slow one.
-	for _, wait := range []time.Duration{firstResetWait, secondResetWait} {
-		c.port.strobe(instructions, eightBitMode)
-		if err := c.flushAndWait(wait); err != nil {
-			return err
+	waits := []time.Duration{firstResetWait, secondResetWait}
+	for i, nibble := range nibbles {
+		c.port.strobe(instructions, nibble)
+		c.port.settle()
+		if i < len(waits) {
+			if err := c.flushAndWait(waits[i]); err != nil {
+				return err
+			}
 		}
 	}
-	c.port.strobe(instructions, eightBitMode)
-	c.port.strobe(instructions, fourBitMode)
 	for _, instruction := range []byte{fourBitTwoLines, displayOn, moveRight, returnHome} {
 		c.write(instructions, instruction)
 	}
@@ -148,6 +156,7 @@ func (c *controller) patch(have, want []value, address func(int) byte) {
 func (c *controller) write(to register, b byte) {
 	c.port.strobe(to, b>>4)
 	c.port.strobe(to, b&0x0F)
+	c.port.settle()
 }
 
 func textAddress(i int) byte {

@@ -1,5 +1,5 @@
-// Package hd44780 drives a character LCD with an HD44780 controller through a
-// PCF8574 backpack, on an I2C bus at up to 100 kHz.
+// Package hd44780 drives a character LCD with an HD44780 controller, through a
+// PCF8574 backpack on an I2C bus or on pins of its own.
 //
 // It keeps a copy of the controller's memory and sends only what differs, as
 // one bus transaction a frame. Frames are Unicode: each rune becomes a custom
@@ -24,6 +24,9 @@ type Options struct {
 	// size, but one frame can show only eight. Past that, a letter falls back
 	// to the ROM and a picture to the most alike of those on show.
 	Font hw.Font
+	// Wiring and Pace describe a backpack: by default the usual one, at 100 kHz.
+	Wiring Wiring
+	Pace   Pace
 }
 
 // Display is an LCD. It is not safe for concurrent use.
@@ -33,6 +36,7 @@ type Display struct {
 	glyphs        *glyphSlots
 	chip          *controller
 	started       bool
+	healStep      int
 }
 
 var _ hw.Display = (*Display)(nil)
@@ -40,6 +44,19 @@ var _ hw.Display = (*Display)(nil)
 // New returns the display behind the connection. It sends nothing: the first
 // Show starts the controller, from whatever state it was left in.
 func New(c conn.Conn, opts Options) (*Display, error) {
+	port, err := newBackpack(c, opts.Wiring, opts.Pace)
+	if err != nil {
+		return nil, err
+	}
+	return newDisplay(port, opts)
+}
+
+// NewDirect is like [New], for a display without a backpack.
+func NewDirect(pins Pins, opts Options) (*Display, error) {
+	return newDisplay(&direct{pins: pins}, opts)
+}
+
+func newDisplay(port port, opts Options) (*Display, error) {
 	columns, rows := cmp.Or(opts.Columns, 16), cmp.Or(opts.Rows, 2)
 	if (rows != 2 && rows != 4) || columns < 1 || columns > textSize/rows {
 		return nil, fmt.Errorf("an HD44780 cannot drive %dx%d: it has 2 rows of up to 40, or 4 of up to 20", columns, rows)
@@ -53,7 +70,7 @@ func New(c conn.Conn, opts Options) (*Display, error) {
 		rows:    rows,
 		rom:     rom,
 		glyphs:  newGlyphSlots(opts.Font, rom),
-		chip:    &controller{port: &backpack{conn: c}},
+		chip:    &controller{port: port},
 	}, nil
 }
 
@@ -62,10 +79,13 @@ func (d *Display) Size() (columns, rows int) { return d.columns, d.rows }
 
 // Show makes the display look like the frame. After an error, the next call
 // starts the controller afresh and sends everything.
-func (d *Display) Show(frame hw.Frame) error {
-	err := d.show(frame)
+func (d *Display) Show(frame hw.Frame) error { return d.note(d.show(frame)) }
+
+// note takes the outcome of a write. After an error nothing is known.
+func (d *Display) note(err error) error {
 	d.started = err == nil
 	if err != nil {
+		d.healStep = 0
 		return fmt.Errorf("writing to the LCD: %w", err)
 	}
 	return nil

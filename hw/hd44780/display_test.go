@@ -2,11 +2,9 @@ package hd44780_test
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -16,20 +14,6 @@ import (
 
 var sizes = []hd44780.Options{
 	{Columns: 16, Rows: 2}, {Columns: 16, Rows: 4}, {Columns: 20, Rows: 2}, {Columns: 20, Rows: 4}, {Columns: 40, Rows: 2},
-}
-
-func TestEveryRowEndsInTheRightCells(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		for _, size := range sizes {
-			var rows []string
-			for row := range size.Rows {
-				rows = append(rows, fmt.Sprintf("%c%*c", 'A'+row, size.Columns-1, 'a'+row))
-			}
-			r := newRig(t, size)
-			r.show(rows...)
-			r.expect(rows...)
-		}
-	})
 }
 
 func TestWhatDoesNotFitIsCut(t *testing.T) {
@@ -60,34 +44,6 @@ func drawRows(t *rapid.T, opts hd44780.Options) []string {
 	glyphs := rapid.Permutation([]rune("①②③④⑤⑥⑦⑧⑨⑩⑪⑫")).Draw(t, "glyphs")[:8]
 	row := rapid.StringOfN(rapid.RuneFrom(append(glyphs, 'a', ' ', '→')), opts.Columns/2, opts.Columns, -1)
 	return rapid.SliceOfN(row, opts.Rows, opts.Rows).Draw(t, "rows")
-}
-
-func TestStartsFromEveryState(t *testing.T) {
-	// These leave the display off, shifted, and writing backwards.
-	disorder := []byte{0x3, 0x3, 0x3, 0x2, 0x2, 0x0, 0x0, 0x8, 0x1, 0x8, 0x0, 0x5}
-	states := map[string][]byte{"8-bit": {0x3, 0x0}, "4-bit": {}}
-	for nibble := range byte(16) {
-		states[fmt.Sprintf("4-bit with %X pending", nibble)] = []byte{nibble}
-	}
-	for name, nibbles := range states {
-		t.Run(name, func(t *testing.T) {
-			synctest.Test(t, func(t *testing.T) {
-				r := newRig(t, hd44780.Options{Font: circled()})
-				send := func(bytes ...byte) {
-					if err := r.wire.Tx(bytes, nil); err != nil {
-						t.Fatal(err)
-					}
-					time.Sleep(time.Second)
-				}
-				send(0xFB, 0x00)
-				for _, nibble := range append(disorder, nibbles...) {
-					send(nibble<<4|0x04, nibble<<4)
-				}
-				r.show("Kitchen Rush  3P", "①②")
-				r.expect("Kitchen Rush  3P", "①②")
-			})
-		})
-	}
 }
 
 func TestRecoversFromAnErrorAtAnyByte(t *testing.T) {
@@ -129,33 +85,14 @@ func TestStartingAgainDoesNotFlash(t *testing.T) {
 	})
 }
 
-func TestBacklightAndHalt(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t, hd44780.Options{})
-		for _, on := range []bool{false, true, false, true} {
-			if err := r.display.Show(hw.Frame{Rows: []string{"same"}, Backlight: on}); err != nil {
-				t.Fatal(err)
-			}
-			if got := r.lcd.Frame().Backlight; got != on {
-				t.Errorf("backlight is %t, want %t", got, on)
-			}
-		}
-		if err := r.display.Halt(); err != nil {
-			t.Fatal(err)
-		}
-		r.expect()
-		if r.lcd.Frame().Backlight {
-			t.Error("the light is on after Halt")
-		}
-	})
-}
-
 func TestNewRefusesWhatCannotExist(t *testing.T) {
 	for want, opts := range map[string]hd44780.Options{
-		"16x3":  {Rows: 3},
-		"21x4":  {Columns: 21, Rows: 4},
-		"-1x2":  {Columns: -1},
-		`"A01"`: {ROM: "A01"},
+		"16x3":   {Rows: 3},
+		"21x4":   {Columns: 21, Rows: 4},
+		"-1x2":   {Columns: -1},
+		`"A01"`:  {ROM: "A01"},
+		`"sain"`: {Wiring: "sain"},
+		`"1MHz"`: {Pace: "1MHz"},
 	} {
 		if _, err := hd44780.New(nil, opts); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("New(%+v) gave %v, want an error with %s", opts, err, want)

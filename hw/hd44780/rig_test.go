@@ -61,6 +61,22 @@ func (r *rig) show(rows ...string) time.Duration {
 	return r.lcd.BusTime() - before
 }
 
+// heal goes on to the end of a round, and gives the time of its longest step.
+func (r *rig) heal() (longest time.Duration) {
+	r.t.Helper()
+	for {
+		start, before := time.Now(), r.lcd.BusTime()
+		done, err := r.display.Heal()
+		if err != nil {
+			r.t.Fatalf("Heal: %v", err)
+		}
+		longest = max(longest, time.Since(start)+r.lcd.BusTime()-before)
+		if done {
+			return longest
+		}
+	}
+}
+
 // expect checks the picture, and that no timing rule was broken to draw it.
 func (r *rig) expect(rows ...string) {
 	r.t.Helper()

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"sync/atomic"
+	"time"
 
 	"periph.io/x/conn/v3/gpio"
 )
@@ -15,7 +16,8 @@ type BuzzerOptions struct {
 	OnChange func(sounding bool)
 }
 
-// Buzzer is an output pin with an active buzzer on it.
+// Buzzer is an output pin with a buzzer on it: an active one if it is driven by
+// Out, and a passive one if by Pulse.
 type Buzzer struct {
 	opts     BuzzerOptions
 	sounding atomic.Bool
@@ -30,10 +32,20 @@ func (b *Buzzer) Out(level gpio.Level) error {
 	if b.opts.ActiveLow {
 		sounding = !sounding
 	}
+	b.set(sounding)
+	return nil
+}
+
+// Pulse drives the pin with PWM. A steady level makes no sound.
+func (b *Buzzer) Pulse(period, high time.Duration) error {
+	b.set(0 < high && high < period)
+	return nil
+}
+
+func (b *Buzzer) set(sounding bool) {
 	if b.sounding.Swap(sounding) != sounding && b.opts.OnChange != nil {
 		b.opts.OnChange(sounding)
 	}
-	return nil
 }
 
 // Sounding reports whether the buzzer can be heard.

@@ -34,25 +34,42 @@ const (
 
 // chip is the HD44780's memory and instruction set.
 type chip struct {
-	ddram [0x80]byte // by address, so with holes
-	cgram [cgramSize]byte
+	visible
 
 	address int
 	inCGRAM bool
-	shift   int // how far the display has moved to the left
 
-	fourBit, twoLines, displayOn bool
-	backwards, shiftOnWrite      bool
+	fourBit, backwards, shiftOnWrite bool
+}
+
+// visible is all of the chip that decides the picture.
+type visible struct {
+	ddram [0x80]byte // by address, so with holes
+	cgram [cgramSize]byte
+	shift int // how far the display has moved to the left
+
+	twoLines, displayOn bool
 }
 
 // newChip gives the state after the internal reset, which leaves CGRAM as noise.
 func newChip() *chip {
 	c := &chip{}
 	c.execute(1)
+	c.scrambleGlyphs()
+	return c
+}
+
+func (c *chip) scrambleGlyphs() {
 	for i := range c.cgram {
 		c.cgram[i] = 0b10101 >> (i % 2)
 	}
-	return c
+}
+
+// blanks reports whether an instruction would take a row or more off the glass.
+func (c *chip) blanks(instruction byte) bool {
+	after := *c
+	after.execute(instruction)
+	return c.displayOn && (bits.Len8(instruction) == clearDisplay || !after.displayOn || c.twoLines && !after.twoLines)
 }
 
 // execute carries out an instruction, and says how long that takes.

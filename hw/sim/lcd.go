@@ -22,12 +22,18 @@ const (
 	bitsToStop    = 1
 )
 
+// noAddress is that of an LCD which is not on the bus.
+const noAddress = 0xFFFF
+
 // LCDOptions describes an emulated LCD. The zero value is a 16x2 with the A00
 // ROM, at address 0x27.
 type LCDOptions struct {
 	Columns, Rows int
 	Address       uint16
 	ROM           hd44780.ROM
+	Wiring        hd44780.Wiring
+	// FirstByteOnly is set for a backpack that ignores the rest of a write.
+	FirstByteOnly bool
 	// Font names the custom glyphs. One that it lacks is read as braille.
 	Font hw.Font
 	// OnChange, if set, is given the new picture after each transaction that
@@ -43,31 +49,47 @@ type LCDOptions struct {
 type LCD struct {
 	opts      LCDOptions
 	poweredAt time.Time
+	wiring    wiring
+	atPowerUp byte // the outputs
 
 	mu      sync.Mutex
 	period  time.Duration // of the bus clock
 	busTime time.Duration
+	address uint16
+	outputs byte
 	module  *module
+	seen    visible // what frame was read from
 	frame   hw.Frame
 }
 
 var _ i2c.Bus = (*LCD)(nil)
 
 // NewLCD returns an LCD that has just been given power, on a bus at 100 kHz.
-func NewLCD(opts LCDOptions) *LCD {
+func NewLCD(opts LCDOptions) *LCD { return newLCD(opts, 0xFF, backpackWiring(opts.Wiring)) }
+
+func newLCD(opts LCDOptions, atPowerUp byte, wiring wiring) *LCD {
 	opts.Columns = cmp.Or(opts.Columns, 16)
 	opts.Rows = cmp.Or(opts.Rows, 2)
-	opts.Address = cmp.Or(opts.Address, 0x27)
 	opts.Font = maps.Clone(opts.Font)
 	l := &LCD{
 		opts:      opts,
 		poweredAt: time.Now(),
 		period:    (100 * physic.KiloHertz).Period(),
-		module:    newModule(),
+		wiring:    wiring,
+		atPowerUp: atPowerUp,
+		address:   cmp.Or(opts.Address, 0x27),
 	}
-	l.frame = l.look()
+	l.powerUp()
+	l.refresh()
 	return l
 }
+
+func (l *LCD) powerUp() {
+	l.outputs = l.atPowerUp
+	l.module = newModule(l.wiring(l.outputs), l.now())
+}
+
+func (l *LCD) now() time.Duration { return time.Since(l.poweredAt) + l.busTime }
 
 // Frame gives what the LCD shows, read from the chip's memory. Every row has
 // one rune for each column.
@@ -85,6 +107,7 @@ func (l *LCD) Breaches() []string {
 }
 
 // BusTime gives the time that all transactions so far would take on a wire.
+// Without a backpack, it is the sum of the pauses.
 func (l *LCD) BusTime() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -111,44 +134,64 @@ func (l *LCD) Tx(address uint16, w, r []byte) error {
 	if len(w) == 0 && len(r) == 0 {
 		return nil // as on Linux, where it never reaches the bus
 	}
-	changed, err := l.transact(address, w, r)
-	if changed && l.opts.OnChange != nil {
-		l.opts.OnChange(l.Frame())
-	}
+	var err error
+	l.change(func() { err = l.transact(address, w, r) })
 	return err
 }
 
-func (l *LCD) transact(address uint16, w, r []byte) (changed bool, err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+func (l *LCD) transact(address uint16, w, r []byte) error {
 	defer l.spend(bitsToStop)
 
 	l.spend(bitsToAddress)
-	if address != l.opts.Address {
-		return false, fmt.Errorf("no acknowledgement from address %#02x", address)
+	if address != l.address {
+		return fmt.Errorf("no acknowledgement from address %#02x", address)
 	}
-	elapsed := time.Since(l.poweredAt)
-	for _, b := range w {
+	for i, b := range w {
 		l.spend(bitsPerByte)
-		l.module.drive(pins(b), elapsed+l.busTime)
+		if i == 0 || !l.opts.FirstByteOnly {
+			l.drive(b)
+		}
 	}
 	if len(w) > 0 && len(r) > 0 {
 		l.spend(bitsToAddress)
 	}
 	for i := range r {
 		l.spend(bitsPerByte)
-		r[i] = byte(l.module.pins)
+		r[i] = l.outputs
 	}
+	return nil
+}
 
+func (l *LCD) drive(outputs byte) {
+	l.outputs = outputs
+	l.module.drive(l.wiring(outputs), l.now())
+}
+
+// change acts under the lock, then tells of a new picture.
+func (l *LCD) change(act func()) {
+	l.mu.Lock()
+	act()
+	changed := l.refresh()
+	l.mu.Unlock()
+	if changed && l.opts.OnChange != nil {
+		l.opts.OnChange(l.Frame())
+	}
+}
+
+// refresh reads the glass, unless nothing that shows has moved.
+func (l *LCD) refresh() (changed bool) {
 	before := l.frame
-	l.frame = l.look()
-	return l.frame.Backlight != before.Backlight || !slices.Equal(l.frame.Rows, before.Rows), nil
+	if l.seen == l.module.chip.visible && before.Backlight == l.module.pins.light {
+		return false
+	}
+	l.seen, l.frame = l.module.chip.visible, l.look()
+	return l.frame.Backlight != before.Backlight || !slices.Equal(l.frame.Rows, before.Rows)
 }
 
 func (l *LCD) spend(bits int) { l.busTime += time.Duration(bits) * l.period }
 
 func (l *LCD) look() hw.Frame {
-	frame := hw.Frame{Backlight: l.module.pins.light()}
+	frame := hw.Frame{Backlight: l.module.pins.light}
 	for row := range l.opts.Rows {
 		// The glass is two long lines, each folded in half on four rows.
 		line, start := row%2, row/2*l.opts.Columns

@@ -179,3 +179,37 @@ func TestLCDTellsOfChangesOnly(t *testing.T) {
 		t.Errorf("was told %v, want %v", lights, want)
 	}
 }
+
+func TestLCDCountsFlashes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for instruction, want := range map[byte]int{0x01: 1, 0x08: 1, 0x33: 1, 0x02: 0, 0x0C: 0, 0x38: 0} {
+			h := started(t, sim.LCDOptions{})
+			if h.write(0, instruction); h.Flashes() != want {
+				t.Errorf("%#02x flashed %d times, want %d", instruction, h.Flashes(), want)
+			}
+		}
+	})
+}
+
+func TestLCDIsGarbledByItsFaults(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for want, fault := range map[string]func(*sim.LCD){
+			"█ab": func(*sim.LCD) {},
+			"█F ": func(l *sim.LCD) { l.ExtraStrobe(true, 4) },
+			"█f ": func(l *sim.LCD) { l.LoseStrobe(2) },
+			"⣿ab": (*sim.LCD).CorruptGlyphs,
+			"   ": func(l *sim.LCD) { l.PlugIn(0x27) },
+		} {
+			h := started(t, sim.LCDOptions{Columns: 3})
+			h.write(0, 0x40)
+			h.write(rs, 31, 31, 31, 31, 31, 31, 31, 31)
+			h.write(0, 0x80)
+			h.write(rs, 0)
+			fault(h.LCD)
+			h.write(rs, 'a', 'b')
+			if got := h.Frame().Rows[0]; got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	})
+}

@@ -15,17 +15,8 @@ const (
 // maxBreaches keeps a faulty driver from filling the memory.
 const maxBreaches = 100
 
-// pins are the PCF8574's outputs, as the usual backpack wires them.
-type pins byte
-
-func (p pins) rs() bool     { return p&0x01 != 0 }
-func (p pins) rw() bool     { return p&0x02 != 0 }
-func (p pins) e() bool      { return p&0x04 != 0 }
-func (p pins) light() bool  { return p&0x08 != 0 }
-func (p pins) nibble() byte { return byte(p >> 4) }
-
 // module is the HD44780 as its pins see it: it gathers strobes into bytes, and
-// checks their timing. Times count from power-up.
+// checks their timing. Times count from the first power-up.
 type module struct {
 	chip *chip
 	pins pins
@@ -37,30 +28,35 @@ type module struct {
 	busyUntil time.Duration
 	tooEarly  bool // the strobe under way began while the chip was busy
 	breaches  []string
+
+	deafIn  int // counts strobes down to one that is lost
+	flashes int
 }
 
-func newModule() *module {
-	return &module{chip: newChip(), pins: 0xFF, busyUntil: powerUpTime}
+func newModule(p pins, now time.Duration) *module {
+	return &module{chip: newChip(), pins: p, busyUntil: now + powerUpTime}
 }
 
 // drive sets all the pins at one instant.
 func (m *module) drive(next pins, now time.Duration) {
 	last := m.pins
 	m.pins = next
-	if (last.e() || next.e()) && (last.rs() != next.rs() || last.rw() != next.rw()) {
+	if (last.e || next.e) && (last.rs != next.rs || last.rw != next.rw) {
 		m.breach(now, "RS or RW moved during a strobe")
 	}
 	switch {
-	case !last.e() && next.e():
-		m.tooEarly = !next.rw() && now < m.busyUntil
+	case !last.e && next.e:
+		m.tooEarly = !next.rw && now < m.busyUntil
 		if m.tooEarly {
 			m.breach(now, fmt.Sprintf("a write came %v before the chip was ready", m.busyUntil-now))
 		}
-	case last.e() && !next.e():
-		if !last.rw() && last.nibble() != next.nibble() {
+	case last.e && !next.e:
+		if !last.rw && last.nibble != next.nibble {
 			m.breach(now, "the data moved as E fell")
 		}
-		if !m.tooEarly { // a busy chip hears nothing
+		lost := m.deafIn == 1
+		m.deafIn = max(m.deafIn-1, 0)
+		if !lost && !m.tooEarly { // a busy chip hears nothing
 			m.latch(last, now)
 		}
 	}
@@ -68,22 +64,25 @@ func (m *module) drive(next pins, now time.Duration) {
 
 func (m *module) latch(p pins, now time.Duration) {
 	// D0 to D3 are not wired, and the chip pulls them up.
-	b := p.nibble()<<4 | 0x0F
+	b := p.nibble<<4 | 0x0F
 	if m.chip.fourBit {
 		if m.halfway = !m.halfway; m.halfway {
-			m.highNibble = p.nibble()
+			m.highNibble = p.nibble
 			return
 		}
-		b = m.highNibble<<4 | p.nibble()
+		b = m.highNibble<<4 | p.nibble
 	}
-	if p.rw() {
+	if p.rw {
 		return
 	}
 
 	busy := quickInstruction
-	if p.rs() {
+	if p.rs {
 		m.chip.store(b)
 	} else {
+		if m.chip.blanks(b) {
+			m.flashes++
+		}
 		busy = m.chip.execute(b)
 	}
 	if startUp := [...]time.Duration{firstWriteTime, secondWriteTime}; m.writes < len(startUp) {

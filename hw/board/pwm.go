@@ -1,0 +1,153 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"souschef/hw/gpio"
+)
+
+// udev opens a fresh channel to its group some time after the kernel makes it.
+const (
+	accessPatience = 3 * time.Second
+	accessRetry    = 20 * time.Millisecond
+)
+
+// pwmDevices are the controllers that reach the header, by the end of their
+// device's name. Chip numbers change, and another chip may drive the fan.
+var pwmDevices = []struct {
+	suffix   string
+	channels map[int]int // by GPIO number
+}{
+	{"20c000.pwm", map[int]int{12: 0, 13: 1, 18: 0, 19: 1}},     // up to the Pi 4
+	{"1f00098000.pwm", map[int]int{12: 0, 13: 1, 18: 2, 19: 3}}, // the Pi 5
+}
+
+// pwmFunctions are what the overlay calls PWM on each pin.
+var pwmFunctions = map[int]int{12: 4, 13: 4, 18: 2, 19: 2}
+
+// PWM is a channel of the kernel's PWM. It holds no file and needs no closing.
+// The channel stays enabled, because a disabled one rests at no certain level.
+type PWM struct {
+	machine machine
+	dir     string
+}
+
+var _ gpio.PWM = (*PWM)(nil)
+
+// OpenPWM finds the channel of a pin of the header: GPIO 12, 13, 18 or 19. It
+// leaves the channel doing what it was.
+func OpenPWM(pin int) (*PWM, error) { return thisMachine().openPWM(pin) }
+
+func (m machine) openPWM(pin int) (*PWM, error) {
+	if err := m.checkSystem(); err != nil {
+		return nil, err
+	}
+	chip, channel, err := m.findPWM(pin)
+	if err != nil {
+		return nil, err
+	}
+	p := &PWM{machine: m, dir: fmt.Sprintf("%s/pwm%d", chip, channel)}
+	if _, err = fs.Stat(m.root, p.dir); err != nil {
+		err = m.write("/"+chip+"/export", strconv.Itoa(channel))
+	}
+	if err == nil {
+		err = p.awaitAccess()
+	}
+	if err != nil {
+		return nil, pwmRefusal(pin, "/"+chip, err)
+	}
+	return p, nil
+}
+
+func (m machine) findPWM(pin int) (chip string, channel int, err error) {
+	function, ok := pwmFunctions[pin]
+	if !ok {
+		return "", 0, fmt.Errorf("%w on GPIO %d: use 12, 13, 18 or 19", ErrNoPWM, pin)
+	}
+	chips, err := fs.Glob(m.root, "sys/class/pwm/pwmchip*")
+	if err != nil {
+		return "", 0, fmt.Errorf("listing PWM chips: %w", err)
+	}
+	for _, chip := range chips {
+		target, err := fs.ReadLink(m.root, chip+"/device")
+		for _, device := range pwmDevices {
+			if err == nil && strings.HasSuffix(target, device.suffix) {
+				return chip, device.channels[pin], nil
+			}
+		}
+	}
+	return "", 0, fmt.Errorf("%w on GPIO %d: add `dtoverlay=pwm,pin=%[2]d,func=%d` to /boot/firmware/config.txt, then reboot",
+		ErrNoPWM, pin, function)
+}
+
+func (p *PWM) awaitAccess() error {
+	deadline := time.Now().Add(accessPatience)
+	for _, name := range []string{"period", "duty_cycle", "enable"} {
+		for {
+			err := p.machine.tryOpen(path.Join("/", p.dir, name))
+			if err == nil {
+				break
+			}
+			if lags := errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist); !lags || time.Now().After(deadline) {
+				return err
+			}
+			time.Sleep(accessRetry)
+		}
+	}
+	return nil
+}
+
+func pwmRefusal(pin int, chip string, err error) error {
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		return noPermission(chip, "gpio")
+	case errors.Is(err, syscall.EROFS):
+		return fmt.Errorf("%w to use %s, which is read-only: set ProtectKernelTunables=no for the service", ErrNoPermission, chip)
+	case errors.Is(err, syscall.EBUSY):
+		return fmt.Errorf("%w: the PWM of GPIO %d is held by another driver: remove its overlay from config.txt, or use another pin",
+			ErrPinHeld, pin)
+	}
+	return fmt.Errorf("opening the PWM of GPIO %d: %w", pin, err)
+}
+
+// Pulse implements [gpio.PWM].
+func (p *PWM) Pulse(period, high time.Duration) error {
+	if err := p.setPeriod(period); err != nil {
+		return err
+	}
+	if err := p.set("duty_cycle", high.Nanoseconds()); err != nil {
+		return err
+	}
+	return p.set("enable", 1)
+}
+
+// setPeriod asks what the period is, since a process that died may have set it.
+func (p *PWM) setPeriod(period time.Duration) error {
+	text, err := fs.ReadFile(p.machine.root, p.dir+"/period")
+	if err != nil {
+		return err
+	}
+	switch strings.TrimSpace(string(text)) {
+	case strconv.FormatInt(period.Nanoseconds(), 10):
+		return nil
+	case "0":
+		// A fresh channel refuses all else until it has a period.
+	default:
+		// The kernel refuses a period that is shorter than the duty.
+		if err := p.set("duty_cycle", 0); err != nil {
+			return err
+		}
+	}
+	return p.set("period", period.Nanoseconds())
+}
+
+func (p *PWM) set(name string, n int64) error {
+	return p.machine.write(path.Join("/", p.dir, name), strconv.FormatInt(n, 10))
+}

@@ -1,0 +1,70 @@
+package hd44780
+
+import "time"
+
+// Pins are the outputs that an LCD without a backpack hangs on. Its RW is
+// grounded.
+type Pins interface {
+	// Out sets, from bit 0 up: RS, E, D4 to D7, and the light.
+	Out(levels byte) error
+	// Pause waits for some microseconds, where [time.Sleep] takes a thousand.
+	Pause(time.Duration)
+}
+
+const (
+	directRS        = 1 << 0
+	directE         = 1 << 1
+	directDataShift = 2
+	directLight     = 1 << 6
+)
+
+// edgeWait covers the longest of the set-up, pulse and hold times.
+const edgeWait = time.Microsecond
+
+// direct is a port that drives the pins itself.
+type direct struct {
+	pins   Pins
+	light  byte // directLight or 0
+	levels byte
+	err    error // the first since the last flush
+}
+
+func (d *direct) setLight(on bool) {
+	d.light = 0
+	if on {
+		d.light = directLight
+	}
+}
+
+// reset lets E fall alone, in case an error left it high.
+func (d *direct) reset() { d.put(d.levels &^ directE) }
+
+func (d *direct) strobe(to register, nibble byte) {
+	levels := nibble << directDataShift
+	if to == data {
+		levels |= directRS
+	}
+	d.put(levels) // lines do not move as one, so E moves alone
+	d.put(levels | directE)
+	d.put(levels)
+}
+
+func (d *direct) settle() { d.pins.Pause(quickWait) }
+
+func (d *direct) put(levels byte) {
+	if d.err != nil {
+		return
+	}
+	d.levels = levels&^directLight | d.light
+	d.err = d.pins.Out(d.levels)
+	d.pins.Pause(edgeWait)
+}
+
+func (d *direct) flush() error {
+	if d.levels&directLight != d.light {
+		d.put(d.levels)
+	}
+	err := d.err
+	d.err = nil
+	return err
+}
