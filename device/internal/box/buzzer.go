@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 
+	periph "periph.io/x/conn/v3/gpio"
+
 	"souschef/device/internal/config"
 	"souschef/hw"
 	"souschef/hw/board"
@@ -15,15 +17,23 @@ func OpenBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 	if c.Pin == config.NoPin {
 		return noBuzzer{}, nil
 	}
+	options := gpio.BuzzerOptions{ActiveLow: c.ActiveLow}
+	if c.Passive {
+		pwm, err := board.OpenPWM(c.Pin)
+		if err != nil {
+			return nil, err
+		}
+		return gpio.NewPassiveBuzzer(pwm, options)
+	}
 	header, err := board.OpenChip("")
 	if err != nil {
 		return nil, err
 	}
-	pin, err := header.Output(c.Pin)
+	pin, err := header.OutputAt(c.Pin, periph.Level(c.ActiveLow))
 	if err != nil {
 		return nil, err
 	}
-	buzzer, err := gpio.NewBuzzer(pin, gpio.BuzzerOptions{ActiveLow: c.ActiveLow})
+	buzzer, err := gpio.NewBuzzer(pin, options)
 	if err != nil {
 		return nil, errors.Join(err, pin.Close())
 	}

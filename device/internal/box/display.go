@@ -14,6 +14,17 @@ import (
 // OpenDisplay opens the real LCD, or fails at once with the board's error. Halt
 // gives its bus or its pins back.
 func OpenDisplay(c config.LCD) (hw.Display, error) {
+	display, err := openDisplay(c)
+	if err != nil {
+		return nil, err
+	}
+	return display, nil
+}
+
+func openDisplay(c config.LCD) (*ownedDisplay, error) {
+	if c.Wiring == config.Direct {
+		return openDirect(c)
+	}
 	bus, err := strconv.Atoi(c.Bus)
 	if err != nil {
 		return nil, err
@@ -26,7 +37,23 @@ func OpenDisplay(c config.LCD) (hw.Display, error) {
 	if err != nil {
 		return nil, errors.Join(err, backpack.Close())
 	}
-	return ownedDisplay{display, backpack}, nil
+	return &ownedDisplay{display, backpack}, nil
+}
+
+func openDirect(c config.LCD) (*ownedDisplay, error) {
+	header, err := board.OpenChip("")
+	if err != nil {
+		return nil, err
+	}
+	pins, err := header.Outputs(directLines(c.Pins)...)
+	if err != nil {
+		return nil, err
+	}
+	display, err := hd44780.NewDirect(pins, displayOptions(c))
+	if err != nil {
+		return nil, errors.Join(err, pins.Close())
+	}
+	return &ownedDisplay{display, pins}, nil
 }
 
 // ownedDisplay is a driver together with the bus or the pins under it.
@@ -35,4 +62,4 @@ type ownedDisplay struct {
 	port io.Closer
 }
 
-func (d ownedDisplay) Halt() error { return errors.Join(d.Display.Halt(), d.port.Close()) }
+func (d *ownedDisplay) Halt() error { return errors.Join(d.Display.Halt(), d.port.Close()) }

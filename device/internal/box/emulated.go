@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"periph.io/x/conn/v3/i2c"
+	"periph.io/x/conn/v3/physic"
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/console"
@@ -21,7 +22,7 @@ import (
 const emulatedAddress = 0x27
 
 // Emulated is a box whose real drivers run on emulated chips. It has all
-// fourteen keys, and the display and the switches that the config describes.
+// fourteen keys, and the display, buzzer and switches that the config describes.
 type Emulated struct {
 	*Box
 	LCD    *sim.LCD
@@ -56,15 +57,8 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option)
 	}
 	e := &Emulated{changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
-	options := displayOptions(c.LCD)
-	e.LCD = sim.NewLCD(sim.LCDOptions{
-		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font, Address: emulatedAddress,
-		OnChange: func(hw.Frame) { e.changed() },
-	})
-	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.Buzzer.ActiveLow, OnChange: func(bool) { e.changed() }})
-
-	display, displayErr := hd44780.New(&i2c.Dev{Bus: e.LCD, Addr: emulatedAddress}, options)
-	buzzer, buzzerErr := gpio.NewBuzzer(e.Buzzer, gpio.BuzzerOptions{ActiveLow: c.Buzzer.ActiveLow})
+	display, displayErr := e.fitDisplay(c.LCD)
+	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		return nil, err
 	}
@@ -75,6 +69,36 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option)
 	hardware := Hardware{Display: display, Buttons: e.fingers, Buzzer: buzzer, Switches: c.Switches.Spaces(), GlassKeys: true}
 	e.Box = New(hardware, storage, log)
 	return e, nil
+}
+
+func (e *Emulated) fitDisplay(c config.LCD) (hw.Display, error) {
+	options := displayOptions(c)
+	chip := sim.LCDOptions{
+		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font,
+		Address: emulatedAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.ByteAWrite,
+		OnChange: func(hw.Frame) { e.changed() },
+	}
+	if c.Wiring == config.Direct {
+		var pins hd44780.Pins
+		e.LCD, pins = sim.NewDirectLCD(chip, c.Pins.Backlight != config.NoPin)
+		return hd44780.NewDirect(pins, options)
+	}
+	e.LCD = sim.NewLCD(chip)
+	if options.Pace == hd44780.Fast {
+		if err := e.LCD.SetSpeed(400 * physic.KiloHertz); err != nil {
+			return nil, err
+		}
+	}
+	return hd44780.New(&i2c.Dev{Bus: e.LCD, Addr: emulatedAddress}, options)
+}
+
+func (e *Emulated) fitBuzzer(c config.Buzzer) (hw.Buzzer, error) {
+	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.ActiveLow, OnChange: func(bool) { e.changed() }})
+	options := gpio.BuzzerOptions{ActiveLow: c.ActiveLow}
+	if c.Passive {
+		return gpio.NewPassiveBuzzer(e.Buzzer, options)
+	}
+	return gpio.NewBuzzer(e.Buzzer, options)
 }
 
 // emulatedInputs puts every contact on one chip, whatever its pin in the config.

@@ -11,19 +11,17 @@ import (
 )
 
 // OpenHardware opens the real buses and pins. If a part is refused, those
-// opened before it are halted.
+// opened before it are halted. The LCD is never refused: it is looked for when
+// there is something to show, and until it is found.
 func OpenHardware(c config.Config) (Hardware, error) {
-	display, err := OpenDisplay(c.LCD)
-	if err != nil {
-		return Hardware{}, fmt.Errorf("LCD: %w", err)
-	}
+	display := &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return openDisplay(c.LCD) }}
 	buzzer, err := OpenBuzzer(c.Buzzer)
 	if err != nil {
-		return Hardware{}, errors.Join(fmt.Errorf("buzzer: %w", err), display.Halt())
+		return Hardware{}, fmt.Errorf("buzzer: %w", err)
 	}
 	buttons, err := OpenButtons(c)
 	if err != nil {
-		return Hardware{}, errors.Join(err, buzzer.Halt(), display.Halt())
+		return Hardware{}, errors.Join(err, buzzer.Halt())
 	}
 	return Hardware{
 		Display: display, Buttons: buttons, Buzzer: buzzer,

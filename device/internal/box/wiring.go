@@ -58,5 +58,17 @@ func switchInput(s config.Switch, activeHigh bool) gpio.Input {
 }
 
 func displayOptions(c config.LCD) hd44780.Options {
-	return hd44780.Options{Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font}
+	return hd44780.Options{
+		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font,
+		Wiring: hd44780.Wiring(c.Wiring), Pace: hd44780.Pace(c.Pace),
+	}
+}
+
+// directLines are in the order of [hd44780.Pins].
+func directLines(p config.LCDPins) []int {
+	lines := []int{p.RS, p.E, p.D4, p.D5, p.D6, p.D7}
+	if p.Backlight != config.NoPin {
+		lines = append(lines, p.Backlight)
+	}
+	return lines
 }

@@ -9,8 +9,12 @@ import (
 	"souschef/hw"
 )
 
-// retryEvery is how often a display that failed is tried again.
-const retryEvery = time.Second
+const (
+	// retryEvery is how often a display that failed is tried again.
+	retryEvery = time.Second
+	// healEvery leaves a second to spare, of the five that garbage may last.
+	healEvery = 4 * time.Second
+)
 
 // Painter shows frames on its own goroutine, so that a slow or hung display
 // delays nobody. It keeps only the latest frame.
@@ -21,11 +25,14 @@ type Painter struct {
 	latest  atomic.Pointer[hw.Frame]
 	posted  chan struct{}
 	flushes chan chan struct{}
+
+	// faults belongs to Run. It holds those logged since the display last answered.
+	faults map[string]bool
 }
 
 // NewPainter gives a painter that does nothing until it is run.
 func NewPainter(display hw.Display, log *slog.Logger) *Painter {
-	p := &Painter{display: display, log: log, posted: make(chan struct{}, 1), flushes: make(chan chan struct{})}
+	p := &Painter{display: display, log: log, posted: make(chan struct{}, 1), flushes: make(chan chan struct{}), faults: map[string]bool{}}
 	p.latest.Store(&hw.Frame{})
 	return p
 }
@@ -60,30 +67,54 @@ func (p *Painter) Flush(ctx context.Context) error {
 	}
 }
 
-// Run paints until ctx ends.
+// Run paints until ctx ends. Between frames, it heals a display that needs it.
 func (p *Painter) Run(ctx context.Context) {
-	var retry <-chan time.Time
+	var retry, heal <-chan time.Time
+	healer, heals := p.display.(hw.Healer)
+	if heals {
+		heal = time.After(healEvery)
+	}
 	for {
-		var flushed chan struct{}
 		select {
 		case <-p.posted:
-		case flushed = <-p.flushes:
+			retry = p.paint()
 		case <-retry:
+			retry = p.paint()
+		case flushed := <-p.flushes:
+			retry = p.paint()
+			close(flushed)
+		case <-heal:
+			if len(p.posted) > 0 {
+				heal = time.After(0) // the frame goes first
+				continue
+			}
+			switch done, err := healer.Heal(); {
+			case err != nil:
+				retry, heal = p.paint(), time.After(healEvery)
+			case done:
+				heal = time.After(healEvery)
+			default:
+				heal = time.After(0)
+			}
 		case <-ctx.Done():
 			return
 		}
-		wasFailing := retry != nil
-		retry = nil
-		if err := p.display.Show(*p.latest.Load()); err != nil {
-			retry = time.After(retryEvery)
-			if !wasFailing {
-				p.log.Error("the display does not answer", "error", err)
-			}
-		} else if wasFailing {
-			p.log.Info("the display answers again")
-		}
-		if flushed != nil {
-			close(flushed)
-		}
 	}
+}
+
+// paint shows the latest frame. If that fails, it says when to try again.
+func (p *Painter) paint() (retry <-chan time.Time) {
+	err := p.display.Show(*p.latest.Load())
+	if err == nil {
+		if len(p.faults) > 0 {
+			p.log.Info("the display answers again")
+			clear(p.faults)
+		}
+		return nil
+	}
+	if !p.faults[err.Error()] {
+		p.faults[err.Error()] = true
+		p.log.Error("the display does not answer", "error", err)
+	}
+	return time.After(retryEvery)
 }

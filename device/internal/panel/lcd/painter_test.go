@@ -1,8 +1,10 @@
 package lcd_test
 
 import (
+	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -45,5 +47,37 @@ func TestPainterKeepsOnlyTheLatestFrameAndRetries(t *testing.T) {
 			t.Errorf("%v after a failure it shows %q", time.Since(failed), got)
 		}
 		display.answers <- nil
+	})
+}
+
+// endlessHealer takes 10 ms a step, and is never done.
+type endlessHealer struct{ slowDisplay }
+
+func (endlessHealer) Heal() (bool, error) {
+	time.Sleep(10 * time.Millisecond)
+	return false, nil
+}
+
+func TestAFrameWaitsForOneStepOfHealingAtMost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		display := endlessHealer{slowDisplay{shown: make(chan string, 1), answers: make(chan error)}}
+		close(display.answers)
+		painter := lcd.NewPainter(display, slog.New(slog.DiscardHandler))
+		ctx, stop := context.WithCancel(t.Context())
+		var running sync.WaitGroup
+		running.Go(func() { painter.Run(ctx) })
+		defer running.Wait()
+		defer stop()
+
+		time.Sleep(5 * time.Second)
+		for range 20 {
+			time.Sleep(time.Millisecond)
+			posted := time.Now()
+			painter.Post(hw.Frame{Rows: []string{"pressed"}})
+			<-display.shown
+			if waited := time.Since(posted); waited == 0 || waited > 10*time.Millisecond {
+				t.Fatalf("the frame waited %v, want the rest of one step", waited)
+			}
+		}
 	})
 }
