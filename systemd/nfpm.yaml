@@ -1,0 +1,30 @@
+# Read by ./package, which sets the variables.
+name: souschef
+arch: ${ARCH}
+version: ${VERSION}
+version_schema: none
+section: games
+maintainer: The souschef maintainers
+license: MIT
+description: |-
+  table companion for Kitchen Rush and A la carte
+  Runs the clock, the sums and the score of two board games, on a Raspberry Pi
+  with four keys, a character LCD and a buzzer. Phones can join.
+depends: [init-system-helpers, kmod, systemd, udev]
+umask: 0o022
+
+contents:
+  - { src: "${BINARY}", dst: /usr/bin/souschef, expand: true, file_info: { mode: 0o755 } }
+  - { src: souschef.toml, dst: /etc/souschef/souschef.toml, type: config }
+  - { src: souschef.service, dst: /usr/lib/systemd/system/souschef.service }
+  - { src: souschef-poweroff.path, dst: /usr/lib/systemd/system/souschef-poweroff.path }
+  - { src: souschef-poweroff.service, dst: /usr/lib/systemd/system/souschef-poweroff.service }
+  - { src: souschef.sysusers, dst: /usr/lib/sysusers.d/souschef.conf }
+  - { src: souschef.rules, dst: /usr/lib/udev/rules.d/60-souschef.rules }
+  - { src: ../docs/souschef.example.toml, dst: /usr/share/doc/souschef/souschef.example.toml }
+  - { src: ../LICENSE, dst: /usr/share/doc/souschef/copyright }
+
+scripts:
+  postinstall: debian/postinst
+  preremove: debian/prerm
+  postremove: debian/postrm
