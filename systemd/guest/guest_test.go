@@ -1,0 +1,210 @@
+//go:build guest
+
+// Package guest tests the packages under a real kernel and systemd. The test
+// runs as root inside the emulated machine that ./run boots, and nowhere else.
+package guest
+
+import (
+	"net/http"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const (
+	firstPackage = "/guest/arm64.deb"
+	laterPackage = "/guest/later-armhf.deb"
+
+	configFile = "/etc/souschef/souschef.toml"
+	firstGame  = "/var/lib/souschef/games/000001.jsonl"
+)
+
+// TestLifeOfABox is one story: each step starts where the last one ended.
+func TestLifeOfABox(t *testing.T) {
+	if !strings.Contains(read(t, "/proc/cmdline"), "systemd.unit=guest-test.service") {
+		t.Fatal("this test installs packages and switches the machine off; start it with systemd/guest/run")
+	}
+	p := newPi(t)
+	for _, step := range []struct {
+		name string
+		run  func(*testing.T, *pi)
+	}{
+		{"installing starts the box", install},
+		{"a phone brings up the pairing code", knock},
+		{"keys start a round", startRound},
+		{"a killed daemon comes back paused and silent", kill},
+		{"the round ends with the bell", playToBell},
+		{"a hung daemon is replaced", hang},
+		{"an upgrade keeps the config and the game", upgrade},
+		{"an upgrade leaves a stopped service alone", upgradeStopped},
+		{"a wrong config is tried once", wrongConfig},
+		{"a wiring fault is tried a few times and fails no install", wiringFault},
+		{"removal and purge keep the game", remove},
+		{"the menu switches the machine off", switchOff},
+	} {
+		if !t.Run(step.name, func(t *testing.T) { step.run(t, p) }) {
+			t.Fatalf("the LCD shows:\n%s\nthe journal has:\n%s", p.screen(), run(t, "journalctl", "--lines=40"))
+		}
+	}
+}
+
+func install(t *testing.T, p *pi) {
+	run(t, "dpkg", "--install", firstPackage)
+	p.awaitScreen(t, "New game")
+	wantProperty(t, "ActiveState", "active")
+	wantProperty(t, "UnitFileState", "enabled")
+	if owner := run(t, "stat", "--format=%U", "/proc/"+property(t, "MainPID")); owner != "souschef" {
+		t.Errorf("the daemon runs as %s", owner)
+	}
+}
+
+func knock(t *testing.T, p *pi) {
+	phone := http.Client{Timeout: patience}
+	reply, err := phone.Get("http://127.0.0.1:8080/")
+	check(t, err)
+	check(t, reply.Body.Close())
+	p.awaitScreen(t, "Code")
+	p.tap(t, backPin)
+	p.awaitScreen(t, "New game")
+}
+
+func startRound(t *testing.T, p *pi) {
+	for _, screen := range []string{"Players?", "Difficulty", "Bonus card", ">Play", "Ready  4:00", "Get set"} {
+		p.tap(t, okPin)
+		p.awaitScreen(t, screen)
+	}
+	p.awaitScreen(t, "R1 3:50")
+}
+
+func kill(t *testing.T, p *pi) {
+	// Resuming counts the table in, so there is a tone to die in.
+	p.tap(t, okPin)
+	p.awaitScreen(t, "PAUSED")
+	p.tap(t, okPin)
+	p.awaitScreen(t, "Get set: 1")
+	await(t, "the count to end", func() bool { return !strings.Contains(p.screen(), "Get set") })
+	await(t, "a tone", func() bool { return p.sounding(t) })
+	killed := signalDaemon(t, syscall.SIGKILL)
+	forgetWrites(t)
+
+	p.awaitScreen(t, "R1 PAUSED   3:")
+	successor := awaitSuccessor(t, killed)
+	// gpio-sim resets a line that is given up, so its level proves too little.
+	writes := p.buzzerWrites(t)
+	if len(writes) == 0 || writes[0].process == killed || writes[0].process == successor {
+		t.Errorf("nothing silenced the buzzer between daemons %s and %s: %v", killed, successor, writes)
+	}
+	if heard := tones(writes); len(heard) > 0 || p.sounding(t) {
+		t.Errorf("the buzzer sounded after the kill: %v", writes)
+	}
+}
+
+func playToBell(t *testing.T, p *pi) {
+	daemon := property(t, "MainPID")
+	p.tap(t, okPin)
+	for _, clock := range []string{"3:00", "2:00", "1:00", "0:01"} {
+		p.awaitScreen(t, "R1 "+clock)
+	}
+	time.Sleep(500 * time.Millisecond) // past the last second's tick
+	forgetWrites(t)
+	p.awaitScreen(t, "TIME!")
+	p.awaitScreen(t, "Coins in office?")
+	await(t, "the bell to end", func() bool { return !p.sounding(t) })
+
+	if bell := tones(p.buzzerWrites(t)); len(bell) != 15 || bell[14] < 750*time.Millisecond {
+		t.Errorf("heard %v, want 14 short tones and a long one", bell)
+	}
+	// The round is many times as long as the watchdog's patience.
+	wantProperty(t, "MainPID", daemon)
+	if breaches := p.lcd.Breaches(); len(breaches) > 0 {
+		t.Errorf("the LCD's timing was breached: %q", breaches)
+	}
+}
+
+func hang(t *testing.T, _ *pi) {
+	awaitSuccessor(t, signalDaemon(t, syscall.SIGSTOP))
+	wantLogged(t, "Watchdog timeout", 1)
+}
+
+// upgrade also changes to the ARMv6 build. A 32-bit Raspberry Pi OS runs it on
+// a 64-bit kernel, so from here on the unit is tested with that pairing.
+func upgrade(t *testing.T, p *pi) {
+	edited := read(t, configFile) + "\n# The owner was here."
+	write(t, configFile, edited)
+	old := property(t, "MainPID")
+
+	run(t, "dpkg", "--add-architecture", "armhf")
+	run(t, "dpkg", "--install", laterPackage)
+	awaitSuccessor(t, old)
+	p.awaitScreen(t, "Coins in office?")
+	if got := read(t, configFile); got != edited {
+		t.Errorf("the config became:\n%s", got)
+	}
+}
+
+func upgradeStopped(t *testing.T, _ *pi) {
+	run(t, "systemctl", "stop", "souschef")
+	run(t, "dpkg", "--install", laterPackage)
+	wantProperty(t, "ActiveState", "inactive")
+}
+
+func wrongConfig(t *testing.T, _ *pi) {
+	editConfig(t, "minus = ", "minsu = ")
+	run(t, "systemctl", "start", "--no-block", "souschef")
+	time.Sleep(loopShows)
+	wantProperty(t, "ActiveState", "inactive")
+	wantProperty(t, "NRestarts", "0")
+	wantLogged(t, `did you mean "minus"?`, 2) // by the check, and by the silencer
+}
+
+func wiringFault(t *testing.T, _ *pi) {
+	editConfig(t, "[buzzer]", "[switches]\noven-1 = \"absent:0\"\n[buzzer]")
+	run(t, "dpkg", "--remove", "souschef")
+	run(t, "dpkg", "--install", laterPackage)
+	time.Sleep(loopShows)
+	wantProperty(t, "ActiveState", "failed")
+	wantLogged(t, `no GPIO chip labelled "absent"`, 5)
+}
+
+func remove(t *testing.T, p *pi) {
+	const link = "/etc/systemd/system/multi-user.target.wants/souschef.service"
+	run(t, "systemctl", "start", "souschef")
+	for _, action := range []string{"--remove", "--purge"} {
+		run(t, "dpkg", action, "souschef")
+		wantProperty(t, "ActiveState", "inactive")
+		for path, want := range map[string]bool{firstGame: true, link: false, configFile: action == "--remove"} {
+			if got := exists(path); got != want {
+				t.Errorf("after %s, %s exists: %t, want %t", action, path, got, want)
+			}
+		}
+		run(t, "dpkg", "--install", laterPackage)
+		wantProperty(t, "UnitFileState", "enabled")
+		p.awaitScreen(t, "Coins in office?")
+	}
+}
+
+func switchOff(t *testing.T, p *pi) {
+	shutdown := make(chan os.Signal, 1)
+	signal.Notify(shutdown, syscall.SIGTERM)
+
+	p.press(t, backPin, time.Second)
+	p.awaitScreen(t, "Menu")
+	await(t, "the menu's item", func() bool {
+		p.tap(t, plusPin)
+		return strings.Contains(p.screen(), ">Switch off")
+	})
+	p.tap(t, okPin)
+	p.awaitScreen(t, "Switch off?")
+	p.tap(t, okPin)
+
+	select {
+	case <-shutdown:
+	case <-time.After(patience):
+		t.Fatal("the machine did not shut down")
+	}
+	// The daemon has gone by now, and its last words must stay.
+	p.awaitScreen(t, "Unplug once")
+}

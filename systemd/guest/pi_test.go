@@ -1,0 +1,94 @@
+//go:build guest
+
+package guest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"souschef/hw/sim"
+)
+
+// The default wiring.
+const (
+	buzzerPin = 18
+	plusPin   = 27
+	backPin   = 22
+	okPin     = 23
+)
+
+// pi is the hardware of a box, as the kernel offers it to the daemon.
+type pi struct {
+	lcd *sim.LCD
+	// lines is gpio-sim's directory for the header's chip.
+	lines string
+	// base is the kernel's own number for the chip's first line.
+	base int
+}
+
+// newPi leaves i2c-dev unloaded, and the devices to root: both are the package's job.
+func newPi(t *testing.T) *pi {
+	t.Helper()
+	run(t, "modprobe", "--all", "gpiosim", "vhci-hcd", "i2c-tiny-usb")
+	p := &pi{lcd: sim.NewLCD(sim.LCDOptions{})}
+	p.addHeader(t)
+	// As on a Pi, the header's bus is the second.
+	plugInAdapter(t, 0, emptyBus{})
+	plugInAdapter(t, 1, p.lcd)
+	traceWrites(t)
+	return p
+}
+
+func (p *pi) addHeader(t *testing.T) {
+	t.Helper()
+	const device = "/sys/kernel/config/gpio-sim/pi"
+	run(t, "systemctl", "start", "sys-kernel-config.mount")
+	check(t, os.MkdirAll(device+"/bank", 0o755))
+	write(t, device+"/bank/num_lines", "54")
+	write(t, device+"/bank/label", "pinctrl-rp1")
+	write(t, device+"/live", "1")
+
+	platform := "/sys/devices/platform/" + read(t, device+"/dev_name")
+	p.lines = platform + "/" + read(t, device+"/bank/chip_name")
+	bases, err := filepath.Glob(platform + "/gpio/gpiochip*/base")
+	if len(bases) != 1 {
+		t.Fatalf("found the bases %q: %v", bases, err)
+	}
+	p.base, err = strconv.Atoi(read(t, bases[0]))
+	check(t, err)
+}
+
+func (p *pi) line(pin int, attribute string) string {
+	return fmt.Sprintf("%s/sim_gpio%d/%s", p.lines, pin, attribute)
+}
+
+func (p *pi) tap(t *testing.T, pin int) {
+	t.Helper()
+	p.press(t, pin, 100*time.Millisecond)
+}
+
+// press joins a pin to ground for a while, then rests as a finger would.
+func (p *pi) press(t *testing.T, pin int, length time.Duration) {
+	t.Helper()
+	write(t, p.line(pin, "pull"), "pull-down")
+	time.Sleep(length)
+	write(t, p.line(pin, "pull"), "pull-up")
+	time.Sleep(300 * time.Millisecond)
+}
+
+func (p *pi) sounding(t *testing.T) bool {
+	t.Helper()
+	return read(t, p.line(buzzerPin, "value")) == "1"
+}
+
+func (p *pi) screen() string { return strings.Join(p.lcd.Frame().Rows, "\n") }
+
+func (p *pi) awaitScreen(t *testing.T, text string) {
+	t.Helper()
+	await(t, fmt.Sprintf("%q on the LCD", text), func() bool { return strings.Contains(p.screen(), text) })
+}
