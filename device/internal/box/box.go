@@ -17,6 +17,7 @@ import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/recipes"
+	"souschef/device/internal/roster"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/sound"
 	"souschef/device/internal/table"
@@ -52,6 +53,7 @@ type Box struct {
 	Table    *table.Table
 	Settings *settings.Settings
 	Recipes  *recipes.Book
+	Roster   *roster.Roster
 	Phones   *pairing.Phones
 
 	hardware Hardware
@@ -73,6 +75,7 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
 	b.Settings, b.Phones = settings.Load(b.library), pairing.Load(b.library)
+	b.Roster = roster.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
 	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal})
 	b.panel = panel.New(panel.Parts{
