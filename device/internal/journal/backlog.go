@@ -50,7 +50,7 @@ func (s *Store) save() error {
 		failed = errors.Join(failed, err)
 		// One bad file need not hold up later games, but none may take its
 		// number before an earlier one has.
-		if err != nil && !g.file.exists() {
+		if err != nil && !g.file.hasPlace() {
 			break
 		}
 	}
@@ -72,8 +72,10 @@ func (s *Store) saveGame(g *game) error {
 		since := g.unsaved
 		g.unsaved = batch
 		g.add(since...)
+		return err
 	}
-	return err
+	// Only now, lest a restart find the game in front without its comeback.
+	return g.file.comeForward(s.shelf)
 }
 
 // retire forgets a game that is no longer in play, unless saving it gave an

@@ -14,9 +14,31 @@ type gameFile struct {
 	good    extent
 	damaged bool // a copy must be kept before the file is changed
 	ragged  bool // bytes that cannot be trusted may follow the good part
+	behind  bool // the game was taken up again, and still has its old number
 }
 
 func (f *gameFile) exists() bool { return f.good.records > 0 }
+
+// hasPlace reports whether the game has its place in the order of play.
+func (f *gameFile) hasPlace() bool { return f.exists() && !f.behind }
+
+// comeForward gives a game that is behind the next number. A rename can neither
+// lose nor double it, whenever the power fails.
+func (f *gameFile) comeForward(s shelf) error {
+	if !f.behind {
+		return nil
+	}
+	latest, err := s.latest()
+	if err != nil {
+		return err
+	}
+	path := s.path(latest + 1)
+	if err := s.fs.Rename(f.path, path); err != nil {
+		return err
+	}
+	f.path, f.behind = path, false
+	return s.fs.SyncDir(s.dir)
+}
 
 // write durably adds entries to the file. After an error, none of them counts
 // as written.

@@ -58,13 +58,19 @@ func appendChecksum(dst, covered []byte) []byte {
 	return append(dst, `"}`...)
 }
 
+// isSound reports whether line matches its checksum.
+func isSound(line []byte) bool {
+	var scratch [checksumSize]byte
+	covered := line[:max(0, len(line)-checksumSize)]
+	return bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered))
+}
+
 // decodeLine checks that line is whole and is the nth, and decodes it.
 func decodeLine(line []byte, n int, fields any) error {
-	var scratch [32]byte
-	covered := line[:max(0, len(line)-checksumSize)]
-	if !bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered)) {
+	if !isSound(line) {
 		return errChecksum
 	}
+	var scratch [32]byte
 	if !bytes.HasPrefix(line, fmt.Appendf(scratch[:0], `{"n":%d,`, n)) {
 		return fmt.Errorf("record %d belongs here: lines were lost, doubled or swapped", n)
 	}

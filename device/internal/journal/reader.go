@@ -26,13 +26,17 @@ type reader struct {
 	good  extent // up to the first fault
 }
 
-// read hands the header and the records of src to the callbacks, up to the
-// first fault. It also returns the extent of the good part.
-func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
+func newReader(src io.Reader) *reader {
 	r := &reader{lines: bufio.NewScanner(src)}
 	r.lines.Buffer(nil, maxLine)
 	r.lines.Split(splitAfterNewline)
+	return r
+}
 
+// read hands the header and the records of src to the callbacks, up to the
+// first fault. It also returns the extent of the good part.
+func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
+	r := newReader(src)
 	outcome, err := r.readHeader(begin)
 	if err == nil {
 		outcome, err = r.readRecords(each)

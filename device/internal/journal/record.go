@@ -27,7 +27,8 @@ type Header struct {
 	Setup json.RawMessage `json:"setup"`
 }
 
-// A Record is a move, a result or, with neither, a mark of the running clock.
+// A Record is a move, a result, a comeback or, with none of them, a mark of the
+// running clock.
 type Record struct {
 	// Move is a JSON object.
 	Move json.RawMessage `json:"move,omitempty"`
@@ -38,14 +39,24 @@ type Record struct {
 	Result json.RawMessage `json:"result,omitempty"`
 	// PlayedS may go with a move or a result: seconds since the game began.
 	PlayedS int64 `json:"played_s,omitempty"`
+	// Comeback notes that the game was taken up again after later ones.
+	Comeback *Comeback `json:"comeback,omitempty"`
 	// ClockMS is where the running clock stood.
 	ClockMS int64 `json:"-"`
 }
 
+// A Comeback carries over from the table what a [Header] does for a new game.
+type Comeback struct {
+	Revision int64    `json:"revision"`
+	Keys     []string `json:"keys,omitempty"`
+}
+
 // IsMark reports whether r is a mark of the running clock.
 func (r Record) IsMark() bool {
-	return len(r.Move) == 0 && len(r.Result) == 0
+	return !r.isPlay() && r.Comeback == nil
 }
+
+func (r Record) isPlay() bool { return len(r.Move) > 0 || len(r.Result) > 0 }
 
 // storedHeader is a Header as its line holds it.
 type storedHeader struct {
@@ -69,10 +80,10 @@ func (h Header) check() error {
 
 func (r Record) check() error {
 	switch {
-	case r.IsMark():
+	case !r.isPlay():
 		return nil
-	case r.ClockMS != 0, len(r.Move) > 0 && len(r.Result) > 0:
-		return errors.New("the record is more than one of move, result and clock mark")
+	case r.ClockMS != 0, r.Comeback != nil, len(r.Move) > 0 && len(r.Result) > 0:
+		return errors.New("the record is more than one of move, result, comeback and clock mark")
 	case !isObject(r.Move) && !isObject(r.Result):
 		return errors.New("the move or result is not a JSON object")
 	}

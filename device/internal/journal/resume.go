@@ -82,3 +82,13 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 	}
 	return resumed, good
 }
+
+// Continue makes an earlier game the one that Append adds to, and the latest in
+// the order of play.
+func (s *Store) Continue(earlier Reopened, c Comeback) Receipt {
+	b, err := Record{Comeback: &c}.encode()
+	if err != nil {
+		return s.reject(err)
+	}
+	return s.play(&game{file: earlier.file, unsaved: []entry{{body: b}}})
+}

@@ -3,6 +3,7 @@ package journal
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,20 +34,30 @@ func (s shelf) prepare() error {
 	return disk.Probe(s.fs, s.dir)
 }
 
-// latest returns the highest number in use, or 0. It opens no game.
-func (s shelf) latest() (int64, error) {
+// numbers returns those in use, lowest first. It opens no game.
+func (s shelf) numbers() ([]int64, error) {
 	names, err := s.fs.List(s.dir)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	var latest int64
+	numbers := make([]int64, 0, len(names))
 	for _, name := range names {
 		number, err := strconv.ParseInt(strings.TrimSuffix(name, extension), 10, 64)
-		if err == nil && number > latest && name == fileName(number) {
-			latest = number
+		if err == nil && number > 0 && name == fileName(number) {
+			numbers = append(numbers, number)
 		}
 	}
-	return latest, nil
+	slices.Sort(numbers)
+	return numbers, nil
+}
+
+// latest returns the highest number in use, or 0.
+func (s shelf) latest() (int64, error) {
+	numbers, err := s.numbers()
+	if len(numbers) == 0 {
+		return 0, err
+	}
+	return numbers[len(numbers)-1], nil
 }
 
 func (s shelf) path(number int64) string {

@@ -182,8 +182,8 @@ func TestExportGuardsOnlyWhatASpreadsheetWouldChange(t *testing.T) {
 		"=1+1": "'=1+1", "'=1": "''=1", "007": "'007", "1e5": "'1e5", "3-May": "'3-May", "TRUE": "'TRUE",
 		" a ": "_x0020_a_x0020_", "a\x1b": "a_x001B_", "a;=1": "a_x003B_=1",
 	} {
-		if got := escape(name); got != want {
-			t.Errorf("escape(%q) = %q, want %q", name, got, want)
+		if got := Escape(name); got != want {
+			t.Errorf("Escape(%q) = %q, want %q", name, got, want)
 		}
 	}
 }

@@ -34,8 +34,9 @@ func needsGuard(cell string) bool {
 	return notText.MatchString(bare) || totalWord.MatchString(bare)
 }
 
-// escape gives the cell from which unescape gets s.
-func escape(s string) string {
+// Escape gives a cell that a spreadsheet takes for text, and from which unescape
+// gets s.
+func Escape(s string) string {
 	// Where semicolons separate, what follows one would start a cell.
 	splits := strings.ContainsAny(s, formulaStarts)
 	var cell strings.Builder
@@ -58,7 +59,7 @@ func escapeRune(r rune) string { return fmt.Sprintf("_x%04X_", r) }
 
 // escapeColour also keeps a colour from [usualColour].
 func escapeColour(s string) string {
-	cell := escape(s)
+	cell := Escape(s)
 	if usualColour(cell) == cell {
 		return cell
 	}

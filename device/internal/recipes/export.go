@@ -15,7 +15,7 @@ var exportColumns = append([]string{name, colour, points, heatMin, heatMax}, spi
 func writeCSV(w io.Writer, tiles []alacarte.Dish) error {
 	records := [][]string{exportColumns}
 	for _, d := range tiles {
-		record := []string{escape(d.Name), escapeColour(d.Colour)}
+		record := []string{Escape(d.Name), escapeColour(d.Colour)}
 		for _, n := range []int{d.Points, d.Heat[0], d.Heat[1], d.Spices.Paprika, d.Spices.Lemon, d.Spices.Herbs, d.Spices.Pepper} {
 			record = append(record, strconv.Itoa(n))
 		}

@@ -32,13 +32,14 @@ func (p *playTime) secondsAt(now time.Time) int64 {
 	return int64(p.total / time.Second)
 }
 
-func (t *Table) recordSetup(setup game.Object, revision int64, key string, now time.Time) error {
+func (t *Table) recordSetup(id string, setup game.Object, revision int64, key string, now time.Time) error {
 	setupJSON, err := json.Marshal(setup)
 	if err != nil {
 		return fmt.Errorf("encode set-up: %w", err)
 	}
 	t.journal.Begin(journal.Header{
-		Game: setup.Text("game"), Date: now.Truncate(time.Second), Revision: revision, Keys: t.keys.carried(key), Setup: setupJSON,
+		UID: id, Game: setup.Text("game"), Date: t.date(now).Truncate(time.Second),
+		Revision: revision, Keys: t.keys.carried(key), Setup: setupJSON,
 	})
 	return nil
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"time"
 
 	"souschef/device/internal/journal"
@@ -10,50 +11,91 @@ import (
 // Resumed tells what the table found on disk when it was made.
 func (t *Table) Resumed() journal.Resumed { return t.resumed }
 
-// resume replays the latest game in silence.
-func (t *Table) resume(now time.Time) {
-	var lastMark time.Duration
-	var ended bool
-	begin := func(header journal.Header) (err error) {
-		t.revision, t.began = header.Revision, header.Revision
-		t.keys.add(header.Keys...)
-		t.history, err = t.games.Open(header.Setup)
-		return err
+// Saved waits until all that was played is on disk, and reports whether it is.
+func (t *Table) Saved(ctx context.Context) bool { return t.journal.Flushed().Wait(ctx) }
+
+// Recall puts an earlier game, all of it saved, back in play. It is replayed
+// outside the loop, so a long one delays no bell.
+func (t *Table) Recall(archive journal.Archive, number int64) (Outcome, error) {
+	r := replay{Table: &Table{games: t.games}}
+	earlier, err := archive.Reopen(number, r.header, r.record)
+	if err != nil {
+		return Outcome{}, err
 	}
-	each := func(record journal.Record) error {
-		if record.IsMark() {
-			lastMark = time.Duration(record.ClockMS) * time.Millisecond
-			return nil
-		}
-		t.played.total = time.Duration(record.PlayedS) * time.Second
-		if ended = record.Move == nil; ended {
-			return nil
-		}
-		notices, err := t.history.Play(record.Move)
-		if err != nil {
-			return err
-		}
-		t.keys.add(record.Key)
-		t.note(notices, time.Time{})
-		if !clockOf(t.history.State()).Running {
-			lastMark = 0
-		}
+	return t.ask(func(now time.Time) error {
+		t.comeBack(max(t.revision, r.revision) + 1)
+		t.journal.Continue(earlier, journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
+		t.id, t.history, t.played, t.clock = r.id, r.history, r.played, Clock{}
+		t.goOn(r, now)
+		t.publish()
 		return nil
-	}
-	if t.resumed = t.journal.Resume(begin, each); !t.resumed.Playable() {
-		t.history, t.entries, t.keys = nil, nil, usedKeys{}
+	})
+}
+
+// resume replays the latest game.
+func (t *Table) resume(now time.Time) {
+	r := replay{Table: t}
+	if t.resumed = t.journal.Resume(r.header, r.record); !t.resumed.Playable() {
+		t.id, t.history, t.entries, t.keys = "", nil, nil, usedKeys{}
 		return
 	}
+	t.goOn(r, now)
+}
 
+// comeBack starts the log afresh, since screens take it for a new game's.
+func (t *Table) comeBack(revision int64) { t.revision, t.began, t.entries = revision, revision, nil }
+
+// goOn readies a replayed game for play. A round that was running is paused.
+func (t *Table) goOn(r replay, now time.Time) {
 	t.played.lastMove = now
 	t.follow(now)
-	if !ended {
+	if !r.ended {
 		t.recordEnding(now) // The power may have failed between the last move and its result.
 	}
 	if t.clock.Running {
-		t.clock.Elapsed = max(t.clock.Elapsed, lastMark)
+		t.clock.Elapsed = max(t.clock.Elapsed, r.lastMark)
 		if err := t.play(Request{Move: game.Move(game.Pause)}, now); err != nil {
 			panic("table: the rules refuse to pause a running clock: " + err.Error())
 		}
 	}
+}
+
+// A replay plays a stored game, in silence, onto a table that is not running.
+type replay struct {
+	*Table
+	lastMark time.Duration
+	ended    bool
+}
+
+func (r *replay) header(header journal.Header) (err error) {
+	r.id, r.revision, r.began = header.UID, header.Revision, header.Revision
+	r.keys.add(header.Keys...)
+	r.history, err = r.games.Open(header.Setup)
+	return err
+}
+
+func (r *replay) record(record journal.Record) error {
+	switch {
+	case record.IsMark():
+		r.lastMark = time.Duration(record.ClockMS) * time.Millisecond
+		return nil
+	case record.Comeback != nil:
+		r.comeBack(record.Comeback.Revision)
+		r.keys.add(record.Comeback.Keys...)
+		return nil
+	}
+	r.played.total = time.Duration(record.PlayedS) * time.Second
+	if r.ended = record.Move == nil; r.ended {
+		return nil
+	}
+	notices, err := r.history.Play(record.Move)
+	if err != nil {
+		return err
+	}
+	r.keys.add(record.Key)
+	r.note(notices, time.Time{})
+	if !clockOf(r.history.State()).Running {
+		r.lastMark = 0
+	}
+	return nil
 }

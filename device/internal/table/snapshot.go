@@ -17,8 +17,10 @@ type Snapshot struct {
 	// Revision rises with each new game and each move, an undo too, and holds
 	// across a restart.
 	Revision int64
-	// Began is the revision at which this game began, which identifies it.
+	// Began is the revision at which this game began or came back, which identifies it.
 	Began int64
+	// ID is the UID of the game's journal, or "".
+	ID string
 	// Setup, State and View are nil if there is no game.
 	Setup game.Object
 	State game.State
@@ -72,7 +74,7 @@ func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 
 func (t *Table) publish() {
 	s := &Snapshot{
-		Revision: t.revision, Began: t.began, Clock: t.clock,
+		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock,
 		Log:    t.entries[max(len(t.entries)-logLength, 0):len(t.entries):len(t.entries)],
 		Saving: !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
 		stale:  make(chan struct{}),

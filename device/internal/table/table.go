@@ -10,6 +10,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,8 +53,10 @@ type Table struct {
 	stopped   chan struct{}
 	published atomic.Pointer[Snapshot]
 	resumed   journal.Resumed
+	told      atomic.Pointer[toldDate]
 
 	// The rest belongs to the loop.
+	id              string
 	history         *History
 	revision, began int64
 	entries         []Entry
@@ -191,11 +194,12 @@ func (t *Table) ask(change func(now time.Time) error) (outcome Outcome, err erro
 }
 
 func (t *Table) begin(history *History, key string, now time.Time) error {
-	if err := t.recordSetup(history.Setup(), t.revision+1, key, now); err != nil {
+	id := rand.Text()
+	if err := t.recordSetup(id, history.Setup(), t.revision+1, key, now); err != nil {
 		return err
 	}
 	t.revision++
-	t.history, t.began, t.entries = history, t.revision, nil
+	t.id, t.history, t.began, t.entries = id, history, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
 	t.publish()

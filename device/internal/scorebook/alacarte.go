@@ -1,0 +1,30 @@
+package scorebook
+
+import (
+	"encoding/json"
+
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// Cooked is a dish that left a pan.
+type Cooked struct {
+	Dish alacarte.Dish `json:"dish"`
+	// Ruin is why it went in the bin, or "" if it was served.
+	Ruin string `json:"ruin,omitempty"`
+}
+
+func digestAlacarte(record []byte) (game.Result, Facts, error) {
+	var e ending[struct {
+		Players []struct {
+			Stars int `json:"stars"`
+		} `json:"players"`
+		Outcomes []Cooked `json:"outcomes"`
+	}]
+	err := json.Unmarshal(record, &e)
+	facts := Facts{Dishes: e.State.Outcomes}
+	for _, p := range e.State.Players {
+		facts.Stars = append(facts.Stars, p.Stars)
+	}
+	return e.Result, facts, err
+}

@@ -1,0 +1,136 @@
+package scorebook
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+
+	"souschef/device/internal/disk"
+	"souschef/device/internal/journal"
+)
+
+const (
+	// indexFormat must rise with any change to [Game] or [Facts].
+	indexFormat = 1
+	// saveAfter spares the card: fewer games than this are quickly read again.
+	saveAfter = 100
+)
+
+// An index remembers what was read from each game's file, for as long as that
+// is unchanged. Its own file may be lost or deleted at no cost but time.
+type index struct {
+	fs   disk.FS
+	path string
+	log  *slog.Logger
+
+	entries map[int64]*entry // nil until first needed
+	unsaved int
+}
+
+type entry struct {
+	Game
+	Stamp journal.Stamp
+}
+
+// refresh gives the games of those numbers, and forgets all others.
+func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
+	if x.entries == nil {
+		if err := x.load(archive); err != nil && !disk.IsMissing(err) {
+			x.log.Info("the index of games will be made again", "err", err)
+		}
+	}
+	games, entries := make([]Game, 0, len(numbers)), make(map[int64]*entry, len(numbers))
+	for _, number := range numbers {
+		// The stamp comes first, so that a change during the read shows next time.
+		stamp, err := archive.Stamp(number)
+		e := x.entries[number]
+		if err != nil || e == nil || e.Stamp != stamp {
+			e = &entry{read(archive, number), stamp}
+		}
+		if e.Fault == nil {
+			if entries[number] = e; e != x.entries[number] {
+				x.unsaved++
+			}
+		}
+		if !disk.IsMissing(e.Fault) {
+			games = append(games, e.Game)
+		}
+	}
+	x.entries = entries
+	if x.unsaved >= saveAfter {
+		x.unsaved = 0
+		if err := x.save(); err != nil {
+			x.log.Info("cannot save the index of games", "err", err)
+		}
+	}
+	return games
+}
+
+// The file is a series of JSON values: the format, then one line for each game.
+// The same few dishes come up in every game, so each is written out only once.
+type line struct {
+	entry
+	// New extends the list of dishes, and Cooked are places in it.
+	New    []Cooked `json:",omitempty"`
+	Cooked []int    `json:",omitempty"`
+}
+
+func (x *index) save() error {
+	content := bytes.NewBufferString(fmt.Sprintln(indexFormat))
+	out := json.NewEncoder(content)
+	places := map[Cooked]int{}
+	for _, e := range x.entries {
+		l := line{entry: *e}
+		for _, dish := range e.Facts.Dishes {
+			if _, listed := places[dish]; !listed {
+				places[dish], l.New = len(places), append(l.New, dish)
+			}
+			l.Cooked = append(l.Cooked, places[dish])
+		}
+		if err := out.Encode(l); err != nil {
+			return err
+		}
+	}
+	return disk.Replace(x.fs, x.path, content)
+}
+
+// load takes the entries up to any fault.
+func (x *index) load(archive journal.Archive) error {
+	x.entries = map[int64]*entry{}
+	file, err := x.fs.Open(x.path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(x.decode(file, archive), file.Close())
+}
+
+func (x *index) decode(file io.Reader, archive journal.Archive) error {
+	in := json.NewDecoder(file)
+	var format int
+	if err := in.Decode(&format); err != nil || format != indexFormat {
+		return errors.New("it has another format")
+	}
+	var dishes []Cooked
+	for in.More() {
+		var l line
+		if err := in.Decode(&l); err != nil {
+			return err
+		}
+		dishes = append(dishes, l.New...)
+		e := l.entry
+		if e.File = archive.Path(e.Number); l.Cooked != nil {
+			e.Facts.Dishes = make([]Cooked, len(l.Cooked))
+		}
+		for i, place := range l.Cooked {
+			if place < 0 || place >= len(dishes) {
+				return errors.New("it names a dish that it does not list")
+			}
+			e.Facts.Dishes[i] = dishes[place]
+		}
+		x.entries[e.Number] = &e
+	}
+	return nil
+}
