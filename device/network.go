@@ -24,7 +24,7 @@ func (d *daemon) newServer(b *box.Box, emulator *box.Emulated, at netip.AddrPort
 		Table: b.Table, Phones: b.Phones, Hub: new(stream.Hub),
 		Hosts: append(slices.Clone(d.config.Hosts), listenHost), Log: d.log,
 	}
-	site := page.Parts{Table: b.Table, Settings: b.Settings, Games: b.Pages(), Hub: parts.Hub, Paired: b.Phones.Required(), Log: d.log}
+	site := page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Games: b.Pages(), Hub: parts.Hub, Paired: b.Phones.Required(), Log: d.log}
 	if emulator != nil {
 		parts.Emulator, site.Emulator = emulator, emulator
 	}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"souschef/device/internal/chronicle"
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
 	"souschef/device/internal/library"
@@ -18,6 +19,7 @@ import (
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/recipes"
 	"souschef/device/internal/roster"
+	"souschef/device/internal/scorebook"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/sound"
 	"souschef/device/internal/table"
@@ -50,11 +52,13 @@ type Storage struct {
 
 // Box is a whole souschef, apart from the network.
 type Box struct {
-	Table    *table.Table
-	Settings *settings.Settings
-	Recipes  *recipes.Book
-	Roster   *roster.Roster
-	Phones   *pairing.Phones
+	Table     *table.Table
+	Settings  *settings.Settings
+	Recipes   *recipes.Book
+	Roster    *roster.Roster
+	Scorebook *scorebook.Book
+	Shelf     *chronicle.Shelf
+	Phones    *pairing.Phones
 
 	hardware Hardware
 	journal  *journal.Store
@@ -78,8 +82,10 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b.Roster = roster.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
 	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal})
+	b.Scorebook = scorebook.Open(scorebook.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Log: log})
+	b.Shelf = &chronicle.Shelf{Book: b.Scorebook, Roster: b.Roster}
 	b.panel = panel.New(panel.Parts{
-		Table: b.Table, Settings: b.Settings, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
+		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens(b.Recipes), Warnings: b.warnings(),
 		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Log: log,
 	})
@@ -89,8 +95,10 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 // Run plays until ctx ends, or until the keys fail.
 func (b *Box) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
+	resumed := b.Table.Snapshot()
 	var workers sync.WaitGroup
 	workers.Go(func() { b.Table.Run(ctx) })
+	workers.Go(func() { b.keepScore(ctx, resumed) })
 	workers.Go(func() { b.painter.Run(ctx) })
 	workers.Go(func() { b.player.Run(ctx) })
 	b.panel.Run(ctx, b.hardware.Buttons.Events())

@@ -81,7 +81,11 @@ func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
 	}
 	return p.NewCarousel(func() []Card {
 		var cards []Card
-		for _, page := range verdict() {
+		pages := verdict()
+		if records := p.parts.Shelf.Records.Of(p.snapshot); len(records) > 0 {
+			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
+		}
+		for _, page := range pages {
 			cards = append(cards, Card{Still(page), again})
 		}
 		players := len(game.Items[string](p.snapshot.Setup, "players"))

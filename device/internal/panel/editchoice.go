@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -40,7 +41,11 @@ func (e editor) optionItems(field game.Field, value any, out outcome) (items []I
 		if value == option {
 			cursor = len(items)
 		}
-		items = append(items, Item{e.words.Term(option), func() { out.accept(option) }})
+		label := e.words.Term(option)
+		if field.Name == "" { // An item of a list of players is a name, and no word of the game.
+			label = text.Plain(option)
+		}
+		items = append(items, Item{label, func() { out.accept(option) }})
 	}
 	return items, cursor
 }

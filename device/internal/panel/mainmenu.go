@@ -40,6 +40,7 @@ func (p *Panel) menuItems() []Item {
 			items = append(items, shelved.Shelf(p)...)
 		}
 	}
+	items = append(items, p.shelfItems()...)
 	if p.parts.Phones.Required() {
 		items = append(items, Item{p.Say("phones.title"), p.openPhones})
 	}

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strings"
 
 	"souschef/device/internal/panel/lcd"
 )
@@ -28,8 +29,9 @@ func (r *pager) Draw() lcd.Page {
 	if r.at == len(r.pages)-1 {
 		hint = r.panel.Say("end")
 	}
-	last := &page[size.Rows-1]
-	*last = size.FirstThatFits(*last+"\t"+hint, *last)
+	if last := &page[size.Rows-1]; !strings.Contains(*last, "\t") {
+		*last = size.FirstThatFits(*last+"\t"+hint, *last)
+	}
 	return page
 }
 

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"time"
 
+	"souschef/device/internal/chronicle"
 	"souschef/device/internal/pairing"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/settings"
@@ -47,6 +48,7 @@ type Parts struct {
 	Table    *table.Table
 	Settings *settings.Settings
 	Phones   *pairing.Phones
+	Shelf    *chronicle.Shelf
 	Painter  *lcd.Painter
 	// Signal is told of the panel's own sounds. It must not block.
 	Signal func(game.Cue)

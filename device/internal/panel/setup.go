@@ -100,6 +100,7 @@ func (w wizard) offerOptions(setup game.Object) {
 			}
 			if i == 0 {
 				players := len(game.Items[string](setup, field.Name))
+				field = w.withRoster(field)
 				field.Min, field.Max = players, players
 			}
 			items = append(items, Item{w.words.Label("setup", field.Name) + "\t" + w.summary(field, value), func() {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -88,6 +89,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
+	s.takeDate(r)
 	view, words, told := s.views[i], wordsFor(r), s.parts.Table.Snapshot().Revision
 	var news <-chan struct{}
 	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
@@ -105,5 +107,14 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 	})
 	if err != nil {
 		http.Error(w, words.Error(err), http.StatusTooManyRequests)
+	}
+}
+
+// takeDate learns the date from a paired phone, since a Pi without the internet has the wrong one.
+func (s *Site) takeDate(r *http.Request) {
+	now, nowErr := strconv.ParseInt(r.URL.Query().Get("now"), 10, 44)
+	minutesWest, zoneErr := strconv.ParseInt(r.URL.Query().Get("zone"), 10, 11)
+	if s.parts.Paired && nowErr == nil && zoneErr == nil && now > 0 {
+		s.parts.Table.SetDate(time.UnixMilli(now).In(time.FixedZone("", -60*int(minutesWest))))
 	}
 }

@@ -11,10 +11,7 @@ import (
 func (s *Site) help(scene *Scene) any {
 	var sections []template.HTML
 	for _, name := range s.parts.Table.Games().Names() {
-		section, err := s.render(scene.Words, name, "help", nil)
-		if err != nil {
-			s.parts.Log.Error("cannot draw the help", "game", name, "error", err)
-		}
+		section := s.section(scene, name, "help", nil)
 		if sections = append(sections, section); name == scene.Snapshot.Game() {
 			sections[0], sections[len(sections)-1] = section, sections[0]
 		}
@@ -31,7 +28,7 @@ type more struct {
 func (s *Site) more(scene *Scene) any {
 	m := more{Paired: s.parts.Paired}
 	for _, view := range s.views {
-		if !view.InBar {
+		if !view.InBar && !view.Unlisted {
 			m.Links = append(m.Links, view)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net/http"
 
+	"souschef/device/internal/chronicle"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
@@ -32,6 +33,7 @@ type Shelved interface {
 type Parts struct {
 	Table    *table.Table
 	Settings *settings.Settings
+	Shelf    *chronicle.Shelf
 	// Games holds the pictures of each game, by its name.
 	Games map[string]Game
 	// Emulator is nil on real hardware.
@@ -52,6 +54,8 @@ type View struct {
 	Model func(*Scene) any
 	// InBar puts it in the bar of tabs.
 	InBar bool
+	// Unlisted keeps it out of the list of other views too.
+	Unlisted bool
 
 	// news is nil unless the view is pushed. It gives a channel that is closed
 	// when the view is out of date.
@@ -76,6 +80,7 @@ func New(parts Parts) *Site {
 	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.Log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})
 	s.Show(View{Name: "setup", Model: s.setup})
 	s.Show(View{Name: "help", Model: s.help})
+	s.mountHistory()
 	s.mountBox()
 	s.Show(View{Name: "more", Model: s.more, InBar: true})
 	for _, name := range parts.Table.Games().Names() {

@@ -10,6 +10,7 @@ type front struct {
 	// Picture is nil if there is no game.
 	Picture any
 	Chores  []string
+	Records []string
 	Log     [][]string
 	// Rewinds are undo and redo, and Again is for a finished game.
 	Rewinds []Form
@@ -38,6 +39,7 @@ func (s *Site) play(scene *Scene) any {
 		f.Rewinds = append(f.Rewinds, rewind(game.Redo, snapshot.Redo.What))
 	}
 	if snapshot.Over {
+		f.Records = scene.sentences(s.parts.Shelf.Records.Of(snapshot))
 		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), snapshot.Setup, nil))
 		f.Again.Primary, f.Again.Seen = true, snapshot.Revision
 	}

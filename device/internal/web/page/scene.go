@@ -26,11 +26,7 @@ func (s *Scene) Offers(names ...string) []game.Offer {
 func (s *Scene) Log(most int) [][]string {
 	var log [][]string
 	for _, entry := range slices.Backward(s.Snapshot.Log[max(len(s.Snapshot.Log)-most, 0):]) {
-		var sentences []string
-		for _, notice := range entry.Notices {
-			sentences = append(sentences, s.Words.Notice(notice))
-		}
-		log = append(log, sentences)
+		log = append(log, s.sentences(entry.Notices))
 	}
 	return log
 }
@@ -58,9 +54,11 @@ func (s *Scene) Checklist(state game.State) []string {
 }
 
 // Summary tells how the game in play stands.
-func (s *Scene) Summary() []string {
+func (s *Scene) Summary() []string { return s.sentences(s.Snapshot.State.Summary()) }
+
+func (s *Scene) sentences(notices []game.Notice) []string {
 	var lines []string
-	for _, notice := range s.Snapshot.State.Summary() {
+	for _, notice := range notices {
 		lines = append(lines, s.Words.Notice(notice))
 	}
 	return lines

@@ -52,6 +52,9 @@ func (s *Site) setup(scene *Scene) any {
 		}
 		// With its memory in its ID, what was typed for one preset is not kept for another.
 		in := inputs{own.Words, "setup" + field.Memory, []string{"setup"}}.of(field, setup[field.Name])
+		if i == 0 {
+			s.suggestPlayers(&in)
+		}
 		if in.Refresh = decides(field); i == 0 || field.Ask {
 			f.Inputs = append(f.Inputs, in)
 		} else {

@@ -61,7 +61,9 @@ export function connect(view, listener) {
     close();
     if (document.hidden) return;
     listener.opening();
-    source = new EventSource(`/page/events?view=${encodeURIComponent(view)}`);
+    // The date only labels stored games. The clock never goes by it.
+    const query = new URLSearchParams({ view, now: String(Date.now()), zone: String(new Date().getTimezoneOffset()) });
+    source = new EventSource(`/page/events?${query}`);
     source.addEventListener("error", lost);
     source.addEventListener("view", (event) => listener.view(event.data));
     source.addEventListener("tick", (event) => {

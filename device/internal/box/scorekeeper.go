@@ -1,0 +1,48 @@
+package box
+
+import (
+	"context"
+	"slices"
+
+	"souschef/device/internal/chronicle"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// keepScore follows the table from the side: it meets the players of each new
+// game, and looks for records when one ends.
+func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
+	for {
+		select {
+		case <-seen.Stale():
+		case <-ctx.Done():
+			return
+		}
+		now := b.Table.Snapshot()
+		if now.Began != seen.Began {
+			b.meet(game.Items[string](now.Setup, "players"))
+		}
+		if now.Over && now.Revision != seen.Revision && b.journal.Flushed().Wait(ctx) {
+			b.findRecords(now)
+		}
+		seen = now
+	}
+}
+
+// meet passes over the names that the box gave to seats, which are nobody's.
+func (b *Box) meet(names []string) {
+	if names = slices.DeleteFunc(names, text.IsSeatName); len(names) > 0 {
+		b.Roster.Meet(names)
+	}
+}
+
+func (b *Box) findRecords(ended *table.Snapshot) {
+	// The history says what is wrong with the card. Here it only means no record.
+	if games, err := b.Scorebook.Games(); err == nil {
+		if records := chronicle.NewRecords(games); len(records) > 0 {
+			b.Shelf.Records.Set(ended.Revision, records)
+			b.Table.Refresh()
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package panel
+
+import (
+	"slices"
+	"time"
+
+	"souschef/device/internal/chronicle"
+	"souschef/device/internal/scorebook"
+)
+
+// gamesAtOnce is how many games one list of the history has.
+const gamesAtOnce = 20
+
+// shelfItems read the disk, so they are not on offer while a clock runs.
+func (p *Panel) shelfItems() []Item {
+	if p.snapshot.Clock.Running {
+		return nil
+	}
+	items := []Item{{p.Say("history.title"), func() { p.openHistory(0) }}}
+	if len(p.parts.Shelf.Roster.Players()) > 0 {
+		items = append(items, Item{p.Say("roster.title"), p.openRoster})
+	}
+	return items
+}
+
+func (p *Panel) openHistory(skip int) {
+	games, total, err := p.parts.Shelf.Book.Page(skip, gamesAtOnce)
+	if err != nil {
+		p.Refuse(p.Words().Error(err))
+		return
+	}
+	p.Open(p.NewMenu(p.Say("history.title"), func() []Item {
+		var items []Item
+		for _, g := range games {
+			items = append(items, Item{p.gameLabel(g), func() { p.openStored(g) }})
+		}
+		if skip+len(games) < total {
+			items = append(items, Item{p.Say("history.older"), func() { p.openHistory(skip + len(games)) }})
+		}
+		return items
+	}))
+}
+
+func (p *Panel) gameLabel(g scorebook.Game) string {
+	if g.Fault != nil {
+		return p.Say("history.damaged", "number", g.Number)
+	}
+	return p.InTurn(p.gameTitle(g), p.dateOf(g), p.Words().Notice(chronicle.Outcome(g, p.parts.Shelf.Players(g))))
+}
+
+func (p *Panel) gameTitle(g scorebook.Game) string {
+	if words := p.Words().In(g.Name); words.Has("title") {
+		return words.Say("title")
+	}
+	return p.Say("history.number", "number", g.Number)
+}
+
+func (p *Panel) dateOf(g scorebook.Game) string {
+	if g.Date.IsZero() {
+		return p.Say("history.number", "number", g.Number)
+	}
+	return g.Date.Format(time.DateOnly)
+}
+
+func (p *Panel) openStored(g scorebook.Game) {
+	book := p.parts.Shelf.Book
+	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
+	if g.Fault == nil {
+		items = append(items, Item{p.Say("history.log"), func() { p.readStory(g) }})
+	}
+	if !g.Finished && g.Fault == nil {
+		items = append(items, Item{p.Say("history.resume"), func() { p.changeHistory(book.Resume(g), "history.resumed") }})
+	}
+	items = append(items, Item{p.Say("history.delete"), func() {
+		p.Confirm(p.Say("history.really-delete"), func() { p.changeHistory(book.Delete(g), "history.deleted") })
+	}})
+	p.Open(p.NewMenu(p.gameTitle(g), Fixed(items...)))
+}
+
+func (p *Panel) changeHistory(err error, done string) {
+	if err != nil {
+		p.Refuse(p.Words().Error(err))
+		return
+	}
+	p.CloseAll()
+	p.observe()
+	p.Toast(p.Say(done))
+}
+
+func (p *Panel) readSheet(g scorebook.Game) {
+	players := p.parts.Shelf.Players(g)
+	texts := []string{p.Words().Notice(chronicle.Outcome(g, players))}
+	if g.Fault == nil {
+		when := p.Say("history.when", "date", p.dateOf(g), "minutes", int(g.Length.Round(time.Minute).Minutes()))
+		texts = slices.Concat(texts, []string{when, p.Say("history.players", "names", players)}, p.sentences(chronicle.Scores(g, players)))
+	}
+	p.Read(texts...)
+}
+
+func (p *Panel) readStory(g scorebook.Game) {
+	story, err := chronicle.Tell(p.parts.Shelf.Book, p.parts.Table.Games(), g)
+	words := p.Words().In(g.Name)
+	var texts []string
+	for _, notice := range slices.Concat(story.Log...) {
+		texts = append(texts, words.Notice(notice))
+	}
+	if err != nil {
+		texts = append(texts, words.Error(err))
+	}
+	p.Read(texts...)
+}

@@ -1,0 +1,48 @@
+package panel
+
+import (
+	"slices"
+
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+func (p *Panel) openRoster() {
+	p.Open(p.NewMenu(p.Say("roster.title"), func() []Item {
+		var items []Item
+		for _, name := range p.parts.Shelf.Roster.Names() {
+			items = append(items, Item{text.Plain(name), func() { p.askRename(name) }})
+		}
+		return items
+	}))
+}
+
+// askRename offers the other players' names too, and choosing one merges the two.
+func (p *Panel) askRename(name string) {
+	roster := p.parts.Shelf.Roster
+	field := p.withRoster(game.Players(1, 1)).Parts[0]
+	p.Open(editor{p, p.Words(), nil}.edit([]string{"rename"}, field, name, outcome{cancel: p.Close, accept: func(value any) {
+		to, _ := value.(string)
+		rename := func() {
+			if p.Close(); to == name {
+				return
+			}
+			if err := roster.Rename(name, to); err != nil {
+				p.Refuse(p.Words().Error(err))
+			}
+		}
+		if other := roster.Who(to); other.ID != roster.Who(name).ID && slices.Contains(roster.Names(), other.Name) {
+			p.Confirm(p.Say("roster.merge"), rename)
+			return
+		}
+		rename()
+	}}))
+}
+
+// withRoster has a list of players suggest those whom the box knows.
+func (p *Panel) withRoster(players game.Field) game.Field {
+	name := players.Parts[0]
+	name.Options = p.parts.Shelf.Roster.Names()
+	players.Parts = []game.Field{name}
+	return players
+}
