@@ -25,6 +25,7 @@ import (
 	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/hw"
+	"souschef/hw/hd44780"
 )
 
 // Hardware is what a box is built from.
@@ -37,6 +38,8 @@ type Hardware struct {
 	Switches []string
 	// GlassKeys is set if any optional key is fitted.
 	GlassKeys bool
+	// ROM is the display's character set.
+	ROM hd44780.ROM
 }
 
 // Halt leaves the hardware dark and silent.
@@ -87,7 +90,7 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens(b.Recipes), Warnings: b.warnings(),
-		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Log: log,
+		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
 	})
 	return b
 }
