@@ -1,0 +1,106 @@
+package chart
+
+import (
+	"encoding/xml"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"souschef/device/internal/text"
+)
+
+var words = text.English()
+
+func html(t *testing.T, f Figure) string {
+	t.Helper()
+	card, err := f.HTML()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(card)
+}
+
+func TestBarsAreToScale(t *testing.T) {
+	f := Bars{Solid: "Won", Hollow: "Lost", Bars: []Bar{{Solid: 2, Hollow: 1}, {Solid: 1}}}.Figure(words)
+	var got [][2]int
+	for _, box := range f.Drawing.Boxes[2:] { // The keys come first.
+		got = append(got, [2]int{box.X, box.Width})
+	}
+	if want := [][2]int{{1, 204}, {205, 102}, {1, 102}, {103, 0}}; !slices.Equal(got, want) {
+		t.Errorf("left ends and widths are %v, want %v", got, want)
+	}
+}
+
+func TestALineSpansItsValuesAndItsTarget(t *testing.T) {
+	d := Line{Series: Series{Values: []int{-3, 0, 3}}, Target: &Target{Low: 6, High: 6}}.Figure(words).Drawing
+	if want := (Path{"line", "M 72 112 183 82 294 52"}); !slices.Contains(d.Paths, want) {
+		t.Errorf("paths are %v, want %v among them", d.Paths, want)
+	}
+	if band := d.Boxes[0]; band.Y+band.Height/2 != 22 {
+		t.Errorf("the target is %v, want it about 22", band)
+	}
+}
+
+func TestASpanEndsAtTheNextOrAtTheBell(t *testing.T) {
+	const s = time.Second
+	d := Timeline{Length: 287 * s, Spans: []Span{{"1a", "", 0, 30 * s}, {"1a", "", 10 * s, 40 * s}, {"1a", "", 280 * s, 310 * s}}}.Figure(words).Drawing
+	want := []Box{{"span", 20, 1, 10, row}, {"span", 30, 1, 30, row}, {"span", 300, 1, 7, row}}
+	if got := d.Boxes[1:]; !reflect.DeepEqual(got, want) {
+		t.Errorf("spans are %v, want %v", got, want)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const name = `<b>"&</svg>`
+	card := html(t, Bars{Title: name, Bars: []Bar{{Name: name}}}.Figure(words))
+	var read struct {
+		SVG struct {
+			Name  string   `xml:"aria-label,attr"`
+			Texts []string `xml:"text"`
+		} `xml:"svg"`
+		Cell string `xml:"details>table>tbody>tr>th"`
+	}
+	if err := xml.Unmarshal([]byte(card), &read); err != nil {
+		t.Fatal(err)
+	}
+	if read.SVG.Name != name || !slices.Contains(read.SVG.Texts, name) || read.Cell != name {
+		t.Errorf("read back %+v from %s", read, card)
+	}
+}
+
+func TestALongNameIsCutOnlyInTheDrawing(t *testing.T) {
+	name := strings.Repeat("料", 60)
+	f := Bars{Bars: []Bar{{Name: name}}}.Figure(words)
+	if drawn, listed := f.Drawing.Labels[0].Text, f.Table.Rows[0][0]; drawn != strings.Repeat("料", 21)+"…" || listed != name {
+		t.Errorf("drew %q and listed %q", drawn, listed)
+	}
+}
+
+func TestSizeIsBoundedAndSaidToBe(t *testing.T) {
+	const many = 100_000
+	for name, f := range map[string]Figure{
+		"bars":     Bars{Bars: make([]Bar, many)}.Figure(words),
+		"line":     Line{Series: Series{Values: make([]int, many)}}.Figure(words),
+		"timeline": Timeline{Spans: make([]Span, many)}.Figure(words),
+	} {
+		if card := html(t, f); len(card) > 30<<10 || !strings.Contains(card, " of 100000.") {
+			t.Errorf("%s: %d bytes, with the notes %q", name, len(card), f.Notes)
+		}
+	}
+}
+
+func TestALongLineKeepsBothEnds(t *testing.T) {
+	if got, want := spread(101, 5), []int{0, 25, 50, 75, 100}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestNoNumbersMakeNoCard(t *testing.T) {
+	for _, f := range []Figure{Bars{}.Figure(words), Line{}.Figure(words), Timeline{}.Figure(words)} {
+		if card := html(t, f); card != "" {
+			t.Errorf("got %s", card)
+		}
+	}
+}
