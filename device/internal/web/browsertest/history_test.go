@@ -1,0 +1,55 @@
+package browsertest
+
+import "testing"
+
+// playEvening stores a won game of each kind, and leaves a third in play.
+func (k *kitchen) playEvening() {
+	k.t.Helper()
+	k.play(`{"game":"rush","players":["Ann","Wolfeschlegelsteinhausenbergerdorff"],"rounds":1}`, start,
+		`{"move":"place","glass":"1a","at":"oven"}`, timeUp, `{"move":"served","orders":4,"coins":25,"prestige":4}`, settle)
+	k.play(`{"game":"alacarte","players":["Ann","Bob"]}`,
+		`{"move":"pick","player":1,"dish":{"colour":"red","points":4,"heat":[3,5],"spices":{"lemon":1}}}`,
+		`{"move":"pick","player":2,"dish":{"colour":"blue","points":2,"heat":[2,3]}}`,
+		`{"move":"heat","player":1,"die":"3"}`, `{"move":"shake","player":1,"grains":{"lemon":1}}`, `{"move":"no-dish","player":1}`)
+	k.play(`{"game":"rush","players":["Cy"]}`)
+}
+
+func TestHistoryOpensResumesAndDeletes(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	k.play(rushForTwo)
+	p := k.newPhone("/history")
+	p.tap("main a", "Ann won")
+	p.see(`main a[href^="https://app.bgstatsapp.com/"]`, "BG Stats")
+	p.tap("button", "Delete")
+	p.see("h2", "History")
+	p.seeNo(`a[href="/game?id=2"]`)
+
+	p.tap("main a", "Cy")
+	p.see("h2", "unfinished")
+	p.tap("button", "Resume")
+	p.see("#dial", "5:00")
+}
+
+func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	k.Roster.Meet([]string{"Ann"})
+	p := k.newPhone("/players")
+	p.tap("summary", "Rename Ann")
+	p.fill(`details[open] [name="t.rename"]`, "Anna")
+	p.tap("details[open] button", "Rename")
+	p.see("summary", "Rename Anna")
+	p.open("/history")
+	p.see("main a", "Anna won")
+}
+
+func TestTheScorebookIsAccessible(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	a := newAuditor(k)
+	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players"} {
+		a.open(path)
+		a.audit(path)
+	}
+}
