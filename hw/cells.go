@@ -11,7 +11,8 @@ import (
 // Cells reduces text to one rune for each character that a reader sees, so
 // that counting runes counts display cells. An accent joins its letter where
 // Unicode has a rune for both, and is left off otherwise. Control characters,
-// direction marks and other invisible characters are dropped.
+// direction marks and other invisible characters are dropped. The voicing marks
+// of half-width katakana are characters of their own.
 func Cells(s string) string {
 	if isPrintableASCII(s) {
 		return s
@@ -19,10 +20,11 @@ func Cells(s string) string {
 	var cells strings.Builder
 	clusters := uniseg.NewGraphemes(norm.NFC.String(s))
 	for clusters.Next() {
+		filled := false
 		for _, r := range clusters.Str() {
-			if fillsCell(r) {
+			if !filled && fillsCell(r) || r == 'ﾞ' || r == 'ﾟ' {
 				cells.WriteRune(r)
-				break
+				filled = true
 			}
 		}
 	}

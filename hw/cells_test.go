@@ -16,6 +16,8 @@ func TestCells(t *testing.T) {
 		"Hangul typed as jamo":         {"\u1112\u1161\u11ab", "한"},
 		"Thai vowels and tones":        {"น้ำดี", "นด"},
 		"family emoji":                 {"👨\u200d👩\u200d👧x", "👨x"},
+		"half-width voicing marks":     {"ｶﾞﾗｽ ﾊﾟﾝ", "ｶﾞﾗｽ ﾊﾟﾝ"},
+		"full-width voicing mark":      {"カ\u3099ス", "ガス"},
 		"flags":                        {"🇩🇪🇫🇷", "🇩🇫"},
 		"terminal escape":              {"a\x1b[2J\x7f\u009bb", "a[2Jb"},
 		"line ends":                    {"a\r\nb\u2028c\t", "abc"},

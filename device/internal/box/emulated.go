@@ -66,7 +66,10 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option)
 	if e.fingers, err = newFingers(emulatedInputs(c), s.closed); err != nil {
 		return nil, err
 	}
-	hardware := Hardware{Display: display, Buttons: e.fingers, Buzzer: buzzer, Switches: c.Switches.Spaces(), GlassKeys: true}
+	hardware := Hardware{
+		Display: display, Buttons: e.fingers, Buzzer: buzzer,
+		Switches: c.Switches.Spaces(), GlassKeys: true, ROM: displayOptions(c.LCD).ROM,
+	}
 	e.Box = New(hardware, storage, log)
 	return e, nil
 }

@@ -25,7 +25,7 @@ func OpenHardware(c config.Config) (Hardware, error) {
 	}
 	return Hardware{
 		Display: display, Buttons: buttons, Buzzer: buzzer,
-		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys),
+		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys), ROM: displayOptions(c.LCD).ROM,
 	}, nil
 }
 

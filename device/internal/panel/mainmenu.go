@@ -76,7 +76,7 @@ func (p *Panel) openSettings() {
 			label := p.Say("setting."+string(name)) + "\t" + p.onOrOff(on)
 			items = append(items, Item{label, func() { p.Settings().Set(name, !on) }})
 		}
-		return items
+		return append(items, p.languageItems()...)
 	}))
 }
 

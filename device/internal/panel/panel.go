@@ -58,7 +58,9 @@ type Parts struct {
 	Switches []string
 	// GlassKeys is set if any of the optional keys is fitted.
 	GlassKeys bool
-	Log       *slog.Logger
+	// Katakana is set if the display has those letters.
+	Katakana bool
+	Log      *slog.Logger
 	// Warnings are shown first, and wait for a key.
 	Warnings []game.Notice
 }
@@ -233,7 +235,7 @@ func (p *Panel) Settings() *settings.Settings { return p.parts.Settings }
 func (p *Panel) Size() lcd.Size { return p.size }
 
 // Words gives the messages for the game in play.
-func (p *Panel) Words() text.Printer { return text.English().LCD().In(p.snapshot.Game()) }
+func (p *Panel) Words() text.Printer { return p.language().LCD().In(p.snapshot.Game()) }
 
 // Say is short for Words().Say.
 func (p *Panel) Say(id string, namesAndValues ...any) string {

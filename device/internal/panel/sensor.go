@@ -60,6 +60,6 @@ func (p *Panel) Acknowledge() {
 
 // Warn tells of a fault in the hardware, on the LCD and in the log.
 func (p *Panel) Warn(words text.Printer, id string, namesAndValues ...any) {
-	p.parts.Log.Warn("hardware fault", "what", words.Long().Say(id, namesAndValues...))
+	p.parts.Log.Warn("hardware fault", "what", words.ForLog().Say(id, namesAndValues...))
 	p.Toast(words.Say(id, namesAndValues...))
 }

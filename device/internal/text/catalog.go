@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+	"golang.org/x/text/width"
 )
 
 // files holds messages/LANGUAGE/SCOPE.toml, where a scope is a game or "common".
@@ -18,22 +18,19 @@ import (
 //go:embed messages
 var files embed.FS
 
-var english = sync.OnceValue(func() *catalog {
-	c, err := load(language.English)
-	if err != nil {
-		panic("text: the built-in messages are broken: " + err.Error())
-	}
-	return c
-})
-
 // catalog is the messages of one language.
 type catalog struct {
 	messages  map[string]*i18n.Message
 	localizer *i18n.Localizer
 }
 
-func load(tag language.Tag) (*catalog, error) {
-	names, err := fs.Glob(files, "messages/"+tag.String()+"/*.toml")
+// load reads those files of a language's folder that match a pattern.
+func load(folder, pattern string) (*catalog, error) {
+	tag, err := language.Parse(folder)
+	if err != nil {
+		return nil, err
+	}
+	names, err := fs.Glob(files, path.Join("messages", folder, pattern))
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +57,7 @@ func load(tag language.Tag) (*catalog, error) {
 	return c, nil
 }
 
-// add takes in a message, or a table of them. The keys "one" and "other" are
+// add takes in a message, or a table of them. A table with the key "other" holds
 // plural forms, and "long" is the message that its table names.
 func (c *catalog) add(id string, node any) {
 	switch node := node.(type) {
@@ -68,8 +65,11 @@ func (c *catalog) add(id string, node any) {
 		c.messages[id] = &i18n.Message{ID: id, Other: node}
 	case map[string]any:
 		if other, plural := node["other"].(string); plural {
-			one, _ := node["one"].(string)
-			c.messages[id] = &i18n.Message{ID: id, One: one, Other: other}
+			form := func(name string) string {
+				words, _ := node[name].(string)
+				return words
+			}
+			c.messages[id] = &i18n.Message{ID: id, Zero: form("zero"), One: form("one"), Two: form("two"), Few: form("few"), Many: form("many"), Other: other}
 			return
 		}
 		for key, child := range node {
@@ -83,6 +83,16 @@ func (c *catalog) add(id string, node any) {
 }
 
 func (c *catalog) has(id string) bool { return c.messages[id] != nil }
+
+// hasNarrow reports whether a message exists in letters that fit an LCD's cells.
+func (c *catalog) hasNarrow(id string) bool {
+	return c.has(id) && !strings.ContainsFunc(c.messages[id].Other, isWide)
+}
+
+func isWide(r rune) bool {
+	kind := width.LookupRune(r).Kind()
+	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
+}
 
 func (c *catalog) render(id string, data map[string]any) string {
 	if m := c.messages[id]; m.One == "" && !strings.Contains(m.Other, "{{") {

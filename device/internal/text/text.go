@@ -16,16 +16,20 @@ import (
 // Missing marks the ID of a message that does not exist, where it would stand.
 const Missing = "⟦"
 
-// Printer turns IDs into words. It is a small value, safe for concurrent use.
+// Printer turns IDs into words. It is a small value, comparable, and safe for
+// concurrent use. What its language lacks, it says in English.
 type Printer struct {
-	catalog *catalog
+	language *Language
 	// scope is a game, whose messages hide common ones of the same ID.
 	scope string
 	lcd   bool
 }
 
 // English gives the long English messages.
-func English() Printer { return Printer{catalog: english()} }
+func English() Printer { return english.Words() }
+
+// Language gives the language that the printer prefers.
+func (p Printer) Language() *Language { return p.language }
 
 // In gives a printer that prefers one game's messages.
 func (p Printer) In(game string) Printer {
@@ -33,17 +37,15 @@ func (p Printer) In(game string) Printer {
 	return p
 }
 
-// LCD gives a printer that prefers the forms made for sixteen columns.
+// LCD gives a printer that prefers the forms made for sixteen columns, and
+// passes over translations in letters that an LCD lacks.
 func (p Printer) LCD() Printer {
 	p.lcd = true
 	return p
 }
 
-// Long gives a printer of the long forms.
-func (p Printer) Long() Printer {
-	p.lcd = false
-	return p
-}
+// ForLog gives a printer of the long English forms, for the same game.
+func (p Printer) ForLog() Printer { return English().In(p.scope) }
 
 // Say gives a message. Its arguments are names and values in turn, and one
 // named "count" chooses among plural forms.
@@ -58,21 +60,21 @@ func (p Printer) Say(id string, namesAndValues ...any) string {
 
 // Fill is Say with the arguments in an object.
 func (p Printer) Fill(id string, args game.Object) string {
-	found, ok := p.find(id)
-	if !ok {
+	source, found := p.find(id)
+	if source == nil {
 		return Missing + id
 	}
 	data := make(map[string]any, len(args))
 	for name, value := range args {
 		data[name] = p.argument(value)
 	}
-	return p.catalog.render(found, data)
+	return source.render(found, data)
 }
 
 // Has reports whether a message exists.
 func (p Printer) Has(id string) bool {
-	_, ok := p.find(id)
-	return ok
+	source, _ := p.find(id)
+	return source != nil
 }
 
 // Notice tells what happened.
@@ -134,14 +136,19 @@ func (p Printer) byTail(path []string, args game.Object, prefixes ...string) str
 	return Missing + strings.Join(path, "/")
 }
 
-func (p Printer) find(id string) (found string, ok bool) {
+// find gives a nil catalog if there is no such message. A game's message in
+// English beats a common one in translation, which may mean something else.
+func (p Printer) find(id string) (source *catalog, found string) {
 	for _, scoped := range [...]string{p.scope + "." + id, "common." + id} {
-		if p.lcd && p.catalog.has(scoped+".lcd") {
-			return scoped + ".lcd", true
-		}
-		if p.catalog.has(scoped) {
-			return scoped, true
+		for _, l := range [...]*Language{p.language, english} {
+			c := l.catalog()
+			if p.lcd && c.has(scoped+".lcd") {
+				return c, scoped + ".lcd"
+			}
+			if c.has(scoped) && (!p.lcd || c.hasNarrow(scoped)) {
+				return c, scoped
+			}
 		}
 	}
-	return "", false
+	return nil, ""
 }

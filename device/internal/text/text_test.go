@@ -7,10 +7,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
 
 	"souschef/game"
 )
@@ -43,11 +39,11 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`\.(?:Say|Fill)\("([\w.-]+)"[,)]`):                               "",
 		regexp.MustCompile(`(?:\bnotice\(|\{Code: |\.tell\(|\.signal\([\w.]+, )"([\w-]+)"`): "notice.",
-		regexp.MustCompile(`(?:[Rr]efuse\(|wrong\()"([\w-]+)"`):                             "refusal.",
-		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]+)"`):                             "refusal.",
+		regexp.MustCompile(`(?:[Rr]efuse\(|wrong\()"([\w-]*\w)"`):                           "refusal.",
+		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]*\w)"`):                           "refusal.",
 	}
 	known := map[string]bool{}
-	for id := range english().messages {
+	for id := range english.catalog().messages {
 		_, unscoped, _ := strings.Cut(id, ".")
 		known[unscoped] = true
 	}
@@ -69,35 +65,5 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	})
 	if err != nil || checked == 0 {
 		t.Fatalf("checked %d IDs: %v", checked, err)
-	}
-}
-
-// TestLCDMessagesFitSixteenColumns gives each argument one cell. What real values
-// make of the rest is for the tests of the screens.
-func TestLCDMessagesFitSixteenColumns(t *testing.T) {
-	panelOnly := &catalog{messages: map[string]*i18n.Message{}}
-	names, _ := fs.Glob(files, "messages/en/*.lcd.toml")
-	for _, name := range names {
-		var tree map[string]any
-		if content, _ := files.ReadFile(name); toml.Unmarshal(content, &tree) != nil {
-			t.Fatal("cannot read", name)
-		}
-		panelOnly.add(strings.TrimSuffix(strings.TrimPrefix(name, "messages/en/"), ".lcd.toml"), tree)
-	}
-	argument := regexp.MustCompile(`\.(\w+)\}\}`)
-	for id, message := range english().messages {
-		onLCD := panelOnly.has(id) || strings.HasSuffix(id, ".lcd") || strings.Contains(id, ".ask.")
-		if !onLCD {
-			continue
-		}
-		data := map[string]any{}
-		for _, match := range argument.FindAllStringSubmatch(message.One+message.Other, -1) {
-			data[match[1]] = 2
-		}
-		for row := range strings.SplitSeq(english().render(id, data), "\n") {
-			if utf8.RuneCountInString(row) > 16 || strings.Contains(row, Missing) {
-				t.Errorf("%s does not fit: %q", id, row)
-			}
-		}
 	}
 }

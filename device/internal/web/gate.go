@@ -34,7 +34,7 @@ func (s server) gate(next http.Handler) http.Handler {
 			if opensPage(r) {
 				s.Phones.Knock()
 			}
-			s.replyPairForm(w, http.StatusUnauthorized, "")
+			s.replyPairForm(w, r, http.StatusUnauthorized, "")
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"souschef/device/internal/text"
+	"souschef/device/internal/web/page"
 	"souschef/game"
 )
 
@@ -38,20 +38,20 @@ func (s server) postPairForm(w http.ResponseWriter, r *http.Request) {
 func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code string) {
 	if code == "" {
 		s.Phones.Knock()
-		s.replyPairForm(w, http.StatusUnauthorized, "")
+		s.replyPairForm(w, r, http.StatusUnauthorized, "")
 		return
 	}
 	if _, err := s.pair(w, r, code); err != nil {
 		s.Phones.Knock()
-		status, failure := s.explain(err)
-		s.replyPairForm(w, status, failure.Message)
+		status, failure := s.explain(page.LanguageOf(r).Words(), err)
+		s.replyPairForm(w, r, status, failure.Message)
 		return
 	}
 	http.Redirect(w, r, "/", http.StatusSeeOther)
 }
 
-func (s server) replyPairForm(w http.ResponseWriter, status int, complaint string) {
-	words := text.English()
+func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int, complaint string) {
+	words := page.LanguageOf(r).Words()
 	writeHeader(w, status, "text/html; charset=utf-8")
 	err := pairForm.Execute(w, map[string]string{
 		"Lang": words.Say("pair.lang"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),

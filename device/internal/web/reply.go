@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"souschef/device/internal/text"
+	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/refusal"
 )
 
@@ -16,13 +17,13 @@ type problem struct {
 	Message string `json:"message"`
 }
 
-func (s server) explain(err error) (status int, _ problem) {
+func (s server) explain(words text.Printer, err error) (status int, _ problem) {
 	status, code := refusal.Status(err)
-	return status, problem{code, text.English().In(s.Table.Snapshot().Game()).Error(err)}
+	return status, problem{code, words.In(s.Table.Snapshot().Game()).Error(err)}
 }
 
 func (s server) replyError(w http.ResponseWriter, err error) {
-	status, failure := s.explain(err)
+	status, failure := s.explain(text.English(), err)
 	s.reply(w, status, failure)
 }
 
@@ -32,7 +33,7 @@ func (s server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		s.replyError(w, err)
 		return
 	}
-	status, failure := s.explain(err)
+	status, failure := s.explain(page.LanguageOf(r).Words(), err)
 	s.send(w, status, "text/plain; charset=utf-8", []byte(failure.Message))
 }
 

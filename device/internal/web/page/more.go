@@ -20,13 +20,14 @@ func (s *Site) help(scene *Scene) any {
 }
 
 type more struct {
-	Links    []*View
-	Settings Form
-	Paired   bool
+	Links     []*View
+	Settings  Form
+	Languages []Option
+	Paired    bool
 }
 
 func (s *Site) more(scene *Scene) any {
-	m := more{Paired: s.parts.Paired}
+	m := more{Languages: languageOptions(scene), Paired: s.parts.Paired}
 	for _, view := range s.views {
 		if !view.InBar && !view.Unlisted {
 			m.Links = append(m.Links, view)

@@ -83,5 +83,3 @@ func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
 		s.parts.Log.Debug("a phone left before its page", "error", err)
 	}
 }
-
-func wordsFor(*http.Request) text.Printer { return text.English() }

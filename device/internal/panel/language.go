@@ -1,0 +1,35 @@
+package panel
+
+import (
+	"souschef/device/internal/settings"
+	"souschef/device/internal/text"
+)
+
+// language is English on a display without katakana, whatever was chosen on another.
+func (p *Panel) language() text.Printer {
+	if p.parts.Katakana && p.Settings().On(settings.Katakana) {
+		if japanese, exists := text.Find("ja"); exists {
+			return japanese.Words()
+		}
+	}
+	return text.English()
+}
+
+// languageItems is empty where there is no choice.
+func (p *Panel) languageItems() []Item {
+	if !p.parts.Katakana {
+		return nil
+	}
+	return []Item{{p.Say("setting.language"), p.switchLanguage}}
+}
+
+// switchLanguage opens every screen anew, since they keep the words that they opened with.
+func (p *Panel) switchLanguage() {
+	p.Settings().Set(settings.Katakana, !p.Settings().On(settings.Katakana))
+	p.enterStage()
+	p.OpenMenu()
+	p.openSettings()
+	if menu, ok := p.top().(*Menu); ok {
+		menu.Cursor = len(menu.Items()) - 1
+	}
+}

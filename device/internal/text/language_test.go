@@ -1,0 +1,53 @@
+package text
+
+import (
+	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+func TestMatch(t *testing.T) {
+	for accepted, want := range map[string]string{
+		"":                        "en",
+		"ja":                      "ja",
+		"ko-KR,ko;q=0.9,en;q=0.8": "ko",
+		"en-GB,ja;q=0.9":          "en",
+		"en;q=0.2,ja;q=0.9":       "ja",
+		"de,ko;q=0.5":             "ko",
+		"zh-CN":                   "en",
+		"ja;q=0":                  "en",
+		";;;../":                  "en",
+	} {
+		if got := Match(accepted).Tag; got != want {
+			t.Errorf("Match(%q) = %s, want %s", accepted, got, want)
+		}
+	}
+}
+
+func TestWhatALanguageLacksIsEnglish(t *testing.T) {
+	c := &catalog{messages: map[string]*i18n.Message{}}
+	c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
+	words := (&Language{catalog: func() *catalog { return c }}).Words()
+	for _, test := range []struct{ name, got, want string }{
+		{"translated", words.Say("yes"), "はい"},
+		{"not translated", words.Say("default-name", "seat", 2), "P2"},
+		{"a game's own message", words.In("rush").Say("title"), "Kitchen Rush"},
+		{"LCD form", words.LCD().Say("no"), "ｲｲｴ"},
+		{"letters that no LCD has", words.LCD().Say("yes"), "Yes"},
+		{"for the log", words.LCD().ForLog().Say("no"), "No"},
+	} {
+		if test.got != test.want {
+			t.Errorf("%s: got %q, want %q", test.name, test.got, test.want)
+		}
+	}
+}
+
+func TestEachLanguageNamesItself(t *testing.T) {
+	names := map[string]bool{}
+	for _, l := range Languages() {
+		if words := l.Words(); words.Say("language") != l.Tag || words.Say("pair.lang") != l.Tag || names[l.Name()] {
+			t.Errorf("%s calls itself %s, %s and %s", l.Tag, words.Say("language"), words.Say("pair.lang"), l.Name())
+		}
+		names[l.Name()] = true
+	}
+}

@@ -1,0 +1,135 @@
+package text
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"souschef/device/internal/panel/lcd"
+)
+
+var (
+	action       = regexp.MustCompile(`\{\{.*?\}\}`)
+	argumentName = regexp.MustCompile(`\.([A-Za-z]\w*)`)
+)
+
+// argumentsOf gives each argument that a message names a value of one cell.
+func argumentsOf(c *catalog, id string) map[string]any {
+	args := map[string]any{}
+	if m := c.messages[id]; m != nil {
+		actions := strings.Join(action.FindAllString(m.One+m.Other, -1), "")
+		for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
+			args[match[1]] = 2
+		}
+	}
+	return args
+}
+
+// sample renders a message with every argument set to n.
+func sample(c *catalog, id string, n int) string {
+	args := map[string]any{"count": n}
+	for name := range argumentsOf(c, id) {
+		args[name] = n
+	}
+	// These are compared with words, and a template cannot compare those with a number.
+	for _, match := range comparedWithWord.FindAllStringSubmatch(c.messages[id].Other, -1) {
+		args[match[1]] = match[2]
+	}
+	return c.render(id, args)
+}
+
+var comparedWithWord = regexp.MustCompile(`(?:eq|ne) \.(\w+) "([^"]*)"`)
+
+// onlyOnLCD gives the test of whether no page or command shows a message.
+func onlyOnLCD() func(id string) bool {
+	panel := must(load(english.Tag, "*.lcd.toml"))
+	return func(id string) bool {
+		return panel.has(id) || strings.HasSuffix(id, ".lcd") || strings.Contains(id, ".ask.")
+	}
+}
+
+func writesOnLCD(l *Language) bool { return len(must(load(l.Tag, "*.lcd.toml")).messages) > 0 }
+
+func TestEveryEnglishMessageIsTranslatedWithTheSameArguments(t *testing.T) {
+	en, lcdOnly := english.catalog(), onlyOnLCD()
+	for _, l := range Languages()[1:] {
+		c, hasLCD := l.catalog(), writesOnLCD(l)
+		for id, original := range en.messages {
+			if !c.has(id) {
+				if hasLCD || !lcdOnly(id) {
+					t.Errorf("%s lacks %s", l.Tag, id)
+				}
+				continue
+			}
+			got, want := argumentsOf(c, id), argumentsOf(en, id)
+			if original.One != "" && want["count"] == nil {
+				delete(got, "count") // It may stand in for the plural forms.
+			}
+			if !maps.Equal(got, want) {
+				t.Errorf("%s: %s takes %v, want %v", l.Tag, id, slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)))
+			}
+		}
+	}
+}
+
+func TestNoTranslationIsLeftOver(t *testing.T) {
+	en := english.catalog()
+	for _, l := range Languages()[1:] {
+		for id := range l.catalog().messages {
+			// A translation may need an LCD form where English does without.
+			if !en.has(id) && !en.has(strings.TrimSuffix(id, ".lcd")) {
+				t.Errorf("%s has %s, and English does not", l.Tag, id)
+			}
+		}
+	}
+}
+
+func TestEveryMessageRenders(t *testing.T) {
+	for _, l := range Languages() {
+		for id := range l.catalog().messages {
+			for n := range 3 {
+				if words := sample(l.catalog(), id, n); strings.Contains(words, Missing) || strings.Contains(words, "<no value>") {
+					t.Errorf("%s: %s with %d gives %q", l.Tag, id, n, words)
+				}
+			}
+		}
+	}
+}
+
+// TestLCDMessagesFitSixteenColumns gives each argument one cell. What real values
+// make of the rest is for the tests of the screens.
+func TestLCDMessagesFitSixteenColumns(t *testing.T) {
+	lcdOnly, size := onlyOnLCD(), lcd.Size{Columns: 16, Rows: 2}
+	for _, l := range Languages() {
+		for id := range l.catalog().messages {
+			if !lcdOnly(id) {
+				continue
+			}
+			for n := range 3 {
+				for _, row := range lcd.Rows(sample(l.catalog(), id, n)) {
+					if !size.Fits(row) {
+						t.Errorf("%s: %s does not fit: %q", l.Tag, id, row)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTranslationsForTheLCDUseOnlyItsLetters(t *testing.T) {
+	lacking := func(r rune) bool {
+		_, inFont := lcd.Font[r]
+		inROM := ' ' <= r && r <= '}' && r != '\\' || '｡' <= r && r <= 'ﾟ' || strings.ContainsRune("¥→←█", r)
+		return !inROM && !inFont && r != '\n' && r != '\t'
+	}
+	lcdOnly := onlyOnLCD()
+	for _, l := range Languages()[1:] {
+		for id, m := range l.catalog().messages {
+			if lcdOnly(id) && strings.ContainsFunc(m.One+m.Other, lacking) {
+				t.Errorf("%s: an A00 ROM cannot show %s: %q", l.Tag, id, m.Other)
+			}
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package page
+
+import (
+	"net/http"
+	"time"
+
+	"souschef/device/internal/text"
+)
+
+const (
+	languageCookie = "language"
+	// languageLife is the longest that browsers keep a cookie.
+	languageLife = 400 * 24 * time.Hour
+)
+
+// LanguageOf gives the language that a phone chose, or else its browser's.
+func LanguageOf(r *http.Request) *text.Language {
+	if chosen, ok := chosenLanguage(r); ok {
+		return chosen
+	}
+	return text.Match(r.Header.Get("Accept-Language"))
+}
+
+func wordsFor(r *http.Request) text.Printer { return LanguageOf(r).Words() }
+
+func chosenLanguage(r *http.Request) (_ *text.Language, chosen bool) {
+	cookie, err := r.Cookie(languageCookie)
+	if err != nil {
+		return nil, false
+	}
+	return text.Find(cookie.Value)
+}
+
+// languageOptions marks the language that the scene is in.
+func languageOptions(scene *Scene) []Option {
+	var options []Option
+	for _, l := range text.Languages() {
+		options = append(options, Option{Value: l.Tag, Label: l.Name(), Chosen: l == scene.Words.Language()})
+	}
+	return options
+}
+
+// chooseLanguage is no [Action], since the whole page must load again, with its
+// tabs and its event stream. Anything but a language leaves the choice to the browser.
+func chooseLanguage(w http.ResponseWriter, r *http.Request) {
+	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	if l, exists := text.Find(r.URL.Query().Get("tag")); exists {
+		cookie.Value, cookie.MaxAge = l.Tag, int(languageLife.Seconds())
+	}
+	http.SetCookie(w, cookie)
+	http.Redirect(w, r, "/more", http.StatusSeeOther)
+}
