@@ -1,0 +1,135 @@
+package device
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"souschef/device/internal/backup"
+	"souschef/device/internal/disk"
+	"souschef/device/internal/journal"
+	"souschef/device/internal/library"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// BackupOptions say where the box's data is, and where its backup.
+type BackupOptions struct {
+	// Config and Data are as in [ServeOptions].
+	Config, Data string
+	// File is the backup. Without one, [Backup] names it after the time.
+	File string
+}
+
+// Backup writes all that the box knows to a file, and says so on out. A daemon
+// may be running.
+func Backup(out io.Writer, options BackupOptions) error {
+	dir, err := options.dataDir()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(dir); err != nil {
+		return err // An empty backup would hide a mistyped directory.
+	}
+	path := cmp.Or(options.File, backup.FileName(time.Now()))
+	// An earlier backup of that name is kept until this one is whole.
+	draft, err := os.CreateTemp(filepath.Dir(path), "souschef-*.tmp")
+	if err != nil {
+		return err
+	}
+	written, err := backup.Write(draft, disk.Guest, dir)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(explained(err), os.Remove(draft.Name()))
+	}
+	_, err = fmt.Fprintln(out, written.Summary(text.English(), path))
+	return err
+}
+
+// Restore adds a backup to a box that is not running, and writes what it added.
+// A backup that is refused changes nothing.
+func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err error) {
+	dir, err := options.dataDir()
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(options.File)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	archive, err := backup.Open(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", text.Plain(options.File), explained(err))
+	}
+	report, err := restoreInto(ctx, dir, archive)
+	if err != nil {
+		return explained(err)
+	}
+	_, err = fmt.Fprintln(out, strings.Join(report.Lines(text.English()), "\n"))
+	return err
+}
+
+func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ backup.Report, err error) {
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	unlock, err := lockAsGuest(dir, log)
+	if errors.Is(err, disk.ErrInUse) {
+		return backup.Report{}, errors.New(text.English().Say("backup.running"))
+	}
+	if err != nil {
+		return backup.Report{}, err
+	}
+	defer unlock()
+
+	games := journal.Open(disk.Guest, dir, log)
+	keeper := &backup.Keeper{
+		FS: disk.Guest, Dir: dir,
+		Journal: journal.NewAdopter(games), Documents: backup.OpenDocuments(disk.Guest, dir, log),
+	}
+	defer func() { err = errors.Join(err, games.Close(), keeper.Documents.Close()) }()
+	for _, problem := range keeper.Documents.Library.Problems() {
+		if problem.Fault != library.Damaged { // It is never overwritten, so nothing could be added to it.
+			return backup.Report{}, fmt.Errorf("%s: %w", problem.Path, problem.Err)
+		}
+	}
+	return keeper.Restore(ctx, archive)
+}
+
+// lockAsGuest leaves a lock file that the directory's owner can use.
+func lockAsGuest(dir string, log *slog.Logger) (unlock func(), err error) {
+	if err := disk.MakeDir(disk.Guest, dir); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, "lock")
+	if _, err := os.Lstat(path); disk.IsMissing(err) {
+		file, err := disk.Guest.Create(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := file.Close(); err != nil {
+			return nil, err
+		}
+	}
+	return disk.Lock(dir, log)
+}
+
+// explained puts a refusal into words. A full recipe book has A la carte's.
+func explained(err error) error {
+	if _, refused := errors.AsType[*game.RefusalError](err); refused {
+		return errors.New(text.English().In("alacarte").Error(err))
+	}
+	return err
+}
+
+func (o BackupOptions) dataDir() (string, error) {
+	return RecipesOptions{Config: o.Config, Data: o.Data}.dataDir()
+}

@@ -1,0 +1,64 @@
+// Package backup puts all that a box knows into one file, and adds such a file
+// to a box. docs/backup.md describes the format.
+package backup
+
+import (
+	"regexp"
+	"time"
+
+	"souschef/device/internal/table"
+	"souschef/game"
+)
+
+const (
+	// format is the number of the format that this package writes.
+	format       = 1
+	manifestName = "souschef-backup.json"
+	gamesDir     = "games"
+
+	// MaxSize is the most bytes that a backup may have.
+	MaxSize = 256 << 20
+	// maxFile bounds memory, since one file at a time is held there.
+	maxFile     = 32 << 20
+	maxUnpacked = 2 << 30
+	maxFiles    = 100_000
+)
+
+// FileName proposes a name for a backup.
+func FileName(now time.Time) string {
+	return "souschef-" + now.Format("2006-01-02-150405") + ".tar.gz"
+}
+
+// A manifest is the first file of a backup.
+type manifest struct {
+	Format int `json:"format"`
+}
+
+var gameName = regexp.MustCompile(`^` + gamesDir + `/\d{1,19}\.jsonl$`)
+
+// A tally holds reading and writing to the same limits, so that no backup is
+// made that would be refused.
+type tally struct{ files, bytes int64 }
+
+func (t *tally) add(size int64) error {
+	t.files++
+	t.bytes += size
+	if size > maxFile || t.bytes > maxUnpacked || t.files > maxFiles {
+		return TooLarge()
+	}
+	return nil
+}
+
+// TooLarge gives the refusal of a backup that passes a limit.
+func TooLarge() error {
+	return game.RefuseBecause(table.TooLarge, "backup-too-large", game.Object{
+		"max": MaxSize >> 20, "unpacked": maxUnpacked >> 20, "file": maxFile >> 20, "files": maxFiles,
+	})
+}
+
+func refuse(cause string, args game.Object) error {
+	return game.RefuseBecause(game.BadMove, cause, args)
+}
+
+// Damaged gives the refusal of a backup that did not arrive whole.
+func Damaged() error { return refuse("backup-damaged", nil) }

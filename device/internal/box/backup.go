@@ -1,0 +1,16 @@
+package box
+
+import (
+	"souschef/device/internal/backup"
+	"souschef/device/internal/journal"
+)
+
+// Keeper gives what backs the box up and restores it while it runs. It must come
+// once, before Run.
+func (b *Box) Keeper() *backup.Keeper {
+	fsys, dir := b.journal.Where()
+	return &backup.Keeper{
+		FS: fsys, Dir: dir, Journal: journal.NewAdopter(b.journal),
+		Documents: backup.Documents{Library: b.library, Settings: b.Settings, Roster: b.Roster, Recipes: b.Recipes},
+	}
+}
