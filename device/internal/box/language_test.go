@@ -34,6 +34,11 @@ func TestOnlyAnA00ROMOffersKatakana(t *testing.T) {
 	})
 }
 
+// patient is a recorder that takes the deadlines which an event stream sets.
+type patient struct{ *httptest.ResponseRecorder }
+
+func (patient) SetWriteDeadline(time.Time) error { return nil }
+
 // browse sends a request from a phone whose browser asks for a language, and
 // which leaves an event stream after a moment.
 func (r *rig) browse(site http.Handler, method, path, accepted string, cookies ...*http.Cookie) *httptest.ResponseRecorder {
@@ -46,7 +51,7 @@ func (r *rig) browse(site http.Handler, method, path, accepted string, cookies .
 		request.AddCookie(cookie)
 	}
 	reply := httptest.NewRecorder()
-	site.ServeHTTP(reply, request)
+	site.ServeHTTP(patient{reply}, request)
 	return reply
 }
 
