@@ -12,14 +12,18 @@ import (
 )
 
 type commands struct {
-	Serve   serve  `cmd:"" default:"withargs" help:"Run the box. With no config file, it is an emulated one. This is the default command."`
-	Replay  replay `cmd:"" help:"Play a game file, and print its log and result."`
-	Demo    demo   `cmd:"" help:"Play a short game on an emulated box. Nothing is stored."`
+	Serve   serve   `cmd:"" default:"withargs" help:"Run the box. With no config file, it is an emulated one. This is the default command."`
+	Replay  replay  `cmd:"" help:"Play a game file, and print its log and result."`
+	Demo    demo    `cmd:"" help:"Play a short game on an emulated box. Nothing is stored."`
+	History history `cmd:"" help:"List the stored games, newest first."`
+	Export  export  `cmd:"" help:"Print stored games as a game file, as CSV or as a link for BG Stats."`
 	Recipes struct {
 		Import recipesImport `cmd:"" help:"Add the tiles of a CSV file to the book, and correct those of the same name."`
 		Export recipesExport `cmd:"" help:"Print the book as CSV."`
 	} `cmd:"" help:"Work with the recipe book of A la carte, also while the box runs."`
-	Config struct {
+	Backup  backup  `cmd:"" help:"Write all that the box knows to one file, also while it runs."`
+	Restore restore `cmd:"" help:"Add a backup to a box that is not running."`
+	Config  struct {
 		Check configCheck `cmd:"" help:"Check the config file."`
 	} `cmd:"" help:"Work with the config file."`
 	Silence silence `cmd:"" help:"Leave the buzzer silent, as after a crash."`

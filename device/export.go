@@ -1,0 +1,98 @@
+package device
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"souschef/device/internal/scorebook"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// ExportOptions say where the games are, and which to export in what form.
+type ExportOptions struct {
+	// Config and Data are as in [ServeOptions].
+	Config, Data string
+	// Format is "moves", "csv" or "bgstats".
+	Format string
+	// ID is a game's ID or number. Without one, moves takes the latest game,
+	// bgstats the latest that is finished, and csv all.
+	ID string
+	// Warnings, unless nil, is told of each file that cannot be read.
+	Warnings io.Writer
+}
+
+// Export writes stored games for another program. It changes nothing, and works
+// beside a running daemon.
+func Export(out io.Writer, options ExportOptions) error {
+	s, err := readScorebook(options.Config, options.Data, options.Warnings)
+	if err != nil {
+		return err
+	}
+	switch options.Format {
+	case "moves":
+		err = s.exportMoves(out, options.ID)
+	case "csv":
+		err = s.exportCSV(out, options.ID)
+	case "bgstats":
+		err = s.exportLink(out, options.ID)
+	default:
+		err = fmt.Errorf("unknown format %q", options.Format)
+	}
+	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
+		return errors.New(text.English().Error(refusal))
+	}
+	return err
+}
+
+func (s *storedGames) exportMoves(out io.Writer, id string) error {
+	g, err := s.choose(id, func(scorebook.Game) bool { return true }, "scorebook.empty")
+	if err != nil {
+		return err
+	}
+	return s.Moves(g, out)
+}
+
+func (s *storedGames) exportLink(out io.Writer, id string) error {
+	g, err := s.choose(id, func(g scorebook.Game) bool { return g.Finished }, "scorebook.none-finished")
+	if err != nil {
+		return err
+	}
+	link, err := s.BGStats(g)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, link)
+	return err
+}
+
+func (s *storedGames) exportCSV(out io.Writer, id string) error {
+	if id == "" {
+		games, err := s.games()
+		if err != nil {
+			return err
+		}
+		return s.CSV(out, games)
+	}
+	g, err := s.Find(id)
+	if err != nil {
+		return err
+	}
+	if g.Fault != nil {
+		return fmt.Errorf("%s: %w", g.File, g.Fault)
+	}
+	return s.CSV(out, []scorebook.Game{g})
+}
+
+// choose gives the game with an ID or, with none, the latest that suits.
+func (s *storedGames) choose(id string, suits func(scorebook.Game) bool, noneMessage string) (scorebook.Game, error) {
+	if id != "" {
+		return s.Find(id)
+	}
+	g, found, err := s.Latest(suits)
+	if err == nil && !found {
+		err = errors.New(text.English().Say(noneMessage))
+	}
+	return g, err
+}
