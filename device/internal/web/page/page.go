@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net/http"
 
+	"souschef/device/internal/backup"
 	"souschef/device/internal/chronicle"
 	"souschef/device/internal/settings"
 	"souschef/device/internal/table"
@@ -36,6 +37,8 @@ type Parts struct {
 	Shelf    *chronicle.Shelf
 	// Games holds the pictures of each game, by its name.
 	Games map[string]Game
+	// Backups is nil if there is no view for them.
+	Backups *backup.Keeper
 	// Emulator is nil on real hardware.
 	Emulator Emulator
 	Hub      *stream.Hub
@@ -88,9 +91,11 @@ func New(parts Parts) *Site {
 			shelved.Mount(s)
 		}
 	}
+	s.mountBackup()
 	s.Accept("moves", s.move)
 	s.Accept("games", s.begin)
 	s.Accept("settings", s.set)
+	s.routes.HandleFunc("POST /page/language", chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)
 	s.routes.HandleFunc("GET /assets/{name}", serveAsset)
 	return s

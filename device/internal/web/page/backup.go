@@ -1,0 +1,96 @@
+package page
+
+import (
+	"io"
+	"net/http"
+	"time"
+
+	"souschef/device/internal/backup"
+	"souschef/device/internal/web/refusal"
+)
+
+const (
+	// transferPatience replaces the server's timeouts, which suit a move.
+	transferPatience = time.Hour
+	// formOverhead is more than a browser puts round a file.
+	formOverhead = 64 << 10
+)
+
+// restored is the outcome of an upload.
+type restored struct {
+	Lines   []string
+	Refused bool
+}
+
+func backupView(outcome restored) View {
+	return View{Name: "backup", Model: func(*Scene) any { return outcome }}
+}
+
+func (s *Site) mountBackup() {
+	if s.parts.Backups == nil {
+		return
+	}
+	s.Show(backupView(restored{}))
+	s.Download("/backup.tar.gz", s.sendBackup)
+	// The browser sends this form itself, since the scripts would give up too soon.
+	s.routes.HandleFunc("POST /backup", s.restore)
+}
+
+func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
+	s.bePatient(w)
+	w.Header().Set("Content-Type", "application/gzip")
+	w.Header().Set("Content-Disposition", `attachment; filename="`+backup.FileName(time.Now())+`"`)
+	w.Header().Set("Cache-Control", "no-store")
+	written, err := s.parts.Backups.Write(r.Context(), w)
+	if err != nil {
+		s.parts.Log.Warn("cannot send a backup", "error", err)
+		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
+	}
+	for _, name := range written.LeftOut {
+		s.parts.Log.Warn("left a faulty file out of a backup", "file", name)
+	}
+}
+
+func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
+	s.bePatient(w)
+	var report backup.Report
+	file, err := uploaded(w, r)
+	if err == nil {
+		report, err = s.parts.Backups.Upload(r.Context(), file)
+	}
+	words := wordsFor(r)
+	outcome := restored{Lines: report.Lines(words)}
+	if err != nil {
+		s.parts.Log.Warn("cannot restore a backup", "error", err)
+		outcome = restored{Lines: []string{capitalised(words.In("alacarte").Error(err))}, Refused: true}
+		status, _ := refusal.Status(err)
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.WriteHeader(status)
+	}
+	s.serveView(w, r, new(backupView(outcome)))
+}
+
+// uploaded streams a form's first part or, failing a form, the body.
+func uploaded(w http.ResponseWriter, r *http.Request) (io.Reader, error) {
+	if r.ContentLength > backup.MaxSize+formOverhead {
+		return nil, backup.TooLarge()
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, backup.MaxSize+formOverhead)
+	if form, err := r.MultipartReader(); err == nil {
+		part, err := form.NextPart()
+		if err != nil {
+			return nil, backup.Damaged()
+		}
+		return part, nil
+	}
+	return r.Body, nil
+}
+
+func (s *Site) bePatient(w http.ResponseWriter) {
+	control, deadline := http.NewResponseController(w), time.Now().Add(transferPatience)
+	for _, set := range []func(time.Time) error{control.SetReadDeadline, control.SetWriteDeadline} {
+		if err := set(deadline); err != nil {
+			s.parts.Log.Debug("cannot give a transfer more time", "error", err)
+		}
+	}
+}
