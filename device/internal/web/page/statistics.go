@@ -7,8 +7,14 @@ import (
 )
 
 type statistics struct {
-	Sections []template.HTML
+	Sections []gameStatistics
 	Fault    string
+}
+
+type gameStatistics struct {
+	Title    string
+	Finished int
+	Pictures template.HTML
 }
 
 func (s *Site) statistics(scene *Scene) any {
@@ -33,7 +39,9 @@ func (s *Site) statistics(scene *Scene) any {
 	for _, name := range s.parts.Table.Games().Names() {
 		if pictures, ok := s.parts.Games[name].(Chronicled); ok {
 			own := &Scene{Snapshot: scene.Snapshot, Words: scene.Words.In(name)}
-			all.Sections = append(all.Sections, s.section(own, name, "statistics", pictures.Statistics(own, finished[name], who)))
+			all.Sections = append(all.Sections, gameStatistics{
+				own.Words.Say("title"), len(finished[name]), s.section(own, name, "statistics", pictures.Statistics(own, finished[name], who)),
+			})
 		}
 	}
 	return all
