@@ -2,7 +2,6 @@ package scorebook
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 
 	"souschef/device/internal/journal"
@@ -18,10 +17,11 @@ func (b *Book) Moves(g Game, w io.Writer) error {
 	}
 	var file bytes.Buffer
 	add := func(object []byte) error {
-		if object != nil {
-			fmt.Fprintln(&file, text.PlainJSON(object))
+		if object == nil {
+			return nil
 		}
-		return nil
+		_, err := file.WriteString(text.PlainJSON(object) + "\n")
+		return err
 	}
 	err = b.archive.Read(g.Number,
 		func(h journal.Header) error { return add(h.Setup) },
