@@ -25,6 +25,7 @@ func (d *daemon) newServer(b *box.Box, emulator *box.Emulated, at netip.AddrPort
 		Hosts: append(slices.Clone(d.config.Hosts), listenHost), Log: d.log,
 	}
 	site := page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Games: b.Pages(), Hub: parts.Hub, Paired: b.Phones.Required(), Log: d.log}
+	site.Backups = b.Keeper()
 	if emulator != nil {
 		parts.Emulator, site.Emulator = emulator, emulator
 	}

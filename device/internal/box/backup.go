@@ -5,8 +5,7 @@ import (
 	"souschef/device/internal/journal"
 )
 
-// Keeper gives what backs the box up and restores it while it runs. It must come
-// once, before Run.
+// Keeper gives what backs the box up and restores it while it runs. A box needs only one.
 func (b *Box) Keeper() *backup.Keeper {
 	fsys, dir := b.journal.Where()
 	return &backup.Keeper{

@@ -63,6 +63,7 @@ type Box struct {
 	Shelf     *chronicle.Shelf
 	Phones    *pairing.Phones
 
+	log      *slog.Logger
 	hardware Hardware
 	journal  *journal.Store
 	library  *library.Library
@@ -75,6 +76,7 @@ type Box struct {
 // is what gives the hardware and the storage back.
 func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b := &Box{
+		log:      log,
 		hardware: hardware,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
 		library:  library.Open(storage.FS, storage.Dir, log),

@@ -18,7 +18,7 @@ import (
 
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
-		Table: r.Table, Settings: r.Settings, Shelf: r.Shelf, Games: r.Pages(), Emulator: r.Emulated,
+		Table: r.Table, Settings: r.Settings, Shelf: r.Shelf, Backups: r.Keeper(), Games: r.Pages(), Emulator: r.Emulated,
 		Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
 }
@@ -56,7 +56,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 							r.wantWhole(site, "/")
 						}
 					}
-					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players"} {
+					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players", "/backup"} {
 						r.wantWhole(site, path)
 					}
 				}

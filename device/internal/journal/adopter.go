@@ -6,38 +6,16 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"sync"
 
 	"souschef/device/internal/disk"
 )
 
 // An Adopter puts games from elsewhere into a [Store] that is in use. Its calls
 // wait for the disk, and must come one at a time.
-type Adopter struct {
-	store *Store
-	// turn is held by the worker during a pass. Its holder may change what
-	// belongs to the worker.
-	turn sync.Mutex
-}
+type Adopter struct{ store *Store }
 
-// NewAdopter has the store's worker take turns with the Adopter. It must come
-// once, before the store is shared between goroutines.
-func NewAdopter(s *Store) *Adopter {
-	a, alone := &Adopter{store: s}, s.saver
-	a.turn.Lock()
-	handOver := sync.OnceFunc(func() {
-		_ = alone.Close() // What it could not save still waits.
-		a.turn.Unlock()
-	})
-	s.saver = disk.NewSaver(func() error {
-		handOver()
-		a.turn.Lock()
-		defer a.turn.Unlock()
-		return s.save()
-	}, s.log.With("store", "games"))
-	s.saver.Request()
-	return a
-}
+// NewAdopter returns the Adopter of s.
+func NewAdopter(s *Store) *Adopter { return &Adopter{s} }
 
 // Where gives the store's data directory.
 func (s *Store) Where() (fsys disk.FS, dir string) { return s.shelf.fs, filepath.Dir(s.shelf.dir) }
@@ -67,8 +45,8 @@ func (a *Adopter) Adopt(drafts []string) error {
 // makeRoom frees a number for each of the rest of the drafts, below any that a
 // new game can take.
 func (a *Adopter) makeRoom(drafts []string) (first int64, rest []string, err error) {
-	a.turn.Lock()
-	defer a.turn.Unlock()
+	a.store.turn.Lock()
+	defer a.store.turn.Unlock()
 	shelf, open := a.store.shelf, a.openFiles()
 	if slices.ContainsFunc(open, func(f *gameFile) bool { return f.path != "" && !f.exists() }) {
 		return 0, nil, errors.New("a new game has a number but no file yet")
@@ -100,8 +78,8 @@ func (a *Adopter) makeRoom(drafts []string) (first int64, rest []string, err err
 // Supersede replaces a game's file with a copy that goes further, unless that
 // game is in play or would be after a restart. A faulty file is kept beside it.
 func (a *Adopter) Supersede(path string, content []byte) (done bool, err error) {
-	a.turn.Lock()
-	defer a.turn.Unlock()
+	a.store.turn.Lock()
+	defer a.store.turn.Unlock()
 	shelf := a.store.shelf
 	latest, err := shelf.latest()
 	if err != nil || path == shelf.path(latest) || slices.ContainsFunc(a.openFiles(), func(f *gameFile) bool { return f.path == path }) {

@@ -32,6 +32,8 @@ func (g *game) add(entries ...entry) {
 
 // save is one pass of the worker.
 func (s *Store) save() error {
+	s.turn.Lock()
+	defer s.turn.Unlock()
 	if !s.prepared {
 		if err := s.shelf.prepare(); err != nil {
 			return err

@@ -27,6 +27,9 @@ type Store struct {
 	log   *slog.Logger
 	saver *disk.Saver
 
+	// turn is held by the worker during a pass. Its holder may change what
+	// belongs to the worker.
+	turn     sync.Mutex
 	prepared bool // belongs to the worker
 
 	mu       sync.Mutex

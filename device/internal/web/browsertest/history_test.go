@@ -48,7 +48,7 @@ func TestTheScorebookIsAccessible(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
 	a := newAuditor(k)
-	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players"} {
+	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup"} {
 		a.open(path)
 		a.audit(path)
 	}

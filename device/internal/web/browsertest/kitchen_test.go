@@ -86,7 +86,7 @@ func (k *kitchen) powerOn() {
 		b.Phones.Require(k.address)
 	}
 	hub := new(stream.Hub)
-	site := page.New(page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Games: b.Pages(), Emulator: b, Hub: hub, Paired: k.pairing, Log: log})
+	site := page.New(page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Backups: b.Keeper(), Games: b.Pages(), Emulator: b, Hub: hub, Paired: k.pairing, Log: log})
 	server := web.NewServer(web.Parts{Table: b.Table, Emulator: b, Page: site, Hub: hub, Phones: b.Phones, Hosts: []string{host}, Log: log})
 
 	// The box must outlive the test's context, or phones would see it go as they are put away.
