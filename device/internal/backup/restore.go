@@ -20,6 +20,8 @@ type Keeper struct {
 	Dir       string
 	Journal   *journal.Adopter
 	Documents Documents
+	// Changing, if set, is held by whoever else renames or removes games.
+	Changing sync.Locker
 
 	restoring sync.Mutex
 }
@@ -107,6 +109,10 @@ func (k *Keeper) flush(ctx context.Context) (saved bool) {
 // addGames writes the new games as drafts first, so that a card which fills up
 // is left as it was.
 func (k *Keeper) addGames(ctx context.Context, archive *Archive, report *Report) (err error) {
+	if k.Changing != nil {
+		k.Changing.Lock()
+		defer k.Changing.Unlock()
+	}
 	steps, err := plan(k.FS, k.Dir, archive.games)
 	if err != nil || len(steps) == 0 {
 		return err

@@ -9,7 +9,7 @@ import (
 func (b *Box) Keeper() *backup.Keeper {
 	fsys, dir := b.journal.Where()
 	return &backup.Keeper{
-		FS: fsys, Dir: dir, Journal: journal.NewAdopter(b.journal),
+		FS: fsys, Dir: dir, Journal: journal.NewAdopter(b.journal), Changing: b.Scorebook.Changing(),
 		Documents: backup.Documents{Library: b.library, Settings: b.Settings, Roster: b.Roster, Recipes: b.Recipes},
 	}
 }

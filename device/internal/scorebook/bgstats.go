@@ -49,7 +49,7 @@ func (b *Book) BGStats(g Game) (link string, err error) {
 	}
 	k := kinds[g.Name]
 	play := bgPlay{
-		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: g.Facts.Difficulty,
+		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: strings.TrimPrefix(g.Facts.Difficulty, "none"),
 		Game: bgGame{Name: g.Title(text.English()), SourceGameID: g.Name, BGGID: k.bggID, HighestWins: true, NoPoints: len(g.Scores) == 0},
 	}
 	if !g.Date.IsZero() {

@@ -2,6 +2,7 @@ package scorebook
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
@@ -49,5 +50,8 @@ func (b *Book) Resume(g Game) error {
 	outcome.Receipt.Wait(ctx) // Should this fail, every screen says "not saving".
 	return nil
 }
+
+// Changing gives the lock that keeps Delete and Resume out, for a restore to hold.
+func (b *Book) Changing() sync.Locker { return &b.changing }
 
 func (b *Book) inPlay(g Game) bool { return g.ID != "" && g.ID == b.table.Snapshot().ID }
