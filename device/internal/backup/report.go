@@ -48,5 +48,8 @@ func (w Written) Summary(words text.Printer, file string) string {
 	for _, name := range w.LeftOut {
 		lines = append(lines, words.Say("backup.left-out", "path", name))
 	}
+	for _, name := range w.Damaged {
+		lines = append(lines, words.Say("backup.damaged-game", "file", name))
+	}
 	return strings.Join(lines, "\n")
 }

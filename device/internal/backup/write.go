@@ -2,6 +2,7 @@ package backup
 
 import (
 	"archive/tar"
+	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/disk"
+	"souschef/device/internal/journal"
 )
 
 // Written tells what went into a backup.
@@ -18,6 +20,8 @@ type Written struct {
 	Games int
 	// LeftOut names the files that could not be read or used.
 	LeftOut []string
+	// Damaged names the games that went in as they are, with a fault.
+	Damaged []string
 }
 
 // Write streams a backup of the data directory to out. It takes no lock and
@@ -80,6 +84,9 @@ func (w *writer) games() error {
 		switch content, err := w.get(name); {
 		case err == nil:
 			w.written.Games++
+			if journal.Examine(bytes.NewReader(content)).Faulty {
+				w.written.Damaged = append(w.written.Damaged, name)
+			}
 			return w.put(name, content)
 		case disk.IsMissing(err):
 			return err

@@ -1,8 +1,12 @@
 package chronicle
 
 import (
+	"slices"
+
 	"souschef/device/internal/roster"
 	"souschef/device/internal/scorebook"
+	"souschef/device/internal/text"
+	"souschef/game"
 )
 
 // Shelf is all that the box knows of earlier games.
@@ -19,4 +23,29 @@ func (s *Shelf) Players(g scorebook.Game) []string {
 		names[i] = s.Roster.Who(name).Name
 	}
 	return names
+}
+
+// Rename is [roster.Roster.Rename], but refuses a merge that nobody can have
+// meant, since none can be undone.
+func (s *Shelf) Rename(from, to string) error {
+	one, another := s.Roster.Who(from), s.Roster.Who(to)
+	merges := one.ID != another.ID && slices.Contains(s.Roster.Names(), another.Name)
+	switch {
+	case text.IsSeatName(to):
+		return game.Refuse("seat-name", game.Object{"name": to})
+	case !merges:
+		return s.Roster.Rename(from, to)
+	case !another.IsCalled(to):
+		return game.Refuse("earlier-name", game.Object{"name": to, "owner": game.Name(another.Name)})
+	}
+	games, err := s.Book.Games()
+	if err != nil {
+		return err
+	}
+	for _, g := range games {
+		if slices.ContainsFunc(g.Players, one.WasCalled) && slices.ContainsFunc(g.Players, another.WasCalled) {
+			return game.Refuse("played-together", game.Object{"first": one.Name, "second": another.Name})
+		}
+	}
+	return s.Roster.Rename(from, to)
 }

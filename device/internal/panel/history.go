@@ -45,7 +45,11 @@ func (p *Panel) gameLabel(g scorebook.Game) string {
 	if g.Fault != nil {
 		return p.Say("history.damaged", "number", g.Number)
 	}
-	return p.InTurn(p.gameTitle(g), p.dateOf(g), p.Words().Notice(chronicle.Outcome(g, p.parts.Shelf.Players(g))))
+	outcome := p.Words().Notice(chronicle.Outcome(g, p.parts.Shelf.Players(g)))
+	if !g.Date.IsZero() {
+		outcome = g.Date.Format("01-02 ") + outcome
+	}
+	return p.InTurn(outcome, p.gameTitle(g))
 }
 
 func (p *Panel) gameTitle(g scorebook.Game) string {

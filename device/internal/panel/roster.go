@@ -27,7 +27,7 @@ func (p *Panel) askRename(name string) {
 			if p.Close(); to == name {
 				return
 			}
-			if err := roster.Rename(name, to); err != nil {
+			if err := p.parts.Shelf.Rename(name, to); err != nil {
 				p.Refuse(p.Words().Error(err))
 			}
 		}

@@ -28,6 +28,14 @@ type Player struct {
 	Earlier []string `json:"earlier,omitempty"`
 }
 
+// IsCalled reports whether that is the player's name now.
+func (p Player) IsCalled(name string) bool { return same(p.Name, name) }
+
+// WasCalled reports whether that is the player's name, or ever was.
+func (p Player) WasCalled(name string) bool {
+	return p.IsCalled(name) || slices.ContainsFunc(p.Earlier, func(earlier string) bool { return same(earlier, name) })
+}
+
 // Roster is safe for concurrent use.
 type Roster struct{ doc *library.Doc[document] }
 
@@ -79,7 +87,7 @@ func (r *Roster) Meet(names []string) {
 // Rename gives a player a new name, and their record goes with it. If that is
 // somebody else's name, the two become one.
 func (r *Roster) Rename(from, to string) error {
-	if err := game.Players(1, 1).Check(game.List(to)); err != nil {
+	if err := (game.Field{Name: "name", Kind: game.Text, Min: 1, Max: game.MaxName}).Check(to); err != nil {
 		return err
 	}
 	if find(r.Players(), from) < 0 {
@@ -122,9 +130,7 @@ func (r *Roster) update(change func([]Player) []Player) {
 }
 
 func find(players []Player, name string) int {
-	return slices.IndexFunc(players, func(p Player) bool {
-		return same(p.Name, name) || slices.ContainsFunc(p.Earlier, func(earlier string) bool { return same(earlier, name) })
-	})
+	return slices.IndexFunc(players, func(p Player) bool { return p.WasCalled(name) })
 }
 
 func same(a, b string) bool { return strings.EqualFold(tidy(a), tidy(b)) }

@@ -1,6 +1,13 @@
 package browsertest
 
-import "testing"
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
 
 // playEvening stores a won game of each kind, and leaves a third in play.
 func (k *kitchen) playEvening() {
@@ -23,7 +30,9 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 	p.see(`main a[href^="https://app.bgstatsapp.com/"]`, "BG Stats")
 	p.tap("button", "Delete")
 	p.see("h2", "History")
-	p.seeNo(`a[href="/game?id=2"]`)
+	if games, err := k.Scorebook.Games(); err != nil || len(games) != 3 {
+		t.Errorf("%d games are left of 4: %v", len(games), err)
+	}
 
 	p.tap("main a", "Cy")
 	p.see("h2", "unfinished")
@@ -52,4 +61,25 @@ func TestTheScorebookIsAccessible(t *testing.T) {
 		a.open(path)
 		a.audit(path)
 	}
+}
+
+func TestABackupBringsBackADeletedGame(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	var file bytes.Buffer
+	_, err := k.Keeper().Write(t.Context(), &file)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "backup.tar.gz")
+	must(t, os.WriteFile(path, file.Bytes(), 0o600))
+
+	dinner, err := k.Scorebook.Find("2")
+	must(t, err)
+	must(t, k.Scorebook.Delete(dinner))
+
+	p := k.newPhone("/backup")
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("main input[type=file]"), []string{path}))
+	p.tap("#restore button", "")
+	p.see("#restored", "Added 1 game")
+	p.open("/history")
+	p.see("main a", "Ann won")
 }

@@ -46,6 +46,9 @@ func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
 		s.parts.Log.Warn("cannot send a backup", "error", err)
 		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
 	}
+	for _, name := range written.Damaged {
+		s.parts.Log.Warn("a damaged game went into a backup as it is", "file", name)
+	}
 	for _, name := range written.LeftOut {
 		s.parts.Log.Warn("left a faulty file out of a backup", "file", name)
 	}

@@ -47,14 +47,17 @@ func (s *Site) mountHistory() {
 
 // listed is one game in a line.
 type listed struct {
-	Number               int64
+	ID                   string
 	Title, Date, Outcome string
 	Players              []string
 	Minutes              int
 }
 
+// idOf outlasts a resume or a restore, as a number does not. Only a damaged game goes by that.
+func idOf(g scorebook.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
+
 func (s *Site) list(scene *Scene, g scorebook.Game) listed {
-	l := listed{Number: g.Number, Players: s.parts.Shelf.Players(g), Minutes: int(g.Length.Round(time.Minute).Minutes())}
+	l := listed{ID: idOf(g), Players: s.parts.Shelf.Players(g), Minutes: int(g.Length.Round(time.Minute).Minutes())}
 	l.Outcome = scene.Words.Notice(chronicle.Outcome(g, l.Players))
 	if words := scene.Words.In(g.Name); words.Has("title") {
 		l.Title = words.Say("title")
@@ -129,8 +132,7 @@ func (s *Site) storedGame(scene *Scene) any {
 }
 
 func historyActions(scene *Scene, g scorebook.Game) []Form {
-	// A number can come to mean another game after a restore, and an ID cannot.
-	id := game.Object{"id": cmp.Or(g.ID, strconv.FormatInt(g.Number, 10))}
+	id := game.Object{"id": idOf(g)}
 	remove := scene.NewForm("history/delete", scene.Words.Say("page.history.delete"), id, nil)
 	remove.Confirm = scene.Words.Say("page.history.really-delete")
 	if g.Finished || g.Fault != nil {

@@ -15,7 +15,7 @@ func (s *Site) players(scene *Scene) any {
 }
 
 func (s *Site) rename(sent Submission) (Reply, error) {
-	if err := s.parts.Shelf.Roster.Rename(sent.Values.Text("player"), sent.Values.Text("rename")); err != nil {
+	if err := s.parts.Shelf.Rename(sent.Values.Text("player"), sent.Values.Text("rename")); err != nil {
 		return Reply{}, err
 	}
 	return Reply{Message: sent.Words.Say("page.saved"), Go: "/players"}, nil
