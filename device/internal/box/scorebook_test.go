@@ -2,6 +2,7 @@ package box_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -35,7 +36,7 @@ func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
 	})
 }
 
-func TestABackupNamesAGameThatIsDamagedInTheMiddle(t *testing.T) {
+func TestAGameThatIsDamagedInTheMiddleIsNamed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const setup = `{"game":"rush","players":["A"]}`
@@ -44,6 +45,10 @@ func TestABackupNamesAGameThatIsDamagedInTheMiddle(t *testing.T) {
 			path := filepath.Join(dataDir, "games", "000001.jsonl")
 			r.card.Put(t, path, strings.Replace(r.card.Text(t, path), "tip", "buy", 1))
 		})
+		games, err := r.Scorebook.Games()
+		if err != nil || len(games) != 2 || games[0].Fault != nil || !strings.Contains(fmt.Sprint(games[1].Fault), "line 3") {
+			t.Errorf("Games() = %+v, %v", games, err)
+		}
 		written, err := r.Keeper().Write(t.Context(), io.Discard)
 		if err != nil || written.Games != 2 || !slices.Equal(written.Damaged, []string{"games/000001.jsonl"}) {
 			t.Errorf("Write() = %+v, %v", written, err)

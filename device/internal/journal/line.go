@@ -67,6 +67,13 @@ func isSound(line []byte) bool {
 
 // decodeLine checks that line is whole and is the nth, and decodes it.
 func decodeLine(line []byte, n int, fields any) error {
+	if err := checkLine(line, n); err != nil {
+		return err
+	}
+	return json.Unmarshal(line, fields)
+}
+
+func checkLine(line []byte, n int) error {
 	if !isSound(line) {
 		return errChecksum
 	}
@@ -74,5 +81,5 @@ func decodeLine(line []byte, n int, fields any) error {
 	if !bytes.HasPrefix(line, fmt.Appendf(scratch[:0], `{"n":%d,`, n)) {
 		return fmt.Errorf("record %d belongs here: lines were lost, doubled or swapped", n)
 	}
-	return json.Unmarshal(line, fields)
+	return nil
 }
