@@ -4,7 +4,6 @@ package chronicle
 
 import (
 	"bytes"
-	"slices"
 
 	"souschef/device/internal/gamefile"
 	"souschef/device/internal/scorebook"
@@ -76,7 +75,7 @@ func Outcome(g scorebook.Game, players []string) game.Notice {
 	}
 	var winners []game.Name
 	for seat, name := range players {
-		if slices.Contains(g.Winners, seat+1) {
+		if g.Won(seat + 1) {
 			winners = append(winners, game.Name(name))
 		}
 	}

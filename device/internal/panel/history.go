@@ -95,7 +95,7 @@ func (p *Panel) readSheet(g scorebook.Game) {
 	players := p.parts.Shelf.Players(g)
 	texts := []string{p.Words().Notice(chronicle.Outcome(g, players))}
 	if g.Fault == nil {
-		when := p.Say("history.when", "date", p.dateOf(g), "minutes", int(g.Length.Round(time.Minute).Minutes()))
+		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
 		texts = slices.Concat(texts, []string{when, p.Say("history.players", "names", players)}, p.sentences(chronicle.Scores(g, players)))
 	}
 	p.Read(texts...)

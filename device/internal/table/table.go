@@ -126,12 +126,9 @@ func (t *Table) watch(store Store) {
 	for {
 		select {
 		case <-store.Changed():
+			t.Refresh()
 		case <-t.stopped:
 			return
-		}
-		select {
-		case t.requests <- func(time.Time) { t.publish() }:
-		case <-t.stopped:
 		}
 	}
 }
@@ -166,9 +163,15 @@ func (t *Table) Submit(request Request) (Outcome, error) {
 }
 
 // Ping waits for the loop to take a request, and reports whether it still runs.
-func (t *Table) Ping() bool {
+func (t *Table) Ping() bool { return t.post(func(time.Time) {}) }
+
+// Refresh publishes the table again as it is, so that screens are drawn afresh.
+func (t *Table) Refresh() { t.post(func(time.Time) { t.publish() }) }
+
+// post hands a request to the loop, and reports whether that still runs.
+func (t *Table) post(request func(now time.Time)) bool {
 	select {
-	case t.requests <- func(time.Time) {}:
+	case t.requests <- request:
 		return true
 	case <-t.stopped:
 		return false

@@ -57,7 +57,7 @@ type listed struct {
 func idOf(g scorebook.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
 
 func (s *Site) list(scene *Scene, g scorebook.Game) listed {
-	l := listed{ID: idOf(g), Players: s.parts.Shelf.Players(g), Minutes: int(g.Length.Round(time.Minute).Minutes())}
+	l := listed{ID: idOf(g), Players: s.parts.Shelf.Players(g), Minutes: g.Minutes()}
 	l.Outcome = scene.Words.Notice(chronicle.Outcome(g, l.Players))
 	if words := scene.Words.In(g.Name); words.Has("title") {
 		l.Title = words.Say("title")

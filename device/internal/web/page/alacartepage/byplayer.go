@@ -1,7 +1,6 @@
 package alacartepage
 
 import (
-	"slices"
 	"strconv"
 
 	"souschef/device/internal/scorebook"
@@ -15,7 +14,7 @@ func byPlayer(words text.Printer, finished []scorebook.Game, who func(string) st
 	for _, g := range finished {
 		for i, name := range g.Players {
 			player, won := who(name), 0
-			if slices.Contains(g.Winners, i+1) {
+			if g.Won(i + 1) {
 				won = 1
 			}
 			games[player]++
