@@ -8,29 +8,16 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/pairing"
-	"souschef/device/internal/web"
-	"souschef/device/internal/web/page"
-	"souschef/device/internal/web/stream"
 )
 
 // newServer puts pairing in force unless the box listens on loopback alone. Who
 // calls makes no difference, since a proxy on the box calls from loopback too.
-func (d *daemon) newServer(b *box.Box, emulator *box.Emulated, at netip.AddrPort) *http.Server {
+func (d *daemon) newServer(b *box.Box, at netip.AddrPort) *http.Server {
 	if !at.Addr().IsLoopback() {
 		b.Phones.Require(func() netip.AddrPort { return pairing.Reachable(at) })
 	}
 	listenHost, _, _ := net.SplitHostPort(d.config.Listen)
-	parts := web.Parts{
-		Table: b.Table, Phones: b.Phones, Hub: new(stream.Hub),
-		Hosts: append(slices.Clone(d.config.Hosts), listenHost), Log: d.log,
-	}
-	site := page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Games: b.Pages(), Hub: parts.Hub, Paired: b.Phones.Required(), Log: d.log}
-	site.Backups = b.Keeper()
-	if emulator != nil {
-		parts.Emulator, site.Emulator = emulator, emulator
-	}
-	parts.Page = page.New(site)
-	return web.NewServer(parts)
+	return b.NewServer(append(slices.Clone(d.config.Hosts), listenHost)...)
 }
 
 func listening(listener net.Listener) netip.AddrPort {

@@ -22,7 +22,7 @@ func TestOnlyABoxOnLoopbackAloneNeedsNoPairing(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			server := d.newServer(emulated.Box, emulated, netip.MustParseAddrPort(at))
+			server := d.newServer(emulated.Box, netip.MustParseAddrPort(at))
 			got := httptest.NewRecorder()
 			server.Handler.ServeHTTP(got, httptest.NewRequest(http.MethodGet, "http://localhost/api/v1/state", nil))
 			if got.Code != want {

@@ -121,7 +121,7 @@ func (d *daemon) run(ctx context.Context) error {
 	footer := []string{"Data: " + d.dir}
 	address := "none"
 	if listener != nil {
-		server := d.newServer(b, emulator, listening(listener))
+		server := d.newServer(b, listening(listener))
 		group.Go(func() error { return web.Serve(ctx, server, listener) })
 		address = pageAddress(listening(listener))
 		footer = append(footer, "Page: "+address)

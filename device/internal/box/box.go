@@ -70,6 +70,8 @@ type Box struct {
 	painter  *lcd.Painter
 	player   *sound.Player
 	panel    *panel.Panel
+	// emulator is nil on real hardware.
+	emulator *Emulated
 }
 
 // New gives a box with its latest game resumed. It must then be run, since that

@@ -71,6 +71,7 @@ func Emulate(c config.Config, storage Storage, log *slog.Logger, opts ...Option)
 		Switches: c.Switches.Spaces(), GlassKeys: true, ROM: displayOptions(c.LCD).ROM,
 	}
 	e.Box = New(hardware, storage, log)
+	e.emulator = e
 	return e, nil
 }
 
