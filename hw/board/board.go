@@ -3,7 +3,7 @@
 //
 // It is the only user of periph's host module, and takes from it just the I2C
 // driver. It asks the kernel for GPIO lines itself, because periph asks for them
-// by name, and an expander's lines have none.
+// by name, which an expander's lines lack, and drops the time of each edge.
 package board
 
 import (
@@ -16,15 +16,12 @@ import (
 	"periph.io/x/conn/v3/i2c"
 )
 
-// The faults that an owner can cure. Test for them with [errors.Is]; the full
-// message adds the place and the cure.
+// The faults that a caller may have to tell from the rest, with [errors.Is].
+// The full message adds the place and the cure.
 var (
-	ErrNoBus        = errors.New("no I2C bus")
 	ErrNoDevice     = errors.New("no I2C device")
-	ErrNoChip       = errors.New("no GPIO chip")
-	ErrNoPWM        = errors.New("no PWM")
 	ErrNoPermission = errors.New("no permission")
-	ErrPinHeld      = errors.New("pin in use")
+	ErrOtherDaemon  = errors.New("another souschef is running")
 )
 
 // machine is all that this package asks of the system, so that tests can play

@@ -14,20 +14,14 @@ import (
 // changes from kernel to kernel, and so do the names of its lines.
 const headerLabel = "pinctrl-"
 
-// Chip is a GPIO chip. Its lines go by their offsets, which on a Pi's header
-// are the BCM numbers. It needs no closing.
-type Chip struct {
-	chip gpioChip
-	// name is the label, with the device added if it was asked for that way.
+// namedChip is a GPIO chip, under the name by which it was asked for.
+type namedChip struct {
+	gpioChip
 	name string
 }
 
-// OpenChip finds the GPIO chip with the label, or for "" the one behind a Pi's
-// header. Where two have one label, add "@" and the kernel's name for the device:
-// "mcp23017@1-0021" is the one at address 0x21 on I2C bus 1.
-func OpenChip(label string) (*Chip, error) { return thisMachine().openChip(label) }
-
-func (m machine) openChip(label string) (*Chip, error) {
+// findChip takes a label as [OpenInputs] does.
+func (m machine) findChip(label string) (*namedChip, error) {
 	if err := m.checkSystem(); err != nil {
 		return nil, err
 	}
@@ -36,19 +30,19 @@ func (m machine) openChip(label string) (*Chip, error) {
 		return nil, fmt.Errorf("listing GPIO chips: %w", err)
 	}
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("%w in /dev: run this on a Raspberry Pi, or use the emulated box", ErrNoChip)
+		return nil, errors.New("no GPIO chip in /dev: run this on a Raspberry Pi, or use the emulated box")
 	}
 	chips, unread := m.listChips(paths)
 	matches := slices.DeleteFunc(slices.Clone(chips), func(c listedChip) bool { return !c.goesBy(label) })
 	switch {
 	case len(matches) == 1, len(matches) > 1 && label == "":
-		return &Chip{chip: matches[0].gpioChip, name: cmp.Or(label, matches[0].label())}, nil
+		return &namedChip{matches[0].gpioChip, cmp.Or(label, matches[0].label())}, nil
 	case len(matches) > 1:
 		return nil, fmt.Errorf("%d GPIO chips are labelled %q: use one of %q", len(matches), label, names(matches))
 	case unread != nil: // it may be the one
 		return nil, unread
 	}
-	return nil, fmt.Errorf("%w labelled %q: this machine has %q", ErrNoChip, cmp.Or(label, headerLabel+"…"), names(chips))
+	return nil, fmt.Errorf("no GPIO chip labelled %q: this machine has %q", cmp.Or(label, headerLabel+"…"), names(chips))
 }
 
 // listedChip is a chip with the name of its device, which unlike its number is
@@ -70,6 +64,9 @@ func (c listedChip) goesBy(name string) bool {
 // listChips gives the chips that can be read, sorted by label, and why one could not be.
 func (m machine) listChips(paths []string) (chips []listedChip, unread error) {
 	for _, file := range paths {
+		if _, err := fs.ReadLink(m.root, file); err == nil {
+			continue // Raspberry Pi OS keeps a chip's old number as a link to it.
+		}
 		switch chip, err := m.readChip("/" + file); {
 		case err == nil:
 			chips = append(chips, listedChip{chip, m.deviceOf(path.Base(file))})

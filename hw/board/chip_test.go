@@ -5,20 +5,30 @@ import (
 	"io/fs"
 	"testing"
 	"testing/fstest"
+
+	"souschef/hw/gpio"
 )
 
 func TestChipsGoByLabel(t *testing.T) {
 	for label, want := range map[string]string{"": "pinctrl-rp1", "mcp23017": "mcp23017"} {
 		p := newPi(0)
 		p.files["dev/gpiochip9"], p.denied = &fstest.MapFile{}, []string{"/dev/gpiochip9"} // a chip that is not needed
-		chip, err := p.machine().openChip(label)
+		chip, err := p.machine().findChip(label)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := chip.chip.label(); got != want {
+		if got := chip.label(); got != want {
 			t.Errorf("%q opened %s, want %s", label, got, want)
 		}
 	}
+}
+
+func TestALinkToAChipIsNoSecondChip(t *testing.T) {
+	p := newPi(0)
+	p.files["dev/gpiochip7"] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("gpiochip4")}
+	p.chips["/dev/gpiochip7"] = p.header
+	_, err := p.machine().findChip("pcf8575")
+	expectFault(t, err, nil, `["mcp23017" "pinctrl-rp1"]`)
 }
 
 func TestChipFaultsHaveTheirCures(t *testing.T) {
@@ -27,8 +37,8 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 		want  error
 		words []string
 	}{
-		"no chips":  {func(p *pi) { clear(p.files) }, ErrNoChip, []string{"emulated box"}},
-		"no header": {func(p *pi) { delete(p.files, "dev/gpiochip4") }, ErrNoChip, []string{"pinctrl-", "mcp23017"}},
+		"no chips":  {func(p *pi) { clear(p.files) }, nil, []string{"no GPIO chip", "emulated box"}},
+		"no header": {func(p *pi) { delete(p.files, "dev/gpiochip4") }, nil, []string{"pinctrl-", "mcp23017"}},
 		"not Linux": {func(p *pi) { p.goos = "windows" }, errors.ErrUnsupported, []string{"Linux"}},
 		"all denied": {
 			func(p *pi) { p.denied = []string{"/dev/gpiochip0", "/dev/gpiochip4"} },
@@ -44,7 +54,7 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newPi(0)
 			c.spoil(p)
-			_, err := p.machine().openChip("")
+			_, err := p.machine().findChip("")
 			expectFault(t, err, c.want, c.words...)
 		})
 	}
@@ -58,14 +68,14 @@ func TestChipsWithOneLabelGoByTheirDevices(t *testing.T) {
 		p.files["sys/bus/gpio/devices/"+chip] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("../../../devices/i2c-1/" + device + "/" + chip)}
 	}
 
-	chip, err := p.machine().openChip("mcp23017@1-0020")
-	if err != nil || chip.chip != second {
+	chip, err := p.machine().findChip("mcp23017@1-0020")
+	if err != nil || chip.gpioChip != second {
 		t.Fatalf("opened %v, %v; want the second expander", chip, err)
 	}
-	_, err = chip.Output(16)
+	_, err = p.machine().openInputs("mcp23017@1-0020", []gpio.Input{{Line: 16}})
 	expectFault(t, err, nil, "mcp23017@1-0020 has no line 16")
-	_, err = p.machine().openChip("mcp23017")
+	_, err = p.machine().findChip("mcp23017")
 	expectFault(t, err, nil, `["mcp23017@1-0021" "mcp23017@1-0020"]`)
-	_, err = p.machine().openChip("pcf8575")
-	expectFault(t, err, ErrNoChip, `"pcf8575"`, `["mcp23017@1-0021" "mcp23017@1-0020" "pinctrl-rp1"]`)
+	_, err = p.machine().findChip("pcf8575")
+	expectFault(t, err, nil, `"pcf8575"`, `["mcp23017@1-0021" "mcp23017@1-0020" "pinctrl-rp1"]`)
 }

@@ -35,7 +35,7 @@ func TestBusFaultsHaveTheirCures(t *testing.T) {
 	}{
 		"no bus": {
 			spoil: func(p *pi) { delete(p.files, "dev/i2c-1") },
-			want:  ErrNoBus, words: []string{"/dev/i2c-1", "raspi-config"},
+			words: []string{"no I2C bus at /dev/i2c-1", "raspi-config"},
 		},
 		"no permission": {
 			spoil: func(p *pi) { p.denied = []string{"/dev/i2c-1"} },

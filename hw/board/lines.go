@@ -11,8 +11,12 @@ import (
 	"souschef/hw/gpio"
 )
 
-// maxLines is the most that the kernel grants in one request.
-const maxLines = 64
+const (
+	// maxLines is the most that the kernel grants in one request.
+	maxLines = 64
+	// consumer is what other programs are told holds our lines.
+	consumer = "souschef"
+)
 
 // gpioChip is what this package needs of a chip.
 type gpioChip interface {
@@ -32,12 +36,21 @@ type lineRequest struct {
 
 type lineSet interface {
 	gpio.Lines
-	Out(levels, mask periph.GPIOValue) error
+	// drive sets the first line by bit 0, and so on.
+	drive(levels uint64) error
 }
 
-// Inputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is
+// OpenInputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is
 // pulled to the level that it has while its contact is open.
-func (c *Chip) Inputs(inputs []gpio.Input) (gpio.Lines, error) {
+//
+// The chip goes by its label, and "" is the one behind a Pi's header, whose
+// lines are the BCM numbers. Where two have one label, add "@" and the kernel's
+// name for the device: "mcp23017@1-0021" is at address 0x21 on I2C bus 1.
+func OpenInputs(chip string, inputs []gpio.Input) (gpio.Lines, error) {
+	return thisMachine().openInputs(chip, inputs)
+}
+
+func (m machine) openInputs(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 	requests := make([]lineRequest, len(inputs))
 	for i, input := range inputs {
 		requests[i] = lineRequest{offset: input.Line, pull: periph.PullUp}
@@ -45,20 +58,24 @@ func (c *Chip) Inputs(inputs []gpio.Input) (gpio.Lines, error) {
 			requests[i].pull = periph.PullDown
 		}
 	}
-	return c.claim(requests)
+	return m.claim(chip, requests)
 }
 
-func (c *Chip) claim(requests []lineRequest) (lineSet, error) {
+func (m machine) claim(chip string, requests []lineRequest) (lineSet, error) {
+	c, err := m.findChip(chip)
+	if err != nil {
+		return nil, err
+	}
 	if err := c.check(requests); err != nil {
 		return nil, err
 	}
-	set, err := c.chip.request(requests)
+	set, err := c.request(requests)
 	if err == nil {
 		return set, nil
 	}
 	// The kernel does not say which line it refused, so ask for each alone.
 	for _, request := range requests {
-		alone, err := c.chip.request([]lineRequest{request})
+		alone, err := c.request([]lineRequest{request})
 		if err == nil {
 			err = alone.Close()
 		}
@@ -69,11 +86,11 @@ func (c *Chip) claim(requests []lineRequest) (lineSet, error) {
 	return nil, fmt.Errorf("claiming lines of %s: %w", c.name, err)
 }
 
-func (c *Chip) check(requests []lineRequest) error {
+func (c *namedChip) check(requests []lineRequest) error {
 	if len(requests) == 0 || len(requests) > maxLines {
 		return fmt.Errorf("a set has 1 to %d GPIO lines, not %d", maxLines, len(requests))
 	}
-	lines, seen := c.chip.lineCount(), map[int]bool{}
+	lines, seen := c.lineCount(), map[int]bool{}
 	for _, request := range requests {
 		offset := request.offset
 		switch {
@@ -87,7 +104,7 @@ func (c *Chip) check(requests []lineRequest) error {
 	return nil
 }
 
-func (c *Chip) refusal(offset int, err error) error {
+func (c *namedChip) refusal(offset int, err error) error {
 	switch {
 	case errors.Is(err, syscall.ENXIO), errors.Is(err, syscall.ENODEV):
 		return fmt.Errorf("%s cannot report changes: wire the chip's interrupt pin, and name it in the chip's overlay: %w",
@@ -96,13 +113,16 @@ func (c *Chip) refusal(offset int, err error) error {
 		return fmt.Errorf("claiming %s: %w", c.describe(offset), err)
 	}
 	holder := "another driver"
-	if name := c.chip.holder(offset); name != "" {
+	switch name := c.holder(offset); {
+	case name == consumer:
+		return fmt.Errorf("%w, and holds %s: stop it first, as with `sudo systemctl stop souschef`", ErrOtherDaemon, c.describe(offset))
+	case name != "":
 		holder = strconv.Quote(name)
 	}
-	return fmt.Errorf("%w: %s is held by %s: stop that program, remove its overlay from config.txt, or use another pin",
-		ErrPinHeld, c.describe(offset), holder)
+	return fmt.Errorf("%s is held by %s: stop that program, remove its overlay from config.txt, or use another pin",
+		c.describe(offset), holder)
 }
 
-func (c *Chip) describe(offset int) string {
+func (c *namedChip) describe(offset int) string {
 	return fmt.Sprintf("GPIO line %d of %s", offset, c.name)
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	periph "periph.io/x/conn/v3/gpio"
 	"periph.io/x/conn/v3/i2c"
 
 	"souschef/hw/gpio"
@@ -77,13 +76,12 @@ type fakeChip struct {
 	holders map[int]string
 	refuses map[int]syscall.Errno
 	claimed []lineRequest
-	levels  periph.GPIOValue
+	levels  uint64
 }
 
 func (c *fakeChip) label() string            { return c.name }
 func (c *fakeChip) lineCount() int           { return c.lines }
 func (c *fakeChip) holder(offset int) string { return c.holders[offset] }
-func (c *fakeChip) open() *Chip              { return &Chip{chip: c, name: c.name} }
 
 func (c *fakeChip) request(requests []lineRequest) (lineSet, error) {
 	for _, request := range requests {
@@ -100,8 +98,8 @@ type fakeSet struct {
 	chip *fakeChip
 }
 
-func (s fakeSet) Out(levels, mask periph.GPIOValue) error {
-	s.chip.levels = s.chip.levels&^mask | levels&mask
+func (s fakeSet) drive(levels uint64) error {
+	s.chip.levels = levels
 	return nil
 }
 
@@ -117,7 +115,7 @@ func expectFault(t *testing.T, err, want error, words ...string) {
 	if err == nil {
 		t.Fatal("no error")
 	}
-	for _, fault := range []error{ErrNoBus, ErrNoDevice, ErrNoChip, ErrNoPWM, ErrNoPermission, ErrPinHeld, errors.ErrUnsupported} {
+	for _, fault := range []error{ErrNoDevice, ErrNoPermission, ErrOtherDaemon, errors.ErrUnsupported} {
 		if got := errors.Is(err, fault); got != errors.Is(want, fault) {
 			t.Errorf("errors.Is(%q, %q) = %t", err, fault, got)
 		}

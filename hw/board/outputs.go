@@ -8,12 +8,13 @@ import (
 	"souschef/hw/gpio"
 )
 
-// Output claims a line as an output, which starts low.
-func (c *Chip) Output(line int) (*Output, error) { return c.OutputAt(line, periph.Low) }
+// OpenOutput claims a pin of the header, which has the level from the first instant.
+func OpenOutput(pin int, level periph.Level) (*Output, error) {
+	return thisMachine().openOutput(pin, level)
+}
 
-// OutputAt claims a line as an output that has the level from the first instant.
-func (c *Chip) OutputAt(line int, level periph.Level) (*Output, error) {
-	set, err := c.claim([]lineRequest{{offset: line, output: true, high: level == periph.High}})
+func (m machine) openOutput(pin int, level periph.Level) (*Output, error) {
+	set, err := m.claim("", []lineRequest{{offset: pin, output: true, high: level == periph.High}})
 	if err != nil {
 		return nil, err
 	}
@@ -30,35 +31,36 @@ var _ gpio.Output = (*Output)(nil)
 // Out drives the line.
 func (o *Output) Out(level periph.Level) error {
 	if level == periph.High {
-		return o.set.Out(1, 1)
+		return o.set.drive(1)
 	}
-	return o.set.Out(0, 1)
+	return o.set.drive(0)
 }
 
 // Close gives the line up.
 func (o *Output) Close() error { return o.set.Close() }
 
-// Outputs claims up to eight lines as outputs, which start low.
-func (c *Chip) Outputs(lines ...int) (*Outputs, error) {
-	requests := make([]lineRequest, len(lines))
-	for i, line := range lines {
-		requests[i] = lineRequest{offset: line, output: true}
+// OpenOutputs claims up to eight pins of the header, which start low.
+func OpenOutputs(pins ...int) (*Outputs, error) { return thisMachine().openOutputs(pins...) }
+
+func (m machine) openOutputs(pins ...int) (*Outputs, error) {
+	requests := make([]lineRequest, len(pins))
+	for i, pin := range pins {
+		requests[i] = lineRequest{offset: pin, output: true}
 	}
-	set, err := c.claim(requests)
+	set, err := m.claim("", requests)
 	if err != nil {
 		return nil, err
 	}
-	return &Outputs{set: set, all: 1<<len(lines) - 1}, nil
+	return &Outputs{set: set}, nil
 }
 
 // Outputs are lines that are driven together, such as an LCD's.
 type Outputs struct {
 	set lineSet
-	all periph.GPIOValue
 }
 
 // Out drives the first line by bit 0, and so on. Spare bits are ignored.
-func (o *Outputs) Out(levels byte) error { return o.set.Out(periph.GPIOValue(levels)&o.all, o.all) }
+func (o *Outputs) Out(levels byte) error { return o.set.drive(uint64(levels)) }
 
 // shortestSleep is about what it costs to ask the kernel for one.
 const shortestSleep = 10 * time.Microsecond

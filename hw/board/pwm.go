@@ -32,20 +32,18 @@ var pwmDevices = []struct {
 // pwmFunctions are what the overlay calls PWM on each pin.
 var pwmFunctions = map[int]int{12: 4, 13: 4, 18: 2, 19: 2}
 
-// PWM is a channel of the kernel's PWM. It holds no file and needs no closing.
+// pwm is a channel of the kernel's PWM. It holds no file and needs no closing.
 // The channel stays enabled, because a disabled one rests at no certain level.
-type PWM struct {
+type pwm struct {
 	machine machine
 	dir     string
 }
 
-var _ gpio.PWM = (*PWM)(nil)
-
 // OpenPWM finds the channel of a pin of the header: GPIO 12, 13, 18 or 19. It
 // leaves the channel doing what it was.
-func OpenPWM(pin int) (*PWM, error) { return thisMachine().openPWM(pin) }
+func OpenPWM(pin int) (gpio.PWM, error) { return thisMachine().openPWM(pin) }
 
-func (m machine) openPWM(pin int) (*PWM, error) {
+func (m machine) openPWM(pin int) (gpio.PWM, error) {
 	if err := m.checkSystem(); err != nil {
 		return nil, err
 	}
@@ -53,7 +51,7 @@ func (m machine) openPWM(pin int) (*PWM, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &PWM{machine: m, dir: fmt.Sprintf("%s/pwm%d", chip, channel)}
+	p := &pwm{machine: m, dir: fmt.Sprintf("%s/pwm%d", chip, channel)}
 	if _, err = fs.Stat(m.root, p.dir); err != nil {
 		err = m.write("/"+chip+"/export", strconv.Itoa(channel))
 	}
@@ -69,7 +67,7 @@ func (m machine) openPWM(pin int) (*PWM, error) {
 func (m machine) findPWM(pin int) (chip string, channel int, err error) {
 	function, ok := pwmFunctions[pin]
 	if !ok {
-		return "", 0, fmt.Errorf("%w on GPIO %d: use 12, 13, 18 or 19", ErrNoPWM, pin)
+		return "", 0, fmt.Errorf("no PWM on GPIO %d: use 12, 13, 18 or 19", pin)
 	}
 	chips, err := fs.Glob(m.root, "sys/class/pwm/pwmchip*")
 	if err != nil {
@@ -83,11 +81,11 @@ func (m machine) findPWM(pin int) (chip string, channel int, err error) {
 			}
 		}
 	}
-	return "", 0, fmt.Errorf("%w on GPIO %d: add `dtoverlay=pwm,pin=%[2]d,func=%d` to /boot/firmware/config.txt, then reboot",
-		ErrNoPWM, pin, function)
+	return "", 0, fmt.Errorf("no PWM on GPIO %d: add `dtoverlay=pwm,pin=%[1]d,func=%d` to /boot/firmware/config.txt, then reboot",
+		pin, function)
 }
 
-func (p *PWM) awaitAccess() error {
+func (p *pwm) awaitAccess() error {
 	deadline := time.Now().Add(accessPatience)
 	for _, name := range []string{"period", "duty_cycle", "enable"} {
 		for {
@@ -111,14 +109,13 @@ func pwmRefusal(pin int, chip string, err error) error {
 	case errors.Is(err, syscall.EROFS):
 		return fmt.Errorf("%w to use %s, which is read-only: set ProtectKernelTunables=no for the service", ErrNoPermission, chip)
 	case errors.Is(err, syscall.EBUSY):
-		return fmt.Errorf("%w: the PWM of GPIO %d is held by another driver: remove its overlay from config.txt, or use another pin",
-			ErrPinHeld, pin)
+		return fmt.Errorf("the PWM of GPIO %d is held by another driver: remove its overlay from config.txt, or use another pin", pin)
 	}
 	return fmt.Errorf("opening the PWM of GPIO %d: %w", pin, err)
 }
 
 // Pulse implements [gpio.PWM].
-func (p *PWM) Pulse(period, high time.Duration) error {
+func (p *pwm) Pulse(period, high time.Duration) error {
 	if err := p.setPeriod(period); err != nil {
 		return err
 	}
@@ -129,7 +126,7 @@ func (p *PWM) Pulse(period, high time.Duration) error {
 }
 
 // setPeriod asks what the period is, since a process that died may have set it.
-func (p *PWM) setPeriod(period time.Duration) error {
+func (p *pwm) setPeriod(period time.Duration) error {
 	text, err := fs.ReadFile(p.machine.root, p.dir+"/period")
 	if err != nil {
 		return err
@@ -148,6 +145,6 @@ func (p *PWM) setPeriod(period time.Duration) error {
 	return p.set("period", period.Nanoseconds())
 }
 
-func (p *PWM) set(name string, n int64) error {
+func (p *pwm) set(name string, n int64) error {
 	return p.machine.write(path.Join("/", p.dir, name), strconv.FormatInt(n, 10))
 }

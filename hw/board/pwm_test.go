@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/hw"
 	"souschef/hw/gpio"
 )
 
@@ -87,7 +88,7 @@ func (s *pwmClass) state(channel string) (state [len(attributes)]int) {
 	return state
 }
 
-func (s *pwmClass) buzzer(t *testing.T, pin int) *gpio.PassiveBuzzer {
+func (s *pwmClass) buzzer(t *testing.T, pin int) hw.Buzzer {
 	t.Helper()
 	pwm, err := s.machine().openPWM(pin)
 	if err != nil {
@@ -132,10 +133,10 @@ func TestPWMFaultsHaveTheirCures(t *testing.T) {
 		spoil func(*pwmClass)
 		want  error
 	}{
-		"dtoverlay=pwm,pin=18,func=2": {func(s *pwmClass) { *s = *newPWMClass("1f0009c000.pwm") }, ErrNoPWM},
+		"dtoverlay=pwm,pin=18,func=2": {func(s *pwmClass) { *s = *newPWMClass("1f0009c000.pwm") }, nil},
 		"usermod -aG gpio":            {func(s *pwmClass) { s.udevLag = time.Hour }, ErrNoPermission},
 		"ProtectKernelTunables":       {func(s *pwmClass) { s.exportErr = syscall.EROFS }, ErrNoPermission},
-		"remove its overlay":          {func(s *pwmClass) { s.exportErr = syscall.EBUSY }, ErrPinHeld},
+		"remove its overlay":          {func(s *pwmClass) { s.exportErr = syscall.EBUSY }, nil},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			s := newPWMClass("3f20c000.pwm")

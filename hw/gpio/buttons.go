@@ -7,21 +7,15 @@ import (
 	"sync"
 	"time"
 
-	"periph.io/x/conn/v3/gpio"
-
 	"souschef/hw"
 )
 
 const (
-	// maxInputs is the width of the mask that lines are read with.
+	// maxInputs is how many levels [Lines] can give.
 	maxInputs = 64
 	// backlog is how many events may wait for a busy reader. It has room for
 	// the Down of every switch, which is sent before there is one.
 	backlog = 256
-	// idleWait stands for "forever", which periph's pins do not agree on.
-	idleWait = time.Hour
-	// haltRetry is the pause between attempts to interrupt a wait.
-	haltRetry = 10 * time.Millisecond
 )
 
 // Buttons watches a set of contacts. It sleeps while none moves or is held.
@@ -45,12 +39,7 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	if err := checkInputs(inputs); err != nil {
 		return nil, err
 	}
-	// periph's LineSet sets itself up in its first wait, which must not race Halt.
-	// Any edge that this takes is in the levels read next.
-	if _, _, err := lines.WaitForEdge(time.Nanosecond); err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
-		return nil, fmt.Errorf("watching the keys: %w", err)
-	}
-	levels, err := lines.Read(0)
+	levels, err := lines.Levels()
 	if err != nil {
 		return nil, fmt.Errorf("reading the keys: %w", err)
 	}
@@ -95,71 +84,78 @@ func (b *Buttons) Events() <-chan hw.Event { return b.events }
 // Halt stops the watch and closes the lines. It may be called again.
 func (b *Buttons) Halt() error { return b.halt() }
 
-// stop closes the lines only once nothing waits on them: a LineSet that is
-// waited on after Close reads standard input.
 func (b *Buttons) stop() error {
 	close(b.halting)
-	for {
-		// An interruption is lost if it comes just before the wait begins.
-		haltErr := b.lines.Halt()
-		select {
-		case <-b.stopped:
-			return errors.Join(b.err, haltErr, b.lines.Close())
-		case <-time.After(haltRetry):
-		}
-	}
+	err := b.lines.Close()
+	<-b.stopped
+	return errors.Join(b.err, err)
 }
 
 func (b *Buttons) watch() {
 	defer close(b.stopped)
 	defer close(b.events)
-	for b.err == nil {
-		select {
-		case <-b.halting:
-			return
-		default:
-			b.err = b.step()
-		}
+	var err error
+	for err == nil {
+		err = b.step()
+	}
+	select {
+	case <-b.halting: // which closed the lines
+	default:
+		b.err = fmt.Errorf("watching the keys: %w", err)
 	}
 }
 
 // step waits for one edge or deadline, and acts on it.
 func (b *Buttons) step() error {
-	line, edge, err := b.lines.WaitForEdge(b.untilDeadline())
-	if err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
-		return fmt.Errorf("watching the keys: %w", err)
+	if taken, err := b.takeEdge(b.deadline()); taken || err != nil {
+		return err
 	}
+	// An edge can get lost, so the levels have the last word, unless an edge
+	// that explains them has come meanwhile.
 	now := time.Now()
+	levels, err := b.lines.Levels()
+	if err != nil {
+		return err
+	}
+	if taken, err := b.takeEdge(now); taken || err != nil {
+		return err
+	}
 	for i, c := range b.contacts {
-		switch {
-		case edge != gpio.NoEdge && c.Line == line:
-			// If we woke late, the level before this edge may count already.
-			c.advance(now)
-			c.move((edge == gpio.RisingEdge) == c.ActiveHigh, now)
-		case c.due(now):
-			// The kernel can drop an edge, so the line has the last word.
-			levels, err := b.lines.Read(0)
-			if err != nil {
-				return fmt.Errorf("reading the keys: %w", err)
-			}
-			if closed := isHigh(levels, i) == c.ActiveHigh; closed != c.closed {
-				c.move(closed, now)
-			}
-			c.advance(now)
+		if closed := isHigh(levels, i) == c.ActiveHigh; closed != c.closed {
+			c.move(closed, now)
 		}
+		c.advance(now)
 	}
 	return nil
 }
 
-// untilDeadline is always positive, as a LineSet takes 0 for "forever".
-func (b *Buttons) untilDeadline() time.Duration {
-	wait := idleWait
+// takeEdge goes by the edge's own time. By the clock, a press that waited for
+// a busy machine would pass for a spike, and a tap for a hold.
+func (b *Buttons) takeEdge(deadline time.Time) (taken bool, err error) {
+	edge, err := b.lines.NextEdge(deadline)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
 	for _, c := range b.contacts {
-		if deadline, ok := c.deadline(); ok {
-			wait = min(wait, time.Until(deadline))
+		c.advance(edge.At)
+		if c.Line == edge.Line {
+			c.move(edge.Rising == c.ActiveHigh, edge.At)
 		}
 	}
-	return max(wait, time.Nanosecond)
+	return true, nil
+}
+
+// deadline is the zero time while all the contacts rest.
+func (b *Buttons) deadline() (first time.Time) {
+	for _, c := range b.contacts {
+		if deadline, ok := c.deadline(); ok && (first.IsZero() || deadline.Before(first)) {
+			first = deadline
+		}
+	}
+	return first
 }
 
 func (b *Buttons) emit(event hw.Event) {
@@ -169,6 +165,6 @@ func (b *Buttons) emit(event hw.Event) {
 	}
 }
 
-func isHigh(levels gpio.GPIOValue, index int) bool {
+func isHigh(levels uint64, index int) bool {
 	return levels>>index&1 == 1
 }

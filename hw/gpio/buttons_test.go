@@ -110,6 +110,25 @@ func TestEdgesBecomeEvents(t *testing.T) {
 	}
 }
 
+func TestABusyMachineHearsTheSameTaps(t *testing.T) {
+	for _, lag := range []time.Duration{ms, 30 * ms, 50 * ms, 700 * ms} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := newWire()
+			wire.lag = lag
+			buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Holdable})
+			start := time.Now()
+			for _, at := range []int{10, 11, 12, 90, 200, 201, 300, 380} {
+				time.Sleep(time.Duration(at)*ms - time.Since(start))
+				wire.flip()
+			}
+			time.Sleep(time.Minute)
+			if got, want := story(finish(t, buttons), start), "down@10 tap@90 up@90 down@300 tap@380 up@380"; got != want {
+				t.Errorf("%v late: got %q, want %q", lag, got, want)
+			}
+		})
+	}
+}
+
 func TestRepeatsHaveATopSpeed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
@@ -230,22 +249,8 @@ func TestHaltNeedsNoReaderAndClosesTheLines(t *testing.T) {
 		time.Sleep(time.Minute) // more repeats than the backlog holds
 		must(t, buttons.Halt())
 		must(t, buttons.Halt())
-		if closes := wire.closes.Load(); closes != 1 {
-			t.Errorf("the lines were closed %d times", closes)
-		}
-	})
-}
-
-func TestHaltTriesAgainIfItsInterruptionIsLost(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		wire := newWire()
-		wire.deafHalts = 1
-		buttons := watch(t, wire, gpio.Input{Line: wireLine})
-		synctest.Wait()
-		start := time.Now()
-		must(t, buttons.Halt())
-		if took := time.Since(start); took > time.Second {
-			t.Errorf("Halt took %v", took)
+		if _, err := wire.NextEdge(time.Now().Add(ms)); !errors.Is(err, os.ErrClosed) {
+			t.Errorf("the lines were kept: %v", err)
 		}
 	})
 }

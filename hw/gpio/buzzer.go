@@ -14,17 +14,15 @@ type BuzzerOptions struct {
 	ActiveLow bool
 }
 
-// Buzzer is an active buzzer: one that makes its own pitch while it has power.
-type Buzzer struct {
+type activeBuzzer struct {
 	pin       Output
 	activeLow bool
 }
 
-var _ hw.Buzzer = (*Buzzer)(nil)
-
-// NewBuzzer silences the buzzer on the pin, and returns it.
-func NewBuzzer(pin Output, opts BuzzerOptions) (*Buzzer, error) {
-	b := &Buzzer{pin: pin, activeLow: opts.ActiveLow}
+// NewBuzzer silences and returns an active buzzer: one that makes its own pitch
+// while it has power.
+func NewBuzzer(pin Output, opts BuzzerOptions) (hw.Buzzer, error) {
+	b := &activeBuzzer{pin: pin, activeLow: opts.ActiveLow}
 	if err := b.Halt(); err != nil {
 		return nil, err
 	}
@@ -32,7 +30,7 @@ func NewBuzzer(pin Output, opts BuzzerOptions) (*Buzzer, error) {
 }
 
 // Tone switches the buzzer off for 0, and on for any other pitch.
-func (b *Buzzer) Tone(hertz int) error {
+func (b *activeBuzzer) Tone(hertz int) error {
 	sounding := hertz != 0
 	if err := b.pin.Out(gpio.Level(sounding != b.activeLow)); err != nil {
 		return fmt.Errorf("driving the buzzer: %w", err)
@@ -41,4 +39,4 @@ func (b *Buzzer) Tone(hertz int) error {
 }
 
 // Halt leaves the buzzer silent.
-func (b *Buzzer) Halt() error { return b.Tone(0) }
+func (b *activeBuzzer) Halt() error { return b.Tone(0) }

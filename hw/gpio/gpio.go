@@ -9,23 +9,28 @@ import (
 	"periph.io/x/conn/v3/gpio"
 )
 
-// Lines is a set of input lines that reports their edges in order. A LineSet
-// of periph's gpioioctl package is one.
+// Lines is a set of input lines that keeps their edges, in order, until they are taken.
 type Lines interface {
-	// WaitForEdge gives the next edge and the number of its line. When the
-	// timeout passes, or Halt is called, the error is os.ErrDeadlineExceeded.
-	WaitForEdge(timeout time.Duration) (line int, edge gpio.Edge, err error)
-	// Read gives the levels of the lines that the mask picks, or of all for a
-	// mask of 0. Bit 0 is the first line of the set, whatever its number.
-	Read(mask gpio.GPIOValue) (gpio.GPIOValue, error)
-	// Halt ends a wait that is under way.
-	Halt() error
-	// Close gives the lines up.
+	// NextEdge gives the oldest edge, even after the deadline. With none, it
+	// waits until then, or for ever if that is the zero time, and fails with
+	// [os.ErrDeadlineExceeded].
+	NextEdge(deadline time.Time) (Edge, error)
+	// Levels has a bit set for each line that is high. Bit 0 is the first line
+	// of the set, whatever its number.
+	Levels() (uint64, error)
+	// Close gives the lines up, and ends a wait that is under way.
 	Close() error
 }
 
-// Output is a line that can be driven. It has no way to be read, because
-// reading one of periph's outputs turns it into an input.
+// Edge is a change of one line's level.
+type Edge struct {
+	Line   int
+	Rising bool
+	// At is when the line moved, which on a busy machine is well before it is taken.
+	At time.Time
+}
+
+// Output is a line that can be driven.
 type Output interface {
 	Out(gpio.Level) error
 }

@@ -13,19 +13,17 @@ type PWM interface {
 	Pulse(period, high time.Duration) error
 }
 
-// PassiveBuzzer is a buzzer with no pitch of its own, which can so play tunes.
-type PassiveBuzzer struct {
+type passiveBuzzer struct {
 	pin       PWM
 	activeLow bool
 	period    time.Duration
 }
 
-var _ hw.Buzzer = (*PassiveBuzzer)(nil)
-
-// NewPassiveBuzzer silences the buzzer on the pin, and returns it.
-func NewPassiveBuzzer(pin PWM, opts BuzzerOptions) (*PassiveBuzzer, error) {
+// NewPassiveBuzzer silences and returns a buzzer with no pitch of its own, which
+// can so play tunes.
+func NewPassiveBuzzer(pin PWM, opts BuzzerOptions) (hw.Buzzer, error) {
 	// Even silence needs a period.
-	b := &PassiveBuzzer{pin: pin, activeLow: opts.ActiveLow, period: time.Millisecond}
+	b := &passiveBuzzer{pin: pin, activeLow: opts.ActiveLow, period: time.Millisecond}
 	if err := b.Halt(); err != nil {
 		return nil, err
 	}
@@ -34,7 +32,7 @@ func NewPassiveBuzzer(pin PWM, opts BuzzerOptions) (*PassiveBuzzer, error) {
 
 // Tone sounds a square wave. For 0 the pin rests at the level that lets no
 // current through the coil.
-func (b *PassiveBuzzer) Tone(hertz int) error {
+func (b *passiveBuzzer) Tone(hertz int) error {
 	var high time.Duration
 	switch {
 	case hertz > 0:
@@ -50,4 +48,4 @@ func (b *PassiveBuzzer) Tone(hertz int) error {
 }
 
 // Halt leaves the buzzer silent.
-func (b *PassiveBuzzer) Halt() error { return b.Tone(0) }
+func (b *passiveBuzzer) Halt() error { return b.Tone(0) }

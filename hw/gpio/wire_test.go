@@ -5,67 +5,65 @@ import (
 	"sync/atomic"
 	"time"
 
-	"periph.io/x/conn/v3/gpio"
+	"souschef/hw/gpio"
 )
 
 const wireLine = 5
 
 // wire is one pulled-up line that moves exactly as a test says.
 type wire struct {
-	edges     chan gpio.Edge
-	interrupt chan struct{}
-	low       atomic.Bool
-	deafHalts int // how many calls to Halt go unheard
-
-	calls, closes atomic.Int32
+	edges  chan gpio.Edge
+	closed chan struct{}
+	low    atomic.Bool
+	// lag is how long a busy machine takes to get to each call.
+	lag   time.Duration
+	calls atomic.Int32
 }
 
 func newWire() *wire {
-	return &wire{edges: make(chan gpio.Edge, 16), interrupt: make(chan struct{})}
+	return &wire{edges: make(chan gpio.Edge, 16), closed: make(chan struct{})}
 }
 
 func (w *wire) flipUnseen() { w.low.Store(!w.low.Load()) }
 
 func (w *wire) flip() {
 	w.flipUnseen()
-	if w.low.Load() {
-		w.edges <- gpio.FallingEdge
-	} else {
-		w.edges <- gpio.RisingEdge
-	}
+	w.edges <- gpio.Edge{Line: wireLine, Rising: !w.low.Load(), At: time.Now()}
 }
 
-func (w *wire) WaitForEdge(timeout time.Duration) (int, gpio.Edge, error) {
+func (w *wire) call() {
 	w.calls.Add(1)
+	time.Sleep(w.lag)
+}
+
+func (w *wire) NextEdge(deadline time.Time) (gpio.Edge, error) {
+	w.call()
+	if len(w.edges) > 0 {
+		return <-w.edges, nil
+	}
+	var alarm <-chan time.Time
+	if !deadline.IsZero() {
+		alarm = time.After(time.Until(deadline))
+	}
 	select {
 	case edge := <-w.edges:
-		return wireLine, edge, nil
-	case <-w.interrupt:
-	case <-time.After(timeout):
+		return edge, nil
+	case <-w.closed:
+		return gpio.Edge{}, os.ErrClosed
+	case <-alarm:
+		return gpio.Edge{}, os.ErrDeadlineExceeded
 	}
-	return 0, gpio.NoEdge, os.ErrDeadlineExceeded
 }
 
-func (w *wire) Read(gpio.GPIOValue) (gpio.GPIOValue, error) {
-	w.calls.Add(1)
+func (w *wire) Levels() (uint64, error) {
+	w.call()
 	if w.low.Load() {
 		return 0, nil
 	}
 	return 1, nil
 }
 
-func (w *wire) Halt() error {
-	if w.deafHalts--; w.deafHalts >= 0 {
-		return nil
-	}
-	select {
-	case w.interrupt <- struct{}{}:
-	default:
-	}
-	return nil
-}
-
 func (w *wire) Close() error {
-	w.closes.Add(1)
+	close(w.closed)
 	return nil
 }

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 
-	periph "periph.io/x/conn/v3/gpio"
-
 	"souschef/hw/gpio"
 )
 
@@ -17,6 +15,8 @@ const (
 	maxBounces     = 3
 	shortestBounce = 50 * time.Microsecond
 	longestBounce  = 500 * time.Microsecond
+	// shortestRest is the least time for which a key stays closed, or open.
+	shortestRest = 10 * time.Millisecond
 )
 
 // ContactOptions describes how emulated contacts behave.
@@ -30,17 +30,23 @@ type ContactOptions struct {
 // Contacts is a set of input lines with a key on each. A key bounces for up to
 // 3 ms when it closes and when it opens.
 //
-// Press and Release return at once. A key then rests for at least 10 ms, counted
-// from when its watcher has taken the last edge, before it makes its next move.
-// So no press is too short to count, however busy the host is.
+// Press and Release return at once. A key rests for at least 10 ms before it
+// makes its next move, so no press is too short to count.
 type Contacts struct {
 	wake chan struct{} // tells the one watcher to look again
 
 	mu     sync.Mutex
 	random *rand.Rand
-	keys   []*key
-	halted bool
+	keys   []key
+	edges  []gpio.Edge // not yet taken, by their times, which may be to come
 	closed bool
+}
+
+type key struct {
+	gpio.Input
+	high      bool // after the edges that were taken
+	pressed   bool // after all its edges
+	restUntil time.Time
 }
 
 var _ gpio.Lines = (*Contacts)(nil)
@@ -50,7 +56,7 @@ func NewContacts(inputs []gpio.Input, opts ContactOptions) *Contacts {
 	c := &Contacts{wake: make(chan struct{}, 1), random: rand.New(rand.NewPCG(opts.Seed, 0))}
 	for _, input := range inputs {
 		closed := slices.Contains(opts.Closed, input.Line)
-		c.keys = append(c.keys, &key{line: input.Line, high: closed == input.ActiveHigh, pressed: closed})
+		c.keys = append(c.keys, key{Input: input, high: closed == input.ActiveHigh, pressed: closed})
 	}
 	return c
 }
@@ -64,69 +70,64 @@ func (c *Contacts) Release(line int) error { return c.move(line, false) }
 func (c *Contacts) move(line int, pressed bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.closed {
+	switch k := c.keyOn(line); {
+	case c.closed:
 		return os.ErrClosed
+	case k == nil:
+		return fmt.Errorf("no contact on line %d", line)
+	case k.pressed != pressed:
+		k.pressed = pressed
+		c.bounce(k)
+		c.nudge()
 	}
-	for _, k := range c.keys {
-		if k.line != line {
-			continue
-		}
-		if k.pressed != pressed {
-			k.pressed = pressed
-			k.moves = append(k.moves, c.bounce(time.Now()))
-			c.nudge()
-		}
-		return nil
-	}
-	return fmt.Errorf("no contact on line %d", line)
+	return nil
 }
 
-// bounce makes a move: one edge, then pairs that undo and redo it.
-func (c *Contacts) bounce(now time.Time) move {
-	m := move{asked: now, edges: []time.Duration{0}}
-	var after time.Duration
+func (c *Contacts) keyOn(line int) *key {
+	if i := slices.IndexFunc(c.keys, func(k key) bool { return k.Line == line }); i >= 0 {
+		return &c.keys[i]
+	}
+	return nil
+}
+
+// bounce adds the edges of a move: one, then pairs that undo and redo it.
+func (c *Contacts) bounce(k *key) {
+	edge := gpio.Edge{Line: k.Line, Rising: k.pressed == k.ActiveHigh, At: time.Now()}
+	if edge.At.Before(k.restUntil) {
+		edge.At = k.restUntil
+	}
+	c.edges = append(c.edges, edge)
 	for range 2 * (1 + c.random.IntN(maxBounces)) {
-		after += shortestBounce + time.Duration(c.random.Int64N(int64(longestBounce-shortestBounce)))
-		m.edges = append(m.edges, after)
+		edge.Rising = !edge.Rising
+		edge.At = edge.At.Add(shortestBounce + time.Duration(c.random.Int64N(int64(longestBounce-shortestBounce))))
+		c.edges = append(c.edges, edge)
 	}
-	return m
+	k.restUntil = edge.At.Add(shortestRest)
+	slices.SortStableFunc(c.edges, func(a, b gpio.Edge) int { return a.At.Compare(b.At) })
 }
 
-// WaitForEdge gives the next edge, or os.ErrDeadlineExceeded after the timeout
-// or a Halt. A timeout of 0 never passes. One goroutine may wait at a time.
-func (c *Contacts) WaitForEdge(timeout time.Duration) (line int, edge periph.Edge, err error) {
+// NextEdge implements [gpio.Lines]. One goroutine may wait at a time.
+func (c *Contacts) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	start := time.Now()
-	c.halted = false
-	for _, k := range c.keys {
-		k.beginRest(start)
-	}
 	for !c.closed {
-		next, due := c.nextEdge()
-		if next != nil && !due.After(time.Now()) {
-			return next.line, next.takeEdge(), nil
+		now, until := time.Now(), deadline
+		if len(c.edges) > 0 {
+			next := c.edges[0]
+			if !next.At.After(now) {
+				c.edges, c.keyOn(next.Line).high = c.edges[1:], next.Rising
+				return next, nil
+			}
+			if until.IsZero() || next.At.Before(until) {
+				until = next.At
+			}
 		}
-		deadline := start.Add(timeout)
-		if c.halted || (timeout != 0 && !deadline.After(time.Now())) {
-			return 0, periph.NoEdge, os.ErrDeadlineExceeded
+		if !deadline.IsZero() && !deadline.After(now) {
+			return gpio.Edge{}, os.ErrDeadlineExceeded
 		}
-		if timeout != 0 && (next == nil || deadline.Before(due)) {
-			due = deadline
-		}
-		c.sleep(due)
+		c.sleep(until)
 	}
-	return 0, periph.NoEdge, os.ErrClosed
-}
-
-// nextEdge gives the key that moves next and when, or nil and the zero time.
-func (c *Contacts) nextEdge() (next *key, due time.Time) {
-	for _, k := range c.keys {
-		if len(k.moves) > 0 && (next == nil || k.due().Before(due)) {
-			next, due = k, k.due()
-		}
-	}
-	return next, due
+	return gpio.Edge{}, os.ErrClosed
 }
 
 // sleep lets go of the lock until a nudge, or until the time if that is set.
@@ -150,36 +151,23 @@ func (c *Contacts) nudge() {
 	}
 }
 
-// Read gives the levels as the edges taken so far leave them. Bit 0 is the first
-// input, and a mask of 0 picks all.
-func (c *Contacts) Read(mask periph.GPIOValue) (periph.GPIOValue, error) {
+// Levels implements [gpio.Lines], as the edges taken so far leave them.
+func (c *Contacts) Levels() (uint64, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.closed {
 		return 0, os.ErrClosed
 	}
-	var levels periph.GPIOValue
+	var levels uint64
 	for i, k := range c.keys {
 		if k.high {
 			levels |= 1 << i
 		}
 	}
-	if mask != 0 {
-		levels &= mask
-	}
 	return levels, nil
 }
 
-// Halt ends a wait that is under way. As on a board, it leaves the next alone.
-func (c *Contacts) Halt() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.halted = true
-	c.nudge()
-	return nil
-}
-
-// Close gives the lines up, and ends any wait.
+// Close implements [gpio.Lines].
 func (c *Contacts) Close() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()

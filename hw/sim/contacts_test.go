@@ -8,8 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	periph "periph.io/x/conn/v3/gpio"
-
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"
@@ -25,12 +23,12 @@ func edgeTimes(t *testing.T, seed uint64) []time.Duration {
 	}
 	var times []time.Duration
 	for {
-		line, edge, err := contacts.WaitForEdge(time.Second)
+		edge, err := contacts.NextEdge(start.Add(time.Second))
 		if errors.Is(err, os.ErrDeadlineExceeded) {
 			return times
 		}
-		if want := []periph.Edge{periph.FallingEdge, periph.RisingEdge}[len(times)%2]; line != 5 || edge != want {
-			t.Fatalf("got %v on line %d, %v; want %v on line 5", edge, line, err, want)
+		if want := (gpio.Edge{Line: 5, Rising: len(times)%2 == 1, At: time.Now()}); edge != want {
+			t.Fatalf("got %v, %v; want %v", edge, err, want)
 		}
 		times = append(times, time.Since(start))
 	}
@@ -52,10 +50,8 @@ func TestContactsBounceBySeed(t *testing.T) {
 
 func TestContactsRestAtTheirPulls(t *testing.T) {
 	contacts := sim.NewContacts(inputs, sim.ContactOptions{})
-	for mask, want := range map[periph.GPIOValue]periph.GPIOValue{0: 0b01, 0b10: 0} {
-		if got, err := contacts.Read(mask); got != want || err != nil {
-			t.Errorf("Read(%b) = %b, %v; want %b", mask, got, err, want)
-		}
+	if got, err := contacts.Levels(); got != 0b01 || err != nil {
+		t.Errorf("got the levels %02b, %v; want 01", got, err)
 	}
 	if err := contacts.Press(7); err == nil {
 		t.Error("pressed a line with no contact")
@@ -68,11 +64,11 @@ type lateLines struct {
 	waits int
 }
 
-func (l *lateLines) WaitForEdge(timeout time.Duration) (int, periph.Edge, error) {
+func (l *lateLines) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	if l.waits++; l.waits%11 == 0 {
 		time.Sleep(50 * time.Millisecond)
 	}
-	return l.Lines.WaitForEdge(timeout)
+	return l.Lines.NextEdge(deadline)
 }
 
 func TestNoPressIsLostOnABusyHost(t *testing.T) {

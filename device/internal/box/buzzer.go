@@ -25,11 +25,7 @@ func OpenBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 		}
 		return gpio.NewPassiveBuzzer(pwm, options)
 	}
-	header, err := board.OpenChip("")
-	if err != nil {
-		return nil, err
-	}
-	pin, err := header.OutputAt(c.Pin, periph.Level(c.ActiveLow))
+	pin, err := board.OpenOutput(c.Pin, periph.Level(c.ActiveLow))
 	if err != nil {
 		return nil, err
 	}

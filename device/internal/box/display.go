@@ -3,7 +3,6 @@ package box
 import (
 	"errors"
 	"io"
-	"strconv"
 
 	"souschef/device/internal/config"
 	"souschef/hw"
@@ -25,11 +24,7 @@ func openDisplay(c config.LCD) (*ownedDisplay, error) {
 	if c.Wiring == config.Direct {
 		return openDirect(c)
 	}
-	bus, err := strconv.Atoi(c.Bus)
-	if err != nil {
-		return nil, err
-	}
-	backpack, err := board.OpenBackpack(bus, c.Address)
+	backpack, err := board.OpenBackpack(c.Bus, c.Address)
 	if err != nil {
 		return nil, err
 	}
@@ -41,11 +36,7 @@ func openDisplay(c config.LCD) (*ownedDisplay, error) {
 }
 
 func openDirect(c config.LCD) (*ownedDisplay, error) {
-	header, err := board.OpenChip("")
-	if err != nil {
-		return nil, err
-	}
-	pins, err := header.Outputs(directLines(c.Pins)...)
+	pins, err := board.OpenOutputs(directLines(c.Pins)...)
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ func OpenHardware(c config.Config) (Hardware, error) {
 	if err != nil {
 		return Hardware{}, fmt.Errorf("buzzer: %w", err)
 	}
-	buttons, err := OpenButtons(c)
+	buttons, err := openButtons(c, board.OpenInputs)
 	if err != nil {
 		return Hardware{}, errors.Join(err, buzzer.Halt())
 	}
@@ -29,10 +29,8 @@ func OpenHardware(c config.Config) (Hardware, error) {
 	}, nil
 }
 
-// OpenButtons watches the keys, and the switches of each chip, as one stream.
+// openButtons watches the keys, and the switches of each chip, as one stream.
 // Halt gives their pins back.
-func OpenButtons(c config.Config) (hw.Buttons, error) { return openButtons(c, claimInputs) }
-
 func openButtons(c config.Config, claim func(chip string, inputs []gpio.Input) (gpio.Lines, error)) (hw.Buttons, error) {
 	var sources []hw.Buttons
 	for _, set := range inputSets(c) {
@@ -47,12 +45,4 @@ func openButtons(c config.Config, claim func(chip string, inputs []gpio.Input) (
 		sources = append(sources, buttons)
 	}
 	return gpio.Merge(sources...), nil
-}
-
-func claimInputs(label string, inputs []gpio.Input) (gpio.Lines, error) {
-	chip, err := board.OpenChip(label)
-	if err != nil {
-		return nil, err
-	}
-	return chip.Inputs(inputs)
 }

@@ -8,17 +8,18 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/hw"
-	"souschef/hw/board"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"
 )
+
+var errNoChip = errors.New("no GPIO chip")
 
 // claims hands out emulated lines, by the name of the first input of each set.
 type claims map[string]*sim.Contacts
 
 func (c claims) claim(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 	if chip == "missing" {
-		return nil, board.ErrNoChip
+		return nil, errNoChip
 	}
 	c[inputs[0].Name] = sim.NewContacts(inputs, sim.ContactOptions{})
 	return c[inputs[0].Name], nil
@@ -54,7 +55,7 @@ func TestAMissingChipGivesTheKeysBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, sets := config.Default(), claims{}
 		c.Switches.Fitted = []config.Switch{{Space: "a-1", Chip: "missing"}}
-		if _, err := openButtons(c, sets.claim); !errors.Is(err, board.ErrNoChip) {
+		if _, err := openButtons(c, sets.claim); !errors.Is(err, errNoChip) {
 			t.Errorf("got %v, want the missing chip", err)
 		}
 		if err := sets["minus"].Press(17); !errors.Is(err, os.ErrClosed) {

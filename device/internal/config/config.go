@@ -22,7 +22,7 @@ type Config struct {
 type LCD struct {
 	Columns, Rows int
 	// Bus is the number of the I2C bus, as in /dev/i2c-1.
-	Bus string
+	Bus int
 	// Address is the backpack's address, or 0 to look for it.
 	Address uint16
 	// ROM is the chip's character set: "A00" or "A02".

@@ -51,7 +51,7 @@ func TestSettings(t *testing.T) {
 		`listen = "pi-4.local:80"`:         func(c *Config) { c.Listen = "pi-4.local:80" },
 		`lcd.size = "20 X 4"`:              func(c *Config) { c.LCD.Columns, c.LCD.Rows = 20, 4 },
 		`lcd.size = "16×4"`:                func(c *Config) { c.LCD.Rows = 4 },
-		`lcd.bus = "/dev/i2c-11"`:          func(c *Config) { c.LCD.Bus = "11" },
+		`lcd.bus = "/dev/i2c-11"`:          func(c *Config) { c.LCD.Bus = 11 },
 		`lcd.address = 0x27`:               func(c *Config) { c.LCD.Address = 0x27 },
 		`lcd.address = "0x3F"`:             func(c *Config) { c.LCD.Address = 0x3f },
 		`lcd = {rom = "a02"}`:              func(c *Config) { c.LCD.ROM = "A02" },
@@ -64,7 +64,7 @@ func TestSettings(t *testing.T) {
 		`keys.b5 = "GPIO4"`:                func(c *Config) { c.Keys.Pins["b5"] = 4 },
 		`buzzer.sounds_when = "low"`:       func(c *Config) { c.Buzzer.ActiveLow = true },
 		"keys.ok = 22\nkeys.back = 23":     func(c *Config) { c.Keys.Pins["ok"], c.Keys.Pins["back"] = 22, 23 },
-		"keys.ok = 2\nlcd.bus = 3":         func(c *Config) { c.Keys.Pins["ok"], c.LCD.Bus = 2, "3" },
+		"keys.ok = 2\nlcd.bus = 3":         func(c *Config) { c.Keys.Pins["ok"], c.LCD.Bus = 2, 3 },
 		"keys.ok = 18\nbuzzer.pin ='none'": func(c *Config) { c.Keys.Pins["ok"], c.Buzzer.Pin = 18, NoPin },
 	} {
 		t.Run(document, func(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 const (
 	firstPin, lastPin = 2, 27
 
-	headerBus         = "1"
+	headerBus         = 1
 	busData, busClock = 2, 3
 )
 

@@ -73,9 +73,9 @@ func setSize(c *Config, text string) error {
 func setBus(c *Config, text string) error {
 	number, err := strconv.ParseUint(strings.TrimPrefix(text, "/dev/i2c-"), 10, 16)
 	if err != nil {
-		return fmt.Errorf("%s is not the number of an I2C bus; the one on the header is %s", quote(text), headerBus)
+		return fmt.Errorf("%s is not the number of an I2C bus; the one on the header is %d", quote(text), headerBus)
 	}
-	c.LCD.Bus = strconv.FormatUint(number, 10)
+	c.LCD.Bus = int(number)
 	return nil
 }
 

@@ -1,8 +1,6 @@
 package doctor
 
 import (
-	"strconv"
-
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/hw"
@@ -23,19 +21,11 @@ type bench interface {
 type realBench struct{}
 
 func (realBench) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
-	chip, err := board.OpenChip(label)
-	if err != nil {
-		return nil, err
-	}
-	return chip.Inputs(inputs)
+	return board.OpenInputs(label, inputs)
 }
 
 func (realBench) findBackpack(c config.LCD) (uint16, error) {
-	bus, err := strconv.Atoi(c.Bus)
-	if err != nil {
-		return 0, err
-	}
-	backpack, err := board.OpenBackpack(bus, c.Address)
+	backpack, err := board.OpenBackpack(c.Bus, c.Address)
 	if err != nil {
 		return 0, err
 	}

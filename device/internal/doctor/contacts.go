@@ -67,7 +67,7 @@ func watch(b bench, set []*contact) (hw.Buttons, error) {
 	if err != nil {
 		return nil, err
 	}
-	levels, err := lines.Read(0)
+	levels, err := lines.Levels()
 	if err != nil {
 		return nil, errors.Join(err, lines.Close())
 	}

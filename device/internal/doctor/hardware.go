@@ -94,7 +94,7 @@ func (e *exam) checkBus() (found bool) {
 		e.refused("bus", err)
 		return false
 	}
-	e.ok("bus", "I2C bus "+e.config.LCD.Bus)
+	e.ok("bus", fmt.Sprintf("I2C bus %d", e.config.LCD.Bus))
 	if err != nil {
 		e.refused("address", err)
 		return false
@@ -143,7 +143,7 @@ func (e *exam) refused(subject string, err error) {
 	case errors.Is(err, errors.ErrUnsupported):
 		e.refusals = append(e.refusals, err.Error())
 		e.fault(subject, err.Error(), "run this on the Pi, or add --sim")
-	case !heldBySouschef(err):
+	case !errors.Is(err, board.ErrOtherDaemon):
 		e.refusals = append(e.refusals, err.Error())
 		e.fault(subject, err.Error())
 	case e.inUse:
@@ -155,11 +155,6 @@ func (e *exam) refused(subject string, err error) {
 }
 
 func hasBackpack(c config.LCD) bool { return c.Wiring != config.Direct }
-
-// heldBySouschef goes by the message, which is where the board names the holder.
-func heldBySouschef(err error) bool {
-	return errors.Is(err, board.ErrPinHeld) && strings.Contains(err.Error(), `held by "souschef"`)
-}
 
 // distinctLines joins errors that are likely to say the same.
 func distinctLines(errs ...error) string {

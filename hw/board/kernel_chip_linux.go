@@ -1,19 +1,13 @@
 package board
 
 import (
-	"cmp"
-	"encoding/binary"
 	"errors"
 	"os"
-	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 	"periph.io/x/conn/v3/gpio"
 )
-
-// consumer is what other programs are told holds our lines.
-const consumer = "souschef"
 
 // Line flags from linux/gpio.h, which package unix lacks.
 const (
@@ -60,7 +54,7 @@ func (c *kernelChip) request(requests []lineRequest) (lineSet, error) {
 	if err := unix.SetNonblock(fd, true); err != nil {
 		return nil, errors.Join(err, unix.Close(fd))
 	}
-	return kernelLines{file: os.NewFile(uintptr(fd), c.path), all: 1<<len(requests) - 1}, nil
+	return newKernelLines(os.NewFile(uintptr(fd), c.path), len(requests))
 }
 
 func (c *kernelChip) ask(operation uintptr, argument unsafe.Pointer) error {
@@ -108,62 +102,4 @@ func (r lineRequest) flags() uint64 {
 		return flagInput | flagBothEdges | flagPullDown
 	}
 	return flagInput | flagBothEdges | flagPullUp
-}
-
-// kernelLines is a [lineSet] that the kernel has granted.
-type kernelLines struct {
-	file *os.File
-	all  gpio.GPIOValue
-}
-
-func (l kernelLines) WaitForEdge(timeout time.Duration) (line int, edge gpio.Edge, err error) {
-	var deadline time.Time
-	if timeout != 0 {
-		deadline = time.Now().Add(timeout)
-	}
-	if err := l.file.SetReadDeadline(deadline); err != nil {
-		return 0, gpio.NoEdge, err
-	}
-	var event unix.GPIOV2LineEvent
-	if err := binary.Read(l.file, binary.NativeEndian, &event); err != nil {
-		return 0, gpio.NoEdge, err
-	}
-	if event.Id == unix.GPIO_V2_LINE_EVENT_RISING_EDGE {
-		return int(event.Offset), gpio.RisingEdge, nil
-	}
-	return int(event.Offset), gpio.FallingEdge, nil
-}
-
-func (l kernelLines) Read(mask gpio.GPIOValue) (gpio.GPIOValue, error) {
-	values := unix.GPIOV2LineValues{Mask: uint64(cmp.Or(mask, l.all))}
-	err := ioctl(l.file, unix.GPIO_V2_LINE_GET_VALUES_IOCTL, unsafe.Pointer(&values))
-	return gpio.GPIOValue(values.Bits), err
-}
-
-func (l kernelLines) Out(levels, mask gpio.GPIOValue) error {
-	values := unix.GPIOV2LineValues{Bits: uint64(levels), Mask: uint64(mask)}
-	return ioctl(l.file, unix.GPIO_V2_LINE_SET_VALUES_IOCTL, unsafe.Pointer(&values))
-}
-
-func (l kernelLines) Halt() error  { return l.file.SetReadDeadline(time.Now()) }
-func (l kernelLines) Close() error { return l.file.Close() }
-
-// ioctl avoids [os.File.Fd], which does not keep the file open during the call.
-func ioctl(file *os.File, operation uintptr, argument unsafe.Pointer) error {
-	raw, err := file.SyscallConn()
-	if err != nil {
-		return err
-	}
-	var errno unix.Errno
-	err = raw.Control(func(fd uintptr) { _, _, errno = unix.Syscall(unix.SYS_IOCTL, fd, operation, uintptr(argument)) })
-	if errno != 0 {
-		return &os.PathError{Op: "ioctl", Path: file.Name(), Err: errno}
-	}
-	return err
-}
-
-// nap sleeps on the kernel's fine timer, for d or until a signal comes.
-func nap(d time.Duration) {
-	length := unix.NsecToTimespec(d.Nanoseconds())
-	_ = unix.Nanosleep(&length, nil) // the caller reads the clock
 }

@@ -1,0 +1,44 @@
+package board
+
+import (
+	"errors"
+	"os"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+func ioctl(file *os.File, operation uintptr, argument unsafe.Pointer) error {
+	return withDescriptor(file, "ioctl", func(fd uintptr) error {
+		if _, _, errno := unix.Syscall(unix.SYS_IOCTL, fd, operation, uintptr(argument)); errno != 0 {
+			return errno
+		}
+		return nil
+	})
+}
+
+// withDescriptor avoids [os.File.Fd], which does not keep the file open during
+// the call. It tries again if a signal, such as the runtime's own, cuts that short.
+func withDescriptor(file *os.File, name string, call func(fd uintptr) error) error {
+	raw, err := file.SyscallConn()
+	if err != nil {
+		return err
+	}
+	var callErr error
+	err = raw.Control(func(fd uintptr) {
+		for callErr = call(fd); errors.Is(callErr, unix.EINTR); {
+			callErr = call(fd)
+		}
+	})
+	if callErr != nil {
+		return &os.PathError{Op: name, Path: file.Name(), Err: callErr}
+	}
+	return err
+}
+
+// nap sleeps on the kernel's fine timer, for d or until a signal comes.
+func nap(d time.Duration) {
+	length := unix.NsecToTimespec(d.Nanoseconds())
+	_ = unix.Nanosleep(&length, nil) // the caller reads the clock
+}
