@@ -13,6 +13,8 @@ import (
 // keepScore follows the table from the side: it meets the players of each new
 // game, and looks for records when one ends.
 func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
+	// The power may have failed between a game's start and the roster's saving.
+	b.meet(game.Items[string](seen.Setup, "players"))
 	// The first reading of many games is slow, so it is done before anyone waits for it.
 	if _, err := b.Scorebook.Games(); err != nil {
 		b.log.Warn("cannot read the stored games", "error", err)
