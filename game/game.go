@@ -47,9 +47,9 @@ type Timed interface {
 	// Deadline gives the first thing that falls due after a reading of the
 	// running clock.
 	Deadline(after time.Duration) (Deadline, bool)
-	// Restore gives the other state as undo or redo must leave it: with none
-	// of this state's time given back.
-	Restore(other State) State
+	// Restored gives this state as undo or redo must leave it, if they come
+	// while the clock stands so: with no time given back.
+	Restored(now Clock) State
 }
 
 // Moves that mean the same in every game. Undo and redo never reach the
@@ -63,6 +63,8 @@ const (
 
 // Clock is a reading of a game's clock.
 type Clock struct {
+	// Round tells one use of the clock from the next.
+	Round int
 	// Started is set from the start of a round to its end, pauses included.
 	Started bool
 	Running bool

@@ -48,7 +48,10 @@ func (s *state) advanceClock(move game.Object) error {
 
 // Clock implements [game.Timed].
 func (s state) Clock() game.Clock {
-	return game.Clock{Started: slices.Contains(inRound, s.phase), Running: s.phase == Action, Elapsed: s.elapsed, Length: s.terms.length}
+	return game.Clock{
+		Round: s.sheet.Round, Started: slices.Contains(inRound, s.phase), Running: s.phase == Action,
+		Elapsed: s.elapsed, Length: s.terms.length,
+	}
 }
 
 // Stamp implements [game.Timed].
@@ -89,17 +92,20 @@ func (s state) Deadline(after time.Duration) (game.Deadline, bool) {
 	return next, true
 }
 
-// Restore implements [game.Timed].
-func (s state) Restore(other game.State) game.State {
-	restored, ok := other.(state)
-	if !ok || restored.sheet.Round != s.sheet.Round || restored.phase == Ready {
-		return other
+// Restored implements [game.Timed].
+func (s state) Restored(now game.Clock) game.State {
+	if s.sheet.Round != now.Round || s.phase == Ready {
+		return s
 	}
-	restored.elapsed = max(restored.elapsed, s.elapsed)
-	if slices.Contains(inRound, s.phase) && slices.Contains(inRound, restored.phase) {
-		restored.phase = s.phase
+	s.elapsed = max(s.elapsed, now.Elapsed)
+	switch {
+	case !now.Started || !slices.Contains(inRound, s.phase):
+	case now.Running:
+		s.phase = Action
+	default:
+		s.phase = Paused
 	}
-	return restored
+	return s
 }
 
 func milliseconds(d time.Duration) int { return int(d / time.Millisecond) }

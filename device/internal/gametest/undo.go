@@ -45,8 +45,8 @@ func (m *model) play(move game.Object) (accepted bool) {
 }
 
 func (m *model) restore(state game.State) {
-	if timed, ok := m.state.(game.Timed); ok {
-		state = timed.Restore(state)
+	if timed, ok := state.(game.Timed); ok {
+		state = timed.Restored(m.state.(game.Timed).Clock())
 	}
 	m.state = state
 }

@@ -44,5 +44,5 @@ func (g Games) Open(setupJSON []byte) (*History, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &History{setup: setup, state: state}, nil
+	return &History{setup: setup, present: &position{state: state}}, nil
 }

@@ -1,11 +1,6 @@
 package table
 
-import (
-	"bytes"
-	"fmt"
-
-	"souschef/game"
-)
+import "souschef/game"
 
 // Limits on a game, wherever its moves come from.
 const (
@@ -22,37 +17,24 @@ const (
 	TooLarge      = "too-large"
 )
 
-// checkpointEvery trades memory for the time of an undo. A state is some ten
-// times the size of a move, and the states in between are played again.
-const checkpointEvery = 32
-
 var rewinds = game.Vocabulary{game.Undo: nil, game.Redo: nil}
 
 // History is a game with its undo and redo. The live table, a restart and the
 // replay command all play through it, so they cannot disagree.
 type History struct {
-	setup game.Object
-	state game.State
-	moves int
+	setup   game.Object
+	present *position
+	moves   int
 
-	standing []step
-	undone   []undoneStep
-	// detoured is set while state is more than the result of the last standing
-	// step, as after a pause, so that playing the steps again would not reach it.
-	detoured bool
-	// latest caches the description of the last standing step.
-	latest *Step
+	// standing holds where each move led that undo can take back.
+	standing []*position
+	undone   []undoneMove
+	recent   recentPositions
 }
 
-type step struct {
-	move []byte
-	// before is nil where it follows from the steps before.
-	before game.State
-}
-
-type undoneStep struct {
-	step
-	after game.State
+type undoneMove struct {
+	// made is where the move led, and left is where play stood at the undo.
+	made, left *position
 }
 
 // Step is a move that can be taken back or restored.
@@ -66,7 +48,7 @@ type Step struct {
 func (h *History) Setup() game.Object { return h.setup }
 
 // State gives the present state.
-func (h *History) State() game.State { return h.state }
+func (h *History) State() game.State { return h.recent.state(h.present) }
 
 // Play makes a move given in JSON, or gives a [*game.RefusalError].
 func (h *History) Play(moveJSON []byte) ([]game.Notice, error) {
@@ -87,24 +69,20 @@ func (h *History) Play(moveJSON []byte) ([]game.Notice, error) {
 }
 
 func (h *History) apply(move game.Object, moveJSON []byte) ([]game.Notice, error) {
-	next, notices, err := h.state.Apply(move)
+	before := h.State()
+	after, notices, err := before.Apply(move)
 	if err != nil {
 		return nil, err
 	}
 	// Not even the limit may keep a clock from stopping, or the bell would be lost.
-	if stopsClock := clockOf(h.state).Running && !clockOf(next).Running; h.moves >= MaxMoves && !stopsClock {
+	if h.moves >= MaxMoves && (!clockOf(before).Running || clockOf(after).Running) {
 		return nil, tooManyMoves()
 	}
-	if name := move.Name(); name == game.Pause || name == game.Resume {
-		h.state, h.detoured = next, true
-		return notices, nil
+	h.present = h.present.after(moveJSON)
+	h.recent.keep(h.present, after, &Step{move, notices[0]})
+	if name := move.Name(); name != game.Pause && name != game.Resume {
+		h.standing, h.undone = append(h.standing, h.present), nil
 	}
-	made := step{move: bytes.Clone(moveJSON)}
-	if h.detoured || len(h.standing)%checkpointEvery == 0 {
-		made.before = h.state
-	}
-	h.standing, h.undone = append(h.standing, made), nil
-	h.state, h.detoured, h.latest = next, false, &Step{move, notices[0]}
 	return notices, nil
 }
 
@@ -116,32 +94,30 @@ func (h *History) rewind(move game.Object) ([]game.Notice, error) {
 		return nil, tooManyMoves()
 	}
 	var what *Step
-	var restored game.State
+	var target *position
 	if move.Name() == game.Undo {
 		if what = h.Undoable(); what == nil {
 			return nil, game.Refuse(NothingToUndo, nil)
 		}
-		last := h.lastStep()
-		h.standing, h.undone = h.standing[:len(h.standing)-1], append(h.undone, undoneStep{last, h.state})
-		restored = last.before
+		made := pop(&h.standing)
+		h.undone, target = append(h.undone, undoneMove{made, h.present}), made.from
 	} else {
 		if what = h.Redoable(); what == nil {
 			return nil, game.Refuse(NothingToRedo, nil)
 		}
-		last := h.undone[len(h.undone)-1]
-		h.standing, h.undone = append(h.standing, last.step), h.undone[:len(h.undone)-1]
-		restored = last.after
+		last := pop(&h.undone)
+		h.standing, target = append(h.standing, last.made), last.left
 	}
-	h.state, h.detoured, h.latest = h.keepingTime(restored), true, nil
+	h.present = h.keepingTime(target)
 	return []game.Notice{{Code: move.Name(), Args: game.Object{"what": what.What}}}, nil
 }
 
 // Undoable gives the move that undo would take back, or nil.
 func (h *History) Undoable() *Step {
-	if h.latest == nil && len(h.standing) > 0 {
-		h.latest, _ = h.lastStep().again()
+	if len(h.standing) == 0 {
+		return nil
 	}
-	return h.latest
+	return h.recent.step(h.standing[len(h.standing)-1])
 }
 
 // Redoable gives the move that redo would restore, or nil.
@@ -149,14 +125,12 @@ func (h *History) Redoable() *Step {
 	if len(h.undone) == 0 {
 		return nil
 	}
-	what, _ := h.undone[len(h.undone)-1].again()
-	return what
+	return h.recent.step(h.undone[len(h.undone)-1].made)
 }
 
 // isFalseStart reports whether an undo now would give back the round's time.
 func (h *History) isFalseStart() bool {
-	timed, ok := h.state.(game.Timed)
-	return ok && len(h.standing) > 0 && timed.Clock().Started && !clockOf(h.keepingTime(h.lastStep().before)).Started
+	return len(h.standing) > 0 && clockOf(h.State()).Started && !h.clockAt(h.standing[len(h.standing)-1].from).Started
 }
 
 // wantsPauseBefore reports whether a move is an undo or a redo that would stop
@@ -168,43 +142,28 @@ func (h *History) wantsPauseBefore(name string) bool {
 	case name == game.Undo:
 		return h.isFalseStart()
 	case name == game.Redo && len(h.undone) > 0:
-		return !clockOf(h.keepingTime(h.undone[len(h.undone)-1].after)).Running
+		return !h.clockAt(h.undone[len(h.undone)-1].left).Running
 	}
 	return false
 }
 
-func (h *History) keepingTime(restored game.State) game.State {
-	if timed, ok := h.state.(game.Timed); ok {
-		return timed.Restore(restored)
+// keepingTime gives where an undo or a redo to a position would lead.
+func (h *History) keepingTime(target *position) *position {
+	if timed, ok := h.State().(game.Timed); ok {
+		return target.restored(timed.Clock())
 	}
-	return restored
+	return target
 }
 
-// lastStep gives the last standing step with the state before it. The states
-// met on the way are kept, since one undo is often followed by more.
-func (h *History) lastStep() step {
-	last := len(h.standing) - 1
-	from := last
-	for h.standing[from].before == nil {
-		from--
-	}
-	for ; from < last; from++ {
-		_, h.standing[from+1].before = h.standing[from].again()
-	}
-	return h.standing[last]
+// clockAt gives the clock as an undo or a redo to a position would leave it.
+func (h *History) clockAt(target *position) game.Clock {
+	return clockOf(h.recent.state(h.keepingTime(target)))
 }
 
-// again plays a step once more from the state before it.
-func (s step) again() (*Step, game.State) {
-	move, err := game.Parse(s.move, game.BadMove)
-	if err != nil {
-		panic(fmt.Sprintf("table: accepted move %q no longer parses: %v", s.move, err))
-	}
-	after, notices, err := s.before.Apply(move)
-	if err != nil {
-		panic(fmt.Sprintf("table: rules are not pure: they accepted %q, and now say %v", s.move, err))
-	}
-	return &Step{move, notices[0]}, after
+func pop[T any](stack *[]T) T {
+	top := (*stack)[len(*stack)-1]
+	*stack = (*stack)[:len(*stack)-1]
+	return top
 }
 
 // clockOf gives a zero clock for a game that has none.

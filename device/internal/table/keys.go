@@ -11,33 +11,25 @@ const (
 	carriedKeys = 32
 )
 
-// usedKeys are the latest idempotency keys. The zero value has none.
-type usedKeys struct {
-	oldestFirst []string
-	set         map[string]bool
-}
+// usedKeys are the latest idempotency keys, oldest first. A request searches
+// them, which costs less than a restart would spend on keeping a set.
+type usedKeys []string
 
-func (u *usedKeys) has(key string) bool { return u.set[key] }
+func (u usedKeys) has(key string) bool { return key != "" && slices.Contains(u, key) }
 
 func (u *usedKeys) add(keys ...string) {
-	if u.set == nil {
-		u.set = map[string]bool{}
-	}
 	for _, key := range keys {
-		if key == "" || u.set[key] {
-			continue
-		}
-		u.oldestFirst, u.set[key] = append(u.oldestFirst, key), true
-		if len(u.oldestFirst) > keptKeys {
-			delete(u.set, u.oldestFirst[0])
-			u.oldestFirst = u.oldestFirst[1:]
+		if key != "" {
+			*u = append(u.latest(keptKeys-1), key)
 		}
 	}
 }
 
+func (u usedKeys) latest(most int) []string { return u[max(len(u)-most, 0):] }
+
 // carried gives the keys for the file of a game that is begun with a key, or none.
-func (u *usedKeys) carried(own string) []string {
-	keys := slices.Clone(u.oldestFirst[max(len(u.oldestFirst)-carriedKeys, 0):])
+func (u usedKeys) carried(own string) []string {
+	keys := slices.Clone(u.latest(carriedKeys))
 	if own != "" {
 		keys = append(keys, own)
 	}

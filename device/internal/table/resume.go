@@ -36,7 +36,7 @@ func (t *Table) Recall(archive journal.Archive, number int64) (Outcome, error) {
 func (t *Table) resume(now time.Time) {
 	r := replay{Table: t}
 	if t.resumed = t.journal.Resume(r.header, r.record); !t.resumed.Playable() {
-		t.id, t.history, t.entries, t.keys = "", nil, nil, usedKeys{}
+		t.id, t.history, t.entries, t.keys = "", nil, nil, nil
 		return
 	}
 	t.goOn(r, now)
