@@ -1,15 +1,6 @@
 package game
 
-import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"maps"
-	"math"
-	"slices"
-	"unicode/utf8"
-)
+import "maps"
 
 // Object is a set-up or a move, as in JSON. Its values are int, bool, string,
 // []any and Object. It is never changed once it has been handed on.
@@ -88,80 +79,4 @@ func (o Object) With(field string, value any) Object {
 		delete(changed, field)
 	}
 	return changed
-}
-
-// MarshalJSON puts the name first, so that a file of moves reads well.
-func (o Object) MarshalJSON() ([]byte, error) {
-	fields := slices.Sorted(maps.Keys(o))
-	for _, name := range []string{"players", "game", "move"} {
-		if i := slices.Index(fields, name); i > 0 {
-			copy(fields[1:], fields[:i])
-			fields[0] = name
-		}
-	}
-	out := []byte{'{'}
-	for i, field := range fields {
-		name, nameErr := json.Marshal(field)
-		value, valueErr := json.Marshal(o[field])
-		if err := errors.Join(nameErr, valueErr); err != nil {
-			return nil, fmt.Errorf("field %q: %w", field, err)
-		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(append(out, name...), ':'), value...)
-	}
-	return append(out, '}'), nil
-}
-
-// UnmarshalJSON reads whole numbers as int.
-func (o *Object) UnmarshalJSON(data []byte) error {
-	var fields map[string]any
-	if err := json.Unmarshal(data, &fields); err != nil {
-		return err
-	}
-	*o, _ = fromJSON(fields).(Object)
-	return nil
-}
-
-// Parse reads one set-up or move. What is not a JSON object is refused with
-// the code given.
-func Parse(data []byte, code string) (Object, error) {
-	if !utf8.Valid(data) {
-		return nil, RefuseBecause(code, "not-utf8", nil)
-	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	var value any
-	if err := json.Unmarshal(data, &value); err != nil {
-		column := 1
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			column = max(1, utf8.RuneCount(data[:syntax.Offset]))
-		}
-		return nil, RefuseBecause(code, "not-json", Object{"column": column, "detail": err.Error()})
-	}
-	object, ok := fromJSON(value).(Object)
-	if !ok {
-		return nil, RefuseBecause(code, "not-object", nil)
-	}
-	return object, nil
-}
-
-func fromJSON(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		for field, inner := range value {
-			value[field] = fromJSON(inner)
-		}
-		return Object(value)
-	case []any:
-		for i, inner := range value {
-			value[i] = fromJSON(inner)
-		}
-	case float64:
-		if value == math.Trunc(value) {
-			// A Pi Zero's int has 32 bits, and every machine must judge a move alike.
-			return int(max(math.MinInt32, min(value, math.MaxInt32)))
-		}
-	}
-	return value
 }

@@ -50,8 +50,6 @@ func (r *reader) lastPlay() (record Record, err error) {
 	if last == nil {
 		return Record{}, nil
 	}
-	if err := json.Unmarshal(last, &record); err != nil {
-		return Record{}, err
-	}
-	return record, record.check()
+	record, _, err = parseRecord(last)
+	return record, err
 }

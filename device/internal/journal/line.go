@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"strconv"
 )
 
 // A line is one JSON object: {"n":7,BODY,"crc":"89abcdef"}. The number shows a
@@ -47,8 +48,12 @@ func newBody(fields any) (body, error) {
 // appendLine appends b to dst as the nth line of a file.
 func appendLine(dst []byte, n int, b body) []byte {
 	start := len(dst)
-	dst = append(fmt.Appendf(dst, `{"n":%d,`, n), b...)
+	dst = append(appendOpening(dst, n), b...)
 	return append(appendChecksum(dst, dst[start:]), '\n')
+}
+
+func appendOpening(dst []byte, n int) []byte {
+	return append(strconv.AppendInt(append(dst, `{"n":`...), int64(n), 10), ',')
 }
 
 func appendChecksum(dst, covered []byte) []byte {
@@ -65,20 +70,13 @@ func isSound(line []byte) bool {
 	return bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered))
 }
 
-// decodeLine checks that line is whole and is the nth, and decodes it.
-func decodeLine(line []byte, n int, fields any) error {
-	if err := checkLine(line, n); err != nil {
-		return err
-	}
-	return json.Unmarshal(line, fields)
-}
-
+// checkLine checks that line is whole and is the nth.
 func checkLine(line []byte, n int) error {
 	if !isSound(line) {
 		return errChecksum
 	}
 	var scratch [32]byte
-	if !bytes.HasPrefix(line, fmt.Appendf(scratch[:0], `{"n":%d,`, n)) {
+	if !bytes.HasPrefix(line, appendOpening(scratch[:0], n)) {
 		return fmt.Errorf("record %d belongs here: lines were lost, doubled or swapped", n)
 	}
 	return nil

@@ -64,8 +64,11 @@ func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {
 		return Newer, fmt.Errorf("the file has format %d, and this souschef reads up to %d", version.Format, format)
 	}
 
+	if err := checkLine(line, 1); err != nil {
+		return Unreadable, err
+	}
 	var stored storedHeader
-	if err := decodeLine(line, 1, &stored); err != nil {
+	if err := json.Unmarshal(line, &stored); err != nil {
 		return Unreadable, err
 	}
 	if stored.Format != format || stored.check() != nil {
@@ -104,19 +107,6 @@ func (r *reader) readRecords(each func(Record) error) (Outcome, error) {
 		}
 		r.good = r.seen
 	}
-}
-
-// decodeRecord decodes the nth line. A sound line of no known kind is a note
-// from a later version, on which play does not depend.
-func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
-	var stored storedRecord
-	if err := decodeLine(line, n, &stored); err != nil {
-		return Record{}, false, err
-	}
-	if stored.Mark != nil {
-		stored.ClockMS = *stored.Mark
-	}
-	return stored.Record, stored.Mark != nil || !stored.IsMark(), stored.check()
 }
 
 // next returns the next line that is not blank, without what an editor may
