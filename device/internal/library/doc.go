@@ -78,6 +78,9 @@ func (d *Doc[T]) Update(change func(T) T) disk.Receipt {
 	return d.lib.store(d.file, d.content)
 }
 
+// Flushed is that of its [Library].
+func (d *Doc[T]) Flushed() disk.Receipt { return d.lib.Flushed() }
+
 func (d *Doc[T]) set(value T) error {
 	content, err := encode(value)
 	if err != nil {
