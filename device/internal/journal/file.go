@@ -3,6 +3,7 @@ package journal
 import (
 	"bytes"
 	"errors"
+	"io"
 	"log/slog"
 
 	"souschef/device/internal/disk"
@@ -64,8 +65,11 @@ func (f *gameFile) write(s shelf, entries []entry, log *slog.Logger) error {
 	}
 
 	put := f.extend
-	if !f.exists() {
+	switch {
+	case !f.exists():
 		put = f.create
+	case f.behind:
+		put = f.rewrite
 	}
 	if err := put(s, lines); err != nil {
 		return err
@@ -84,6 +88,24 @@ func (f *gameFile) create(s shelf, lines []byte) error {
 		f.path = s.path(latest + 1)
 	}
 	return disk.Replace(s.fs, f.path, bytes.NewReader(lines))
+}
+
+// rewrite adds to a game that is not yet the latest. A restart mends only the
+// latest, so a power cut must leave no part of a line in any other.
+func (f *gameFile) rewrite(s shelf, lines []byte) error {
+	file, err := s.fs.Open(f.path)
+	if err != nil {
+		return err
+	}
+	// It is closed before it is replaced, as Windows demands.
+	good := make([]byte, f.good.size, f.good.size+int64(len(lines)))
+	_, err = io.ReadFull(file, good)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	err = disk.Replace(s.fs, f.path, bytes.NewReader(append(good, lines...)))
+	f.ragged = err != nil
+	return err
 }
 
 // extend opens the file anew each time, which costs little beside the sync,
