@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync"
 
 	"souschef/device/internal/disk"
@@ -47,7 +48,7 @@ func (k *Keeper) Upload(ctx context.Context, src io.Reader) (report Report, err 
 	}
 	defer func() { err = errors.Join(err, k.FS.Remove(path)) }()
 	_, err = io.Copy(&boundedWriter{out: spool}, src)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, os.ErrDeadlineExceeded) {
 		err = Damaged()
 	}
 	if err := errors.Join(err, spool.Close()); err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"log"
 	"net"
 	"net/http"
 	"time"
@@ -22,7 +23,7 @@ const (
 func Serve(ctx context.Context, server *http.Server, listener net.Listener) error {
 	server.BaseContext = func(net.Listener) context.Context { return ctx }
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(listener, MaxConnections)) }()
+	go func() { failed <- server.Serve(netutil.LimitListener(watchful{listener, server.ErrorLog}, MaxConnections)) }()
 	select {
 	case err := <-failed:
 		return err
@@ -34,4 +35,20 @@ func Serve(ctx context.Context, server *http.Server, listener net.Listener) erro
 		return err
 	}
 	return server.Close()
+}
+
+// A watchful listener's connections end soon after their phone has vanished.
+type watchful struct {
+	net.Listener
+	log *log.Logger
+}
+
+func (w watchful) Accept() (net.Conn, error) {
+	conn, err := w.Listener.Accept()
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		if err := limitSilence(tcp); err != nil {
+			w.log.Print("cannot limit a connection's silence: ", err)
+		}
+	}
+	return conn, err
 }
