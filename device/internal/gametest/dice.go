@@ -14,10 +14,14 @@ import (
 const usualSpread = 12
 
 // Dice draws set-ups and moves. The same seed gives the same ones.
-type Dice struct{ *rand.Rand }
+type Dice struct {
+	*rand.Rand
+	// Text, if set, gives every text in place of random letters.
+	Text func() string
+}
 
 // NewDice gives the dice of a seed.
-func NewDice(seed int) Dice { return Dice{rand.New(rand.NewPCG(uint64(seed), 0))} }
+func NewDice(seed int) Dice { return Dice{Rand: rand.New(rand.NewPCG(uint64(seed), 0))} }
 
 // Setup fills in a game's form, one field after another as a screen would.
 func (d Dice) Setup(rules game.Rules) game.Object {
@@ -31,8 +35,7 @@ func (d Dice) Setup(rules game.Rules) game.Object {
 // Move takes one of the offers of a game that is not over, with any values that
 // its fields allow. The rules may still refuse the combination.
 func (d Dice) Move(state game.State) game.Object {
-	offer := pick(d, state.Offers())
-	move := d.fill(offer.Move, offer.Fields)
+	move := d.Accept(pick(d, state.Offers()))
 	if timed, ok := state.(game.Timed); ok {
 		clock := timed.Clock()
 		if clock.Running {
@@ -42,6 +45,9 @@ func (d Dice) Move(state game.State) game.Object {
 	}
 	return move
 }
+
+// Accept fills in an offer.
+func (d Dice) Accept(offer game.Offer) game.Object { return d.fill(offer.Move, offer.Fields) }
 
 // Spoil gives a move with one field left out, added or set to nonsense.
 func (d Dice) Spoil(move game.Object, fields []game.Field) game.Object {
@@ -74,6 +80,9 @@ func (d Dice) value(f game.Field) any {
 	case game.Choice:
 		return pick(d, f.Options)
 	case game.Text:
+		if d.Text != nil {
+			return d.Text()
+		}
 		letters := make([]rune, d.between(f.Min, min(f.Max, f.Min+usualSpread)))
 		for i := range letters {
 			letters[i] = pick(d, []rune(`aZé寿"<`))

@@ -31,6 +31,7 @@ type FS struct {
 	syncDelay                 time.Duration
 	stalled                   chan struct{}
 	steps, cutAt              int
+	beforeStep                func()
 }
 
 // New returns an empty card that works.
@@ -108,6 +109,9 @@ func (f *FS) step(do func() error) error {
 
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.beforeStep != nil {
+		f.beforeStep()
+	}
 	f.steps++
 	switch {
 	case f.cutAt > 0 && f.steps >= f.cutAt:

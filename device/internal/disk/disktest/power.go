@@ -30,7 +30,36 @@ func (f *FS) Reboot(tb testing.TB, loss Loss) *FS {
 	f.CutPowerAfter(0)
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	return f.survivor(tb, loss)
+}
 
+// BeforeEachStep shows what a power cut would leave there, for each kind of loss,
+// and lets the work go on. So one run stands for a cut at every step. look must
+// not use the card that is being watched.
+func (f *FS) BeforeEachStep(tb testing.TB, look func(loss Loss, left *FS)) {
+	f.locked(func() {
+		f.beforeStep = func() {
+			for _, loss := range Losses() {
+				look(loss, f.survivor(tb, loss))
+			}
+		}
+	})
+}
+
+// Files gives the contents of every file, by its path.
+func (f *FS) Files() map[string]string {
+	files := map[string]string{}
+	f.locked(func() {
+		for path, node := range f.names {
+			if !node.isDir {
+				files[path] = string(node.after(Keep))
+			}
+		}
+	})
+	return files
+}
+
+func (f *FS) survivor(tb testing.TB, loss Loss) *FS {
 	names := f.names
 	if loss == Drop {
 		names = f.durable
@@ -40,7 +69,7 @@ func (f *FS) Reboot(tb testing.TB, loss Loss) *FS {
 	for _, path := range slices.Sorted(maps.Keys(names)) {
 		// What was in a lost directory is lost with it.
 		if err := after.restore(path, names[path], loss); err != nil && !disk.IsMissing(err) {
-			tb.Fatal(err)
+			tb.Error(err)
 		}
 	}
 	after.durable, after.steps = maps.Clone(after.names), 0
