@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -110,6 +111,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
+	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
@@ -135,6 +137,15 @@ func (d *daemon) run(ctx context.Context) error {
 		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
 	}
 	return group.Wait()
+}
+
+// collectSooner trades a little time for memory. It waits until the game has been
+// resumed, which is the one job that makes garbage fast.
+func collectSooner() {
+	const gcPercent = 50
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 }
 
 func (d *daemon) build() (*box.Box, *box.Emulated, error) {

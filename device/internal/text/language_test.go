@@ -3,7 +3,7 @@ package text
 import (
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
 )
 
 func TestMatch(t *testing.T) {
@@ -25,8 +25,10 @@ func TestMatch(t *testing.T) {
 }
 
 func TestWhatALanguageLacksIsEnglish(t *testing.T) {
-	c := &catalog{messages: map[string]*i18n.Message{}}
-	c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
+	c := newCatalog(language.Japanese)
+	if err := c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"}); err != nil {
+		t.Fatal(err)
+	}
 	words := (&Language{catalog: func() *catalog { return c }}).Words()
 	for _, test := range []struct{ name, got, want string }{
 		{"translated", words.Say("yes"), "はい"},

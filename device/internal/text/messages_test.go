@@ -15,10 +15,15 @@ var (
 	argumentName = regexp.MustCompile(`\.([A-Za-z]\w*)`)
 )
 
+func (c *catalog) has(id string) bool {
+	_, exists := c.messages[id]
+	return exists
+}
+
 // argumentsOf gives each argument that a message names a value of one cell.
 func argumentsOf(c *catalog, id string) map[string]any {
 	args := map[string]any{}
-	if m := c.messages[id]; m != nil {
+	if m, exists := c.messages[id]; exists {
 		actions := strings.Join(action.FindAllString(m.One+m.Other, -1), "")
 		for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
 			args[match[1]] = 2
@@ -37,7 +42,7 @@ func sample(c *catalog, id string, n int) string {
 	for _, match := range comparedWithWord.FindAllStringSubmatch(c.messages[id].Other, -1) {
 		args[match[1]] = match[2]
 	}
-	return c.render(id, args)
+	return c.render(c.messages[id], args)
 }
 
 var comparedWithWord = regexp.MustCompile(`(?:eq|ne) \.(\w+) "([^"]*)"`)

@@ -61,8 +61,11 @@ func (p Printer) Say(id string, namesAndValues ...any) string {
 // Fill is Say with the arguments in an object.
 func (p Printer) Fill(id string, args game.Object) string {
 	source, found := p.find(id)
-	if source == nil {
+	switch {
+	case source == nil:
 		return Missing + id
+	case found.isPlain():
+		return found.Other
 	}
 	data := make(map[string]any, len(args))
 	for name, value := range args {
@@ -138,17 +141,19 @@ func (p Printer) byTail(path []string, args game.Object, prefixes ...string) str
 
 // find gives a nil catalog if there is no such message. A game's message in
 // English beats a common one in translation, which may mean something else.
-func (p Printer) find(id string) (source *catalog, found string) {
-	for _, scoped := range [...]string{p.scope + "." + id, "common." + id} {
+func (p Printer) find(id string) (source *catalog, found message) {
+	for _, scope := range [...]string{p.scope, "common"} {
 		for _, l := range [...]*Language{p.language, english} {
 			c := l.catalog()
-			if p.lcd && c.has(scoped+".lcd") {
-				return c, scoped + ".lcd"
+			if p.lcd {
+				if m, exists := c.lookUp(scope, ".", id, ".lcd"); exists {
+					return c, m
+				}
 			}
-			if c.has(scoped) && (!p.lcd || c.hasNarrow(scoped)) {
-				return c, scoped
+			if m, exists := c.lookUp(scope, ".", id); exists && (!p.lcd || !strings.ContainsFunc(m.Other, isWide)) {
+				return c, m
 			}
 		}
 	}
-	return nil, ""
+	return nil, message{}
 }

@@ -33,25 +33,53 @@ type tick struct {
 	News string     `json:"news"`
 }
 
-func tickOf(snapshot *table.Snapshot, entries []table.Entry, words text.Printer) []byte {
-	now, clock := time.Now(), snapshot.Clock
+// tickOf is for a stream that has been told of the moves up to a revision.
+func (p *pushed) tickOf(snapshot *table.Snapshot, told int64, words text.Printer) []byte {
+	news, clock := p.news.since(told, snapshot, words), snapshot.Clock
+	now := time.Now()
 	t := tick{
-		Started: clock.Started, Running: clock.Running, Saving: snapshot.Saving, Cues: []game.Cue{},
+		Started: clock.Started, Running: clock.Running, Saving: snapshot.Saving, Cues: []game.Cue{}, News: news,
 		ElapsedMS: clock.Reading(now).Milliseconds(), LengthMS: clock.Length.Milliseconds(),
 		Run: [2]int64{snapshot.Began, clock.When(0).UnixMilli()},
 	}
-	var news []string
-	for _, entry := range entries {
+	for _, entry := range snapshot.Since(told) {
 		for _, notice := range entry.Notices {
-			news = append(news, words.In(snapshot.Game()).Notice(notice))
 			if notice.Cue != "" && now.Sub(entry.At) < staleCue {
 				t.Cues = append(t.Cues, notice.Cue)
 			}
 		}
 	}
-	t.News = strings.Join(news, ". ")
 	encoded, _ := json.Marshal(t) // It holds only numbers and strings.
 	return stream.Event("tick", encoded)
+}
+
+// latestNews keeps what was last put into words in each language, since the
+// next phone will want the same.
+type latestNews struct {
+	mu       sync.Mutex
+	from, to int64
+	told     map[text.Printer]string
+}
+
+func (n *latestNews) since(revision int64, snapshot *table.Snapshot, words text.Printer) string {
+	entries := snapshot.Since(revision)
+	if len(entries) == 0 {
+		return ""
+	}
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.from != revision || n.to != snapshot.Revision {
+		n.from, n.to, n.told = revision, snapshot.Revision, map[text.Printer]string{}
+	}
+	if n.told[words] == "" {
+		scene := Scene{Words: words.In(snapshot.Game())}
+		var sentences []string
+		for _, entry := range entries {
+			sentences = append(sentences, scene.sentences(entry.Notices)...)
+		}
+		n.told[words] = strings.Join(sentences, ". ")
+	}
+	return n.told[words]
 }
 
 // pushed keeps a view's latest picture in each language, so that it is drawn
@@ -60,6 +88,8 @@ type pushed struct {
 	mu     sync.Mutex
 	stale  <-chan struct{}
 	events map[text.Printer][]byte
+
+	news latestNews
 }
 
 // picture draws afresh for a page that has just opened, since a view also shows
@@ -101,9 +131,9 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 			picture, news = s.picture(view, words, news == nil)
 			snapshot = s.parts.Table.Snapshot()
 		}
-		entries := snapshot.Since(told)
+		tick := view.latest.tickOf(snapshot, told, words)
 		told = snapshot.Revision
-		return [][]byte{picture, tickOf(snapshot, entries, words)}, news
+		return [][]byte{picture, tick}, news
 	})
 	if err != nil {
 		http.Error(w, words.Error(err), http.StatusTooManyRequests)

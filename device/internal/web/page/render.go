@@ -35,14 +35,18 @@ func (t *templates) set(words text.Printer, game string) (*template.Template, er
 	return parse.(func() (*template.Template, error))()
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // render executes a template with one game's words and own templates.
 func (s *Site) render(words text.Printer, game, name string, model any) (template.HTML, error) {
 	set, err := s.templates.set(words.In(game), game)
 	if err != nil {
 		return "", err
 	}
-	var html bytes.Buffer
-	err = set.ExecuteTemplate(&html, name, model)
+	html := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(html)
+	html.Reset()
+	err = set.ExecuteTemplate(html, name, model)
 	return template.HTML(html.String()), err
 }
 

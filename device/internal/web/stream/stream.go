@@ -27,18 +27,20 @@ const (
 
 // Event encodes one event. An empty name is the default event.
 func Event(name string, data []byte) []byte {
-	var event bytes.Buffer
+	const field = "data: "
+	event := make([]byte, 0, len(data)+len(name)+(bytes.Count(data, []byte("\n"))+3)*len(field))
 	if name != "" {
-		fmt.Fprintf(&event, "event: %s\n", name)
+		event = fmt.Appendf(event, "event: %s\n", name)
 	}
 	// Either character ends a line, so either could otherwise start a forged field.
-	for line := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		event.WriteString("data: ")
-		event.Write(line)
-		event.WriteByte('\n')
+	for lines := range bytes.SplitSeq(data, []byte("\r")) {
+		for line := range bytes.SplitSeq(lines, []byte("\n")) {
+			if len(line) > 0 {
+				event = append(append(append(event, field...), line...), '\n')
+			}
+		}
 	}
-	event.WriteByte('\n')
-	return event.Bytes()
+	return append(event, '\n')
 }
 
 // Source gives the events to send now, which must not be none, and a channel
