@@ -4,6 +4,7 @@ package chronicle
 
 import (
 	"bytes"
+	"path/filepath"
 
 	"souschef/device/internal/gamefile"
 	"souschef/device/internal/scorebook"
@@ -65,7 +66,7 @@ func (s *Story) add(state game.State, notices []game.Notice) {
 func Outcome(g scorebook.Game, players []string) game.Notice {
 	switch {
 	case g.Fault != nil:
-		return game.Notice{Code: "history-damaged", Args: game.Object{"file": g.File}}
+		return game.Notice{Code: "history-damaged", Args: game.Object{"file": filepath.Base(g.File)}}
 	case !g.Finished:
 		return game.Notice{Code: "history-unfinished"}
 	case g.Scores == nil && len(g.Winners) > 0:

@@ -17,23 +17,22 @@ type Shelf struct {
 }
 
 // Players gives a game's players by their present names.
-func (s *Shelf) Players(g scorebook.Game) []string {
-	names := make([]string, len(g.Players))
-	for i, name := range g.Players {
-		names[i] = s.Roster.Who(name).Name
-	}
-	return names
+func (s *Shelf) Players(g scorebook.Game) []string { return s.Roster.Seating().Names(g.Players) }
+
+// Merges reports whether the new name is, or was, another player's.
+func (s *Shelf) Merges(from, to string) bool {
+	another := s.Roster.Who(to)
+	return another.ID != s.Roster.Who(from).ID && slices.Contains(s.Roster.Names(), another.Name)
 }
 
 // Rename is [roster.Roster.Rename], but refuses a merge that nobody can have
 // meant, since none can be undone.
 func (s *Shelf) Rename(from, to string) error {
 	one, another := s.Roster.Who(from), s.Roster.Who(to)
-	merges := one.ID != another.ID && slices.Contains(s.Roster.Names(), another.Name)
 	switch {
 	case text.IsSeatName(to):
 		return game.Refuse("seat-name", game.Object{"name": to})
-	case !merges:
+	case !s.Merges(from, to):
 		return s.Roster.Rename(from, to)
 	case !another.IsCalled(to):
 		return game.Refuse("earlier-name", game.Object{"name": to, "owner": game.Name(another.Name)})

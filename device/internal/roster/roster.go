@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"souschef/device/internal/disk"
 	"souschef/device/internal/library"
 	"souschef/game"
 )
@@ -51,17 +52,20 @@ func Load(lib *library.Library) *Roster { return &Roster{library.Load(lib, "rost
 func (r *Roster) Players() []Player { return r.doc.Get().Players }
 
 // Names is Players by their present names.
-func (r *Roster) Names() []string {
-	var names []string
-	for _, p := range r.Players() {
-		names = append(names, p.Name)
+func (r *Roster) Names() []string { return namesOf(r.Players()) }
+
+func namesOf(players []Player) []string {
+	names := make([]string, len(players))
+	for i, p := range players {
+		names[i] = p.Name
 	}
 	return names
 }
 
 // Who tells whose a name is or was. A stranger is as they would be once met.
-func (r *Roster) Who(name string) Player {
-	players := r.Players()
+func (r *Roster) Who(name string) Player { return who(r.Players(), name) }
+
+func who(players []Player, name string) Player {
 	if i := find(players, name); i >= 0 {
 		return players[i]
 	}
@@ -124,6 +128,10 @@ func (r *Roster) Merge(others []Player) {
 		return players
 	})
 }
+
+// Flushed gives a receipt for every change so far, and for those of the other
+// documents in its library.
+func (r *Roster) Flushed() disk.Receipt { return r.doc.Flushed() }
 
 func (r *Roster) update(change func([]Player) []Player) {
 	r.doc.Update(func(d document) document { return document{change(d.Players)} })

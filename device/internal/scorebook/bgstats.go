@@ -55,8 +55,8 @@ func (b *Book) BGStats(g Game) (link string, err error) {
 	if !g.Date.IsZero() {
 		play.PlayDate = g.Date.UTC().Format(time.DateTime)
 	}
-	for i, name := range g.Players {
-		seat, who := i+1, b.roster.Who(name)
+	for i, who := range b.roster.Seating().Players(g.Players) {
+		seat := i + 1
 		player := bgPlayer{Name: who.Name, SourcePlayerID: who.ID, StartPlayer: k.takesTurns && seat == 1, Winner: g.Won(seat)}
 		if points, scored := g.score(seat); scored {
 			player.Score, player.Rank = &points, g.rank(seat)

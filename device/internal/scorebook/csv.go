@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"souschef/device/internal/recipes"
-	"souschef/game/rush"
+	"souschef/device/internal/roster"
 )
 
 var columns = []string{
@@ -21,22 +21,14 @@ var columns = []string{
 // Games with a fault are left out.
 func (b *Book) CSV(w io.Writer, games []Game) error {
 	rows := [][]string{columns}
-	players := map[string][2]string{} // The roster is slow to ask 40,000 times.
-	ascii := true
+	seating, ascii := b.roster.Seating(), true
 	for _, g := range games {
 		if g.Fault != nil {
 			continue
 		}
-		for i, name := range g.Players {
-			cells, met := players[name]
-			if !met {
-				who := b.roster.Who(name)
-				// The letter keeps an ID such as 12e3 from being read as a number.
-				cells = [2]string{recipes.Escape(who.Name), recipes.Escape("p" + who.ID)}
-				players[name] = cells
-				ascii = ascii && !strings.ContainsFunc(who.Name, func(r rune) bool { return r > unicode.MaxASCII })
-			}
-			rows = append(rows, g.row(i+1, cells[0], cells[1]))
+		for i, player := range seating.Players(g.Players) {
+			rows = append(rows, g.row(i+1, player))
+			ascii = ascii && !strings.ContainsFunc(player.Name, func(r rune) bool { return r > unicode.MaxASCII })
 		}
 	}
 	if !ascii {
@@ -48,7 +40,7 @@ func (b *Book) CSV(w io.Writer, games []Game) error {
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-func (g Game) row(seat int, player, playerID string) []string {
+func (g Game) row(seat int, player roster.Player) []string {
 	var date, winner, score, stars, orders, coins, prestige string
 	if !g.Date.IsZero() {
 		date = g.Date.Format(time.DateTime)
@@ -62,12 +54,13 @@ func (g Game) row(seat int, player, playerID string) []string {
 	if seat <= len(g.Facts.Stars) {
 		stars = strconv.Itoa(g.Facts.Stars[seat-1])
 	}
-	if f := g.Facts; g.Finished && g.Name == (rush.Rules{}).Name() {
+	if f := g.Facts; g.Finished && len(g.Scores) == 0 { // A team has totals instead.
 		orders, coins, prestige = strconv.Itoa(f.Orders), strconv.Itoa(f.Coins), strconv.Itoa(f.Prestige)
 	}
+	playerID := "p" + player.ID // The letter keeps an ID such as 12e3 from being read as a number.
 	return []string{
 		recipes.Escape(g.ID), strconv.FormatInt(g.Number, 10), date, recipes.Escape(g.Name),
-		strconv.Itoa(g.Minutes()), strconv.FormatBool(g.Finished), strconv.Itoa(seat), player, playerID,
+		strconv.Itoa(g.Minutes()), strconv.FormatBool(g.Finished), strconv.Itoa(seat), recipes.Escape(player.Name), recipes.Escape(playerID),
 		winner, score, stars, recipes.Escape(g.Facts.Difficulty), orders, coins, prestige,
 	}
 }
