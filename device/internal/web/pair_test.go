@@ -40,7 +40,7 @@ func (r *rig) lcd() string {
 // knock opens the page unpaired, and reads the code off the LCD.
 func (r *rig) knock() string {
 	r.t.Helper()
-	r.visit(http.MethodGet, "/", "").want(401, nil).says(`<form method="post" action="/pair">`)
+	r.visit(http.MethodGet, "/", "").want(401, nil).says(`<form method="post" action="/pair"`)
 	code := regexp.MustCompile(`\d{3} \d{3}`).FindString(r.lcd())
 	if code == "" {
 		r.t.Fatalf("no code on the LCD:\n%s", r.lcd())

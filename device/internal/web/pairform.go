@@ -54,7 +54,7 @@ func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int
 	words := page.LanguageOf(r).Words()
 	writeHeader(w, status, "text/html; charset=utf-8")
 	err := pairForm.Execute(w, map[string]string{
-		"Lang": words.Say("pair.lang"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),
+		"Lang": words.Say("language"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),
 		"Code": words.Say("pair.code"), "Submit": words.Say("pair.submit"), "Error": complaint,
 	})
 	if err != nil {

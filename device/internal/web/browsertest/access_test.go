@@ -38,7 +38,10 @@ func (a auditor) audit(name string) {
 			a.t.Errorf("%s, %s: %s", name, kind, fault)
 		}
 	}
-	report("layout", ask[[]string](a.phone, "layoutFaults", 360))
+	a.resize(tabletWidth, tabletHeight)
+	report("on a tablet", ask[[]string](a.phone, "layoutFaults", tabletWidth))
+	a.resize(phoneWidth, phoneHeight)
+	report("on a phone", ask[[]string](a.phone, "layoutFaults", phoneWidth))
 	a.prefer("light")
 	report("light", ask[[]string](a.phone, "axeFaults", map[string]any{}))
 	// Only colours differ in the dark.
@@ -84,7 +87,9 @@ func TestKitchenRushIsAccessible(t *testing.T) {
 	const served = `{"move":"served","orders":4,"coins":25,"prestige":4}`
 	a := newAuditor(k)
 	a.audit("ready")
-	a.after("action", start, `{"move":"place","glass":"1a","at":"oven-1"}`, `{"move":"place","glass":"h1","at":"sink-1"}`)
+	a.after("action", start, `{"move":"place","glass":"1a","at":"oven-1"}`, `{"move":"place","glass":"h1","at":"sink-1"}`,
+		`{"move":"place","glass":"2a","at":"waiter"}`, `{"move":"place","glass":"2b","at":"waiter"}`,
+		`{"move":"place","glass":"3a","at":"spice"}`, `{"move":"place","glass":"3b","at":"spice"}`, `{"move":"place","glass":"4a","at":"spice"}`)
 	a.after("paused", pause)
 	a.after("clean-up", timeUp, served)
 	a.after("between rounds", settle)

@@ -1,6 +1,9 @@
 package browsertest
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 const (
 	bookHeader = "name,colour,points,heat_min,heat_max,paprika,lemon,herbs,pepper\n"
@@ -46,4 +49,15 @@ func TestALaCarteFromTwoPhones(t *testing.T) {
 		p.see("#verdict", "Ann")
 		p.see("#stove-1", "6 points ★★★")
 	}
+}
+
+func TestFourStovesAndTheButtonsShareOneScreen(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"alacarte","players":["Ann","Bob","Cy","Di"]}`)
+	for seat := range 4 {
+		k.play(fmt.Sprintf(`{"move":"pick","player":%d,"dish":{"colour":"red","points":4,"heat":[3,5],"spices":{"pepper":2,"lemon":1}}}`, seat+1))
+	}
+	p := k.newPhone("/")
+	p.await("inSight", "#stoves")
+	p.await("inSight", "#seat-1 .shake")
 }

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 )
@@ -43,6 +44,16 @@ func TestTheClockIsRightOnAPhoneWithTheWrongDate(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start)
 	k.newPhone("/").wantRightTime()
+}
+
+func TestAPageShowsTheTimeLeftBeforeItsScriptsRun(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"rush","players":["Ann","Bob"],"round_s":3600}`, start)
+	p := k.newPhone("/")
+	p.see("[role=timer]", "59:")
+	if html := ask[string](p, "download", "nav a"); !strings.Contains(html, "data-clock>59:") {
+		t.Errorf("the clock is not drawn at the time left:\n%s", html)
+	}
 }
 
 func TestAHiddenPageReturnsWithTheRightTime(t *testing.T) {

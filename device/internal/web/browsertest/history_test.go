@@ -26,7 +26,8 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 	k.playEvening()
 	k.play(rushForTwo)
 	p := k.newPhone("/history")
-	p.tap("main a", "Ann won")
+	p.tap("main a", "won by Ann")
+	p.tap("summary", "Export")
 	p.see(`main a[href^="https://app.bgstatsapp.com/"]`, "BG Stats")
 	p.tap("button", "Delete")
 	p.see("h2", "History")
@@ -38,6 +39,11 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 	p.see("h2", "unfinished")
 	p.tap("button", "Resume")
 	p.see("#dial", "5:00")
+
+	p.open("/history")
+	p.tap("main a", "Cy")
+	p.see("main a", "on the table")
+	p.seeNo("main form")
 }
 
 func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
@@ -45,17 +51,39 @@ func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
 	k.playEvening()
 	k.Roster.Meet([]string{"Ann"})
 	p := k.newPhone("/players")
-	p.tap("summary", "Rename Ann")
+	p.tap("summary", "Ann")
 	p.fill(`details[open] [name="t.rename"]`, "Anna")
 	p.tap("details[open] button", "Rename")
-	p.see("summary", "Rename Anna")
+	p.see("summary", "Anna")
 	p.open("/history")
-	p.see("main a", "Anna won")
+	p.see("main a", "won by Anna")
+	p.open("/game?id=2")
+	p.see("#scores", "Anna")
+}
+
+func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
+	k := newKitchen(t)
+	k.Roster.Meet([]string{"Bob", "Robert"})
+	p := k.newPhone("/players")
+	p.tolerate("status of 409")
+	p.tap("summary", "Bob")
+	p.fill(`details[open] [name="t.rename"]`, "Robert")
+	p.tap("details[open] button", "Rename")
+	p.see("#message", "merge them")
+
+	p.await("choose", "#merge-player select", "Bob")
+	p.await("choose", "#merge-rename select", "Robert")
+	p.tap("#merge button", "Merge")
+	p.seeNo("#merge")
+	if got := k.Roster.Who("Bob").Name; got != "Robert" {
+		t.Errorf("Bob is now %s, want Robert", got)
+	}
 }
 
 func TestTheScorebookIsAccessible(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
+	k.Roster.Meet([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
 	a := newAuditor(k)
 	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup"} {
 		a.open(path)
@@ -81,5 +109,5 @@ func TestABackupBringsBackADeletedGame(t *testing.T) {
 	p.tap("#restore button", "")
 	p.see("#restored", "Added 1 game")
 	p.open("/history")
-	p.see("main a", "Ann won")
+	p.see("main a", "won by Ann")
 }

@@ -15,9 +15,6 @@ import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/device/internal/disk"
-	"souschef/device/internal/web"
-	"souschef/device/internal/web/page"
-	"souschef/device/internal/web/stream"
 	"souschef/game"
 )
 
@@ -85,9 +82,7 @@ func (k *kitchen) powerOn() {
 	if k.pairing {
 		b.Phones.Require(k.address)
 	}
-	hub := new(stream.Hub)
-	site := page.New(page.Parts{Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Backups: b.Keeper(), Games: b.Pages(), Emulator: b, Hub: hub, Paired: k.pairing, Log: log})
-	server := web.NewServer(web.Parts{Table: b.Table, Emulator: b, Page: site, Hub: hub, Phones: b.Phones, Hosts: []string{host}, Log: log})
+	server := b.NewServer(host)
 
 	// The box must outlive the test's context, or phones would see it go as they are put away.
 	ctx, stop := context.WithCancel(context.WithoutCancel(k.t.Context()))

@@ -22,6 +22,11 @@ import (
 //go:embed testdata/probe.js
 var probe string
 
+const (
+	phoneWidth, phoneHeight   = 360, 740
+	tabletWidth, tabletHeight = 1024, 768
+)
+
 // phone is a 360 px touch screen with its own cookies and the wrong date. An
 // error on its console, such as a breach of the content security policy, fails the test.
 type phone struct {
@@ -45,10 +50,15 @@ func (k *kitchen) newPhone(path string) *phone {
 		p.reportErrors()
 	})
 	must(k.t, chromedp.Listen(ctx, p.hear))
-	p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.resize(phoneWidth, phoneHeight)
 	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
 	p.open(path)
 	return p
+}
+
+func (p *phone) resize(width, height int64) {
+	p.t.Helper()
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 func (p *phone) hear(event any) {

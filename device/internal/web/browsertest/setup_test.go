@@ -34,6 +34,19 @@ func TestSetUpRemembersNamesAndObjectives(t *testing.T) {
 	p.wantValue(orders, "14")
 }
 
+func TestANameIsPickedFromTheRoster(t *testing.T) {
+	k := newKitchen(t)
+	k.Roster.Meet([]string{"Cy"})
+	k.play(rushForTwo)
+	p := k.newPhone("/setup")
+	p.await("choose", "#setup-players1 select", "Cy")
+	p.tap("button.primary", "Play")
+	p.see("#dial", "Ready")
+	if got, want := k.rush().Players, []string{"Ann", "Cy"}; !slices.Equal(got, want) {
+		t.Errorf("the players are %q, want %q", got, want)
+	}
+}
+
 func TestSettingsAreSaved(t *testing.T) {
 	k := newKitchen(t)
 	before := k.Settings.On(settings.Clicks)

@@ -7,10 +7,8 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
@@ -51,6 +49,8 @@ func (s *Site) Accept(name string, action Action) {
 			http.Error(w, capitalised(cmp.Or(reply.Message, sent.Words.Error(err))), status)
 			return
 		}
+		// Settings and presets share the roster's library. No reply may come before they are safe.
+		s.parts.Shelf.Roster.Flushed().Wait(r.Context())
 		if r.Header.Get(keyHeader) == "" { // The browser sent it itself, before the scripts had loaded.
 			http.Redirect(w, r, cmp.Or(reply.Go, "/"), http.StatusSeeOther)
 			return
@@ -107,32 +107,3 @@ func await(sent Submission, submit func(table.Request) (table.Outcome, error), o
 }
 
 func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }
-
-// recentKeys remembers the replies to the latest requests. The table does so
-// for moves, and across a restart; this is for all else.
-type recentKeys struct {
-	mu     sync.Mutex
-	latest []*keyed
-}
-
-type keyed struct {
-	key    string
-	result func() (Reply, error)
-}
-
-const keysRemembered = 64
-
-func (k *recentKeys) once(key string, do func() (Reply, error)) (Reply, error) {
-	if key == "" {
-		return do()
-	}
-	k.mu.Lock()
-	i := slices.IndexFunc(k.latest, func(known *keyed) bool { return known.key == key })
-	if i < 0 {
-		k.latest = append(k.latest[max(len(k.latest)-keysRemembered, 0):], &keyed{key, sync.OnceValues(do)})
-		i = len(k.latest) - 1
-	}
-	request := k.latest[i]
-	k.mu.Unlock()
-	return request.result()
-}

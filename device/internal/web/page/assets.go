@@ -5,8 +5,10 @@ import (
 	"embed"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
 	"time"
 )
 
@@ -20,25 +22,29 @@ var assetTypes = map[string]string{
 	".svg": "image/svg+xml",
 }
 
-// serveAsset has phones ask each time whether a file has changed, so that an
-// upgrade never meets old scripts.
-func serveAsset(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("name")
-	content, err := assets.ReadFile("assets/" + name)
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", assetTypes[path.Ext(name)])
-	w.Header().Set("Cache-Control", "no-cache")
-	w.Header().Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content)))
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+func (s *Site) mountAssets() {
+	s.Download("/assets/games.css", func(w http.ResponseWriter, r *http.Request) {
+		var styles []byte
+		for _, name := range slices.Sorted(maps.Keys(s.parts.Games)) {
+			styles = append(styles, s.parts.Games[name].Style()...)
+		}
+		sendAsset(w, r, styles)
+	})
+	s.Download("/assets/{name}", func(w http.ResponseWriter, r *http.Request) {
+		content, err := assets.ReadFile("assets/" + r.PathValue("name"))
+		if err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		sendAsset(w, r, content)
+	})
 }
 
-// SendFile answers with a file to be saved. Its name is ours, never a user's.
-func SendFile(w http.ResponseWriter, r *http.Request, name, contentType string, content []byte) {
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	w.Header().Set("Cache-Control", "no-store")
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+// sendAsset has phones ask each time whether a file has changed, so that an
+// upgrade never meets old scripts.
+func sendAsset(w http.ResponseWriter, r *http.Request, content []byte) {
+	w.Header().Set("Content-Type", assetTypes[path.Ext(r.URL.Path)])
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content)))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }

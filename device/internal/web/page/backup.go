@@ -9,12 +9,8 @@ import (
 	"souschef/device/internal/web/refusal"
 )
 
-const (
-	// transferPatience replaces the server's timeouts, which suit a move.
-	transferPatience = time.Hour
-	// formOverhead is more than a browser puts round a file.
-	formOverhead = 64 << 10
-)
+// formOverhead is more than a browser puts round a file.
+const formOverhead = 64 << 10
 
 // restored is the outcome of an upload.
 type restored struct {
@@ -37,10 +33,8 @@ func (s *Site) mountBackup() {
 }
 
 func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
-	s.bePatient(w)
-	w.Header().Set("Content-Type", "application/gzip")
-	w.Header().Set("Content-Disposition", `attachment; filename="`+backup.FileName(time.Now())+`"`)
-	w.Header().Set("Cache-Control", "no-store")
+	w = transfer{ResponseWriter: w}
+	attach(w, backup.FileName(time.Now()), "application/gzip")
 	written, err := s.parts.Backups.Write(r.Context(), w)
 	if err != nil {
 		s.parts.Log.Warn("cannot send a backup", "error", err)
@@ -55,7 +49,8 @@ func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
-	s.bePatient(w)
+	patient := transfer{w, r.Body}
+	w, r.Body = patient, patient
 	var report backup.Report
 	file, err := uploaded(w, r)
 	if err == nil {
@@ -65,7 +60,7 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	outcome := restored{Lines: report.Lines(words)}
 	if err != nil {
 		s.parts.Log.Warn("cannot restore a backup", "error", err)
-		outcome = restored{Lines: []string{capitalised(words.In("alacarte").Error(err))}, Refused: true}
+		outcome = restored{Lines: []string{capitalised(words.Error(err))}, Refused: true}
 		status, _ := refusal.Status(err)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)
@@ -87,13 +82,4 @@ func uploaded(w http.ResponseWriter, r *http.Request) (io.Reader, error) {
 		return part, nil
 	}
 	return r.Body, nil
-}
-
-func (s *Site) bePatient(w http.ResponseWriter) {
-	control, deadline := http.NewResponseController(w), time.Now().Add(transferPatience)
-	for _, set := range []func(time.Time) error{control.SetReadDeadline, control.SetWriteDeadline} {
-		if err := set(deadline); err != nil {
-			s.parts.Log.Debug("cannot give a transfer more time", "error", err)
-		}
-	}
 }

@@ -45,9 +45,13 @@ func decode(form url.Values) (game.Object, error) {
 }
 
 // decodeValue gives nil for an input that was left empty. Where one value is
-// wanted the last counts, so a button or a checkbox overrides what stands before it.
+// wanted the last that is not blank counts, so a button or a checkbox overrides
+// what stands before it.
 func decodeValue(prefix string, values []string) any {
-	last := strings.TrimSpace(values[len(values)-1])
+	var last string
+	for _, value := range values {
+		last = cmp.Or(strings.TrimSpace(value), last)
+	}
 	switch {
 	case prefix == texts:
 		return game.List(values...)

@@ -12,6 +12,7 @@ func TestDecodeGivesWhatAFormDescribes(t *testing.T) {
 		`settled={"move":"place"}&t.move=lift&t.glass=1a`: `{"move":"lift","glass":"1a"}`,
 		`n.dish.spices.lemon=2&n.dish.points=４&t.name=`:   `{"dish":{"points":4,"spices":{"lemon":2}}}`,
 		`b.star=false&b.star=true&b.twice=false`:          `{"star":true,"twice":false}`,
+		`t.colour=red&t.colour=+`:                         `{"colour":"red"}`,
 		`s.round_s=4:30&s.sand_s=31`:                      `{"round_s":270,"sand_s":31}`,
 		`N.bonus_at=3,+6+9&N.heat=1&N.heat=2&N.none=`:     `{"bonus_at":[3,6,9],"heat":[1,2],"none":[]}`,
 		`C.unpaid=&C.unpaid=1a&T.players=A&T.players=`:    `{"players":["A",""],"unpaid":["1a"]}`,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"time"
 
 	"souschef/device/internal/web/refusal"
 )
@@ -37,4 +38,16 @@ func failed(w http.ResponseWriter, r *http.Request, err error) bool {
 		http.Error(w, wordsFor(r).Error(err), status)
 	}
 	return err != nil
+}
+
+// SendFile answers with a file to be saved. Its name is ours, never a user's.
+func SendFile(w http.ResponseWriter, r *http.Request, name, contentType string, content []byte) {
+	attach(w, name, contentType)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+func attach(w http.ResponseWriter, name, contentType string) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
+	w.Header().Set("Cache-Control", "no-store")
 }

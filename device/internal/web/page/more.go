@@ -29,7 +29,7 @@ type more struct {
 func (s *Site) more(scene *Scene) any {
 	m := more{Languages: languageOptions(scene), Paired: s.parts.Paired}
 	for _, view := range s.views {
-		if !view.InBar && !view.Unlisted {
+		if !view.InBar && view.Tab() == moreView {
 			m.Links = append(m.Links, view)
 		}
 	}

@@ -6,6 +6,7 @@
 package page
 
 import (
+	"cmp"
 	"io/fs"
 	"log/slog"
 	"net/http"
@@ -21,6 +22,8 @@ import (
 type Game interface {
 	// Templates holds *.html files that define "play" and "help".
 	Templates() fs.FS
+	// Style gives the stylesheet of its pictures.
+	Style() string
 	// Play gives what "play" is executed with.
 	Play(*Scene) any
 }
@@ -57,8 +60,8 @@ type View struct {
 	Model func(*Scene) any
 	// InBar puts it in the bar of tabs.
 	InBar bool
-	// Unlisted keeps it out of the list of other views too.
-	Unlisted bool
+	// Under names the tab that leads to it. With neither, it is listed under More.
+	Under string
 
 	// news is nil unless the view is pushed. It gives a channel that is closed
 	// when the view is out of date.
@@ -85,7 +88,7 @@ func New(parts Parts) *Site {
 	s.Show(View{Name: "help", Model: s.help})
 	s.mountHistory()
 	s.mountBox()
-	s.Show(View{Name: "more", Model: s.more, InBar: true})
+	s.Show(View{Name: moreView, Model: s.more, InBar: true})
 	for _, name := range parts.Table.Games().Names() {
 		if shelved, ok := parts.Games[name].(Shelved); ok {
 			shelved.Mount(s)
@@ -97,12 +100,23 @@ func New(parts Parts) *Site {
 	s.Accept("settings", s.set)
 	s.routes.HandleFunc("POST /page/language", chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)
-	s.routes.HandleFunc("GET /assets/{name}", serveAsset)
+	s.mountAssets()
 	return s
 }
 
-// playView is the game in play, and the front page.
-const playView = "play"
+const (
+	// playView is the game in play, and the front page.
+	playView = "play"
+	moreView = "more"
+)
+
+// Tab names the tab that is marked while the view is open.
+func (v *View) Tab() string {
+	if v.InBar {
+		return v.Name
+	}
+	return cmp.Or(v.Under, moreView)
+}
 
 // Path gives a view's address.
 func (v *View) Path() string {

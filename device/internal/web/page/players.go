@@ -2,20 +2,50 @@ package page
 
 import "souschef/game"
 
-// players has a form for each of the roster's players.
-func (s *Site) players(scene *Scene) any {
-	var forms []Form
-	for _, name := range s.parts.Shelf.Roster.Names() {
-		to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: name}
-		form := scene.NewForm("players", scene.Words.Say("page.players.rename", "name", name), game.Object{"player": name}, []game.Field{to})
-		form.Confirm = scene.Words.Say("page.players.really-rename")
-		forms = append(forms, form)
-	}
-	return forms
+type players struct {
+	Renames []rename
+	// Merge is nil unless there are two players.
+	Merge *Form
 }
 
+type rename struct {
+	Name string
+	Form Form
+}
+
+func (s *Site) players(scene *Scene) any {
+	var p players
+	names := s.parts.Shelf.Roster.Names()
+	for _, name := range names {
+		to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: name}
+		form := scene.NewForm("players", scene.Words.Say("page.players.rename"), game.Object{"player": name}, []game.Field{to})
+		p.Renames = append(p.Renames, rename{name, form})
+	}
+	if len(names) > 1 {
+		p.Merge = mergeForm(scene, names)
+	}
+	return p
+}
+
+func mergeForm(scene *Scene, names []string) *Form {
+	form := scene.NewForm("players", scene.Words.Say("page.players.merge"), game.Object{"merge": true}, nil)
+	form.Confirm = scene.Words.Say("page.players.really-merge")
+	for _, field := range []string{"player", "rename"} {
+		form.Inputs = append(form.Inputs, Input{
+			Control: "select", ID: "merge-" + field, Name: word + field,
+			Label: scene.Words.Say("page.players.merge-" + field), Options: nameOptions(names),
+		})
+	}
+	return &form
+}
+
+// rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent Submission) (Reply, error) {
-	if err := s.parts.Shelf.Rename(sent.Values.Text("player"), sent.Values.Text("rename")); err != nil {
+	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
+	if s.parts.Shelf.Merges(from, to) && !sent.Values.Bool("merge") {
+		return Reply{}, game.Refuse("name-taken", game.Object{"name": to})
+	}
+	if err := s.parts.Shelf.Rename(from, to); err != nil {
 		return Reply{}, err
 	}
 	return Reply{Message: sent.Words.Say("page.saved"), Go: "/players"}, nil
@@ -23,9 +53,16 @@ func (s *Site) rename(sent Submission) (Reply, error) {
 
 // suggestPlayers lets each name of a set-up be picked from the roster.
 func (s *Site) suggestPlayers(names *Input) {
+	options := nameOptions(s.parts.Shelf.Roster.Names())
 	for i := range names.Parts {
-		for _, name := range s.parts.Shelf.Roster.Names() {
-			names.Parts[i].Options = append(names.Parts[i].Options, Option{Value: name, Label: name})
-		}
+		names.Parts[i].Options = options
 	}
+}
+
+func nameOptions(names []string) []Option {
+	options := make([]Option, len(names))
+	for i, name := range names {
+		options[i] = Option{Value: name, Label: name}
+	}
+	return options
 }

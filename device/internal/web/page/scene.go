@@ -17,6 +17,19 @@ type Scene struct {
 	Query url.Values
 }
 
+// in gives the same scene with one game's words.
+func (s *Scene) in(name string) *Scene {
+	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query}
+}
+
+// beforeLeaving gives the question to ask before another game takes the table, if there is one.
+func (s *Scene) beforeLeaving() string {
+	if s.Snapshot.State == nil || s.Snapshot.Over {
+		return ""
+	}
+	return s.Words.Say("page.leave-game")
+}
+
 // Offers gives those on offer that have one of these names.
 func (s *Scene) Offers(names ...string) []game.Offer {
 	return slices.DeleteFunc(s.Snapshot.Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })

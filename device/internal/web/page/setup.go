@@ -25,7 +25,7 @@ func (s *Site) setup(scene *Scene) any {
 	if err != nil {
 		rules = games[0]
 	}
-	own := &Scene{Words: scene.Words.In(rules.Name())}
+	own := scene.in(rules.Name())
 
 	seats := rules.Form(nil)[0]
 	lastNames := game.Items[string](last, seats.Name)
@@ -43,9 +43,7 @@ func (s *Site) setup(scene *Scene) any {
 
 	f := setupForm{Form: own.NewForm("games", own.Words.Say("page.play"), nil, nil)}
 	f.Primary, f.Inputs = true, []Input{s.gameInput(own, rules), seatsInput(own, seats, count)}
-	if scene.Snapshot.State != nil && !scene.Snapshot.Over {
-		f.Confirm = own.Words.Say("page.leave-game")
-	}
+	f.Confirm = own.beforeLeaving()
 	for i, field := range rules.Form(setup) {
 		if i == 0 {
 			field.Min, field.Max = count, count

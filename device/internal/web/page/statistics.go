@@ -22,25 +22,19 @@ func (s *Site) statistics(scene *Scene) any {
 	if err != nil {
 		return statistics{Fault: scene.Words.Error(err)}
 	}
-	finished := map[string][]scorebook.Game{}
+	finished, seating := map[string][]scorebook.Game{}, s.parts.Shelf.Roster.Seating()
 	for _, g := range games {
 		if g.Finished && g.Fault == nil {
+			g.Players = seating.Names(g.Players)
 			finished[g.Name] = append(finished[g.Name], g)
 		}
-	}
-	present := map[string]string{}
-	who := func(name string) string {
-		if present[name] == "" {
-			present[name] = s.parts.Shelf.Roster.Who(name).Name
-		}
-		return present[name]
 	}
 	var all statistics
 	for _, name := range s.parts.Table.Games().Names() {
 		if pictures, ok := s.parts.Games[name].(Chronicled); ok {
-			own := &Scene{Snapshot: scene.Snapshot, Words: scene.Words.In(name)}
+			own := scene.in(name)
 			all.Sections = append(all.Sections, gameStatistics{
-				own.Words.Say("title"), len(finished[name]), s.section(own, name, "statistics", pictures.Statistics(own, finished[name], who)),
+				own.Words.Say("title"), len(finished[name]), s.section(own, name, "statistics", pictures.Statistics(own, finished[name])),
 			})
 		}
 	}

@@ -87,6 +87,11 @@ globalThis.probe = (() => {
       aiming = true;
       return at;
     },
+    choose(selector, value) {
+      const select = find(selector, value);
+      select.value = value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    },
     selectAll: () => document.activeElement.select(),
 
     download: async (selector) => (await fetch(find(selector, "").href)).arrayBuffer().then((bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)),
@@ -108,6 +113,13 @@ globalThis.probe = (() => {
     loadedBytes: () =>
       ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).reduce((sum, entry) => sum + entry.transferSize, 0),
 
+    // inSight tells that all of it shows without scrolling, between the top and the bars at the bottom.
+    inSight(selector) {
+      const { top, bottom } = find(selector, "").getBoundingClientRect();
+      const floor = find("#rewinds, nav", "").getBoundingClientRect().top;
+      check(top >= 0 && bottom <= floor, `${selector} lies from ${top} to ${bottom} px, and the screen ends at ${floor}`);
+    },
+
     unfold: () => all("details").forEach((details) => (details.open = true)),
 
     layoutFaults(screenWidth) {
@@ -117,7 +129,11 @@ globalThis.probe = (() => {
         const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
         if (Math.round(Math.min(width, height)) < smallestTarget) faults.push(`only ${width} by ${height} px: ${sketch(control)}`);
         if (left < 0 || right > screenWidth) faults.push(`off the screen: ${sketch(control)}`);
+        const clips = getComputedStyle(control).overflowY === "hidden";
+        const spills = control.scrollWidth > control.clientWidth + 1 || (clips && control.scrollHeight > control.clientHeight + 1);
+        if (spills && control.matches("button, a")) faults.push(`too small for what it holds: ${sketch(control)}`);
       }
+      faults.push(...(document.documentElement.outerHTML.match(/⟦[\w./-]+/g) ?? []).map((id) => `no such message: ${id}`));
       return faults;
     },
 

@@ -15,11 +15,17 @@ import (
 //go:embed *.html
 var templates embed.FS
 
+//go:embed style.css
+var style string
+
 // Pictures implements [page.Game] and [page.Shelved].
 type Pictures struct{ Book *recipes.Book }
 
 // Templates implements [page.Game].
 func (Pictures) Templates() fs.FS { return templates }
+
+// Style implements [page.Game].
+func (Pictures) Style() string { return style }
 
 // dinner is what the template "play" shows.
 type dinner struct {
@@ -37,8 +43,8 @@ type dinner struct {
 type seat struct {
 	Seat int
 	Name string
-	// Stove is set while the player is cooking, for a phone to show beside the buttons.
-	Stove *stove
+	// Picks is set if the pan is empty.
+	Picks bool
 	// Tiles are to pick from, and Repeats those of colours that the player has served.
 	Tiles, Repeats []tile
 	// Rolls and Shake are drawn as large buttons.
@@ -84,9 +90,6 @@ func (p Pictures) Play(scene *page.Scene) any {
 			p.add(&d.Seats[i], scene, offer)
 		}
 	}
-	if len(d.Seats) > 0 && len(v.Picking) == 0 && v.Log == "full" {
-		d.Seats[0].Stove = &d.Stoves[v.Turn-1]
-	}
 	return d
 }
 
@@ -100,7 +103,7 @@ func (p Pictures) add(s *seat, scene *page.Scene, offer game.Offer) {
 		} else {
 			s.Tiles = tiles
 		}
-		form.Action = "/page/" + pickNewAction
+		s.Picks, form.Action = true, "/page/"+pickNewAction
 	case "heat":
 		// A chosen heat is entered as the number chosen.
 		if len(offer.Fields) == 0 {

@@ -61,6 +61,7 @@ func (p Pictures) Mount(site *page.Site) {
 		}
 		if err == nil {
 			err = p.Book.Add(dish)
+			p.Book.Flushed().Wait(sent.Context())
 		}
 		return page.Reply{}, err
 	})

@@ -9,11 +9,11 @@ import (
 )
 
 // byPlayer draws wins, points and stars, each with its leader first.
-func byPlayer(words text.Printer, finished []scorebook.Game, who func(string) string) []chart.Figure {
+func byPlayer(words text.Printer, finished []scorebook.Game) []chart.Figure {
 	games, wins, points, stars := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
 	for _, g := range finished {
-		for i, name := range g.Players {
-			player, won := who(name), 0
+		for i, player := range g.Players {
+			won := 0
 			if g.Won(i + 1) {
 				won = 1
 			}

@@ -16,7 +16,7 @@ import (
 
 var (
 	_     page.Chronicled = Pictures{}
-	scene                 = &page.Scene{Words: text.English()}
+	scene                 = &page.Scene{Words: text.English().In(alacarte.Rules{}.Name())}
 )
 
 const opening = `
@@ -66,15 +66,13 @@ func twoGames() []scorebook.Game {
 		Players: []string{"Ann", "Bo"}, Result: game.Result{Winners: []int{1, 2}, Scores: []int{9, 9}},
 		Facts: scorebook.Facts{Stars: []int{0, 2}, Dishes: []scorebook.Cooked{{Dish: crepe}, {Dish: stew, Ruin: "salt"}, {Dish: stew}}},
 	}, {
-		Players: []string{"Bo", "Annie"}, Result: game.Result{Winners: []int{2}, Scores: []int{4, 12}},
+		Players: []string{"Bo", "Ann"}, Result: game.Result{Winners: []int{2}, Scores: []int{4, 12}},
 		Facts: scorebook.Facts{Stars: []int{1, 1}, Dishes: []scorebook.Cooked{{Dish: stew, Ruin: "heat"}, {Dish: stew, Ruin: "salt"}, {Dish: crepe, Ruin: "heat"}}},
 	}}
 }
 
-func renamed(name string) string { return strings.TrimSuffix(name, "ie") }
-
 func TestStatistics(t *testing.T) {
-	figures, _ := Pictures{}.Statistics(scene, twoGames(), renamed).([]chart.Figure)
+	figures, _ := Pictures{}.Statistics(scene, twoGames()).([]chart.Figure)
 	charttest.Expect(t, figures, `
 # Wins by player
 Player|Won|Lost
@@ -105,6 +103,6 @@ func BenchmarkStatisticsOf10000Games(b *testing.B) {
 	}
 	games = slices.Repeat(games, 5000)
 	for b.Loop() {
-		Pictures{}.Statistics(scene, games, renamed)
+		Pictures{}.Statistics(scene, games)
 	}
 }

@@ -24,7 +24,9 @@ func (Pictures) Sheet(scene *page.Scene, stored page.Stored) any {
 	if json.Unmarshal(stored.View, &v) != nil {
 		return nil
 	}
-	words := scene.Words.In(alacarte.Rules{}.Name())
+	for i := range min(len(v.Players), len(stored.Players)) {
+		v.Players[i].Name = stored.Players[i]
+	}
 	s := sheet{Stoves: newStoves(v)}
 	courses, cut := follow(stored.Steps)
 	if cut {
@@ -32,7 +34,7 @@ func (Pictures) Sheet(scene *page.Scene, stored page.Stored) any {
 	}
 	for _, c := range courses {
 		if len(c.readings) > 1 && c.Seat <= len(v.Players) {
-			s.Figures = append(s.Figures, c.figure(words, v.Players[c.Seat-1].Name))
+			s.Figures = append(s.Figures, c.figure(scene.Words, v.Players[c.Seat-1].Name))
 		}
 	}
 	return s

@@ -5,11 +5,9 @@ import (
 
 	"souschef/device/internal/scorebook"
 	"souschef/device/internal/web/page"
-	"souschef/game/alacarte"
 )
 
 // Statistics implements [page.Chronicled].
-func (Pictures) Statistics(scene *page.Scene, finished []scorebook.Game, who func(name string) string) any {
-	words := scene.Words.In(alacarte.Rules{}.Name())
-	return slices.Concat(byPlayer(words, finished, who), byRecipe(words, finished))
+func (Pictures) Statistics(scene *page.Scene, finished []scorebook.Game) any {
+	return slices.Concat(byPlayer(scene.Words, finished), byRecipe(scene.Words, finished))
 }

@@ -1,18 +1,21 @@
 // Joins the page's parts. The box draws every picture; these scripts patch it in.
 import { followClock, forgetClock, paintClock } from "./clock.js";
 import { connect } from "./connection.js";
+import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
-import { cancelCountIn, handleForms } from "./forms.js";
+import { handleForms } from "./forms.js";
+import { assistInputs } from "./inputs.js";
 import { patch } from "./patch.js";
 import { buzz, offerSound, sound } from "./sound.js";
 
 const main = required("main");
 
-// What leads the picture tells the part of the game, and a new part starts at its top.
-const stage = () => main.querySelector("#picture > *")?.id + (main.querySelector("#board") ? " board" : "");
+// A new part of the game starts at the top of its picture.
+const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage");
 
 offerSound(required("#sound"));
 handleForms(main);
+assistInputs(main);
 
 connect(document.body.dataset.view ?? "", {
   view(html) {

@@ -38,8 +38,12 @@ func TestALineSpansItsValuesAndItsTarget(t *testing.T) {
 	if want := (Path{"line", "M 72 112 183 82 294 52"}); !slices.Contains(d.Paths, want) {
 		t.Errorf("paths are %v, want %v among them", d.Paths, want)
 	}
-	if band := d.Boxes[0]; band.Y+band.Height/2 != 22 {
-		t.Errorf("the target is %v, want it about 22", band)
+	if want := (Path{"goal", "M58 22L308 22"}); !slices.Contains(d.Paths, want) {
+		t.Errorf("paths are %v, want %v among them", d.Paths, want)
+	}
+	d = Line{Series: Series{Values: []int{0, 6}}, Target: &Target{Low: 2, High: 4}}.Figure(words).Drawing
+	if band := d.Boxes[0]; band.Y != 52-gap || band.Height != 30+2*gap {
+		t.Errorf("the range is %v, want it from 52 to 82, with a margin", band)
 	}
 }
 

@@ -82,7 +82,11 @@ func (l Line) draw(steps []int) Drawing {
 	y := scale{min(slices.Min(l.Values), 0), max(slices.Max(l.Values), 0), row + gap + plotHeight, row + gap}
 	if t := l.Target; t != nil {
 		y.low, y.high = min(y.low, t.Low), max(y.high, t.High)
-		d.box("target", gutter, y.at(t.High)-gap, width-gutter-1, y.at(t.Low)-y.at(t.High)+2*gap)
+		if t.Low == t.High {
+			d.rule("goal", gutter, y.at(t.Low), width, y.at(t.Low))
+		} else {
+			d.box("target", gutter, y.at(t.High)-gap, width-gutter-1, y.at(t.Low)-y.at(t.High)+2*gap)
+		}
 		d.label("end", gutter-gap, (y.at(t.Low)+y.at(t.High)-row)/2, t.numbers())
 	}
 	d.rule("axis", gutter, y.at(0), width, y.at(0))

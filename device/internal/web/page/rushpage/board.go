@@ -10,14 +10,15 @@ import (
 // board is the drawing of the action spaces.
 type board struct {
 	Paused    bool
-	Seats     []owner
-	Glasses   []glass
+	Owners    []owner
 	Locations []location
 }
 
+// owner is a player with their glasses or, with no name, the helpers.
 type owner struct {
-	Seat int
-	Name string
+	Seat    int
+	Name    string
+	Glasses []glass
 }
 
 type glass struct {
@@ -39,30 +40,34 @@ type space struct {
 
 func newBoard(v rush.View) *board {
 	b := &board{Paused: v.Phase == rush.Paused}
-	for i, name := range v.Players {
-		b.Seats = append(b.Seats, owner{i + 1, name})
-	}
-	on := func(here func(at string) bool) []glass {
+	where := func(holds func(rush.Glass) bool) []glass {
 		var glasses []glass
 		for _, g := range v.Glasses {
-			if here(g.At) {
+			if holds(g) {
 				glasses = append(glasses, glass{g, v.SandS * 1000})
 			}
 		}
 		return glasses
 	}
-	b.Glasses = slices.DeleteFunc(on(func(string) bool { return true }), func(g glass) bool {
-		return g.Name == rush.Unnamed || g.Standing == "unhired"
-	})
+	addOwner := func(seat int, name string) {
+		hired := where(func(g rush.Glass) bool { return g.Seat == seat && g.Name != rush.Unnamed && g.Standing != "unhired" })
+		if len(hired) > 0 {
+			b.Owners = append(b.Owners, owner{seat, name, hired})
+		}
+	}
+	for i, name := range v.Players {
+		addOwner(i+1, name)
+	}
+	addOwner(0, "")
 	for _, l := range v.Locations {
 		drawn := location{Name: l.Name}
 		if l.Spaces == nil {
-			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: on(func(at string) bool { return strings.HasPrefix(at, l.Name) })}}
+			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) })}}
 		}
 		for _, name := range l.Spaces {
 			drawn.Spaces = append(drawn.Spaces, space{
 				Name: name, Number: strings.TrimPrefix(name, l.Name+"-"), Broken: slices.Contains(v.Broken, name),
-				Glasses: on(func(at string) bool { return at == name }),
+				Glasses: where(func(g rush.Glass) bool { return g.At == name }),
 			})
 		}
 		b.Locations = append(b.Locations, drawn)

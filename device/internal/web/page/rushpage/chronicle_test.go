@@ -14,7 +14,7 @@ import (
 
 var (
 	_     page.Chronicled = Pictures{}
-	scene                 = &page.Scene{Words: text.English()}
+	scene                 = &page.Scene{Words: text.English().In(rush.Rules{}.Name())}
 )
 
 // Wages are 15 a round, so the coins are 4 + 13 - 15, and then 2 + 20 - 15.
@@ -42,17 +42,17 @@ func TestSheet(t *testing.T) {
 	}
 	charttest.Expect(t, s.Figures, `
 # Orders after each round
-The dashed band is the objective: 6.
+The dashed line is the objective: 6.
 Round|Orders
 1|2
 2|5
 # Coins after each round
-The dashed band is the objective: 5.
+The dashed line is the objective: 5.
 Round|Coins
 1|2
 2|7
 # Prestige after each round
-The dashed band is the objective: 4.
+The dashed line is the objective: 4.
 Round|Prestige
 1|3
 2|5
@@ -84,7 +84,7 @@ func TestStatistics(t *testing.T) {
 	figures, _ := Pictures{}.Statistics(scene, []scorebook.Game{
 		played("hard", 2, "coins", "wages"), played("normal", 2), played("normal", 2, "wages"),
 		played("normal", 2), played("normal", 1, "collapse"),
-	}, nil).([]chart.Figure)
+	}).([]chart.Figure)
 	charttest.Expect(t, figures, `
 # Wins by difficulty and players
 Difficulty|Won|Lost

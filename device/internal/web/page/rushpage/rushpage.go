@@ -4,7 +4,7 @@ package rushpage
 import (
 	"embed"
 	"io/fs"
-	"slices"
+	"time"
 
 	"souschef/device/internal/web/page"
 	"souschef/game"
@@ -14,18 +14,24 @@ import (
 //go:embed *.html
 var templates embed.FS
 
+//go:embed style.css
+var style string
+
 // Pictures implements [page.Game].
 type Pictures struct{}
 
 // Templates implements [page.Game].
 func (Pictures) Templates() fs.FS { return templates }
 
+// Style implements [page.Game].
+func (Pictures) Style() string { return style }
+
 // kitchen is what the template "play" shows. Parts that the phase lacks are empty.
 type kitchen struct {
 	rush.View
-	LengthMS, SandMS int
-	Checklist        []string
-	Summary          []string
+	LeftMS, SandMS int
+	Checklist      []string
+	Summary        []string
 
 	// Main is the phase's one obvious move.
 	Main         page.Form
@@ -40,7 +46,7 @@ type kitchen struct {
 func (Pictures) Play(scene *page.Scene) any {
 	v, _ := scene.Snapshot.View.(rush.View)
 	k := kitchen{
-		View: v, LengthMS: v.RoundS * 1000, SandMS: v.SandS * 1000,
+		View: v, LeftMS: v.RoundS * 1000, SandMS: v.SandS * 1000,
 		Till:   scene.Forms(scene.Offers("draw", "tip", "buy")),
 		Office: scene.Forms(scene.Offers("event", "fix", "upgrade", "rehire", "repair", "time-up")),
 	}
@@ -50,7 +56,7 @@ func (Pictures) Play(scene *page.Scene) any {
 	}
 	switch v.Phase {
 	case rush.Action, rush.Paused:
-		k.Board = newBoard(v)
+		k.Board, k.LeftMS = newBoard(v), int(scene.Snapshot.Clock.Left(time.Now()).Milliseconds())
 		k.Office[len(k.Office)-1].Confirm = scene.Words.Say("page.really-end")
 		return k
 	case rush.Cleanup:
@@ -66,29 +72,4 @@ func (Pictures) Play(scene *page.Scene) any {
 		k.Last = newAccount(v)
 	}
 	return k
-}
-
-// account is a settled round, with the players' names to explain it.
-type account struct {
-	rush.Sheet
-	view rush.View
-}
-
-// newAccount gives that of a view's last settled round.
-func newAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
-
-// Economy reports whether there were wages.
-func (a account) Economy() bool { return a.view.Economy }
-
-// Player names a seat, or gives "" for the helpers.
-func (a account) Player(seat int) string {
-	if seat == 0 {
-		return ""
-	}
-	return a.view.Players[seat-1]
-}
-
-// Owner names whose a glass is, or gives "" for a helper.
-func (a account) Owner(glass string) string {
-	return a.Player(a.view.Glasses[slices.IndexFunc(a.view.Glasses, func(g rush.Glass) bool { return g.Name == glass })].Seat)
 }

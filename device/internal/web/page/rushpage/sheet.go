@@ -24,7 +24,8 @@ func (Pictures) Sheet(scene *page.Scene, stored page.Stored) any {
 	if json.Unmarshal(stored.View, &v) != nil {
 		return nil
 	}
-	words := scene.Words.In(rush.Rules{}.Name())
+	words := scene.Words
+	copy(v.Players, stored.Players)
 	s := sheet{View: v, Figures: append(progress(words, v), busiest(words, v))}
 	s.Figures = append(s.Figures, timelines(words, stored.Steps)...)
 	for _, reason := range v.Missed {

@@ -13,9 +13,8 @@ import (
 )
 
 // Statistics implements [page.Chronicled]. The team wins as one, so no player is named.
-func (Pictures) Statistics(scene *page.Scene, finished []scorebook.Game, _ func(string) string) any {
-	words := scene.Words.In(rush.Rules{}.Name())
-	return []chart.Figure{wins(words, finished), missed(words, finished)}
+func (Pictures) Statistics(scene *page.Scene, finished []scorebook.Game) any {
+	return []chart.Figure{wins(scene.Words, finished), missed(scene.Words, finished)}
 }
 
 // challenge is what makes two games comparable, as on the objective cards.

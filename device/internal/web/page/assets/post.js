@@ -1,0 +1,27 @@
+// Gets a request to the box, over a network that may drop it.
+
+const attempts = 4;
+const attemptMS = 4000;
+
+/**
+ * Tries a few times under one key, so that the box acts once however often it hears.
+ * @param {string} path
+ * @param {URLSearchParams | File} body
+ */
+export async function post(path, body) {
+  // Plain HTTP has no crypto.randomUUID.
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  for (let attempt = 1; attempt <= attempts; attempt++) {
+    const patience = body instanceof File ? 10 * attemptMS : attemptMS;
+    try {
+      const reply = await fetch(path, { method: "POST", headers, body, signal: AbortSignal.timeout(patience) });
+      if (reply.status !== 503) {
+        return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location") };
+      }
+    } catch {
+      // The box may be restarting.
+    }
+    await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
+  }
+  return null;
+}

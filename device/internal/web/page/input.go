@@ -1,0 +1,125 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// Input is one field of a form. [decode] tells its type from its name.
+type Input struct {
+	// Control is the name of its template.
+	Control string
+	// Field is the last part of its path.
+	Field string
+	ID    string
+	Name  string
+	Label string
+	Value string
+
+	Required bool
+	Min, Max int
+	Options  []Option
+	Parts    []Input
+	// Refresh has the form drawn again when this changes, since others depend on it.
+	Refresh bool
+}
+
+// Option is one choice of an input.
+type Option struct {
+	Value, Label string
+	Chosen       bool
+}
+
+// inputs makes the inputs of one form.
+type inputs struct {
+	words  text.Printer
+	formID string
+	// labels leads to the form's labels.
+	labels []string
+}
+
+func (b inputs) of(field game.Field, value any, within ...string) Input {
+	if value == nil {
+		value = field.Default
+	}
+	path := append(slices.Clip(within), field.Name)
+	name := strings.Join(path, ".")
+	in := Input{
+		Field: field.Name, ID: b.formID + "-" + name, Label: b.words.Label(slices.Concat(b.labels, path)...),
+		Required: !field.Optional, Min: field.Min, Max: field.Max,
+	}
+	if value != nil {
+		in.Value = fmt.Sprint(value)
+	}
+	switch field.Kind {
+	case game.Number:
+		in.Control, in.Name = "number", wholeNumber+name
+	case game.Seconds:
+		seconds, _ := value.(int)
+		in.Control, in.Name, in.Value = "time", duration+name, text.Clock(time.Duration(seconds)*time.Second)
+	case game.Flag:
+		in.Control, in.Name = "flag", flag+name
+	case game.Text:
+		in.Control, in.Name = "text", word+name
+		if len(field.Options) > 0 {
+			in.Control, in.Options = "word", b.options(field.Options, []any{value})
+		}
+		if slices.Contains(field.Options, in.Value) {
+			in.Value = "" // It has a button of its own.
+		}
+	case game.Choice:
+		in.Control, in.Name, in.Options = "choice", word+name, b.options(field.Options, []any{value})
+	case game.Several:
+		items, _ := value.([]any)
+		return b.list(in, name, field, items)
+	case game.Group:
+		given, _ := value.(game.Object)
+		in.Control = "group"
+		for _, part := range field.Parts {
+			in.Parts = append(in.Parts, b.of(part, given[part.Name], path...))
+		}
+	}
+	return in
+}
+
+// list has ticks for choices, an input for each item if their number is fixed,
+// and else one line of numbers.
+func (b inputs) list(in Input, name string, field game.Field, items []any) Input {
+	item, values := field.Parts[0], make([]string, len(items))
+	for i, value := range items {
+		values[i] = fmt.Sprint(value)
+	}
+	switch {
+	case item.Kind == game.Choice:
+		in.Control, in.Name, in.Options = "ticks", ticked+name, b.options(item.Options, items)
+	case field.Min != field.Max:
+		in.Control, in.Name, in.Value = "numbers", wholeNumbers+name, strings.Join(values, ", ")
+	default:
+		in.Control = "group"
+		for i, value := range values {
+			part := Input{
+				Control: "number", Name: wholeNumbers + name, ID: in.ID + strconv.Itoa(i), Value: value,
+				Label: b.words.Say("item."+field.Name, "n", i+1), Required: true, Min: item.Min, Max: item.Max,
+			}
+			if item.Kind == game.Text {
+				part.Control, part.Name = "text", texts+name
+			}
+			in.Parts = append(in.Parts, part)
+		}
+	}
+	return in
+}
+
+func (b inputs) options(values []string, chosen []any) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{value, b.words.Term(value), slices.Contains(chosen, any(value))}
+	}
+	return options
+}

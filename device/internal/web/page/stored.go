@@ -1,0 +1,101 @@
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"html/template"
+
+	"souschef/device/internal/chronicle"
+	"souschef/device/internal/scorebook"
+	"souschef/game"
+)
+
+// Chronicled is a [Game] with pictures of stored games. Its templates define
+// "sheet" and "statistics". It is given a scene with its own words, and games
+// whose players have their present names.
+type Chronicled interface {
+	// Sheet gives one game's score sheet and charts.
+	Sheet(scene *Scene, stored Stored) any
+	// Statistics is given this game's finished, sound games, newest first.
+	Statistics(scene *Scene, finished []scorebook.Game) any
+}
+
+// Stored is a stored game with what is needed to draw it.
+type Stored struct {
+	scorebook.Game
+	// View is that of the result record or, in an unfinished game, of the last move.
+	View json.RawMessage
+	// Steps are as in a [chronicle.Story].
+	Steps []game.State
+}
+
+type storedGame struct {
+	Listed  *listed
+	Fault   string
+	Sheet   template.HTML
+	Log     [][]string
+	Cut     bool
+	BGStats string
+	// Sound is set if the file is whole, so that its moves can be downloaded.
+	Sound bool
+	// Resume and Delete are nil for the game on the table.
+	Resume, Delete *Form
+}
+
+func (s *Site) storedGame(scene *Scene) any {
+	book := s.parts.Shelf.Book
+	g, err := book.Find(scene.Query.Get("id"))
+	if err != nil {
+		return storedGame{Fault: capitalised(scene.Words.Error(err))}
+	}
+	own := scene.in(g.Name)
+	story, err := chronicle.Tell(book, s.parts.Table.Games(), g)
+	m := storedGame{Listed: new(s.list(scene, g)), Cut: story.Cut, Sound: g.Fault == nil}
+	if err = cmp.Or(g.Fault, err); err != nil {
+		m.Fault = capitalised(own.Words.Error(err))
+	}
+	for _, notices := range story.Log {
+		m.Log = append(m.Log, own.sentences(notices))
+	}
+	if g.ID == "" || g.ID != scene.Snapshot.ID {
+		m.Resume, m.Delete = resumeForm(scene, g), deleteForm(scene, g)
+	}
+
+	stored := Stored{Game: g, Steps: story.Steps}
+	stored.Players = m.Listed.Players
+	if g.Finished {
+		m.BGStats, _ = book.BGStats(g) // A game that has no link shows none.
+		stored.View, err = book.State(g)
+	} else if story.Last != nil {
+		stored.View, err = json.Marshal(story.Last.View())
+	}
+	if pictures, ok := s.parts.Games[g.Name].(Chronicled); ok && err == nil && stored.View != nil {
+		m.Sheet = s.section(own, g.Name, "sheet", pictures.Sheet(own, stored))
+	}
+	return m
+}
+
+func resumeForm(scene *Scene, g scorebook.Game) *Form {
+	if g.Finished || g.Fault != nil {
+		return nil
+	}
+	form := scene.NewForm("history/resume", scene.Words.Say("page.history.resume"), game.Object{"id": idOf(g)}, nil)
+	form.Primary, form.Confirm = true, scene.beforeLeaving()
+	return &form
+}
+
+func deleteForm(scene *Scene, g scorebook.Game) *Form {
+	form := scene.NewForm("history/delete", scene.Words.Say("page.history.delete"), game.Object{"id": idOf(g)}, nil)
+	form.Confirm = scene.Words.Say("page.history.really-delete")
+	return &form
+}
+
+func (s *Site) changeHistory(then string, change func(scorebook.Game) error) Action {
+	return func(sent Submission) (Reply, error) {
+		g, err := s.parts.Shelf.Book.Find(sent.Values.Text("id"))
+		if err == nil {
+			err = change(g)
+		}
+		return Reply{Go: then}, err
+	}
+}
