@@ -29,8 +29,8 @@ func TestWritesFormat1(t *testing.T) {
 func TestEachGameDrawsItsOwnUID(t *testing.T) {
 	card := disktest.New()
 	s, _ := open(t, card)
-	s.Begin(Header{Setup: sampleHeader.Setup})
-	wantSaved(t, s.Begin(Header{Setup: sampleHeader.Setup}), true)
+	s.Begin(Header{Game: sampleHeader.Game, Setup: sampleHeader.Setup})
+	wantSaved(t, s.Begin(Header{Game: sampleHeader.Game, Setup: sampleHeader.Setup}), true)
 
 	first, second := stored(t, card, firstGame).header.UID, stored(t, card, secondGame).header.UID
 	if first == "" || second == "" || first == second {

@@ -72,8 +72,14 @@ type storedRecord struct {
 }
 
 func (h Header) check() error {
-	if !isObject(h.Setup) {
+	var setup struct {
+		Game *string `json:"game"`
+	}
+	switch {
+	case !isObject(h.Setup) || json.Unmarshal(h.Setup, &setup) != nil:
 		return errors.New("the set-up is not a JSON object")
+	case setup.Game != nil && *setup.Game != h.Game:
+		return errors.New("the set-up is of another game")
 	}
 	return nil
 }
