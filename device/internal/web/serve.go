@@ -23,7 +23,8 @@ const (
 func Serve(ctx context.Context, server *http.Server, listener net.Listener) error {
 	server.BaseContext = func(net.Listener) context.Context { return ctx }
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(watchful{listener, server.ErrorLog}, MaxConnections)) }()
+	listener = netutil.LimitListener(watchful{listener, server.ErrorLog}, MaxConnections)
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
