@@ -142,7 +142,7 @@ func (d *daemon) run(ctx context.Context) error {
 // collectSooner trades a little time for memory. It waits until the game has been
 // resumed, which is the one job that makes garbage fast.
 func collectSooner() {
-	const gcPercent = 50
+	const gcPercent = 33
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}

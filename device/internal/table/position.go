@@ -9,9 +9,9 @@ import (
 // A state is some thirty times the size of a move, so few are kept: the latest
 // to be used, and one in so many along the way. The rest are played again.
 const (
-	checkpointEvery = 64
+	checkpointEvery = 48
 	// keptRecent lets a run of undos use up all that one checkpoint led to.
-	keptRecent = 3 * checkpointEvery
+	keptRecent = 2*checkpointEvery + 8
 )
 
 // A position is a state, known by how it came about: from an earlier one, by a

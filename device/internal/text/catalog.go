@@ -1,12 +1,13 @@
 package text
 
 import (
+	"cmp"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
@@ -21,23 +22,31 @@ var files embed.FS
 
 // catalog is the messages of one language.
 type catalog struct {
-	messages map[string]message
-	// bundle has only the messages that are not plain, since each costs it half a kilobyte.
+	tag      language.Tag
+	messages map[string]*message
+
+	// mu guards the bundle, which takes each message in when it is first filled.
+	// Few ever are, and each costs it a kilobyte.
+	mu        sync.Mutex
 	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
 }
 
-// message is what the catalog itself knows of one. Without plural forms, One is empty.
 type message struct {
-	id, One, Other string
+	id string
+	// other is the whole message, unless it has plural forms besides.
+	other  string
+	plural *i18n.Message
+	// bundled is guarded by catalog.mu.
+	bundled bool
 }
 
-// isPlain reports whether Other is all that there is to say.
-func (m message) isPlain() bool { return m.One == "" && !strings.Contains(m.Other, "{{") }
+// isPlain reports whether there is nothing to fill in or to choose.
+func (m *message) isPlain() bool { return m.plural == nil && !strings.Contains(m.other, "{{") }
 
 func newCatalog(tag language.Tag) *catalog {
 	bundle := i18n.NewBundle(tag)
-	return &catalog{messages: map[string]message{}, bundle: bundle, localizer: i18n.NewLocalizer(bundle, tag.String())}
+	return &catalog{tag: tag, messages: map[string]*message{}, bundle: bundle, localizer: i18n.NewLocalizer(bundle, tag.String())}
 }
 
 // load reads those files of a language's folder that match a pattern.
@@ -61,51 +70,44 @@ func load(folder, pattern string) (*catalog, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		scope, _, _ := strings.Cut(path.Base(name), ".")
-		if err := c.add(scope, tree); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+		c.add(scope, tree)
 	}
 	return c, nil
 }
 
 // add takes in a message, or a table of them. A table with the key "other" holds
 // plural forms, and "long" is the message that its table names.
-func (c *catalog) add(id string, node any) (err error) {
-	table, isTable := node.(map[string]any)
-	if !isTable {
-		table = map[string]any{"other": node}
-	}
-	form := func(name string) string {
-		words, _ := table[name].(string)
-		return words
-	}
-	if _, isMessage := table["other"].(string); isMessage || !isTable {
-		m := message{id, form("one"), form("other")}
-		if c.messages[id] = m; m.isPlain() {
-			return nil
+func (c *catalog) add(id string, node any) {
+	switch node := node.(type) {
+	case string:
+		c.messages[id] = &message{id: id, other: node}
+	case map[string]any:
+		if other, plural := node["other"].(string); plural {
+			form := func(name string) string {
+				words, _ := node[name].(string)
+				return words
+			}
+			forms := &i18n.Message{ID: id, Zero: form("zero"), One: form("one"), Two: form("two"), Few: form("few"), Many: form("many"), Other: other}
+			c.messages[id] = &message{id: id, other: other, plural: forms}
+			return
 		}
-		return c.bundle.AddMessages(c.bundle.LanguageTags()[0], &i18n.Message{
-			ID: id, Zero: form("zero"), One: m.One, Two: form("two"), Few: form("few"), Many: form("many"), Other: m.Other,
-		})
-	}
-	for key, child := range table {
-		if key == "long" {
-			err = errors.Join(err, c.add(id, child))
-		} else {
-			err = errors.Join(err, c.add(id+"."+key, child))
+		for key, child := range node {
+			if key == "long" {
+				c.add(id, child)
+			} else {
+				c.add(id+"."+key, child)
+			}
 		}
 	}
-	return err
 }
 
-// lookUp finds the message whose ID has these parts, and makes no garbage.
-func (c *catalog) lookUp(parts ...string) (_ message, exists bool) {
+// lookUp gives the message whose ID has these parts, or nil. It makes no garbage.
+func (c *catalog) lookUp(parts ...string) *message {
 	id := make([]byte, 0, 128)
 	for _, part := range parts {
 		id = append(id, part...)
 	}
-	m, exists := c.messages[string(id)]
-	return m, exists
+	return c.messages[string(id)]
 }
 
 // isWide reports whether a letter would not fit a cell of an LCD.
@@ -114,13 +116,15 @@ func isWide(r rune) bool {
 	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
 }
 
-func (c *catalog) render(m message, data map[string]any) string {
-	if m.isPlain() {
-		return m.Other
-	}
+func (c *catalog) render(m *message, data map[string]any) string {
 	config := &i18n.LocalizeConfig{MessageID: m.id, TemplateData: data}
-	if m.One != "" {
+	if m.plural != nil {
 		config.PluralCount = data["count"]
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !m.bundled {
+		m.bundled = c.bundle.AddMessages(c.tag, cmp.Or(m.plural, &i18n.Message{ID: m.id, Other: m.other})) == nil
 	}
 	words, err := c.localizer.Localize(config)
 	if err != nil {

@@ -44,7 +44,7 @@ func newLanguage(tag string) *Language {
 		Tag:     tag,
 		catalog: sync.OnceValue(func() *catalog { return must(load(tag, "*.toml")) }),
 		name: sync.OnceValue(func() string {
-			return must(load(tag, "common.language.toml")).messages["common.languages.own-name"].Other
+			return must(load(tag, "common.language.toml")).messages["common.languages.own-name"].other
 		}),
 	}
 }

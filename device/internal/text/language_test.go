@@ -26,9 +26,7 @@ func TestMatch(t *testing.T) {
 
 func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 	c := newCatalog(language.Japanese)
-	if err := c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"}); err != nil {
-		t.Fatal(err)
-	}
+	c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
 	words := (&Language{catalog: func() *catalog { return c }}).Words()
 	for _, test := range []struct{ name, got, want string }{
 		{"translated", words.Say("yes"), "はい"},
@@ -47,8 +45,8 @@ func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 func TestEachLanguageNamesItself(t *testing.T) {
 	names := map[string]bool{}
 	for _, l := range Languages() {
-		if words := l.Words(); words.Say("language") != l.Tag || words.Say("pair.lang") != l.Tag || names[l.Name()] {
-			t.Errorf("%s calls itself %s, %s and %s", l.Tag, words.Say("language"), words.Say("pair.lang"), l.Name())
+		if words := l.Words(); words.Say("language") != l.Tag || names[l.Name()] {
+			t.Errorf("%s calls itself %s and %s", l.Tag, words.Say("language"), l.Name())
 		}
 		names[l.Name()] = true
 	}

@@ -15,16 +15,20 @@ var (
 	argumentName = regexp.MustCompile(`\.([A-Za-z]\w*)`)
 )
 
-func (c *catalog) has(id string) bool {
-	_, exists := c.messages[id]
-	return exists
+func (c *catalog) has(id string) bool { return c.messages[id] != nil }
+
+func (m *message) allForms() string {
+	if m.plural == nil {
+		return m.other
+	}
+	return m.plural.One + m.other
 }
 
 // argumentsOf gives each argument that a message names a value of one cell.
 func argumentsOf(c *catalog, id string) map[string]any {
 	args := map[string]any{}
-	if m, exists := c.messages[id]; exists {
-		actions := strings.Join(action.FindAllString(m.One+m.Other, -1), "")
+	if m := c.messages[id]; m != nil {
+		actions := strings.Join(action.FindAllString(m.allForms(), -1), "")
 		for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
 			args[match[1]] = 2
 		}
@@ -39,7 +43,7 @@ func sample(c *catalog, id string, n int) string {
 		args[name] = n
 	}
 	// These are compared with words, and a template cannot compare those with a number.
-	for _, match := range comparedWithWord.FindAllStringSubmatch(c.messages[id].Other, -1) {
+	for _, match := range comparedWithWord.FindAllStringSubmatch(c.messages[id].other, -1) {
 		args[match[1]] = match[2]
 	}
 	return c.render(c.messages[id], args)
@@ -69,7 +73,7 @@ func TestEveryEnglishMessageIsTranslatedWithTheSameArguments(t *testing.T) {
 				continue
 			}
 			got, want := argumentsOf(c, id), argumentsOf(en, id)
-			if original.One != "" && want["count"] == nil {
+			if original.plural != nil && want["count"] == nil {
 				delete(got, "count") // It may stand in for the plural forms.
 			}
 			if !maps.Equal(got, want) {
@@ -132,8 +136,8 @@ func TestTranslationsForTheLCDUseOnlyItsLetters(t *testing.T) {
 	lcdOnly := onlyOnLCD()
 	for _, l := range Languages()[1:] {
 		for id, m := range l.catalog().messages {
-			if lcdOnly(id) && strings.ContainsFunc(m.One+m.Other, lacking) {
-				t.Errorf("%s: an A00 ROM cannot show %s: %q", l.Tag, id, m.Other)
+			if lcdOnly(id) && strings.ContainsFunc(m.allForms(), lacking) {
+				t.Errorf("%s: an A00 ROM cannot show %s: %q", l.Tag, id, m.other)
 			}
 		}
 	}

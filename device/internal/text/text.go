@@ -65,7 +65,7 @@ func (p Printer) Fill(id string, args game.Object) string {
 	case source == nil:
 		return Missing + id
 	case found.isPlain():
-		return found.Other
+		return found.other
 	}
 	data := make(map[string]any, len(args))
 	for name, value := range args {
@@ -141,19 +141,19 @@ func (p Printer) byTail(path []string, args game.Object, prefixes ...string) str
 
 // find gives a nil catalog if there is no such message. A game's message in
 // English beats a common one in translation, which may mean something else.
-func (p Printer) find(id string) (source *catalog, found message) {
+func (p Printer) find(id string) (source *catalog, found *message) {
 	for _, scope := range [...]string{p.scope, "common"} {
 		for _, l := range [...]*Language{p.language, english} {
 			c := l.catalog()
 			if p.lcd {
-				if m, exists := c.lookUp(scope, ".", id, ".lcd"); exists {
+				if m := c.lookUp(scope, ".", id, ".lcd"); m != nil {
 					return c, m
 				}
 			}
-			if m, exists := c.lookUp(scope, ".", id); exists && (!p.lcd || !strings.ContainsFunc(m.Other, isWide)) {
+			if m := c.lookUp(scope, ".", id); m != nil && (!p.lcd || !strings.ContainsFunc(m.other, isWide)) {
 				return c, m
 			}
 		}
 	}
-	return nil, message{}
+	return nil, nil
 }

@@ -10,44 +10,56 @@ import (
 	"time"
 
 	"souschef/device/internal/text"
+	"souschef/game"
 )
 
 //go:embed templates
 var commonTemplates embed.FS
 
-// templates parses a set for each game and language when it is first needed.
+// templates parses a set for each game when it is first needed.
 type templates struct {
 	games map[string]Game
 	sets  sync.Map
 }
 
-func (t *templates) set(words text.Printer, game string) (*template.Template, error) {
-	parse, _ := t.sets.LoadOrStore(words, sync.OnceValues(func() (*template.Template, error) {
-		set, err := template.New("").Funcs(template.FuncMap{
-			"say": words.Say, "term": words.Term, "notice": words.Notice,
-			"minutes": func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
-		}).ParseFS(commonTemplates, "templates/*.html")
-		if own, exists := t.games[game]; exists && err == nil {
-			return set.ParseFS(own.Templates(), "*.html")
-		}
-		return set, err
-	}))
-	return parse.(func() (*template.Template, error))()
+// A templateSet serves every language, one drawing at a time. That keeps it to
+// one copy, and a crowd of phones to the memory of one drawing.
+type templateSet struct {
+	mu     sync.Mutex
+	parsed *template.Template
+	words  text.Printer
+	html   bytes.Buffer
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+func (t *templateSet) parse(own Game) error {
+	parsed, err := template.New("").Funcs(template.FuncMap{
+		"say":     func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
+		"term":    func(word string) string { return t.words.Term(word) },
+		"notice":  func(n game.Notice) string { return t.words.Notice(n) },
+		"minutes": func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
+	}).ParseFS(commonTemplates, "templates/*.html")
+	if own != nil && err == nil {
+		parsed, err = parsed.ParseFS(own.Templates(), "*.html")
+	}
+	t.parsed = parsed
+	return err
+}
 
 // render executes a template with one game's words and own templates.
 func (s *Site) render(words text.Printer, game, name string, model any) (template.HTML, error) {
-	set, err := s.templates.set(words.In(game), game)
-	if err != nil {
-		return "", err
+	stored, _ := s.templates.sets.LoadOrStore(game, new(templateSet))
+	set := stored.(*templateSet)
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	if set.parsed == nil {
+		if err := set.parse(s.templates.games[game]); err != nil {
+			return "", err
+		}
 	}
-	html := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(html)
-	html.Reset()
-	err = set.ExecuteTemplate(html, name, model)
-	return template.HTML(html.String()), err
+	set.words = words.In(game)
+	set.html.Reset()
+	err := set.parsed.ExecuteTemplate(&set.html, name, model)
+	return template.HTML(set.html.String()), err
 }
 
 // draw gives the inside of a view's main element.
