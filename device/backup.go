@@ -122,10 +122,10 @@ func lockAsGuest(dir string, log *slog.Logger) (unlock func(), err error) {
 	return disk.Lock(dir, log)
 }
 
-// explained puts a refusal into words. A full recipe book has A la carte's.
+// explained puts a refusal into words.
 func explained(err error) error {
 	if _, refused := errors.AsType[*game.RefusalError](err); refused {
-		return errors.New(text.English().In("alacarte").Error(err))
+		return errors.New(text.English().Error(err))
 	}
 	return err
 }
