@@ -42,12 +42,14 @@ func (w *wire) Close() error {
 
 func (*wire) Addr() net.Addr { return &net.TCPAddr{} }
 
-func (r *rig) serve() *wire {
+func (r *rig) serve() *wire { return r.serveWith(web.NewServer(r.parts())) }
+
+func (r *rig) serveWith(server *http.Server) *wire {
 	w := &wire{waiting: make(chan net.Conn, 2*web.MaxConnections), closed: make(chan struct{})}
 	ctx, cancel := context.WithCancel(r.t.Context())
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		if err := web.Serve(ctx, web.NewServer(r.parts()), w); err != nil {
+		if err := web.Serve(ctx, server, w); err != nil {
 			r.t.Error(err)
 		}
 	})
