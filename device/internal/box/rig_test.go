@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"net/http"
 	"testing"
 	"testing/synctest"
 
@@ -25,11 +26,18 @@ type rig struct {
 	player script.Player
 	log    bytes.Buffer
 	stop   func()
+	// handler is made at the first request after each start.
+	handler http.Handler
 }
 
 func newRig(t *testing.T) *rig {
 	t.Helper()
-	r := &rig{t: t, config: config.Default(), card: disktest.New()}
+	return newRigOn(t, disktest.New())
+}
+
+func newRigOn(t *testing.T, card *disktest.FS) *rig {
+	t.Helper()
+	r := &rig{t: t, config: config.Default(), card: card}
 	r.switchOn()
 	t.Cleanup(func() { r.stop() })
 	return r
@@ -43,7 +51,7 @@ func (r *rig) switchOn(closed ...string) {
 	ctx, cancel := context.WithCancel(r.t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- emulated.Run(ctx) }()
-	r.Emulated, r.player.Box = emulated, emulated
+	r.Emulated, r.player.Box, r.handler = emulated, emulated, nil
 	r.stop = func() {
 		cancel()
 		if err := <-stopped; err != nil {

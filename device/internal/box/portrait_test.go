@@ -1,0 +1,80 @@
+package box_test
+
+import (
+	"fmt"
+	"strings"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/gamefile"
+	"souschef/device/internal/gametest"
+	"souschef/device/internal/scorebook"
+	"souschef/device/internal/settings"
+	"souschef/device/internal/table"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// portrait gives all that the box remembers, as facts that each change at one stroke.
+func (r *rig) portrait() map[string]string {
+	r.t.Helper()
+	facts := map[string]string{"in play": r.Table.Snapshot().ID, "roster": r.toJSON(r.Roster.Names()), "recipes": r.toJSON(r.Recipes.Tiles())}
+	for _, name := range settings.Switches {
+		facts["setting "+string(name)] = fmt.Sprint(r.Settings.On(name))
+	}
+	for _, field := range (rush.Rules{}).Form(game.Object{"players": game.List("1", "2"), "difficulty": "easy"}) {
+		if value, known := r.Settings.Recall(rush.Rules{}, field); known {
+			facts["preset "+field.Memory] = r.toJSON(value)
+		}
+	}
+	games, err := r.Scorebook.Games()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	for _, g := range games {
+		for move := range strings.Lines(r.storedMoves(g)) {
+			if !strings.Contains(move, `"move":"pause"`) { // A restart adds one.
+				facts["game "+g.ID] += move
+			}
+		}
+		facts["finished "+g.ID] = fmt.Sprint(g.Finished)
+	}
+	return facts
+}
+
+// gamePortrait is the game in play, with what undo and redo would do.
+func (r *rig) gamePortrait() string {
+	snapshot := r.Table.Snapshot()
+	if snapshot.State == nil {
+		return "no game"
+	}
+	return gametest.Portrait(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
+}
+
+func (r *rig) storedMoves(g scorebook.Game) string {
+	r.t.Helper()
+	var file strings.Builder
+	if err := r.Scorebook.Moves(g, &file); err != nil {
+		r.t.Fatal(err)
+	}
+	return file.String()
+}
+
+// wantExportToReplay holds the stored moves of the game in play to its live state.
+func (r *rig) wantExportToReplay() {
+	r.t.Helper()
+	live := r.Table.Snapshot()
+	if live.State == nil {
+		return
+	}
+	g, err := r.Scorebook.Find(live.ID)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	history, err := gamefile.Play(strings.NewReader(r.storedMoves(g)), box.Games, func(int, *table.History, []game.Notice) {})
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	if got, want := gametest.Portrait(r.t, history.State()), gametest.Portrait(r.t, live.State); got != want {
+		r.t.Fatalf("the game is\n%s\nand its moves replay to\n%s", want, got)
+	}
+}
