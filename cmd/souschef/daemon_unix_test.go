@@ -4,16 +4,20 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 var readyLine = regexp.MustCompile(`msg=ready .*address=(\S+)`)
@@ -28,23 +32,52 @@ type daemon struct {
 type state struct {
 	Phase           string
 	Coins, Revision int
+	ClockMS         int64 `json:"clock_ms"`
+	Saved           bool
+	Rows            []string
 }
 
-func serveCommand(t *testing.T, data string) *exec.Cmd {
+// patience is how long a process may live. It is there only to end a hang.
+const patience = 5 * time.Minute
+
+// A program is how souschef is started: the words that come before its own.
+type program []string
+
+// linked is the test binary, which runs main under that name.
+var linked = program{"souschef"}
+
+// build compiles the command as it is shipped, with no race detector.
+func build(t *testing.T, flags ...string) program {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "souschef")
+	args := slices.Concat([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", path}, flags, []string{"."})
+	if said, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
+		t.Fatalf("go build: %v: %s", err, said)
+	}
+	return program{path}
+}
+
+func (p program) command(t *testing.T, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, p[0], slices.Concat(p[1:], args)...)
+	cmd.Env = append(os.Environ(), "GORACE="+promptExit)
+	return cmd
+}
+
+func (p program) serve(t *testing.T, data string) *exec.Cmd {
 	t.Helper()
 	config := filepath.Join(t.TempDir(), "souschef.toml")
 	if err := os.WriteFile(config, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), "souschef", "serve", "--sim", "--config", config, "--data", data, "--listen", "127.0.0.1:0")
-	cmd.Env = append(os.Environ(), "GORACE="+promptExit)
-	return cmd
+	return p.command(t, "serve", "--sim", "--config", config, "--data", data, "--listen", "127.0.0.1:0")
 }
 
-// startDaemon returns once the daemon has logged that it is ready.
-func startDaemon(t *testing.T, data string) *daemon {
+// start returns once the daemon has logged that it is ready.
+func (p program) start(t *testing.T, data string) *daemon {
 	t.Helper()
-	cmd := serveCommand(t, data)
+	cmd := p.serve(t, data)
 	log, err := cmd.StderrPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -55,7 +88,7 @@ func startDaemon(t *testing.T, data string) *daemon {
 	t.Cleanup(func() { _ = cmd.Wait() }) // The end of the test's context has killed it.
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		if match := readyLine.FindStringSubmatch(lines.Text()); match != nil {
-			return &daemon{cmd, t, match[1] + "/api/v1/"}
+			return &daemon{cmd, t, match[1]}
 		}
 		t.Log(lines.Text())
 	}
@@ -63,22 +96,29 @@ func startDaemon(t *testing.T, data string) *daemon {
 	return nil
 }
 
-func (d *daemon) call(method, route, body string) (s state) {
-	d.t.Helper()
-	request, err := http.NewRequestWithContext(d.t.Context(), method, d.url+route, strings.NewReader(body))
+// send takes headers as names and values in turn.
+func (d *daemon) send(method, path string, body io.Reader, headers ...string) (status int, reply string, err error) {
+	request, err := http.NewRequestWithContext(d.t.Context(), method, d.url+path, body)
 	if err != nil {
-		d.t.Fatal(err)
+		return 0, "", err
+	}
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		d.t.Fatal(err)
+		return 0, "", err
 	}
-	reply, err := io.ReadAll(response.Body)
-	if closeErr := response.Body.Close(); err != nil || closeErr != nil {
-		d.t.Fatal(err, closeErr)
-	}
-	if err := json.Unmarshal(reply, &s); err != nil || response.StatusCode != http.StatusOK {
-		d.t.Fatalf("%s %s %s gave %s: %s", method, route, body, response.Status, reply)
+	content, err := io.ReadAll(response.Body)
+	return response.StatusCode, string(content), errors.Join(err, response.Body.Close())
+}
+
+// call is a request to the API that must succeed.
+func (d *daemon) call(method, route, body string, headers ...string) (s state) {
+	d.t.Helper()
+	status, reply, err := d.send(method, "/api/v1/"+route, strings.NewReader(body), headers...)
+	if err != nil || status != http.StatusOK || json.Unmarshal([]byte(reply), &s) != nil {
+		d.t.Fatalf("%s %s %s gave %d %s, %v", method, route, body, status, reply, err)
 	}
 	return s
 }
@@ -92,31 +132,10 @@ func (d *daemon) signal(signal os.Signal) error {
 	return d.Wait()
 }
 
-func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
-	data := t.TempDir()
-	d := startDaemon(t, data)
-	d.call(http.MethodPost, "games", `{"game":"rush","players":["Red","Blue"],"round_s":3600}`)
-	coins := 1
-	for _, run := range []string{`{"move":"start"}`, `{"move":"resume"}`, `{"move":"resume"}`} {
-		answered := d.call(http.MethodPost, "moves", run)
-		for range 5 {
-			answered = d.call(http.MethodPost, "moves", `{"move":"tip"}`)
-			coins++
-		}
-		if err := d.signal(syscall.SIGKILL); err == nil {
-			t.Fatal("the daemon ended in good order, so it was not killed")
-		}
-		d = startDaemon(t, data)
-		if got := d.call(http.MethodGet, "state", ""); got.Phase != "paused" || got.Coins != coins || got.Revision <= answered.Revision {
-			t.Fatalf("came back as %+v, want paused with %d coins, after revision %d", got, coins, answered.Revision)
-		}
-	}
-}
-
 func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
 	data := t.TempDir()
-	first := startDaemon(t, data)
-	second := serveCommand(t, data)
+	first := linked.start(t, data)
+	second := linked.serve(t, data)
 	said, err := second.CombinedOutput()
 	if second.ProcessState.ExitCode() != failure || !strings.Contains(string(said), data) || !strings.Contains(string(said), "in use") {
 		t.Errorf("the second daemon said %q, %v; want status 1 and the directory in use", said, err)
@@ -130,8 +149,7 @@ func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
 func TestRecipesAreImportedBesideADaemon(t *testing.T) {
 	data := t.TempDir()
 	run := func(args ...string) string {
-		cmd := exec.CommandContext(t.Context(), "souschef", append(args, "--data", data)...)
-		cmd.Env = append(os.Environ(), "GORACE="+promptExit)
+		cmd := linked.command(t, append(args, "--data", data)...)
 		cmd.Stdin = strings.NewReader("name,colour,points,heat\nExample soup,red,3,2-4\n")
 		said, err := cmd.CombinedOutput()
 		if err != nil {
@@ -139,7 +157,7 @@ func TestRecipesAreImportedBesideADaemon(t *testing.T) {
 		}
 		return string(said)
 	}
-	d := startDaemon(t, data)
+	d := linked.start(t, data)
 	run("recipes", "import", "-")
 	if err := d.signal(syscall.SIGTERM); err != nil {
 		t.Errorf("after SIGTERM: %v, want status 0", err)

@@ -1,0 +1,106 @@
+//go:build unix
+
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var kills = flag.Int("kills", 5, "how often the daemon is killed while moves are in flight")
+
+const (
+	tip    = `{"move":"tip"}`
+	phones = 3
+	// killsAGame keeps a game's coins within their range.
+	killsAGame = 20
+)
+
+// TestEveryAnsweredMoveOutlivesAKill counts tips. Those that were cut off are sent
+// again under their keys, so in the end each must have counted exactly once.
+func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
+	data, dice := t.TempDir(), rand.New(rand.NewPCG(1, 0))
+	d := linked.start(t, data)
+	var coins, answers, keptUnanswered int
+	for kill := range *kills {
+		if kill%killsAGame == 0 {
+			d.call(http.MethodPost, "games", `{"game":"rush","players":["Red","Blue"],"round_s":3600}`)
+			coins = d.call(http.MethodPost, "moves", `{"move":"start"}`).Coins
+		} else {
+			d.call(http.MethodPost, "moves", `{"move":"resume"}`)
+		}
+		answered, cutOff := d.tipUntilKilled(kill, 1+dice.Int64N(20), time.Duration(dice.IntN(3000))*time.Microsecond)
+		coins, answers = coins+answered, answers+answered
+		if kill%4 == 0 {
+			killWhileStarting(t, data, time.Duration(dice.IntN(50))*time.Millisecond)
+		}
+
+		d = linked.start(t, data)
+		got := d.call(http.MethodGet, "state", "")
+		if got.Phase != "paused" || !got.Saved || got.Coins < coins || got.Coins > coins+len(cutOff) {
+			t.Fatalf("kill %d: came back as %+v, want paused with %d coins and at most %d more", kill, got, coins, len(cutOff))
+		}
+		keptUnanswered += got.Coins - coins
+		for _, key := range cutOff {
+			got = d.call(http.MethodPost, "moves", tip, "Idempotency-Key", key)
+		}
+		if coins += len(cutOff); got.Coins != coins {
+			t.Fatalf("kill %d: after the retries there are %d coins, want %d", kill, got.Coins, coins)
+		}
+	}
+	t.Logf("%d kills, %d moves answered, %d more stored but not answered", *kills, answers, keptUnanswered)
+}
+
+// tipUntilKilled kills the daemon a moment after an answer. It gives the keys of
+// the tips that got none.
+func (d *daemon) tipUntilKilled(round int, answer int64, moment time.Duration) (answered int, cutOff []string) {
+	var answers atomic.Int64
+	var tipping sync.WaitGroup
+	cutOff = make([]string, phones)
+	for phone := range phones {
+		tipping.Go(func() {
+			for n := 0; ; n++ {
+				cutOff[phone] = fmt.Sprint(round, "-", phone, "-", n)
+				status, reply, err := d.send(http.MethodPost, "/api/v1/moves", strings.NewReader(tip), "Idempotency-Key", cutOff[phone])
+				if err != nil {
+					return
+				}
+				if status != http.StatusOK || !strings.Contains(reply, `"saved":true`) {
+					d.t.Errorf("a tip gave %d %s", status, reply)
+					return
+				}
+				if answers.Add(1) == answer {
+					time.AfterFunc(moment, func() { _ = d.Process.Kill() }) // The status below tells if it failed.
+				}
+			}
+		})
+	}
+	tipping.Wait()
+	if d.t.Failed() {
+		d.t.FailNow()
+	}
+	if err := d.Wait(); d.ProcessState.Sys().(syscall.WaitStatus).Signal() != syscall.SIGKILL {
+		d.t.Fatalf("the daemon was not killed, but ended with %v", err)
+	}
+	return int(answers.Load()), cutOff
+}
+
+// killWhileStarting may catch the daemon mending what the last kill left.
+func killWhileStarting(t *testing.T, data string, moment time.Duration) {
+	cmd := linked.serve(t, data)
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	time.AfterFunc(moment, func() { _ = cmd.Process.Kill() }) // The status below tells if it failed.
+	if err := cmd.Wait(); cmd.ProcessState.Exited() {
+		t.Fatalf("the daemon was not killed, but ended with %v", err)
+	}
+}
