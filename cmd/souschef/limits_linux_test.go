@@ -1,0 +1,229 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	// capped gives a process 192 MiB to write to, where a Pi Zero has 512 in all.
+	// Each thread's stack counts in full, so they are kept few and small.
+	capped = `ulimit -d 196608 && ulimit -s 1024 && GOMAXPROCS=2 exec "$@"`
+
+	rushSetup    = `{"game":"rush","players":["Red"]}`
+	recipeHeader = "name,colour,points,heat\n"
+)
+
+// A door is one way in. It gives the exit status or the HTTP status, and what was said.
+type door func(t *testing.T, input io.Reader) (status int, said string)
+
+// A limit has an input just within it and one just past it, for one door.
+type limit struct {
+	name    string
+	door    door
+	sized   func(size int) string
+	most    int
+	refusal int
+	// words name the limit.
+	words string
+}
+
+func TestLimitsOnTheBuiltCommand(t *testing.T) {
+	p := slices.Concat(program{"sh", "-c", capped, "sh"}, build(t))
+	replay := p.reading(func(*testing.T) []string { return []string{"replay", "--json", "-"} })
+	importing := p.reading(func(t *testing.T) []string { return []string{"recipes", "import", "-", "--data", t.TempDir()} })
+	api, form := p.posting("application/json"), p.posting("application/x-www-form-urlencoded")
+	upload := p.posting("text/csv")("/page/recipes/import")
+
+	padded := func(start, padding string) func(int) string {
+		return func(size int) string { return start + strings.Repeat(padding, size-len(start)) }
+	}
+	named := func(format string) func(int) string {
+		return func(size int) string { return fmt.Sprintf(format, strings.Repeat("寿", size)) }
+	}
+	setupNamed, tileNamed := named(`{"game":"rush","players":["%s"]}`), named(recipeHeader+"%s,red,3,2-4")
+	dishNamed := named(`{"game":"alacarte","players":["A","B"]}` + "\n" + `{"move":"pick","player":1,"dish":{"name":"%s","colour":"red","points":1,"heat":[1,2]}}`)
+	rows := func(n int) string { return recipeHeader + strings.Repeat(",red,3,2-4\n", n) }
+	moves := func(n int) string { return rushSetup + strings.Repeat("\n"+fix, n) }
+	const tooLarge = http.StatusRequestEntityTooLarge
+
+	for _, l := range []limit{
+		{"a line in replay", replay, padded(rushSetup, " "), 64 << 10, failure, "64 KiB"},
+		{"a set-up by the API", api("/api/v1/games"), padded(rushSetup, " "), 64 << 10, tooLarge, "64 KiB"},
+		{"a move by the API", api("/api/v1/moves"), padded(fix, " "), 64 << 10, tooLarge, "64 KiB"},
+		{"a form", form("/page/moves"), padded("t.move=start", "+"), 64 << 10, tooLarge, "64 KiB"},
+		{"moves in replay", replay, moves, 100_000, failure, "100000 moves"},
+		{"a player in replay", replay, setupNamed, 40, failure, "40 characters"},
+		{"a dish in replay", replay, dishNamed, 40, failure, "40 characters"},
+		{"a player by the API", api("/api/v1/games"), setupNamed, 40, tooLarge, "40 characters"},
+		{"an event by the API", api("/api/v1/moves"), named(`{"move":"event","name":"%s"}`), 40, tooLarge, "40 characters"},
+		{"a player on the page", form("/page/games"), named("t.game=rush&T.players=%s"), 40, tooLarge, "40 characters"},
+		{"a rename on the page", form("/page/players"), named("t.player=Red&t.rename=%s"), 40, tooLarge, "40 characters"},
+		{"a tile on the page", form("/page/recipes"), named("t.dish.name=%s&t.dish.colour=red&n.dish.points=1&N.dish.heat=1,2"), 40, tooLarge, "40 characters"},
+		{"a tile in an import", importing, tileNamed, 40, failure, "40 characters"},
+		{"bytes of an import", importing, padded(rows(1), "\n"), 1 << 20, failure, "1 MiB"},
+		{"bytes of an upload", upload, padded(rows(1), "\n"), 1 << 20, tooLarge, "1 MiB"},
+		{"rows of an import", importing, rows, 1000, failure, "1000 rows"},
+		{"rows of an upload", upload, rows, 1000, tooLarge, "1000 rows"},
+	} {
+		t.Run(l.name, l.try)
+	}
+	t.Run("moves by the API", func(t *testing.T) { p.tryLastMove(t, "/api/v1/moves", fix) })
+	t.Run("moves on the page", func(t *testing.T) { p.tryLastMove(t, "/page/moves", "settled="+fix) })
+	t.Run("streams of the API", func(t *testing.T) { p.tryStreams(t, "/api/v1/events", "/page/events?view=play") })
+	t.Run("streams of the page", func(t *testing.T) { p.tryStreams(t, "/page/events?view=play", "/api/v1/events") })
+}
+
+const fix = `{"move":"fix","coins":5}`
+
+func (l limit) try(t *testing.T) {
+	if status, said := l.door(t, strings.NewReader(l.sized(l.most))); status != success && status != http.StatusOK {
+		t.Errorf("at the limit: %d %.300s", status, said)
+	}
+	past := l.sized(l.most + 1)
+	inputs := map[string]io.Reader{"just past the limit": strings.NewReader(past)}
+	if strings.HasSuffix(l.words, "iB") {
+		inputs["with no end"] = io.MultiReader(strings.NewReader(past), endless(past[len(past)-1]))
+	}
+	for name, input := range inputs {
+		if status, said := l.door(t, input); status != l.refusal || !strings.Contains(said, l.words) {
+			t.Errorf("%s: %d %.300s; want %d and %q", name, status, said, l.refusal, l.words)
+		}
+	}
+}
+
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func (p program) reading(args func(*testing.T) []string) door {
+	return func(t *testing.T, input io.Reader) (int, string) {
+		var said strings.Builder
+		cmd := p.command(t, args(t)...)
+		cmd.Stdin, cmd.Stderr = input, &said
+		if err := cmd.Run(); cmd.ProcessState == nil {
+			t.Fatal(err)
+		}
+		return cmd.ProcessState.ExitCode(), said.String()
+	}
+}
+
+// posting gives doors to a daemon with a game on its table, which must live on.
+func (p program) posting(contentType string) func(path string) door {
+	return func(path string) door {
+		return func(t *testing.T, input io.Reader) (int, string) {
+			data := t.TempDir()
+			storeGame(t, data, 0)
+			d := p.start(t, data)
+			d.call(http.MethodPost, "sim/keys/plus", "") // By its answer, the box has met the players.
+			status, said := d.postWhileReading(path, contentType, input)
+			d.call(http.MethodGet, "state", "")
+			return status, said
+		}
+	}
+}
+
+// postWhileReading is not put off by a server that stops listening once it has
+// refused, as Go's client may be.
+func (d *daemon) postWhileReading(path, contentType string, body io.Reader) (status int, said string) {
+	d.t.Helper()
+	request, requestErr := http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+path, body)
+	conn, dialErr := new(net.Dialer).DialContext(d.t.Context(), "tcp", strings.TrimPrefix(d.url, "http://"))
+	if err := errors.Join(requestErr, dialErr); err != nil {
+		d.t.Fatal(err)
+	}
+	request.Header.Set("Content-Type", contentType)
+	request.Header.Set("Idempotency-Key", "once")
+	go func() { _ = request.Write(conn) }() // The reply is what counts.
+	response, err := http.ReadResponse(bufio.NewReader(conn), request)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	reply, err := io.ReadAll(response.Body)
+	if err := errors.Join(err, response.Body.Close(), conn.Close()); err != nil {
+		d.t.Fatal(err)
+	}
+	return response.StatusCode, string(reply)
+}
+
+func (p program) tryLastMove(t *testing.T, path, move string) {
+	data := t.TempDir()
+	storeGame(t, data, 100_000-1)
+	d := p.start(t, data)
+	for i, want := range []int{http.StatusOK, http.StatusTooManyRequests} {
+		status, said, err := d.send(http.MethodPost, path, strings.NewReader(move),
+			"Content-Type", "application/x-www-form-urlencoded", "Idempotency-Key", fmt.Sprint(i))
+		if err != nil || status != want || want != http.StatusOK && !strings.Contains(said, "100000 moves") {
+			t.Errorf("move %d gave %d %.300s, %v; want %d", 100_000+i, status, said, err, want)
+		}
+	}
+	// The game is not lost to the history for being long.
+	if status, said, err := d.send(http.MethodGet, "/game.jsonl?id=1", nil); err != nil || strings.Count(said, `"move"`) != 100_000 {
+		t.Errorf("its export gave %d with %d moves, %v", status, strings.Count(said, `"move"`), err)
+	}
+	if status, _, err := d.send(http.MethodGet, "/game?id=1", nil); err != nil || status != http.StatusOK {
+		t.Errorf("its score sheet gave %d, %v", status, err)
+	}
+}
+
+// storeGame writes a game in format 1, which is quicker than playing it.
+func storeGame(t *testing.T, data string, moves int) {
+	var file []byte
+	body := `"format":1,"uid":"stored","game":"rush","revision":1,"setup":` + rushSetup
+	for n := range moves + 1 {
+		line := fmt.Appendf(nil, `{"n":%d,%s`, n+1, body)
+		file, body = fmt.Appendf(file, "%s,\"crc\":\"%08x\"}\n", line, crc32.ChecksumIEEE(line)), `"move":`+fix
+	}
+	dir := filepath.Join(data, "games")
+	if err := errors.Join(os.Mkdir(dir, 0o700), os.WriteFile(filepath.Join(dir, "000001.jsonl"), file, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// tryStreams fills the places through one door, and finds both shut.
+func (p program) tryStreams(t *testing.T, path, otherPath string) {
+	d := p.start(t, t.TempDir())
+	for n := range 128 {
+		if status := d.openStream(path); status != http.StatusOK {
+			t.Fatalf("stream %d got %d", n+1, status)
+		}
+	}
+	for _, path := range []string{path, otherPath} {
+		if status := d.openStream(path); status != http.StatusTooManyRequests {
+			t.Fatalf("one more at %s got %d", path, status)
+		}
+		if _, said, err := d.send(http.MethodGet, path, nil); !strings.Contains(said, "128 event streams") {
+			t.Errorf("one more at %s was told %q, %v", path, said, err)
+		}
+	}
+	d.call(http.MethodPost, "games", rushSetup)
+}
+
+// openStream leaves it open until the test ends.
+func (d *daemon) openStream(path string) (status int) {
+	request, err := http.NewRequestWithContext(d.t.Context(), http.MethodGet, d.url+path, nil)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	d.t.Cleanup(func() { _ = response.Body.Close() }) // The stream is cut on purpose.
+	return response.StatusCode
+}
