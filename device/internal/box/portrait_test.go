@@ -41,15 +41,6 @@ func (r *rig) portrait() map[string]string {
 	return facts
 }
 
-// gamePortrait is the game in play, with what undo and redo would do.
-func (r *rig) gamePortrait() string {
-	snapshot := r.Table.Snapshot()
-	if snapshot.State == nil {
-		return "no game"
-	}
-	return gametest.Portrait(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
-}
-
 func (r *rig) storedMoves(g scorebook.Game) string {
 	r.t.Helper()
 	var file strings.Builder
