@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"souschef/device/internal/config"
+	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/board"
 	"souschef/hw/hd44780"
@@ -45,6 +46,22 @@ func openDirect(c config.LCD) (*ownedDisplay, error) {
 		return nil, errors.Join(err, pins.Close())
 	}
 	return &ownedDisplay{display, pins}, nil
+}
+
+func displayOptions(c config.LCD) hd44780.Options {
+	return hd44780.Options{
+		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font,
+		Wiring: hd44780.Wiring(c.Wiring), Pace: hd44780.Pace(c.Pace),
+	}
+}
+
+// directLines are in the order of [hd44780.Pins].
+func directLines(p config.LCDPins) []int {
+	lines := []int{p.RS, p.E, p.D4, p.D5, p.D6, p.D7}
+	if p.Backlight != config.NoPin {
+		lines = append(lines, p.Backlight)
+	}
+	return lines
 }
 
 // ownedDisplay is a driver together with the bus or the pins under it.

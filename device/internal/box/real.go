@@ -33,14 +33,14 @@ func OpenHardware(c config.Config) (Hardware, error) {
 // Halt gives their pins back.
 func openButtons(c config.Config, claim func(chip string, inputs []gpio.Input) (gpio.Lines, error)) (hw.Buttons, error) {
 	var sources []hw.Buttons
-	for _, set := range inputSets(c) {
-		lines, err := claim(set.chip, set.inputs)
+	for _, set := range InputSets(c) {
+		lines, err := claim(set.Chip, set.Inputs)
 		if err != nil {
-			return nil, errors.Join(fmt.Errorf("%s: %w", set.what, err), gpio.Merge(sources...).Halt())
+			return nil, errors.Join(fmt.Errorf("%s: %w", set.Table, err), gpio.Merge(sources...).Halt())
 		}
-		buttons, err := gpio.NewButtons(lines, set.inputs)
+		buttons, err := gpio.NewButtons(lines, set.Inputs)
 		if err != nil {
-			return nil, errors.Join(fmt.Errorf("%s: %w", set.what, err), lines.Close(), gpio.Merge(sources...).Halt())
+			return nil, errors.Join(fmt.Errorf("%s: %w", set.Table, err), lines.Close(), gpio.Merge(sources...).Halt())
 		}
 		sources = append(sources, buttons)
 	}

@@ -5,9 +5,7 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/panel"
-	"souschef/device/internal/panel/lcd"
 	"souschef/hw/gpio"
-	"souschef/hw/hd44780"
 )
 
 var keyKinds = map[panel.Key]gpio.Kind{panel.Minus: gpio.Repeating, panel.Plus: gpio.Repeating, panel.Back: gpio.Holdable}
@@ -32,43 +30,29 @@ func hasGlassKeys(keys config.Keys) bool {
 	return false
 }
 
-// inputSet is contacts whose lines are claimed together.
-type inputSet struct {
-	what   string
-	chip   string // "" for the header
-	inputs []gpio.Input
+// InputSet is contacts whose lines are claimed together.
+type InputSet struct {
+	// Table is the one in the config file: "keys" or "switches".
+	Table string
+	// Chip is "" for the header.
+	Chip   string
+	Inputs []gpio.Input
 }
 
-// inputSets gives the keys a set of their own, so that a switch that chatters
-// cannot crowd their edges out of the kernel's queue.
-func inputSets(c config.Config) []inputSet {
-	var switches []inputSet
+// InputSets gives the keys a set of their own, and first, so that a switch that
+// chatters cannot crowd their edges out of the kernel's queue.
+func InputSets(c config.Config) []InputSet {
+	var switches []InputSet
 	for _, fitted := range c.Switches.Fitted {
-		i := slices.IndexFunc(switches, func(set inputSet) bool { return set.chip == fitted.Chip })
+		i := slices.IndexFunc(switches, func(set InputSet) bool { return set.Chip == fitted.Chip })
 		if i < 0 {
-			i, switches = len(switches), append(switches, inputSet{what: "switches", chip: fitted.Chip})
+			i, switches = len(switches), append(switches, InputSet{Table: "switches", Chip: fitted.Chip})
 		}
-		switches[i].inputs = append(switches[i].inputs, switchInput(fitted, c.Switches.ActiveHigh))
+		switches[i].Inputs = append(switches[i].Inputs, switchInput(fitted, c.Switches.ActiveHigh))
 	}
-	return append([]inputSet{{what: "keys", inputs: keyInputs(c.Keys)}}, switches...)
+	return append([]InputSet{{Table: "keys", Inputs: keyInputs(c.Keys)}}, switches...)
 }
 
 func switchInput(s config.Switch, activeHigh bool) gpio.Input {
 	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: gpio.Switch}
-}
-
-func displayOptions(c config.LCD) hd44780.Options {
-	return hd44780.Options{
-		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font,
-		Wiring: hd44780.Wiring(c.Wiring), Pace: hd44780.Pace(c.Pace),
-	}
-}
-
-// directLines are in the order of [hd44780.Pins].
-func directLines(p config.LCDPins) []int {
-	lines := []int{p.RS, p.E, p.D4, p.D5, p.D6, p.D7}
-	if p.Backlight != config.NoPin {
-		lines = append(lines, p.Backlight)
-	}
-	return lines
 }

@@ -92,6 +92,9 @@ func syntaxFault(document string, err error) fault {
 	if cause == "" {
 		cause = strings.TrimPrefix(err.Error(), "toml: ")
 	}
+	if strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined") {
+		cause += "; change the one further up, and remove this"
+	}
 	return fault{line, fmt.Sprintf("cannot read `%s`: %s", shorten(written), cause)}
 }
 

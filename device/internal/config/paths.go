@@ -5,6 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -30,6 +33,19 @@ func findIn(dirs ...string) (path string, found bool) {
 		}
 	}
 	return "", false
+}
+
+func setData(c *Config, text string) error {
+	switch {
+	case strings.ContainsFunc(text, unicode.IsControl):
+		return fmt.Errorf("%s holds a control character; put a path with backslashes in single quotes (')", quote(text))
+	case strings.ContainsRune(text, utf8.RuneError):
+		return fmt.Errorf("%s is in an unknown encoding; save the file as UTF-8", quote(text))
+	case strings.HasPrefix(text, "$"), strings.HasPrefix(text, "%"), strings.HasPrefix(text, "~") && !startsAtHome(text):
+		return fmt.Errorf("%s would not be expanded; write the full path, or start it with ~/", quote(text))
+	}
+	c.Data = text
+	return nil
 }
 
 // DataDir returns the directory for games and settings. It does not create it.

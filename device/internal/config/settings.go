@@ -24,11 +24,6 @@ const hostsKey = "hosts"
 
 var (
 	tables   = []string{"lcd", "keys", "buzzer", switchesTable}
-	keyNames = []string{
-		"minus", "plus", "back", "ok",
-		"a1", "a2", "a3", "a4", "a5",
-		"b1", "b2", "b3", "b4", "b5",
-	}
 	settings = slices.Concat([]setting{
 		{"", "data", setData},
 		{"", "listen", setListen},
@@ -46,17 +41,6 @@ var (
 		{switchesTable, "wired_to", setSwitchesLevel},
 	}, keyPinSettings(), lcdPinSettings())
 )
-
-func keyPinSettings() []setting {
-	var pins []setting
-	for _, name := range keyNames {
-		pins = append(pins, setting{"keys", name, func(c *Config, text string) (err error) {
-			c.Keys.Pins[name], err = parsePin(text)
-			return err
-		}})
-	}
-	return pins
-}
 
 // interpret applies the entries to the defaults, and finds all their faults.
 func interpret(entries []entry) (Config, []fault) {
@@ -102,14 +86,18 @@ func (c *Config) apply(e entry) error {
 }
 
 func (s setting) apply(c *Config, e entry) error {
-	if s.key == hostsKey && e.kind == unstable.Array {
-		for _, item := range e.items {
-			if err := s.apply(c, item); err != nil {
-				return err
-			}
-		}
-		return nil
+	if s.key != hostsKey || e.kind != unstable.Array {
+		return s.applyOne(c, e)
 	}
+	for _, item := range e.items {
+		if err := s.applyOne(c, item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s setting) applyOne(c *Config, e entry) error {
 	if !slices.Contains([]unstable.Kind{unstable.String, unstable.Integer, unstable.Float, unstable.Bool}, e.kind) {
 		return fmt.Errorf("%s takes one number, or one text in quotes", shorten(s.name()))
 	}
@@ -117,6 +105,16 @@ func (s setting) apply(c *Config, e entry) error {
 		return fmt.Errorf("%s: %w", shorten(s.name()), err)
 	}
 	return nil
+}
+
+// choose finds text among the choices, without regard to case or spaces.
+func choose(text string, choices ...string) (string, error) {
+	for _, choice := range choices {
+		if strings.EqualFold(strings.ReplaceAll(text, " ", ""), choice) {
+			return choice, nil
+		}
+	}
+	return "", fmt.Errorf("unknown value %s; %s", quote(text), suggest(text, choices))
 }
 
 func isSetting(key string) bool {

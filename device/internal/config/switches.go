@@ -37,6 +37,11 @@ func (s Switches) Check(path string, checkSpace func(name string) error) error {
 	return nil
 }
 
+func setSwitchesLevel(c *Config, text string) (err error) {
+	c.Switches.ActiveHigh, err = wiredHigh("switches", text)
+	return err
+}
+
 // switchSetting is made on demand, since this package knows no space by name.
 func switchSetting(space string, fileLine int) setting {
 	return setting{switchesTable, space, func(c *Config, text string) error {

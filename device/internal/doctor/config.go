@@ -3,12 +3,18 @@ package doctor
 import (
 	"cmp"
 	"fmt"
+	"net"
 	"os"
+	"path/filepath"
+	"strconv"
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/device/internal/disk"
 )
+
+// firstOpenPort is the lowest that needs no capability.
+const firstOpenPort = 1024
 
 // checkFiles reports whether the wiring is known.
 func (e *exam) checkFiles() (wired bool) {
@@ -47,7 +53,7 @@ func (e *exam) loadConfig() (err error) {
 func (e *exam) dataDir() (string, error) {
 	c := e.config
 	c.Data = cmp.Or(e.Data, c.Data)
-	if c.Data == "" && e.Config == e.host.serviceConfig {
+	if e.Data == "" && e.Config == e.host.serviceConfig && (c.Data == "" || e.host.service != nil) {
 		return e.host.serviceData, nil
 	}
 	return c.DataDir()
@@ -64,4 +70,20 @@ func (e *exam) checkConfig(dir string) {
 		return
 	}
 	e.ok("config", fmt.Sprintf("%q", e.Config))
+	if e.host.service != nil && e.Config == e.host.serviceConfig {
+		e.checkServiceConfig()
+	}
+}
+
+// checkServiceConfig finds what is sound in a file, but beyond the service.
+func (e *exam) checkServiceConfig() {
+	if filepath.Clean(e.config.Data) != e.host.serviceData {
+		e.note("config", fmt.Sprintf("the service keeps its games in %q, but other commands look elsewhere", e.host.serviceData),
+			fmt.Sprintf("put `data = %q` at the top of the file", e.host.serviceData))
+	}
+	_, digits, _ := net.SplitHostPort(e.config.Listen) // loading has checked it
+	if port, _ := strconv.Atoi(digits); 0 < port && port < firstOpenPort {
+		e.fault("config", fmt.Sprintf("the service may not use port %d, so no phone can join", port),
+			fmt.Sprintf("give `listen` a port from %d up, such as 8080", firstOpenPort))
+	}
 }

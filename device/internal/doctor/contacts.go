@@ -3,26 +3,17 @@ package doctor
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"souschef/device/internal/config"
-	"souschef/device/internal/panel"
+	"souschef/device/internal/box"
 	"souschef/hw"
 	"souschef/hw/gpio"
-)
-
-const (
-	keys     = "keys"
-	switches = "switches"
 )
 
 // contact is a key or a switch, and what it was seen to do.
 type contact struct {
 	gpio.Input
-	// table is the one in the config file: keys or switches.
-	table string
-	chip  string // "" for the header
+	chip string // "" for the header
 
 	closedAtStart, closed, seen bool
 }
@@ -34,27 +25,14 @@ func (c *contact) String() string {
 	return fmt.Sprintf("%s (%s:%d)", c.Name, c.chip, c.Line)
 }
 
-// contactSets groups the contacts as the daemon claims them, the keys first.
-// All are watched as switches: holds and repeats prove nothing more.
-func contactSets(c config.Config) [][]*contact {
-	var sets [][]*contact
-	add := func(table, chip, name string, line int, activeHigh bool) {
-		i := slices.IndexFunc(sets, func(set []*contact) bool { return set[0].table == table && set[0].chip == chip })
-		if i < 0 {
-			i, sets = len(sets), append(sets, nil)
-		}
-		input := gpio.Input{Name: name, Line: line, ActiveHigh: activeHigh, Kind: gpio.Switch}
-		sets[i] = append(sets[i], &contact{Input: input, table: table, chip: chip})
+// contactsOf takes them all for switches: holds and repeats prove nothing more.
+func contactsOf(set box.InputSet) []*contact {
+	var contacts []*contact
+	for _, input := range set.Inputs {
+		input.Kind = gpio.Switch
+		contacts = append(contacts, &contact{Input: input, chip: set.Chip})
 	}
-	for _, key := range panel.Keys {
-		if line, fitted := c.Keys.Pins[string(key)]; fitted {
-			add(keys, "", string(key), line, c.Keys.ActiveHigh)
-		}
-	}
-	for _, s := range c.Switches.Fitted {
-		add(switches, s.Chip, s.Space, s.Pin, c.Switches.ActiveHigh)
-	}
-	return sets
+	return contacts
 }
 
 // watch claims a set, and notes which of its contacts are closed already.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/hw"
 	"souschef/hw/board"
@@ -61,8 +62,8 @@ func (e *exam) checkHardware() (p parts) {
 func (e *exam) checkContacts() (hw.Buttons, []*contact) {
 	var sources []hw.Buttons
 	var watched []*contact
-	for _, set := range contactSets(e.config) {
-		table := set[0].table
+	for _, inputs := range box.InputSets(e.config) {
+		table, set := inputs.Table, contactsOf(inputs)
 		buttons, err := watch(e.bench, set)
 		if err != nil {
 			e.refused(table, err)
@@ -72,7 +73,7 @@ func (e *exam) checkContacts() (hw.Buttons, []*contact) {
 		switch closed := list(set, closedAtStart); {
 		case closed == "":
 			e.ok(table, list(set, anyContact))
-		case table == switches:
+		case table == "switches":
 			e.note(table, "closed from the start: "+closed, "if no hourglass stands there, check the wires, and `wired_to` under [switches]")
 		default:
 			e.fault(table, "closed from the start: "+closed,

@@ -19,6 +19,9 @@ import (
 	"souschef/hw/sim"
 )
 
+// keys stands for the header's chip among the refusals.
+const keys = "keys"
+
 // rig is an exam of emulated chips that it takes for real ones, with faults to order.
 type rig struct {
 	emulator

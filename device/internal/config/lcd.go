@@ -4,10 +4,56 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 const backlightKey = "backlight"
+
+func setSize(c *Config, text string) error {
+	size, err := choose(strings.ReplaceAll(text, "×", "x"), "16x2", "16x4", "20x2", "20x4")
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Sscanf(size, "%dx%d", &c.LCD.Columns, &c.LCD.Rows)
+	return err
+}
+
+func setBus(c *Config, text string) error {
+	number, err := strconv.ParseUint(strings.TrimPrefix(text, "/dev/i2c-"), 10, 16)
+	if err != nil {
+		return fmt.Errorf("%s is not the number of an I2C bus; the one on the header is %d", quote(text), headerBus)
+	}
+	c.LCD.Bus = int(number)
+	return nil
+}
+
+func setAddress(c *Config, text string) error {
+	if strings.EqualFold(text, "auto") {
+		return nil
+	}
+	if address, ok := backpackAddress(text, 0); ok {
+		c.LCD.Address = address
+		return nil
+	}
+	// i2cdetect prints addresses in hexadecimal without saying so.
+	if address, ok := backpackAddress(text, 16); ok {
+		return fmt.Errorf("%s is not a backpack's address; did you mean %#x?", quote(text), address)
+	}
+	return fmt.Errorf(`%s is not a backpack's address; use 0x20 to 0x27, 0x38 to 0x3f, or "auto"`, quote(text))
+}
+
+// backpackAddress reads a number, and reports whether a PCF8574 or a PCF8574A
+// can answer to it.
+func backpackAddress(text string, base int) (uint16, bool) {
+	n, err := strconv.ParseUint(text, base, 16)
+	return uint16(n), err == nil && (0x20 <= n && n <= 0x27 || 0x38 <= n && n <= 0x3f)
+}
+
+func setROM(c *Config, text string) (err error) {
+	c.LCD.ROM, err = choose(text, "A00", "A02")
+	return err
+}
 
 func setWiring(c *Config, text string) (err error) {
 	c.LCD.Wiring, err = choose(text, "usual", "mjkdz", "joy-it", Direct)

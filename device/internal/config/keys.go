@@ -1,0 +1,37 @@
+package config
+
+import (
+	"fmt"
+	"strings"
+)
+
+var keyNames = []string{
+	"minus", "plus", "back", "ok",
+	"a1", "a2", "a3", "a4", "a5",
+	"b1", "b2", "b3", "b4", "b5",
+}
+
+func keyPinSettings() []setting {
+	var pins []setting
+	for _, name := range keyNames {
+		pins = append(pins, setting{"keys", name, func(c *Config, text string) (err error) {
+			c.Keys.Pins[name], err = parsePin(text)
+			return err
+		}})
+	}
+	return pins
+}
+
+func setKeysLevel(c *Config, text string) (err error) {
+	c.Keys.ActiveHigh, err = wiredHigh("keys", text)
+	return err
+}
+
+// wiredHigh reads the rail that some contacts close to.
+func wiredHigh(contacts, text string) (bool, error) {
+	if strings.EqualFold(strings.ReplaceAll(text, " ", ""), "5V") {
+		return false, fmt.Errorf(`5 V would damage the Pi; wire the %s to "ground" or "3.3V"`, contacts)
+	}
+	rail, err := choose(text, "ground", "3.3V")
+	return rail == "3.3V", err
+}

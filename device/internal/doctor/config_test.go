@@ -1,0 +1,34 @@
+package doctor
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestSettingsThatTheServiceCannotFollow(t *testing.T) {
+	const elsewhere, lowPort = "other commands look elsewhere", "may not use port 1023"
+	data := t.TempDir()
+	for text, want := range map[string]string{
+		fmt.Sprintf("data = '%s'\nlisten = ':1024'", data): "",
+		fmt.Sprintf("data = '%s'\nlisten = ':1023'", data): lowPort,
+		"data = 'usb'": elsewhere,
+		"":             elsewhere,
+	} {
+		r := newRig(t, "")
+		h := &r.exam.host
+		h.service, h.serviceData = &account{uid: "stranger"}, data
+		r.exam.Config, r.exam.Data = h.serviceConfig, ""
+		must(t, os.WriteFile(h.serviceConfig, []byte(text), 0o600))
+		r.exam.checkFiles()
+		for _, finding := range []string{elsewhere, lowPort} {
+			if strings.Contains(r.said(), finding) != (finding == want) {
+				t.Errorf("for %q, want %q alone, got: %s", text, want, r.said())
+			}
+		}
+		if dir, err := r.exam.dataDir(); dir != data || err != nil {
+			t.Errorf("for %q it examined %q, %v; want the service's directory", text, dir, err)
+		}
+	}
+}
