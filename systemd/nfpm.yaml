@@ -22,7 +22,7 @@ contents:
   - { src: souschef.sysusers, dst: /usr/lib/sysusers.d/souschef.conf }
   - { src: souschef.rules, dst: /usr/lib/udev/rules.d/60-souschef.rules }
   - { src: ../docs/souschef.example.toml, dst: /usr/share/doc/souschef/souschef.example.toml }
-  - { src: ../LICENSE, dst: /usr/share/doc/souschef/copyright }
+  - { src: "${LICENCES}", dst: /usr/share/doc/souschef/copyright, expand: true, file_info: { mode: 0o644 } }
 
 scripts:
   postinstall: debian/postinst
