@@ -8,10 +8,13 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"souschef/hw/sim"
 )
 
 const (
@@ -34,12 +37,18 @@ func TestLifeOfABox(t *testing.T) {
 	}{
 		{"installing starts the box", install},
 		{"a phone brings up the pairing code", knock},
+		{"a tap outlasts a stall", stall},
 		{"keys start a round", startRound},
 		{"a killed daemon comes back paused and silent", kill},
 		{"the round ends with the bell", playToBell},
+		{"the LCD heals, and returns at another address", heal},
 		{"a hung daemon is replaced", hang},
 		{"an upgrade keeps the config and the game", upgrade},
+		{"the doctor leaves a running box alone", doctorBesideService},
 		{"an upgrade leaves a stopped service alone", upgradeStopped},
+		{"the doctor tells the faults apart", doctorFaults},
+		{"the doctor tries each part", doctorDialogue},
+		{"an LCD without a backpack works", directLCD},
 		{"a wrong config is tried once", wrongConfig},
 		{"a wiring fault is tried a few times and fails no install", wiringFault},
 		{"removal and purge keep the game", remove},
@@ -67,6 +76,16 @@ func knock(t *testing.T, p *pi) {
 	check(t, err)
 	check(t, reply.Body.Close())
 	p.awaitScreen(t, "Code")
+	p.tap(t, backPin)
+	p.awaitScreen(t, "New game")
+}
+
+// stall has the kernel hold both edges of a tap, as it does for a busy Pi Zero.
+func stall(t *testing.T, p *pi) {
+	signalDaemon(t, syscall.SIGSTOP)
+	p.tap(t, okPin)
+	signalDaemon(t, syscall.SIGCONT)
+	p.awaitScreen(t, "Players?")
 	p.tap(t, backPin)
 	p.awaitScreen(t, "New game")
 }
@@ -124,6 +143,19 @@ func playToBell(t *testing.T, p *pi) {
 	}
 }
 
+func heal(t *testing.T, p *pi) {
+	for _, nibble := range []byte{0x0, 0x1, 0x7} { // Clear, and half a byte
+		p.lcd.ExtraStrobe(false, nibble)
+	}
+	p.awaitScreen(t, "Coins in office?")
+
+	p.lcd.Unplug()
+	time.Sleep(time.Minute)
+	p.lcd.PlugIn(0x3F)
+	p.awaitScreen(t, "Coins in office?")
+	wantLogged(t, "check the LCD's power", 1)
+}
+
 func hang(t *testing.T, _ *pi) {
 	awaitSuccessor(t, signalDaemon(t, syscall.SIGSTOP))
 	wantLogged(t, "Watchdog timeout", 1)
@@ -151,6 +183,33 @@ func upgradeStopped(t *testing.T, _ *pi) {
 	wantProperty(t, "ActiveState", "inactive")
 }
 
+// directLCD plays the kernel's trace of the pins to an emulated chip.
+func directLCD(t *testing.T, p *pi) {
+	editConfig(t, "[lcd]", "[lcd]\nwiring = \"direct\"")
+	forgetWrites(t)
+	run(t, "systemctl", "start", "souschef")
+	time.Sleep(2 * time.Second)
+	writes := p.writes(t)
+	run(t, "systemctl", "stop", "souschef")
+
+	lcd, pins := sim.NewDirectLCD(sim.LCDOptions{}, false)
+	var levels byte
+	var last time.Duration
+	for _, w := range writes {
+		if bit := slices.Index(directPins, w.pin); bit >= 0 {
+			if levels &^= 1 << bit; w.high {
+				levels |= 1 << bit
+			}
+			pins.Pause(w.at - last)
+			check(t, pins.Out(levels))
+			last = w.at
+		}
+	}
+	if rows := lcd.Frame().Rows; rows[0] != "Coins in office?" || len(lcd.Breaches()) > 0 {
+		t.Errorf("it shows %q, with the breaches %q", rows, lcd.Breaches())
+	}
+}
+
 func wrongConfig(t *testing.T, _ *pi) {
 	editConfig(t, "minus = ", "minsu = ")
 	run(t, "systemctl", "start", "--no-block", "souschef")
@@ -166,7 +225,7 @@ func wiringFault(t *testing.T, _ *pi) {
 	run(t, "dpkg", "--install", laterPackage)
 	time.Sleep(loopShows)
 	wantProperty(t, "ActiveState", "failed")
-	wantLogged(t, `no GPIO chip labelled "absent"`, 5)
+	wantLogged(t, `no GPIO chip labelled "absent"`, 15)
 }
 
 func remove(t *testing.T, p *pi) {

@@ -17,10 +17,14 @@ import (
 // The default wiring.
 const (
 	buzzerPin = 18
+	minusPin  = 17
 	plusPin   = 27
 	backPin   = 22
 	okPin     = 23
 )
+
+// directPins are RS, E and D4 to D7 of an LCD without a backpack.
+var directPins = []int{7, 24, 8, 9, 10, 11}
 
 // pi is the hardware of a box, as the kernel offers it to the daemon.
 type pi struct {

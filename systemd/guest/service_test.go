@@ -11,7 +11,7 @@ import (
 )
 
 // loopShows is long enough for a restart loop to outlast the start limit.
-const loopShows = 2 * time.Minute
+const loopShows = 3 * time.Minute
 
 // property asks systemd about the service.
 func property(t *testing.T, name string) string {

@@ -3,8 +3,9 @@
 package guest
 
 import (
-	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -14,6 +15,7 @@ const tracing = "/sys/kernel/tracing"
 
 type lineWrite struct {
 	process string
+	pin     int
 	at      time.Duration
 	high    bool
 }
@@ -30,17 +32,24 @@ func forgetWrites(t *testing.T) {
 	write(t, tracing+"/trace", "")
 }
 
-func (p *pi) buzzerWrites(t *testing.T) []lineWrite {
+func (p *pi) writes(t *testing.T) []lineWrite {
 	t.Helper()
 	// souschef-212 (    208) [000] ..... 31.204511: gpio_value: 530 set 1
-	event := regexp.MustCompile(fmt.Sprintf(`\( *(\d+)\).* ([\d.]+): gpio_value: %d set ([01])`, p.base+buzzerPin))
+	event := regexp.MustCompile(`\( *(\d+)\).* ([\d.]+): gpio_value: (\d+) set ([01])`)
 	var writes []lineWrite
 	for _, match := range event.FindAllStringSubmatch(read(t, tracing+"/trace"), -1) {
 		at, err := time.ParseDuration(match[2] + "s")
 		check(t, err)
-		writes = append(writes, lineWrite{process: match[1], at: at, high: match[3] == "1"})
+		line, err := strconv.Atoi(match[3])
+		check(t, err)
+		writes = append(writes, lineWrite{process: match[1], pin: line - p.base, at: at, high: match[4] == "1"})
 	}
 	return writes
+}
+
+func (p *pi) buzzerWrites(t *testing.T) []lineWrite {
+	t.Helper()
+	return slices.DeleteFunc(p.writes(t), func(w lineWrite) bool { return w.pin != buzzerPin })
 }
 
 // tones gives the length of each tone that has ended.
