@@ -17,8 +17,9 @@ type cleanup struct {
 	at      int
 	screen  panel.Screen
 	counted bool
-	// undone holds the answers that back took away, so that they can be offered again.
-	undone map[string]game.Object
+	undone  retraced
+	// revision is the table's, when this screen last saw it.
+	revision int64
 	// outdated, if set, tells that the screen no longer shows the truth.
 	outdated func() bool
 }
@@ -32,7 +33,7 @@ type step struct {
 var officeMoves = []string{"upgrade", "rehire", "repair"}
 
 func newCleanup(k kitchen) *cleanup {
-	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted, undone: map[string]game.Object{}}
+	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted, undone: retraced{}}
 	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
 	if k.view().Economy {
 		c.steps = []step{
@@ -62,10 +63,15 @@ func (c *cleanup) Draw() lcd.Page {
 func (c *cleanup) Press(key panel.Key) {
 	c.follow()
 	c.screen.Press(key)
+	c.revision = c.Snapshot().Revision
 }
 
 // follow keeps in step with what is entered or undone from a phone or the menu.
 func (c *cleanup) follow() {
+	if revision := c.Snapshot().Revision; revision != c.revision {
+		c.revision = revision
+		clear(c.undone) // They may have been entered again, and must not count twice.
+	}
 	if c.outdated != nil && c.outdated() {
 		c.goTo(c.at)
 	}
@@ -86,7 +92,12 @@ func (c *cleanup) goTo(at int) {
 	c.steps[at].open()
 }
 
-func (c *cleanup) next() { c.goTo(c.at + 1) }
+func (c *cleanup) next() {
+	for _, name := range c.steps[c.at].moves {
+		delete(c.undone, name)
+	}
+	c.goTo(c.at + 1)
+}
 
 // back returns to the step before, and undoes what was entered there or here.
 func (c *cleanup) back() {
@@ -97,7 +108,7 @@ func (c *cleanup) back() {
 		return
 	}
 	c.Undo()
-	c.undone[last.Name()] = last
+	c.undone.keep(last)
 	if made >= 0 {
 		c.goTo(min(made, c.at))
 	}
@@ -125,7 +136,7 @@ func (c *cleanup) ask(form panel.Form) {
 
 func (c *cleanup) askCount() {
 	offer, _ := c.Offer("count")
-	c.ask(panel.Form{Path: []string{"count"}, Given: c.given(offer), Fields: offer.Fields, Done: c.enter})
+	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
 }
 
 // enter makes the step's move, and goes on.
@@ -135,26 +146,16 @@ func (c *cleanup) enter(move game.Object) {
 	}
 }
 
-func (c *cleanup) given(offer game.Offer) game.Object {
-	if move, known := c.undone[offer.Move.Name()]; known {
-		return move
-	}
-	return offer.Move
-}
-
 // askHowMany asks for the number of orders that a move is about, where none is
 // an answer too and makes no move.
 func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
 	shown := entered(c.view().Sheet)
-	if shown > 0 {
-		delete(c.undone, offer.Move.Name()) // It may have been entered again, and must not be twice.
-	}
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
 	orders := offer.Fields[0]
 	orders.Min, orders.Default, orders.Optional = 0, 0, false
 	c.ask(panel.Form{
 		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
-		Given: c.given(offer), Fields: []game.Field{orders},
+		Given: c.undone.total(offer), Fields: []game.Field{orders},
 		Done: func(answer game.Object) {
 			c.outdated = nil
 			if answer.Int(orders.Name) == 0 {
@@ -170,7 +171,7 @@ func (c *cleanup) askUnfinished() {
 	offer, _ := c.Offer("unfinished")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
 		c.ask(panel.Form{
-			Path: []string{"unfinished"}, Given: c.given(offer).With("orders", orders), Fields: offer.Fields[1:],
+			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders), Fields: offer.Fields[1:],
 			Cancel: c.askUnfinished, Done: c.enter,
 		})
 	})

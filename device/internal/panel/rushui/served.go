@@ -41,29 +41,32 @@ func (c *cleanup) askRewards(offer game.Offer, orders int) {
 	}
 	c.ask(panel.Form{
 		Path: []string{"served"}, Args: game.Object{"count": orders},
-		Given: c.given(offer).With("orders", orders), Fields: offer.Fields[1:], Cancel: c.askServed, Done: c.enter,
+		Given: c.undone.total(offer).With("orders", orders), Fields: offer.Fields[1:], Cancel: c.askServed, Done: c.enter,
 	})
 }
 
 // askOrder asks for the nth of so many orders, and leaves the sums to the box.
 func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
 	c.ask(panel.Form{
-		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: offer.Move, Fields: offer.Fields[1:],
+		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer), Fields: offer.Fields[1:],
 		Done: func(move game.Object) {
 			switch {
 			case !c.Play(move):
 			case n == orders:
 				c.next()
 			default:
+				c.undone.dropFirst("served")
 				c.askOrder(offer, n+1, orders)
 			}
 		},
 		Cancel: func() {
-			if n == 1 || c.Snapshot().Undo.Move.Name() != "served" {
+			last := c.Snapshot().Undo.Move
+			if n == 1 || last.Name() != "served" {
 				c.askServed()
 				return
 			}
 			c.Undo()
+			c.undone.keep(last)
 			c.askOrder(offer, n-1, orders)
 		},
 	})

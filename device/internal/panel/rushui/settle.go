@@ -47,7 +47,11 @@ func (c *cleanup) askSettle() {
 		c.showOutcome(offer.Move, before)
 		return
 	}
-	c.ask(panel.Form{Path: []string{"settle"}, Given: offer.Move, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
+	given := offer.Move
+	if redo := c.Snapshot().Redo; redo != nil && redo.Move.Name() == "settle" {
+		given = redo.Move
+	}
+	c.ask(panel.Form{Path: []string{"settle"}, Given: given, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
 		if _, err := c.preview(settle); err != nil {
 			c.Refuse(c.Words().Error(err))
 			return
