@@ -96,15 +96,24 @@ func (s *state) glassOffers() []game.Offer {
 func (s *state) officeOffers() []game.Offer {
 	var offers []game.Offer
 	if kinds := slices.DeleteFunc(slices.Clone(upgrades), func(kind string) bool { return !s.forSale(kind) }); len(kinds) > 0 {
-		offers = append(offers, offer("upgrade", oneOf("kind", kinds)))
+		offers = append(offers, s.purchase("upgrade", oneOf("kind", kinds)))
 	}
 	if absent := s.glassesThat(away); len(absent) > 0 {
 		offers = append(offers, offer("rehire", oneOf("glass", absent)))
 	}
 	if len(s.broken) > 0 {
-		offers = append(offers, offer("repair", oneOf("at", spaceNames(s.broken))))
+		offers = append(offers, s.purchase("repair", oneOf("at", spaceNames(s.broken))))
 	}
 	return offers
+}
+
+// purchase asks for no cost once the coins are counted, since the count has it already.
+func (s *state) purchase(name string, what narrowing) game.Offer {
+	o := offer(name, what, onlyIf(cost.Name, !s.sheet.Counted))
+	if s.sheet.Counted {
+		o.Move = o.Move.With(cost.Name, 0)
+	}
+	return o
 }
 
 func tillOffers() []game.Offer {

@@ -96,13 +96,17 @@ func spendsAllItCan(wages []Wage, cash int) bool {
 	return left >= 0 && !slices.ContainsFunc(wages, func(w Wage) bool { return !w.Paid && w.Coins <= left })
 }
 
-// whoMayLeave lists the glasses of each group that cannot be paid in full.
+// whoMayLeave lists the glasses of each group that cannot be paid in full. It is
+// empty if all of those leave anyway, so that there is nothing to choose.
 func whoMayLeave(wages []Wage) []string {
 	var glasses []string
 	for _, w := range wages {
 		if slices.ContainsFunc(wages, func(other Wage) bool { return other.Group == w.Group && !other.Paid }) {
 			glasses = append(glasses, w.Glass)
 		}
+	}
+	if len(glasses) == len(unpaidOf(wages)) {
+		return nil
 	}
 	slices.Sort(glasses)
 	return glasses

@@ -60,6 +60,7 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome
 		}
 		out.accept(slices.Clone(ticked))
 	}
+	menu := e.menu(path, nil, out.cancel)
 	toggle := func(option any) {
 		if i := slices.Index(ticked, option); i >= 0 {
 			ticked = slices.Delete(ticked, i, i+1)
@@ -67,8 +68,11 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome
 		}
 		ticked = append(ticked, option)
 		ticked = ticked[max(len(ticked)-field.Max, 0):]
+		if field.Max == 1 {
+			menu.Cursor = 0 // Nothing is left to do but to finish.
+		}
 	}
-	return e.menu(path, func() []Item {
+	menu.Items = func() []Item {
 		items := []Item{{"", finish}}
 		var chosen []game.Term
 		for _, option := range field.Parts[0].Options {
@@ -83,5 +87,6 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome
 			items[0].Label = e.words.Say("ticked-count", "count", len(chosen))
 		}
 		return items
-	}, out.cancel)
+	}
+	return menu
 }

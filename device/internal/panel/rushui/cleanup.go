@@ -44,8 +44,8 @@ func newCleanup(k kitchen) *cleanup {
 			{nil, c.showWages},
 		}
 	}
-	switch redo := k.Snapshot().Redo; {
-	case redo != nil && redo.Move.Name() == "settle":
+	switch _, reopened := k.undoneSettle(); {
+	case reopened:
 		c.goTo(len(c.steps) - 1)
 	case c.counted:
 		c.goTo(c.stepOf("served"))

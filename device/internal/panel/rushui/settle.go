@@ -32,8 +32,20 @@ func (k kitchen) previewing(settle game.Object, draw func(after rush.View) lcd.P
 	}
 }
 
+// undoneSettle gives the settlement that was just undone, with its choices, or else a plain one.
+func (k kitchen) undoneSettle() (settle game.Object, undone bool) {
+	if redo := k.Snapshot().Redo; redo != nil && redo.Move.Name() == "settle" {
+		return redo.Move, true
+	}
+	return game.Move("settle"), false
+}
+
 func (c *cleanup) showWages() {
-	c.screen = panel.Plain{Page: c.previewing(game.Move("settle"), c.wagesPage), OK: c.askSettle, Back: c.back}
+	page := func() lcd.Page {
+		settle, _ := c.undoneSettle()
+		return c.previewing(settle, c.wagesPage)()
+	}
+	c.screen = panel.Plain{Page: page, OK: c.askSettle, Back: c.back}
 }
 
 // askSettle asks who leaves, and about a special demand, where there is a choice.
@@ -47,11 +59,8 @@ func (c *cleanup) askSettle() {
 		c.showOutcome(offer.Move, before)
 		return
 	}
-	given := offer.Move
-	if redo := c.Snapshot().Redo; redo != nil && redo.Move.Name() == "settle" {
-		given = redo.Move
-	}
-	c.ask(panel.Form{Path: []string{"settle"}, Given: given, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
+	settle, _ := c.undoneSettle()
+	c.ask(panel.Form{Path: []string{"settle"}, Given: settle, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
 		if _, err := c.preview(settle); err != nil {
 			c.Refuse(c.Words().Error(err))
 			return
@@ -76,7 +85,7 @@ func (k kitchen) wagesPage(after rush.View) lcd.Page {
 		return append(page, k.Words().Fill("wages.all-paid", args), k.Say("wages.rewards", "coins", sheet.Rewards))
 	}
 	page = append(page, k.Words().Fill("wages.short", args))
-	return append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...)
+	return k.Squeeze(append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...))
 }
 
 func (k kitchen) outcomePage(after rush.View) lcd.Page {
