@@ -37,21 +37,22 @@ func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
 	return keys
 }
 
-// sand draws one glass in one cell.
+// sand draws one glass in one cell. Sand that runs comes first, since the table
+// may have hired or rehired the glass without telling the box.
 func (k kitchen) sand(glass rush.Glass) string {
 	left := k.sandLeft(glass, k.Now())
 	switch {
+	case left > 0:
+		if k.Snapshot().Clock.Running {
+			k.RedrawAt(k.Now().Add(left))
+		}
+		return lcd.Level(int64(left), int64(seconds(k.view().SandS)))
 	case glass.Standing == "away":
 		return k.Say("glass.away")
 	case glass.Standing != "working":
 		return " "
-	case left <= 0:
-		return k.Say("glass.empty")
 	}
-	if k.Snapshot().Clock.Running {
-		k.RedrawAt(k.Now().Add(left))
-	}
-	return lcd.Level(int64(left), int64(seconds(k.view().SandS)))
+	return k.Say("glass.empty")
 }
 
 // glassRows draws every glass where its key is.
