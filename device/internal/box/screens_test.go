@@ -29,6 +29,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	unplug         cuts the power, and boots again
 //	damage         the same, with the game's third line spoilt
 //	book           fills the recipe book with example tiles
+//	tiles ROW...   imports tiles: colour,points,heat
 //	disk full|free
 //	switches       restarts with switches fitted
 //	close SPACE, open SPACE
@@ -106,6 +107,10 @@ func (r *rig) act(step string) {
 		r.setSwitch(rest, verb == "close")
 	case verb == "book":
 		r.fillBook()
+	case verb == "tiles":
+		if _, err := r.Recipes.Import(strings.NewReader("colour,points,heat\n" + strings.ReplaceAll(rest, " ", "\n"))); err != nil {
+			r.t.Fatal(step, err)
+		}
 	case verb == "disk":
 		r.card.SetFull(rest == "full")
 	default:

@@ -148,7 +148,7 @@ func (p *Panel) handle(event hw.Event) {
 		p.Acknowledge()
 	}
 	switch {
-	case toasting && Key(event.Name) == OK && !p.snapshot.Clock.Running:
+	case toasting && p.commits(Key(event.Name)) && !p.snapshot.Clock.Running:
 		// It means "seen", and must not act on a screen that was hidden.
 	case event.Action != hw.Hold:
 		p.top().Press(Key(event.Name))
@@ -157,6 +157,13 @@ func (p *Panel) handle(event hw.Event) {
 	default:
 		p.OpenMenu()
 	}
+}
+
+// commits reports whether what a key does depends on what the top screen shows.
+func (p *Panel) commits(key Key) bool {
+	_, optional := key.Position()
+	_, inMenu := p.top().(*Menu)
+	return key == OK || optional && inMenu
 }
 
 // observe catches up with the table, whoever changed it.

@@ -10,7 +10,7 @@ import (
 )
 
 // toasts are pages that pass by themselves, one after another. Any key ends them,
-// and all but OK still do their work, so they never hold up play.
+// and still does its work unless that would be to choose blindly.
 type toasts struct {
 	pages []lcd.Page
 	since time.Time

@@ -76,5 +76,9 @@ func (c counter) withOwnColours(colour game.Field) game.Field {
 		tiles = append(tiles, alacarte.Dish{Colour: word})
 	}
 	colour.Options = coloursOf(tiles)
+	proposed, _ := colour.Default.(string)
+	if i := slices.IndexFunc(colour.Options, alacarte.Dish{Colour: proposed}.HasColour); i >= 0 {
+		colour.Default = colour.Options[i] // As the owner spells it.
+	}
 	return colour
 }

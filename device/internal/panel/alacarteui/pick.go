@@ -56,7 +56,7 @@ func (c counter) pickNew(pick game.Offer) {
 	})
 }
 
-// tileItems lists tiles or, if they are many, their colours.
+// tileItems lists tiles or, if they are many, the colours that have several.
 func (c counter) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel.Item {
 	flat := func(tiles []alacarte.Dish) []panel.Item {
 		items := make([]panel.Item, len(tiles))
@@ -71,6 +71,10 @@ func (c counter) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []
 	var items []panel.Item
 	for _, colour := range coloursOf(tiles) {
 		ofColour := slices.DeleteFunc(slices.Clone(tiles), func(d alacarte.Dish) bool { return !d.HasColour(colour) })
+		if len(ofColour) == 1 {
+			items = append(items, flat(ofColour)...)
+			continue
+		}
 		slices.SortStableFunc(ofColour, func(a, b alacarte.Dish) int { return a.Points - b.Points })
 		title := c.words().Term(colour)
 		items = append(items, panel.Item{
