@@ -87,7 +87,9 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"numbers":          head + `Example soup,red,3.0,"2,0",４, 1 ,-,n/a,٢` + "\n,green,5 pts,03,'3,–,2x,+1,",
 		"headings": "Pts;Notes;Color;Max. heat;Heat (min);Dish;Herb;Lemon (yellow);PEPPER;Paprika\n" +
 			"3;\"a;\nb\";red;4;2;Example soup;;;2;1\n5;;green;3;3;;1;2;;",
-		"range": "name,colour,points,heat,paprika,lemon,herbs,pepper\nExample soup,red,3,2 – 4,1,0,0,2\n,green,5,3,0,2,1,0",
+		"Japanese headings": "料理名,色,勝利点,火力（最小）,最大火力,パプリカ,ﾚﾓﾝ,ハーブ（緑）,コショウ\n" + soupRow + plainRow,
+		"Korean headings":   "이름,색,점수,최소 화력,화력 (최대),파프리카,레몬,허브,후추\n" + soupRow + plainRow,
+		"range":             "name,colour,points,heat,paprika,lemon,herbs,pepper\nExample soup,red,3,2 – 4,1,0,0,2\n,green,5,3,0,2,1,0",
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, err := readSheet(strings.NewReader(file), "")

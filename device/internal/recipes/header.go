@@ -25,28 +25,29 @@ const (
 
 var spiceColumns = []string{"paprika", "lemon", "herbs", "pepper"}
 
-// spellings match a heading's letters, in lower case and without accents.
+// spellings match a heading's letters, in lower case and without accents. They
+// cover the languages that the box speaks, and German, which is the game's.
 var spellings = func() map[string]*regexp.Regexp {
 	const (
-		heat = `(heat|temp|temperature|hitze)(level)?`
-		low  = `(min|minimum|low|lowest|lo|from|von)`
-		high = `(max|maximum|high|highest|hi|to|bis)`
+		heat = `(heat|temp|temperature|hitze|火力|温度|화력|온도)(level)?`
+		low  = `(min|minimum|low|lowest|lo|from|von|最小|最低|下限|최소|최저)`
+		high = `(max|maximum|high|highest|hi|to|bis|最大|最高|上限|최대|최고)`
 		tile = `(dish|recipe|tile)`
 	)
 	spice := func(words string) string { return `(spices?)?(` + words + `)(grains?|count|qty)?` }
 	compiled := map[string]*regexp.Regexp{}
 	for column, pattern := range map[string]string{
-		name:      tile + `?(names?|title)|` + tile + `|gericht|rezept`,
-		colour:    tile + `?colou?rs?|farbe`,
-		points:    `(victory)?(points?|pts?)|vps?|score|punkte`,
+		name:      tile + `?(names?|title)|` + tile + `|gericht|rezept|名前|料理名?|이름|요리명?`,
+		colour:    tile + `?colou?rs?|farbe|色|색상?|색깔`,
+		points:    `(victory)?(points?|pts?)|vps?|score|punkte|勝利点|点数|得点|점수|승점`,
 		heatMin:   heat + low + `|` + low + `(` + heat + `)?`,
 		heatMax:   heat + high + `|` + high + `(` + heat + `)?`,
 		heatRange: heat + `(range)?`,
-		allSpices: `spices?|seasonings?|gewurze`,
-		"paprika": spice(`paprikas?`),
-		"lemon":   spice(`lemons?|zitronen?`),
-		"herbs":   spice(`herbs?|krauter|kraeuter`),
-		"pepper":  spice(`(black)?peppers?|pfeffer`),
+		allSpices: `spices?|seasonings?|gewurze|調味料|양념`,
+		"paprika": spice(`paprikas?|パプリカ|파프리카`),
+		"lemon":   spice(`lemons?|zitronen?|レモン|레몬`),
+		"herbs":   spice(`herbs?|krauter|kraeuter|ハーブ|허브`),
+		"pepper":  spice(`(black)?peppers?|pfeffer|コショウ|こしょう|胡椒|후추`),
 	} {
 		compiled[column] = regexp.MustCompile(`^(` + pattern + `)$`)
 	}
@@ -55,7 +56,7 @@ var spellings = func() map[string]*regexp.Regexp {
 
 var (
 	remark    = regexp.MustCompile(`\(.*\)|\[.*\]`)
-	notLetter = regexp.MustCompile(`[^a-z]`)
+	notLetter = regexp.MustCompile(`\PL`)
 )
 
 // columnOf gives the column that a heading means, or "".
@@ -63,9 +64,10 @@ func columnOf(heading string) string {
 	if heading == "" || len(heading) > 2*game.MaxName {
 		return ""
 	}
-	heading = strings.ToLower(unidecode.Unidecode(fold(heading)))
+	written := fold(heading)
+	latin := strings.ToLower(unidecode.Unidecode(written))
 	// The brackets count in "Heat (min)", but not in "Lemon (yellow)".
-	for _, words := range []string{heading, remark.ReplaceAllString(heading, "")} {
+	for _, words := range []string{written, latin, remark.ReplaceAllString(written, ""), remark.ReplaceAllString(latin, "")} {
 		letters := notLetter.ReplaceAllString(words, "")
 		for column, spelling := range spellings {
 			if spelling.MatchString(letters) {
