@@ -7,8 +7,6 @@ import (
 )
 
 const (
-	shakerGrains = 15
-	shakerSalt   = 5
 	// tooMany grains of one kind ruin a dish.
 	tooMany   = 3
 	maxGrains = shakerGrains + shakerSalt
@@ -17,8 +15,6 @@ const (
 var (
 	spices     = [...]string{"paprika", "lemon", "herbs", "pepper"}
 	grainKinds = append(spices[:], "salt")
-	// fullShakers leaves out the salt, which nobody counts.
-	fullShakers = Grains{shakerGrains, shakerGrains, shakerGrains, shakerGrains, 0}
 )
 
 // Grains counts spices and salt.
@@ -92,16 +88,4 @@ func grainFields(kinds []string, most int) []game.Field {
 		fields[i] = game.Field{Name: kind, Optional: true, Max: most, Default: 0}
 	}
 	return fields
-}
-
-// drawFromShakers counts the coloured grains down, and says when one must be refilled.
-func (s *state) drawFromShakers(fallen Grains) {
-	left := s.shakers.beyond(fallen)
-	for i, spice := range spices {
-		if left.counts()[i] == 0 {
-			args := game.Object{"spice": game.Term("shaker/" + spice), "grains": shakerGrains, "salt": shakerSalt}
-			s.notices = append(s.notices, game.Notice{Code: "refill", Args: args, Cue: game.CueChore})
-		}
-	}
-	s.shakers = left.orElse(fullShakers)
 }

@@ -1,10 +1,6 @@
 package alacarte
 
-import (
-	"slices"
-
-	"souschef/game"
-)
+import "souschef/game"
 
 // burnt is the cause of a ruin by heat. Any other cause is a kind of grain.
 const burnt = "heat"
@@ -84,39 +80,4 @@ func (s *state) judgeSoundPan(who int) {
 	case spoilt && !p.mourned:
 		s.signal(game.CueSpoilt, "star-spoilt", who, args)
 	}
-}
-
-func (s *state) serve(who int, dish Dish, star bool) {
-	c := &s.cooks[who]
-	c.tray, c.points = append(slices.Clip(c.tray), dish), c.points+dish.Points
-	s.signal(game.CueServed, "done", who, game.Object{"dish": dish.Notice(), "count": dish.Points})
-	if star {
-		c.stars++
-		s.signal(game.CueStar, "star", who, game.Object{"count": c.stars})
-	}
-	s.emptyPan(who, Outcome{Dish: dish, Star: star})
-}
-
-func (s *state) emptyPan(who int, outcome Outcome) {
-	p := &s.cooks[who].pan
-	outcome.Seat, outcome.Heat, outcome.Grains = who+1, p.heat, p.grains
-	s.latest, *p = &finished{outcome, s.latest}, pan{}
-}
-
-// Outcome is a dish that has left its pan.
-type Outcome struct {
-	Seat int  `json:"seat"`
-	Dish Dish `json:"dish"`
-	Star bool `json:"star,omitempty"`
-	// Ruin is "" if it was served, and else why it was binned: "heat", or a kind of grain.
-	Ruin string `json:"ruin,omitempty"`
-	// Heat and Grains are what it ended with, or zero where only the score was kept.
-	Heat   int    `json:"heat"`
-	Grains Grains `json:"grains"`
-}
-
-// finished is a list that states can share.
-type finished struct {
-	Outcome
-	before *finished
 }

@@ -94,29 +94,6 @@ func (s *state) heat(who int, move game.Object) error {
 	return nil
 }
 
-func (s *state) shake(who int, move game.Object) error {
-	if err := s.mayCook(who); err != nil {
-		return err
-	}
-	if s.cooks[who].pan.holdsCrepe() {
-		return s.wrongCrepeStep()
-	}
-	s.spendSpoon()
-	if move.Bool("twice") {
-		s.spendSpoon()
-	}
-	s.pour(who, who, "shake", move)
-	return nil
-}
-
-// pour shakes a move's grains into a pan.
-func (s *state) pour(who, into int, code string, move game.Object) {
-	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
-	p.grains = p.grains.plus(fallen)
-	s.tell(code, who, p.reading().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
-	s.drawFromShakers(fallen)
-}
-
 func (s *state) bin(who int, _ game.Object) error {
 	if err := s.mayAct(who); err != nil {
 		return err

@@ -94,24 +94,3 @@ func (c cook) view(name string) Player {
 	}
 	return p
 }
-
-// Choices gives those of the owner's tiles that a seat can pick: not in a pan, on
-// a tray or in the bin, and of a new colour unless the player repeats one. Two
-// tiles may be alike, so each use takes away only one.
-func (v View) Choices(tiles []Dish, seat int, repeat bool) []Dish {
-	left := slices.DeleteFunc(slices.Clone(tiles), func(d Dish) bool { return hasServed(v.Players[seat-1].Tray, d.Colour) != repeat })
-	use := func(used Dish) {
-		if i := slices.Index(left, used); i >= 0 {
-			left = slices.Delete(left, i, i+1)
-		}
-	}
-	for _, outcome := range v.Outcomes {
-		use(outcome.Dish)
-	}
-	for _, p := range v.Players {
-		if p.Dish != nil {
-			use(*p.Dish)
-		}
-	}
-	return left
-}

@@ -80,3 +80,16 @@ func (s state) Result() (game.Result, bool) {
 	}
 	return result, s.phase == Over
 }
+
+// Summary implements [game.State].
+func (s state) Summary() []game.Notice {
+	goal := s.target()
+	head := game.Notice{Code: "standing", Args: game.Object{"round": s.sheet.Round, "rounds": s.rounds, "phase": game.Term(s.phase)}}
+	if s.phase == Over {
+		head = s.verdict()
+	}
+	return append([]game.Notice{head}, notice("totals", game.Object{
+		"orders": s.orders, "coins": s.coins(), "prestige": s.prestige, "economy": s.economy,
+		"goalOrders": goal.Orders, "goalCoins": goal.Coins, "goalPrestige": goal.Prestige,
+	})...)
+}

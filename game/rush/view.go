@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"souschef/game"
 )
 
 // View is a game of Kitchen Rush as screens and programs see it.
@@ -146,19 +144,6 @@ func (s state) View() any {
 		v.Result = new("lost")
 	}
 	return v
-}
-
-// Summary implements [game.State].
-func (s state) Summary() []game.Notice {
-	goal := s.target()
-	head := game.Notice{Code: "standing", Args: game.Object{"round": s.sheet.Round, "rounds": s.rounds, "phase": game.Term(s.phase)}}
-	if s.phase == Over {
-		head = s.verdict()
-	}
-	return append([]game.Notice{head}, notice("totals", game.Object{
-		"orders": s.orders, "coins": s.coins(), "prestige": s.prestige, "economy": s.economy,
-		"goalOrders": goal.Orders, "goalCoins": goal.Coins, "goalPrestige": goal.Prestige,
-	})...)
 }
 
 // copyOf is never nil, so that JSON shows an empty list and not null.

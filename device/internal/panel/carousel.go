@@ -1,11 +1,6 @@
 package panel
 
-import (
-	"time"
-
-	"souschef/device/internal/panel/lcd"
-	"souschef/game"
-)
+import "souschef/device/internal/panel/lcd"
 
 // Card is one page of a [Carousel].
 type Card struct {
@@ -63,37 +58,4 @@ func (c *Carousel) current() []Card {
 }
 
 // menuCard is how a newcomer finds out that there is a menu.
-func (p *Panel) menuCard() Card { return Card{p.Saying("menu-card"), p.OpenMenu} }
-
-// doubleTap is how soon a second OK is more likely a slip than a wish.
-const doubleTap = time.Second
-
-// Ending gives the status screen of a finished game: the verdict, and the offer
-// to play again. A game that ended before the last restart opens on the offer.
-func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
-	log := p.snapshot.Log
-	fresh := len(log) > 0 && !log[len(log)-1].At.IsZero()
-	shown, byKey := p.now, p.pressed.Equal(p.now)
-	again := func() {
-		if !fresh || !byKey || p.now.Sub(shown) >= doubleTap {
-			p.begin(p.snapshot.Setup)
-		}
-	}
-	return p.NewCarousel(func() []Card {
-		var cards []Card
-		pages := verdict()
-		if records := p.parts.Shelf.Records.Of(p.snapshot); len(records) > 0 {
-			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
-		}
-		for _, page := range pages {
-			cards = append(cards, Card{Still(page), again})
-		}
-		players := len(game.Items[string](p.snapshot.Setup, "players"))
-		same := Card{p.Saying("same-again", "game", p.Say("title"), "count", players), again}
-		other := Card{p.Saying("new-game-card"), p.newGame}
-		if fresh {
-			return append(cards, same, other)
-		}
-		return append([]Card{same, other}, cards...)
-	})
-}
+func (p *Panel) menuCard() Card { return Card{p.Saying("menu-card"), p.openMenu} }

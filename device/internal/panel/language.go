@@ -27,7 +27,7 @@ func (p *Panel) languageItems() []Item {
 func (p *Panel) switchLanguage() {
 	p.Settings().Set(settings.Katakana, !p.Settings().On(settings.Katakana))
 	p.enterStage()
-	p.OpenMenu()
+	p.openMenu()
 	p.openSettings()
 	if menu, ok := p.top().(*Menu); ok {
 		menu.Cursor = len(menu.Items()) - 1

@@ -3,7 +3,6 @@ package panel
 import (
 	"slices"
 
-	"souschef/device/internal/settings"
 	"souschef/game"
 )
 
@@ -13,8 +12,8 @@ type Shelved interface {
 	Shelf(*Panel) []Item
 }
 
-// OpenMenu opens the menu that a held back key gives.
-func (p *Panel) OpenMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems)) }
+// openMenu opens the menu that a held back key gives.
+func (p *Panel) openMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems)) }
 
 func (p *Panel) menuItems() []Item {
 	var items []Item
@@ -66,23 +65,4 @@ func (p *Panel) readChecklist(name string, state game.State) {
 		texts = append(texts, p.Words().In(name).Fill("checklist."+step.Code, step.Args))
 	}
 	p.Read(texts...)
-}
-
-func (p *Panel) openSettings() {
-	p.Open(p.NewMenu(p.Say("menu.settings"), func() []Item {
-		var items []Item
-		for _, name := range settings.Switches {
-			on := p.Settings().On(name)
-			label := p.Say("setting."+string(name)) + "\t" + p.onOrOff(on)
-			items = append(items, Item{label, func() { p.Settings().Set(name, !on) }})
-		}
-		return append(items, p.languageItems()...)
-	}))
-}
-
-func (p *Panel) onOrOff(on bool) string {
-	if on {
-		return p.Say("on")
-	}
-	return p.Say("off")
 }

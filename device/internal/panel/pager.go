@@ -45,34 +45,3 @@ func (r *pager) Press(key Key) {
 		r.at = min(max(r.at+key.Step(), 0), len(r.pages)-1)
 	}
 }
-
-// Confirm asks a question of one row, and goes on only at OK.
-func (p *Panel) Confirm(question string, yes func()) {
-	p.Open(Plain{
-		Page: func() lcd.Page { return lcd.Rows(question, p.Say("confirm")) },
-		OK: func() {
-			p.Close()
-			yes()
-		},
-		Back: p.Close,
-	})
-}
-
-// Plain is a screen with one thing for OK to do, and one for back.
-type Plain struct {
-	Page     func() lcd.Page
-	OK, Back func()
-}
-
-// Draw implements [Screen].
-func (s Plain) Draw() lcd.Page { return s.Page() }
-
-// Press implements [Screen].
-func (s Plain) Press(key Key) {
-	switch key {
-	case OK:
-		s.OK()
-	case Back:
-		s.Back()
-	}
-}

@@ -155,7 +155,7 @@ func (p *Panel) handle(event hw.Event) {
 	case len(p.stack) > 1:
 		p.CloseAll()
 	default:
-		p.OpenMenu()
+		p.openMenu()
 	}
 }
 

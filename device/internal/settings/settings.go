@@ -2,9 +2,7 @@
 // of each game that the box asks for once.
 package settings
 
-import (
-	"souschef/device/internal/library"
-)
+import "souschef/device/internal/library"
 
 // Switch is a choice between on and off. Its value is its name on disk.
 type Switch string
@@ -16,9 +14,11 @@ const (
 	Chirp    Switch = "chirp"
 	BigClock Switch = "big-clock"
 	OneByOne Switch = "one-by-one"
+	// Katakana has the LCD write Japanese instead of English.
+	Katakana Switch = "katakana"
 )
 
-// Switches lists them all, in the order in which menus show them.
+// Switches lists those that every box has, in the order in which menus show them.
 var Switches = []Switch{Clicks, Warnings, Chirp, BigClock, OneByOne}
 
 var onAtFirst = map[Switch]bool{Clicks: true, Warnings: true, Chirp: true}

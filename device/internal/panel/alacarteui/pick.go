@@ -25,7 +25,7 @@ func (c counter) pickMenu(seat int) *panel.Menu {
 				items = append(items, c.pickItems(offer)...)
 				continue
 			case offer.Move.Name() == "no-dish":
-				item.Choose = func() { c.Confirm(c.Say("pick.end-game"), func() { c.Make(offer) }) }
+				item.Choose = c.endingGame(offer)
 			}
 			items = append(items, item)
 		}
@@ -35,6 +35,11 @@ func (c counter) pickMenu(seat int) *panel.Menu {
 	newTile := slices.IndexFunc(menu.Items(), func(item panel.Item) bool { return item.Label == c.Say("pick.new") })
 	menu.Cursor = max(newTile-1, 0) / 2
 	return menu
+}
+
+// endingGame gives an action that asks first, since having no dish left ends the game.
+func (c counter) endingGame(noDish game.Offer) func() {
+	return func() { c.Confirm(c.Say("pick.end-game"), func() { c.Make(noDish) }) }
 }
 
 func (c counter) pickItems(pick game.Offer) []panel.Item {

@@ -41,6 +41,6 @@ func (c counter) scoreItems(seat int) []panel.Item {
 	offers[0].Fields = append([]game.Field{c.withOwnColours(offers[0].Fields[0])}, offers[0].Fields[1:]...)
 	items := c.OfferItems(offers)
 	last := len(offers) - 1
-	items[last].Choose = func() { c.Confirm(c.Say("pick.end-game"), func() { c.Make(offers[last]) }) }
+	items[last].Choose = c.endingGame(offers[last])
 	return items
 }

@@ -98,3 +98,15 @@ func (k kitchen) freeRows(v rush.View) lcd.Page {
 	}
 	return k.Size().Wrap(k.Say("round.free", "counts", short))
 }
+
+func (k kitchen) glassOn(space string) (glass rush.Glass, taken bool) {
+	glasses := k.view().Glasses
+	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
+		return glasses[i], true
+	}
+	return rush.Glass{}, false
+}
+
+func (k kitchen) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+	return milliseconds(glass.EmptyMS) - k.Snapshot().Clock.Reading(at)
+}

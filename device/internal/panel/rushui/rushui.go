@@ -4,6 +4,7 @@ package rushui
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"souschef/device/internal/panel"
 	"souschef/game"
@@ -72,3 +73,6 @@ func (k kitchen) making(name string) func() {
 		}
 	}
 }
+
+func seconds(n int) time.Duration      { return time.Duration(n) * time.Second }
+func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }

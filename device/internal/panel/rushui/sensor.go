@@ -192,18 +192,3 @@ func placement(g gesture.Gesture, again bool) game.Object {
 	}
 	return move
 }
-
-func (k kitchen) glassOn(space string) (glass rush.Glass, taken bool) {
-	glasses := k.view().Glasses
-	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
-		return glasses[i], true
-	}
-	return rush.Glass{}, false
-}
-
-func (k kitchen) sandLeft(glass rush.Glass, at time.Time) time.Duration {
-	return milliseconds(glass.EmptyMS) - k.Snapshot().Clock.Reading(at)
-}
-
-func seconds(n int) time.Duration      { return time.Duration(n) * time.Second }
-func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }

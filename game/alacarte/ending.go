@@ -12,33 +12,6 @@ const (
 	lastDishForTwo = 7
 )
 
-// logScoreOnly gives up the pans, and keeps the trays.
-func (s *state) logScoreOnly(int, game.Object) error {
-	s.scoreOnly = true
-	for who := range s.names {
-		c := &s.cooks[who]
-		if c.pan.holdsCrepe() && c.pan.ruin() == "" {
-			c.crepeUsed = false // It may yet land, and be scored.
-		}
-		c.pan = pan{}
-	}
-	s.notices = append(s.notices, game.Notice{Code: "score-only"})
-	return nil
-}
-
-func (s *state) score(who int, move game.Object) error {
-	if !move.Bool("crepe") {
-		s.serve(who, Dish{Colour: move.Text("colour"), Points: move.Int("points")}, move.Bool("star"))
-		return nil
-	}
-	if !s.mayUseCrepe(who) {
-		return s.refuse("no-crepe", who)
-	}
-	s.cooks[who].crepeUsed = true
-	s.serve(who, crepe, false)
-	return nil
-}
-
 func (s *state) dishesToEnd() int {
 	if len(s.names) == minPlayers {
 		return lastDishForTwo

@@ -1,0 +1,42 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/game"
+)
+
+// Outcome is a dish that has left its pan.
+type Outcome struct {
+	Seat int  `json:"seat"`
+	Dish Dish `json:"dish"`
+	Star bool `json:"star,omitempty"`
+	// Ruin is "" if it was served, and else why it was binned: "heat", or a kind of grain.
+	Ruin string `json:"ruin,omitempty"`
+	// Heat and Grains are what it ended with, or zero where only the score was kept.
+	Heat   int    `json:"heat"`
+	Grains Grains `json:"grains"`
+}
+
+// finished is a list that states can share.
+type finished struct {
+	Outcome
+	before *finished
+}
+
+func (s *state) serve(who int, dish Dish, star bool) {
+	c := &s.cooks[who]
+	c.tray, c.points = append(slices.Clip(c.tray), dish), c.points+dish.Points
+	s.signal(game.CueServed, "done", who, game.Object{"dish": dish.Notice(), "count": dish.Points})
+	if star {
+		c.stars++
+		s.signal(game.CueStar, "star", who, game.Object{"count": c.stars})
+	}
+	s.emptyPan(who, Outcome{Dish: dish, Star: star})
+}
+
+func (s *state) emptyPan(who int, outcome Outcome) {
+	p := &s.cooks[who].pan
+	outcome.Seat, outcome.Heat, outcome.Grains = who+1, p.heat, p.grains
+	s.latest, *p = &finished{outcome, s.latest}, pan{}
+}

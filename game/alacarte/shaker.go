@@ -1,0 +1,46 @@
+package alacarte
+
+import "souschef/game"
+
+const (
+	shakerGrains = 15
+	shakerSalt   = 5
+)
+
+// fullShakers leaves out the salt, which nobody counts.
+var fullShakers = Grains{shakerGrains, shakerGrains, shakerGrains, shakerGrains, 0}
+
+func (s *state) shake(who int, move game.Object) error {
+	if err := s.mayCook(who); err != nil {
+		return err
+	}
+	if s.cooks[who].pan.holdsCrepe() {
+		return s.wrongCrepeStep()
+	}
+	s.spendSpoon()
+	if move.Bool("twice") {
+		s.spendSpoon()
+	}
+	s.pour(who, who, "shake", move)
+	return nil
+}
+
+// pour shakes a move's grains into a pan.
+func (s *state) pour(who, into int, code string, move game.Object) {
+	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
+	p.grains = p.grains.plus(fallen)
+	s.tell(code, who, p.reading().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
+	s.drawFromShakers(fallen)
+}
+
+// drawFromShakers counts the coloured grains down, and says when one must be refilled.
+func (s *state) drawFromShakers(fallen Grains) {
+	left := s.shakers.beyond(fallen)
+	for i, spice := range spices {
+		if left.counts()[i] == 0 {
+			args := game.Object{"spice": game.Term("shaker/" + spice), "grains": shakerGrains, "salt": shakerSalt}
+			s.notices = append(s.notices, game.Notice{Code: "refill", Args: args, Cue: game.CueChore})
+		}
+	}
+	s.shakers = left.orElse(fullShakers)
+}
