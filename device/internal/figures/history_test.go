@@ -21,7 +21,7 @@ func BenchmarkManyGames(b *testing.B) {
 		asked := time.Now()
 		view := fetch(b, d.address, path, "")
 		if took = time.Since(asked); !strings.Contains(view, wanted) {
-			b.Fatalf("%s lacks %q", path, wanted)
+			b.Fatalf("%s lacks %q:\n%s", path, wanted, view)
 		}
 		return d.ready, took
 	}

@@ -61,18 +61,14 @@ func round(count int, nth func(n int) string) []string {
 
 // endlessMeal draws moves at random, and takes back each that ends the game or the logging.
 func endlessMeal(b *testing.B, count int) (moves []string) {
-	history, err := box.Games.Open([]byte(fourAtALaCarte))
-	must(b, err)
+	history := open(b, fourAtALaCarte)
 	for dice, regretted := gametest.NewDice(1), false; len(moves) < count; {
 		move := game.Move(game.Undo)
 		if !regretted {
 			move = dice.Move(history.State())
 		}
-		line, err := json.Marshal(move)
-		must(b, err)
-		if _, refused := history.Play(line); refused == nil {
-			_, over := history.State().Result()
-			moves, regretted = append(moves, string(line)), over || move.Name() == "log"
+		if line, accepted := try(b, history, move); accepted {
+			moves, regretted = append(moves, line), isOver(history) || move.Name() == "log"
 		}
 	}
 	return moves
@@ -85,8 +81,7 @@ func BenchmarkScaling(b *testing.B) {
 			moves := g.moves(b, count)
 			var times []time.Duration
 			for range 7 {
-				history, err := box.Games.Open([]byte(g.setup))
-				must(b, err)
+				history := open(b, g.setup)
 				runtime.GC()
 				began := time.Now()
 				for _, move := range moves {

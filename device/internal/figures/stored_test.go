@@ -6,12 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/disk"
 	"souschef/device/internal/gametest"
 	"souschef/device/internal/journal"
+	"souschef/device/internal/table"
 	"souschef/game"
 )
 
@@ -24,14 +26,51 @@ func placement(n int) string {
 
 // store writes an unfinished game as if a phone had sent each move, with a key.
 func store(b *testing.B, storage box.Storage, setup string, moves []string) {
-	history, err := box.Games.Open([]byte(setup))
-	must(b, err)
 	games := journal.Open(storage.FS, storage.Dir, quiet)
-	games.Begin(journal.Header{Game: history.Setup().Text("game"), Revision: 1, Setup: json.RawMessage(setup)})
+	games.Begin(journal.Header{Game: open(b, setup).Setup().Text("game"), Revision: 1, Setup: json.RawMessage(setup)})
 	for n, move := range moves {
 		games.Append(journal.Record{Move: json.RawMessage(move), Key: fmt.Sprintf("%032x", n), PlayedS: int64(n)})
 	}
 	must(b, games.Close())
+}
+
+// randomGame gives a set-up and its moves, about as many as a table logs in an evening.
+func randomGame(b *testing.B, setup string, dice gametest.Dice) []string {
+	const fewest, most = 60, 200
+	for {
+		lines, history := []string{setup}, open(b, setup)
+		for !isOver(history) && len(lines) <= most {
+			move := dice.Move(history.State())
+			if slices.Contains([]string{"no-dish", "log", "event"}, move.Name()) {
+				continue
+			}
+			if line, accepted := try(b, history, move); accepted {
+				lines = append(lines, line)
+			}
+		}
+		if isOver(history) && len(lines) > fewest {
+			return lines
+		}
+	}
+}
+
+func open(b *testing.B, setup string) *table.History {
+	history, err := box.Games.Open([]byte(setup))
+	must(b, err)
+	return history
+}
+
+// try makes a move that the dice drew, which the rules may refuse.
+func try(b *testing.B, history *table.History, move game.Object) (line string, accepted bool) {
+	encoded, err := json.Marshal(move)
+	must(b, err)
+	_, err = history.Play(encoded)
+	return string(encoded), err == nil
+}
+
+func isOver(history *table.History) bool {
+	_, over := history.State().Result()
+	return over
 }
 
 // storeFinishedGames fills a data directory with copies of a hundred random
@@ -43,12 +82,7 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	on := box.New(hardware, box.Storage{FS: disk.OS, Dir: dir}, quiet)
 	stop := background(b, on.Run)
 	for seed := range different {
-		dice := gametest.NewDice(seed)
-		_, err := on.Table.Begin(game.Object{"game": box.Games[seed%len(box.Games)].Name(), "players": game.List("Red", "Blue", "Green")})
-		must(b, err)
-		for !on.Table.Snapshot().Over {
-			_, _ = on.Table.Play(dice.Move(on.Table.Snapshot().State)) // The dice may draw a move that is refused.
-		}
+		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], gametest.NewDice(seed))...)
 	}
 	stop()
 
