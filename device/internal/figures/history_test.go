@@ -25,7 +25,7 @@ func BenchmarkManyGames(b *testing.B) {
 		}
 		return d.ready, took
 	}
-	const oneKind = "5000 "
+	const oneKind = "5000"
 	_, unindexed := timeView("/statistics", oneKind)
 
 	var empty, ready, history, statistics []time.Duration
