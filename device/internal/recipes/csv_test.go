@@ -149,7 +149,6 @@ func TestAFaultNamesItsRowColumnAndCause(t *testing.T) {
 		{head + "a,red,1,3,", `column "heat_max": the cell is empty`},
 		{head + "#1 soup,red,x,3,3", `column "points"`},
 		{head + "Example\n" + soupRow, `row 2, column "colour": the cell is empty`},
-		{head + strings.Repeat("a", 41) + ",red,1,1,1", `column "name": it is longer than the limit of 40`},
 		{head + "a,b,red,3,2,4,1,0,0,2", `row 2, column 10: "2" is beyond the last column`},
 		{head + `"a,red,1,1,1` + "\n" + soupRow, `row 2, column "name": a quotation mark opens here`},
 		{head + "a,red,\x1b[2J,1,1", `not "[2J"`},
@@ -167,10 +166,14 @@ func TestAFaultNamesItsRowColumnAndCause(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	full := head + strings.Repeat(soupRow, maxTiles)
-	for limit, file := range map[string]string{"1000 rows": full, "1 MiB": clean + strings.Repeat(" ", maxFileSize-len(clean))} {
+	for limit, file := range map[string]string{
+		"1000 rows": full,
+		"1 MiB":     clean + strings.Repeat(" ", maxFileSize-len(clean)),
+		`column "name": it is longer than the limit of 40`: "colour,points,heat,name\nred,1,1," + strings.Repeat("a", 40),
+	} {
 		_, err := readSheet(strings.NewReader(file), "")
 		must(t, err)
-		_, err = readSheet(strings.NewReader(file+soupRow), "")
+		_, err = readSheet(strings.NewReader(file+"a\n"+soupRow), "")
 		wantCode(t, err, "too-large")
 		if !strings.Contains(err.Error(), limit) {
 			t.Errorf("%q does not name the limit of %s", err, limit)

@@ -80,8 +80,11 @@ func (t *tileReader) text(column string, f game.Field) string {
 	if value == "" && !f.Optional {
 		t.fail(column, refuse("empty-cell", nil))
 	} else if refusal, ok := errors.AsType[*game.RefusalError](f.Check(value)); ok {
-		// Not the rules' own words, which HTTP would take for a body too large.
-		t.fail(column, refuse("bad-text", game.Object{"max": f.Max, "blank": refusal.Cause.Code == "blank"}))
+		code, blank := tooLarge, refusal.Cause.Code == "blank"
+		if blank {
+			code = badFile
+		}
+		t.fail(column, game.RefuseBecause(code, "bad-text", game.Object{"max": f.Max, "blank": blank}))
 	}
 	return value
 }
