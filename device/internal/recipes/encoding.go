@@ -89,7 +89,7 @@ func encodingOf(data []byte, named string) (encoding.Encoding, error) {
 func guess(data []byte) (encoding.Encoding, error) {
 	if bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0 {
 		for _, order := range []utf.Endianness{utf.LittleEndian, utf.BigEndian} {
-			if e := utf.UTF16(order, utf.IgnoreBOM); asciiWord.MatchString(convert(data, e)) {
+			if e := utf.UTF16(order, utf.IgnoreBOM); asciiWord().MatchString(convert(data, e)) {
 				return e, nil
 			}
 		}
@@ -100,11 +100,11 @@ func guess(data []byte) (encoding.Encoding, error) {
 	}
 	// Kana settle it. Kanji alone could be Chinese, but are surely not Western.
 	switch {
-	case readsAsJapanese(data, kanaWord):
+	case readsAsJapanese(data, kanaWord()):
 		return japanese.ShiftJIS, nil
 	case looksKorean(data):
 		return korean.EUCKR, nil
-	case !notWestern.MatchString(convert(data, charmap.Windows1252)) && !readsAsJapanese(data, kanjiWord):
+	case !notWestern().MatchString(convert(data, charmap.Windows1252)) && !readsAsJapanese(data, kanjiWord()):
 		return charmap.Windows1252, nil
 	}
 	before, _, _ := strings.Cut(convert(data, utf.UTF8), string(utf8.RuneError))
@@ -121,12 +121,12 @@ func convert(data []byte, e encoding.Encoding) string {
 }
 
 var (
-	asciiWord = regexp.MustCompile(`[A-Za-z]{4}`)
-	kanaWord  = regexp.MustCompile(`[ぁ-ヺー]{2}`)
-	kanjiWord = regexp.MustCompile(`\PL\p{Han}+\PL`)
+	asciiWord = lazily(`[A-Za-z]{4}`)
+	kanaWord  = lazily(`[ぁ-ヺー]{2}`)
+	kanjiWord = lazily(`\PL\p{Han}+\PL`)
 
 	// notWestern finds what other encodings look like when read as Windows-1252.
-	notWestern = regexp.MustCompile(strings.Join([]string{
+	notWestern = lazily(strings.Join([]string{
 		`[^[:ascii:]À-ÿŒœŠšŽž\x{A0}‘’“”„«»–—…•·´€£°ºª½¼¾¡¿®©™]`, // a rare sign
 		`[À-ÿ][^[:ascii:]\x{A0}][À-ÿ]|[^[:ascii:]\x{A0}]{4}`,    // too many in a row
 		`[^A-Za-z][À-ÿ]{2}[^A-Za-z]`,                            // a word of accents alone

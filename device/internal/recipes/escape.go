@@ -2,7 +2,6 @@ package recipes
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,16 +21,16 @@ import (
 const formulaStarts = "=+-@＝＋－＠"
 
 var (
-	notText = regexp.MustCompile(`^(?:[=+\-@＝＋－＠#]|//|[\pN\p{Sc}.,(][^\pL]*(?:[eE][^\pL]+)?$|\pN+[ /-]\pL{3}[^\pL]*$|(?i:true|false)$)`)
-	escaped = regexp.MustCompile(`_x[0-9A-F]{4}_`)
+	notText = lazily(`^(?:[=+\-@＝＋－＠#]|//|[\pN\p{Sc}.,(][^\pL]*(?:[eE][^\pL]+)?$|\pN+[ /-]\pL{3}[^\pL]*$|(?i:true|false)$)`)
+	escaped = lazily(`_x[0-9A-F]{4}_`)
 	// colourCode comes with text that was copied from a terminal.
-	colourCode = regexp.MustCompile(`\x1B\[[0-9;]*m`)
+	colourCode = lazily(`\x1B\[[0-9;]*m`)
 )
 
 // needsGuard looks past apostrophes, so that 'Nduja needs none and keeps its own.
 func needsGuard(cell string) bool {
 	bare := strings.TrimLeft(cell, "'")
-	return notText.MatchString(bare) || totalWord.MatchString(bare)
+	return notText().MatchString(bare) || totalWord().MatchString(bare)
 }
 
 // Escape gives a cell that a spreadsheet takes for text, and from which unescape
@@ -81,7 +80,7 @@ func unescape(cell string) string {
 	if needsGuard(cell) {
 		cell = strings.TrimPrefix(cell, "'")
 	}
-	return escaped.ReplaceAllStringFunc(cell, func(code string) string {
+	return escaped().ReplaceAllStringFunc(cell, func(code string) string {
 		char, err := strconv.Unquote(`"\u` + code[2:6] + `"`)
 		if err != nil {
 			return code // half of a surrogate pair
@@ -92,7 +91,7 @@ func unescape(cell string) string {
 
 // tidy takes out what nobody means to type in a name.
 func tidy(cell string) string {
-	return text.Plain(strings.ReplaceAll(colourCode.ReplaceAllString(cell, ""), "\u00A0", " "))
+	return text.Plain(strings.ReplaceAll(colourCode().ReplaceAllString(cell, ""), "\u00A0", " "))
 }
 
 func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\u200B' }

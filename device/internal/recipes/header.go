@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gosimple/unidecode"
 
@@ -27,7 +28,7 @@ var spiceColumns = []string{"paprika", "lemon", "herbs", "pepper"}
 
 // spellings match a heading's letters, in lower case and without accents. They
 // cover the languages that the box speaks, and German, which is the game's.
-var spellings = func() map[string]*regexp.Regexp {
+var spellings = sync.OnceValue(func() map[string]*regexp.Regexp {
 	const (
 		heat = `(heat|temp|temperature|hitze|火力|温度|화력|온도)(level)?`
 		low  = `(min|minimum|low|lowest|lo|from|von|最小|最低|下限|최소|최저)`
@@ -52,11 +53,11 @@ var spellings = func() map[string]*regexp.Regexp {
 		compiled[column] = regexp.MustCompile(`^(` + pattern + `)$`)
 	}
 	return compiled
-}()
+})
 
 var (
-	remark    = regexp.MustCompile(`\(.*\)|\[.*\]`)
-	notLetter = regexp.MustCompile(`\PL`)
+	remark    = lazily(`\(.*\)|\[.*\]`)
+	notLetter = lazily(`\PL`)
 )
 
 // columnOf gives the column that a heading means, or "".
@@ -67,9 +68,9 @@ func columnOf(heading string) string {
 	written := fold(heading)
 	latin := strings.ToLower(unidecode.Unidecode(written))
 	// The brackets count in "Heat (min)", but not in "Lemon (yellow)".
-	for _, words := range []string{written, latin, remark.ReplaceAllString(written, ""), remark.ReplaceAllString(latin, "")} {
-		letters := notLetter.ReplaceAllString(words, "")
-		for column, spelling := range spellings {
+	for _, words := range []string{written, latin, remark().ReplaceAllString(written, ""), remark().ReplaceAllString(latin, "")} {
+		letters := notLetter().ReplaceAllString(words, "")
+		for column, spelling := range spellings() {
 			if spelling.MatchString(letters) {
 				return column
 			}
@@ -91,12 +92,12 @@ const (
 	headerRows, headerColumns = 30, 256
 )
 
-var declaredSeparator = regexp.MustCompile(`^"?(?i:sep)=([[:punct:]\t ])"?[,;\t]*\n`)
+var declaredSeparator = lazily(`^"?(?i:sep)=([[:punct:]\t ])"?[,;\t]*\n`)
 
 // findHeader takes the row and the separator that give the most known columns.
 func findHeader(content string) (best header, found bool) {
 	candidates := separators
-	if declared := declaredSeparator.FindStringSubmatch(content); declared != nil {
+	if declared := declaredSeparator().FindStringSubmatch(content); declared != nil {
 		candidates = declared[1] + candidates
 	}
 	for _, separator := range []byte(candidates) {

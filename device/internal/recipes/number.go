@@ -2,7 +2,6 @@ package recipes
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,11 +10,11 @@ import (
 
 var (
 	// numeral allows a spreadsheet's marks for text before it, and a unit after.
-	numeral = regexp.MustCompile(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
+	numeral = lazily(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
 	// thousands could be read in two ways.
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	rangeMark = regexp.MustCompile(`\s*(?:[\p{Pd}−~]|\.\.+|to|bis)\s*`)
-	dashes    = regexp.MustCompile(`^[\p{Pd}−ー]+$`)
+	thousands = lazily(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	rangeMark = lazily(`\s*(?:[\p{Pd}−~]|\.\.+|to|bis)\s*`)
+	dashes    = lazily(`^[\p{Pd}−ー]+$`)
 )
 
 // parseNumber reads a whole number as people and spreadsheets write it.
@@ -23,8 +22,8 @@ func parseNumber(cell string) (n int, ok bool) {
 	if isNone(cell) {
 		return 0, true
 	}
-	found := numeral.FindStringSubmatch(strings.Map(asciiDigit, fold(cell)))
-	if found == nil || thousands.MatchString(found[1]) {
+	found := numeral().FindStringSubmatch(strings.Map(asciiDigit, fold(cell)))
+	if found == nil || thousands().MatchString(found[1]) {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64)
@@ -39,7 +38,7 @@ func parseRange(cell string) (low, high int, ok bool) {
 	if n, ok := parseNumber(cell); ok {
 		return n, n, true
 	}
-	ends := rangeMark.Split(fold(cell), 3)
+	ends := rangeMark().Split(fold(cell), 3)
 	if len(ends) != 2 {
 		return 0, 0, false
 	}
@@ -54,7 +53,7 @@ func isNumber(cell string) bool {
 }
 
 // isNone finds the dash that accountants' formats show for zero.
-func isNone(cell string) bool { return dashes.MatchString(fold(cell)) }
+func isNone(cell string) bool { return dashes().MatchString(fold(cell)) }
 
 // isNothing finds the words that programs put for an empty cell.
 func isNothing(cell string) bool {

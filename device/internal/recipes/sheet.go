@@ -2,7 +2,6 @@ package recipes
 
 import (
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -80,9 +79,9 @@ func readBody(content string, h header) (s sheet, err error) {
 }
 
 var (
-	commentMark = regexp.MustCompile(`^(#|//)`)
-	totalWord   = regexp.MustCompile(`(?i)^((grand |sub-?)?totals?|sum|summe|gesamt|average|合計|합계)\s*(:.*|\(.*\))?$`)
-	ruleLine    = regexp.MustCompile(`^[-=_:+]{3,}$`)
+	commentMark = lazily(`^(#|//)`)
+	totalWord   = lazily(`(?i)^((grand |sub-?)?totals?|sum|summe|gesamt|average|合計|합계)\s*(:.*|\(.*\))?$`)
+	ruleLine    = lazily(`^[-=_:+]{3,}$`)
 )
 
 // isAside finds comments, totals, ruled lines and repeats of the header. A tile
@@ -90,13 +89,13 @@ var (
 func isAside(h header, r row) bool {
 	first, colourCell := r.first(), h.value(r, colour)
 	switch {
-	case commentMark.MatchString(first), ruleLine.MatchString(first):
+	case commentMark().MatchString(first), ruleLine().MatchString(first):
 		return !slices.ContainsFunc([]string{points, heatMin, heatMax}, func(column string) bool {
 			cell := h.value(r, column)
 			return isNumber(cell) && !isNone(cell)
 		})
-	case totalWord.MatchString(first):
-		return colourCell == "" || isNumber(colourCell) || totalWord.MatchString(colourCell)
+	case totalWord().MatchString(first):
+		return colourCell == "" || isNumber(colourCell) || totalWord().MatchString(colourCell)
 	}
 	return colourCell == h.value(h.row, colour) && h.value(r, points) == h.value(h.row, points)
 }

@@ -62,7 +62,7 @@ func (t *tileReader) checkShape() {
 		return
 	}
 	for i := len(t.header.cells); i < len(t.row.cells); i++ {
-		if cell := t.row.cells[i]; commentMark.MatchString(cell) {
+		if cell := t.row.cells[i]; commentMark().MatchString(cell) {
 			return
 		} else if cell != "" {
 			t.failAt(i, refuse("stray-cell", game.Object{"value": excerpt(cell)}))

@@ -1,0 +1,12 @@
+package recipes
+
+import (
+	"regexp"
+	"sync"
+)
+
+// lazily compiles a pattern at its first use, since most runs of the daemon read
+// and write no CSV and should not pay the memory.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
