@@ -49,14 +49,7 @@ func (p *Panel) gameLabel(g scorebook.Game) string {
 	if !g.Date.IsZero() {
 		outcome = g.Date.Format("01-02 ") + outcome
 	}
-	return p.InTurn(outcome, p.gameTitle(g))
-}
-
-func (p *Panel) gameTitle(g scorebook.Game) string {
-	if words := p.Words().In(g.Name); words.Has("title") {
-		return words.Say("title")
-	}
-	return p.Say("history.number", "number", g.Number)
+	return p.InTurn(outcome, g.Title(p.Words()))
 }
 
 func (p *Panel) dateOf(g scorebook.Game) string {
@@ -67,18 +60,20 @@ func (p *Panel) dateOf(g scorebook.Game) string {
 }
 
 func (p *Panel) openStored(g scorebook.Game) {
-	book := p.parts.Shelf.Book
+	book, inPlay := p.parts.Shelf.Book, g.ID == p.snapshot.ID
 	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
 	if g.Fault == nil {
 		items = append(items, Item{p.Say("history.log"), func() { p.readStory(g) }})
 	}
-	if !g.Finished && g.Fault == nil {
+	if !inPlay && !g.Finished && g.Fault == nil {
 		items = append(items, Item{p.Say("history.resume"), func() { p.changeHistory(book.Resume(g), "history.resumed") }})
 	}
-	items = append(items, Item{p.Say("history.delete"), func() {
-		p.Confirm(p.Say("history.really-delete"), func() { p.changeHistory(book.Delete(g), "history.deleted") })
-	}})
-	p.Open(p.NewMenu(p.gameTitle(g), Fixed(items...)))
+	if !inPlay {
+		items = append(items, Item{p.Say("history.delete"), func() {
+			p.Confirm(p.Say("history.really-delete"), func() { p.changeHistory(book.Delete(g), "history.deleted") })
+		}})
+	}
+	p.Open(p.NewMenu(g.Title(p.Words()), Fixed(items...)))
 }
 
 func (p *Panel) changeHistory(err error, done string) {

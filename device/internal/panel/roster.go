@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"slices"
-
 	"souschef/device/internal/text"
 	"souschef/game"
 )
@@ -19,7 +17,6 @@ func (p *Panel) openRoster() {
 
 // askRename offers the other players' names too, and choosing one merges the two.
 func (p *Panel) askRename(name string) {
-	roster := p.parts.Shelf.Roster
 	field := p.withRoster(game.Players(1, 1)).Parts[0]
 	p.Open(editor{p, p.Words(), nil}.edit([]string{"rename"}, field, name, outcome{cancel: p.Close, accept: func(value any) {
 		to, _ := value.(string)
@@ -31,7 +28,7 @@ func (p *Panel) askRename(name string) {
 				p.Refuse(p.Words().Error(err))
 			}
 		}
-		if other := roster.Who(to); other.ID != roster.Who(name).ID && slices.Contains(roster.Names(), other.Name) {
+		if p.parts.Shelf.Merges(name, to) {
 			p.Confirm(p.Say("roster.merge"), rename)
 			return
 		}
