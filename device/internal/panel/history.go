@@ -46,10 +46,14 @@ func (p *Panel) gameLabel(g scorebook.Game) string {
 		return p.Say("history.damaged", "number", g.Number)
 	}
 	outcome := p.Words().Notice(chronicle.Outcome(g, p.parts.Shelf.Players(g)))
-	if !g.Date.IsZero() {
-		outcome = g.Date.Format("01-02 ") + outcome
+	day, title := g.Date.Format("01-02"), g.Title(p.Words())
+	switch dated := day + " " + outcome; {
+	case g.Date.IsZero():
+		return p.LabelInTurn(outcome, title)
+	case p.size.Fits(">" + dated):
+		return p.LabelInTurn(dated, title)
 	}
-	return p.InTurn(outcome, g.Title(p.Words()))
+	return p.LabelInTurn(outcome, title, day)
 }
 
 func (p *Panel) dateOf(g scorebook.Game) string {

@@ -43,7 +43,7 @@ func (m *Menu) Draw() lcd.Page {
 		if i == m.Cursor {
 			mark = ">"
 		}
-		page = append(page, mark+items[i].Label)
+		page = append(page, mark+m.panel.LabelInTurn(items[i].Label))
 	}
 	return page
 }

@@ -211,7 +211,7 @@ func (p *Panel) draw() {
 	default:
 		page = p.top().Draw()
 	}
-	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.withSavingState(page)), Backlight: p.lit()})
+	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.whole(p.withSavingState(page))), Backlight: p.lit()})
 }
 
 func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }

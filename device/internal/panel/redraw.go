@@ -9,9 +9,6 @@ import (
 	"souschef/device/internal/text"
 )
 
-// turnEvery is how long each of several texts stays in a place that they share.
-const turnEvery = 2 * time.Second
-
 // RedrawAt says, from within Draw, when the page goes out of date. A page that
 // does not call it costs nothing until the next key or move.
 func (p *Panel) RedrawAt(when time.Time) {
@@ -29,32 +26,6 @@ func (p *Panel) TimeLeft() time.Duration {
 		p.RedrawAt(p.now.Add((left-1)%time.Second + 1))
 	}
 	return left
-}
-
-// InTurn shows texts one after another, from the first again after a key or a move.
-func (p *Panel) InTurn(texts ...string) string {
-	if len(texts) == 1 {
-		return texts[0]
-	}
-	from := p.pressed
-	if log := p.snapshot.Log; len(log) > 0 && log[len(log)-1].At.After(from) {
-		from = log[len(log)-1].At
-	}
-	return texts[p.turnsSince(from)%len(texts)]
-}
-
-// Squeeze makes a page of any number of rows: those that are too many take
-// turns on the last one.
-func (p *Panel) Squeeze(rows []string) lcd.Page {
-	last := min(len(rows), p.size.Rows) - 1
-	return append(lcd.Page(rows[:last:last]), p.InTurn(rows[last:]...))
-}
-
-// turnsSince counts the turns that have passed, and has the page drawn again at the next.
-func (p *Panel) turnsSince(from time.Time) int {
-	passed := max(p.now.Sub(from), 0)
-	p.RedrawAt(from.Add(passed.Truncate(turnEvery) + turnEvery))
-	return int(passed / turnEvery)
 }
 
 // withClock keeps a running clock in sight, wherever there is room for it.

@@ -121,6 +121,5 @@ func (c counter) scorePage() lcd.Page {
 
 func (c counter) verdict() []lcd.Page {
 	summary := c.Snapshot().State.Summary()[0]
-	winner := lcd.Cut(c.Words().Notice(summary), c.Size().Columns)
-	return []lcd.Page{{winner, c.Words().Fill("verdict.how", summary.Args)}, c.scorePage()}
+	return []lcd.Page{{c.Words().Notice(summary), c.Words().Fill("verdict.how", summary.Args)}, c.scorePage()}
 }

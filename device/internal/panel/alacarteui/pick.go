@@ -102,7 +102,7 @@ func (c counter) tileLabel(d alacarte.Dish) string {
 	if d.Name == "" {
 		return label
 	}
-	return c.InTurn(label, text.Plain(d.Name))
+	return c.LabelInTurn(label, text.Plain(d.Name))
 }
 
 func coloursOf(tiles []alacarte.Dish) []string {
