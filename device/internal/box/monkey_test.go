@@ -1,84 +1,177 @@
 package box_test
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
-	"regexp"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"souschef/device/internal/box"
+	"souschef/device/internal/bubble"
 	"souschef/device/internal/gametest"
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/settings"
+	"souschef/game"
 )
 
-var monkeySeeds = flag.Int("monkey.seeds", 3, "how many runs the monkey makes for each game")
+var monkeyGames = flag.Int("monkey.games", 8, "how many games of each kind the monkey plays to their end")
 
-// brokenMessage matches what the LCD makes of a missing message or argument.
-var brokenMessage = regexp.MustCompile(`\?[a-z]+[./]|<no v|%!`)
+var displaySizes = []lcd.Size{{Columns: 16, Rows: 2}, {Columns: 20, Rows: 4}, {Columns: 20, Rows: 2}, {Columns: 16, Rows: 4}}
 
-// TestMonkey presses keys and switches at random, while a phone makes moves.
+const (
+	// aimlessSteps is how long the monkey plays before it starts to make for the end.
+	aimlessSteps = 150
+	// mostSteps is far more than any game has needed.
+	mostSteps = 20_000
+)
+
+// monkey uses a whole box at random, as no table of players would.
+type monkey struct {
+	*rig
+	dice gametest.Dice
+	// terse keeps its names short, so that they excuse no row that is cut.
+	terse bool
+	// texts are all that it has entered, by a route or by spelling.
+	texts map[string]bool
+	// ended has the name of each game that reached its end, by its ID.
+	ended map[string]string
+	// goroutines is how many a box at rest has.
+	goroutines int
+	steps      int
+	// trail is the latest steps, to tell of a failure.
+	trail []string
+}
+
+// TestMonkey gives each seed a new box, and a game of each kind to finish on it.
+// Eight seeds in a row have every size of display in both languages.
 func TestMonkey(t *testing.T) {
-	const steps = 500
-	for _, rules := range box.Games {
-		for seed := range *monkeySeeds {
-			t.Run(fmt.Sprint(rules.Name(), "/", seed), func(t *testing.T) {
-				synctest.Test(t, func(t *testing.T) {
-					r, dice := newRig(t), gametest.NewDice(seed)
-					if seed%2 == 1 {
-						r.config.LCD.Columns, r.config.LCD.Rows = 20, 4
-					}
-					r.fillBook()
-					r.fitSwitches()
-					if _, err := r.Table.Begin(dice.Setup(rules)); err != nil {
-						t.Fatal(err)
-					}
-					for range steps {
-						r.monkey(dice)
-						if rows := strings.Join(r.rows(), "\n"); brokenMessage.MatchString(rows) {
-							t.Fatalf("the LCD shows\n%s", rows)
-						}
-					}
-					r.wantSameAfterRestart()
-				})
+	ended, steps := map[string]int{}, 0
+	for seed := range *monkeyGames {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				m := newMonkey(t, seed)
+				defer m.tellOfFailure()
+				for _, rules := range box.Games {
+					m.finish(rules)
+					m.wantSameAfterRestart()
+				}
+				steps += m.steps
+				for _, name := range m.ended {
+					ended[name]++
+				}
 			})
-		}
+		})
+	}
+	t.Logf("%d steps; games that reached their end: %v", steps, ended)
+}
+
+func newMonkey(t *testing.T, seed int) *monkey {
+	m := &monkey{rig: newRig(t), dice: gametest.NewDice(seed), texts: map[string]bool{}, ended: map[string]string{}}
+	m.dice.Text = m.newText
+	size := displaySizes[seed%len(displaySizes)]
+	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows
+	m.Settings.Set(settings.Katakana, seed/len(displaySizes)%2 == 1)
+	if m.terse = m.chance(50); m.chance(80) {
+		m.fillBook()
+	}
+	m.fitSwitches()
+	m.goroutines = bubble.Goroutines()
+	return m
+}
+
+func (m *monkey) tellOfFailure() {
+	if m.t.Failed() {
+		m.t.Logf("the last steps were\n%s\nand the LCD shows\n|%s|", strings.Join(m.trail, "\n"), strings.Join(m.LCD.Frame().Rows, "|\n|"))
 	}
 }
 
-func (r *rig) monkey(dice gametest.Dice) {
-	switch roll, snapshot := dice.IntN(100), r.Table.Snapshot(); {
-	case roll < 32:
-		r.run("press ok")
-	case roll < 70:
-		r.run("press " + []string{"plus", "plus", "minus", "back"}[dice.IntN(4)])
-	case roll < 80:
-		r.run("press " + r.Keys()[dice.IntN(len(r.Keys()))])
-	case roll < 85:
-		r.run("menu")
-	case roll < 89:
-		contact := r.Switches()[dice.IntN(len(r.Switches()))]
-		r.setSwitch(contact.Name, !contact.Closed)
-	case roll < 94:
-		sleep(time.Duration(dice.IntN(4000)) * time.Millisecond)
-	case !snapshot.Over:
-		if _, refused := r.Table.Play(dice.Move(snapshot.State)); refused != nil {
-			r.run("wait 2s")
+// finish plays until a game of that kind has ended, and a little longer. On the
+// way it may well give games up, and take up others.
+func (m *monkey) finish(rules game.Rules) {
+	for step := 0; !slices.Contains(slices.Collect(maps.Values(m.ended)), rules.Name()); step++ {
+		switch {
+		case step > mostSteps:
+			m.t.Fatalf("no game of %s ends", rules.Name())
+		case m.Table.Snapshot().Game() != rules.Name() && (step == 0 || m.chance(10)):
+			m.do(func() { m.begin(rules) })
+		case m.chance(min((step-aimlessSteps)/2, 60)):
+			m.do(m.makeForTheEnd)
+		default:
+			m.do(m.anything)
 		}
+	}
+	for range 15 {
+		m.do(m.anything)
 	}
 }
 
-// wantSameAfterRestart holds the journal to the live state.
-func (r *rig) wantSameAfterRestart() {
-	r.t.Helper()
-	for r.run("wait 5s"); r.Table.Snapshot().Clock.Running; r.run("wait 5s") {
-		r.post(`{"move":"pause"}`)
-	}
-	live, _ := json.Marshal(r.Table.Snapshot().View)
-	r.pullPlug()
-	if replayed, _ := json.Marshal(r.Table.Snapshot().View); string(replayed) != string(live) {
-		r.t.Errorf("before a restart:\n%s\nafter it:\n%s", live, replayed)
+// do takes a step, and holds the box to all that must be true after any.
+func (m *monkey) do(step func()) {
+	step()
+	m.steps++
+	synctest.Wait()
+	m.wantSoundLCD()
+	if snapshot := m.Table.Snapshot(); snapshot.Over && m.ended[snapshot.ID] == "" {
+		m.ended[snapshot.ID] = snapshot.Game()
+		m.wantExportToReplay()
 	}
 }
+
+func (m *monkey) anything() {
+	switch roll := m.dice.IntN(1000); {
+	case roll < 270:
+		m.play("press ok")
+	case roll < 550:
+		m.play("press " + pickOne(m, []string{"plus", "plus", "plus", "minus", "back"}))
+	case roll < 650:
+		m.play("press " + pickOne(m, m.Keys()))
+	case roll < 675:
+		m.play("menu")
+	case roll < 700:
+		m.wander()
+	case roll < 750:
+		contact := pickOne(m, m.Switches())
+		m.note("switch ", contact.Name)
+		m.setSwitch(contact.Name, !contact.Closed)
+	case roll < 810:
+		m.play(fmt.Sprintf("wait %dms", m.dice.IntN(4000)))
+	case roll < 950:
+		m.callAPI()
+	case roll < 985:
+		m.usePage()
+	case roll < 998:
+		m.wantWayOut()
+	default:
+		m.wantSameAfterRestart()
+	}
+}
+
+// wander goes to any item of the menu, and stays with the keys for a while, since
+// a stray move or a held key would close a deep screen before it was reached.
+func (m *monkey) wander() {
+	lines := append([]string{"menu"}, slices.Repeat([]string{"press minus"}, m.dice.IntN(10))...)
+	for range m.dice.IntN(25) {
+		lines = append(lines, "press "+pickOne(m, []string{"ok", "ok", "ok", "plus", "plus", "minus", pickOne(m, m.Keys())}))
+	}
+	for _, line := range lines {
+		m.do(func() { m.play(line) })
+	}
+}
+
+func (m *monkey) play(line string) {
+	m.note(line)
+	m.run(line)
+}
+
+func (m *monkey) note(step ...any) {
+	const kept = 25
+	m.trail = append(m.trail[max(len(m.trail)-kept, 0):], time.Now().Format("04:05.000 ")+fmt.Sprint(step...))
+}
+
+func (m *monkey) chance(percent int) bool { return m.dice.IntN(100) < percent }
+
+func pickOne[T any](m *monkey, items []T) T { return items[m.dice.IntN(len(items))] }

@@ -1,0 +1,115 @@
+package box_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"souschef/device/internal/bubble"
+	"souschef/device/internal/gametest"
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+	"souschef/hw"
+)
+
+// brokenMessage matches what the LCD makes of a missing message or argument.
+var brokenMessage = regexp.MustCompile(`\?[a-z]+[./]|<no v|%!`)
+
+// wantSoundLCD fails at a broken message, and at a row that was cut at the edge
+// with no long text of the user's in it.
+func (m *monkey) wantSoundLCD() {
+	for _, row := range m.LCD.Frame().Rows {
+		if brokenMessage.MatchString(row) {
+			m.t.Fatalf("a message is broken: |%s|", row)
+		}
+		if strings.ContainsRune(row, lcd.Ellipsis) && !m.isToBlame(row) {
+			m.t.Fatalf("a row runs past the edge: |%s|", row)
+		}
+	}
+}
+
+// isToBlame reports whether a row has a text that the monkey entered, whole or
+// cut, which is longer than a seat's own name.
+func (m *monkey) isToBlame(row string) bool {
+	m.learnSpelledTexts()
+	for entered := range m.texts {
+		cells := []rune(hw.Cells(entered))
+		if len(cells) <= len("P1") {
+			continue
+		}
+		for n := range min(len(cells), 3) {
+			if start := string(cells[:n+1]); strings.Contains(row, start+string(lcd.Ellipsis)) || n == 2 && strings.Contains(row, start) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (m *monkey) learnSpelledTexts() {
+	setup := m.Table.Snapshot().Setup
+	for _, name := range append(m.Roster.Names(), setup.Group("goal").Text("special")) {
+		m.texts[name] = true
+	}
+	for _, tile := range m.Recipes.Tiles() {
+		m.texts[tile.Name] = true
+	}
+}
+
+// wantWayOut leaves whatever is open in one of the two ways that every screen
+// must offer. Holding back comes to the menu. Tapping it comes to the bottom
+// screen, where it undoes.
+func (m *monkey) wantWayOut() {
+	const deepest = 100
+	m.play("wait 2s") // Keys do nothing just after the bell.
+	step, tries, arrived := "menu", 4, func() bool { return m.shows("menu.title") }
+	if before := m.Table.Snapshot(); m.chance(70) {
+		step, tries, arrived = "press back", deepest, func() bool {
+			return m.Table.Snapshot().Revision != before.Revision || m.shows("refusal."+table.NothingToUndo) || m.shows("false-start")
+		}
+	}
+	// The round's start or end closes all, and so leaves nothing to try.
+	running := m.Table.Snapshot().Clock.Running
+	for range tries {
+		if m.play(step); arrived() || m.Table.Snapshot().Clock.Running != running {
+			return
+		}
+		m.wantSoundLCD()
+	}
+	m.t.Fatalf("%q, done %d times, is no way out", step, tries)
+}
+
+// shows reports whether a row starts with a message, in either language.
+func (m *monkey) shows(id string) bool {
+	return slices.ContainsFunc(text.Languages(), func(l *text.Language) bool {
+		words, _, _ := strings.Cut(l.Words().LCD().In(m.Table.Snapshot().Game()).Say(id), "\n")
+		return slices.ContainsFunc(m.rows(), func(row string) bool { return strings.HasPrefix(row, words) })
+	})
+}
+
+// wantSameAfterRestart holds the journal to the live state, and the box to the
+// goroutines that it started with.
+func (m *monkey) wantSameAfterRestart() {
+	for m.play("wait 5s"); m.Table.Snapshot().Clock.Running; m.play("wait 5s") {
+		m.submit("moves", game.Move(game.Pause))
+	}
+	if now := bubble.Goroutines(); now != m.goroutines {
+		m.t.Fatalf("the box started with %d goroutines, and has %d", m.goroutines, now)
+	}
+	live := m.gamePortrait()
+	m.note("pull the plug")
+	if m.pullPlug(); m.gamePortrait() != live {
+		m.t.Fatalf("before a restart:\n%s\nafter it:\n%s", live, m.gamePortrait())
+	}
+}
+
+// gamePortrait is the game in play, with what undo and redo would do.
+func (r *rig) gamePortrait() string {
+	snapshot := r.Table.Snapshot()
+	if snapshot.State == nil {
+		return "no game"
+	}
+	return gametest.Portrait(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
+}
