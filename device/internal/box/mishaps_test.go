@@ -23,15 +23,15 @@ func TestNoMenuThatIsOpenedAndLeftStopsTheClock(t *testing.T) {
 			end := time.Now().Add(20 * time.Second)
 			r.run("menu")
 			r.run(slices.Repeat([]string{"press plus"}, len(opened))...)
-			item, before := r.rows()[1], r.Table.Snapshot().Revision
+			item, offers := r.rows()[1], r.Table.Snapshot().Offers()
 			if again = slices.Contains(opened, item); again {
 				return
 			}
 			opened = append(opened, item)
-			if r.run("press ok"); r.Table.Snapshot().Revision != before {
-				return // It is a move, and no menu.
+			if n := len(opened) - 1; n < len(offers) && len(offers[n].Fields) == 0 {
+				return // It is a move, and opens nothing.
 			}
-			r.run("press back")
+			r.run("press ok back")
 			sleep(time.Until(end) - time.Millisecond)
 			phase := r.phase()
 			if sleep(time.Millisecond); phase != rush.Action || r.phase() != rush.Cleanup {
