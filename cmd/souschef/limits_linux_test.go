@@ -71,6 +71,7 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 		{"a rename on the page", form("/page/players"), named("t.player=Red&t.rename=%s"), 40, tooLarge, "40 characters"},
 		{"a tile on the page", form("/page/recipes"), named("t.dish.name=%s&t.dish.colour=red&n.dish.points=1&N.dish.heat=1,2"), 40, tooLarge, "40 characters"},
 		{"a tile in an import", importing, tileNamed, 40, failure, "40 characters"},
+		{"a tile in an upload", upload, tileNamed, 40, tooLarge, "40 characters"},
 		{"bytes of an import", importing, padded(rows(1), "\n"), 1 << 20, failure, "1 MiB"},
 		{"bytes of an upload", upload, padded(rows(1), "\n"), 1 << 20, tooLarge, "1 MiB"},
 		{"rows of an import", importing, rows, 1000, failure, "1000 rows"},
