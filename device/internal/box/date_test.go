@@ -3,7 +3,6 @@ package box_test
 import (
 	"fmt"
 	"net/http"
-	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,15 +16,11 @@ func TestADateThatJumpsBothWaysMovesNoBellAndReordersNoGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, years := newRig(t), []int{2031, 1999, 2026, 2025}
 		for _, year := range years {
-			r.Phones.Require(func() netip.AddrPort { return netip.AddrPort{} })
-			token, _, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation())
-			if err != nil {
-				t.Fatal(err)
-			}
+			r.pair()
 			r.post(`{"game":"rush","players":["Red"],"round_s":60}`, `{"move":"start"}`)
 			end := time.Now().Add(time.Minute)
 			date := time.Date(year, 6, 1, 0, 0, 0, 0, time.UTC)
-			r.must(http.MethodGet, fmt.Sprint("/page/events?view=play&zone=0&now=", date.UnixMilli()), "", "Authorization", "Bearer "+token)
+			r.must(http.MethodGet, fmt.Sprint("/page/events?view=play&zone=0&now=", date.UnixMilli()), "")
 			sleep(time.Until(end) - time.Millisecond)
 			before := r.phase()
 			if sleep(time.Millisecond); before != rush.Action || r.phase() != rush.Cleanup {

@@ -56,7 +56,8 @@ func FuzzRequests(f *testing.F) {
 func FuzzStoredFiles(f *testing.F) {
 	f.Add("settings.json", uint16(0), `"2"`)
 	f.Add("games/000001.jsonl", uint16(3), `"x"`) // The header names another game than its set-up.
-	f.Add("games.index", uint16(67), "-1") // A dish that is not listed.
+	f.Add("games.index", uint16(67), "-1")        // A dish that is not listed.
+	f.Add("phones.json", uint16(2), "[null]")
 	var once sync.Once
 	var files map[string]string
 	f.Fuzz(func(t *testing.T, name string, place uint16, value string) {
@@ -84,6 +85,7 @@ func startWith(t *testing.T, files map[string]string, spoilt, content string) {
 func storedFiles(t *testing.T) (files map[string]string) {
 	synctest.Test(t, func(t *testing.T) {
 		h := host{rig: newRig(t)}
+		h.pair()
 		for _, action := range append(slices.Clone(playing), "page history/resume t.id=2", `api {"game":"rush","players":["Red"]}`, `api {"move":"start"}`, "wait 1500ms") {
 			h.do(action)
 		}

@@ -100,7 +100,8 @@ func (m *monkey) wantSameAfterRestart() {
 	}
 	live := m.gamePortrait()
 	m.note("pull the plug")
-	if m.pullPlug(); m.gamePortrait() != live {
+	m.pullPlug()
+	if m.pair(); m.gamePortrait() != live {
 		m.t.Fatalf("before a restart:\n%s\nafter it:\n%s", live, m.gamePortrait())
 	}
 }

@@ -79,6 +79,7 @@ func newMonkey(t *testing.T, seed int) *monkey {
 		m.fillBook()
 	}
 	m.fitSwitches()
+	m.pair()
 	m.goroutines = bubble.Goroutines()
 	return m
 }
@@ -113,6 +114,7 @@ func (m *monkey) finish(rules game.Rules) {
 func (m *monkey) do(step func()) {
 	step()
 	m.steps++
+	m.pair() // It may have had the box forget its phone.
 	synctest.Wait()
 	m.wantSoundLCD()
 	if snapshot := m.Table.Snapshot(); snapshot.Over && m.ended[snapshot.ID] == "" {
@@ -137,6 +139,8 @@ func (m *monkey) anything() {
 		contact := pickOne(m, m.Switches())
 		m.note("switch ", contact.Name)
 		m.setSwitch(contact.Name, !contact.Closed)
+	case roll < 751:
+		m.play("wait 11m") // The backlight sleeps.
 	case roll < 810:
 		m.play(fmt.Sprintf("wait %dms", m.dice.IntN(4000)))
 	case roll < 950:

@@ -28,6 +28,8 @@ type rig struct {
 	stop   func()
 	// handler is made at the first request after each start.
 	handler http.Handler
+	// token is that of the phone which sends the requests, if it has paired.
+	token string
 }
 
 func newRig(t *testing.T) *rig {

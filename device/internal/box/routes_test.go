@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +30,7 @@ func (r *rig) request(method, path, body string, headers ...string) *httptest.Re
 		defer leave()
 	}
 	request := httptest.NewRequestWithContext(ctx, method, "http://localhost"+path, strings.NewReader(body))
+	request.Header.Set("Authorization", "Bearer "+r.token)
 	for header := range slices.Chunk(headers, 2) {
 		request.Header.Set(header[0], header[1])
 	}
@@ -48,6 +50,20 @@ func (r *rig) request(method, path, body string, headers ...string) *httptest.Re
 		}
 	}
 	return reply
+}
+
+// pair puts pairing in force, and pairs unless the box knows the phone already.
+// After a start, it must come before the first request.
+func (r *rig) pair() {
+	r.t.Helper()
+	r.Phones.Require(func() netip.AddrPort { return netip.MustParseAddrPort("198.51.100.200:8080") })
+	if r.Phones.Count() > 0 {
+		return
+	}
+	token, receipt, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation())
+	if r.token = token; err != nil || !receipt.Wait(r.t.Context()) {
+		r.t.Fatal("cannot pair:", err)
+	}
 }
 
 // must is a request that has to succeed.
