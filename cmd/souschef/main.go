@@ -24,12 +24,16 @@ const (
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-func run(args []string) int {
-	parser := kong.Must(&commands{},
+func newParser() *kong.Kong {
+	return kong.Must(&commands{},
 		kong.Name("souschef"),
 		kong.Description("A table companion for Kitchen Rush and A la carte."),
 		kong.Vars{"games": strings.Join(device.Games(), ",")},
 	)
+}
+
+func run(args []string) int {
+	parser := newParser()
 	command, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "souschef: %v\n%s\n", err, advice(parser, args))
