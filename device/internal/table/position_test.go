@@ -1,0 +1,57 @@
+package table
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// TestALongHistoryKeepsFewStatesAndForgetsNothing goes to and fro in runs far
+// longer than what is kept, beside a history that keeps every state.
+func TestALongHistoryKeepsFewStatesAndForgetsNothing(t *testing.T) {
+	open := func() *History {
+		history, err := Games{rush.Rules{}}.Open([]byte(`{"game":"rush","players":["A","B"],"round_s":3600}`))
+		if err == nil {
+			_, err = history.Play([]byte(`{"move":"start"}`))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return history
+	}
+	forgetful, whole, random := open(), open(), rand.New(rand.NewPCG(1, 0))
+	for range 40 {
+		run := []string{"forward", "forward", game.Undo, game.Redo}[random.IntN(4)]
+		for range random.IntN(3 * keptRecent) {
+			move := fmt.Sprintf(`{"move":%q}`, run)
+			if run == "forward" {
+				move = fmt.Sprintf(`{"move":%q,"ms":%d}`, []string{"tip", "tip", "buy", "pause", "resume"}[random.IntN(5)], whole.moves)
+			}
+			if run == game.Undo && len(whole.standing) == 1 {
+				break // The start stays.
+			}
+			whole.recent = recentPositions{}
+			got, gotErr := forgetful.Play([]byte(move))
+			want, wantErr := whole.Play([]byte(move))
+			if !reflect.DeepEqual([]any{got, gotErr, forgetful.State()}, []any{want, wantErr, whole.State()}) {
+				t.Fatalf("move %d, %s, gave %v, %v; want %v, %v and the same state", whole.moves, move, got, gotErr, want, wantErr)
+			}
+		}
+	}
+
+	met, kept := map[*position]bool{}, 0
+	for _, p := range append(forgetful.standing, forgetful.present) {
+		for ; p != nil && !met[p]; p = p.from {
+			if met[p] = true; p.state != nil {
+				kept++
+			}
+		}
+	}
+	if most := keptRecent + len(met)/checkpointEvery + 1; kept > most || len(met) < 5*most {
+		t.Errorf("%d of %d states are kept, want at most %d, and far more in all", kept, len(met), most)
+	}
+}
