@@ -1,26 +1,30 @@
 package rush
 
-// dishQuestions lead to a verdict on a plate. The first one answered with yes decides.
-var dishQuestions = []struct{ question, ifYes string }{
-	{"plate-too-small", "mistake"},
-	{"surplus", "mistake"},
-	{"overcooked", "mistake"},
-	{"cooked-too-soon", "mistake"},
-	{"exact", "ready"},
-	{"quick-served", "quick-mistake"},
-}
+import "slices"
+
+// dishQuestions sort a plate. The first one answered with yes decides: the last
+// that it is ready, and any other that it is a mistake.
+var dishQuestions = []string{"plate-too-small", "surplus", "overcooked", "cooked-too-soon", "exact"}
 
 // CheckDish judges a doubtful dish. Given the answers so far, it gives the code
 // of the next yes-or-no question, or of the verdict: "ready", "carry-on",
 // "mistake", or "quick-mistake" for one that was also quick-served.
 func CheckDish(answers []bool) (code string, isVerdict bool) {
-	for i, step := range dishQuestions {
-		if i == len(answers) {
-			return step.question, false
-		}
-		if answers[i] {
-			return step.ifYes, true
-		}
+	asked, verdict := len(dishQuestions), "carry-on"
+	switch yes := slices.Index(answers[:min(len(answers), asked)], true); {
+	case yes == asked-1:
+		return "ready", true
+	case yes >= 0:
+		asked, verdict = yes+1, "mistake"
+	case len(answers) < asked:
+		return dishQuestions[len(answers)], false
 	}
-	return "carry-on", true
+	// Whatever is wrong with a dish, it costs more if it was quick-served.
+	switch {
+	case len(answers) == asked:
+		return "quick-served", false
+	case answers[asked]:
+		return "quick-mistake", true
+	}
+	return verdict, true
 }

@@ -19,6 +19,8 @@ func TestADishIsJudgedAsInTheRulebook(t *testing.T) {
 		{[]string{"surplus"}, "mistake"},
 		{[]string{"overcooked"}, "mistake"},
 		{[]string{"quick-served"}, "quick-mistake"},
+		{[]string{"surplus", "quick-served"}, "quick-mistake"},
+		{[]string{"exact", "plate-too-small", "quick-served"}, "quick-mistake"},
 		{nil, "carry-on"},
 	} {
 		var answers []bool
