@@ -56,6 +56,17 @@ func TestAPageShowsTheTimeLeftBeforeItsScriptsRun(t *testing.T) {
 	}
 }
 
+func TestTheClockNamesTheLastSandUnlessItIsPaused(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"rush","players":["Ann","Bob"],"round_s":300,"sand_s":300}`, start)
+	p := k.newPhone("/")
+	p.tap("[data-fills-screen]", "")
+	p.see(".filled #dial h2 span", "Last sand")
+	k.play(pause)
+	p.see("#dial h2 span", "Paused")
+	p.seeNo("[data-when]")
+}
+
 func TestAHiddenPageReturnsWithTheRightTime(t *testing.T) {
 	for name, meanwhile := range map[string]func(*kitchen, *phone){
 		// To the page, this is a minute in which the box's clock ran and its own did not.
@@ -88,6 +99,7 @@ func TestARestartInMidRound(t *testing.T) {
 
 	k.powerOff()
 	p.see("#offline", "Cut off")
+	p.await("uncovered", "#dial", "#offline")
 	k.powerOn()
 	p.see("#dial", "Paused")
 	p.seeNo("#offline")

@@ -91,6 +91,22 @@ func TestTheScorebookIsAccessible(t *testing.T) {
 	}
 }
 
+func TestADamagedGameIsNamedAndCanBeDeleted(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	first, err := k.Scorebook.Find("1")
+	must(t, err)
+	must(t, os.WriteFile(first.File, []byte("junk\n"), 0o600))
+
+	p := k.newPhone("/history")
+	p.see("main a", "won by Ann")
+	p.tap("main a", "The file 000001.jsonl is damaged")
+	p.see(".error", "line 1")
+	p.tap("button", "Delete")
+	p.see("h2", "History")
+	p.seeNo(`main a[href$="id=1"]`)
+}
+
 func TestABackupBringsBackADeletedGame(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()

@@ -150,6 +150,9 @@ func (k *kitchen) play(lines ...string) {
 			k.t.Fatalf("%s: %v", line, err)
 		}
 	}
+	if !k.Table.Saved(k.t.Context()) { // The history reads the disk.
+		k.t.Fatal("the box is not saving")
+	}
 }
 
 // stock adds to the recipe book.

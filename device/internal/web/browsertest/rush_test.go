@@ -65,6 +65,17 @@ func TestKitchenRushFromTwoPhones(t *testing.T) {
 	}
 }
 
+func TestTakingBackNeedsAGlass(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, `{"move":"place","glass":"1a","at":"oven-1"}`)
+	p := k.newPhone("/")
+	p.tap("#board button", "Take back")
+	p.see("#message", "Tap the glass first")
+	p.tap("#glass-1a", "")
+	p.tap("#board button", "Take back")
+	p.seeNo(".board .glass")
+}
+
 func TestFourPlayersCleanUpInTenTapsEach(t *testing.T) {
 	k := newKitchen(t)
 	k.play(`{"game":"rush","players":["Ann","Bob","Cy","Di"]}`, start, timeUp)

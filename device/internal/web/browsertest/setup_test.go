@@ -47,6 +47,16 @@ func TestANameIsPickedFromTheRoster(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesAFieldByItsLabel(t *testing.T) {
+	k := newKitchen(t)
+	k.play(alacarteForTwo, `{"move":"no-dish","player":1}`)
+	p := k.newPhone("/setup?t.game=rush")
+	p.tolerate("status of 400")
+	p.fill(`[name="N.bonus_at"]`, "3, x")
+	p.tap("button.primary", "Play")
+	p.see("#message", `"Bonus marks" must be a whole number`)
+}
+
 func TestSettingsAreSaved(t *testing.T) {
 	k := newKitchen(t)
 	before := k.Settings.On(settings.Clicks)

@@ -28,6 +28,21 @@ func TestAnUpdateKeepsAHalfFilledForm(t *testing.T) {
 	p.see("#orders details[open]", "Several served")
 }
 
+func TestAHalfFilledFormFollowsItsPlayerUpThePage(t *testing.T) {
+	const name = `#seat-2 [name="t.dish.name"]`
+	k := newKitchen(t)
+	k.play(alacarteForTwo)
+	bob := k.newPhone("/")
+	bob.tap("#seat-2 summary", "Bob")
+	bob.tap("#seat-2 summary", "New tile")
+	bob.fill(name, "Sou")
+
+	k.play(`{"move":"pick","player":1,"dish":{"colour":"red","points":4,"heat":[3,5]}}`)
+	bob.see("#seat-2 h2", "Bob")
+	bob.wantValue(name, "Sou")
+	bob.await("focused", name)
+}
+
 func TestASlowReplyKeepsTheNextChoice(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start)

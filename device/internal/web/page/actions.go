@@ -38,15 +38,16 @@ type Action func(Submission) (Reply, error)
 // Accept adds the action behind POST /page/NAME. A request that is repeated is done once.
 func (s *Site) Accept(name string, action Action) {
 	s.routes.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
-		sent := Submission{Request: r, Words: wordsFor(r).In(s.parts.Table.Snapshot().Game())}
+		sent := Submission{Request: r}
 		var reply Reply
 		err := readForm(w, &sent)
+		sent.Words = wordsFor(r).In(s.gameOf(sent.Values))
 		if err == nil {
 			reply, err = s.done.once(r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })
 		}
 		if err != nil {
 			status, _ := refusal.Status(err)
-			http.Error(w, capitalised(cmp.Or(reply.Message, sent.Words.Error(err))), status)
+			http.Error(w, cmp.Or(capitalised(reply.Message), Explain(sent.Words, err)), status)
 			return
 		}
 		// Settings and presets share the roster's library. No reply may come before they are safe.
@@ -59,6 +60,14 @@ func (s *Site) Accept(name string, action Action) {
 		w.Header().Set("Content-Location", reply.Go)
 		fmt.Fprint(w, reply.Message)
 	})
+}
+
+// gameOf names the game that a form is about: a set-up's own, or else the one in play.
+func (s *Site) gameOf(form game.Object) string {
+	if _, known := s.parts.Games[form.Text("game")]; known {
+		return form.Text("game")
+	}
+	return s.parts.Table.Snapshot().Game()
 }
 
 const (
@@ -83,13 +92,6 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 	}
 	sent.Values, err = decode(sent.PostForm)
 	return err
-}
-
-func capitalised(message string) string {
-	for _, first := range message {
-		return strings.ToUpper(string(first)) + message[len(string(first)):]
-	}
-	return message
 }
 
 // Submit makes a move for a form, and waits until it is on disk.

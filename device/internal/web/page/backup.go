@@ -60,7 +60,7 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	outcome := restored{Lines: report.Lines(words)}
 	if err != nil {
 		s.parts.Log.Warn("cannot restore a backup", "error", err)
-		outcome = restored{Lines: []string{capitalised(words.Error(err))}, Refused: true}
+		outcome = restored{Lines: []string{Explain(words, err)}, Refused: true}
 		status, _ := refusal.Status(err)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)

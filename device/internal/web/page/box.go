@@ -1,10 +1,14 @@
 package page
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"souschef/device/internal/console"
+	"souschef/device/internal/web/refusal"
+	"souschef/game"
 )
 
 // Emulator is the emulated box, as a person sees and touches it.
@@ -39,14 +43,24 @@ func (s *Site) mountBox() {
 		}
 		return face
 	}})
-	s.Accept("box", func(sent Submission) (Reply, error) {
-		switch v := sent.Values; {
-		case v.Has("hold"):
-			return Reply{}, box.Hold(sent.Context(), v.Text("hold"))
-		case v.Has("space"):
-			return Reply{}, box.SetSwitch(sent.Context(), v.Text("space"), v.Bool("closed"))
-		default:
-			return Reply{}, box.Press(sent.Context(), v.Text("key"))
-		}
-	})
+	s.Accept("box", func(sent Submission) (Reply, error) { return Reply{}, touch(sent.Context(), box, sent.Values) })
+}
+
+func touch(ctx context.Context, box Emulator, v game.Object) error {
+	var spaces []string
+	for _, fitted := range box.Look().Switches {
+		spaces = append(spaces, fitted.Name)
+	}
+	switch key, space := cmp.Or(v.Text("hold"), v.Text("key")), v.Text("space"); {
+	case slices.Contains(spaces, space):
+		return box.SetSwitch(ctx, space, v.Bool("closed"))
+	case v.Has("space"):
+		return game.Unknown(refusal.NotFound, "space", space, spaces)
+	case !slices.Contains(box.Keys(), key):
+		return game.Unknown(refusal.NotFound, "key", key, box.Keys())
+	case v.Has("hold"):
+		return box.Hold(ctx, key)
+	default:
+		return box.Press(ctx, key)
+	}
 }

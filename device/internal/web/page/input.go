@@ -26,6 +26,8 @@ type Input struct {
 	Min, Max int
 	Options  []Option
 	Parts    []Input
+	// Folded puts a long list of ticks out of the way until it is wanted.
+	Folded bool
 	// Refresh has the form drawn again when this changes, since others depend on it.
 	Refresh bool
 }
@@ -35,6 +37,8 @@ type Option struct {
 	Value, Label string
 	Chosen       bool
 }
+
+const manyTicks = 12
 
 // inputs makes the inputs of one form.
 type inputs struct {
@@ -98,6 +102,7 @@ func (b inputs) list(in Input, name string, field game.Field, items []any) Input
 	switch {
 	case item.Kind == game.Choice:
 		in.Control, in.Name, in.Options = "ticks", ticked+name, b.options(item.Options, items)
+		in.Folded = len(items) == 0 && len(item.Options) > manyTicks
 	case field.Min != field.Max:
 		in.Control, in.Name, in.Value = "numbers", wholeNumbers+name, strings.Join(values, ", ")
 	default:

@@ -46,13 +46,13 @@ func (s *Site) storedGame(scene *Scene) any {
 	book := s.parts.Shelf.Book
 	g, err := book.Find(scene.Query.Get("id"))
 	if err != nil {
-		return storedGame{Fault: capitalised(scene.Words.Error(err))}
+		return storedGame{Fault: Explain(scene.Words, err)}
 	}
 	own := scene.in(g.Name)
 	story, err := chronicle.Tell(book, s.parts.Table.Games(), g)
 	m := storedGame{Listed: new(s.list(scene, g)), Cut: story.Cut, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
-		m.Fault = capitalised(own.Words.Error(err))
+		m.Fault = own.Words.Error(err)
 	}
 	for _, notices := range story.Log {
 		m.Log = append(m.Log, own.sentences(notices))

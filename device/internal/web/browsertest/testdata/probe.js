@@ -120,6 +120,11 @@ globalThis.probe = (() => {
       check(top >= 0 && bottom <= floor, `${selector} lies from ${top} to ${bottom} px, and the screen ends at ${floor}`);
     },
 
+    uncovered(selector, cover) {
+      const [one, other] = [selector, cover].map((each) => find(each, "").getBoundingClientRect());
+      check(one.bottom <= other.top || other.bottom <= one.top, `${cover} lies over ${selector}`);
+    },
+
     unfold: () => all("details").forEach((details) => (details.open = true)),
 
     layoutFaults(screenWidth) {

@@ -114,7 +114,7 @@ func (p Pictures) afterChange(sent page.Submission, message string, err error) (
 		return page.Reply{Message: strings.Join(faults.Lines(words), "\n")}, err
 	}
 	if err != nil {
-		return page.Reply{Message: words.Error(err)}, err
+		return page.Reply{Message: page.Explain(words, err)}, err
 	}
 	p.Book.Flushed().Wait(sent.Context())
 	return page.Reply{Message: message, Go: bookPath}, nil

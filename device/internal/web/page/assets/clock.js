@@ -41,16 +41,27 @@ export function paintClock() {
  */
 function paintTime(left, tick) {
   const seconds = Math.ceil(left / 1000);
+  const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   for (const clock of all("[data-clock]")) {
     clock.hidden = !tick.started;
-    setText(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(clock, shown);
   }
   for (const dial of all("[data-last-sand]")) {
+    dial.style.setProperty("--characters", String(shown.length));
     dial.style.setProperty("--left", String(left / tick.length_ms));
-    dial.dataset.urgency = left <= lastSecondsMS ? "last-seconds" : left <= Number(dial.dataset.lastSand) ? "last-sand" : "";
+    dial.dataset.urgency = tick.running ? urgency(left, Number(dial.dataset.lastSand)) : "";
   }
   if (tick.running && seconds === shownSeconds - 1 && left > 0 && left <= lastSecondsMS) sound(["last-second"]);
   shownSeconds = seconds;
+}
+
+/**
+ * @param {number} left
+ * @param {number} lastSandMS
+ */
+function urgency(left, lastSandMS) {
+  if (left <= lastSecondsMS) return "last-seconds";
+  return left <= lastSandMS ? "last-sand" : "";
 }
 
 /** @param {number} reading */

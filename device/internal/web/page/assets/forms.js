@@ -46,6 +46,8 @@ async function submit(event) {
   if (slip || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
+  const hint = event.submitter?.dataset.needsChoice;
+  if (hint && !form.querySelector(":checked")) return tell(hint, false);
   lastTap = thisTap;
   chosenSince.clear();
 

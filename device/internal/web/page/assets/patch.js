@@ -12,7 +12,22 @@ const ownAttributes = new Set(["open", "style", "aria-busy"]);
 export function patch(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  const focused = document.activeElement;
+  const before = [...element.querySelectorAll("form[id], details[id]")];
   patchChildren(element, template.content);
+  for (const old of before) if (!old.isConnected) bringBack(old);
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}
+
+/**
+ * Puts a form in the place of its fresh copy, if it has only moved to another part of the picture.
+ * @param {Element} old
+ */
+function bringBack(old) {
+  const copy = document.getElementById(old.getAttribute("id") ?? "");
+  if (!copy || identity(copy) !== identity(old)) return;
+  copy.replaceWith(old);
+  patchNode(old, copy);
 }
 
 /**

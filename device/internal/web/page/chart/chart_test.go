@@ -47,6 +47,13 @@ func TestALineSpansItsValuesAndItsTarget(t *testing.T) {
 	}
 }
 
+func TestALonePointIsInTheMiddle(t *testing.T) {
+	d := Line{Series: Series{Values: []int{3}}}.Figure(words).Drawing
+	if want := (Path{"dots", "M183 22h0"}); !slices.Contains(d.Paths, want) {
+		t.Errorf("paths are %v, want %v among them", d.Paths, want)
+	}
+}
+
 func TestASpanEndsAtTheNextOrAtTheBell(t *testing.T) {
 	const s = time.Second
 	d := Timeline{Length: 287 * s, Spans: []Span{{"1a", "", 0, 30 * s}, {"1a", "", 10 * s, 40 * s}, {"1a", "", 280 * s, 310 * s}}}.Figure(words).Drawing

@@ -79,6 +79,9 @@ func (l Line) draw(steps []int) Drawing {
 	const gutter, margin = 58, 14
 	d := Drawing{Width: width}
 	x := scale{0, len(steps) - 1, gutter + margin, width - margin}
+	if len(steps) == 1 {
+		x.low, x.high = -1, 1
+	}
 	y := scale{min(slices.Min(l.Values), 0), max(slices.Max(l.Values), 0), row + gap + plotHeight, row + gap}
 	if t := l.Target; t != nil {
 		y.low, y.high = min(y.low, t.Low), max(y.high, t.High)

@@ -21,9 +21,10 @@ type owner struct {
 	Glasses []glass
 }
 
+// glass embeds no [rush.Glass], since a template is slow to reach promoted fields.
 type glass struct {
-	rush.Glass
-	SandMS int
+	Name, Standing        string
+	Seat, EmptyMS, SandMS int
 }
 
 type location struct {
@@ -44,7 +45,7 @@ func newBoard(v rush.View) *board {
 		var glasses []glass
 		for _, g := range v.Glasses {
 			if holds(g) {
-				glasses = append(glasses, glass{g, v.SandS * 1000})
+				glasses = append(glasses, glass{Name: g.Name, Standing: g.Standing, Seat: g.Seat, EmptyMS: g.EmptyMS, SandMS: v.SandS * 1000})
 			}
 		}
 		return glasses
