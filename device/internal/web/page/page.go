@@ -83,7 +83,7 @@ func New(parts Parts) *Site {
 	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}}
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
-	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.Log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})
+	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})
 	s.Show(View{Name: "setup", Model: s.setup})
 	s.Show(View{Name: "help", Model: s.help})
 	s.mountHistory()

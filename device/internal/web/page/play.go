@@ -22,7 +22,7 @@ func (s *Site) play(scene *Scene) any {
 	if snapshot.State == nil {
 		return front{}
 	}
-	f := front{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.Chores(), Log: scene.Log(latestMoves)}
+	f := front{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Log: scene.log(latestMoves)}
 	rewind := func(name string, what game.Notice) Form {
 		form := scene.NewForm("moves", scene.Words.Say("page."+name, "what", what), game.Move(name), nil)
 		form.Seen = snapshot.Revision

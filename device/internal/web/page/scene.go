@@ -35,8 +35,8 @@ func (s *Scene) Offers(names ...string) []game.Offer {
 	return slices.DeleteFunc(s.Snapshot.Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })
 }
 
-// Log tells the latest moves in words, newest first. Each has a sentence or more.
-func (s *Scene) Log(most int) [][]string {
+// log tells the latest moves in words, newest first. Each has a sentence or more.
+func (s *Scene) log(most int) [][]string {
 	var log [][]string
 	for _, entry := range slices.Backward(s.Snapshot.Log[max(len(s.Snapshot.Log)-most, 0):]) {
 		log = append(log, s.sentences(entry.Notices))
@@ -44,8 +44,8 @@ func (s *Scene) Log(most int) [][]string {
 	return log
 }
 
-// Chores tells what the last move asks the table to do.
-func (s *Scene) Chores() []string {
+// chores tells what the last move asks the table to do.
+func (s *Scene) chores() []string {
 	var chores []string
 	for _, entry := range s.Snapshot.Since(s.Snapshot.Revision - 1) {
 		for _, notice := range entry.Notices {

@@ -1,4 +1,4 @@
-// Package charttest checks a game's charts against games that were worked by hand.
+// Package charttest checks a game's charts against games whose figures are known.
 package charttest
 
 import (
