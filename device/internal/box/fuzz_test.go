@@ -31,6 +31,8 @@ func FuzzRequests(f *testing.F) {
 	f.Add(uint8(0), false, `{"game":"rush","players":["A"],"goal":{"orders":1}}`)
 	f.Add(uint8(1), true, `{"move":"no-dish","player":1}`)
 	f.Add(uint8(3), false, "t.key=ok")
+	f.Add(uint8(3), false, "t.hold=okay")
+	f.Add(uint8(3), false, "t.space=oven-1&b.closed=true") // This box has no switches.
 	f.Fuzz(func(t *testing.T, route uint8, alacarte bool, body string) {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t)

@@ -35,14 +35,20 @@ func (m *monkey) wantSoundLCD() {
 func (m *monkey) isToBlame(row string) bool {
 	m.learnSpelledTexts()
 	for entered := range m.texts {
-		cells := []rune(hw.Cells(entered))
-		if len(cells) <= len("P1") {
-			continue
+		// A name may be wrapped at its spaces.
+		if lcd.Width(entered) > len("P1") && slices.ContainsFunc(strings.Fields(hw.Cells(entered)), func(word string) bool { return hasStart(row, word) }) {
+			return true
 		}
-		for n := range min(len(cells), 3) {
-			if start := string(cells[:n+1]); strings.Contains(row, start+string(lcd.Ellipsis)) || n == 2 && strings.Contains(row, start) {
-				return true
-			}
+	}
+	return false
+}
+
+// hasStart looks for a word's first three cells, or for fewer that were cut there.
+func hasStart(row, word string) bool {
+	cells := []rune(word)
+	for n := range min(len(cells), 3) {
+		if start := string(cells[:n+1]); strings.Contains(row, start+string(lcd.Ellipsis)) || n == 2 && strings.Contains(row, start) {
+			return true
 		}
 	}
 	return false
