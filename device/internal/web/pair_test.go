@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/boombuler/barcode/qr"
 
 	"souschef/device/internal/web"
 )
@@ -112,28 +112,17 @@ func TestWrongCodesAreRateLimited(t *testing.T) {
 	})
 }
 
-// modules is a [qrcode.Writer] that keeps the matrix.
-type modules [][]bool
-
-func (m *modules) Write(matrix qrcode.Matrix) error {
-	*m = matrix.Bitmap()
-	return nil
-}
-
-func (*modules) Close() error { return nil }
-
 func TestTheQRCodeBringsInTheNextPhone(t *testing.T) {
 	withPairing(t, func(t *testing.T, r *rig) {
 		svg := r.visit(http.MethodGet, "/phones/qr.svg", "", "Authorization", r.pair()).want(200, nil).Body.String()
 		link := "/pair?code=" + r.box.Phones.Invitation()
-		var want modules
-		code, err := qrcode.NewWith("http://192.0.2.7:8080"+link, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
-		if err != nil || code.Save(&want) != nil {
+		code, err := qr.Encode("http://192.0.2.7:8080"+link, qr.M, qr.Unicode)
+		if err != nil {
 			t.Fatal("cannot encode the link:", err)
 		}
-		for y, row := range want {
-			for x, dark := range row {
-				if strings.Contains(svg, fmt.Sprintf("M%d %dh", x+4, y+4)) != dark {
+		for y := range code.Bounds().Dy() {
+			for x := range code.Bounds().Dx() {
+				if red, _, _, _ := code.At(x, y).RGBA(); strings.Contains(svg, fmt.Sprintf("M%d %dh", x+4, y+4)) != (red == 0) {
 					t.Fatalf("the picture differs from the link's at %d, %d", x, y)
 				}
 			}

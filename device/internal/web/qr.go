@@ -1,29 +1,26 @@
 package web
 
 import (
-	"bytes"
 	"fmt"
+	"image"
+	"image/color"
 	"net/http"
 	"net/netip"
 	"net/url"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/boombuler/barcode/qr"
 )
 
 // quietZone is the margin that a scanner needs, in modules.
 const quietZone = 4
 
 func (s server) getQR(w http.ResponseWriter, r *http.Request) {
-	var picture svgWriter
-	code, err := qrcode.NewWith(s.invitationURL(r), qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
-	if err == nil {
-		err = code.Save(&picture)
-	}
+	code, err := qr.Encode(s.invitationURL(r), qr.M, qr.Unicode)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	s.send(w, http.StatusOK, "image/svg+xml", picture.svg.Bytes())
+	s.send(w, http.StatusOK, "image/svg+xml", drawQR(code))
 }
 
 // invitationURL names the box as this phone reached it, unless no other could.
@@ -38,20 +35,17 @@ func (s server) invitationURL(r *http.Request) string {
 	return link.String()
 }
 
-// svgWriter is a [qrcode.Writer]. It draws black on white in any theme, since
-// not every scanner reads the reverse.
-type svgWriter struct{ svg bytes.Buffer }
-
-func (w *svgWriter) Write(matrix qrcode.Matrix) error {
-	fmt.Fprintf(&w.svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="`, matrix.Width()+2*quietZone)
-	matrix.Iterate(qrcode.IterDirection_ROW, func(x, y int, module qrcode.QRValue) {
-		if module.IsSet() {
-			fmt.Fprintf(&w.svg, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+// drawQR draws black on white in any theme, since not every scanner reads the reverse.
+func drawQR(code image.Image) []byte {
+	size := code.Bounds().Dx()
+	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
+		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="`, size+2*quietZone)
+	for y := range size {
+		for x := range size {
+			if code.At(x, y) == color.Black {
+				svg = fmt.Appendf(svg, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+			}
 		}
-	})
-	w.svg.WriteString(`"/></svg>`)
-	return nil
+	}
+	return append(svg, `"/></svg>`...)
 }
-
-func (*svgWriter) Close() error { return nil }
