@@ -31,7 +31,7 @@ type BackupOptions struct {
 // Backup writes all that the box knows to a file, and says so on out. A daemon
 // may be running.
 func Backup(out io.Writer, options BackupOptions) error {
-	dir, err := options.dataDir()
+	dir, err := dataDir(options.Config, options.Data)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func Backup(out io.Writer, options BackupOptions) error {
 // Restore adds a backup to a box that is not running, and writes what it added.
 // A backup that is refused changes nothing.
 func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err error) {
-	dir, err := options.dataDir()
+	dir, err := dataDir(options.Config, options.Data)
 	if err != nil {
 		return err
 	}
@@ -128,8 +128,4 @@ func explained(err error) error {
 		return errors.New(text.English().Error(err))
 	}
 	return err
-}
-
-func (o BackupOptions) dataDir() (string, error) {
-	return RecipesOptions{Config: o.Config, Data: o.Data}.dataDir()
 }

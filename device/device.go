@@ -2,6 +2,7 @@
 package device
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -71,4 +72,14 @@ func loadConfig(named string) (c config.Config, path string, err error) {
 	}
 	c, err = config.Load(path)
 	return c, path, err
+}
+
+// dataDir gives the data directory that [Serve] would use with those options.
+func dataDir(configPath, data string) (string, error) {
+	c, _, err := loadConfig(configPath)
+	if err != nil {
+		return "", err
+	}
+	c.Data = cmp.Or(data, c.Data)
+	return c.DataDir()
 }

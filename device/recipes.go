@@ -1,7 +1,6 @@
 package device
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,7 +25,7 @@ type RecipesOptions struct {
 // or changed. A running daemon takes the tiles up. If the file is refused, the
 // book stays as it was, and the error has a line for each fault.
 func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error {
-	dir, err := options.dataDir()
+	dir, err := dataDir(options.Config, options.Data)
 	if err != nil {
 		return err
 	}
@@ -45,18 +44,9 @@ func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error 
 
 // ExportRecipes writes the recipe book as CSV.
 func ExportRecipes(out io.Writer, options RecipesOptions) error {
-	dir, err := options.dataDir()
+	dir, err := dataDir(options.Config, options.Data)
 	if err != nil {
 		return err
 	}
 	return recipes.Export(disk.Guest, dir, out)
-}
-
-func (o RecipesOptions) dataDir() (string, error) {
-	c, _, err := loadConfig(o.Config)
-	if err != nil {
-		return "", err
-	}
-	c.Data = cmp.Or(o.Data, c.Data)
-	return c.DataDir()
 }

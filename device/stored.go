@@ -20,7 +20,7 @@ type storedGames struct {
 }
 
 func readScorebook(config, data string, warnings io.Writer) (*storedGames, error) {
-	dir, err := RecipesOptions{Config: config, Data: data}.dataDir()
+	dir, err := dataDir(config, data)
 	if err != nil {
 		return nil, err
 	}

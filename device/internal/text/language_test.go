@@ -13,7 +13,7 @@ func TestMatch(t *testing.T) {
 		"ko-KR,ko;q=0.9,en;q=0.8": "ko",
 		"en-GB,ja;q=0.9":          "en",
 		"en;q=0.2,ja;q=0.9":       "ja",
-		"de,ko;q=0.5":             "ko",
+		"tlh,ko;q=0.5":            "ko",
 		"zh-CN":                   "en",
 		"ja;q=0":                  "en",
 		";;;../":                  "en",
