@@ -56,17 +56,22 @@ func FuzzRequests(f *testing.F) {
 // the checksums mended, as a backup from elsewhere might. The box must start, show
 // all that it has, and store a new game.
 func FuzzStoredFiles(f *testing.F) {
-	f.Add("settings.json", uint16(0), `"2"`)
-	f.Add("games/000001.jsonl", uint16(3), `"x"`) // The header names another game than its set-up.
-	f.Add("games.index", uint16(67), "-1")        // A dish that is not listed.
-	f.Add("phones.json", uint16(2), "[null]")
+	names := []string{
+		"games/000001.jsonl", "games/000003.jsonl", "games/000004.jsonl", "games/000005.jsonl", "games.index",
+		"settings.json", "presets.json", "recipes.json", "roster.json", "phones.json",
+	}
+	add := func(name string, place uint16, value string) { f.Add(uint8(slices.Index(names, name)), place, value) }
+	add("settings.json", 0, `"2"`)
+	add("phones.json", 2, "[null]")
+	add("games/000001.jsonl", 3, `"x"`) // The header names another game than its set-up.
+	add("games.index", 67, "-1")        // A dish that is not listed.
 	var once sync.Once
 	var files map[string]string
-	f.Fuzz(func(t *testing.T, name string, place uint16, value string) {
+	f.Fuzz(func(t *testing.T, file uint8, place uint16, value string) {
 		once.Do(func() { files = storedFiles(t) })
-		spoilt := filepath.Join(dataDir, name)
+		spoilt := filepath.Join(dataDir, names[int(file)%len(names)])
 		if files[spoilt] == "" {
-			t.Skip("no such file")
+			t.Fatal("the evening left no", spoilt)
 		}
 		startWith(t, files, spoilt, resealed(withValue(files[spoilt], int(place), value)))
 	})
