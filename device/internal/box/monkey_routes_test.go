@@ -74,7 +74,7 @@ func (m *monkey) newKey() string { return strconv.FormatUint(m.dice.Uint64(), 36
 func (m *monkey) newText() string {
 	entered := pickOne(m, []string{"Al", "Bo", "Cy", "é", "寿", `"`, "<"})
 	if !m.terse && m.chance(50) {
-		entered = pickOne(m, []string{"Quentin", "Zora 김민수 さくら", "Q<marquee>", "Z" + strings.Repeat("z", game.MaxName-1)})
+		entered = pickOne(m, []string{"Quentin", "Zora Kim 민수 さくら", "Q<marquee>", "Z" + strings.Repeat("z", game.MaxName-1)})
 	}
 	m.texts[entered] = true
 	return entered
