@@ -5,6 +5,7 @@ package figures
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -42,6 +43,14 @@ func (d hungDisplay) Show(hw.Frame) error {
 
 // BenchmarkBell ends round after round while all else goes wrong.
 func BenchmarkBell(b *testing.B) {
+	b.Run("all cores", func(b *testing.B) { timeBells(b, "bell late, p99") })
+	b.Run("one core", func(b *testing.B) {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+		timeBells(b, "bell late, p99, on one core")
+	})
+}
+
+func timeBells(b *testing.B, what string) {
 	const rounds = 300
 	random := rand.New(rand.NewPCG(1, 0))
 	var bells, timers []time.Duration
@@ -53,7 +62,7 @@ func BenchmarkBell(b *testing.B) {
 		b.Errorf("a bell was %v early", -earliest)
 	}
 	report(b, figure{
-		"bell late, p99", "ms", percentile(bells, 99), 5,
+		what, "ms", percentile(bells, 99), 5,
 		fmt.Sprintf("earliest %.2g, median %.2g; a bare timer %.2g, median %.2g",
 			milliseconds(slices.Min(bells)), percentile(bells, 50), percentile(timers, 99), percentile(timers, 50)),
 	})

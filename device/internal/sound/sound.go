@@ -4,6 +4,7 @@ package sound
 import (
 	"context"
 	"log/slog"
+	"runtime"
 	"sync"
 	"time"
 
@@ -42,15 +43,23 @@ func (p *Player) Signal(cue game.Cue) {
 	if !known || wanted.mute != "" && !p.settings.On(wanted.mute) {
 		return
 	}
+	p.enqueue(&wanted)
+	if wanted.urgency == bell {
+		// On one core, Run would otherwise wait behind every phone that the caller wakes next.
+		runtime.Gosched()
+	}
+}
+
+func (p *Player) enqueue(wanted *pattern) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
 	case len(p.queue) == 0, p.queue[0].urgency == spare, wanted.urgency == bell:
-		p.queue = []*pattern{&wanted}
+		p.queue = []*pattern{wanted}
 	case wanted.urgency == timely && p.queue[0].urgency != bell:
-		p.queue[0] = &wanted
+		p.queue[0] = wanted
 	case wanted.urgency == news && len(p.queue) < longestQueue:
-		p.queue = append(p.queue, &wanted)
+		p.queue = append(p.queue, wanted)
 	}
 	select {
 	case p.changed <- struct{}{}:
