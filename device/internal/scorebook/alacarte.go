@@ -2,6 +2,7 @@ package scorebook
 
 import (
 	"encoding/json"
+	"unique"
 
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -22,7 +23,10 @@ func digestAlacarte(record []byte) (game.Result, Facts, error) {
 		Outcomes []Cooked `json:"outcomes"`
 	}]
 	err := json.Unmarshal(record, &e)
-	facts := Facts{Dishes: e.State.Outcomes}
+	var facts Facts
+	for _, dish := range e.State.Outcomes {
+		facts.Dishes = append(facts.Dishes, unique.Make(dish))
+	}
 	for _, p := range e.State.Players {
 		facts.Stars = append(facts.Stars, p.Stars)
 	}

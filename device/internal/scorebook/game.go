@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unique"
 
 	"souschef/device/internal/journal"
 	"souschef/device/internal/text"
@@ -41,9 +42,9 @@ type Facts struct {
 	Missed                  []string `json:",omitempty"`
 	Orders, Coins, Prestige int      `json:",omitempty"`
 
-	// Of A la carte. Stars are by seat.
-	Stars  []int    `json:",omitempty"`
-	Dishes []Cooked `json:"-"`
+	// Of A la carte. Stars are by seat. All games share one copy of each dish.
+	Stars  []int                   `json:",omitempty"`
+	Dishes []unique.Handle[Cooked] `json:"-"`
 }
 
 // A kind is what the scorebook knows of one game's rules.

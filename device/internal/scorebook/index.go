@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"unique"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
@@ -81,12 +82,12 @@ type line struct {
 func (x *index) save() error {
 	content := bytes.NewBufferString(fmt.Sprintln(indexFormat))
 	out := json.NewEncoder(content)
-	places := map[Cooked]int{}
+	places := map[unique.Handle[Cooked]]int{}
 	for _, e := range x.entries {
 		l := line{entry: *e}
 		for _, dish := range e.Facts.Dishes {
 			if _, listed := places[dish]; !listed {
-				places[dish], l.New = len(places), append(l.New, dish)
+				places[dish], l.New = len(places), append(l.New, dish.Value())
 			}
 			l.Cooked = append(l.Cooked, places[dish])
 		}
@@ -113,16 +114,18 @@ func (x *index) decode(file io.Reader, archive journal.Archive) error {
 	if err := in.Decode(&format); err != nil || format != indexFormat {
 		return errors.New("it has another format")
 	}
-	var dishes []Cooked
+	var dishes []unique.Handle[Cooked]
 	for in.More() {
 		var l line
 		if err := in.Decode(&l); err != nil {
 			return err
 		}
-		dishes = append(dishes, l.New...)
+		for _, dish := range l.New {
+			dishes = append(dishes, unique.Make(dish))
+		}
 		e := l.entry
 		if e.File = archive.Path(e.Number); l.Cooked != nil {
-			e.Facts.Dishes = make([]Cooked, len(l.Cooked))
+			e.Facts.Dishes = make([]unique.Handle[Cooked], len(l.Cooked))
 		}
 		for i, place := range l.Cooked {
 			if place < 0 || place >= len(dishes) {

@@ -23,7 +23,8 @@ func fortunes(finished []scorebook.Game) []*fortune {
 	var all []*fortune
 	byDish := map[alacarte.Dish]*fortune{}
 	for _, g := range finished {
-		for _, cooked := range g.Facts.Dishes {
+		for _, shared := range g.Facts.Dishes {
+			cooked := shared.Value()
 			f := byDish[cooked.Dish]
 			if f == nil {
 				f = &fortune{dish: cooked.Dish, causes: map[string]int{}}

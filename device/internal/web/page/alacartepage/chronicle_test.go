@@ -1,9 +1,9 @@
 package alacartepage
 
 import (
-	"slices"
 	"strings"
 	"testing"
+	"unique"
 
 	"souschef/device/internal/scorebook"
 	"souschef/device/internal/text"
@@ -64,10 +64,10 @@ func twoGames() []scorebook.Game {
 	stew, crepe := alacarte.Dish{Name: "Stew", Colour: "red", Points: 4}, alacarte.Dish{Crepe: true}
 	return []scorebook.Game{{
 		Players: []string{"Ann", "Bo"}, Result: game.Result{Winners: []int{1, 2}, Scores: []int{9, 9}},
-		Facts: scorebook.Facts{Stars: []int{0, 2}, Dishes: []scorebook.Cooked{{Dish: crepe}, {Dish: stew, Ruin: "salt"}, {Dish: stew}}},
+		Facts: scorebook.Facts{Stars: []int{0, 2}, Dishes: shared([]scorebook.Cooked{{Dish: crepe}, {Dish: stew, Ruin: "salt"}, {Dish: stew}})},
 	}, {
 		Players: []string{"Bo", "Ann"}, Result: game.Result{Winners: []int{2}, Scores: []int{4, 12}},
-		Facts: scorebook.Facts{Stars: []int{1, 1}, Dishes: []scorebook.Cooked{{Dish: stew, Ruin: "heat"}, {Dish: stew, Ruin: "salt"}, {Dish: crepe, Ruin: "heat"}}},
+		Facts: scorebook.Facts{Stars: []int{1, 1}, Dishes: shared([]scorebook.Cooked{{Dish: stew, Ruin: "heat"}, {Dish: stew, Ruin: "salt"}, {Dish: crepe, Ruin: "heat"}})},
 	}}
 }
 
@@ -96,13 +96,9 @@ burnt|2
 too much salt|2`)
 }
 
-func BenchmarkStatisticsOf10000Games(b *testing.B) {
-	games := twoGames()
-	for i := range games {
-		games[i].Facts.Dishes = slices.Repeat(games[i].Facts.Dishes, 5)
+func shared(dishes []scorebook.Cooked) (handles []unique.Handle[scorebook.Cooked]) {
+	for _, dish := range dishes {
+		handles = append(handles, unique.Make(dish))
 	}
-	games = slices.Repeat(games, 5000)
-	for b.Loop() {
-		Pictures{}.Statistics(scene, games)
-	}
+	return handles
 }
