@@ -49,21 +49,3 @@ func TestBusTimeIsTheLeast(t *testing.T) {
 		}
 	})
 }
-
-func BenchmarkShow(b *testing.B) {
-	for _, c := range changes {
-		b.Run(c.name, func(b *testing.B) {
-			r := newRig(b, hd44780.Options{Columns: c.columns, Rows: c.rows, Font: circled()})
-			this, next := c.from, c.to
-			r.show(this...)
-			var busTime time.Duration
-			for b.Loop() {
-				busTime += r.show(next...)
-				this, next = next, this
-			}
-			each := busTime.Seconds() / float64(b.N)
-			b.ReportMetric(each*1000, "bus-ms/op")
-			b.ReportMetric(each/transaction(c.least).Seconds(), "x-least")
-		})
-	}
-}

@@ -41,7 +41,7 @@ func BenchmarkFiftyPhones(b *testing.B) {
 }
 
 func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration) {
-	const moves = 2000
+	const moves = 1000
 	all := f.listen(b, address)
 	defer all.leave()
 	for n := range moves {

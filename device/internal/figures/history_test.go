@@ -3,6 +3,7 @@
 package figures
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -42,4 +43,29 @@ func BenchmarkManyGames(b *testing.B) {
 	report(b, figure{"10,000 games: first page of history", "ms", percentile(history, 50), 50, ""})
 	report(b, figure{"10,000 games: statistics", "ms", percentile(statistics, 50), 500, ""})
 	report(b, figure{"10,000 games: statistics, with the index lost", "ms", milliseconds(unindexed), 0, ""})
+}
+
+// BenchmarkRoundBesideHistory times moves while one phone asks for the statistics without a rest.
+func BenchmarkRoundBesideHistory(b *testing.B) {
+	d := build(b).start(b, storeFinishedGames(b, manyGames))
+	defer d.stop()
+	fetch(b, d.address, "/statistics", "")
+	fetch(b, d.address, gamesPath, fourAtRush)
+	fetch(b, d.address, movesPath, `{"move":"start"}`)
+	alone := timeFanOut(b, pageFeed, d.address)
+
+	stop := background(b, func(ctx context.Context) error {
+		for ctx.Err() == nil {
+			if _, err := call(b.Context(), d.address, "/statistics", ""); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	beside := timeFanOut(b, pageFeed, d.address)
+	stop()
+	report(b, figure{
+		"10,000 games: move to 50 phones beside statistics, p99", "ms", percentile(beside, 99), 20,
+		fmt.Sprintf("without them %.2g", percentile(alone, 99)),
+	})
 }

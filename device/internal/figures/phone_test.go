@@ -5,6 +5,8 @@ package figures
 import (
 	"bufio"
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -99,21 +101,29 @@ func (a *audience) leave() {
 	}
 }
 
-// fetch makes a request, which is a POST if it has a body, and wants it to succeed.
-func fetch(b *testing.B, address, path, body string) string {
+// call makes a request, which is a POST if it has a body, and wants it to succeed.
+func call(ctx context.Context, address, path, body string) (string, error) {
 	method := http.MethodPost
 	if body == "" {
 		method = http.MethodGet
 	}
-	request, err := http.NewRequestWithContext(b.Context(), method, "http://"+address+path, strings.NewReader(body))
-	must(b, err)
-	response, err := http.DefaultClient.Do(request)
-	must(b, err)
-	reply, err := io.ReadAll(response.Body)
-	must(b, err)
-	must(b, response.Body.Close())
-	if response.StatusCode != http.StatusOK {
-		b.Fatalf("%s %s gave %s: %s", path, body, response.Status, reply)
+	request, err := http.NewRequestWithContext(ctx, method, "http://"+address+path, strings.NewReader(body))
+	if err != nil {
+		return "", err
 	}
-	return string(reply)
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	reply, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s %s gave %s: %s", path, body, response.Status, reply)
+	}
+	return string(reply), errors.Join(err, response.Body.Close())
+}
+
+func fetch(b *testing.B, address, path, body string) string {
+	reply, err := call(b.Context(), address, path, body)
+	must(b, err)
+	return reply
 }
