@@ -1,0 +1,62 @@
+package device
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/config"
+	"souschef/device/internal/disk/disktest"
+	"souschef/game"
+)
+
+// TestThePagesRoutesAreKept covers those that docs/openapi.yaml does not describe.
+func TestThePagesRoutesAreKept(t *testing.T) {
+	must := func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	promised, err := os.ReadFile("testdata/promised-routes.txt")
+	must(err)
+	synctest.Test(t, func(t *testing.T) {
+		emulated, err := box.Emulate(config.Default(), box.Storage{FS: disktest.New(), Dir: "data"}, slog.New(slog.DiscardHandler))
+		must(err)
+		ctx, stop := context.WithCancel(t.Context())
+		stopped := make(chan error)
+		go func() { stopped <- emulated.Run(ctx) }()
+		defer func() { stop(); must(<-stopped) }()
+
+		begun, err := emulated.Table.Begin(game.Object{"game": "rush", "players": game.List("Red")})
+		must(err)
+		begun.Receipt.Wait(ctx)
+		emulated.Phones.Require(func() netip.AddrPort { return netip.AddrPort{} })
+		token, _, err := emulated.Phones.Pair(netip.Addr{}, emulated.Phones.Invitation())
+		must(err)
+
+		server := emulated.NewServer()
+		isServed := func(route string) bool {
+			method, path, _ := strings.Cut(strings.TrimSpace(route), " ")
+			request, reply := httptest.NewRequest(method, "http://localhost"+path, nil), httptest.NewRecorder()
+			request.Header.Set("Authorization", "Bearer "+token)
+			server.Handler.ServeHTTP(reply, request)
+			// A route that is there may still not find what an empty form names.
+			return reply.Code != http.StatusMethodNotAllowed && !strings.HasPrefix(reply.Body.String(), "404 page not found")
+		}
+		if isServed("GET /nowhere") {
+			t.Fatal("a route that does not exist passes for one that does")
+		}
+		for route := range strings.Lines(string(promised)) {
+			if !isServed(route) {
+				t.Error("promised, and gone:", route)
+			}
+		}
+	})
+}
