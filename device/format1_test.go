@@ -20,16 +20,24 @@ import (
 	"souschef/device/internal/journal"
 	"souschef/device/internal/settings"
 	"souschef/game"
+	"souschef/game/alacarte"
 	"souschef/game/rush"
 )
 
-// withFormat1 runs a box on a copy of testdata/format1, less any files named.
-// A real daemon wrote that directory and was killed in mid-round. Every later
-// release must open it, so it is never to be written afresh.
-func withFormat1(t *testing.T, test func(*testing.T, *box.Emulated), without ...string) {
+// The box itself wrote these data directories. Every later release must open
+// them, so they are never to be written afresh.
+const (
+	// killedInMidRound has two games of Kitchen Rush, settings and presets.
+	killedInMidRound = "testdata/format1"
+	// resumedMeal has two games of A la carte, recipes, a roster and a paired phone.
+	resumedMeal = "testdata/format1-alacarte"
+)
+
+// withFormat1 runs a box on a copy of a sample, less any files named.
+func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *box.Emulated), without ...string) {
 	t.Helper()
 	const dir = "data"
-	sample, card := os.DirFS("testdata/format1"), disktest.New()
+	sample, card := os.DirFS(sampleDir), disktest.New()
 	err := fs.WalkDir(sample, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || slices.Contains(without, name) {
 			return err
@@ -65,7 +73,7 @@ func withFormat1(t *testing.T, test func(*testing.T, *box.Emulated), without ...
 }
 
 func TestFormat1UnfinishedGameResumes(t *testing.T) {
-	withFormat1(t, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
 		s := b.Table.Snapshot()
 		v := s.View.(rush.View)
 		got := []any{v.Players, v.Phase, v.Round, s.Clock.Elapsed.Truncate(time.Second), v.Coins, v.Prestige, v.BonusCards, v.Unpaid, v.WageBill, v.Broken}
@@ -80,7 +88,7 @@ func TestFormat1UnfinishedGameResumes(t *testing.T) {
 }
 
 func TestFormat1FinishedGameIsStillWon(t *testing.T) {
-	withFormat1(t, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
 		result, _ := b.Table.Snapshot().State.Result()
 		if diff := cmp.Diff([]int{1, 2, 3}, result.Winners); diff != "" {
 			t.Errorf("winners (-want +got):\n%s", diff)
@@ -89,13 +97,32 @@ func TestFormat1FinishedGameIsStillWon(t *testing.T) {
 }
 
 func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
-	withFormat1(t, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
 		if b.Settings.On(settings.Clicks) {
 			t.Error("key clicks are on again")
 		}
 		setup := b.Settings.Complete(rush.Rules{}, game.Object{"players": game.List("A", "B", "C"), "difficulty": "easy"})
 		if diff := cmp.Diff(game.Object{"orders": 3, "coins": 2, "prestige": 2}, setup.Group("goal")); diff != "" {
 			t.Errorf("the easy objective for three (-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
+	withFormat1(t, resumedMeal, func(t *testing.T, b *box.Emulated) {
+		games, err := b.Scorebook.Games()
+		if err != nil || len(games) != 2 {
+			t.Fatalf("the history has %v, %v", games, err)
+		}
+		_, done, paired := b.Phones.Admit(t.Context(), "HDL43RME5JUVM7F5UTC2YXUNSH")
+		if paired {
+			done()
+		}
+		cook, finished := b.Table.Snapshot().View.(alacarte.View).Players[0], games[1]
+		got := []any{cook.Dish.Name, cook.Heat, cook.StarSpoilt, finished.Scores, finished.Facts.Stars, b.Shelf.Players(finished), len(b.Recipes.Tiles()), paired}
+		want := []any{"Example soup", 1, true, []int{3, 0}, []int{1, 0}, []string{"Scarlet", "Blue"}, 1, true}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
 		}
 	})
 }
