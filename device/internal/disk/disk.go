@@ -17,6 +17,8 @@ import (
 type FS interface {
 	// Open opens a file for reading.
 	Open(path string) (io.ReadSeekCloser, error)
+	// Stamp tells how a file stands, without opening it.
+	Stamp(path string) (Stamp, error)
 	// Create makes an empty file, or empties the one that is there.
 	Create(path string) (File, error)
 	// Append opens an existing file for writing at its end.
@@ -34,6 +36,10 @@ type FS interface {
 	// SyncDir makes the names in a directory durable.
 	SyncDir(dir string) error
 }
+
+// A Stamp changes when a file does. It is the size and, where that is kept, the
+// time of change.
+type Stamp [2]int64
 
 // File is a file that is open for writing.
 type File interface {

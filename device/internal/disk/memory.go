@@ -30,6 +30,16 @@ func (m *memoryFS) Open(path string) (io.ReadSeekCloser, error) {
 	return memoryReader{bytes.NewReader(file.data)}, nil
 }
 
+func (m *memoryFS) Stamp(path string) (Stamp, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	file, err := m.find("stat", path)
+	if err != nil {
+		return Stamp{}, err
+	}
+	return Stamp{int64(len(file.data))}, nil
+}
+
 func (m *memoryFS) Create(path string) (File, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

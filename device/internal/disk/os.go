@@ -24,6 +24,14 @@ func (osFS) Open(path string) (io.ReadSeekCloser, error) {
 	return open(path, os.O_RDONLY)
 }
 
+func (osFS) Stamp(path string) (Stamp, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}, err
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}, nil
+}
+
 func (osFS) Create(path string) (File, error) {
 	return open(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
 }

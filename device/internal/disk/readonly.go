@@ -12,6 +12,7 @@ func ReadOnly(fsys FS) FS { return readOnlyFS{fsys} }
 type readOnlyFS struct{ fs FS }
 
 func (r readOnlyFS) Open(path string) (io.ReadSeekCloser, error) { return r.fs.Open(path) }
+func (r readOnlyFS) Stamp(path string) (Stamp, error)            { return r.fs.Stamp(path) }
 func (r readOnlyFS) List(dir string) ([]string, error)           { return r.fs.List(dir) }
 
 func (readOnlyFS) Create(string) (File, error)  { return nil, fs.ErrPermission }

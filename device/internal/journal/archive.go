@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"path/filepath"
 
 	"souschef/device/internal/disk"
@@ -31,25 +30,8 @@ func (a Archive) Numbers() ([]int64, error) {
 // Path names a game's file.
 func (a Archive) Path(number int64) string { return a.shelf.path(number) }
 
-// A Stamp changes when a game's file does.
-type Stamp [2]int64
-
-// Stamp gives a file's size and, where that is kept, its time of change.
-func (a Archive) Stamp(number int64) (stamp Stamp, err error) {
-	err = a.reading(number, func(file io.ReadSeeker) error {
-		known, ok := file.(interface{ Stat() (fs.FileInfo, error) })
-		if !ok {
-			stamp[0], err = file.Seek(0, io.SeekEnd)
-			return err
-		}
-		info, err := known.Stat()
-		if err == nil {
-			stamp = Stamp{info.Size(), info.ModTime().UnixNano()}
-		}
-		return err
-	})
-	return stamp, err
-}
+// Stamp changes when a game's file does.
+func (a Archive) Stamp(number int64) (disk.Stamp, error) { return a.shelf.fs.Stamp(a.Path(number)) }
 
 // Read streams a whole game to begin and each. A torn last line is no fault: it
 // may be a write in progress.

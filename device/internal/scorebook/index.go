@@ -33,7 +33,7 @@ type index struct {
 
 type entry struct {
 	Game
-	Stamp journal.Stamp
+	Stamp disk.Stamp
 }
 
 // refresh gives the games of those numbers, and forgets all others.

@@ -12,6 +12,9 @@ import (
 // Open implements [disk.FS].
 func (f *FS) Open(path string) (io.ReadSeekCloser, error) { return f.cache.Open(path) }
 
+// Stamp implements [disk.FS].
+func (f *FS) Stamp(path string) (disk.Stamp, error) { return f.cache.Stamp(path) }
+
 // List implements [disk.FS].
 func (f *FS) List(dir string) ([]string, error) { return f.cache.List(dir) }
 
