@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/disk"
 )
 
 const manyGames = 10_000
@@ -45,27 +48,23 @@ func BenchmarkManyGames(b *testing.B) {
 	report(b, figure{"10,000 games: statistics, with the index lost", "ms", milliseconds(unindexed), 0, ""})
 }
 
-// BenchmarkRoundBesideHistory times moves while one phone asks for the statistics without a rest.
-func BenchmarkRoundBesideHistory(b *testing.B) {
-	d := build(b).start(b, storeFinishedGames(b, manyGames))
-	defer d.stop()
-	fetch(b, d.address, "/statistics", "")
-	fetch(b, d.address, gamesPath, fourAtRush)
-	fetch(b, d.address, movesPath, `{"move":"start"}`)
-	alone := timeFanOut(b, pageFeed, d.address)
-
-	stop := background(b, func(ctx context.Context) error {
+// BenchmarkRoundBesideStatistics has one phone ask for them without a rest,
+// which keeps a core busy.
+func BenchmarkRoundBesideStatistics(b *testing.B) {
+	hardware, _ := newHardware(b)
+	on := box.New(hardware, box.Storage{FS: disk.OS, Dir: storeFinishedGames(b, manyGames)}, quiet)
+	background(b, on.Run)
+	address, _ := serve(b, on.NewServer())
+	fetch(b, address, "/statistics", "")
+	play(b, on, fourAtRush, `{"move":"start"}`)
+	defer background(b, func(ctx context.Context) error {
 		for ctx.Err() == nil {
-			if _, err := call(b.Context(), d.address, "/statistics", ""); err != nil {
+			if _, err := call(b.Context(), address, "/statistics", ""); err != nil {
 				return err
 			}
 		}
 		return nil
-	})
-	beside := timeFanOut(b, pageFeed, d.address)
-	stop()
-	report(b, figure{
-		"10,000 games: move to 50 phones beside statistics, p99", "ms", percentile(beside, 99), 20,
-		fmt.Sprintf("without them %.2g", percentile(alone, 99)),
-	})
+	})()
+	report(b, figure{"beside statistics: move to 50 phones, p99", "ms", percentile(timeFanOut(b, pageFeed, address), 99), 20, ""})
+	timeBells(b, "beside statistics: bell late, p99")
 }

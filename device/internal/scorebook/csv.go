@@ -22,7 +22,7 @@ var columns = []string{
 func (b *Book) CSV(w io.Writer, games []Game) error {
 	rows := [][]string{columns}
 	seating, ascii := b.roster.Seating(), true
-	for _, g := range games {
+	for g := range Unhurried(games) {
 		if g.Fault != nil {
 			continue
 		}

@@ -44,7 +44,7 @@ func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
 		}
 	}
 	games, entries := make([]Game, 0, len(numbers)), make(map[int64]*entry, len(numbers))
-	for _, number := range numbers {
+	for number := range Unhurried(numbers) {
 		// The stamp comes first, so that a change during the read shows next time.
 		stamp, err := archive.Stamp(number)
 		e := x.entries[number]

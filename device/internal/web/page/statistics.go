@@ -23,7 +23,7 @@ func (s *Site) statistics(scene *Scene) any {
 		return statistics{Fault: scene.Words.Error(err)}
 	}
 	finished, seating := map[string][]scorebook.Game{}, s.parts.Shelf.Roster.Seating()
-	for _, g := range games {
+	for g := range scorebook.Unhurried(games) {
 		if g.Finished && g.Fault == nil {
 			g.Players = seating.Names(g.Players)
 			finished[g.Name] = append(finished[g.Name], g)

@@ -11,7 +11,7 @@ import (
 // byPlayer draws wins, points and stars, each with its leader first.
 func byPlayer(words text.Printer, finished []scorebook.Game) []chart.Figure {
 	games, wins, points, stars := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
-	for _, g := range finished {
+	for g := range scorebook.Unhurried(finished) {
 		for i, player := range g.Players {
 			won := 0
 			if g.Won(i + 1) {

@@ -22,7 +22,7 @@ type fortune struct {
 func fortunes(finished []scorebook.Game) []*fortune {
 	var all []*fortune
 	byDish := map[alacarte.Dish]*fortune{}
-	for _, g := range finished {
+	for g := range scorebook.Unhurried(finished) {
 		for _, shared := range g.Facts.Dishes {
 			cooked := shared.Value()
 			f := byDish[cooked.Dish]

@@ -25,7 +25,7 @@ type challenge struct {
 
 func wins(words text.Printer, finished []scorebook.Game) chart.Figure {
 	played, won := map[challenge]int{}, map[challenge]int{}
-	for _, g := range finished {
+	for g := range scorebook.Unhurried(finished) {
 		c := challenge{g.Facts.Difficulty, len(g.Players)}
 		played[c]++
 		if len(g.Winners) > 0 {
@@ -59,7 +59,7 @@ func difficulties() []string {
 
 func missed(words text.Printer, finished []scorebook.Game) chart.Figure {
 	counts := map[string]int{}
-	for _, g := range finished {
+	for g := range scorebook.Unhurried(finished) {
 		for _, reason := range g.Facts.Missed {
 			counts[reason]++
 		}
