@@ -1,6 +1,6 @@
 // Package box puts the parts together: storage, the table, the panel and the
-// sound, on real hardware or on emulated chips. It is the one place that knows
-// which games there are.
+// sound, on real hardware or on emulated chips. It lists the games that can be
+// played, and gives each its screens and pictures.
 package box
 
 import (

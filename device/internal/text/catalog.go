@@ -15,7 +15,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// files holds messages/LANGUAGE/SCOPE.toml, where a scope is a game or "common".
+// files holds messages/LANGUAGE/SCOPE.toml and SCOPE.PART.toml, where a scope is
+// a game or "common". All files of a scope share one set of IDs.
 //
 //go:embed messages
 var files embed.FS
