@@ -34,9 +34,6 @@ type Emulated struct {
 	watched atomic.Pointer[chan struct{}]
 }
 
-// SwitchState is how the switch under a space stands.
-type SwitchState = hw.SwitchState
-
 // An Option changes how an emulated box starts.
 type Option func(*start)
 
@@ -136,10 +133,10 @@ func (e *Emulated) push(ctx context.Context, key string, length time.Duration) e
 }
 
 // Switches tells how the switches stand, in the order of the config.
-func (e *Emulated) Switches() []SwitchState {
-	states := make([]SwitchState, len(e.hardware.Switches))
+func (e *Emulated) Switches() []hw.SwitchState {
+	states := make([]hw.SwitchState, len(e.hardware.Switches))
 	for i, space := range e.hardware.Switches {
-		states[i] = SwitchState{Name: space, Closed: e.fingers.switches[space].closed.Load()}
+		states[i] = hw.SwitchState{Name: space, Closed: e.fingers.switches[space].closed.Load()}
 	}
 	return states
 }

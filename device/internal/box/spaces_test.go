@@ -12,6 +12,7 @@ import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/device/internal/disk"
+	"souschef/hw"
 )
 
 func TestCheckingSwitchesLeavesDamagedSettingsAlone(t *testing.T) {
@@ -42,7 +43,7 @@ func TestAnEmulatedBoxCanStartWithSwitchesClosed(t *testing.T) {
 				t.Error(err)
 			}
 		}()
-		want := []box.SwitchState{{Name: "oven-1"}, {Name: "oven-2", Closed: true}}
+		want := []hw.SwitchState{{Name: "oven-1"}, {Name: "oven-2", Closed: true}}
 		for _, closed := range []bool{true, false, false, true} {
 			if got := emulated.Switches(); !slices.Equal(got, want) {
 				t.Fatalf("got %v, want %v", got, want)

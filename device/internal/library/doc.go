@@ -38,7 +38,7 @@ func Load[T any](lib *Library, name string, defaults T) *Doc[T] {
 	lib.add(d.file)
 
 	if err != nil {
-		lib.report(Problem{Name: name, Path: d.file.path, Fault: fault, Err: err})
+		lib.report(Problem{Path: d.file.path, Fault: fault, Err: err})
 	}
 	if fault == Damaged {
 		lib.store(d.file, d.content)
@@ -82,7 +82,7 @@ func (d *Doc[T]) Update(change func(T) T) disk.Receipt {
 func (d *Doc[T]) Flushed() disk.Receipt { return d.lib.Flushed() }
 
 func (d *Doc[T]) set(value T) error {
-	content, err := encode(value)
+	content, err := Encode(value)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,8 @@ type envelope[T any] struct {
 	Data   T   `json:"data"`
 }
 
-func encode[T any](value T) ([]byte, error) {
+// Encode gives the file from which [Read] gets value.
+func Encode[T any](value T) ([]byte, error) {
 	content, err := json.MarshalIndent(envelope[T]{Format: format, Data: value}, "", "  ")
 	if err != nil {
 		return nil, err
@@ -42,7 +43,7 @@ func encode[T any](value T) ([]byte, error) {
 	return append(content, '\n'), nil
 }
 
-// decode is the reverse of encode.
+// decode is the reverse of [Encode].
 func decode[T any](content []byte) (T, error) {
 	var e envelope[T]
 	err := json.Unmarshal(content, &e)

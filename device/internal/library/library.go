@@ -48,7 +48,6 @@ const (
 
 // A Problem is a fault that [Load] met.
 type Problem struct {
-	Name  string // of the document
 	Path  string
 	Fault Fault
 	Err   error

@@ -71,7 +71,7 @@ func wantSaved(t *testing.T, r disk.Receipt, want bool) {
 func wantProblem(t *testing.T, lib *Library, fault Fault) {
 	t.Helper()
 	got := lib.Problems()
-	if len(got) != 1 || got[0].Fault != fault || got[0].Name != "settings" || got[0].Path != settingsFile || got[0].Err == nil {
+	if len(got) != 1 || got[0].Fault != fault || got[0].Path != settingsFile || got[0].Err == nil {
 		t.Errorf("problems = %v, want one: %s", got, fault)
 	}
 }

@@ -15,6 +15,3 @@ func Read[T any](fsys disk.FS, path string) (value T, fault Fault, err error) {
 	value, err = decodeStored(content, value)
 	return value, faultOf(err), err
 }
-
-// Encode gives the file from which [Read] gets value.
-func Encode[T any](value T) ([]byte, error) { return encode(value) }

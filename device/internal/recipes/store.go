@@ -54,7 +54,7 @@ func (s *store) read() {
 }
 
 func (s *store) problem() (p library.Problem, faulty bool) {
-	return library.Problem{Name: documentName, Path: s.path, Fault: s.fault, Err: s.err}, s.err != nil
+	return library.Problem{Path: s.path, Fault: s.fault, Err: s.err}, s.err != nil
 }
 
 func (s *store) unusable() error {
