@@ -21,13 +21,13 @@ func Lock(dir string, log *slog.Logger) (unlock func(), err error) {
 	dirErr := MakeDir(OS, dir)
 	switch held, err := lock.TryLock(); {
 	case err != nil:
-		log.Warn("cannot lock the data directory", "dir", dir, "err", errors.Join(dirErr, err))
+		log.Warn("cannot lock the data directory", "dir", dir, "error", errors.Join(dirErr, err))
 	case !held:
 		return nil, fmt.Errorf("the data directory %s is %w: stop that one, or choose another directory with --data", dir, ErrInUse)
 	}
 	return func() {
 		if err := lock.Unlock(); err != nil {
-			log.Warn("cannot unlock the data directory", "dir", dir, "err", err)
+			log.Warn("cannot unlock the data directory", "dir", dir, "error", err)
 		}
 	}, nil
 }

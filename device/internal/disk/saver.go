@@ -134,7 +134,7 @@ func (s *Saver) endPass(err error) {
 	}
 	signal(s.changed)
 	if err != nil {
-		s.log.Error("not saving; changes wait in memory", "err", err)
+		s.log.Error("not saving; changes wait in memory", "error", err)
 	} else {
 		s.log.Info("saving again")
 	}

@@ -48,7 +48,7 @@ func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resume
 	resumed, good := s.readLatest(begin, each)
 	if resumed.Err != nil {
 		s.log.Warn("the latest game has a fault", "outcome", resumed.Outcome,
-			"file", resumed.Path, "line", resumed.Line, "err", resumed.Err)
+			"file", resumed.Path, "line", resumed.Line, "error", resumed.Err)
 	}
 	if resumed.Playable() {
 		s.play(&game{file: gameFile{
@@ -78,7 +78,7 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 	resumed, good := read(file, begin, each)
 	resumed.Path = path
 	if err := file.Close(); err != nil {
-		s.log.Warn("cannot close a game after reading it", "err", err)
+		s.log.Warn("cannot close a game after reading it", "error", err)
 	}
 	return resumed, good
 }

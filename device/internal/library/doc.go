@@ -68,7 +68,7 @@ func (d *Doc[T]) Update(change func(T) T) disk.Receipt {
 	}
 	switch {
 	case err != nil:
-		d.lib.log.Error("cannot update a document", "file", d.file.path, "err", err)
+		d.lib.log.Error("cannot update a document", "file", d.file.path, "error", err)
 		return disk.Receipt{}
 	case d.frozen:
 		return disk.Receipt{}

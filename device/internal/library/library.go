@@ -90,7 +90,7 @@ func (l *Library) add(f *file) {
 }
 
 func (l *Library) report(p Problem) {
-	l.log.Warn("cannot use a stored document; starting from its defaults", "file", p.Path, "fault", p.Fault, "err", p.Err)
+	l.log.Warn("cannot use a stored document; starting from its defaults", "file", p.Path, "fault", p.Fault, "error", p.Err)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.problems = append(l.problems, p)

@@ -42,7 +42,7 @@ func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
 		if stop, err := shared.Watch(b.store.path, func() { b.saver.Request() }); err == nil {
 			b.unwatch = stop
 		} else {
-			b.log.Warn("cannot watch the recipe book; an import shows after the next edit or restart", "err", err)
+			b.log.Warn("cannot watch the recipe book; an import shows after the next edit or restart", "error", err)
 		}
 	}
 	// This mends a damaged file, and finds an import from just before the watch.
@@ -169,6 +169,6 @@ func (b *Book) publish(stored int) {
 	b.mu.Unlock()
 
 	if news {
-		b.log.Warn("cannot use the stored recipe book", "file", problem.Path, "fault", problem.Fault, "err", problem.Err)
+		b.log.Warn("cannot use the stored recipe book", "file", problem.Path, "fault", problem.Fault, "error", problem.Err)
 	}
 }

@@ -40,7 +40,7 @@ type entry struct {
 func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
 	if x.entries == nil {
 		if err := x.load(archive); err != nil && !disk.IsMissing(err) {
-			x.log.Info("the index of games will be made again", "err", err)
+			x.log.Info("the index of games will be made again", "error", err)
 		}
 	}
 	games, entries := make([]Game, 0, len(numbers)), make(map[int64]*entry, len(numbers))
@@ -64,7 +64,7 @@ func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
 	if x.unsaved >= saveAfter {
 		x.unsaved = 0
 		if err := x.save(); err != nil {
-			x.log.Info("cannot save the index of games", "err", err)
+			x.log.Info("cannot save the index of games", "error", err)
 		}
 	}
 	return games
