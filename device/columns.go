@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/width"
+	"souschef/device/internal/tty"
 )
 
 // writeColumns lines up cells as text/tabwriter would, if it knew that Japanese
@@ -15,26 +15,16 @@ func writeColumns(out io.Writer, rows [][]string) error {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], columnsOf(cell))
+			widths[i] = max(widths[i], tty.Cells(cell))
 		}
 	}
 	buffered := bufio.NewWriter(out)
 	for _, row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			line.WriteString(cell + strings.Repeat(" ", widths[i]-columnsOf(cell)+2))
+			line.WriteString(cell + strings.Repeat(" ", widths[i]-tty.Cells(cell)+2))
 		}
 		fmt.Fprintln(buffered, strings.TrimRight(line.String(), " "))
 	}
 	return buffered.Flush()
-}
-
-func columnsOf(s string) (columns int) {
-	for _, r := range s {
-		columns++
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			columns++
-		}
-	}
-	return columns
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"souschef/device/internal/tty"
 )
 
 const logLines = 5
@@ -28,7 +30,7 @@ func (l *Log) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for line := range strings.Lines(string(p)) {
-		l.lines = append(l.lines, printable(strings.TrimRight(line, "\r\n")))
+		l.lines = append(l.lines, tty.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	l.lines = l.lines[max(0, len(l.lines)-logLines):]
 	l.written.send()

@@ -3,6 +3,8 @@ package console
 import (
 	"strings"
 	"unicode/utf8"
+
+	"souschef/device/internal/tty"
 )
 
 // style is how a span looks: the parameters of an SGR escape sequence.
@@ -69,10 +71,10 @@ func drawLCD(v View) []line {
 // lcdCells gives each cell of a row exactly one cell of the terminal.
 func lcdCells(row string, columns int) string {
 	row = strings.Map(func(r rune) rune {
-		if runeCells(r) != 1 {
-			return unshowable
+		if tty.RuneCells(r) != 1 {
+			return tty.Unshowable
 		}
 		return r
-	}, printable(row))
+	}, tty.Printable(row))
 	return row + strings.Repeat(" ", columns-utf8.RuneCountInString(row))
 }

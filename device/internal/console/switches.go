@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"souschef/device/internal/tty"
 	"souschef/hw"
 )
 
@@ -39,7 +40,7 @@ func drawSwitches(switches []hw.SwitchState, window size) []line {
 		if s.Closed {
 			state = span{"[x]", pressed}
 		}
-		name := fmt.Sprintf(" %-*s", widest, printable(s.Name))
+		name := fmt.Sprintf(" %-*s", widest, tty.Printable(s.Name))
 		lines[i/across] = append(lines[i/across], span{" " + letter + " ", faint}, state, span{name, plain})
 	}
 	return lines

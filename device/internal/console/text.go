@@ -2,39 +2,14 @@ package console
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"souschef/device/internal/tty"
 )
-
-// unshowable stands in for a character that may not reach the terminal.
-const unshowable = '?'
-
-// printable replaces the characters that a terminal would obey.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return unshowable
-		}
-		return r
-	}, text)
-}
-
-// runeCells says how many of a terminal's cells a printable rune takes.
-func runeCells(r rune) int {
-	if unicode.In(r, unicode.Mn, unicode.Me) {
-		return 0
-	}
-	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-		return 2
-	}
-	return 1
-}
 
 // cut splits text after as much as fits, and says how many cells that takes.
 func cut(text string, room int) (head, rest string, used int) {
 	for i, r := range text {
-		cells := runeCells(r)
+		cells := tty.RuneCells(r)
 		if used+cells > room {
 			return text[:i], text[i:], used
 		}
@@ -49,7 +24,7 @@ func wrap(texts []string, room int) []string {
 	room = max(room, 2)
 	var pieces []string
 	for _, text := range texts {
-		for rest := printable(text); rest != ""; {
+		for rest := tty.Printable(text); rest != ""; {
 			var piece string
 			piece, rest, _ = cut(rest, room)
 			pieces = append(pieces, piece)

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"unicode"
+
+	"souschef/device/internal/tty"
 )
 
 // report prints findings, and counts the faults among them.
@@ -43,7 +45,8 @@ func (r *report) line(status, subject, text string) {
 	}
 }
 
-func (r *report) say(line string) { fmt.Fprintln(r.out, printable(line)) }
+// say trusts no line: paths and the labels of chips can hold anything.
+func (r *report) say(line string) { fmt.Fprintln(r.out, tty.Printable(line)) }
 
 func (r *report) heading(line string) {
 	r.say("")
@@ -56,17 +59,6 @@ func (r *report) verdict() error {
 	}
 	r.say("No fault found.")
 	return nil
-}
-
-// printable replaces what a terminal would obey. Paths and the labels of chips
-// can hold anything.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return '?'
-		}
-		return r
-	}, text)
 }
 
 func count(n int, noun string) string {

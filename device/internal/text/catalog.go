@@ -12,7 +12,8 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
-	"golang.org/x/text/width"
+
+	"souschef/device/internal/tty"
 )
 
 // files holds messages/LANGUAGE/SCOPE.toml and SCOPE.PART.toml, where a scope is
@@ -112,10 +113,7 @@ func (c *catalog) lookUp(parts ...string) *message {
 }
 
 // isWide reports whether a letter would not fit a cell of an LCD.
-func isWide(r rune) bool {
-	kind := width.LookupRune(r).Kind()
-	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
-}
+func isWide(r rune) bool { return tty.RuneCells(r) > 1 }
 
 func (c *catalog) render(m *message, data map[string]any) string {
 	config := &i18n.LocalizeConfig{MessageID: m.id, TemplateData: data}
