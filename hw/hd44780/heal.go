@@ -5,7 +5,7 @@ import "souschef/hw"
 // Healing takes one step to get in step, then one for each piece of memory. A
 // piece is all that a new frame can be kept waiting for.
 const (
-	pieceSize   = 16
+	pieceSize   = 4
 	glyphPieces = slotCount * glyphHeight / pieceSize
 	healSteps   = 1 + glyphPieces + textSize/pieceSize
 )

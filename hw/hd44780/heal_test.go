@@ -3,6 +3,7 @@ package hd44780_test
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -43,8 +44,12 @@ func TestHealingKeepsOutOfAFramesWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, hd44780.Options{Columns: 20, Rows: 4, Font: circled()})
 		r.show("①②③④⑤⑥⑦⑧ 0")
-		if longest := r.heal(); longest > 13*time.Millisecond {
-			t.Errorf("a step took %v", longest)
+		steps := r.heal()
+		if steps[0] > 13*time.Millisecond {
+			t.Errorf("getting in step took %v", steps[0])
+		}
+		if longest := slices.Max(steps[1:]); longest > 2200*time.Microsecond {
+			t.Errorf("a piece took %v", longest)
 		}
 		for digit, done := '1', false; !done; digit++ {
 			var err error

@@ -61,8 +61,8 @@ func (r *rig) show(rows ...string) time.Duration {
 	return r.lcd.BusTime() - before
 }
 
-// heal goes on to the end of a round, and gives the time of its longest step.
-func (r *rig) heal() (longest time.Duration) {
+// heal goes on to the end of a round, and gives the time of each step.
+func (r *rig) heal() (steps []time.Duration) {
 	r.t.Helper()
 	for {
 		start, before := time.Now(), r.lcd.BusTime()
@@ -70,9 +70,9 @@ func (r *rig) heal() (longest time.Duration) {
 		if err != nil {
 			r.t.Fatalf("Heal: %v", err)
 		}
-		longest = max(longest, time.Since(start)+r.lcd.BusTime()-before)
+		steps = append(steps, time.Since(start)+r.lcd.BusTime()-before)
 		if done {
-			return longest
+			return steps
 		}
 	}
 }
