@@ -32,9 +32,11 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("test.benchtime", "1x"); err != nil {
 		panic(err)
 	}
+	before := readCPUTicks()
 	m.Run()
 	if len(figures) > 0 {
 		printFigures()
+		fmt.Printf("\nThe host withheld %.1f%% of the CPU time that this machine asked for.\n", readCPUTicks().stolenSince(before))
 	}
 }
 
