@@ -40,15 +40,19 @@ func TestPairing(t *testing.T) {
 	first.see(".error", "That code is wrong")
 	first.enterCode(code)
 	first.see("#welcome", "No game")
+	first.await("connected")
 
 	k.powerOff()
+	first.see("#offline", "Cut off")
 	k.powerOn()
+	first.seeNo("#offline")
 	first.open("/more")
 	first.see("img.qr", "")
 
 	invited := k.newPhone("/pair?code=" + k.Phones.Invitation())
 	invited.tolerate("status of 401")
 	invited.see("#welcome", "No game")
+	invited.await("connected")
 
 	first.tap("button", "Forget all phones")
 	first.see("h1", "Pair with souschef")

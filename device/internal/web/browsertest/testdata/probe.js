@@ -65,7 +65,11 @@ globalThis.probe = (() => {
       check(value === want, `${selector} holds "${value}", want "${want}"`);
     },
     focused: (selector) => check(document.activeElement.matches(selector), `the focus is on ${sketch(document.activeElement)}`),
-    connected: () => check(ticks > 0 || !document.body.dataset.view, "the box has sent nothing"),
+    connected() {
+      // A late stylesheet moves what a finger has aimed at.
+      check(document.readyState === "complete", "the page is still loading");
+      check(ticks > 0 || !document.body.dataset.view, "the box has sent nothing");
+    },
     asleep: () => check(document.hidden && streams.every((s) => s.readyState === EventSource.CLOSED), "the page is visible, or listening"),
     tapped: () => check(!aiming, "the tap has not arrived"),
     idle: () => check(all("[aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
