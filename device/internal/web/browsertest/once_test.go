@@ -39,6 +39,7 @@ func TestASecondTapOnASlowNetworkCountsOnce(t *testing.T) {
 	p.touch("#office button", "Tip")
 	p.touch("#office button", "Tip")
 	release()
+	p.await("idle")
 
 	// Requests keep their order, so a second tip would come before this.
 	p.tap("#dial button", "Pause")

@@ -121,16 +121,21 @@ func command[P, R any](p *phone, cmd cdp.Command[P, R], params P) (result R) {
 	return result
 }
 
-// ask calls a function of the probe until it no longer throws.
-func ask[T any](p *phone, function string, args ...any) (result T) {
+// askOnce calls a function of the probe.
+func askOnce[T any](p *phone, function string, args ...any) (T, error) {
 	p.t.Helper()
 	encoded, err := json.Marshal(append([]any{}, args...))
 	must(p.t, err)
-	call := chromedp.Evaluate[T](fmt.Sprintf("probe.%s(...%s)", function, encoded), chromedp.EvalAwaitPromise)
-	eventually(p.t, func() error {
-		ctx, cancel := context.WithTimeout(p.ctx, patience)
-		defer cancel()
-		result, err = chromedp.Run(ctx, call)
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf("probe.%s(...%s)", function, encoded), chromedp.EvalAwaitPromise))
+}
+
+// ask calls a function of the probe until it no longer throws.
+func ask[T any](p *phone, function string, args ...any) (result T) {
+	p.t.Helper()
+	eventually(p.t, func() (err error) {
+		result, err = askOnce[T](p, function, args...)
 		return err
 	})
 	return result
@@ -159,12 +164,15 @@ func (p *phone) seeNo(selector string) {
 	p.await("seeNo", selector)
 }
 
-// catchUp waits until the page shows the box's latest move.
+// catchUp waits until the page shows the box's latest move, which may be made meanwhile.
 func (p *phone) catchUp() {
 	p.t.Helper()
-	if now := p.kitchen.Table.Snapshot(); now.Undo != nil {
-		p.await("showsRevision", now.Revision)
-	}
+	eventually(p.t, func() (err error) {
+		if now := p.kitchen.Table.Snapshot(); now.Undo != nil {
+			_, err = askOnce[chromedp.Void](p, "showsRevision", now.Revision)
+		}
+		return err
+	})
 }
 
 // aim gives a tap on what [phone.see] would find, once a finger can reach it.
