@@ -9,9 +9,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"souschef/device/internal/box"
-	"souschef/device/internal/disk"
 )
 
 const (
@@ -23,10 +20,7 @@ const (
 func BenchmarkFiftyPhones(b *testing.B) {
 	for f, sample := range map[feed]string{pageFeed: "/", apiFeed: "/api/v1/state"} {
 		b.Run(f.name, func(b *testing.B) {
-			hardware, _ := newHardware(b)
-			on := box.New(hardware, box.Storage{FS: disk.OS, Dir: b.TempDir()}, quiet)
-			background(b, on.Run)
-			address, _ := serve(b, on.NewServer())
+			on, address := serveBox(b, b.TempDir())
 			play(b, on, fourAtRush, `{"move":"start"}`)
 			ours := timeFanOut(b, f, address)
 

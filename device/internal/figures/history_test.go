@@ -8,9 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"souschef/device/internal/box"
-	"souschef/device/internal/disk"
 )
 
 const manyGames = 10_000
@@ -51,10 +48,7 @@ func BenchmarkManyGames(b *testing.B) {
 // BenchmarkRoundBesideStatistics has one phone ask for them without a rest,
 // which keeps a core busy.
 func BenchmarkRoundBesideStatistics(b *testing.B) {
-	hardware, _ := newHardware(b)
-	on := box.New(hardware, box.Storage{FS: disk.OS, Dir: storeFinishedGames(b, manyGames)}, quiet)
-	background(b, on.Run)
-	address, _ := serve(b, on.NewServer())
+	on, address := serveBox(b, storeFinishedGames(b, manyGames))
 	fetch(b, address, "/statistics", "")
 	play(b, on, fourAtRush, `{"move":"start"}`)
 	defer background(b, func(ctx context.Context) error {

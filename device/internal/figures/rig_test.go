@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"souschef/device/internal/box"
+	"souschef/device/internal/disk"
 	"souschef/device/internal/web"
 	"souschef/game"
 	"souschef/hw/gpio"
@@ -65,6 +66,15 @@ func serve(b *testing.B, server *http.Server) (address string, stop func()) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(b, err)
 	return listener.Addr().String(), background(b, func(ctx context.Context) error { return web.Serve(ctx, server, listener) })
+}
+
+// serveBox runs a box on dir in this process, until the benchmark ends.
+func serveBox(b *testing.B, dir string) (on *box.Box, address string) {
+	hardware, _ := newHardware(b)
+	on = box.New(hardware, box.Storage{FS: disk.OS, Dir: dir}, quiet)
+	background(b, on.Run)
+	address, _ = serve(b, on.NewServer())
+	return on, address
 }
 
 // play starts a game, or makes moves, with no network.
