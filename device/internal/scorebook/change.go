@@ -20,7 +20,7 @@ func (b *Book) Delete(g Game) error {
 	if err != nil {
 		return err
 	}
-	return b.archive.Remove(g.Number)
+	return b.archive().Remove(g.Number)
 }
 
 // Resume makes an unfinished game the one in play, and the newest. The game that
@@ -43,7 +43,7 @@ func (b *Book) Resume(g Game) error {
 	if g.Finished {
 		return refuse(Finished, nil)
 	}
-	outcome, err := b.table.Recall(b.archive, g.Number)
+	outcome, err := b.table.Recall(b.archive(), g.Number)
 	if err != nil {
 		return g.named(err)
 	}

@@ -133,7 +133,7 @@ func (b *Book) State(g Game) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, last, err := b.archive.Ends(g.Number)
+	_, last, err := b.archive().Ends(g.Number)
 	if err != nil {
 		return nil, g.named(err)
 	}

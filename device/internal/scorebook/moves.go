@@ -23,7 +23,7 @@ func (b *Book) Moves(g Game, w io.Writer) error {
 		_, err := file.WriteString(text.PlainJSON(object) + "\n")
 		return err
 	}
-	err = b.archive.Read(g.Number,
+	err = b.archive().Read(g.Number,
 		func(h journal.Header) error { return add(h.Setup) },
 		func(r journal.Record) error { return add(r.Move) })
 	if err != nil {

@@ -43,7 +43,8 @@ type Parts struct {
 
 // Book is the games of one data directory. It is safe for concurrent use.
 type Book struct {
-	archive journal.Archive
+	// archive gives the games as they stand now.
+	archive func() journal.Archive
 	roster  *roster.Roster
 	table   *table.Table
 
@@ -56,7 +57,8 @@ type Book struct {
 // Open gives the scorebook, without touching the disk.
 func Open(parts Parts) *Book {
 	return &Book{
-		archive: journal.OpenArchive(parts.FS, parts.Dir), roster: parts.Roster, table: parts.Table,
+		archive: func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) },
+		roster:  parts.Roster, table: parts.Table,
 		index: index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log},
 	}
 }
@@ -66,24 +68,26 @@ func Open(parts Parts) *Book {
 func (b *Book) Games() ([]Game, error) {
 	b.listing.Lock()
 	defer b.listing.Unlock()
-	numbers, err := b.archive.Numbers()
+	archive := b.archive()
+	numbers, err := archive.Numbers()
 	if err != nil {
 		return nil, err
 	}
 	slices.Reverse(numbers)
-	return b.index.refresh(b.archive, numbers), nil
+	return b.index.refresh(archive, numbers), nil
 }
 
 // Page reads only n games, after the newest skip, and counts them all.
 func (b *Book) Page(skip, n int) (games []Game, total int, err error) {
-	numbers, err := b.archive.Numbers()
+	archive := b.archive()
+	numbers, err := archive.Numbers()
 	if err != nil {
 		return nil, 0, err
 	}
 	slices.Reverse(numbers)
 	rest := numbers[min(max(skip, 0), len(numbers)):]
 	for _, number := range rest[:min(max(n, 0), len(rest))] {
-		if g := read(b.archive, number); !disk.IsMissing(g.Fault) {
+		if g := read(archive, number); !disk.IsMissing(g.Fault) {
 			games = append(games, g)
 		}
 	}
@@ -93,7 +97,7 @@ func (b *Book) Page(skip, n int) (games []Game, total int, err error) {
 // Find gives a game by its ID or its number, or refuses with [NotFound].
 func (b *Book) Find(id string) (Game, error) {
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil && number > 0 {
-		if g := read(b.archive, number); !disk.IsMissing(g.Fault) {
+		if g := read(b.archive(), number); !disk.IsMissing(g.Fault) {
 			return g, nil
 		}
 	}
@@ -119,7 +123,7 @@ func (b *Book) Latest(matches func(Game) bool) (g Game, found bool, err error) {
 // current reads g afresh. Since it was listed, it may have been played on or
 // renumbered, and its number may be another game's.
 func (b *Book) current(g Game) (Game, error) {
-	if now := read(b.archive, g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
+	if now := read(b.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
 		return now, nil
 	}
 	return b.Find(g.ID)
