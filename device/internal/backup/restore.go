@@ -78,9 +78,11 @@ func (k *Keeper) Restore(ctx context.Context, archive *Archive) (Report, error) 
 func (k *Keeper) restore(ctx context.Context, archive *Archive) (report Report, err error) {
 	ours, theirs := k.Documents, archive.documents
 	// The book goes first, since it alone can refuse.
-	if report.Tiles, err = ours.Recipes.Merge(theirs.Recipes); err != nil {
+	tiles, err := ours.Recipes.Merge(theirs.Recipes)
+	if err != nil {
 		return Report{}, err
 	}
+	report.Tiles = len(tiles.Added)
 	k.Journal.Flushed().Wait(ctx)
 	if err := k.addGames(ctx, archive, &report); err != nil {
 		return Report{}, errors.Join(notSaved(), err)

@@ -19,33 +19,28 @@ import (
 // saved in the background. Only [Open] and Close wait for the disk. Its methods
 // are safe for concurrent use.
 type Book struct {
-	store   *store // belongs to the worker
-	log     *slog.Logger
-	saver   *disk.Saver
-	unwatch func() error
+	store *store // belongs to the worker
+	log   *slog.Logger
+	saver *disk.Saver
+	watch *watch // belongs to the worker
 
 	mu       sync.Mutex
 	tiles    []alacarte.Dish // the stored ones, with the unsaved edits made
 	unsaved  []edit
+	dirty    bool // the store's
 	problems []library.Problem
 }
 
 // Open returns the book in dir, and follows what other processes do to it.
 func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
-	b := &Book{store: newStore(fsys, dir), log: log.With("store", "recipes"), unwatch: func() error { return nil }}
+	b := &Book{store: newStore(fsys, dir), log: log.With("store", "recipes")}
 	b.store.read()
 	b.store.dirty = b.store.fault == library.Damaged
 	b.publish(0)
 	b.saver = disk.NewSaver(b.sync, b.log)
 
-	if shared, ok := fsys.(disk.Shared); ok {
-		if stop, err := shared.Watch(b.store.path, func() { b.saver.Request() }); err == nil {
-			b.unwatch = stop
-		} else {
-			b.log.Warn("cannot watch the recipe book; an import shows after the next edit or restart", "error", err)
-		}
-	}
-	// This mends a damaged file, and finds an import from just before the watch.
+	b.watch = &watch{fs: fsys, path: b.store.path, log: b.log, wake: func() { b.saver.Request() }}
+	// This mends a damaged file, and starts the watch.
 	b.saver.Request()
 	return b
 }
@@ -105,7 +100,24 @@ func (b *Book) Problems() []library.Problem {
 	return slices.Clone(b.problems)
 }
 
-// Flushed returns a receipt for every change so far.
+// Waiting gives the book's file by its path, as it would be written now, while
+// the disk lacks some of it. Otherwise it gives nil.
+func (b *Book) Waiting() map[string][]byte {
+	b.mu.Lock()
+	tiles, waits := b.tiles, b.dirty || len(b.unsaved) > 0
+	b.mu.Unlock()
+	if !waits {
+		return nil
+	}
+	content, err := encode(tiles)
+	if err != nil {
+		b.log.Error("cannot encode the recipe book", "error", err)
+		return nil
+	}
+	return map[string][]byte{b.store.path: content}
+}
+
+// Flushed returns a receipt for every change so far. If none waits, it costs one stat.
 func (b *Book) Flushed() disk.Receipt { return b.saver.Request() }
 
 // Saving is false from a failed write until the book has caught up.
@@ -115,7 +127,7 @@ func (b *Book) Saving() bool { return b.saver.Saving() }
 func (b *Book) Changed() <-chan struct{} { return b.saver.Changed() }
 
 // Close tries once more to save what waits, and returns an error if some is lost.
-func (b *Book) Close() error { return errors.Join(b.unwatch(), b.saver.Close()) }
+func (b *Book) Close() error { return errors.Join(b.saver.Close(), b.watch.stop()) }
 
 // change makes the edit that plan gives for the present tiles, unless it refuses.
 func (b *Book) change(plan func([]alacarte.Dish) (edit, error)) error {
@@ -137,9 +149,11 @@ func (b *Book) sync() error {
 	edits := slices.Clone(b.unsaved)
 	b.mu.Unlock()
 
-	if len(edits) == 0 && !b.store.dirty {
-		b.store.read()
-		b.publish(0)
+	if changed := b.watch.changed(); len(edits) == 0 && !b.store.dirty {
+		if changed {
+			b.store.read()
+			b.publish(0)
+		}
 		return nil
 	}
 	done, err := b.store.update(func(tiles []alacarte.Dish) ([]alacarte.Dish, error) {
@@ -161,7 +175,7 @@ func (b *Book) publish(stored int) {
 
 	b.mu.Lock()
 	b.unsaved = slices.Delete(b.unsaved, 0, stored)
-	b.tiles = apply(b.store.tiles, b.unsaved...)
+	b.tiles, b.dirty = apply(b.store.tiles, b.unsaved...), b.store.dirty
 	news := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
 	if news {
 		b.problems = []library.Problem{problem}

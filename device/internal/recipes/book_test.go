@@ -192,7 +192,6 @@ func TestADamagedBookIsKeptAndReported(t *testing.T) {
 }
 
 func TestANewerBookIsNeverOverwritten(t *testing.T) {
-	const newer = `{"format":2,"data":[]}`
 	onCard(t, newer, func(t *testing.T, card *disktest.FS, b *Book) {
 		wantProblem(t, b, library.Newer)
 		must(t, b.Add(soup))

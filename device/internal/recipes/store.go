@@ -17,6 +17,10 @@ type document struct {
 	Tiles []alacarte.Dish `json:"tiles"`
 }
 
+func encode(tiles []alacarte.Dish) ([]byte, error) {
+	return library.Encode(document{Tiles: append([]alacarte.Dish{}, tiles...)})
+}
+
 // A store is the book's file, as one process last saw it.
 type store struct {
 	fs   disk.FS
@@ -97,7 +101,7 @@ func (s *store) rewrite(change func([]alacarte.Dish) ([]alacarte.Dish, error)) (
 		return outcome{applied: true}, nil // Spare the card.
 	}
 
-	content, err := library.Encode(document{Tiles: append([]alacarte.Dish{}, tiles...)})
+	content, err := encode(tiles)
 	if err != nil {
 		return done, err
 	}
