@@ -58,11 +58,3 @@ func asParsed(value any) any {
 	}
 	return value
 }
-
-func TestAValueThatLiesTooDeepFitsNoField(t *testing.T) {
-	const depth = 30_000
-	move := parse(t, `{"at":`+strings.Repeat("[", depth)+strings.Repeat("]", depth)+`}`)
-	if written, err := json.Marshal(move); err != nil || len(written) > 100 || !strings.Contains(string(written), "[null]") {
-		t.Errorf("it was read as %.200s, %v", written, err)
-	}
-}

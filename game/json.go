@@ -10,11 +10,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/tidwall/gjson"
+	"souschef/internal/jsonlimit"
 )
-
-// deepestValue is far past any form. The time to read a value grows with its depth.
-const deepestValue = 16
 
 // MarshalJSON puts the name first, so that a file of moves reads well.
 func (o Object) MarshalJSON() ([]byte, error) {
@@ -48,53 +45,56 @@ func (o *Object) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
-// Parse reads one set-up or move. What is not a JSON object is refused with
-// the code given.
+// Parse reads one set-up or move. What is not a JSON object, or nests more than
+// 16 levels deep, is refused with the code given.
 func Parse(data []byte, code string) (Object, error) {
 	if !utf8.Valid(data) {
 		return nil, RefuseBecause(code, "not-utf8", nil)
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	// A restart reads every move again, and gjson does that in a third of the time.
-	if !gjson.ValidBytes(data) {
-		return nil, notJSON(data, code)
+	if depth, _ := jsonlimit.Measure(data); depth > jsonlimit.MaxDepth {
+		return nil, RefuseBecause(code, "too-deep", Object{"max": jsonlimit.MaxDepth})
 	}
-	object, ok := fromJSON(gjson.ParseBytes(data), 0).(Object)
+	var value any
+	err := json.Unmarshal(data, &value)
+	if _, outOfRange := errors.AsType[*json.UnmarshalTypeError](err); outOfRange {
+		// Only this slower way takes a number such as 1e999.
+		in := json.NewDecoder(bytes.NewReader(data))
+		in.UseNumber()
+		value = nil
+		err = in.Decode(&value)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		column := max(1, utf8.RuneCount(data[:syntax.Offset]))
+		return nil, RefuseBecause(code, "not-json", Object{"column": column, "detail": syntax.Error()})
+	}
+	object, ok := fromJSON(value).(Object)
 	if !ok {
 		return nil, RefuseBecause(code, "not-object", nil)
 	}
 	return object, nil
 }
 
-// notJSON asks encoding/json what is wrong, which gjson does not tell.
-func notJSON(data []byte, code string) error {
-	args := Object{"column": 1, "detail": ""}
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any))); ok {
-		args["column"], args["detail"] = max(1, utf8.RuneCount(data[:syntax.Offset])), syntax.Error()
-	}
-	return RefuseBecause(code, "not-json", args)
-}
-
-// fromJSON gives nil, which no field accepts, for a value that lies too deep.
-func fromJSON(value gjson.Result, depth int) any {
-	switch {
-	case depth > deepestValue:
-		return nil
-	case value.IsObject():
-		object := Object{}
-		for field, inner := range value.ForEach {
-			object[field.Str] = fromJSON(inner, depth+1)
+// fromJSON gives a decoded value the types of an [Object], in place.
+func fromJSON(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		for field, inner := range value {
+			value[field] = fromJSON(inner)
 		}
-		return object
-	case value.IsArray():
-		list := []any{}
-		for _, inner := range value.ForEach {
-			list = append(list, fromJSON(inner, depth+1))
+		return Object(value)
+	case []any:
+		for i, inner := range value {
+			value[i] = fromJSON(inner)
 		}
-		return list
-	case value.Type == gjson.Number && value.Num == math.Trunc(value.Num):
-		// A Pi Zero's int has 32 bits, and every machine must judge a move alike.
-		return int(max(math.MinInt32, min(value.Num, math.MaxInt32)))
+	case json.Number:
+		number, _ := value.Float64() // One that is out of range is infinite.
+		return fromJSON(number)
+	case float64:
+		if value == math.Trunc(value) {
+			// A Pi Zero's int has 32 bits, and every machine must judge a move alike.
+			return int(max(math.MinInt32, min(value, math.MaxInt32)))
+		}
 	}
-	return value.Value()
+	return value
 }

@@ -2,6 +2,8 @@ package game_test
 
 import (
 	"encoding/json"
+	"math"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -42,6 +44,30 @@ func TestParseRefusesAllButOneObject(t *testing.T) {
 		_, err := game.Parse([]byte(tt.text), game.BadSetup)
 		if got := causeOf(t, err, game.BadSetup); got.Code != tt.cause || got.Args.Int("column") != tt.column {
 			t.Errorf("Parse(%q) = %v, want %s at column %d", tt.text, err, tt.cause, tt.column)
+		}
+	}
+}
+
+func TestParseTakesSixteenLevelsAndNamesThatLimit(t *testing.T) {
+	nested := func(depth int) string { return strings.Repeat(`{"a":`, depth) + "1" + strings.Repeat("}", depth) }
+	if got, err := json.Marshal(parse(t, nested(16))); err != nil || string(got) != nested(16) {
+		t.Errorf("16 levels were read as %s, %v", got, err)
+	}
+	for _, text := range []string{nested(17), strings.Repeat("[", 65_000)} {
+		_, err := game.Parse([]byte(text), game.BadSetup)
+		if got := causeOf(t, err, game.BadSetup); got.Code != "too-deep" || got.Args.Int("max") != 16 {
+			t.Errorf("Parse(%.20q...) = %v, want too-deep with the limit", text, err)
+		}
+	}
+}
+
+func TestParseClampsWholeNumbersTo32Bits(t *testing.T) {
+	for text, want := range map[string][]any{
+		`[4e9,-4e9,2.0,2.5,-0]`:     {math.MaxInt32, math.MinInt32, 2, 2.5, 0},
+		`[1e999,-1e999,1e-999,2.5]`: {math.MaxInt32, math.MinInt32, 0, 2.5},
+	} {
+		if diff := cmp.Diff(game.Object{"n": want}, parse(t, `{"n":`+text+`}`)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", text, diff)
 		}
 	}
 }

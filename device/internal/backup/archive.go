@@ -34,14 +34,14 @@ func Open(src io.ReadSeeker) (*Archive, error) {
 
 	a := &Archive{src: src}
 	files := map[string][]byte{}
-	err = walk(src, func(name string, content []byte) error {
+	err = walk(src, func(name string, content []byte) (err error) {
 		switch {
 		case slices.Contains(documentNames, name):
-			files[name] = content
+			files[name], err = compactDocument(name, content)
 		case gameName.MatchString(name):
 			a.games = append(a.games, archivedGame{journal.Examine(bytes.NewReader(content)), name})
 		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err

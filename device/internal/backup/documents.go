@@ -10,6 +10,9 @@ import (
 	"souschef/device/internal/recipes"
 	"souschef/device/internal/roster"
 	"souschef/device/internal/settings"
+	"souschef/device/internal/table"
+	"souschef/game"
+	"souschef/internal/jsonlimit"
 )
 
 // documentNames lists what goes in, so that no secret can by oversight.
@@ -34,6 +37,20 @@ func (d Documents) Close() error { return errors.Join(d.Library.Close(), d.Recip
 
 func (d Documents) problems() []library.Problem {
 	return append(d.Library.Problems(), d.Recipes.Problems()...)
+}
+
+// compactDocument refuses a document that would be costly to decode or to hold.
+func compactDocument(name string, content []byte) ([]byte, error) {
+	compact, err := library.Compact(content)
+	if limit, passed := errors.AsType[*jsonlimit.Error](err); passed {
+		return nil, game.RefuseBecause(table.TooLarge, "backup-document-too-large", game.Object{
+			"file": name, "max": limit.Max, "levels": limit.Unit == jsonlimit.Levels, "values": limit.Unit == jsonlimit.Values,
+		})
+	}
+	if err != nil {
+		return nil, Damaged()
+	}
+	return compact, nil
 }
 
 // loadDocuments has files, by their names, judged by the code that will use

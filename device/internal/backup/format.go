@@ -8,6 +8,7 @@ import (
 
 	"souschef/device/internal/table"
 	"souschef/game"
+	"souschef/internal/jsonlimit"
 )
 
 const (
@@ -33,6 +34,8 @@ func FileName(now time.Time) string {
 type manifest struct {
 	Format int `json:"format"`
 }
+
+var manifestLimits = jsonlimit.Limits{Bytes: 64 << 10, Values: 1000}
 
 var gameName = regexp.MustCompile(`^` + gamesDir + `/\d{1,19}\.jsonl$`)
 

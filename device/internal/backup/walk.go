@@ -92,7 +92,7 @@ func checkPath(header *tar.Header) error {
 
 func checkManifest(name string, content []byte) error {
 	var m manifest
-	if name != manifestName || json.Unmarshal(content, &m) != nil || m.Format < 1 {
+	if name != manifestName || manifestLimits.Check(content) != nil || json.Unmarshal(content, &m) != nil || m.Format < 1 {
 		return refuse("not-a-backup", nil)
 	}
 	if m.Format > format {

@@ -2,13 +2,40 @@ package journal
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
-	"github.com/tidwall/gjson"
+	"souschef/internal/jsonlimit"
 )
+
+// A line that passes one of these limits is damaged. Each is well above what the
+// box writes.
+var (
+	// lineLimits leave room for the longest result.
+	lineLimits = jsonlimit.Limits{Bytes: maxLine, Values: 750_000}
+	moveLimits = jsonlimit.Limits{Bytes: jsonlimit.MoveBytes, Values: jsonlimit.MoveValues}
+	// headerLimits leave room for a set-up and the keys. They hold for a comeback too.
+	headerLimits = jsonlimit.Limits{Bytes: 2 * jsonlimit.MoveBytes, Values: 2 * jsonlimit.MoveValues}
+)
+
+// The table keeps thousands of keys in memory, and a restore every game's UID.
+const (
+	maxKey  = 255
+	maxName = 64
+)
+
+// decodeHeader decodes a line that was found whole.
+func decodeHeader(line []byte, stored *storedHeader) error {
+	if err := headerLimits.Check(line); err != nil {
+		return err
+	}
+	if err := json.Unmarshal(line, stored); err != nil {
+		return err
+	}
+	if max(len(stored.UID), len(stored.Game)) > maxName {
+		return fmt.Errorf("uid or game is longer than %d bytes", maxName)
+	}
+	return checkKeys(stored.Keys...)
+}
 
 // decodeRecord checks that line is whole and is the nth, and decodes it.
 func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
@@ -18,36 +45,54 @@ func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
 	return parseRecord(line)
 }
 
-// parseRecord does without reflection, which would be a third of a restart's
-// work. A line of no known kind is a note from a later version, on which play
-// does not depend.
+// parseRecord decodes a line that was found whole. One of no known kind is a
+// note from a later version, on which play does not depend.
 func parseRecord(line []byte) (record Record, known bool, err error) {
-	if !gjson.ValidBytes(line) {
-		return Record{}, false, errors.New("the line is not JSON")
+	if err := lineLimits.Check(line); err != nil {
+		return Record{}, false, err
 	}
-	isMark := false
-	for name, value := range gjson.ParseBytes(line).ForEach {
-		switch name.Str {
-		case "move":
-			record.Move = json.RawMessage(value.Raw)
-		case "result":
-			record.Result = json.RawMessage(value.Raw)
-		case "key":
-			if record.Key = strings.Clone(value.Str); value.Type != gjson.String {
-				err = errors.New("not a text")
-			}
-		case "played_s":
-			record.PlayedS, err = strconv.ParseInt(value.Raw, 10, 64)
-		case "clock_ms":
-			record.ClockMS, err = strconv.ParseInt(value.Raw, 10, 64)
-			isMark = true
-		case "comeback":
-			record.Comeback = new(Comeback)
-			err = json.Unmarshal([]byte(value.Raw), record.Comeback)
-		}
-		if err != nil {
-			return Record{}, false, fmt.Errorf("%s: %w", name.Str, err)
+	var stored struct {
+		storedRecord
+		// Comeback hides the record's own, which is decoded once it is known to be small.
+		Comeback json.RawMessage `json:"comeback"`
+	}
+	if err := json.Unmarshal(line, &stored); err != nil {
+		return Record{}, false, err
+	}
+	record = stored.Record
+	if err := moveLimits.Check(record.Move); err != nil {
+		return Record{}, false, fmt.Errorf("move: %w", err)
+	}
+	if err := checkKeys(record.Key); err != nil {
+		return Record{}, false, err
+	}
+	if stored.Comeback != nil {
+		if record.Comeback, err = decodeComeback(stored.Comeback); err != nil {
+			return Record{}, false, fmt.Errorf("comeback: %w", err)
 		}
 	}
-	return record, isMark || !record.IsMark(), record.check()
+	if stored.Mark != nil {
+		record.ClockMS = *stored.Mark
+	}
+	return record, stored.Mark != nil || !record.IsMark(), record.check()
+}
+
+func decodeComeback(data []byte) (*Comeback, error) {
+	if err := headerLimits.Check(data); err != nil {
+		return nil, err
+	}
+	var c Comeback
+	if err := json.Unmarshal(data, &c); err != nil {
+		return nil, err
+	}
+	return &c, checkKeys(c.Keys...)
+}
+
+func checkKeys(keys ...string) error {
+	for _, key := range keys {
+		if len(key) > maxKey {
+			return fmt.Errorf("a key is longer than %d bytes", maxKey)
+		}
+	}
+	return nil
 }

@@ -68,7 +68,7 @@ func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {
 		return Unreadable, err
 	}
 	var stored storedHeader
-	if err := json.Unmarshal(line, &stored); err != nil {
+	if err := decodeHeader(line, &stored); err != nil {
 		return Unreadable, err
 	}
 	if stored.Format != format || stored.check() != nil {

@@ -10,6 +10,7 @@ import (
 	"reflect"
 
 	"souschef/device/internal/disk"
+	"souschef/internal/jsonlimit"
 )
 
 const (
@@ -19,6 +20,9 @@ const (
 	maxSize       = 8 << 20
 	byteOrderMark = "\uFEFF"
 )
+
+// limits hold for a document without its spacing. A full recipe book has half as much.
+var limits = jsonlimit.Limits{Bytes: 1 << 20, Values: 30_000}
 
 var (
 	errNewer    = errors.New("the file is from a newer souschef")
@@ -33,14 +37,32 @@ type envelope[T any] struct {
 
 // Encode gives the file from which [Read] gets value.
 func Encode[T any](value T) ([]byte, error) {
-	content, err := json.MarshalIndent(envelope[T]{Format: format, Data: value}, "", "  ")
+	content, err := json.Marshal(envelope[T]{Format: format, Data: value})
 	if err != nil {
 		return nil, err
 	}
-	if len(content) >= maxSize {
-		return nil, errTooLarge
+	if err := limits.Check(content); err != nil {
+		return nil, err
 	}
-	return append(content, '\n'), nil
+	var indented bytes.Buffer
+	err = json.Indent(&indented, append(content, '\n'), "", "  ")
+	return indented.Bytes(), err
+}
+
+// Compact gives a document's file without its spacing, if it is JSON and within
+// the limits. One that passes a limit gives a [*jsonlimit.Error].
+func Compact(content []byte) ([]byte, error) {
+	if err := (jsonlimit.Limits{Bytes: maxSize, Values: limits.Values}).Check(content); err != nil {
+		return nil, err
+	}
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, bytes.TrimPrefix(content, []byte(byteOrderMark))); err != nil {
+		return nil, err
+	}
+	if err := limits.Check(compact.Bytes()); err != nil {
+		return nil, err
+	}
+	return bytes.Clone(compact.Bytes()), nil // The buffer is as large as the file was.
 }
 
 // decode is the reverse of [Encode].
@@ -52,14 +74,21 @@ func decode[T any](content []byte) (T, error) {
 
 // decodeStored decodes a file that a person or another version may have written.
 func decodeStored[T any](content []byte, defaults T) (value T, err error) {
-	var e envelope[json.RawMessage]
-	if err := json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &e); err != nil {
+	// A newer format may have other limits.
+	var version struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &version) == nil && version.Format > format {
+		return value, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, version.Format, format)
+	}
+	if content, err = Compact(content); err != nil {
 		return value, err
 	}
-	switch {
-	case e.Format > format:
-		return value, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, e.Format, format)
-	case e.Format != format || e.Data == nil:
+	var e envelope[json.RawMessage]
+	if err := json.Unmarshal(content, &e); err != nil {
+		return value, err
+	}
+	if e.Format != format || e.Data == nil {
 		return value, errors.New(`the file lacks "format" or "data"`)
 	}
 	if reflect.TypeFor[T]().Kind() == reflect.Struct {

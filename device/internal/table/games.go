@@ -29,7 +29,7 @@ func (g Games) Find(setup game.Object) (game.Rules, error) {
 
 // Open starts a game from its set-up in JSON.
 func (g Games) Open(setupJSON []byte) (*History, error) {
-	setup, err := game.Parse(setupJSON, game.BadSetup)
+	setup, err := Parse(setupJSON, game.BadSetup)
 	if err != nil {
 		return nil, err
 	}

@@ -1,11 +1,14 @@
 package table
 
-import "souschef/game"
+import (
+	"souschef/game"
+	"souschef/internal/jsonlimit"
+)
 
 // Limits on a game, wherever its moves come from.
 const (
 	MaxMoves     = 100_000
-	MaxMoveBytes = 64 << 10
+	MaxMoveBytes = jsonlimit.MoveBytes
 )
 
 // Codes of the refusals that come from the table and not from the rules.
@@ -52,7 +55,7 @@ func (h *History) State() game.State { return h.recent.state(h.present) }
 
 // Play makes a move given in JSON, or gives a [*game.RefusalError].
 func (h *History) Play(moveJSON []byte) ([]game.Notice, error) {
-	move, err := game.Parse(moveJSON, game.BadMove)
+	move, err := Parse(moveJSON, game.BadMove)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +81,7 @@ func (h *History) apply(move game.Object, moveJSON []byte) ([]game.Notice, error
 	if h.moves >= MaxMoves && (!clockOf(before).Running || clockOf(after).Running) {
 		return nil, tooManyMoves()
 	}
-	h.present = h.present.after(moveJSON)
+	h.present = h.present.after(shortest(move, moveJSON))
 	h.recent.keep(h.present, after, &Step{move, notices[0]})
 	if name := move.Name(); name != game.Pause && name != game.Resume {
 		h.standing, h.undone = append(h.standing, h.present), nil

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"souschef/game"
@@ -29,6 +30,17 @@ type position struct {
 
 func (p *position) after(moveJSON []byte) *position {
 	return &position{from: p, move: string(moveJSON), depth: p.depth + 1}
+}
+
+// shortest keeps a move's padding, which may be nearly all of it, out of memory.
+func shortest(move game.Object, moveJSON []byte) []byte {
+	const usual = 128
+	if len(moveJSON) > usual {
+		if plain, err := json.Marshal(move); err == nil && len(plain) < len(moveJSON) {
+			return plain
+		}
+	}
+	return moveJSON
 }
 
 func (p *position) restored(now game.Clock) *position {

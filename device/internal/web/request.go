@@ -62,7 +62,7 @@ func readObject(w http.ResponseWriter, r *http.Request, malformed string) (game.
 	if err != nil {
 		return nil, err
 	}
-	return game.Parse(body, malformed)
+	return table.Parse(body, malformed)
 }
 
 func readBody(w http.ResponseWriter, r *http.Request, malformed string) ([]byte, error) {

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"souschef/device/internal/table"
 	"souschef/game"
 )
 
@@ -30,7 +31,7 @@ const deepestField = 4
 // decode gives a form as the object that it describes. It judges nothing: what
 // is not of its type is passed on as text, for the rules to refuse by name.
 func decode(form url.Values) (game.Object, error) {
-	object, err := game.Parse([]byte(cmp.Or(form.Get("settled"), "{}")), game.BadMove)
+	object, err := table.Parse([]byte(cmp.Or(form.Get("settled"), "{}")), game.BadMove)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +61,9 @@ func decodeValue(prefix string, values []string) any {
 	case prefix == wholeNumbers:
 		numbers := []any{}
 		for field := range strings.FieldsFuncSeq(width.Fold.String(strings.Join(values, " ")), separatesNumbers) {
-			numbers = append(numbers, number(field))
+			if numbers = append(numbers, number(field)); len(numbers) > maxInputs {
+				break // No list may be this long, so the rules will refuse it.
+			}
 		}
 		return numbers
 	case last == "":
