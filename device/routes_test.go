@@ -34,9 +34,9 @@ func TestThePagesRoutesAreKept(t *testing.T) {
 		go func() { stopped <- emulated.Run(ctx) }()
 		defer func() { stop(); must(<-stopped) }()
 
-		begun, err := emulated.Table.Begin(game.Object{"game": "rush", "players": game.List("Red")})
+		_, err = emulated.Table.Begin(game.Object{"game": "rush", "players": game.List("Red")})
 		must(err)
-		begun.Receipt.Wait(ctx)
+		emulated.Table.Saved(ctx)
 		emulated.Phones.Require(func() netip.AddrPort { return netip.AddrPort{} })
 		token, _, err := emulated.Phones.Pair(netip.Addr{}, emulated.Phones.Invitation())
 		must(err)

@@ -88,7 +88,7 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b.Settings, b.Phones = settings.Load(b.library), pairing.Load(b.library)
 	b.Roster = roster.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
-	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal})
+	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal, Began: b.meet})
 	b.Scorebook = scorebook.Open(scorebook.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Log: log})
 	b.Shelf = &chronicle.Shelf{Book: b.Scorebook, Roster: b.Roster}
 	b.panel = panel.New(panel.Parts{

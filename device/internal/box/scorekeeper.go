@@ -10,11 +10,8 @@ import (
 	"souschef/game"
 )
 
-// keepScore follows the table from the side: it meets the players of each new
-// game, and looks for records when one ends.
+// keepScore follows the table from the side, and looks for records when a game ends.
 func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
-	// The power may have failed between a game's start and the roster's saving.
-	b.meet(game.Items[string](seen.Setup, "players"))
 	// The first reading of many games is slow, so it is done before anyone waits for it.
 	if _, err := b.Scorebook.Games(); err != nil {
 		b.log.Warn("cannot read the stored games", "error", err)
@@ -26,9 +23,6 @@ func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
 			return
 		}
 		now := b.Table.Snapshot()
-		if now.Began != seen.Began {
-			b.meet(game.Items[string](now.Setup, "players"))
-		}
 		if now.Over && now.Revision != seen.Revision && b.journal.Flushed().Wait(ctx) {
 			b.findRecords(now)
 		}
@@ -37,8 +31,8 @@ func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
 }
 
 // meet passes over the names that the box gave to seats, which are nobody's.
-func (b *Box) meet(names []string) {
-	if names = slices.DeleteFunc(names, text.IsSeatName); len(names) > 0 {
+func (b *Box) meet(setup game.Object) {
+	if names := slices.DeleteFunc(game.Items[string](setup, "players"), text.IsSeatName); len(names) > 0 {
 		b.Roster.Meet(names)
 	}
 }

@@ -37,15 +37,20 @@ type FS interface {
 	SyncDir(dir string) error
 }
 
-// A Stamp changes when a file does. It is the size and, where that is kept, the
-// time of change.
+// A Stamp changes when a file does. It is the size, and the time of change or a
+// checksum. That of a missing file is zero.
 type Stamp [2]int64
+
+// Size gives the file's length in bytes.
+func (s Stamp) Size() int64 { return s[0] }
 
 // File is a file that is open for writing.
 type File interface {
 	io.WriteCloser
 	// Sync makes the file's contents durable.
 	Sync() error
+	// Stamp is that of this very file, whatever is at its path by now.
+	Stamp() (Stamp, error)
 }
 
 // IsMissing reports whether err says that nothing is at a path, which is also

@@ -56,7 +56,7 @@ func Replace(fsys FS, path string, content io.Reader) error {
 	return fsys.SyncDir(filepath.Dir(path))
 }
 
-// KeepDamaged durably copies a damaged file, and returns the path of the copy.
+// KeepDamaged durably copies a file that is about to be replaced, and returns the path of the copy.
 // The copy is named after its contents, so trying again makes no second one,
 // and later damage to the same file does not replace it.
 func KeepDamaged(fsys FS, path string) (kept string, err error) {

@@ -20,7 +20,7 @@ func (guestFS) Open(path string) (io.ReadSeekCloser, error) {
 }
 
 func (guestFS) Create(path string) (File, error) {
-	return openAsGuest(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	return writable(openAsGuest(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC))
 }
 
 func (g guestFS) Mkdir(dir string) error {

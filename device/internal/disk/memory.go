@@ -2,6 +2,7 @@ package disk
 
 import (
 	"bytes"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -37,7 +38,7 @@ func (m *memoryFS) Stamp(path string) (Stamp, error) {
 	if err != nil {
 		return Stamp{}, err
 	}
-	return Stamp{int64(len(file.data))}, nil
+	return file.stamp(), nil
 }
 
 func (m *memoryFS) Create(path string) (File, error) {
@@ -66,6 +67,7 @@ func (m *memoryFS) Truncate(path string, size int64) error {
 	}
 	// Clipping keeps later writes off the bytes that a reader still holds.
 	file.data = slices.Clip(file.data[:min(size, int64(len(file.data)))])
+	file.sum = crc32.ChecksumIEEE(file.data)
 	return nil
 }
 
@@ -152,14 +154,23 @@ func namesIn[V any](dir string, byPath map[string]V) []string {
 type memoryFile struct {
 	mu   *sync.Mutex
 	data []byte
+	sum  uint32 // of data
 }
 
 func (f *memoryFile) Write(p []byte) (int, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.data = append(f.data, p...)
+	f.data, f.sum = append(f.data, p...), crc32.Update(f.sum, crc32.IEEETable, p)
 	return len(p), nil
 }
+
+func (f *memoryFile) Stamp() (Stamp, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.stamp(), nil
+}
+
+func (f *memoryFile) stamp() Stamp { return Stamp{int64(len(f.data)), int64(f.sum)} }
 
 func (*memoryFile) Sync() error  { return nil }
 func (*memoryFile) Close() error { return nil }

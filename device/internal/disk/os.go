@@ -3,6 +3,7 @@ package disk
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -24,20 +25,14 @@ func (osFS) Open(path string) (io.ReadSeekCloser, error) {
 	return open(path, os.O_RDONLY)
 }
 
-func (osFS) Stamp(path string) (Stamp, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return Stamp{}, err
-	}
-	return Stamp{info.Size(), info.ModTime().UnixNano()}, nil
-}
+func (osFS) Stamp(path string) (Stamp, error) { return stampOf(os.Stat(path)) }
 
 func (osFS) Create(path string) (File, error) {
-	return open(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	return writable(open(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC))
 }
 
 func (osFS) Append(path string) (File, error) {
-	return open(path, os.O_WRONLY|os.O_APPEND)
+	return writable(open(path, os.O_WRONLY|os.O_APPEND))
 }
 
 func (osFS) Truncate(path string, size int64) error { return os.Truncate(path, size) }
@@ -71,4 +66,17 @@ func (osFS) SyncDir(dir string) error {
 
 func open(path string, flag int) (*os.File, error) {
 	return os.OpenFile(filepath.Clean(path), flag, fileMode)
+}
+
+type osFile struct{ *os.File }
+
+func writable(file *os.File, err error) (File, error) { return osFile{file}, err }
+
+func (f osFile) Stamp() (Stamp, error) { return stampOf(f.Stat()) }
+
+func stampOf(info fs.FileInfo, err error) (Stamp, error) {
+	if err != nil {
+		return Stamp{}, err
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}, nil
 }

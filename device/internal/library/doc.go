@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"fmt"
 	"path/filepath"
 	"sync"
@@ -11,9 +10,8 @@ import (
 
 // A Doc is one remembered value. Its methods are safe for concurrent use.
 type Doc[T any] struct {
-	lib    *Library
-	file   *file
-	frozen bool // the file must not be overwritten
+	lib  *Library
+	file *file
 
 	mu      sync.Mutex
 	value   T
@@ -32,16 +30,23 @@ func Load[T any](lib *Library, name string, defaults T) *Doc[T] {
 	if err := d.set(defaults); err != nil {
 		panic(fmt.Sprintf("library: the defaults of %s: %v", name, err))
 	}
+	// The stamp comes first, so that a change during the read shows later.
+	d.file.stamp, _ = lib.fs.Stamp(d.file.path) // Reading meets the same fault.
 	fault, err := d.read()
-	d.file.damaged = fault == Damaged
-	d.frozen = fault == Newer || fault == Unreadable
+	switch fault {
+	case Damaged:
+		d.file.damaged = true
+	case Newer, Unreadable:
+		d.file.frozen = err
+	}
+	d.file.stored = d.content
 	lib.add(d.file)
 
 	if err != nil {
 		lib.report(Problem{Path: d.file.path, Fault: fault, Err: err})
 	}
 	if fault == Damaged {
-		lib.store(d.file, d.content)
+		lib.store(d.file, d.content, nil)
 	}
 	return d
 }
@@ -56,30 +61,18 @@ func (d *Doc[T]) Get() T {
 
 // Update replaces the value at once with what change returns, and saves it in
 // the background. change gets a deep copy, which it may alter, and must not
-// call d's methods. A value that cannot be stored is logged and dropped.
+// call d's methods. A value that cannot be stored is dropped, and the library is
+// then not saving until the document's next update.
 func (d *Doc[T]) Update(change func(T) T) disk.Receipt {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 
-	before := d.content
-	draft, err := decode[T](before)
+	draft, err := decode[T](d.content)
 	if err == nil {
 		err = d.set(change(draft))
 	}
-	switch {
-	case err != nil:
-		d.lib.log.Error("cannot update a document", "file", d.file.path, "error", err)
-		return disk.Receipt{}
-	case d.frozen:
-		return disk.Receipt{}
-	case bytes.Equal(d.content, before):
-		return d.lib.Flushed() // Spare the card.
-	}
-	return d.lib.store(d.file, d.content)
+	return d.lib.store(d.file, d.content, err)
 }
-
-// Flushed is that of its [Library].
-func (d *Doc[T]) Flushed() disk.Receipt { return d.lib.Flushed() }
 
 func (d *Doc[T]) set(value T) error {
 	content, err := Encode(value)

@@ -6,6 +6,7 @@ package library
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -24,13 +25,6 @@ type Library struct {
 	mu       sync.Mutex
 	files    []*file
 	problems []Problem
-}
-
-// A file is the stored side of a document.
-type file struct {
-	path    string
-	damaged bool   // a copy must be kept first; belongs to the worker
-	unsaved []byte // guarded by Library.mu
 }
 
 // A Fault is why a stored document could not be used.
@@ -67,9 +61,21 @@ func (l *Library) Problems() []Problem {
 	return slices.Clone(l.problems)
 }
 
-// Flushed returns a receipt for every update so far, apart from those whose own
-// receipt said at once that they will not be stored.
+// Flushed returns a receipt for every update so far.
 func (l *Library) Flushed() disk.Receipt { return l.saver.Request() }
+
+// Waiting gives the documents that are not yet saved, by their paths.
+func (l *Library) Waiting() map[string][]byte {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	waiting := map[string][]byte{}
+	for _, f := range l.files {
+		if f.unsaved != nil {
+			waiting[f.path] = f.unsaved
+		}
+	}
+	return waiting
+}
 
 // Saving is false from a failed write until the library has caught up.
 func (l *Library) Saving() bool { return l.saver.Saving() }
@@ -97,9 +103,9 @@ func (l *Library) report(p Problem) {
 }
 
 // store queues content for f, in place of any that still waits.
-func (l *Library) store(f *file, content []byte) disk.Receipt {
+func (l *Library) store(f *file, content []byte, dropped error) disk.Receipt {
 	l.mu.Lock()
-	f.unsaved = content
+	f.unsaved, f.dropped = content, dropped
 	l.mu.Unlock()
 	return l.saver.Request()
 }
@@ -119,13 +125,12 @@ func (l *Library) save() error {
 
 func (l *Library) saveFile(f *file) error {
 	l.mu.Lock()
-	content := f.unsaved
+	content, dropped := f.unsaved, f.dropped
 	l.mu.Unlock()
-	if content == nil {
-		return nil
-	}
-	if err := l.write(f, content); err != nil {
-		return err
+	if content != nil {
+		if err := f.write(l.fs, content, l.log); err != nil {
+			return fmt.Errorf("%s: %w", f.path, err)
+		}
 	}
 
 	l.mu.Lock()
@@ -133,21 +138,8 @@ func (l *Library) saveFile(f *file) error {
 	if bytes.Equal(f.unsaved, content) {
 		f.unsaved = nil
 	}
+	if dropped != nil {
+		return fmt.Errorf("%s: a change was dropped: %w", f.path, dropped)
+	}
 	return nil
-}
-
-func (l *Library) write(f *file, content []byte) error {
-	if err := disk.MakeDir(l.fs, l.dir); err != nil {
-		return err
-	}
-	if f.damaged {
-		switch kept, err := disk.KeepDamaged(l.fs, f.path); {
-		case err == nil:
-			l.log.Warn("kept a copy of the damaged document", "copy", kept)
-		case !disk.IsMissing(err):
-			return err
-		}
-		f.damaged = false
-	}
-	return disk.Replace(l.fs, f.path, bytes.NewReader(content))
 }

@@ -210,8 +210,9 @@ func TestFileThatMayBeSoundIsNeverOverwritten(t *testing.T) {
 			wantProblem(t, lib, test.fault)
 			wantSaved(t, doc.Update(withVolume(1)), false)
 			wantValue(t, doc, withVolume(1)(defaults()))
-			if err := lib.Close(); err != nil || card.Text(t, settingsFile) != test.text {
-				t.Errorf("the file was changed, or Close failed: %v", err)
+			wantSaved(t, lib.Flushed(), false)
+			if err := lib.Close(); err == nil || card.Text(t, settingsFile) != test.text {
+				t.Errorf("the file was changed, or Close kept the loss quiet: %v", err)
 			}
 		})
 	}

@@ -12,7 +12,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"souschef/device/internal/disk"
 	"souschef/device/internal/library"
 	"souschef/game"
 )
@@ -128,10 +127,6 @@ func (r *Roster) Merge(others []Player) {
 		return players
 	})
 }
-
-// Flushed gives a receipt for every change so far, and for those of the other
-// documents in its library.
-func (r *Roster) Flushed() disk.Receipt { return r.doc.Flushed() }
 
 func (r *Roster) update(change func([]Player) []Player) {
 	r.doc.Update(func(d document) document { return document{change(d.Players)} })

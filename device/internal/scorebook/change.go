@@ -43,11 +43,10 @@ func (b *Book) Resume(g Game) error {
 	if g.Finished {
 		return refuse(Finished, nil)
 	}
-	outcome, err := b.table.Recall(b.archive(), g.Number)
-	if err != nil {
+	if _, err := b.table.Recall(b.archive(), g.Number); err != nil {
 		return g.named(err)
 	}
-	outcome.Receipt.Wait(ctx) // Should this fail, every screen says "not saving".
+	b.table.Saved(ctx) // Should this fail, every screen says "not saving".
 	return nil
 }
 

@@ -44,9 +44,9 @@ func (r Request) checkKey() error {
 
 // askOnce is ask for a change that must be neither a repeat nor stale. The key
 // comes first, since a retry is stale by its own success.
-func (t *Table) askOnce(request Request, change func(now time.Time) error) (Outcome, error) {
+func (t *Table) askOnce(request Request, change func(now time.Time) error) (*Snapshot, error) {
 	if err := request.checkKey(); err != nil {
-		return Outcome{}, err
+		return nil, err
 	}
 	return t.ask(func(now time.Time) error {
 		if t.keys.has(request.Key) {

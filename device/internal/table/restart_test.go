@@ -110,7 +110,8 @@ func TestPlayGoesOnOnAFullDiskAndSavingCatchesUp(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		synctest.Wait()
 		r.card.SetFull(true)
-		same(t, "saved", r.play("start", "tip").Receipt.Wait(t.Context()), false)
+		r.play("start", "tip")
+		same(t, "saved", r.Saved(t.Context()), false)
 		time.Sleep(round)
 		r.wantBells(round)
 		same(t, "saving while full", r.Snapshot().Saving, false)

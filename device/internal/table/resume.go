@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"time"
 
 	"souschef/device/internal/journal"
@@ -11,16 +10,13 @@ import (
 // Resumed tells what the table found on disk when it was made.
 func (t *Table) Resumed() journal.Resumed { return t.resumed }
 
-// Saved waits until all that was played is on disk, and reports whether it is.
-func (t *Table) Saved(ctx context.Context) bool { return t.journal.Flushed().Wait(ctx) }
-
 // Recall puts an earlier game, all of it saved, back in play. It is replayed
 // outside the loop, so a long one delays no bell.
-func (t *Table) Recall(archive journal.Archive, number int64) (Outcome, error) {
+func (t *Table) Recall(archive journal.Archive, number int64) (*Snapshot, error) {
 	r := replay{Table: &Table{games: t.games}}
 	earlier, err := archive.Reopen(number, r.header, r.record)
 	if err != nil {
-		return Outcome{}, err
+		return nil, err
 	}
 	return t.ask(func(now time.Time) error {
 		t.comeBack(max(t.revision, r.revision) + 1)
@@ -48,6 +44,7 @@ func (t *Table) comeBack(revision int64) { t.revision, t.began, t.entries = revi
 // goOn readies a replayed game for play. A round that was running is paused.
 func (t *Table) goOn(r replay, now time.Time) {
 	t.played.lastMove = now
+	t.announce() // The power may have failed before the listener had saved what it heard.
 	t.follow(now)
 	if !r.ended {
 		t.recordEnding(now) // The power may have failed between the last move and its result.

@@ -129,7 +129,7 @@ func (r *rig) begin(setup string) {
 }
 
 // play makes moves, each given in JSON or by its name alone.
-func (r *rig) play(moves ...string) (last table.Outcome) {
+func (r *rig) play(moves ...string) (last *table.Snapshot) {
 	r.t.Helper()
 	for _, move := range moves {
 		var err error

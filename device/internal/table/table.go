@@ -14,10 +14,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
 	"souschef/game"
 )
@@ -30,6 +32,8 @@ type Store interface {
 	Saving() bool
 	// Changed signals that Saving has flipped.
 	Changed() <-chan struct{}
+	// Flushed gives a receipt for every change so far.
+	Flushed() disk.Receipt
 }
 
 // Parts are what a table works with.
@@ -40,6 +44,8 @@ type Parts struct {
 	Stores []Store
 	// Signal is told of each cue as it falls due. It must not block.
 	Signal func(game.Cue)
+	// Began, if set, is told of each game that comes onto the table, before anyone else is. It must not block.
+	Began func(setup game.Object)
 }
 
 // Table is the game in play. Its exported methods are safe for concurrent use.
@@ -48,6 +54,7 @@ type Table struct {
 	journal *journal.Store
 	stores  []Store
 	signal  func(game.Cue)
+	onBegin func(setup game.Object)
 
 	requests  chan func(now time.Time)
 	stopped   chan struct{}
@@ -68,18 +75,11 @@ type Table struct {
 	played       playTime
 }
 
-// Outcome is the table just after a move or a new game.
-type Outcome struct {
-	*Snapshot
-	// Receipt tells when that is on disk.
-	Receipt journal.Receipt
-}
-
 // New gives a table with the latest stored game on it. A round that was
 // running comes back paused.
 func New(parts Parts) *Table {
 	t := &Table{
-		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal,
+		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal, onBegin: parts.Began,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}),
 	}
 	t.resume(time.Now())
@@ -134,32 +134,40 @@ func (t *Table) watch(store Store) {
 }
 
 // Begin starts a new game. The one before it stays on disk.
-func (t *Table) Begin(setup game.Object) (Outcome, error) { return t.SubmitSetup(Request{Move: setup}) }
+func (t *Table) Begin(setup game.Object) (*Snapshot, error) {
+	return t.SubmitSetup(Request{Move: setup})
+}
 
 // SubmitSetup is Begin for a request, whose Move is the set-up.
-func (t *Table) SubmitSetup(request Request) (Outcome, error) {
+func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	setupJSON, err := json.Marshal(request.Move)
 	if err != nil {
-		return Outcome{}, fmt.Errorf("encode set-up: %w", err)
+		return nil, fmt.Errorf("encode set-up: %w", err)
 	}
 	history, err := t.games.Open(setupJSON)
 	if err != nil {
-		return Outcome{}, err
+		return nil, err
 	}
 	return t.askOnce(request, func(now time.Time) error { return t.begin(history, request.Key, now) })
 }
 
 // Play makes a move, or gives a [*game.RefusalError].
-func (t *Table) Play(move game.Object) (Outcome, error) { return t.Submit(Request{Move: move}) }
+func (t *Table) Play(move game.Object) (*Snapshot, error) { return t.Submit(Request{Move: move}) }
 
 // Submit is Play for a request.
-func (t *Table) Submit(request Request) (Outcome, error) {
+func (t *Table) Submit(request Request) (*Snapshot, error) {
 	return t.askOnce(request, func(now time.Time) error {
 		if t.history == nil {
 			return game.Refuse(NoGame, nil)
 		}
 		return t.play(request, now)
 	})
+}
+
+// Saved waits until every change so far, to the game or to any other store, is
+// synced. It is false as soon as that fails or ctx ends.
+func (t *Table) Saved(ctx context.Context) bool {
+	return !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Flushed().Wait(ctx) })
 }
 
 // Ping waits for the loop to take a request, and reports whether it still runs.
@@ -178,21 +186,21 @@ func (t *Table) post(request func(now time.Time)) bool {
 	}
 }
 
-// ask runs a change in the loop, which never keeps anyone waiting.
-func (t *Table) ask(change func(now time.Time) error) (outcome Outcome, err error) {
+// ask runs a change in the loop, which never keeps anyone waiting, and gives the table just after it.
+func (t *Table) ask(change func(now time.Time) error) (after *Snapshot, err error) {
 	done := make(chan struct{})
 	request := func(now time.Time) {
 		defer close(done)
 		if err = change(now); err == nil {
-			outcome = Outcome{t.Snapshot(), t.journal.Flushed()}
+			after = t.Snapshot()
 		}
 	}
 	select {
 	case t.requests <- request:
 		<-done
-		return outcome, err
+		return after, err
 	case <-t.stopped:
-		return Outcome{}, ErrStopped
+		return nil, ErrStopped
 	}
 }
 
@@ -205,8 +213,15 @@ func (t *Table) begin(history *History, key string, now time.Time) error {
 	t.id, t.history, t.began, t.entries = id, history, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
+	t.announce()
 	t.publish()
 	return nil
+}
+
+func (t *Table) announce() {
+	if t.onBegin != nil {
+		t.onBegin(t.history.Setup())
+	}
 }
 
 func (t *Table) play(request Request, now time.Time) error {

@@ -48,18 +48,18 @@ func (s server) postMove(w http.ResponseWriter, r *http.Request) {
 }
 
 // change answers only once the change is on disk, or known not to be.
-func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(table.Request) (table.Outcome, error)) {
+func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(table.Request) (*table.Snapshot, error)) {
 	request, err := readRequest(w, r, malformed)
 	if err != nil {
 		s.replyError(w, err)
 		return
 	}
-	outcome, err := apply(request)
+	after, err := apply(request)
 	if err != nil {
 		s.replyError(w, err)
 		return
 	}
-	s.replyState(w, outcome.Snapshot, outcome.Receipt.Wait(r.Context()))
+	s.replyState(w, after, s.Table.Saved(r.Context()))
 }
 
 func (s server) replyState(w http.ResponseWriter, snapshot *table.Snapshot, saved bool) {

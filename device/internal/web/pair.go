@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"souschef/device/internal/pairing"
+	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
@@ -62,7 +63,11 @@ func (s server) postForget(w http.ResponseWriter, r *http.Request) {
 	// Forgetting ends this request's own context too.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), forgetWait)
 	defer cancel()
-	s.Phones.Forget().Wait(ctx)
+	saved := s.Phones.Forget().Wait(ctx)
 	setCookie(w, "", -time.Second)
+	if !saved {
+		s.replyPairForm(w, r, http.StatusInsufficientStorage, page.LanguageOf(r).Words().Say("pair.not-forgotten"))
+		return
+	}
 	http.Redirect(w, r, "/", http.StatusSeeOther)
 }

@@ -28,6 +28,8 @@ type Submission struct {
 type Reply struct {
 	// Message is shown, if there is one.
 	Message string
+	// SaySaved makes the message "Saved." once that is true. That it is not is always said.
+	SaySaved bool
 	// Go is the view to go to, or to draw again.
 	Go string
 }
@@ -35,7 +37,8 @@ type Reply struct {
 // Action does what a form asks. An error is shown, in the words of the reply if it has any.
 type Action func(Submission) (Reply, error)
 
-// Accept adds the action behind POST /page/NAME. A request that is repeated is done once.
+// Accept adds the action behind POST /page/NAME. A request that is repeated is done
+// once. No action need wait for the disk: its reply does.
 func (s *Site) Accept(name string, action Action) {
 	s.routes.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
 		sent := Submission{Request: r}
@@ -43,15 +46,20 @@ func (s *Site) Accept(name string, action Action) {
 		err := readForm(w, &sent)
 		sent.Words = wordsFor(r).In(s.gameOf(sent.Values))
 		if err == nil {
-			reply, err = s.done.once(r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })
+			reply, err = s.done.once(r.Context(), r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })
 		}
 		if err != nil {
 			status, _ := refusal.Status(err)
 			http.Error(w, cmp.Or(capitalised(reply.Message), Explain(sent.Words, err)), status)
 			return
 		}
-		// Settings and presets share the roster's library. No reply may come before they are safe.
-		s.parts.Shelf.Roster.Flushed().Wait(r.Context())
+		switch saved := s.parts.Table.Saved(r.Context()); {
+		case !saved:
+			w.Header().Set("Souschef-Saved", "false")
+			reply.Message = strings.TrimSpace(sent.Words.Say("page.not-saved") + "\n" + reply.Message)
+		case reply.SaySaved:
+			reply.Message = sent.Words.Say("page.saved")
+		}
 		if r.Header.Get(keyHeader) == "" { // The browser sent it itself, before the scripts had loaded.
 			http.Redirect(w, r, cmp.Or(reply.Go, "/"), http.StatusSeeOther)
 			return
@@ -94,17 +102,14 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 	return err
 }
 
-// Submit makes a move for a form, and waits until it is on disk.
+// Submit makes a move for a form.
 func (s *Site) Submit(sent Submission, move game.Object) error {
-	return await(sent, s.parts.Table.Submit, move)
+	return submitted(sent, s.parts.Table.Submit, move)
 }
 
-func await(sent Submission, submit func(table.Request) (table.Outcome, error), object game.Object) error {
+func submitted(sent Submission, submit func(table.Request) (*table.Snapshot, error), object game.Object) error {
 	seen, _ := strconv.ParseInt(sent.PostForm.Get("seen"), 10, 64) // Without one, any revision will do.
-	outcome, err := submit(table.Request{Move: object, Key: sent.Header.Get(keyHeader), Seen: seen})
-	if err == nil {
-		outcome.Receipt.Wait(sent.Context())
-	}
+	_, err := submit(table.Request{Move: object, Key: sent.Header.Get(keyHeader), Seen: seen})
 	return err
 }
 

@@ -49,5 +49,5 @@ func (s *Site) set(sent Submission) (Reply, error) {
 			s.parts.Settings.Set(name, on)
 		}
 	}
-	return Reply{Message: sent.Words.Say("page.saved"), Go: "/more"}, nil
+	return Reply{SaySaved: true, Go: "/more"}, nil
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"slices"
 	"sync"
 )
@@ -13,23 +14,45 @@ type recentKeys struct {
 }
 
 type keyed struct {
-	key    string
-	result func() (Reply, error)
+	key string
+	// turn holds the reply of the try that succeeded, or nil, while no try is under way.
+	turn chan *Reply
 }
 
 const keysRemembered = 64
 
-func (k *recentKeys) once(key string, do func() (Reply, error)) (Reply, error) {
+// once calls do unless it has succeeded under that key. A try that failed has
+// changed nothing, so the next one starts afresh.
+func (k *recentKeys) once(ctx context.Context, key string, do func() (Reply, error)) (Reply, error) {
 	if key == "" {
 		return do()
 	}
-	k.mu.Lock()
-	i := slices.IndexFunc(k.latest, func(known *keyed) bool { return known.key == key })
-	if i < 0 {
-		k.latest = append(k.latest[max(len(k.latest)-keysRemembered, 0):], &keyed{key, sync.OnceValues(do)})
-		i = len(k.latest) - 1
+	request := k.find(key)
+	var done *Reply
+	select {
+	case done = <-request.turn:
+		defer func() { request.turn <- done }()
+	case <-ctx.Done():
+		return Reply{}, ctx.Err()
 	}
-	request := k.latest[i]
-	k.mu.Unlock()
-	return request.result()
+	if done != nil {
+		return *done, nil
+	}
+	reply, err := do()
+	if err == nil {
+		done = &reply
+	}
+	return reply, err
+}
+
+func (k *recentKeys) find(key string) *keyed {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if i := slices.IndexFunc(k.latest, func(known *keyed) bool { return known.key == key }); i >= 0 {
+		return k.latest[i]
+	}
+	request := &keyed{key, make(chan *Reply, 1)}
+	request.turn <- nil
+	k.latest = append(k.latest[max(len(k.latest)-keysRemembered, 0):], request)
+	return request
 }

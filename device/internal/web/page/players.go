@@ -48,7 +48,7 @@ func (s *Site) rename(sent Submission) (Reply, error) {
 	if err := s.parts.Shelf.Rename(from, to); err != nil {
 		return Reply{}, err
 	}
-	return Reply{Message: sent.Words.Say("page.saved"), Go: "/players"}, nil
+	return Reply{SaySaved: true, Go: "/players"}, nil
 }
 
 // suggestPlayers lets each name of a set-up be picked from the roster.

@@ -71,13 +71,14 @@ func (s *Site) draw(view *View, scene *Scene) (template.HTML, error) {
 
 // frame is what the layout puts round a view.
 type frame struct {
-	View *View
-	Tabs []*View
-	Main template.HTML
+	View   *View
+	Tabs   []*View
+	Main   template.HTML
+	Saving bool
 }
 
 func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
-	f := frame{View: view}
+	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving}
 	for _, tab := range s.views {
 		if tab.InBar {
 			f.Tabs = append(f.Tabs, tab)

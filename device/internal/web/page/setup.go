@@ -88,7 +88,7 @@ func seatsInput(scene *Scene, seats game.Field, count int) Input {
 func (s *Site) begin(sent Submission) (Reply, error) {
 	rules, err := s.parts.Table.Games().Find(sent.Values)
 	if err == nil {
-		err = await(sent, s.parts.Table.SubmitSetup, sent.Values)
+		err = submitted(sent, s.parts.Table.SubmitSetup, sent.Values)
 	}
 	if err != nil || !sent.PostForm.Has("seats") { // The same again says nothing new.
 		return Reply{Go: "/"}, err

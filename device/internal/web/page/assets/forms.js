@@ -77,7 +77,7 @@ async function send(form, body) {
   const reply = await post(form.getAttribute("action") ?? "", body);
   if (!reply) return tellUnsent();
   if (reply.status === 401) return location.reload();
-  tell(reply.text, reply.status === 200);
+  tell(reply.text, reply.status === 200 && reply.saved);
   if (reply.status !== 200) return sound(["refused"]);
 
   const kept = [...chosenSince].filter((choice) => choice.checked);

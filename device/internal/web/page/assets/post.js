@@ -16,7 +16,8 @@ export async function post(path, body) {
     try {
       const reply = await fetch(path, { method: "POST", headers, body, signal: AbortSignal.timeout(patience) });
       if (reply.status !== 503) {
-        return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location") };
+        const saved = reply.headers.get("Souschef-Saved") !== "false";
+        return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved };
       }
     } catch {
       // The box may be restarting.

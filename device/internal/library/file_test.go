@@ -1,0 +1,46 @@
+package library
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"souschef/device/internal/disk/disktest"
+)
+
+func TestFileThatChangedUnderTheBox(t *testing.T) {
+	const edited, newer = `{"format":1,"data":{"volume":9}}`, `{"format":2}`
+	for name, c := range map[string]struct {
+		// content is "" for a file that was deleted.
+		content string
+		saved   bool
+	}{
+		"deleted": {"", true},
+		"edited":  {edited, true},
+		"damaged": {"{", true},
+		"newer":   {newer, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			card := disktest.New()
+			lib, doc := open(t, card)
+			wantSaved(t, doc.Update(withVolume(1)), true)
+			if c.content != "" {
+				card.Put(t, settingsFile, c.content)
+			} else if err := card.Remove(settingsFile); err != nil {
+				t.Fatal(err)
+			}
+
+			// The value is the same again, which alone would spare the write.
+			wantSaved(t, doc.Update(withVolume(1)), c.saved)
+			if kept := slices.Contains(slices.Collect(maps.Values(card.Files())), c.content); !kept && c.content != "" {
+				t.Errorf("what was put there is lost: %q", card.Files())
+			}
+			if _, waits := lib.Waiting()[settingsFile]; waits == c.saved {
+				t.Errorf("waiting = %v", waits)
+			}
+			if c.saved {
+				wantAfterReboot(t, card, withVolume(1)(defaults()))
+			}
+		})
+	}
+}
