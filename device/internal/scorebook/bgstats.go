@@ -53,7 +53,8 @@ func (b *Book) BGStats(g Game) (link string, err error) {
 		Game: bgGame{Name: g.Title(text.English()), SourceGameID: g.Name, BGGID: k.bggID, HighestWins: true, NoPoints: len(g.Scores) == 0},
 	}
 	if !g.Date.IsZero() {
-		play.PlayDate = g.Date.UTC().Format(time.DateTime)
+		// The app dates a play by its end.
+		play.PlayDate = g.Date.Add(g.Length).UTC().Format(time.DateTime)
 	}
 	for i, who := range b.roster.Seating().Players(g.Players) {
 		seat := i + 1

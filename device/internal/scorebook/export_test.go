@@ -51,7 +51,7 @@ GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,
 	must(t, err)
 	data, err := url.PathUnescape(strings.TrimPrefix(link, "https://app.bgstatsapp.com/createPlay.html?data="))
 	must(t, err)
-	same(t, "play", data, ids.Replace(`{"sourceName":"souschef","sourcePlayId":"GAME","playDate":"2026-03-14 10:30:00","durationMin":25,`+
+	same(t, "play", data, ids.Replace(`{"sourceName":"souschef","sourcePlayId":"GAME","playDate":"2026-03-14 10:55:00","durationMin":25,`+
 		`"game":{"name":"A la carte","sourceGameId":"alacarte","bggId":217,"highestWins":true,"noPoints":false},"players":[`+
 		`{"name":"Ann","sourcePlayerId":"RED","startPlayer":true,"winner":true,"score":3,"rank":1},`+
 		`{"name":"=1+1 é","sourcePlayerId":"SUM","startPlayer":false,"winner":false,"score":4,"rank":2}]}`))
