@@ -26,8 +26,8 @@ func Version() string {
 	return "(devel)"
 }
 
-// CheckConfig reads a config file and says what it describes. With no path, it
-// reads the one that [Serve] would.
+// CheckConfig reads a config file and says what it describes, after any warnings.
+// With no path, it reads the one that [Serve] would.
 func CheckConfig(out io.Writer, path string) error {
 	c, path, err := loadConfig(path)
 	if err != nil {
@@ -44,8 +44,13 @@ func CheckConfig(out io.Writer, path string) error {
 	if err := box.CheckSwitches(c.Switches, path, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "%q is fine: a %dx%d LCD%s, listening on %s, with data in %q.\n",
-		path, c.LCD.Columns, c.LCD.Rows, describeContacts(c), c.Listen, dir)
+	verdict := "is fine"
+	for _, warning := range c.Switches.Warnings(path) {
+		fmt.Fprintln(out, warning)
+		verdict = "can be used"
+	}
+	_, err = fmt.Fprintf(out, "%q %s: a %dx%d LCD%s, listening on %s, with data in %q.\n",
+		path, verdict, c.LCD.Columns, c.LCD.Rows, describeContacts(c), c.Listen, dir)
 	return err
 }
 

@@ -30,6 +30,9 @@ func TestExampleUncommentedIsValidAndComplete(t *testing.T) {
 	if len(c.Keys.Pins) != 14 {
 		t.Errorf("got the keys %v, want all 14", c.Keys.Pins)
 	}
+	if warnings := c.Switches.Warnings("example"); len(warnings) > 0 {
+		t.Errorf("the example has wiring that gives trouble: %q", warnings)
+	}
 	for _, s := range settings {
 		if !strings.Contains(example, "\n"+s.key+" = ") {
 			t.Errorf("the example lacks %s", s.name())

@@ -70,6 +70,9 @@ func (e *exam) checkConfig(dir string) {
 		return
 	}
 	e.ok("config", fmt.Sprintf("%q", e.Config))
+	for _, warning := range e.config.Switches.Warnings(e.Config) {
+		e.note("config", warning)
+	}
 	if e.host.service != nil && e.Config == e.host.serviceConfig {
 		e.checkServiceConfig()
 	}

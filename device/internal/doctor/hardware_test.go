@@ -46,6 +46,7 @@ func TestHardwareFaults(t *testing.T) {
 		"stuck key":    {closed: []int{22}, faults: 1, want: []string{"FAULT keys closed from the start: back (GPIO 22) ->"}},
 		"keys to 3.3V": {config: "[keys]\nwired_to = \"3.3V\"", closed: []int{23}, faults: 1, want: []string{"start: ok (GPIO 23) ->"}},
 		"glass":        {config: withSwitches, closed: []int{4}, want: []string{"note switches closed from the start: oven-1"}},
+		"GPB7":         {config: "[switches]\noven-1 = \"mcp23017:15\"", want: []string{"note config", "toml:2: warning: switches.oven-1", "ok switches"}},
 		"direct LCD":   {config: "[lcd]\nwiring = \"direct\"", refusals: refusals{"bus": noBus}, want: []string{"ok lcd"}},
 		"no buzzer":    {config: "[buzzer]\npin = \"none\"", want: []string{"skip buzzer none is fitted"}},
 		"wrong space":  {config: "[switches]\novn-1 = 4", faults: 1, want: []string{"FAULT config", "toml:2: switches.ovn-1", "ok lcd"}},
