@@ -156,7 +156,7 @@ func (d *daemon) build() (*box.Box, *box.Emulated, error) {
 		}
 		return emulator.Box, emulator, nil
 	}
-	hardware, err := box.OpenHardware(d.config)
+	hardware, err := box.OpenHardware(d.config, d.log)
 	if err != nil {
 		return nil, nil, err
 	}

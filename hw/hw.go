@@ -68,6 +68,12 @@ const (
 	Repeat
 	Hold
 	Up
+
+	// Lost says that a part can no longer be reached. A contact then owes no Up.
+	Lost
+	// Found ends a loss. A contact is closed if its last event since the last Lost
+	// was a Down. Such events tell only how it stands, and not when it moved.
+	Found
 )
 
 // SwitchState is how a switch stands.

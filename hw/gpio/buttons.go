@@ -41,7 +41,7 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	}
 	levels, err := lines.Levels()
 	if err != nil {
-		return nil, fmt.Errorf("reading the keys: %w", err)
+		return nil, fmt.Errorf("reading the lines: %w", err)
 	}
 
 	b := &Buttons{
@@ -101,7 +101,7 @@ func (b *Buttons) watch() {
 	select {
 	case <-b.halting: // which closed the lines
 	default:
-		b.err = fmt.Errorf("watching the keys: %w", err)
+		b.err = fmt.Errorf("watching the lines: %w", err)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"io"
 	"os/exec"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -39,9 +38,7 @@ func doctorFaults(t *testing.T, p *pi) {
 		wantFault(t, stranger, "usermod -aG gpio", "usermod -aG i2c", "sudo souschef doctor")
 	})
 	t.Run("a held pin", func(t *testing.T) {
-		line := strconv.Itoa(p.base + okPin)
-		write(t, "/sys/class/gpio/export", line)
-		defer write(t, "/sys/class/gpio/unexport", line)
+		p.hold(t, okPin)
 		wantFault(t, doctor(t), `line 23 of pinctrl-rp1 is held by "sysfs"`, "another pin")
 	})
 }

@@ -49,8 +49,9 @@ func TestLifeOfABox(t *testing.T) {
 		{"the doctor tells the faults apart", doctorFaults},
 		{"the doctor tries each part", doctorDialogue},
 		{"an LCD without a backpack works", directLCD},
+		{"the box plays without an expander, and picks it up", lateExpander},
 		{"a wrong config is tried once", wrongConfig},
-		{"a wiring fault is tried a few times and fails no install", wiringFault},
+		{"a key's pin that is held is tried a few times and fails no install", heldKey},
 		{"removal and purge keep the game", remove},
 		{"the menu switches the machine off", switchOff},
 	} {
@@ -219,13 +220,27 @@ func wrongConfig(t *testing.T, _ *pi) {
 	wantLogged(t, `did you mean "minus"?`, 2) // by the check, and by the silencer
 }
 
-func wiringFault(t *testing.T, _ *pi) {
-	editConfig(t, "[buzzer]", "[switches]\noven-1 = \"absent:0\"\n[buzzer]")
+func lateExpander(t *testing.T, p *pi) {
+	editConfig(t, "[buzzer]", "[switches]\noven-1 = \"late:0\"\n[buzzer]")
+	run(t, "systemctl", "start", "--no-block", "souschef")
+	defer run(t, "systemctl", "stop", "souschef")
+	p.awaitScreen(t, "does not answer")
+	p.awaitScreen(t, "Coins in office?")
+	daemon := property(t, "MainPID")
+	wantLogged(t, "no GPIO chip labelled", 1)
+
+	addChip(t, "late", 16)
+	p.awaitScreen(t, "is back")
+	wantProperty(t, "MainPID", daemon)
+}
+
+func heldKey(t *testing.T, p *pi) {
+	p.hold(t, okPin)
 	run(t, "dpkg", "--remove", "souschef")
 	run(t, "dpkg", "--install", laterPackage)
 	time.Sleep(loopShows)
 	wantProperty(t, "ActiveState", "failed")
-	wantLogged(t, `no GPIO chip labelled "absent"`, 15)
+	wantLogged(t, `is held by "sysfs"`, 15)
 }
 
 func remove(t *testing.T, p *pi) {

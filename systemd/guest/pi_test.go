@@ -48,15 +48,21 @@ func newPi(t *testing.T) *pi {
 	return p
 }
 
-func (p *pi) addHeader(t *testing.T) {
+// addChip makes a GPIO chip, and gives its directory in gpio-sim's config.
+func addChip(t *testing.T, label string, lines int) string {
 	t.Helper()
-	const device = "/sys/kernel/config/gpio-sim/pi"
+	device := "/sys/kernel/config/gpio-sim/" + label
 	run(t, "systemctl", "start", "sys-kernel-config.mount")
 	check(t, os.MkdirAll(device+"/bank", 0o755))
-	write(t, device+"/bank/num_lines", "54")
-	write(t, device+"/bank/label", "pinctrl-rp1")
+	write(t, device+"/bank/num_lines", strconv.Itoa(lines))
+	write(t, device+"/bank/label", label)
 	write(t, device+"/live", "1")
+	return device
+}
 
+func (p *pi) addHeader(t *testing.T) {
+	t.Helper()
+	device := addChip(t, "pinctrl-rp1", 54)
 	platform := "/sys/devices/platform/" + read(t, device+"/dev_name")
 	p.lines = platform + "/" + read(t, device+"/bank/chip_name")
 	bases, err := filepath.Glob(platform + "/gpio/gpiochip*/base")
@@ -69,6 +75,14 @@ func (p *pi) addHeader(t *testing.T) {
 
 func (p *pi) line(pin int, attribute string) string {
 	return fmt.Sprintf("%s/sim_gpio%d/%s", p.lines, pin, attribute)
+}
+
+// hold gives a pin to another user until the step ends.
+func (p *pi) hold(t *testing.T, pin int) {
+	t.Helper()
+	line := strconv.Itoa(p.base + pin)
+	write(t, "/sys/class/gpio/export", line)
+	t.Cleanup(func() { write(t, "/sys/class/gpio/unexport", line) })
 }
 
 func (p *pi) tap(t *testing.T, pin int) {

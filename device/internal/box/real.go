@@ -1,8 +1,11 @@
 package box
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"log/slog"
+	"time"
 
 	"souschef/device/internal/config"
 	"souschef/hw"
@@ -10,39 +13,75 @@ import (
 	"souschef/hw/gpio"
 )
 
-// OpenHardware opens the real buses and pins. If a part is refused, those
-// opened before it are halted. The LCD is never refused: it is looked for when
-// there is something to show, and until it is found.
-func OpenHardware(c config.Config) (Hardware, error) {
-	display := &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return openDisplay(c.LCD) }}
-	buzzer, err := OpenBuzzer(c.Buzzer)
+// readEvery is how often switches are read while none moves.
+const readEvery = time.Second
+
+// OpenHardware opens the real buses and pins. It fails only if the keys are
+// refused. Every other part is looked for until it is found, and again whenever
+// it fails.
+func OpenHardware(c config.Config, log *slog.Logger) (Hardware, error) {
+	return drivers{claim: board.OpenInputs, buzzer: OpenBuzzer, display: openDisplay}.open(c, log)
+}
+
+// drivers open each kind of part. Tests put emulated chips behind them.
+type drivers struct {
+	claim   func(chip string, inputs []gpio.Input) (gpio.Lines, error)
+	buzzer  func(config.Buzzer) (hw.Buzzer, error)
+	display func(config.LCD) (*ownedDisplay, error)
+}
+
+// open begins with the keys. Holding those is what keeps a second daemon, or the
+// doctor, off the LCD and the buzzer.
+func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
+	sets := InputSets(c)
+	keys, err := d.openKeys(sets[0])
 	if err != nil {
-		return Hardware{}, fmt.Errorf("buzzer: %w", err)
+		return Hardware{}, fmt.Errorf("keys: %w", err)
 	}
-	buttons, err := openButtons(c, board.OpenInputs)
-	if err != nil {
-		return Hardware{}, errors.Join(err, buzzer.Halt())
+	buzzer := superviseBuzzer(func() (hw.Buzzer, error) { return d.buzzer(c.Buzzer) }, log.With("part", "buzzer"))
+	sources := []hw.Buttons{keys, buzzer}
+	for _, set := range sets[1:] {
+		open := func() (hw.Buttons, error) { return d.openSwitches(set) }
+		sources = append(sources, supervise(set.names(), open, log.With("part", "switches", "chip", cmp.Or(set.Chip, "header"))))
 	}
 	return Hardware{
-		Display: display, Buttons: buttons, Buzzer: buzzer,
+		Display: &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return d.display(c.LCD) }},
+		Buttons: gpio.Merge(sources...), Buzzer: buzzer,
 		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys), ROM: displayOptions(c.LCD).ROM,
 	}, nil
 }
 
-// openButtons watches the keys, and the switches of each chip, as one stream.
-// Halt gives their pins back.
-func openButtons(c config.Config, claim func(chip string, inputs []gpio.Input) (gpio.Lines, error)) (hw.Buttons, error) {
-	var sources []hw.Buttons
-	for _, set := range InputSets(c) {
-		lines, err := claim(set.Chip, set.Inputs)
-		if err != nil {
-			return nil, errors.Join(fmt.Errorf("%s: %w", set.Table, err), gpio.Merge(sources...).Halt())
-		}
-		buttons, err := gpio.NewButtons(lines, set.Inputs)
-		if err != nil {
-			return nil, errors.Join(fmt.Errorf("%s: %w", set.Table, err), lines.Close(), gpio.Merge(sources...).Halt())
-		}
-		sources = append(sources, buttons)
+func (d drivers) openKeys(set InputSet) (hw.Buttons, error) {
+	lines, err := d.claim(set.Chip, set.Inputs)
+	if err != nil {
+		return nil, err
 	}
-	return gpio.Merge(sources...), nil
+	return watchLines(lines, set.Inputs)
+}
+
+func (d drivers) openSwitches(set InputSet) (hw.Buttons, error) {
+	lines, err := d.claim(set.Chip, set.Inputs)
+	if err != nil {
+		return nil, err
+	}
+	return watchLines(polledLines{lines}, set.Inputs)
+}
+
+func watchLines(lines gpio.Lines, inputs []gpio.Input) (hw.Buttons, error) {
+	buttons, err := gpio.NewButtons(lines, inputs)
+	if err != nil {
+		return nil, errors.Join(err, lines.Close())
+	}
+	return buttons, nil
+}
+
+// polledLines cut each wait short, after which their watcher reads the levels.
+// An expander that has come off its bus sends no edge: only a read shows it.
+type polledLines struct{ gpio.Lines }
+
+func (l polledLines) NextEdge(deadline time.Time) (gpio.Edge, error) {
+	if deadline.IsZero() {
+		deadline = time.Now().Add(readEvery)
+	}
+	return l.Lines.NextEdge(deadline)
 }

@@ -39,6 +39,14 @@ type InputSet struct {
 	Inputs []gpio.Input
 }
 
+func (s InputSet) names() []string {
+	names := make([]string, len(s.Inputs))
+	for i, input := range s.Inputs {
+		names[i] = input.Name
+	}
+	return names
+}
+
 // InputSets gives the keys a set of their own, and first, so that a switch that
 // chatters cannot crowd their edges out of the kernel's queue.
 func InputSets(c config.Config) []InputSet {

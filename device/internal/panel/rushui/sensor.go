@@ -34,7 +34,8 @@ type sensor struct {
 	reader   *gesture.Reader
 
 	wasRunning bool
-	// roundBegan is zero if the round began before the last restart.
+	// roundBegan is zero if the round was not watched throughout: the box was
+	// restarted in it, or switches came back.
 	roundBegan time.Time
 	// absent holds the spaces whose switch is open although the rules have a glass
 	// there, each with the time until which that glass may simply be put back.
@@ -51,9 +52,7 @@ func (s *sensor) Sense(event hw.Event) (taken bool) {
 	position, optional := panel.Key(event.Name).Position()
 	switch {
 	case slices.Contains(s.switches, event.Name):
-		if s.reader.Switch(event.Name, event.Action == hw.Down, event.At) {
-			s.report("switch.chatters", event.Name)
-		}
+		s.senseSwitch(event)
 		return true
 	case !s.running():
 		return false
@@ -65,6 +64,23 @@ func (s *sensor) Sense(event hw.Event) (taken bool) {
 		s.pressGlassKey(position, event.At)
 	}
 	return true
+}
+
+func (s *sensor) senseSwitch(event hw.Event) {
+	switch space := event.Name; event.Action {
+	case hw.Lost:
+		s.reader.Lose(space, event.At)
+	case hw.Found:
+		s.reader.Find(space, event.At)
+		s.roundBegan = time.Time{}
+		if s.running() {
+			s.readAsItStands(space, s.Now())
+		}
+	default:
+		if s.reader.Switch(space, event.Action == hw.Down, event.At) {
+			s.report("switch.chatters", space)
+		}
+	}
 }
 
 func (s *sensor) pressGlassKey(position int, at time.Time) {
@@ -110,16 +126,22 @@ func (s *sensor) readAsTheyStand(now time.Time) {
 	if s.Snapshot().Clock.Elapsed == 0 {
 		s.roundBegan = now
 	}
-	clear(s.absent)
 	for _, space := range s.switches {
-		closed, since := s.reader.Standing(space)
-		stuckSince, wasStuck := s.stuck[space]
-		switch _, taken := s.glassOn(space); {
-		case closed && !taken && (!wasStuck || !stuckSince.Equal(since)):
-			s.Play(game.Move("place").With("at", space).With("found", true))
-		case !closed && taken:
-			s.absent[space] = now.Add(standingUp)
-		}
+		s.readAsItStands(space, now)
+	}
+}
+
+// readAsItStands corrects one space of the picture, as no action and no foul.
+func (s *sensor) readAsItStands(space string, now time.Time) {
+	delete(s.absent, space)
+	closed, since := s.reader.Standing(space)
+	stuckSince, wasStuck := s.stuck[space]
+	switch _, taken := s.glassOn(space); {
+	case s.reader.Lost(space):
+	case closed && !taken && (!wasStuck || !stuckSince.Equal(since)):
+		s.Play(game.Move("place").With("at", space).With("found", true))
+	case !closed && taken:
+		s.absent[space] = now.Add(standingUp)
 	}
 }
 
@@ -129,6 +151,7 @@ func (s *sensor) giveUpOnAbsent(now time.Time) {
 		closed, _ := s.reader.Standing(space)
 		switch _, taken := s.glassOn(space); {
 		case !absent, closed: // A closing is on its way through the reader.
+		case s.reader.Lost(space): // The glass may have been put back unseen.
 		case now.Before(until):
 			s.RedrawAt(until)
 		case taken:
@@ -145,7 +168,7 @@ func (s *sensor) findStuck() {
 		return
 	}
 	for _, space := range s.switches {
-		if closed, since := s.reader.Standing(space); closed && !since.After(s.roundBegan) {
+		if closed, since := s.reader.Standing(space); closed && !since.After(s.roundBegan) && !s.reader.Lost(space) {
 			s.stuck[space] = since
 			s.report("switch.stuck", space)
 		}

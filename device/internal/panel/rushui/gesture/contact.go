@@ -24,10 +24,16 @@ type contact struct {
 	closings, steadyCloses int
 	// chattering makes the switch count only once it has been still for a whole window.
 	chattering bool
+	// lost keeps steady as it last was, whatever raw does.
+	lost bool
 }
 
 // move reports whether this is the move that shows the switch to chatter.
 func (c *contact) move(closed bool, at time.Time) bool {
+	if c.lost {
+		c.raw = closed
+		return false
+	}
 	if at.Sub(c.rawSince) >= chatterWindow {
 		c.chattering = false
 	}
@@ -45,11 +51,20 @@ func (c *contact) move(closed bool, at time.Time) bool {
 	return true
 }
 
-func (c *contact) settlesAt() (at time.Time, moving bool) {
-	if c.chattering {
-		return c.rawSince.Add(chatterWindow), c.raw != c.steady
+// find ends a loss, and takes the switch as it stands without a move.
+func (c *contact) find(at time.Time) {
+	c.lost, c.rawSince = false, at
+	if c.raw != c.steady && !c.chattering {
+		c.steady, c.steadySince = c.raw, at
 	}
-	return c.rawSince.Add(steadyAfter), c.raw != c.steady
+}
+
+func (c *contact) settlesAt() (at time.Time, moving bool) {
+	moving = c.raw != c.steady && !c.lost
+	if c.chattering {
+		return c.rawSince.Add(chatterWindow), moving
+	}
+	return c.rawSince.Add(steadyAfter), moving
 }
 
 // settle reports whether the switch has now come to rest in its other position.

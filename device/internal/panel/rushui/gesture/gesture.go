@@ -49,9 +49,23 @@ func (r *Reader) Key(glass string, at time.Time) {
 // Switch tells that a switch moved, and reports whether it has begun to chatter.
 func (r *Reader) Switch(space string, closed bool, at time.Time) (chatters bool) {
 	r.settle(at)
-	i := slices.IndexFunc(r.contacts, func(c *contact) bool { return c.space == space })
-	return i >= 0 && r.contacts[i].move(closed, at)
+	return r.under(space).move(closed, at)
 }
+
+// Lose tells that a switch can no longer be read. A move that was not yet steady
+// is dropped, since the fault may have made it. Until Find, the switch makes no
+// gesture, and is taken to be open unless Switch says otherwise.
+func (r *Reader) Lose(space string, at time.Time) {
+	r.settle(at)
+	c := r.under(space)
+	c.lost, c.raw = true, false
+}
+
+// Find tells that a switch can be read again. How it then stands is no gesture.
+func (r *Reader) Find(space string, at time.Time) { r.under(space).find(at) }
+
+// Lost reports whether nothing is known of how a switch stands.
+func (r *Reader) Lost(space string) bool { return r.under(space).lost }
 
 // Due gives the gestures that are now certain, and when to ask again, or zero.
 func (r *Reader) Due(now time.Time) (gestures []Gesture, wake time.Time) {
@@ -80,8 +94,12 @@ func (r *Reader) Flush(now time.Time) []Gesture {
 
 // Standing tells whether a switch is steadily closed, and since when it has been as it is.
 func (r *Reader) Standing(space string) (closed bool, since time.Time) {
-	c := r.contacts[slices.IndexFunc(r.contacts, func(c *contact) bool { return c.space == space })]
+	c := r.under(space)
 	return c.steady, c.steadySince
+}
+
+func (r *Reader) under(space string) *contact {
+	return r.contacts[slices.IndexFunc(r.contacts, func(c *contact) bool { return c.space == space })]
 }
 
 func (r *Reader) settle(now time.Time) {
@@ -131,7 +149,7 @@ func (r *Reader) certainAt(g Gesture) time.Time {
 	switch {
 	case g.Lift:
 		return g.At.Add(turnWithin + steadyAfter)
-	case g.Space == "" && len(r.contacts) > 0:
+	case g.Space == "" && slices.ContainsFunc(r.contacts, func(c *contact) bool { return !c.lost }):
 		return g.At.Add(nameWithin + steadyAfter)
 	case g.Glass == "" && r.glassKeys:
 		return g.At.Add(nameWithin)
