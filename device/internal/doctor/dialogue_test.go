@@ -66,6 +66,16 @@ func TestEnterRepeatsTheBeeps(t *testing.T) {
 	})
 }
 
+func TestAnExpanderThatFailsInTheEchoPutsNoBlameOnTheKeys(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, withSwitches)
+		r.start()
+		r.enter("y", "y")
+		must(t, r.wires["oven-2"].contacts.Close())
+		r.finish(1, "skip contacts not all were tried", "FAULT contacts watching the lines", "loose wire")
+	})
+}
+
 func TestTheEchoListsWhatItMissed(t *testing.T) {
 	for name, end := range map[string]func(*rig){
 		"Enter":  func(r *rig) { r.enter("") },

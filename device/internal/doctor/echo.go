@@ -18,10 +18,12 @@ func (d *dialogue) echo(ctx context.Context) {
 	for going := true; going && d.left() > 0; {
 		select {
 		case event, open := <-d.buttons.Events():
-			// If the lines have failed, halting them says why.
-			if going = open; open {
-				d.take(event)
+			if !open {
+				// Halting them says why. Contacts that had no turn are not to blame.
+				d.skip("contacts", "not all were tried, since a chip stopped answering")
+				return
 			}
+			d.take(event)
 		case line := <-d.typed:
 			going = d.obey(line)
 		case <-ctx.Done():
