@@ -37,6 +37,7 @@ func displayCures(c config.LCD) []string {
 		"never lit: see that the backpack's jumper is on",
 		"garbage, or no blink: try another backpack map; `wiring` under [lcd] is \"usual\", \"mjkdz\" or \"joy-it\"",
 		"garbage with every map: set `pace = \"byte\"` under [lcd]",
+		"nothing with any map: see that the backpack's chip is a PCF8574; an MCP23008 answers too, but cannot be used",
 	}
 	if !hasBackpack(c) {
 		cures = append(cures[:1], "garbage, or one row of blocks: check each wire against its pin in the config file, and that RW goes to ground")
