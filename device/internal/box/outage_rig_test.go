@@ -228,6 +228,7 @@ func (b *flakyBox) startRound() {
 	b.must(err)
 	_, err = b.Table.Begin(setup)
 	b.must(err)
+	synctest.Wait()
 	b.play("start")
 }
 
