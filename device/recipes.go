@@ -17,7 +17,7 @@ type RecipesOptions struct {
 	Config, Data string
 	// Name is what errors call the imported file.
 	Name string
-	// Encoding is that of the imported file, where it cannot be told.
+	// Encoding is that of the imported file, if that is not UTF-8.
 	Encoding string
 }
 
@@ -38,8 +38,10 @@ func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error 
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(out, strings.Join(report.Lines(words), "\n"))
-	return err
+	if _, err := fmt.Fprintln(out, strings.Join(report.Lines(words), "\n")); err != nil {
+		return fmt.Errorf("%s: %w", words.Say("import.unreported"), err)
+	}
+	return nil
 }
 
 // ExportRecipes writes the recipe book as CSV.

@@ -1,8 +1,11 @@
 package device_test
 
 import (
+	"errors"
 	"io"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -13,23 +16,55 @@ import (
 	"souschef/device/internal/recipes"
 )
 
-// The kernel's notice of a changed file cannot be had on a fake clock.
-func TestAnOpenBookTakesUpAnImportUnasked(t *testing.T) {
-	dir := t.TempDir()
-	book := recipes.Open(disk.OS, dir, slog.New(slog.DiscardHandler))
-	book.Flushed().Wait(t.Context())
-	for i, colour := range []string{"red", "green"} {
-		file := strings.NewReader("colour,points,heat\n" + colour + ",1,2")
-		if err := device.ImportRecipes(io.Discard, file, device.RecipesOptions{Data: dir}); err != nil {
-			t.Fatal(err)
-		}
-		for start := time.Now(); len(book.Tiles()) <= i; runtime.Gosched() {
-			if time.Since(start) > 10*time.Second {
-				t.Fatalf("the %s tile never came", colour)
-			}
+// waitForTiles spins, since the kernel's notice of a changed file cannot be had on a fake clock.
+func waitForTiles(t *testing.T, book *recipes.Book, count int) {
+	t.Helper()
+	for start := time.Now(); len(book.Tiles()) != count; runtime.Gosched() {
+		if time.Since(start) > 10*time.Second {
+			t.Fatalf("the book has %d tiles, want %d", len(book.Tiles()), count)
 		}
 	}
-	if err := book.Close(); err != nil {
-		t.Error(err)
+}
+
+func importTile(t *testing.T, dir, colour string) {
+	t.Helper()
+	file := strings.NewReader("colour,points,heat\n" + colour + ",1,2")
+	if err := device.ImportRecipes(io.Discard, file, device.RecipesOptions{Data: dir}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnOpenBookTakesUpImportsUnaskedWhateverBecomesOfItsFile(t *testing.T) {
+	for name, remove := range map[string]func(dir string) error{
+		"file deleted":      func(dir string) error { return os.Remove(filepath.Join(dir, "recipes.json")) },
+		"directory deleted": os.RemoveAll,
+		"directory moved":   func(dir string) error { return os.Rename(dir, dir+".old") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), "data")
+			book := recipes.Open(disk.OS, dir, slog.New(slog.DiscardHandler))
+			book.Flushed().Wait(t.Context())
+			for range 2 {
+				for i, colour := range []string{"red", "green"} {
+					importTile(t, dir, colour)
+					waitForTiles(t, book, i+1)
+				}
+				if err := errors.Join(os.RemoveAll(dir+".old"), remove(dir)); err != nil {
+					t.Fatal(err)
+				}
+				waitForTiles(t, book, 0)
+			}
+			if err := book.Close(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestAnImportWhoseReportIsLostSaysThatItWasMade(t *testing.T) {
+	reader, closed := io.Pipe()
+	err := errors.Join(reader.Close(), device.ImportRecipes(closed, strings.NewReader("colour,points,heat\nred,1,2"), device.RecipesOptions{Data: t.TempDir()}))
+	if err == nil || !strings.Contains(err.Error(), "the tiles were imported") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -73,7 +73,7 @@ type dataFlags struct {
 
 type recipesImport struct {
 	Where    dataFlags `embed:""`
-	Encoding string    `placeholder:"NAME" help:"The file's encoding, such as windows-1250, where it cannot be told."`
+	Encoding string    `placeholder:"NAME" help:"The file's encoding, such as windows-1250, if it is not UTF-8."`
 	File     string    `arg:"" help:"The CSV file, or - for standard input."`
 }
 

@@ -35,7 +35,7 @@ func screens(book *recipes.Book) map[string]panel.Game {
 func (b *Box) Pages() map[string]page.Game {
 	return map[string]page.Game{
 		rush.Rules{}.Name():     rushpage.Pictures{},
-		alacarte.Rules{}.Name(): alacartepage.Pictures{Book: b.Recipes},
+		alacarte.Rules{}.Name(): alacartepage.Pictures{Book: b.Recipes, Table: b.Table},
 	}
 }
 

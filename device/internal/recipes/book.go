@@ -19,14 +19,16 @@ import (
 // saved in the background. Only [Open] and Close wait for the disk. Its methods
 // are safe for concurrent use.
 type Book struct {
+	Editor
+
 	store *store // belongs to the worker
 	log   *slog.Logger
 	saver *disk.Saver
 	watch *watch // belongs to the worker
 
 	mu       sync.Mutex
-	tiles    []alacarte.Dish // the stored ones, with the unsaved edits made
-	unsaved  []edit
+	doc      document // the stored one, with the unsaved edits made
+	unsaved  []keyedEdit
 	dirty    bool // the store's
 	problems []library.Problem
 }
@@ -34,6 +36,7 @@ type Book struct {
 // Open returns the book in dir, and follows what other processes do to it.
 func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
 	b := &Book{store: newStore(fsys, dir), log: log.With("store", "recipes")}
+	b.Editor = Editor{book: b}
 	b.store.read()
 	b.store.dirty = b.store.fault == library.Damaged
 	b.publish(0)
@@ -50,44 +53,7 @@ func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
 func (b *Book) Tiles() []alacarte.Dish {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.tiles
-}
-
-// Add enters a tile. Like Replace and Delete, it fails only with a
-// [*game.RefusalError].
-func (b *Book) Add(d alacarte.Dish) error {
-	return b.change(func(tiles []alacarte.Dish) (edit, error) {
-		return adding(d), errors.Join(checkTile(d), checkRoom(len(tiles), 1))
-	})
-}
-
-// Replace corrects one of the tiles that equal old.
-func (b *Book) Replace(old, with alacarte.Dish) error {
-	return b.change(func(tiles []alacarte.Dish) (edit, error) {
-		return replacing(old, with), errors.Join(checkTile(with), checkPresent(tiles, old))
-	})
-}
-
-// Delete takes out one of the tiles that equal d.
-func (b *Book) Delete(d alacarte.Dish) error {
-	return b.change(func(tiles []alacarte.Dish) (edit, error) {
-		return deleting(d), checkPresent(tiles, d)
-	})
-}
-
-// Import merges a CSV file into the book, all of it or nothing. A file that is
-// refused gives a [*FileError].
-func (b *Book) Import(csv io.Reader) (Report, error) {
-	file, err := readSheet(csv, "")
-	if err != nil {
-		return Report{}, err
-	}
-	var report Report
-	err = b.change(func(tiles []alacarte.Dish) (_ edit, err error) {
-		report, err = file.compare(tiles)
-		return importing(file.tiles), err
-	})
-	return report, err
+	return b.doc.Tiles
 }
 
 // Export writes the book as CSV.
@@ -104,12 +70,12 @@ func (b *Book) Problems() []library.Problem {
 // the disk lacks some of it. Otherwise it gives nil.
 func (b *Book) Waiting() map[string][]byte {
 	b.mu.Lock()
-	tiles, waits := b.tiles, b.dirty || len(b.unsaved) > 0
+	doc, waits := b.doc, b.dirty || len(b.unsaved) > 0
 	b.mu.Unlock()
 	if !waits {
 		return nil
 	}
-	content, err := encode(tiles)
+	content, err := doc.encode()
 	if err != nil {
 		b.log.Error("cannot encode the recipe book", "error", err)
 		return nil
@@ -130,14 +96,18 @@ func (b *Book) Changed() <-chan struct{} { return b.saver.Changed() }
 func (b *Book) Close() error { return errors.Join(b.saver.Close(), b.watch.stop()) }
 
 // change makes the edit that plan gives for the present tiles, unless it refuses.
-func (b *Book) change(plan func([]alacarte.Dish) (edit, error)) error {
+// It does not call plan for a key that it knows.
+func (b *Book) change(key string, plan func([]alacarte.Dish) (edit, error)) (err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	e, err := plan(b.tiles)
-	if err != nil {
-		return err
+	// A repeat is queued too, since a crash may have come before the first one's sync.
+	e := keyedEdit{key, unchanged}
+	if !b.doc.has(key) {
+		if e.edit, err = plan(b.doc.Tiles); err != nil {
+			return err
+		}
 	}
-	b.tiles, b.unsaved = apply(b.tiles, e), append(b.unsaved, e)
+	b.doc, b.unsaved = b.doc.with(e), append(b.unsaved, e)
 	b.saver.Request()
 	return nil
 }
@@ -151,14 +121,11 @@ func (b *Book) sync() error {
 
 	if changed := b.watch.changed(); len(edits) == 0 && !b.store.dirty {
 		if changed {
-			b.store.read()
-			b.publish(0)
+			return b.reload()
 		}
 		return nil
 	}
-	done, err := b.store.update(func(tiles []alacarte.Dish) ([]alacarte.Dish, error) {
-		return apply(tiles, edits...), nil
-	})
+	done, err := b.store.update(func(stored document) (document, error) { return stored.with(edits...), nil })
 	if done.kept != "" {
 		b.log.Warn("kept a copy of the damaged recipe book", "copy", done.kept)
 	}
@@ -169,13 +136,25 @@ func (b *Book) sync() error {
 	return err
 }
 
+// reload takes up what another process has stored. Damage leaves the tiles in
+// memory alone, but the file may be a copy in progress, so only the retry mends it.
+func (b *Book) reload() error {
+	b.store.read()
+	b.store.dirty = b.store.fault == library.Damaged
+	b.publish(0)
+	if b.store.dirty {
+		return b.store.unusable()
+	}
+	return nil
+}
+
 // publish shows what the store holds, which now includes so many of the edits.
 func (b *Book) publish(stored int) {
 	problem, faulty := b.store.problem()
 
 	b.mu.Lock()
 	b.unsaved = slices.Delete(b.unsaved, 0, stored)
-	b.tiles, b.dirty = apply(b.store.tiles, b.unsaved...), b.store.dirty
+	b.doc, b.dirty = b.store.doc.with(b.unsaved...), b.store.dirty
 	news := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
 	if news {
 		b.problems = []library.Problem{problem}

@@ -45,7 +45,7 @@ func stored(t *testing.T, fsys disk.FS, dir string) []alacarte.Dish {
 	s := newStore(fsys, dir)
 	s.read()
 	must(t, s.err)
-	return s.tiles
+	return s.doc.Tiles
 }
 
 func TestFormat1IsStillRead(t *testing.T) {
@@ -115,8 +115,8 @@ func TestImportMatchesEqualTilesThenNamesAndOnlyOnce(t *testing.T) {
 			synctest.Wait()
 			wantTiles(t, b.Tiles(), shouted, soup, named("Example stew"), named(""), plain, plain)
 		}
-		if made := card.Steps() - steps; made > 2 {
-			t.Errorf("the second import took %d steps, more than finding the directory", made)
+		if made := card.Steps() - steps; made > 3 {
+			t.Errorf("the second import took %d steps, more than finding and syncing the directory", made)
 		}
 	})
 }

@@ -1,26 +1,33 @@
 package recipes
 
 import (
+	"errors"
+	"fmt"
 	"io"
 
 	"souschef/device/internal/disk"
-	"souschef/game/alacarte"
 )
 
 // Import is [Book.Import] for a process that holds no book. It returns once the
-// tiles are on the disk. An empty encoding is told from the file.
+// tiles are on the disk. An empty encoding is told from the file. An error of
+// the disk says what became of the tiles.
 func Import(fsys disk.FS, dir string, csv io.Reader, encoding string) (Report, error) {
 	file, err := readSheet(csv, encoding)
 	if err != nil {
 		return Report{}, err
 	}
 	var report Report
-	done, err := newStore(fsys, dir).update(func(tiles []alacarte.Dish) (_ []alacarte.Dish, err error) {
-		report, err = file.compare(tiles)
-		return apply(tiles, importing(file.tiles)), err
+	done, err := newStore(fsys, dir).update(func(stored document) (_ document, err error) {
+		report, err = file.compare(stored.Tiles)
+		return stored.with(keyedEdit{edit: importing(file.tiles)}), err
 	})
-	if err != nil {
+	switch _, refused := errors.AsType[*FileError](err); {
+	case refused:
 		return Report{}, err
+	case err != nil && done.applied:
+		return Report{}, fmt.Errorf("%s: %w", english().Say("import.unsynced"), err)
+	case err != nil:
+		return Report{}, fmt.Errorf("%s: %w", english().Say("import.refused"), err)
 	}
 	report.kept = done.kept
 	return report, nil
@@ -32,5 +39,5 @@ func Export(fsys disk.FS, dir string, w io.Writer) error {
 	if s.read(); s.err != nil {
 		return s.unusable()
 	}
-	return writeCSV(w, s.tiles)
+	return writeCSV(w, s.doc.Tiles)
 }

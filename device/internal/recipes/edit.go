@@ -13,14 +13,7 @@ const maxTiles = 1000
 // made again on whatever another process has stored in the meantime.
 type edit func([]alacarte.Dish) []alacarte.Dish
 
-// apply leaves tiles as they are.
-func apply(tiles []alacarte.Dish, edits ...edit) []alacarte.Dish {
-	tiles = slices.Clone(tiles)
-	for _, e := range edits {
-		tiles = e(tiles)
-	}
-	return slices.Clip(tiles)
-}
+func unchanged(tiles []alacarte.Dish) []alacarte.Dish { return tiles }
 
 func adding(d alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish { return append(tiles, d) }

@@ -29,6 +29,7 @@ var marked = []struct {
 	{"\x00\x00\xFE\xFF", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
 	{"\xFF\xFE", utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)},
 	{"\xFE\xFF", utf.UTF16(utf.BigEndian, utf.IgnoreBOM)},
+	{byteOrderMark, utf.UTF8},
 }
 
 // binaryMarks begin xlsx and ods, xls, PDF and gzip files.
@@ -39,42 +40,51 @@ var codePages = map[string]encoding.Encoding{
 	"cp932": japanese.ShiftJIS, "cp949": korean.EUCKR, "cp437": charmap.CodePage437, "cp850": charmap.CodePage850,
 }
 
-// decode gives a file's text. A byte-order mark outweighs the encoding named.
-func decode(data []byte, named string) (string, error) {
+// decode gives a file's text, and the name of its encoding if that was a guess.
+// A byte-order mark outweighs the encoding named.
+func decode(data []byte, named string) (content, guessed string, err error) {
 	for _, mark := range binaryMarks {
 		if bytes.HasPrefix(data, []byte(mark)) {
-			return "", refuse("not-csv", nil)
+			return "", "", refuse("not-csv", nil)
 		}
 	}
-	e, err := encodingOf(data, named)
-	if err != nil {
-		return "", err
+	e := markedEncoding(data)
+	switch {
+	case e != nil:
+	case named != "":
+		e, err = encodingNamed(named)
+	default:
+		if e, err = guess(data); err == nil && e != utf.UTF8 {
+			guessed, err = htmlindex.Name(e)
+		}
 	}
-	content := convert(data, e)
+	if err != nil {
+		return "", "", err
+	}
+	content = convert(data, e)
 	// DOS ended a file with Ctrl-Z, and some programs pad one with zeros.
 	content = strings.TrimRight(content, "\x00\x1A")
 	if strings.ContainsRune(content, 0) {
-		return "", refuse("not-csv", nil)
+		return "", "", refuse("not-csv", nil)
 	}
 	if before, _, lost := strings.Cut(content, string(utf8.RuneError)); lost && (e != utf.UTF8 || !utf8.Valid(data)) {
-		return "", refuse("wrong-encoding", game.Object{"line": 1 + strings.Count(before, "\n")})
+		return "", guessed, refuse("wrong-encoding", game.Object{"line": 1 + strings.Count(before, "\n")})
 	}
 	// Files that were joined have a mark in the middle too.
-	return strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n").Replace(content), nil
+	return strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n").Replace(content), guessed, nil
 }
 
-func encodingOf(data []byte, named string) (encoding.Encoding, error) {
+// markedEncoding gives nil for a file with no byte-order mark.
+func markedEncoding(data []byte) encoding.Encoding {
 	for _, m := range marked {
 		if bytes.HasPrefix(data, []byte(m.mark)) {
-			return m.encoding, nil
+			return m.encoding
 		}
 	}
-	switch {
-	case bytes.HasPrefix(data, []byte(byteOrderMark)):
-		return utf.UTF8, nil
-	case named == "":
-		return guess(data)
-	}
+	return nil
+}
+
+func encodingNamed(named string) (encoding.Encoding, error) {
 	if e, ok := codePages[strings.ToLower(named)]; ok {
 		return e, nil
 	}

@@ -21,7 +21,10 @@ const (
 
 // A FileError is why a CSV file was refused. It wraps a [*game.RefusalError],
 // whose code is "too-large" past a limit.
-type FileError struct{ faults []fault }
+type FileError struct {
+	faults  []fault
+	guessed string // the encoding, which may be the cause
+}
 
 // A fault has no row if it is the whole file's, and no column if the whole row's.
 type fault struct {
@@ -30,14 +33,14 @@ type fault struct {
 	err    error
 }
 
-func refuseFile(err error) error { return &FileError{[]fault{{err: err}}} }
+func refuseFile(err error) error { return &FileError{faults: []fault{{err: err}}} }
 
 func refuse(cause string, args game.Object) error { return game.RefuseBecause(badFile, cause, args) }
 
 // Lines gives the row, column and cause of each fault, safe for a terminal.
 func (e *FileError) Lines(words text.Printer) []string {
 	words = words.In(scope)
-	var lines []string
+	lines := guessLines(words, e.guessed)
 	for i, f := range e.faults {
 		if i == mostListed {
 			return append(lines, words.Say("import.more-faults", "count", len(e.faults)-i))

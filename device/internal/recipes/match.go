@@ -36,6 +36,7 @@ func match(book, incoming []alacarte.Dish) []pairing {
 		}
 	}
 	pair(whole, true)
+	pairMisread(book, incoming, pairings, taken)
 	pair(nameAndColour, false)
 	pair(nameOnly, false)
 	return pairings

@@ -16,7 +16,7 @@ func (b *Book) Merge(other *Book) (Merged, error) {
 	theirs := other.Tiles()
 	lacking, differing := sortOut(b.Tiles(), theirs)
 	if len(lacking) > 0 {
-		err := b.change(func(tiles []alacarte.Dish) (edit, error) {
+		err := b.change("", func(tiles []alacarte.Dish) (edit, error) {
 			lacking, differing = sortOut(tiles, theirs)
 			return merging(theirs), checkRoom(len(tiles), len(lacking))
 		})

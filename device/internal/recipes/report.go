@@ -14,9 +14,11 @@ type Report struct {
 	Changed   []Change
 	Unchanged int
 
-	ignored []string // headings
-	skipped []int    // rows
-	kept    string   // the copy of a damaged book
+	ignored  []string // headings
+	skipped  []int    // rows
+	kept     string   // the copy of a damaged book
+	guessed  string   // the encoding
+	repeated bool     // the request was a retry, so nothing was compared
 }
 
 // A Change is a tile before and after an import.
@@ -24,7 +26,7 @@ type Change struct{ Old, New alacarte.Dish }
 
 // compare says what importing the sheet would do to a book.
 func (s sheet) compare(book []alacarte.Dish) (Report, error) {
-	r := Report{ignored: s.ignored, skipped: s.skipped}
+	r := Report{ignored: s.ignored, skipped: s.skipped, guessed: s.guessed}
 	for i, m := range match(book, s.tiles) {
 		switch {
 		case m.same:
@@ -44,7 +46,10 @@ func (s sheet) compare(book []alacarte.Dish) (Report, error) {
 // Lines tells the report, in words that are safe for a terminal.
 func (r Report) Lines(words text.Printer) []string {
 	words = words.In(scope)
-	var lines []string
+	lines := guessLines(words, r.guessed)
+	if r.repeated {
+		return append(lines, words.Say("import.repeated"))
+	}
 	if r.kept != "" {
 		lines = append(lines, words.Say("import.kept", "path", r.kept))
 	}
@@ -61,6 +66,14 @@ func (r Report) Lines(words text.Printer) []string {
 		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", abridge(r.skipped, strconv.Itoa)))
 	}
 	return append(lines, words.Say("import.total", "added", len(r.Added), "changed", len(r.Changed), "unchanged", r.Unchanged))
+}
+
+// guessLines go first, since a phone may show only the start of a long report.
+func guessLines(words text.Printer, encoding string) []string {
+	if encoding == "" {
+		return nil
+	}
+	return []string{words.Say("import.guessed", "encoding", encoding)}
 }
 
 func describe(d alacarte.Dish) game.Notice {

@@ -1,6 +1,7 @@
 package recipes
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type sheet struct {
 	tiles   []alacarte.Dish
 	ignored []string // the headings of unknown columns
 	skipped []int    // the rows under the header that are no tiles
+	guessed string   // the encoding, if the file and its sender named none
 }
 
 // readSheet gives a [*FileError] unless it is sure of every row.
@@ -27,17 +29,28 @@ func readSheet(csv io.Reader, encoding string) (sheet, error) {
 	if len(data) > maxFileSize {
 		return sheet{}, refuseFile(game.RefuseBecause(tooLarge, "file-too-large", game.Object{"max": maxFileSize >> 20}))
 	}
-	content, err := decode(data, encoding)
+	var s sheet
+	content, guessed, err := decode(data, encoding)
 	if err != nil {
-		return sheet{}, refuseFile(err)
+		err = refuseFile(err)
+	} else {
+		s, err = parseSheet(content)
 	}
+	if refused, ok := errors.AsType[*FileError](err); ok {
+		refused.guessed = guessed
+	}
+	s.guessed = guessed
+	return s, err
+}
+
+func parseSheet(content string) (sheet, error) {
 	h, found := findHeader(content)
 	if !found {
 		return sheet{}, refuseFile(refuse("no-header", game.Object{"header": strings.Join(exportColumns, ","), "empty": strings.TrimSpace(content) == ""}))
 	}
 	ignored, faults := h.check()
 	if faults != nil {
-		return sheet{}, &FileError{faults}
+		return sheet{}, &FileError{faults: faults}
 	}
 	s, err := readBody(content, h)
 	s.ignored = ignored
@@ -73,7 +86,7 @@ func readBody(content string, h header) (s sheet, err error) {
 		s.tiles, faults = append(s.tiles, tile), append(faults, found...)
 	}
 	if faults != nil {
-		return sheet{}, &FileError{faults}
+		return sheet{}, &FileError{faults: faults}
 	}
 	return s, nil
 }

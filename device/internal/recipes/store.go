@@ -4,29 +4,19 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/library"
-	"souschef/game/alacarte"
 )
 
 const documentName = "recipes"
-
-type document struct {
-	Tiles []alacarte.Dish `json:"tiles"`
-}
-
-func encode(tiles []alacarte.Dish) ([]byte, error) {
-	return library.Encode(document{Tiles: append([]alacarte.Dish{}, tiles...)})
-}
 
 // A store is the book's file, as one process last saw it.
 type store struct {
 	fs   disk.FS
 	path string
 
-	tiles []alacarte.Dish // of the latest file that was sound
+	doc   document // of the latest file that was sound
 	fault library.Fault
 	err   error // the fault's
 	dirty bool  // the file needs writing even if no tile changes
@@ -54,7 +44,7 @@ func (s *store) read() {
 			return
 		}
 	}
-	s.tiles = doc.Tiles
+	s.doc = doc
 }
 
 func (s *store) problem() (p library.Problem, faulty bool) {
@@ -66,7 +56,7 @@ func (s *store) unusable() error {
 }
 
 // update reads, changes and writes the file while no other process can.
-func (s *store) update(change func([]alacarte.Dish) ([]alacarte.Dish, error)) (done outcome, err error) {
+func (s *store) update(change func(document) (document, error)) (done outcome, err error) {
 	dir := filepath.Dir(s.path)
 	if err := disk.MakeDir(s.fs, dir); err != nil {
 		return done, err
@@ -83,11 +73,11 @@ func (s *store) update(change func([]alacarte.Dish) ([]alacarte.Dish, error)) (d
 	return done, err
 }
 
-func (s *store) rewrite(change func([]alacarte.Dish) ([]alacarte.Dish, error)) (done outcome, err error) {
+func (s *store) rewrite(change func(document) (document, error)) (done outcome, err error) {
 	if s.read(); s.fault == library.Newer || s.fault == library.Unreadable {
 		return done, s.unusable()
 	}
-	tiles, err := change(s.tiles)
+	doc, err := change(s.doc)
 	if err != nil {
 		return done, err
 	}
@@ -97,21 +87,25 @@ func (s *store) rewrite(change func([]alacarte.Dish) ([]alacarte.Dish, error)) (
 			return done, err
 		}
 		done.kept = kept
-	} else if !s.dirty && slices.Equal(tiles, s.tiles) {
-		return outcome{applied: true}, nil // Spare the card.
+	} else if !s.dirty && doc.equal(s.doc) {
+		// Spare the SD card a write. But whoever wrote the file may not have got as far as this sync.
+		if err := s.fs.SyncDir(filepath.Dir(s.path)); err != nil {
+			return done, err
+		}
+		return outcome{applied: true}, nil
 	}
 
-	content, err := encode(tiles)
+	content, err := doc.encode()
 	if err != nil {
 		return done, err
 	}
 	if err := disk.Replace(s.fs, s.path, bytes.NewReader(content)); err != nil {
 		// If only the last sync failed, the change is there but not yet safe.
 		s.read()
-		done.applied = s.err == nil && slices.Equal(tiles, s.tiles)
+		done.applied = s.err == nil && doc.equal(s.doc)
 		s.dirty = s.dirty || done.applied
 		return done, err
 	}
-	s.tiles, s.dirty, done.applied = tiles, false, true
+	s.doc, s.dirty, done.applied = doc, false, true
 	return done, nil
 }

@@ -13,14 +13,17 @@ import (
 
 const newer = `{"format":2,"data":[]}`
 
+// faults each keep the book's file from being written.
+var faults = map[string]func(*testing.T, *disktest.FS){
+	"full":       func(_ *testing.T, card *disktest.FS) { card.SetFull(true) },
+	"read-only":  func(_ *testing.T, card *disktest.FS) { card.SetReadOnly(true) },
+	"sync fails": func(_ *testing.T, card *disktest.FS) { card.SetSyncFails(true) },
+	"newer":      func(t *testing.T, card *disktest.FS) { card.Put(t, path, newer) },
+	"unreadable": func(t *testing.T, card *disktest.FS) { card.Put(t, path, strings.Repeat(" ", 9<<20)) },
+}
+
 func TestAnEditThatIsNotOnDiskWaitsAndIsNotCalledSaved(t *testing.T) {
-	for name, spoil := range map[string]func(*testing.T, *disktest.FS){
-		"full":       func(_ *testing.T, card *disktest.FS) { card.SetFull(true) },
-		"read-only":  func(_ *testing.T, card *disktest.FS) { card.SetReadOnly(true) },
-		"sync fails": func(_ *testing.T, card *disktest.FS) { card.SetSyncFails(true) },
-		"newer":      func(t *testing.T, card *disktest.FS) { card.Put(t, path, newer) },
-		"unreadable": func(t *testing.T, card *disktest.FS) { card.Put(t, path, strings.Repeat(" ", 9<<20)) },
-	} {
+	for name, spoil := range faults {
 		t.Run(name, func(t *testing.T) {
 			onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
 				spoil(t, card)

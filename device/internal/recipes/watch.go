@@ -28,6 +28,9 @@ func (w *watch) changed() bool {
 	if w.quiet.Swap(true) && stamp == w.stamp {
 		return false
 	}
+	if stamp == (disk.Stamp{}) && stamp != w.stamp {
+		w.log.Warn("the recipe book's file is gone", "file", w.path)
+	}
 	w.stamp = stamp
 	if err := w.renew(); err != nil && !w.warned {
 		w.warned = true

@@ -40,6 +40,19 @@ func TestRecipeEditor(t *testing.T) {
 	p.see("#editor", "The book is empty")
 }
 
+func TestAGuessedEncodingIsToldAndCanBePutRight(t *testing.T) {
+	const czech = bookHeader + "Sv\xed\xe8kov\xe1,red,3,2,4,1,0,0,0\n"
+	p := newKitchen(t).newPhone("/recipes")
+	p.upload(czech)
+	p.see("#message", "guessed: windows-1252")
+	p.see("#editor", "Svíèková")
+	p.tap("#message", "")
+	p.do(chromedp.SetValue(chromedp.CSS("#import select"), "windows-1250"))
+	p.upload(czech)
+	p.see("#message", "0 added, 1 changed")
+	p.see("#editor", "Svíčková")
+}
+
 func TestRecipesGoUpAndComeDown(t *testing.T) {
 	k := newKitchen(t)
 	p := k.newPhone("/recipes")

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/recipes"
+	"souschef/device/internal/table"
 	"souschef/device/internal/web/page"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -19,7 +20,10 @@ var templates embed.FS
 var style string
 
 // Pictures implements [page.Game] and [page.Shelved].
-type Pictures struct{ Book *recipes.Book }
+type Pictures struct {
+	Book  *recipes.Book
+	Table *table.Table
+}
 
 // Templates implements [page.Game].
 func (Pictures) Templates() fs.FS { return templates }

@@ -46,6 +46,8 @@ type book struct {
 	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
 	Edit   page.Form
 	Delete *page.Form
+	// Encodings are offered for an import.
+	Encodings []recipes.Encoding
 }
 
 // Mount implements [page.Shelved].
@@ -54,21 +56,35 @@ func (p Pictures) Mount(site *page.Site) {
 	site.Download("/recipes.csv", p.export)
 	site.Accept("recipes", p.edit)
 	site.Accept("recipes/import", p.importFile)
-	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) {
-		dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
-		if err == nil {
-			err = site.Submit(sent, sent.Values)
-		}
-		if err == nil {
-			err = p.Book.Add(dish)
-			p.Book.Flushed().Wait(sent.Context())
-		}
+	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) { return p.pickNew(site, sent) })
+}
+
+// editor makes a request's change once, however often that is sent.
+func (p Pictures) editor(sent page.Submission) recipes.Editor {
+	return p.Book.Once(sent.Header.Get("Idempotency-Key"))
+}
+
+// pickNew keeps a tile once the rules have taken it. The table and the book each
+// remember the key, so a retry makes up what a power cut lost.
+func (p Pictures) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	if err == nil {
+		err = site.Submit(sent, sent.Values)
+	}
+	if err != nil {
 		return page.Reply{}, err
-	})
+	}
+	p.Table.Saved(sent.Context()) // Or a power cut could keep the tile alone, and the retry be refused.
+	var reply page.Reply
+	if full := p.editor(sent).Add(dish); full != nil { // The pick stands, so this is no refusal.
+		words := sent.Words.In(alacarte.Rules{}.Name())
+		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
+	}
+	return reply, nil
 }
 
 func (p Pictures) book(scene *page.Scene) any {
-	var b book
+	b := book{Encodings: recipes.Encodings}
 	for i, dish := range p.Book.Tiles() {
 		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Index: i})
 	}
@@ -90,18 +106,18 @@ func (p Pictures) edit(sent page.Submission) (page.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	switch {
 	case oldErr == nil && !sent.Values.Has("dish"):
-		err = p.Book.Delete(old)
+		err = p.editor(sent).Delete(old)
 	case err != nil:
 	case oldErr == nil:
-		err = p.Book.Replace(old, dish)
+		err = p.editor(sent).Replace(old, dish)
 	default:
-		err = p.Book.Add(dish)
+		err = p.editor(sent).Add(dish)
 	}
 	return p.afterChange(sent, sent.Words.Say("page.saved"), err)
 }
 
 func (p Pictures) importFile(sent page.Submission) (page.Reply, error) {
-	report, err := p.Book.Import(sent.Body)
+	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
 	return p.afterChange(sent, strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n"), err)
 }
 

@@ -51,11 +51,13 @@ async function submit(event) {
   lastTap = thisTap;
   chosenSince.clear();
 
-  const file = form.querySelector("input[type=file]");
-  const body = file instanceof HTMLInputElement && file.files?.[0] ? file.files[0] : encode(form, event.submitter);
+  const file = /** @type {HTMLInputElement | null} */ (form.querySelector("input[type=file]"))?.files?.[0];
+  const fields = encode(form, event.submitter);
+  // A file is the whole body, so the fields beside it go in the address.
+  const address = (form.getAttribute("action") ?? "") + (file ? `?${fields}` : "");
   if ("countIn" in form.dataset && !(await countIn())) return;
   form.ariaBusy = String(!repeats);
-  queue = queue.then(() => send(form, body)).finally(() => form.removeAttribute("aria-busy"));
+  queue = queue.then(() => send(form, address, file ?? fields)).finally(() => form.removeAttribute("aria-busy"));
 }
 
 /**
@@ -71,10 +73,11 @@ function encode(form, submitter) {
 
 /**
  * @param {HTMLFormElement} form
+ * @param {string} address
  * @param {URLSearchParams | File} body
  */
-async function send(form, body) {
-  const reply = await post(form.getAttribute("action") ?? "", body);
+async function send(form, address, body) {
+  const reply = await post(address, body);
   if (!reply) return tellUnsent();
   if (reply.status === 401) return location.reload();
   tell(reply.text, reply.status === 200 && reply.saved);

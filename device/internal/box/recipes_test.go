@@ -1,0 +1,130 @@
+package box_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/internal/disk/disktest"
+)
+
+const (
+	soupBook = "name,colour,points,heat\nSoup,red,2,2-4\nSoup,red,2,2-4\n"
+	oldSoup  = "t.old.name=Soup&t.old.colour=red&n.old.points=2&N.old.heat=2,4"
+	newTile  = "t.dish.colour=green&n.dish.points=1&N.dish.heat=1,3"
+	newPick  = "t.move=pick&n.player=1&" + newTile
+)
+
+func (r *rig) beginDinner(book string) {
+	r.t.Helper()
+	r.must(http.MethodPost, "/page/recipes/import", book)
+	r.must(http.MethodPost, "/api/v1/games", `{"game":"alacarte","players":["Green","Red"]}`)
+}
+
+func TestARetriedChangeToTheBookIsMadeOnceWheneverThePowerWasCut(t *testing.T) {
+	for name, tt := range map[string]struct{ action, kind, body string }{
+		"pick":    {"recipes/pick", formType, newPick},
+		"add":     {"recipes", formType, newTile},
+		"correct": {"recipes", formType, oldSoup + "&" + newTile},
+		"delete":  {"recipes", formType, oldSoup},
+		"import":  {"recipes/import", "text/csv", "colour,points,heat\nblue,1,1"},
+	} {
+		send := func(r *rig) string {
+			r.must(http.MethodPost, "/page/"+tt.action, tt.body, "Content-Type", tt.kind, "Idempotency-Key", "phone-1")
+			return r.toJSON(r.Recipes.Tiles()) + r.toJSON(r.Table.Snapshot().View)
+		}
+		t.Run(name, func(t *testing.T) {
+			var want string
+			cuts := map[string]*disktest.FS{}
+			synctest.Test(t, func(t *testing.T) {
+				var sending atomic.Bool
+				card := disktest.New()
+				card.SetSyncDelay(time.Millisecond)
+				card.BeforeEachStep(t, func(_ disktest.Loss, left *disktest.FS) {
+					if sending.Load() {
+						cuts[fmt.Sprint(left.Files())] = left
+					}
+				})
+				r := newRigOn(t, card)
+				r.beginDinner(soupBook)
+				sending.Store(true)
+				want = send(r)
+				sending.Store(false)
+				tiles := r.toJSON(r.Recipes.Tiles())
+				r.pullPlug()
+				if got := r.toJSON(r.Recipes.Tiles()); got != tiles {
+					t.Errorf("the answer was for %s, and a power cut left %s", tiles, got)
+				}
+				if got := send(r); got != want {
+					t.Errorf("a retry after the answer left\n%s\nwant\n%s", got, want)
+				}
+			})
+			for _, card := range cuts {
+				synctest.Test(t, func(t *testing.T) {
+					if got := send(newRigOn(t, card)); got != want {
+						t.Errorf("a retry left\n%s\nwant\n%s", got, want)
+					}
+				})
+			}
+		})
+	}
+}
+
+func TestARetriedImportUndoesNoLaterEdit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.must(http.MethodPost, "/page/recipes/import", soupBook, "Idempotency-Key", "phone-1")
+		r.must(http.MethodPost, "/page/recipes", oldSoup, "Content-Type", formType)
+		r.pullPlug()
+		said := r.must(http.MethodPost, "/page/recipes/import", soupBook, "Idempotency-Key", "phone-1")
+		if len(r.Recipes.Tiles()) != 1 || !strings.Contains(said, "imported then") {
+			t.Errorf("it says %q, and the book is %v", said, r.Recipes.Tiles())
+		}
+	})
+}
+
+func TestARefusedPickLeavesNoTile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.beginDinner(soupBook)
+		for _, form := range []string{newPick + "&seen=999", "t.move=pick&n.player=4&" + newTile} {
+			reply := r.request(http.MethodPost, "/page/recipes/pick", form, "Content-Type", formType)
+			if reply.Code < http.StatusBadRequest || len(r.Recipes.Tiles()) != 2 {
+				t.Errorf("%s gave %d, and the book is %v", form, reply.Code, r.Recipes.Tiles())
+			}
+		}
+	})
+}
+
+func TestANewTileIsKeptOnlyAfterItsPickIsSynced(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.beginDinner(soupBook)
+		release := r.card.Stall()
+		var phone sync.WaitGroup
+		phone.Go(func() { r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType) })
+		synctest.Wait()
+		before := len(r.Recipes.Tiles())
+		release()
+		phone.Wait()
+		if after := len(r.Recipes.Tiles()); before != 2 || after != 3 {
+			t.Errorf("the book had %d tiles before the sync and %d after, want 2 and 3", before, after)
+		}
+	})
+}
+
+func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.beginDinner("colour,points,heat\n" + strings.Repeat("red,1,1\n", 1000))
+		said := r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType, "Idempotency-Key", "phone-1")
+		if !strings.Contains(said, "picked, but not added") || !strings.Contains(said, "1000 tiles") {
+			t.Errorf("it says %q", said)
+		}
+	})
+}
