@@ -122,8 +122,15 @@ func (b *Box) Run(ctx context.Context) error {
 // OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
 func (b *Box) OfferSwitchOff(switchOff func() error) { b.panel.OfferSwitchOff(switchOff) }
 
+// Ping waits for the table and the panel to answer, and reports whether both
+// still run. A stalled SD card delays neither.
+func (b *Box) Ping() bool { return b.Table.Ping() && b.panel.Ping() }
+
 // settle waits until all that has been done so far is on the display and the disk.
 func (b *Box) settle(ctx context.Context) error {
+	if err := b.panel.Flush(ctx); err != nil {
+		return err
+	}
 	b.journal.Flushed().Wait(ctx)
 	b.library.Flushed().Wait(ctx)
 	b.Recipes.Flushed().Wait(ctx)

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -24,11 +25,16 @@ func (p *Panel) shelfItems() []Item {
 }
 
 func (p *Panel) openHistory(skip int) {
-	games, total, err := p.parts.Shelf.Book.Page(skip, gamesAtOnce)
-	if err != nil {
-		p.Refuse(p.Words().Error(err))
-		return
-	}
+	p.await(func(context.Context) func() {
+		games, total, err := p.parts.Shelf.Book.Page(skip, gamesAtOnce)
+		if err != nil {
+			return func() { p.fail(err) }
+		}
+		return func() { p.listGames(games, skip, total) }
+	})
+}
+
+func (p *Panel) listGames(games []scorebook.Game, skip, total int) {
 	p.Open(p.NewMenu(p.Say("history.title"), func() []Item {
 		var items []Item
 		for _, g := range games {
@@ -70,24 +76,20 @@ func (p *Panel) openStored(g scorebook.Game) {
 		items = append(items, Item{p.Say("history.log"), func() { p.readStory(g) }})
 	}
 	if !inPlay && !g.Finished && g.Fault == nil {
-		items = append(items, Item{p.Say("history.resume"), func() { p.changeHistory(book.Resume(g), "history.resumed") }})
+		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(book.Resume, g, p.Say("history.resumed")) }})
 	}
 	if !inPlay {
 		items = append(items, Item{p.Say("history.delete"), func() {
-			p.Confirm(p.Say("history.really-delete"), func() { p.changeHistory(book.Delete(g), "history.deleted") })
+			p.Confirm(p.Say("history.really-delete"), func() { p.changeGame(book.Delete, g, p.Say("history.deleted")) })
 		}})
 	}
 	p.Open(p.NewMenu(g.Title(p.Words()), Fixed(items...)))
 }
 
-func (p *Panel) changeHistory(err error, done string) {
-	if err != nil {
-		p.Refuse(p.Words().Error(err))
-		return
-	}
+// changeGame closes the lists first, since they go out of date even if the wait is left.
+func (p *Panel) changeGame(do func(scorebook.Game) error, g scorebook.Game, confirmation string) {
 	p.CloseAll()
-	p.observe()
-	p.Toast(p.Say(done))
+	p.change(func(context.Context) error { return do(g) }, confirmation)
 }
 
 func (p *Panel) readSheet(g scorebook.Game) {
@@ -101,14 +103,16 @@ func (p *Panel) readSheet(g scorebook.Game) {
 }
 
 func (p *Panel) readStory(g scorebook.Game) {
-	story, err := chronicle.Tell(p.parts.Shelf.Book, p.parts.Table.Games(), g)
 	words := p.Words().In(g.Name)
-	var texts []string
-	for _, notice := range slices.Concat(story.Log...) {
-		texts = append(texts, words.Notice(notice))
-	}
-	if err != nil {
-		texts = append(texts, words.Error(err))
-	}
-	p.Read(texts...)
+	p.await(func(context.Context) func() {
+		story, err := chronicle.Tell(p.parts.Shelf.Book, p.parts.Table.Games(), g)
+		var texts []string
+		for _, notice := range slices.Concat(story.Log...) {
+			texts = append(texts, words.Notice(notice))
+		}
+		if err != nil {
+			texts = append(texts, words.Error(err))
+		}
+		return func() { p.Read(texts...) }
+	})
 }

@@ -32,4 +32,5 @@ func (p *Panel) switchLanguage() {
 	if menu, ok := p.top().(*Menu); ok {
 		menu.Cursor = len(menu.Items()) - 1
 	}
+	p.TellSaved()
 }

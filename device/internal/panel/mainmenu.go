@@ -18,10 +18,7 @@ func (p *Panel) openMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems))
 func (p *Panel) menuItems() []Item {
 	var items []Item
 	if p.snapshot.Redo != nil {
-		items = append(items, Item{p.Say("menu.redo"), func() {
-			p.CloseAll()
-			p.Play(game.Move(game.Redo))
-		}})
+		items = append(items, Item{p.Say("menu.redo"), func() { p.CloseAndPlay(game.Move(game.Redo)) }})
 	}
 	newGame := Item{p.Say("menu.new-game"), p.newGame}
 	if p.snapshot.State == nil || p.snapshot.Over {

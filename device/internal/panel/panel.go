@@ -23,7 +23,9 @@ import (
 // bellGuard is how long keys do nothing after the bell, while hands are still flying.
 const bellGuard = 2 * time.Second
 
-// Screen is something that the panel shows. All its methods run on the panel's goroutine.
+// Screen is something that the panel shows. All its methods run on the panel's
+// goroutine, and must not wait for the disk. While one runs, the snapshot changes
+// only by its own moves.
 type Screen interface {
 	Draw() lcd.Page
 	Press(Key)
@@ -65,7 +67,7 @@ type Parts struct {
 	Warnings []game.Notice
 }
 
-// Panel runs the screens. Only they may call its methods, apart from Run.
+// Panel runs the screens. Only they may call its methods, apart from Run, Ping and Flush.
 type Panel struct {
 	parts Parts
 	size  lcd.Size
@@ -84,11 +86,23 @@ type Panel struct {
 	noKnocksUntil time.Time
 	// wake is when the page that was drawn last goes out of date, or zero.
 	wake time.Time
+	// drawn is that page.
+	drawn lcd.Page
+	// keys have yet to reach a screen.
+	keys []hw.Event
+	// waits are those whose work has not finished, whether or not they are open.
+	waits    []*wait
+	finished chan *wait
+
+	pings, flushes, stopped chan struct{}
 }
 
 // New gives a panel that shows the table as it is.
 func New(parts Parts) *Panel {
-	p := &Panel{parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot()}
+	p := &Panel{
+		parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot(),
+		finished: make(chan *wait), pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{}),
+	}
 	p.pressed, p.power.active = p.now, p.now
 	p.fitSensors()
 	p.enterStage()
@@ -101,17 +115,25 @@ func New(parts Parts) *Panel {
 // Run acts on each event and posts the frame that follows before it takes the
 // next. It ends with ctx, or with the events.
 func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
+	defer p.endWaits()
+	defer close(p.stopped)
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
 		p.wake = time.Time{}
 		p.advanceSensors()
 		p.draw()
+		p.cancelClosedWaits()
 		alarm.Stop()
 		if !p.wake.IsZero() {
 			alarm.Reset(time.Until(p.wake))
 		}
+		flushes := p.flushes
+		if len(p.waits) > 0 {
+			flushes = nil
+		}
 		var event hw.Event
+		var finished *wait
 		var phoneEvent pairing.Event
 		select {
 		case next, open := <-events:
@@ -122,15 +144,19 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		case <-p.snapshot.Stale():
 		case phoneEvent = <-p.parts.Phones.Events():
 			p.power.active = time.Now()
+		case finished = <-p.finished:
+		case <-p.pings:
+		case <-flushes:
 		case <-alarm.C:
 		case <-ctx.Done():
 			return
 		}
 		p.now = time.Now()
-		p.observe()
-		if !p.sensed(event) && !p.spentOnPower(event) {
-			p.handle(event)
+		p.observe(p.parts.Table.Snapshot())
+		if finished != nil {
+			p.finish(finished)
 		}
+		p.take(event)
 		p.attendPhones(phoneEvent)
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
@@ -138,8 +164,43 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 	}
 }
 
+// Ping waits for the panel's loop to come round, and reports whether it still
+// runs. A stalled disk does not delay it.
+func (p *Panel) Ping() bool {
+	select {
+	case p.pings <- struct{}{}:
+		return true
+	case <-p.stopped:
+		return false
+	}
+}
+
+// Flush waits until all work that keys have begun is finished, and its frame posted.
+func (p *Panel) Flush(ctx context.Context) error {
+	select {
+	case p.flushes <- struct{}{}:
+		return nil
+	case <-p.stopped:
+		return table.ErrStopped
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// take acts on an event, which may be none, and on the keys that were held before it.
+func (p *Panel) take(event hw.Event) {
+	press := event.Action == hw.Tap || event.Action == hw.Repeat || event.Action == hw.Hold
+	if !p.sensed(event) && !p.spentOnWaking(event) && press {
+		p.keys = append(p.keys, event)
+	}
+	for len(p.keys) > 0 && !p.holdsKeys() {
+		event, p.keys = p.keys[0], p.keys[1:]
+		p.handle(event)
+	}
+}
+
 func (p *Panel) handle(event hw.Event) {
-	if event.Action != hw.Tap && event.Action != hw.Repeat && event.Action != hw.Hold || p.ringing() {
+	if p.ringing() || p.SwitchingOff() {
 		return
 	}
 	_, toasting := p.currentToast()
@@ -166,10 +227,10 @@ func (p *Panel) commits(key Key) bool {
 	return key == OK || optional && inMenu
 }
 
-// observe catches up with the table, whoever changed it.
-func (p *Panel) observe() {
+// observe moves on to a later snapshot, and closes the screens of a stage that is gone.
+func (p *Panel) observe(later *table.Snapshot) {
 	seen := p.snapshot
-	p.snapshot = p.parts.Table.Snapshot()
+	p.snapshot = later
 	if p.snapshot.Revision != seen.Revision {
 		p.power.active = p.now
 	}
@@ -211,7 +272,10 @@ func (p *Panel) draw() {
 	default:
 		page = p.top().Draw()
 	}
-	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.whole(p.withSavingState(page))), Backlight: p.lit()})
+	if p.drawn = page; !leaving { // The last words must be whole whenever the daemon ends.
+		page = p.withSavingState(page)
+	}
+	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.whole(page)), Backlight: p.lit()})
 }
 
 func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }

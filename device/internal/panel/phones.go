@@ -24,7 +24,7 @@ func (p *Panel) openPhones() {
 	forget := Item{p.Say("phones.forget"), func() {
 		p.Confirm(p.Say("phones.forget-ask", "count", phones.Count()), func() {
 			phones.Forget()
-			p.Toast(p.Say("phones.forgotten"))
+			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
 	p.Open(p.NewMenu(p.Say("phones.title"), Fixed(show, forget)))
@@ -42,7 +42,7 @@ func (p *Panel) attendPhones(event pairing.Event) {
 	switch {
 	case busy:
 	case event == pairing.Paired && showing:
-		p.Toast(p.Say("phones.paired"))
+		p.TellSaved(p.Say("phones.paired"))
 	case event == pairing.Knocked && !showing && !p.now.Before(p.noKnocksUntil):
 		p.Open(&codeScreen{panel: p, until: p.now.Add(knockShows)})
 	}

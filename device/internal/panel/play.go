@@ -16,26 +16,47 @@ const falseStartGrace = 5 * time.Second
 func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, time.Time{}) }
 
 // PlayAt is Play for a move that was made a moment ago.
+//
+// A screen goes on after its move, and must find the state that it expects. So
+// the move is refused if a phone's came first. In a round, where moves come too
+// fast for that, a screen must do nothing more after one.
 func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
-	_, err := p.parts.Table.Submit(table.Request{Move: move, At: at})
-	p.observe()
+	request := table.Request{Move: move, At: at}
+	if !p.snapshot.Clock.Running {
+		request.Seen = p.snapshot.Revision
+	}
+	return p.follow(p.parts.Table.Submit(request))
+}
+
+// follow shows the table just after the panel's own change, or says why there was none.
+func (p *Panel) follow(after *table.Snapshot, err error) (accepted bool) {
 	if err != nil {
 		p.Refuse(p.Words().Error(err))
+		return false
 	}
-	return err == nil
+	p.observe(after)
+	return true
 }
 
 // Undo takes back the last move, and says which.
 func (p *Panel) Undo() {
-	undo := func() {
-		p.CloseAll()
-		p.Play(game.Move(game.Undo))
-	}
+	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
 	if p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace {
 		p.Confirm(p.Say("false-start"), undo)
 		return
 	}
 	undo()
+}
+
+// CloseAndPlay is Play from the status screen, since the move may open a screen
+// of its own. What was open stays so if the move is refused.
+func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
+	open := slices.Clone(p.stack)
+	p.CloseAll()
+	if accepted = p.Play(move); !accepted {
+		p.stack = open
+	}
+	return accepted
 }
 
 // Offer finds a move among those that the rules offer now.
@@ -56,13 +77,7 @@ func (p *Panel) Make(offer game.Offer) {
 			p.Open(&countIn{panel: p, move: move, began: p.now})
 			return
 		}
-		// The move may open a screen of its own, so close first, and go back
-		// to the form only if it is refused.
-		open, stage := slices.Clone(p.stack), p.stage
-		p.CloseAll()
-		if !p.Play(move) && p.stage == stage {
-			p.stack = open
-		}
+		p.CloseAndPlay(move)
 	}
 	if len(offer.Fields) == 0 {
 		finish(offer.Move)

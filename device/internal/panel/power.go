@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"context"
 	"time"
 
 	"souschef/device/internal/panel/lcd"
@@ -24,6 +25,8 @@ type power struct {
 	switchOff func() error
 	// offSince is zero unless the box has been asked to switch off.
 	offSince time.Time
+	// saved tells whether all was on the SD card by then.
+	saved bool
 }
 
 // OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
@@ -44,9 +47,8 @@ func (p *Panel) lit() bool {
 	return p.now.Before(doze)
 }
 
-// spentOnPower reports whether a key must do nothing else: it woke the
-// backlight, or the box is switching off.
-func (p *Panel) spentOnPower(event hw.Event) bool {
+// spentOnWaking reports whether a key woke the backlight, and so must do nothing else.
+func (p *Panel) spentOnWaking(event hw.Event) bool {
 	if event.Action == 0 {
 		return false
 	}
@@ -58,7 +60,7 @@ func (p *Panel) spentOnPower(event hw.Event) bool {
 		p.power.waking = ""
 	}
 	p.power.active = p.now
-	return spent || p.SwitchingOff()
+	return spent
 }
 
 func (p *Panel) askSwitchOff() {
@@ -67,12 +69,27 @@ func (p *Panel) askSwitchOff() {
 		if p.snapshot.Clock.Running {
 			p.Play(game.Move(game.Pause))
 		}
-		if err := p.power.switchOff(); err != nil {
-			p.parts.Log.Error("cannot switch off", "error", err)
-			p.Refuse(p.Say("power.failed"))
-			return
+		p.await(func(ctx context.Context) func() {
+			if p.saved(ctx) {
+				return func() { p.switchOff(true) }
+			}
+			return func() { p.Confirm(p.Say("disk.off-anyway"), func() { p.switchOff(false) }) }
+		})
+	})
+}
+
+// switchOff has its last words shown even if the wait is closed, since the system goes down all the same.
+func (p *Panel) switchOff(saved bool) {
+	p.start(func(context.Context) func(bool) {
+		err := p.power.switchOff()
+		return func(bool) {
+			if err != nil {
+				p.parts.Log.Error("cannot switch off", "error", err)
+				p.Refuse(p.Say("power.failed"))
+				return
+			}
+			p.power.offSince, p.power.saved = p.now, saved
 		}
-		p.power.offSince = p.now
 	})
 }
 
@@ -83,7 +100,10 @@ func (p *Panel) farewell() (page lcd.Page, leaving bool) {
 	}
 	if giveUp := p.power.offSince.Add(shutdownTakes); p.now.Before(giveUp) {
 		p.RedrawAt(giveUp)
-		return lcd.Rows(p.Say("power.unplug")), true
+		if p.power.saved && p.snapshot.Saving {
+			return lcd.Rows(p.Say("power.unplug")), true
+		}
+		return lcd.Rows(p.Say("disk.unplug-unsaved")), true
 	}
 	p.power.offSince = time.Time{}
 	p.Read(p.Say("power.failed"))

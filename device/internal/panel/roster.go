@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"context"
+
 	"souschef/device/internal/text"
 	"souschef/game"
 )
@@ -21,11 +23,8 @@ func (p *Panel) askRename(name string) {
 	p.Open(editor{p, p.Words(), nil}.edit([]string{"rename"}, field, name, outcome{cancel: p.Close, accept: func(value any) {
 		to, _ := value.(string)
 		rename := func() {
-			if p.Close(); to == name {
-				return
-			}
-			if err := p.parts.Shelf.Rename(name, to); err != nil {
-				p.Refuse(p.Words().Error(err))
+			if p.Close(); to != name {
+				p.change(func(context.Context) error { return p.parts.Shelf.Rename(name, to) })
 			}
 		}
 		if p.parts.Shelf.Merges(name, to) {

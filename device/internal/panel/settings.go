@@ -8,7 +8,10 @@ func (p *Panel) openSettings() {
 		for _, name := range settings.Switches {
 			on := p.Settings().On(name)
 			label := p.Say("setting."+string(name)) + "\t" + p.onOrOff(on)
-			items = append(items, Item{label, func() { p.Settings().Set(name, !on) }})
+			items = append(items, Item{label, func() {
+				p.Settings().Set(name, !on)
+				p.TellSaved()
+			}})
 		}
 		return append(items, p.languageItems()...)
 	}))

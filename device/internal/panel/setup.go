@@ -32,13 +32,7 @@ func (p *Panel) gameMenu(cancel func()) Screen {
 	return menu
 }
 
-func (p *Panel) begin(setup game.Object) {
-	_, err := p.parts.Table.Begin(setup)
-	p.observe()
-	if err != nil {
-		p.Refuse(p.Words().Error(err))
-	}
-}
+func (p *Panel) begin(setup game.Object) { p.follow(p.parts.Table.Begin(setup)) }
 
 // wizard sets up a game from the form that its rules give. Each step opens on
 // top of the last, so back retraces them.

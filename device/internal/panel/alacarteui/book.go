@@ -21,7 +21,7 @@ func (c counter) bookItems() []panel.Item {
 			err := c.book.Add(d)
 			if err == nil {
 				c.Close()
-				c.Toast(c.words().Say("book.saved"))
+				c.TellSaved(c.words().Say("book.saved"))
 			}
 			return err
 		})
@@ -34,7 +34,7 @@ func (c counter) openTile(tile alacarte.Dish) {
 		if err == nil {
 			c.CloseAll()
 			Screens{c.book}.Shelf(c.Panel)[0].Choose()
-			c.Toast(c.words().Say(said))
+			c.TellSaved(c.words().Say(said))
 		}
 		return err
 	}

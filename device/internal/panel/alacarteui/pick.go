@@ -51,13 +51,10 @@ func (c counter) pickItems(pick game.Offer) []panel.Item {
 // pickNew enters a tile that the book lacks, and keeps it once the rules take it.
 func (c counter) pickNew(pick game.Offer) {
 	c.askTile(pick.Fields[0], nil, func(d alacarte.Dish) error {
-		move := pick.Move.With("dish", d.Object())
-		if _, _, err := c.Snapshot().State.Apply(move); err != nil {
-			return err
+		if !c.CloseAndPlay(pick.Move.With("dish", d.Object())) {
+			return nil
 		}
-		notKept := c.book.Add(d)
-		c.Make(game.Offer{Move: move})
-		return notKept
+		return c.book.Add(d)
 	})
 }
 

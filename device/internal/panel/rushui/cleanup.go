@@ -101,17 +101,31 @@ func (c *cleanup) next() {
 
 // back returns to the step before, and undoes what was entered there or here.
 func (c *cleanup) back() {
-	last := c.Snapshot().Undo.Move
-	made := c.stepOf(last.Name())
+	made := c.stepOf(c.lastMove().Name())
 	if made < c.at-1 {
 		c.goTo(c.at - 1)
-		return
-	}
-	c.Undo()
-	c.undone.keep(last)
-	if made >= 0 {
+	} else if c.retrace() {
 		c.goTo(min(made, c.at))
 	}
+}
+
+// lastMove is nil if there is nothing to undo.
+func (c *cleanup) lastMove() game.Object {
+	if undo := c.Snapshot().Undo; undo != nil {
+		return undo.Move
+	}
+	return nil
+}
+
+// retrace undoes the last move, and keeps it to be offered again. It reports
+// whether that was done, and the clean-up goes on.
+func (c *cleanup) retrace() bool {
+	last := c.lastMove()
+	if !c.Play(game.Move(game.Undo)) {
+		return false
+	}
+	c.undone.keep(last)
+	return c.view().Phase == rush.Cleanup
 }
 
 // stepOf gives the step that makes a move. The bell comes before them all, and

@@ -60,14 +60,11 @@ func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
 			}
 		},
 		Cancel: func() {
-			last := c.Snapshot().Undo.Move
-			if n == 1 || last.Name() != "served" {
+			if n == 1 || c.lastMove().Name() != "served" {
 				c.askServed()
-				return
+			} else if c.retrace() {
+				c.askOrder(offer, n-1, orders)
 			}
-			c.Undo()
-			c.undone.keep(last)
-			c.askOrder(offer, n-1, orders)
 		},
 	})
 }

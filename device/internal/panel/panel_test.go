@@ -1,0 +1,211 @@
+package panel_test
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/internal/chronicle"
+	"souschef/device/internal/disk"
+	"souschef/device/internal/gametest"
+	"souschef/device/internal/journal"
+	"souschef/device/internal/library"
+	"souschef/device/internal/pairing"
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/alacarteui"
+	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/panel/rushui"
+	"souschef/device/internal/recipes"
+	"souschef/device/internal/roster"
+	"souschef/device/internal/scorebook"
+	"souschef/device/internal/settings"
+	"souschef/device/internal/table"
+	"souschef/game"
+	"souschef/game/alacarte"
+	"souschef/game/rush"
+	"souschef/hw"
+)
+
+// rig is a running panel whose steps a test can break into.
+type rig struct {
+	*panel.Panel
+	table  *table.Table
+	events chan hw.Event
+	// inside, if set, is called once on the panel's goroutine, at the click of the
+	// next key: after the panel has looked at the table, and before a screen acts.
+	inside func()
+}
+
+type blankDisplay struct{ hw.Display }
+
+func (blankDisplay) Size() (columns, rows int) { return 16, 2 }
+
+func newRig(t *testing.T) *rig {
+	t.Helper()
+	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
+	games, documents, book := journal.Open(fsys, "data", log), library.Open(fsys, "data", log), recipes.Open(fsys, "data", log)
+	players := roster.Load(documents)
+	r := &rig{events: make(chan hw.Event)}
+	r.table = table.New(table.Parts{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, Signal: func(game.Cue) {}})
+	r.Panel = panel.New(panel.Parts{
+		Table: r.table, Settings: settings.Load(documents), Phones: pairing.Load(documents), Log: log,
+		Shelf:   &chronicle.Shelf{Book: scorebook.Open(scorebook.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}), Roster: players},
+		Painter: lcd.NewPainter(blankDisplay{}, log),
+		Games:   map[string]panel.Game{"rush": rushui.Screens{}, "alacarte": alacarteui.Screens{Book: book}},
+		Signal: func(game.Cue) {
+			if do := r.inside; do != nil {
+				r.inside = nil
+				do()
+			}
+		},
+	})
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { r.table.Run(ctx) })
+	running.Go(func() { r.Run(ctx, r.events) })
+	t.Cleanup(func() {
+		stop()
+		running.Wait()
+		for _, err := range []error{games.Close(), documents.Close(), book.Close()} {
+			if err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	synctest.Wait()
+	return r
+}
+
+func (r *rig) press(key panel.Key, action hw.Action) {
+	r.events <- hw.Event{Name: string(key), Action: action, At: time.Now()}
+	synctest.Wait()
+}
+
+// send is a phone's move or set-up. It gives the table after it, or nil if it was refused.
+func (r *rig) send(object game.Object) *table.Snapshot {
+	submit := r.table.Play
+	if object.Has("game") {
+		submit = r.table.Begin
+	}
+	after, err := submit(object)
+	if err != nil {
+		return nil
+	}
+	return after
+}
+
+// pass lets the panel's messages and the bell go by.
+func pass() {
+	time.Sleep(5 * time.Second)
+	synctest.Wait()
+}
+
+func (r *rig) reachCleanup() {
+	r.send(game.Move("start"))
+	time.Sleep(r.table.Snapshot().Clock.Length)
+	pass()
+}
+
+func TestAKeyIsRefusedIfAPhonesMoveLandsInsideIt(t *testing.T) {
+	for _, key := range []panel.Key{panel.OK, panel.Back} {
+		for presses := range 6 {
+			synctest.Test(t, func(t *testing.T) {
+				r := newRig(t)
+				r.send(game.Object{"game": "rush", "players": game.List("Red", "Blue")})
+				r.reachCleanup()
+				r.send(game.Move("served").With("orders", 1).With("coins", 20).With("prestige", 2))
+				for range presses {
+					r.press(panel.OK, hw.Tap)
+				}
+				var settled *table.Snapshot
+				r.inside = func() { settled = r.send(game.Move("settle")) }
+				if r.press(key, hw.Tap); settled == nil {
+					t.Fatal("the phone could not settle")
+				}
+				if now := r.table.Snapshot(); now.Revision != settled.Revision {
+					t.Errorf("%s after %d presses acted on a state that it never showed: %v", key, presses, now.Since(settled.Revision))
+				}
+			})
+		}
+	}
+}
+
+func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
+	for seed := range 12 {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				r, dice := newRig(t), gametest.NewDice(seed)
+				r.send(dice.Setup(r.table.Games()[seed%2]))
+				for step := range 300 {
+					r.anything(dice)
+					if shown, is := r.Snapshot().Revision, r.table.Snapshot().Revision; shown != is {
+						t.Fatalf("after step %d the panel is at revision %d, and the table at %d", step, shown, is)
+					}
+				}
+			})
+		})
+	}
+}
+
+func (r *rig) anything(dice gametest.Dice) {
+	keys := slices.Concat(panel.Keys, slices.Repeat([]panel.Key{panel.OK, panel.OK, panel.OK, panel.Plus, panel.Back}, 10))
+	view, _ := r.table.Snapshot().View.(rush.View)
+	switch roll := dice.IntN(100); {
+	case roll < 30 && (view.Phase == rush.Ready || view.Phase == rush.Action):
+		r.reachCleanup()
+	case roll < 5:
+		pass()
+	case roll < 35:
+		r.press(keys[dice.IntN(len(keys))], hw.Tap)
+	case roll < 38:
+		r.press(panel.Back, hw.Hold)
+	case roll < 48:
+		r.send(r.phonesMove(dice))
+		synctest.Wait()
+	default:
+		if roll < 68 {
+			move := r.phonesMove(dice)
+			r.inside = func() { r.send(move) }
+		}
+		r.press(keys[dice.IntN(len(keys))], hw.Tap)
+	}
+}
+
+// phonesMove favours the moves that take a screen's state away.
+func (r *rig) phonesMove(dice gametest.Dice) game.Object {
+	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
+	case roll < 8, now.Over && roll < 50:
+		return dice.Setup(r.table.Games()[dice.IntN(2)])
+	case roll < 30, now.Over:
+		return game.Move(game.Undo)
+	case roll < 35:
+		return game.Move(game.Redo)
+	case roll < 55 && now.Game() == "rush":
+		return game.Move("settle")
+	default:
+		return dice.Move(now.State)
+	}
+}
+
+func TestAStuckPanelAnswersNoPing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, stuck, answer := newRig(t), make(chan struct{}), make(chan bool, 1)
+		r.inside = func() { <-stuck }
+		r.press(panel.Plus, hw.Tap)
+		go func() { answer <- r.Ping() }()
+		if pass(); len(answer) > 0 {
+			t.Error("it answered from inside a step")
+		}
+		if close(stuck); !<-answer {
+			t.Error("it did not answer once it went on")
+		}
+		if close(r.events); r.Ping() {
+			t.Error("it answered after its end")
+		}
+	})
+}

@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"souschef/game"
+)
+
+// savingTakes is how long the SD card gets, before a change is called not saved.
+const savingTakes = 5 * time.Second
+
+// TellSaved confirms a change that was just made in memory. It holds the LCD
+// until the change is on the SD card, and only then shows the confirmation, if
+// there is one. Otherwise it says that the change is not saved.
+func (p *Panel) TellSaved(confirmation ...string) {
+	p.change(func(context.Context) error { return nil }, confirmation...)
+}
+
+// change is TellSaved for a change that is yet to be made, and needs the disk.
+// How it ended is told even if the wait was left, since that does not undo it.
+func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
+	p.start(func(ctx context.Context) func(bool) {
+		err := do(ctx)
+		saved := err == nil && p.saved(context.WithoutCancel(ctx))
+		return func(bool) {
+			switch {
+			case err != nil:
+				p.fail(err)
+			case saved:
+				p.Toast(confirmation...)
+			default:
+				p.Refuse(p.Say("disk.not-saved"))
+			}
+		}
+	})
+}
+
+// saved waits for the SD card, and so must not run on the panel's goroutine.
+func (p *Panel) saved(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, savingTakes)
+	defer cancel()
+	return p.parts.Table.Saved(ctx)
+}
+
+// fail says why work on the disk was not done. The system's own words go to the log.
+func (p *Panel) fail(err error) {
+	switch _, refused := errors.AsType[*game.RefusalError](err); {
+	case refused:
+		p.Refuse(p.Words().Error(err))
+	case !errors.Is(err, context.Canceled):
+		p.parts.Log.Error("cannot use the stored games", "error", err)
+		p.Refuse(p.Say("disk.failed"))
+	}
+}
