@@ -119,7 +119,7 @@ func (d *daemon) run(ctx context.Context) error {
 		b.OfferSwitchOff(requestPoweroff(d.poweroffFile))
 	}
 	group.Go(func() error { return b.Run(ctx) })
-	go d.reportToSystemd(ctx, b.Table)
+	go d.reportToSystemd(ctx, b)
 	footer := []string{"Data: " + d.dir}
 	address := "none"
 	if listener != nil {

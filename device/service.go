@@ -9,12 +9,11 @@ import (
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 
 	"souschef/device/internal/box"
-	"souschef/device/internal/table"
 )
 
 // reportToSystemd says that the box is ready, and then feeds the watchdog for as
-// long as the table's loop answers. Outside systemd it does nothing.
-func (d *daemon) reportToSystemd(ctx context.Context, t *table.Table) {
+// long as the box answers. Outside systemd it does nothing.
+func (d *daemon) reportToSystemd(ctx context.Context, b *box.Box) {
 	notify := func(state string) {
 		if _, err := systemd.SdNotify(false, state); err != nil {
 			d.log.Warn("cannot reach systemd", "error", err)
@@ -32,7 +31,7 @@ func (d *daemon) reportToSystemd(ctx context.Context, t *table.Table) {
 		case <-ctx.Done():
 			return
 		case <-feed.C:
-			if t.Ping() {
+			if b.Ping() {
 				notify(systemd.SdNotifyWatchdog)
 			}
 		}
