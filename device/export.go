@@ -1,6 +1,7 @@
 package device
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -51,7 +52,7 @@ func (s *storedGames) exportMoves(out io.Writer, id string) error {
 	if err != nil {
 		return err
 	}
-	return s.Moves(g, out)
+	return s.Moves(context.Background(), g, out)
 }
 
 func (s *storedGames) exportLink(out io.Writer, id string) error {
@@ -69,28 +70,27 @@ func (s *storedGames) exportLink(out io.Writer, id string) error {
 
 func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	if id == "" {
-		games, err := s.games()
-		if err != nil {
+		if err := s.each(func(scorebook.Game) {}); err != nil { // This is for the warnings.
 			return err
 		}
-		return s.CSV(out, games)
+		return s.CSV(out, s.All(context.Background()))
 	}
-	g, err := s.Find(id)
+	g, err := s.Find(context.Background(), id)
 	if err != nil {
 		return err
 	}
 	if g.Fault != nil {
 		return fmt.Errorf("%s: %w", g.File, g.Fault)
 	}
-	return s.CSV(out, []scorebook.Game{g})
+	return s.CSV(out, scorebook.Only(g))
 }
 
 // choose gives the game with an ID or, with none, the latest that suits.
 func (s *storedGames) choose(id string, suits func(scorebook.Game) bool, noneMessage string) (scorebook.Game, error) {
 	if id != "" {
-		return s.Find(id)
+		return s.Find(context.Background(), id)
 	}
-	g, found, err := s.Latest(suits)
+	g, found, err := s.Latest(context.Background(), suits)
 	if err == nil && !found {
 		err = errors.New(text.English().Say(noneMessage))
 	}

@@ -110,7 +110,7 @@ func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
 
 func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 	withFormat1(t, resumedMeal, func(t *testing.T, b *box.Emulated) {
-		games, err := b.Scorebook.Games()
+		games, err := b.Scorebook.Games(t.Context())
 		if err != nil || len(games) != 2 {
 			t.Fatalf("the history has %v, %v", games, err)
 		}

@@ -29,13 +29,9 @@ func History(out io.Writer, options HistoryOptions) error {
 	if err != nil {
 		return err
 	}
-	games, err := s.games()
-	if err != nil {
+	listed := []listedGame{}
+	if err := s.each(func(g scorebook.Game) { listed = append(listed, s.list(g)) }); err != nil {
 		return err
-	}
-	listed := make([]listedGame, len(games))
-	for i, g := range games {
-		listed[i] = s.list(g)
 	}
 	if !options.JSON {
 		return writeHistory(out, listed)
@@ -66,6 +62,7 @@ type listedGame struct {
 }
 
 func (s *storedGames) list(g scorebook.Game) listedGame {
+	g.Facts = scorebook.Facts{} // They are not listed, and would fill memory.
 	l := listedGame{
 		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.seating.Names(g.Players), LengthS: int64(g.Length / time.Second),
 		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, stored: g,

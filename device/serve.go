@@ -103,6 +103,7 @@ func (d *daemon) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	limitMemory()
 	b, emulator, err := d.build()
 	if err != nil {
 		if listener != nil {
@@ -145,6 +146,15 @@ func collectSooner() {
 	const gcPercent = 33
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+}
+
+// limitMemory has garbage collected ever sooner as the heap nears what leaves the
+// daemon, with the program's own pages, under 96 MiB.
+func limitMemory() {
+	const limit = 72 << 20
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(limit)
 	}
 }
 

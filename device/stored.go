@@ -1,6 +1,7 @@
 package device
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"log/slog"
@@ -40,15 +41,18 @@ func readScorebook(config, data string, warnings io.Writer) (*storedGames, error
 	return s, nil
 }
 
-// games lists every game, and warns of those with a fault.
-func (s *storedGames) games() ([]scorebook.Game, error) {
-	games, err := s.Games()
-	for _, g := range games {
+// each visits every game, and warns of those with a fault.
+func (s *storedGames) each(visit func(scorebook.Game)) error {
+	for g, err := range s.All(context.Background()) {
+		if err != nil {
+			return err
+		}
 		if g.Fault != nil {
 			s.warn(g.File, g.Fault)
 		}
+		visit(g)
 	}
-	return games, err
+	return nil
 }
 
 func (s *storedGames) warn(file string, fault error) {

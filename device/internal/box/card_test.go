@@ -73,7 +73,7 @@ func playThrough(t *testing.T, before func(r *rig, action int)) map[string]strin
 	sleep(disk.RetryInterval)
 	h.pullPlug()
 
-	games, err := h.Scorebook.Games()
+	games, err := h.Scorebook.Games(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,7 +26,7 @@ func (r *rig) portrait() map[string]string {
 			facts["preset "+field.Memory] = r.toJSON(value)
 		}
 	}
-	games, err := r.Scorebook.Games()
+	games, err := r.Scorebook.Games(r.t.Context())
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func (r *rig) portrait() map[string]string {
 func (r *rig) storedMoves(g scorebook.Game) string {
 	r.t.Helper()
 	var file strings.Builder
-	if err := r.Scorebook.Moves(g, &file); err != nil {
+	if err := r.Scorebook.Moves(r.t.Context(), g, &file); err != nil {
 		r.t.Fatal(err)
 	}
 	return file.String()
@@ -57,7 +57,7 @@ func (r *rig) wantExportToReplay() {
 	if live.State == nil {
 		return
 	}
-	g, err := r.Scorebook.Find(live.ID)
+	g, err := r.Scorebook.Find(r.t.Context(), live.ID)
 	if err != nil {
 		r.t.Fatal(err)
 	}

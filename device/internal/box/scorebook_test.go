@@ -45,7 +45,7 @@ func TestAGameThatIsDamagedInTheMiddleIsNamed(t *testing.T) {
 			path := filepath.Join(dataDir, "games", "000001.jsonl")
 			r.card.Put(t, path, strings.Replace(r.card.Text(t, path), "tip", "buy", 1))
 		})
-		games, err := r.Scorebook.Games()
+		games, err := r.Scorebook.Games(t.Context())
 		if err != nil || len(games) != 2 || games[0].Fault != nil || !strings.Contains(fmt.Sprint(games[1].Fault), "line 3") {
 			t.Errorf("Games() = %+v, %v", games, err)
 		}

@@ -13,7 +13,7 @@ import (
 // keepScore follows the table from the side, and looks for records when a game ends.
 func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
 	// The first reading of many games is slow, so it is done before anyone waits for it.
-	if _, err := b.Scorebook.Games(); err != nil {
+	if _, err := b.Scorebook.Games(ctx); err != nil && ctx.Err() == nil {
 		b.log.Warn("cannot read the stored games", "error", err)
 	}
 	for {
@@ -24,7 +24,7 @@ func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
 		}
 		now := b.Table.Snapshot()
 		if now.Over && now.Revision != seen.Revision && b.journal.Flushed().Wait(ctx) {
-			b.findRecords(now)
+			b.findRecords(ctx, now)
 		}
 		seen = now
 	}
@@ -37,9 +37,9 @@ func (b *Box) meet(setup game.Object) {
 	}
 }
 
-func (b *Box) findRecords(ended *table.Snapshot) {
+func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
 	// The history says what is wrong with the card. Here it only means no record.
-	if games, err := b.Scorebook.Games(); err == nil {
+	if games, err := b.Scorebook.Games(ctx); err == nil {
 		if records := chronicle.NewRecords(games); len(records) > 0 {
 			b.Shelf.Records.Set(ended.Revision, records)
 			b.Table.Refresh()

@@ -3,8 +3,10 @@
 package chronicle
 
 import (
-	"bytes"
+	"context"
+	"io"
 	"path/filepath"
+	"sync"
 
 	"souschef/device/internal/gamefile"
 	"souschef/device/internal/scorebook"
@@ -27,14 +29,17 @@ type Story struct {
 	Last game.State
 }
 
-// Tell plays a stored game again. With an error it gives the story up to there.
-func Tell(book *scorebook.Book, games table.Games, stored scorebook.Game) (Story, error) {
-	var file bytes.Buffer
-	if err := book.Moves(stored, &file); err != nil {
-		return Story{}, err
-	}
+// Tell plays a stored game again, until ctx ends. With an error it gives the
+// story up to there.
+func Tell(ctx context.Context, book *scorebook.Book, games table.Games, stored scorebook.Game) (Story, error) {
+	file, moves := io.Pipe()
+	var reading sync.WaitGroup
+	reading.Go(func() { moves.CloseWithError(book.Moves(ctx, stored, moves)) })
+	defer reading.Wait()
+	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
+
 	var story Story
-	_, err := gamefile.Play(&file, games, func(_ int, history *table.History, notices []game.Notice) {
+	_, err := gamefile.Play(file, games, func(_ int, history *table.History, notices []game.Notice) {
 		story.add(history.State(), notices)
 	})
 	if err != nil || story.Cut {

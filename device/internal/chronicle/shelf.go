@@ -1,6 +1,7 @@
 package chronicle
 
 import (
+	"context"
 	"slices"
 
 	"souschef/device/internal/roster"
@@ -37,14 +38,14 @@ func (s *Shelf) Rename(from, to string) error {
 	case !another.IsCalled(to):
 		return game.Refuse("earlier-name", game.Object{"name": to, "owner": game.Name(another.Name)})
 	}
-	games, err := s.Book.Games()
+	_, together, err := s.Book.Latest(context.Background(), func(g scorebook.Game) bool {
+		return slices.ContainsFunc(g.Players, one.WasCalled) && slices.ContainsFunc(g.Players, another.WasCalled)
+	})
 	if err != nil {
 		return err
 	}
-	for _, g := range games {
-		if slices.ContainsFunc(g.Players, one.WasCalled) && slices.ContainsFunc(g.Players, another.WasCalled) {
-			return game.Refuse("played-together", game.Object{"first": one.Name, "second": another.Name})
-		}
+	if together {
+		return game.Refuse("played-together", game.Object{"first": one.Name, "second": another.Name})
 	}
 	return s.Roster.Rename(from, to)
 }

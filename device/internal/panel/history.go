@@ -25,8 +25,8 @@ func (p *Panel) shelfItems() []Item {
 }
 
 func (p *Panel) openHistory(skip int) {
-	p.await(func(context.Context) func() {
-		games, total, err := p.parts.Shelf.Book.Page(skip, gamesAtOnce)
+	p.await(func(ctx context.Context) func() {
+		games, total, err := p.parts.Shelf.Book.Page(ctx, skip, gamesAtOnce)
 		if err != nil {
 			return func() { p.fail(err) }
 		}
@@ -104,8 +104,8 @@ func (p *Panel) readSheet(g scorebook.Game) {
 
 func (p *Panel) readStory(g scorebook.Game) {
 	words := p.Words().In(g.Name)
-	p.await(func(context.Context) func() {
-		story, err := chronicle.Tell(p.parts.Shelf.Book, p.parts.Table.Games(), g)
+	p.await(func(ctx context.Context) func() {
+		story, err := chronicle.Tell(ctx, p.parts.Shelf.Book, p.parts.Table.Games(), g)
 		var texts []string
 		for _, notice := range slices.Concat(story.Log...) {
 			texts = append(texts, words.Notice(notice))

@@ -20,12 +20,15 @@ func digestAlacarte(record []byte) (game.Result, Facts, error) {
 		Players []struct {
 			Stars int `json:"stars"`
 		} `json:"players"`
-		Outcomes []Cooked `json:"outcomes"`
+		// The decoder passes over what an array has no room for.
+		Outcomes [keptDishes]*Cooked `json:"outcomes"`
 	}]
 	err := json.Unmarshal(record, &e)
 	var facts Facts
 	for _, dish := range e.State.Outcomes {
-		facts.Dishes = append(facts.Dishes, unique.Make(dish))
+		if dish != nil {
+			facts.Dishes = append(facts.Dishes, unique.Make(*dish))
+		}
 	}
 	for _, p := range e.State.Players {
 		facts.Stars = append(facts.Stars, p.Stars)

@@ -16,7 +16,7 @@ func (b *Book) Delete(g Game) error {
 	if b.inPlay(g) {
 		return refuse(InPlay, nil)
 	}
-	g, err := b.current(g)
+	g, err := b.current(context.Background(), g)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (b *Book) Resume(g Game) error {
 	if !b.table.Saved(ctx) { // Its last moves may not be in its file.
 		return refuse(NotSaving, nil)
 	}
-	g, err := b.current(g)
+	g, err := b.current(context.Background(), g)
 	if err != nil {
 		return err
 	}

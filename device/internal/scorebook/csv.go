@@ -3,6 +3,7 @@ package scorebook
 import (
 	"encoding/csv"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 	"time"
@@ -17,27 +18,60 @@ var columns = []string{
 	"winner", "score", "stars", "difficulty", "orders", "coins", "prestige",
 }
 
-// CSV writes one row for each player of each game, under their present name.
-// Games with a fault are left out.
-func (b *Book) CSV(w io.Writer, games []Game) error {
-	rows := [][]string{columns}
-	seating, ascii := b.roster.Seating(), true
-	for g := range Unhurried(games) {
-		if g.Fault != nil {
+// CSV streams one row for each player of each game, under their present name.
+// Games with a fault are left out. It goes through games twice.
+func (b *Book) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
+	ascii := true
+	err := b.eachSeat(games, func(_ Game, _ int, player roster.Player) error {
+		ascii = ascii && !strings.ContainsFunc(player.Name, func(r rune) bool { return r > unicode.MaxASCII })
+		return nil
+	})
+	if err == nil && !ascii {
+		// Without a byte-order mark, Excel does not take the file for UTF-8.
+		_, err = io.WriteString(w, "\uFEFF")
+	}
+	if err != nil {
+		return err
+	}
+	out := csv.NewWriter(w)
+	if err := out.Write(columns); err != nil {
+		return err
+	}
+	err = b.eachSeat(games, func(g Game, seat int, player roster.Player) error { return out.Write(g.row(seat, player)) })
+	if err != nil {
+		return err
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// Only gives one game as [Book.All] gives them all.
+func Only(g Game) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) { yield(g, nil) }
+}
+
+func (b *Book) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat int, player roster.Player) error) error {
+	// A seating remembers every name that it has met, so it serves only so many games.
+	const renewAfter = 1000
+	var seating roster.Seating
+	seen := 0
+	for g, err := range games {
+		if err != nil {
+			return err
+		}
+		if seen%renewAfter == 0 {
+			seating = b.roster.Seating()
+		}
+		if seen++; g.Fault != nil {
 			continue
 		}
 		for i, player := range seating.Players(g.Players) {
-			rows = append(rows, g.row(i+1, player))
-			ascii = ascii && !strings.ContainsFunc(player.Name, func(r rune) bool { return r > unicode.MaxASCII })
+			if err := visit(g, i+1, player); err != nil {
+				return err
+			}
 		}
 	}
-	if !ascii {
-		// Without a byte-order mark, Excel does not take the file for UTF-8.
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-			return err
-		}
-	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return nil
 }
 
 func (g Game) row(seat int, player roster.Player) []string {

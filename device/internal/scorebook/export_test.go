@@ -20,12 +20,12 @@ func TestMovesReplayToTheStoredState(t *testing.T) {
 	for _, file := range []string{wonRush, wonAlacarte} {
 		g := r.play(file, `{"move":"undo"}`, `{"move":"redo"}`)
 		var moves bytes.Buffer
-		must(t, r.Moves(g, &moves))
+		must(t, r.Moves(r.tb.Context(), g, &moves))
 		history, err := gamefile.Play(&moves, rules, func(int, *table.History, []game.Notice) {})
 		must(t, err)
 		replayed, err := json.Marshal(history.State().View())
 		must(t, err)
-		stored, err := r.State(g)
+		stored, err := r.State(r.tb.Context(), g)
 		must(t, err)
 		same(t, "state", string(replayed), string(stored))
 	}
@@ -40,7 +40,7 @@ func TestExportsFollowARenameAndKeepNamesText(t *testing.T) {
 	must(t, r.roster.Rename("Red", "Ann"))
 
 	var sheet strings.Builder
-	must(t, r.CSV(&sheet, []scorebook.Game{g}))
+	must(t, r.CSV(&sheet, scorebook.Only(g)))
 	heading, rows, _ := strings.Cut(sheet.String(), "\n")
 	same(t, "byte-order mark", strings.HasPrefix(heading, "\uFEFFid,"), true)
 	same(t, "rows", rows, ids.Replace(`GAME,1,2026-03-14 19:30:00,alacarte,25,true,1,Ann,pRED,true,3,3,,,,

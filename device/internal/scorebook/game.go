@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -96,11 +97,15 @@ func read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.Ends(number)
 	g := Game{
 		ID: header.UID, Number: number, Name: header.Game, Date: header.Date,
-		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number), Fault: err,
+		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
 	}
 	if err == nil {
-		g.Fault = g.digest(header.Setup, last.Result)
+		err = g.digest(header.Setup, last.Result)
 	}
+	if tooLarge := g.checkSize(); tooLarge != nil {
+		g.Players, g.Finished, g.Result, g.Facts, err = nil, false, game.Result{}, Facts{}, tooLarge
+	}
+	g.Fault = brief(err)
 	return g
 }
 
@@ -115,10 +120,10 @@ func (g *Game) digest(setup, result []byte) error {
 	if g.Players = seats.Players; result == nil {
 		return nil
 	}
-	if k, known := kinds[g.Name]; known {
-		g.Result, g.Facts, err = k.digest(result)
-	} else {
+	if k, known := kinds[g.Name]; !known {
 		err = json.Unmarshal(result, &g.Result)
+	} else if err = checkResult(result); err == nil {
+		g.Result, g.Facts, err = k.digest(result)
 	}
 	if err != nil {
 		return fmt.Errorf("the result: %w", err)
@@ -128,10 +133,13 @@ func (g *Game) digest(setup, result []byte) error {
 }
 
 // State gives the final view of a finished game, as it was stored.
-func (b *Book) State(g Game) (json.RawMessage, error) {
-	g, err := b.current(g)
+func (b *Book) State(ctx context.Context, g Game) (json.RawMessage, error) {
+	g, err := b.current(ctx, g)
 	if err != nil {
 		return nil, err
+	}
+	if g.Fault != nil {
+		return nil, g.named(g.Fault)
 	}
 	_, last, err := b.archive().Ends(g.Number)
 	if err != nil {

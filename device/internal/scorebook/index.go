@@ -1,16 +1,21 @@
 package scorebook
 
 import (
+	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"maps"
+	"strconv"
 	"unique"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
+	"souschef/internal/jsonlimit"
 )
 
 const (
@@ -36,22 +41,31 @@ type entry struct {
 	Stamp disk.Stamp
 }
 
-// refresh gives the games of those numbers, and forgets all others.
-func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
+// refresh gives the games of those numbers, from the first and for as long as
+// they fit the budget. It forgets all others, and gives the numbers left over.
+func (x *index) refresh(ctx context.Context, archive journal.Archive, numbers []int64) (games []Game, rest []int64, err error) {
 	if x.entries == nil {
 		if err := x.load(archive); err != nil && !disk.IsMissing(err) {
 			x.log.Info("the index of games will be made again", "error", err)
 		}
 	}
-	games, entries := make([]Game, 0, len(numbers)), make(map[int64]*entry, len(numbers))
+	games, rest = make([]Game, 0, len(x.entries)), numbers
+	entries, weight := make(map[int64]*entry, len(x.entries)), newScale()
 	for number := range Unhurried(numbers) {
+		if err := ctx.Err(); err != nil {
+			maps.Copy(x.entries, entries) // Whoever asks next goes on from here.
+			return nil, nil, err
+		}
 		// The stamp comes first, so that a change during the read shows next time.
 		stamp, err := archive.Stamp(number)
 		e := x.entries[number]
 		if err != nil || e == nil || e.Stamp != stamp {
 			e = &entry{read(archive, number), stamp}
 		}
-		if e.Fault == nil {
+		if !weight.add(e.Game) {
+			break
+		}
+		if rest = rest[1:]; e.Fault == nil {
 			if entries[number] = e; e != x.entries[number] {
 				x.unsaved++
 			}
@@ -67,10 +81,13 @@ func (x *index) refresh(archive journal.Archive, numbers []int64) []Game {
 			x.log.Info("cannot save the index of games", "error", err)
 		}
 	}
-	return games
+	return games, rest, nil
 }
 
-// The file is a series of JSON values: the format, then one line for each game.
+// lineLimits leave room for a game with all its dishes new.
+var lineLimits = jsonlimit.Limits{Bytes: 256 << 10, Values: 8000}
+
+// The file is JSON Lines: the format, then one line for each game.
 // The same few dishes come up in every game, so each is written out only once.
 type line struct {
 	entry
@@ -109,19 +126,27 @@ func (x *index) load(archive journal.Archive) error {
 }
 
 func (x *index) decode(file io.Reader, archive journal.Archive) error {
-	in := json.NewDecoder(file)
-	var format int
-	if err := in.Decode(&format); err != nil || format != indexFormat {
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, lineLimits.Bytes)
+	if !lines.Scan() || lines.Text() != strconv.Itoa(indexFormat) {
 		return errors.New("it has another format")
 	}
 	var dishes []unique.Handle[Cooked]
-	for in.More() {
-		var l line
-		if err := in.Decode(&l); err != nil {
+	weight := newScale()
+	for lines.Scan() {
+		if err := lineLimits.Check(lines.Bytes()); err != nil {
 			return err
+		}
+		var l line
+		if err := json.Unmarshal(lines.Bytes(), &l); err != nil {
+			return err
+		}
+		if len(l.Cooked) > keptDishes {
+			return errors.New("it lists too many dishes for one game")
 		}
 		for _, dish := range l.New {
 			dishes = append(dishes, unique.Make(dish))
+			weight.addDish(dishes[len(dishes)-1])
 		}
 		e := l.entry
 		if e.File = archive.Path(e.Number); l.Cooked != nil {
@@ -133,7 +158,13 @@ func (x *index) decode(file io.Reader, archive journal.Archive) error {
 			}
 			e.Facts.Dishes[i] = dishes[place]
 		}
+		if err := e.checkSize(); err != nil {
+			return err
+		}
+		if !weight.add(e.Game) {
+			return errors.New("it lists too many games")
+		}
 		x.entries[e.Number] = &e
 	}
-	return nil
+	return lines.Err()
 }

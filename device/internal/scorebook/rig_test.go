@@ -92,14 +92,14 @@ func (r *rig) play(lines ...string) scorebook.Game {
 		must(r.tb, err)
 	}
 	r.table.Saved(r.tb.Context())
-	g, err := r.Find(r.table.Snapshot().ID)
+	g, err := r.Find(r.tb.Context(), r.table.Snapshot().ID)
 	must(r.tb, err)
 	return g
 }
 
 func (r *rig) games() []scorebook.Game {
 	r.tb.Helper()
-	games, err := r.Games()
+	games, err := r.Games(r.tb.Context())
 	must(r.tb, err)
 	return games
 }

@@ -2,15 +2,19 @@
 //
 // It goes by each game's header and result record and plays nothing again, so a
 // later change of the rules cannot rewrite the past. It works on the goroutine of
-// whoever asks, and never on the table's.
+// whoever asks, and never on the table's, and stops when their context ends.
 package scorebook
 
 import (
+	"context"
+	"iter"
 	"log/slog"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
@@ -50,7 +54,7 @@ type Book struct {
 
 	changing sync.Mutex // held by Delete and Resume
 
-	listing sync.Mutex // guards index
+	listing *semaphore.Weighted // guards index
 	index   index
 }
 
@@ -59,26 +63,73 @@ func Open(parts Parts) *Book {
 	return &Book{
 		archive: func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) },
 		roster:  parts.Roster, table: parts.Table,
-		index: index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log},
+		listing: semaphore.NewWeighted(1),
+		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log},
 	}
 }
 
-// Games lists every game as it is on disk, newest first. What the games refer
-// to is shared, and must not be changed.
-func (b *Book) Games() ([]Game, error) {
-	b.listing.Lock()
-	defer b.listing.Unlock()
-	archive := b.archive()
+// Games lists the games as they are on disk, newest first: all of them, unless
+// there are more than memory is allowed for. What the games refer to is shared,
+// and must not be changed.
+func (b *Book) Games(ctx context.Context) ([]Game, error) {
+	games, _, err := b.indexed(ctx, b.archive())
+	return games, err
+}
+
+// Counted is Games that also counts them all.
+func (b *Book) Counted(ctx context.Context) (games []Game, total int, err error) {
+	games, older, err := b.indexed(ctx, b.archive())
+	return games, len(games) + len(older), err
+}
+
+// All is Games with no limit. Those beyond it are read one at a time.
+func (b *Book) All(ctx context.Context) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		archive := b.archive()
+		games, older, err := b.indexed(ctx, archive)
+		if err != nil {
+			yield(Game{}, err)
+			return
+		}
+		for g := range Unhurried(games) {
+			if err := ctx.Err(); !yield(g, err) || err != nil {
+				return
+			}
+		}
+		reading(ctx, archive, older)(yield)
+	}
+}
+
+func (b *Book) indexed(ctx context.Context, archive journal.Archive) (games []Game, older []int64, err error) {
+	if err := b.listing.Acquire(ctx, 1); err != nil {
+		return nil, nil, err
+	}
+	defer b.listing.Release(1)
 	numbers, err := archive.Numbers()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	slices.Reverse(numbers)
-	return b.index.refresh(archive, numbers), nil
+	return b.index.refresh(ctx, archive, numbers)
+}
+
+// reading gives the games of those numbers that are still there, from their files.
+func reading(ctx context.Context, archive journal.Archive, numbers []int64) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		for number := range Unhurried(numbers) {
+			if err := ctx.Err(); err != nil {
+				yield(Game{}, err)
+				return
+			}
+			if g := read(archive, number); !disk.IsMissing(g.Fault) && !yield(g, nil) {
+				return
+			}
+		}
+	}
 }
 
 // Page reads only n games, after the newest skip, and counts them all.
-func (b *Book) Page(skip, n int) (games []Game, total int, err error) {
+func (b *Book) Page(ctx context.Context, skip, n int) (games []Game, total int, err error) {
 	archive := b.archive()
 	numbers, err := archive.Numbers()
 	if err != nil {
@@ -86,22 +137,23 @@ func (b *Book) Page(skip, n int) (games []Game, total int, err error) {
 	}
 	slices.Reverse(numbers)
 	rest := numbers[min(max(skip, 0), len(numbers)):]
-	for _, number := range rest[:min(max(n, 0), len(rest))] {
-		if g := read(archive, number); !disk.IsMissing(g.Fault) {
-			games = append(games, g)
+	for g, err := range reading(ctx, archive, rest[:min(max(n, 0), len(rest))]) {
+		if err != nil {
+			return nil, 0, err
 		}
+		games = append(games, g)
 	}
 	return games, len(numbers), nil
 }
 
 // Find gives a game by its ID or its number, or refuses with [NotFound].
-func (b *Book) Find(id string) (Game, error) {
+func (b *Book) Find(ctx context.Context, id string) (Game, error) {
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil && number > 0 {
 		if g := read(b.archive(), number); !disk.IsMissing(g.Fault) {
 			return g, nil
 		}
 	}
-	g, found, err := b.Latest(func(g Game) bool { return g.ID == id && id != "" })
+	g, found, err := b.Latest(ctx, func(g Game) bool { return g.ID == id && id != "" })
 	if err == nil && !found {
 		err = refuse(NotFound, game.Object{"id": id})
 	}
@@ -109,24 +161,29 @@ func (b *Book) Find(id string) (Game, error) {
 }
 
 // Latest gives the newest game that matches, if any does.
-func (b *Book) Latest(matches func(Game) bool) (g Game, found bool, err error) {
-	games, total, err := b.Page(0, recent)
-	if total > recent && !slices.ContainsFunc(games, matches) {
-		games, err = b.Games()
-	}
+func (b *Book) Latest(ctx context.Context, matches func(Game) bool) (g Game, found bool, err error) {
+	games, total, err := b.Page(ctx, 0, recent)
 	if i := slices.IndexFunc(games, matches); i >= 0 {
 		return games[i], true, nil
 	}
-	return Game{}, false, err
+	if total <= recent {
+		return Game{}, false, err
+	}
+	for g, err := range b.All(ctx) {
+		if err != nil || matches(g) {
+			return g, err == nil, err
+		}
+	}
+	return Game{}, false, nil
 }
 
 // current reads g afresh. Since it was listed, it may have been played on or
 // renumbered, and its number may be another game's.
-func (b *Book) current(g Game) (Game, error) {
+func (b *Book) current(ctx context.Context, g Game) (Game, error) {
 	if now := read(b.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
 		return now, nil
 	}
-	return b.Find(g.ID)
+	return b.Find(ctx, g.ID)
 }
 
 func refuse(code string, args game.Object) error {

@@ -19,12 +19,12 @@ func TestGamesAreListedNewestFirst(t *testing.T) {
 	same(t, "stars", won.Facts.Stars, []int{3, 1})
 	same(t, "dishes", len(won.Facts.Dishes), 4)
 
-	page, total, err := r.Page(1, 1)
+	page, total, err := r.Page(r.tb.Context(), 1, 1)
 	must(t, err)
 	same(t, "page", page, []scorebook.Game{won})
 	same(t, "total", total, 3)
 	for _, id := range []string{"", "0", "4", "nobody"} {
-		_, err := r.Find(id)
+		_, err := r.Find(r.tb.Context(), id)
 		same(t, "finding "+id, codeOf(err), scorebook.NotFound)
 	}
 }
@@ -79,7 +79,7 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 			same(t, "faults", []bool{games[0].Fault != nil, games[1].Fault != nil, games[2].Fault != nil}, []bool{false, true, false})
 
 			var moves strings.Builder
-			if err := r.Moves(games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
+			if err := r.Moves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
 				t.Errorf("Moves wrote %q, and gave %v", &moves, err)
 			}
 			must(t, r.Delete(games[1]))

@@ -9,26 +9,51 @@ import (
 	"souschef/device/internal/web/refusal"
 )
 
-func (s *Site) exportCSV(w http.ResponseWriter, r *http.Request) {
-	var file bytes.Buffer
-	games, err := s.parts.Shelf.Book.Games()
-	if err == nil {
-		err = s.parts.Shelf.Book.CSV(&file, games)
-	}
-	if !failed(w, r, err) {
-		SendFile(w, r, "history.csv", "text/csv; charset=utf-8", file.Bytes())
+// inTurn lets one export run at a time.
+func (s *Site) inTurn(export http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !failed(w, r, s.exporting.Acquire(r.Context(), 1)) {
+			defer s.exporting.Release(1)
+			export(w, r)
+		}
 	}
 }
 
+func (s *Site) exportCSV(w http.ResponseWriter, r *http.Request) {
+	book := s.parts.Shelf.Book
+	file := &download{w: w, name: "history.csv", contentType: "text/csv; charset=utf-8"}
+	file.end(r, book.CSV(file, book.All(r.Context())))
+}
+
 func (s *Site) exportMoves(w http.ResponseWriter, r *http.Request) {
-	var file bytes.Buffer
-	g, err := s.parts.Shelf.Book.Find(r.URL.Query().Get("id"))
-	if err == nil {
-		err = s.parts.Shelf.Book.Moves(g, &file)
-	}
+	book := s.parts.Shelf.Book
+	g, err := book.Find(r.Context(), r.URL.Query().Get("id"))
 	if !failed(w, r, err) {
-		SendFile(w, r, fmt.Sprintf("game-%d.jsonl", g.Number), "application/jsonl", file.Bytes())
+		file := &download{w: w, name: fmt.Sprintf("game-%d.jsonl", g.Number), contentType: "application/jsonl"}
+		file.end(r, book.Moves(r.Context(), g, file))
 	}
+}
+
+// A download streams a file. Until its first byte, an error can be sent instead.
+type download struct {
+	w                 http.ResponseWriter
+	name, contentType string
+	begun             bool
+}
+
+func (d *download) Write(p []byte) (int, error) {
+	if !d.begun {
+		d.begun = true
+		attach(d.w, d.name, d.contentType)
+	}
+	return d.w.Write(p)
+}
+
+func (d *download) end(r *http.Request, err error) {
+	if err != nil && d.begun {
+		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
+	}
+	failed(d.w, r, err)
 }
 
 // failed answers with the error, if there is one.

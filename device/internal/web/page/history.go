@@ -14,12 +14,12 @@ const (
 )
 
 func (s *Site) mountHistory() {
-	s.Show(View{Name: historyView, Model: s.history, InBar: true})
-	s.Show(View{Name: "game", Model: s.storedGame, Under: historyView})
-	s.Show(View{Name: "statistics", Model: s.statistics, Under: historyView})
+	s.Show(View{Name: historyView, Model: s.history, InBar: true, costly: true})
+	s.Show(View{Name: "game", Model: s.storedGame, Under: historyView, costly: true})
+	s.Show(View{Name: "statistics", Model: s.statistics, Under: historyView, costly: true})
 	s.Show(View{Name: "players", Model: s.players})
-	s.Download("/history.csv", s.exportCSV)
-	s.Download("/game.jsonl", s.exportMoves)
+	s.Download("/history.csv", s.inTurn(s.exportCSV))
+	s.Download("/game.jsonl", s.inTurn(s.exportMoves))
 	s.Accept("history/resume", s.changeHistory("/", s.parts.Shelf.Book.Resume))
 	s.Accept("history/delete", s.changeHistory("/history", s.parts.Shelf.Book.Delete))
 	s.Accept("players", s.rename)
@@ -54,7 +54,7 @@ type history struct {
 
 func (s *Site) history(scene *Scene) any {
 	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
-	games, total, err := s.parts.Shelf.Book.Page(int(skip), gamesAPage)
+	games, total, err := s.parts.Shelf.Book.Page(scene.ctx, int(skip), gamesAPage)
 	if err != nil {
 		return history{Fault: scene.Words.Error(err)}
 	}

@@ -11,6 +11,8 @@ import (
 	"log/slog"
 	"net/http"
 
+	"golang.org/x/sync/semaphore"
+
 	"souschef/device/internal/backup"
 	"souschef/device/internal/chronicle"
 	"souschef/device/internal/settings"
@@ -63,6 +65,8 @@ type View struct {
 	// Under names the tab that leads to it. With neither, it is listed under More.
 	Under string
 
+	// costly has it take turns with the others that read stored games.
+	costly bool
 	// news is nil unless the view is pushed. It gives a channel that is closed
 	// when the view is out of date.
 	news   func() <-chan struct{}
@@ -76,11 +80,15 @@ type Site struct {
 	views     []*View
 	templates templates
 	done      recentKeys
+	// Those who read stored games take turns, so that a crowd needs the memory of
+	// one. Exports have their own, since they go at the pace of their phone.
+	reading, exporting *semaphore.Weighted
 }
 
 // New gives the page's handler.
 func New(parts Parts) *Site {
 	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}}
+	s.reading, s.exporting = semaphore.NewWeighted(1), semaphore.NewWeighted(1)
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
 	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
+	"fmt"
 	"html/template"
+	"math"
 	"net/http"
 	"sync"
 	"time"
@@ -47,6 +49,11 @@ func (t *templateSet) parse(own Game) error {
 
 // render executes a template with one game's words and own templates.
 func (s *Site) render(words text.Printer, game, name string, model any) (template.HTML, error) {
+	return s.renderUpTo(math.MaxInt, words, game, name, model)
+}
+
+// renderUpTo is render that fails past a number of bytes.
+func (s *Site) renderUpTo(most int, words text.Printer, game, name string, model any) (template.HTML, error) {
 	stored, _ := s.templates.sets.LoadOrStore(game, new(templateSet))
 	set := stored.(*templateSet)
 	set.mu.Lock()
@@ -58,12 +65,30 @@ func (s *Site) render(words text.Printer, game, name string, model any) (templat
 	}
 	set.words = words.In(game)
 	set.html.Reset()
-	err := set.parsed.ExecuteTemplate(&set.html, name, model)
+	err := set.parsed.ExecuteTemplate(cappedBuffer{&set.html, most}, name, model)
 	return template.HTML(set.html.String()), err
+}
+
+type cappedBuffer struct {
+	buffer *bytes.Buffer
+	most   int
+}
+
+func (c cappedBuffer) Write(p []byte) (int, error) {
+	if len(p) > c.most-c.buffer.Len() {
+		return 0, fmt.Errorf("the drawing is larger than %d bytes", c.most)
+	}
+	return c.buffer.Write(p)
 }
 
 // draw gives the inside of a view's main element.
 func (s *Site) draw(view *View, scene *Scene) (template.HTML, error) {
+	if view.costly {
+		if err := s.reading.Acquire(scene.ctx, 1); err != nil {
+			return "", err
+		}
+		defer s.reading.Release(1)
+	}
 	game := cmp.Or(view.Game, scene.Snapshot.Game())
 	scene.Words = scene.Words.In(game)
 	return s.render(scene.Words, game, view.Name+"-view", view.Model(scene))
@@ -85,7 +110,11 @@ func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
 		}
 	}
 	words := wordsFor(r)
-	main, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words, Query: r.URL.Query()})
+	main, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words, Query: r.URL.Query(), ctx: r.Context()})
+	if view.costly && r.Context().Err() != nil { // The phone has left, or the box is stopping.
+		failed(w, r, r.Context().Err())
+		return
+	}
 	if f.Main = main; err == nil {
 		main, err = s.render(words, "", "layout", f)
 	}

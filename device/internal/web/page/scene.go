@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"net/url"
 	"slices"
 
@@ -15,11 +16,14 @@ type Scene struct {
 	Words    text.Printer
 	// Query is empty in a view that is pushed, since all phones share its picture.
 	Query url.Values
+
+	// ctx ends when the phone has left. It is nil in a view that is pushed.
+	ctx context.Context
 }
 
 // in gives the same scene with one game's words.
 func (s *Scene) in(name string) *Scene {
-	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query}
+	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query, ctx: s.ctx}
 }
 
 // beforeLeaving gives the question to ask before another game takes the table, if there is one.

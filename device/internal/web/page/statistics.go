@@ -8,7 +8,9 @@ import (
 
 type statistics struct {
 	Sections []gameStatistics
-	Fault    string
+	// Newest is how many games are counted, if that is not all of them.
+	Newest int
+	Fault  string
 }
 
 type gameStatistics struct {
@@ -18,18 +20,24 @@ type gameStatistics struct {
 }
 
 func (s *Site) statistics(scene *Scene) any {
-	games, err := s.parts.Shelf.Book.Games()
+	games, total, err := s.parts.Shelf.Book.Counted(scene.ctx)
 	if err != nil {
 		return statistics{Fault: scene.Words.Error(err)}
 	}
 	finished, seating := map[string][]scorebook.Game{}, s.parts.Shelf.Roster.Seating()
 	for g := range scorebook.Unhurried(games) {
+		if scene.ctx.Err() != nil {
+			return statistics{}
+		}
 		if g.Finished && g.Fault == nil {
 			g.Players = seating.Names(g.Players)
 			finished[g.Name] = append(finished[g.Name], g)
 		}
 	}
 	var all statistics
+	if len(games) < total {
+		all.Newest = len(games)
+	}
 	for _, name := range s.parts.Table.Games().Names() {
 		if pictures, ok := s.parts.Games[name].(Chronicled); ok {
 			own := scene.in(name)
@@ -43,7 +51,9 @@ func (s *Site) statistics(scene *Scene) any {
 
 // section draws one game's part of a view. A fault in it costs only that part.
 func (s *Site) section(scene *Scene, game, name string, model any) template.HTML {
-	html, err := s.render(scene.Words, game, name, model)
+	// A stored result says how much is drawn, and a restore can bring in any.
+	const most = 2 << 20
+	html, err := s.renderUpTo(most, scene.Words, game, name, model)
 	if err != nil {
 		s.parts.Log.Error("cannot draw part of the page", "game", game, "part", name, "error", err)
 		return ""

@@ -44,12 +44,15 @@ type storedGame struct {
 
 func (s *Site) storedGame(scene *Scene) any {
 	book := s.parts.Shelf.Book
-	g, err := book.Find(scene.Query.Get("id"))
+	g, err := book.Find(scene.ctx, scene.Query.Get("id"))
 	if err != nil {
 		return storedGame{Fault: Explain(scene.Words, err)}
 	}
 	own := scene.in(g.Name)
-	story, err := chronicle.Tell(book, s.parts.Table.Games(), g)
+	story, err := chronicle.Tell(scene.ctx, book, s.parts.Table.Games(), g)
+	if scene.ctx.Err() != nil {
+		return storedGame{}
+	}
 	m := storedGame{Listed: new(s.list(scene, g)), Cut: story.Cut, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
 		m.Fault = own.Words.Error(err)
@@ -65,7 +68,7 @@ func (s *Site) storedGame(scene *Scene) any {
 	stored.Players = m.Listed.Players
 	if g.Finished {
 		m.BGStats, _ = book.BGStats(g) // A game that has no link shows none.
-		stored.View, err = book.State(g)
+		stored.View, err = book.State(scene.ctx, g)
 	} else if story.Last != nil {
 		stored.View, err = json.Marshal(story.Last.View())
 	}
@@ -92,7 +95,11 @@ func deleteForm(scene *Scene, g scorebook.Game) *Form {
 
 func (s *Site) changeHistory(then string, change func(scorebook.Game) error) Action {
 	return func(sent Submission) (Reply, error) {
-		g, err := s.parts.Shelf.Book.Find(sent.Values.Text("id"))
+		if err := s.reading.Acquire(sent.Context(), 1); err != nil {
+			return Reply{}, err
+		}
+		defer s.reading.Release(1)
+		g, err := s.parts.Shelf.Book.Find(sent.Context(), sent.Values.Text("id"))
 		if err == nil {
 			err = change(g)
 		}

@@ -45,9 +45,11 @@ func newStoves(v alacarte.View) []stove {
 }
 
 func eachGrain(grains alacarte.Grains) []string {
+	// No pan holds so many, but a restored result may say that one did.
+	const most = 30
 	var kinds []string
 	for kind, count := range grains.All {
-		kinds = append(kinds, slices.Repeat([]string{kind}, count)...)
+		kinds = append(kinds, slices.Repeat([]string{kind}, min(max(count, 0), most))...)
 	}
 	return kinds
 }
