@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"souschef/device/internal/backup"
@@ -44,14 +44,22 @@ func Backup(out io.Writer, options BackupOptions) error {
 	if err != nil {
 		return err
 	}
-	written, err := backup.Write(draft, disk.Guest, dir)
+	written, err := backup.Write(context.Background(), draft, disk.Guest, dir)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {
 		return errors.Join(explained(err), os.Remove(draft.Name()))
 	}
-	_, err = fmt.Fprintln(out, written.Summary(text.English(), path))
+	if err := disk.OS.SyncDir(filepath.Dir(path)); err != nil {
+		return err
+	}
+	summary := written.Summary(text.English(), path)
+	// Only the daemon can give what waits in its memory. Someone who may only read cannot tell if any does.
+	if err := disk.Probe(disk.Guest, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
+		summary += "\n" + text.English().Say("backup.not-writable")
+	}
+	_, err = fmt.Fprintln(out, summary)
 	return err
 }
 
@@ -67,7 +75,7 @@ func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	archive, err := backup.Open(file)
+	archive, err := backup.Open(ctx, file)
 	if err != nil {
 		return fmt.Errorf("%s: %w", text.Plain(options.File), explained(err))
 	}
@@ -75,7 +83,7 @@ func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err err
 	if err != nil {
 		return explained(err)
 	}
-	_, err = fmt.Fprintln(out, strings.Join(report.Lines(text.English()), "\n"))
+	_, err = fmt.Fprintln(out, report.Text(text.English()))
 	return err
 }
 
@@ -83,23 +91,26 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	unlock, err := lockAsGuest(dir, log)
 	if errors.Is(err, disk.ErrInUse) {
-		return backup.Report{}, errors.New(text.English().Say("backup.running"))
+		return nil, errors.New(text.English().Say("backup.running"))
 	}
 	if err != nil {
-		return backup.Report{}, err
+		return nil, err
 	}
 	defer unlock()
 
 	games := journal.Open(disk.Guest, dir, log)
 	keeper := &backup.Keeper{
 		FS: disk.Guest, Dir: dir,
-		Journal: journal.NewAdopter(games), Documents: backup.OpenDocuments(disk.Guest, dir, log),
+		Journal: games, Documents: backup.OpenDocuments(disk.Guest, dir, log),
 	}
 	defer func() { err = errors.Join(err, games.Close(), keeper.Documents.Close()) }()
 	for _, problem := range keeper.Documents.Library.Problems() {
 		if problem.Fault != library.Damaged { // It is never overwritten, so nothing could be added to it.
-			return backup.Report{}, fmt.Errorf("%s: %w", problem.Path, problem.Err)
+			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
 		}
+	}
+	if err := keeper.Sweep(); err != nil {
+		return nil, err
 	}
 	return keeper.Restore(ctx, archive)
 }

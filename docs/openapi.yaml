@@ -303,7 +303,7 @@ components:
         - $ref: "#/components/schemas/Rush"
         - $ref: "#/components/schemas/ALaCarte"
     Revision: {type: integer, format: int64, description: Rises with each game and move.}
-    Saved: {type: boolean, description: False while the card is full or read-only.}
+    Saved: {type: boolean, description: "True once all that the box holds is synced. False while it is not saving, as when the SD card is full or read-only."}
     Words: {type: array, items: {type: string}}
     Seats: {type: array, items: {type: integer}}
     Counts: {type: object, additionalProperties: {type: integer}}

@@ -2,28 +2,25 @@ package backup
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"slices"
 
 	"souschef/device/internal/journal"
 	"souschef/device/internal/library"
+	"souschef/device/internal/table"
+	"souschef/game"
 )
 
 // An Archive is a backup that was read to its end and found sound.
 type Archive struct {
 	src       io.ReadSeeker
 	documents Documents
-	games     []archivedGame // in the order of play
-}
-
-type archivedGame struct {
-	journal.Copy
-	name string
 }
 
 // Open checks a backup. A bad one gives a [*game.RefusalError]. The games stay
 // in src, which must last as long as the Archive.
-func Open(src io.ReadSeeker) (*Archive, error) {
+func Open(ctx context.Context, src io.ReadSeeker) (*Archive, error) {
 	size, err := src.Seek(0, io.SeekEnd)
 	if err != nil {
 		return nil, err
@@ -33,13 +30,16 @@ func Open(src io.ReadSeeker) (*Archive, error) {
 	}
 
 	a := &Archive{src: src}
-	files := map[string][]byte{}
-	err = walk(src, func(name string, content []byte) (err error) {
+	files, copies := map[string][]byte{}, map[journal.Origin]int{}
+	err = walk(ctx, src, func(name string, content []byte) (err error) {
 		switch {
 		case slices.Contains(documentNames, name):
 			files[name], err = compactDocument(name, content)
 		case gameName.MatchString(name):
-			a.games = append(a.games, archivedGame{journal.Examine(bytes.NewReader(content)), name})
+			origin, _ := journal.OriginOf(bytes.NewReader(content)) // Memory can always be read.
+			if copies[origin]++; copies[origin] > maxCopies {
+				return game.RefuseBecause(table.TooLarge, "backup-too-many-copies", game.Object{"path": name, "max": maxCopies})
+			}
 		}
 		return err
 	})

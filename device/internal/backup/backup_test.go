@@ -6,18 +6,21 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
 	"souschef/device/internal/settings"
+	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -31,7 +34,7 @@ func newRig(t *testing.T) rig {
 	const dir = "data"
 	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
 	games := journal.Open(fsys, dir, log)
-	r := rig{&Keeper{FS: fsys, Dir: dir, Journal: journal.NewAdopter(games), Documents: OpenDocuments(fsys, dir, log)}, t, games}
+	r := rig{&Keeper{FS: fsys, Dir: dir, Journal: games, Documents: OpenDocuments(fsys, dir, log)}, t, games}
 	t.Cleanup(func() { must(t, errors.Join(games.Close(), r.Documents.Close())) })
 	r.flush(t.Context())
 	return r
@@ -60,11 +63,32 @@ func (r rig) backup() []byte {
 	return file.Bytes()
 }
 
-func (r rig) wantRestore(file []byte, want Report) {
+type counts map[Fate]int
+
+func (r rig) upload(file []byte) Report {
 	r.t.Helper()
-	got, err := r.Upload(r.t.Context(), bytes.NewReader(file))
-	if err != nil || !reflect.DeepEqual(got, want) {
-		r.t.Fatalf("restored %+v, %v; want %+v", got, err, want)
+	report, err := r.Upload(r.t.Context(), bytes.NewReader(file))
+	must(r.t, err)
+	return report
+}
+
+func (r rig) wantRestore(file []byte, want counts) {
+	r.t.Helper()
+	got := counts{}
+	for fate, items := range r.upload(file) {
+		got[fate] = items.Count
+	}
+	if !maps.Equal(got, want) {
+		r.t.Fatalf("restored %v, want %v", got, want)
+	}
+}
+
+// wantNoChange restores a backup that must add nothing.
+func (r rig) wantNoChange(file []byte) {
+	r.t.Helper()
+	before, report := r.files(), r.upload(file)
+	if slices.ContainsFunc(changes, func(fate Fate) bool { return report[fate] != nil }) || !maps.Equal(r.files(), before) {
+		r.t.Errorf("the restore changed the files, or says so: %s", report.Text(text.English()))
 	}
 }
 
@@ -74,8 +98,12 @@ func (r rig) wantGames(want ...string) {
 	r.flush(r.t.Context())
 	var got []string
 	must(r.t, eachGame(r.FS, r.Dir, func(path string) error {
-		c, err := examine(r.FS, path)
-		got = append(got, c.Identity+strings.Repeat(".", c.Moves))
+		content, err := readFile(r.FS, path)
+		uid, _, branched := strings.Cut(journal.Examine(bytes.NewReader(content)).UID, "~")
+		if branched {
+			uid += "~"
+		}
+		got = append(got, uid+strings.Repeat(".", bytes.Count(content, []byte(`"move":{`))))
 		return err
 	}))
 	if !slices.Equal(got, want) {
@@ -115,6 +143,14 @@ func pack(tb testing.TB, files ...string) []byte {
 	return out.Bytes()
 }
 
+func unpack(tb testing.TB, file []byte) []byte {
+	packed, err := gzip.NewReader(bytes.NewReader(file))
+	must(tb, err)
+	plain, err := io.ReadAll(packed)
+	must(tb, err)
+	return plain
+}
+
 func sample(tb testing.TB) []byte {
 	file, err := os.ReadFile("testdata/format1.tar.gz")
 	must(tb, err)
@@ -126,7 +162,6 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	from.play("longer", 3)
 	from.play("a", 1)
 	from.play("shorter", 1)
-	from.play("playing", 5)
 	from.play("b", 1)
 	from.Documents.Settings.Set(settings.Clicks, false)
 	from.Documents.Settings.Set(settings.Chirp, false)
@@ -137,18 +172,13 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	to.Documents.Settings.Set(settings.Clicks, true)
 	to.Documents.Roster.Meet([]string{"Bo"})
 
-	to.wantRestore(from.backup(), Report{Games: 2, Extended: 1, Settings: 1, Players: 1})
+	to.wantRestore(from.backup(), counts{addedGames: 2, extendedGames: 1, knownGames: 1, addedSettings: 1, keptSettings: 1, addedPlayers: 1})
 	to.move()
 	to.wantGames("longer...", "shorter..", "a.", "b.", "playing..")
 	if s := to.Documents.Settings; !s.On(settings.Clicks) || s.On(settings.Chirp) {
 		t.Error("want the box's own clicks and the backup's chirp")
 	}
-
-	before := to.files()
-	to.wantRestore(from.backup(), Report{})
-	if !maps.Equal(to.files(), before) {
-		t.Error("restoring twice changed the files")
-	}
+	to.wantNoChange(from.backup())
 }
 
 func TestMovesDuringARestoreAreKept(t *testing.T) {
@@ -163,7 +193,7 @@ func TestMovesDuringARestoreAreKept(t *testing.T) {
 			to.games.Flushed().Wait(t.Context())
 		}
 	}()
-	to.wantRestore(file, Report{Games: 1})
+	to.wantRestore(file, counts{addedGames: 1})
 	<-done
 	to.wantGames("a", "playing"+strings.Repeat(".", 50))
 }
@@ -178,25 +208,79 @@ func TestSecretsStayOutAndFaultsAreNamed(t *testing.T) {
 	written, err := from.Write(t.Context(), &file)
 	must(t, err)
 	var names []string
-	must(t, walk(bytes.NewReader(file.Bytes()), func(name string, _ []byte) error {
+	must(t, walk(t.Context(), bytes.NewReader(file.Bytes()), func(name string, _ []byte) error {
 		names = append(names, name)
 		return nil
 	}))
 	if !slices.Equal(names, []string{"games/000001.jsonl", "games/000002.jsonl"}) || !slices.Equal(written.LeftOut, []string{"presets.json"}) {
 		t.Errorf("the backup holds %q, and left out %q", names, written.LeftOut)
 	}
-	to.wantRestore(file.Bytes(), Report{Games: 2, Faulty: []string{"games/000001.jsonl"}})
-	to.wantRestore(file.Bytes(), Report{})
+	to.wantRestore(file.Bytes(), counts{addedGames: 2, damagedGames: 1})
+	to.wantNoChange(file.Bytes())
 }
 
 func TestFormat1IsStillRestored(t *testing.T) {
 	r := newRig(t)
-	r.wantRestore(sample(t), Report{Games: 2, Players: 1, Tiles: 5, Settings: 1, Presets: 2})
-	r.wantRestore(sample(t), Report{})
+	r.wantRestore(sample(t), counts{addedGames: 2, addedPlayers: 1, addedTiles: 5, addedSettings: 1, addedPresets: 2})
+	r.wantNoChange(sample(t))
+}
+
+func TestABackupThatABrowserUnpackedIsRestored(t *testing.T) {
+	r := newRig(t)
+	r.upload(unpack(t, sample(t)))
+	r.wantRestore(sample(t), counts{knownGames: 2})
+}
+
+func TestADamagedCopyIsMendedAndNeverReplacesASoundOne(t *testing.T) {
+	sound, damaged, short := newRig(t), newRig(t), newRig(t)
+	sound.play("a", 3)
+	short.play("a", 1)
+	short.play("playing", 0)
+	damaged.put("games/000001.jsonl", strings.Replace(sound.files()["000001.jsonl"], `{"n":4`, `{"n":5`, 1))
+
+	short.wantRestore(damaged.backup(), counts{partedGames: 1, damagedGames: 1})
+	short.wantNoChange(damaged.backup())
+	short.wantGames("a.", "a~...", "playing")
+	sound.wantNoChange(damaged.backup())
+	damaged.wantRestore(sound.backup(), counts{extendedGames: 1})
+	if files := damaged.files(); files["000001.jsonl"] != sound.files()["000001.jsonl"] || len(files) != 3 {
+		t.Errorf("want the sound game, and a copy of the damaged one: %q", files)
+	}
+}
+
+func TestTheReportNamesAllThatWasAddedOrPassedOver(t *testing.T) {
+	from, to := newRig(t), newRig(t)
+	from.Documents.Roster.Meet([]string{"Red", "Rot", "Blue", "Green\x1b"})
+	must(t, errors.Join(from.Documents.Roster.Rename("Rot", "Red"), from.Documents.Roster.Rename("Blue", "Navy")))
+	from.Documents.Settings.Set(settings.Clicks, false)
+	from.games.Begin(journal.Header{
+		Game: "rush", Date: time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC), Setup: json.RawMessage(`{"players":["Red","Blue"]}`),
+	})
+	to.Documents.Roster.Meet([]string{"Red", "Rot", "Blue"})
+	to.Documents.Settings.Set(settings.Clicks, true)
+
+	want := `Added 1 game.
+  Kitchen Rush: 2026-03-14 19:30 Red, Blue
+Added 1 player.
+  ` + text.Plain("Green\x1b") + `
+Added other names of 1 player, who keeps the name on this box.
+  Blue = Navy
+These players are one person in the backup, and stay apart here. To make them one, go to More, Players.
+  Red = Rot
+Passed over 1 setting that is set otherwise here.
+  Key clicks`
+	if got := to.upload(from.backup()).Text(text.English()); got != want {
+		t.Errorf("the report is\n%s\nwant\n%s", got, want)
+	}
 }
 
 func TestABadBackupChangesNothing(t *testing.T) {
 	good := sample(t)
+	plain := unpack(t, good)
+	var copies []string
+	for n := range maxCopies + 1 {
+		copies = append(copies, fmt.Sprintf("games/%d.jsonl", n), "x")
+	}
 	flipped := slices.Clone(good)
 	flipped[len(flipped)-6] ^= 1
 	with := func(name, content string) []byte {
@@ -206,18 +290,22 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		file  []byte
 		cause string
 	}{
-		"empty":            {nil, "not-a-backup"},
-		"no manifest":      {pack(t, "settings.json", "{}"), "not-a-backup"},
-		"half":             {good[:len(good)/2], "backup-damaged"},
-		"a byte short":     {good[:len(good)-1], "backup-damaged"},
-		"wrong checksum":   {flipped, "backup-damaged"},
-		"damaged document": {with("recipes.json", "{"), "backup-damaged"},
-		"newer":            {pack(t, manifestName, `{"format":2}`), "backup-newer"},
-		"newer document":   {with("roster.json", `{"format":2}`), "backup-newer"},
-		"parent":           {with("games/../../x", ""), "backup-outside"},
-		"absolute":         {with("/x", ""), "backup-outside"},
-		"backslash":        {with(`..\x`, ""), "backup-outside"},
-		"large unpacked":   {with("x", strings.Repeat("\n", maxFile+1)), "backup-too-large"},
+		"empty":                       {nil, "not-a-backup"},
+		"no manifest":                 {pack(t, "settings.json", "{}"), "not-a-backup"},
+		"half":                        {good[:len(good)/2], "backup-damaged"},
+		"unpacked, cut between files": {plain[:len(plain)-endMark], "backup-damaged"},
+		"unpacked, half":              {plain[:len(plain)/2], "backup-damaged"},
+		"a text":                      {bytes.Repeat([]byte("text "), 1000), "not-a-backup"},
+		"too many copies":             {pack(t, slices.Concat([]string{manifestName, `{"format":1}`}, copies)...), "backup-too-many-copies"},
+		"a byte short":                {good[:len(good)-1], "backup-damaged"},
+		"wrong checksum":              {flipped, "backup-damaged"},
+		"damaged document":            {with("recipes.json", "{"), "backup-damaged"},
+		"newer":                       {pack(t, manifestName, `{"format":2}`), "backup-newer"},
+		"newer document":              {with("roster.json", `{"format":2}`), "backup-newer"},
+		"parent":                      {with("games/../../x", ""), "backup-outside"},
+		"absolute":                    {with("/x", ""), "backup-outside"},
+		"backslash":                   {with(`..\x`, ""), "backup-outside"},
+		"large unpacked":              {with("x", strings.Repeat("\n", maxFile+1)), "backup-too-large"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
@@ -236,7 +324,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 
 // FuzzRestore packs its input, since a checksum would stop most changes to a whole file.
 func FuzzRestore(f *testing.F) {
-	must(f, walk(bytes.NewReader(sample(f)), func(name string, content []byte) error {
+	must(f, walk(f.Context(), bytes.NewReader(sample(f)), func(name string, content []byte) error {
 		f.Add(name, string(content))
 		return nil
 	}))
@@ -247,7 +335,7 @@ func FuzzRestore(f *testing.F) {
 		r, file := newRig(t), pack(t, manifestName, `{"format":1}`, name, content)
 		before := r.files()
 		if _, err := r.Upload(t.Context(), bytes.NewReader(file)); err == nil {
-			r.wantRestore(file, Report{})
+			r.wantNoChange(file)
 		} else if !maps.Equal(r.files(), before) {
 			t.Errorf("refused with %v, and yet the files changed", err)
 		}

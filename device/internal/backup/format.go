@@ -23,6 +23,8 @@ const (
 	maxFile     = 32 << 20
 	maxUnpacked = 2 << 30
 	maxFiles    = 100_000
+	// maxCopies bounds a restore's work, since each copy of a game is compared with the others.
+	maxCopies = 100
 )
 
 // FileName proposes a name for a backup.

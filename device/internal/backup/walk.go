@@ -2,7 +2,9 @@ package backup
 
 import (
 	"archive/tar"
+	"cmp"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -13,40 +15,50 @@ import (
 	"souschef/game"
 )
 
-// maxPadding is more than any tar puts after its last file.
-const maxPadding = 1 << 20
+const (
+	// endMark is the length of the zeros that end a tar. Only they show that an
+	// unpacked one was not cut between two files.
+	endMark = 1024
+	// maxPadding is more than any tar puts after those.
+	maxPadding = 1 << 20
+)
 
 // walk hands each file after the manifest to visit. The checksum comes last, so
 // nothing that visit was given can be trusted unless walk returns nil.
-func walk(src io.ReadSeeker, visit func(name string, content []byte) error) error {
+func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, content []byte) error) error {
 	if _, err := src.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	unpacked, err := gzip.NewReader(src)
-	if err != nil {
-		return refuse("not-a-backup", nil)
+	var unpacked io.Reader = src
+	// Safari unpacks what it downloads.
+	if packed, err := gzip.NewReader(src); err == nil {
+		unpacked = packed
+	} else if _, err := src.Seek(0, io.SeekStart); err != nil {
+		return err
 	}
 	// The tally does not see the headers, which may be of any length.
-	r := &reader{archive: tar.NewReader(io.LimitReader(unpacked, 2*maxUnpacked))}
+	r := &reader{rest: &io.LimitedReader{R: unpacked, N: 2 * maxUnpacked}}
+	r.archive = tar.NewReader(r.rest)
 	for handle := checkManifest; ; handle = visit {
 		name, content, err := r.next()
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if err == nil {
+		if err = cmp.Or(err, ctx.Err()); err == nil {
 			err = handle(name, content)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if _, err := io.CopyN(io.Discard, unpacked, maxPadding); !errors.Is(err, io.EOF) || !r.begun {
+	if _, err := io.CopyN(io.Discard, unpacked, maxPadding); !errors.Is(err, io.EOF) {
 		return Damaged()
 	}
 	return nil
 }
 
 type reader struct {
+	rest    *io.LimitedReader
 	archive *tar.Reader
 	tally   tally
 	begun   bool
@@ -55,11 +67,14 @@ type reader struct {
 // next gives the next file, or io.EOF.
 func (r *reader) next() (name string, content []byte, err error) {
 	for {
+		before := r.rest.N
 		header, err := r.archive.Next()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case err != nil && !r.begun:
+			return "", nil, refuse("not-a-backup", nil)
+		case errors.Is(err, io.EOF) && before-r.rest.N >= endMark:
 			return "", nil, io.EOF
-		}
-		if err != nil {
+		case err != nil:
 			return "", nil, Damaged()
 		}
 		if err := checkPath(header); err != nil {

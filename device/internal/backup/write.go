@@ -4,15 +4,14 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"io"
-	"maps"
-	"path"
-	"path/filepath"
-	"slices"
+	"strings"
 
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
+	"souschef/device/internal/text"
 )
 
 // Written tells what went into a backup.
@@ -24,22 +23,34 @@ type Written struct {
 	Damaged []string
 }
 
+// Summary puts what was written into words.
+func (w Written) Summary(words text.Printer, file string) string {
+	lines := []string{words.Say("backup.written", "count", w.Games, "path", file)}
+	for _, name := range w.LeftOut {
+		lines = append(lines, words.Say("backup.left-out", "path", name))
+	}
+	for _, name := range w.Damaged {
+		lines = append(lines, words.Say("backup.damaged-game", "file", name))
+	}
+	return strings.Join(lines, "\n")
+}
+
 // Write streams a backup of the data directory to out. It takes no lock and
 // changes nothing, so a daemon may be running there.
-func Write(out io.Writer, fsys disk.FS, dir string) (Written, error) {
+func Write(ctx context.Context, out io.Writer, fsys disk.FS, dir string) (Written, error) {
 	packed := gzip.NewWriter(&boundedWriter{out: out})
-	w := &writer{fs: fsys, dir: dir, archive: tar.NewWriter(packed)}
-	for _, step := range []func() error{w.manifest, w.documents, w.games, w.archive.Close, packed.Close} {
+	w, s := &writer{archive: tar.NewWriter(packed)}, source{fs: fsys, dir: dir}
+	files := func() error { return s.each(ctx, w.file) }
+	for _, step := range []func() error{w.manifest, files, w.archive.Close, packed.Close} {
 		if err := step(); err != nil {
 			return Written{}, err
 		}
 	}
+	w.written.LeftOut = s.leftOut
 	return w.written, nil
 }
 
 type writer struct {
-	fs      disk.FS
-	dir     string
 	archive *tar.Writer
 	tally   tally
 	written Written
@@ -53,55 +64,14 @@ func (w *writer) manifest() error {
 	return w.put(manifestName, content)
 }
 
-// documents leaves a faulty one out, since it would have the backup refused.
-func (w *writer) documents() error {
-	files := map[string][]byte{}
-	for _, name := range documentNames {
-		if content, err := w.get(name); err == nil {
-			files[name] = content
+func (w *writer) file(name string, content []byte) error {
+	if gameName.MatchString(name) {
+		w.written.Games++
+		if journal.Examine(bytes.NewReader(content)).Faulty {
+			w.written.Damaged = append(w.written.Damaged, name)
 		}
 	}
-	loaded, err := loadDocuments(files)
-	if err != nil {
-		return err
-	}
-	for _, problem := range loaded.problems() {
-		name := filepath.Base(problem.Path)
-		delete(files, name)
-		w.written.LeftOut = append(w.written.LeftOut, name)
-	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := w.put(name, files[name]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (w *writer) games() error {
-	return eachGame(w.fs, w.dir, func(file string) error {
-		name := path.Join(gamesDir, filepath.Base(file))
-		switch content, err := w.get(name); {
-		case err == nil:
-			w.written.Games++
-			if journal.Examine(bytes.NewReader(content)).Faulty {
-				w.written.Damaged = append(w.written.Damaged, name)
-			}
-			return w.put(name, content)
-		case disk.IsMissing(err):
-			return err
-		}
-		return nil
-	})
-}
-
-// get reads a file, and notes one that is there but cannot be had.
-func (w *writer) get(name string) ([]byte, error) {
-	content, err := readFile(w.fs, locate(w.dir, name))
-	if err != nil && !disk.IsMissing(err) {
-		w.written.LeftOut = append(w.written.LeftOut, name)
-	}
-	return content, err
+	return w.put(name, content)
 }
 
 func (w *writer) put(name string, content []byte) error {

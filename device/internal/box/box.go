@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"souschef/device/internal/backup"
 	"souschef/device/internal/chronicle"
 	"souschef/device/internal/disk"
 	"souschef/device/internal/journal"
@@ -62,6 +63,7 @@ type Box struct {
 	Scorebook *scorebook.Book
 	Shelf     *chronicle.Shelf
 	Phones    *pairing.Phones
+	Backups   *backup.Keeper
 
 	log      *slog.Logger
 	hardware Hardware
@@ -89,8 +91,15 @@ func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b.Roster = roster.Load(b.library)
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
 	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal, Began: b.meet})
-	b.Scorebook = scorebook.Open(scorebook.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Log: log})
+	b.Scorebook = scorebook.Open(scorebook.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Shelf = &chronicle.Shelf{Book: b.Scorebook, Roster: b.Roster}
+	b.Backups = &backup.Keeper{
+		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.Scorebook.Changing(),
+		Documents: backup.Documents{Library: b.library, Settings: b.Settings, Roster: b.Roster, Recipes: b.Recipes},
+	}
+	if err := b.Backups.Sweep(); err != nil {
+		log.Warn("cannot remove what a restore left behind", "error", err)
+	}
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens(b.Recipes), Warnings: b.warnings(),

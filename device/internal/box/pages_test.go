@@ -18,7 +18,7 @@ import (
 
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
-		Table: r.Table, Settings: r.Settings, Shelf: r.Shelf, Backups: r.Keeper(), Games: r.Pages(), Emulator: r.Emulated,
+		Table: r.Table, Settings: r.Settings, Shelf: r.Shelf, Backups: r.Backups, Games: r.Pages(), Emulator: r.Emulated,
 		Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
 }

@@ -20,13 +20,13 @@ func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
 			r.post(`{"game":"rush","players":[` + players + `]}`)
 			synctest.Wait()
 		}
-		if err := r.Shelf.Rename("Ann", "Anna"); err != nil {
+		if err := r.Shelf.Rename(t.Context(), "Ann", "Anna"); err != nil {
 			t.Fatal(err)
 		}
 		for names, want := range map[[2]string]string{
 			{"Bob", "anna"}: "played-together", {"Cy", "Ann"}: "earlier-name", {"Cy", "P1"}: "seat-name",
 		} {
-			if refusal, ok := errors.AsType[*game.RefusalError](r.Shelf.Rename(names[0], names[1])); !ok || refusal.Code != want {
+			if refusal, ok := errors.AsType[*game.RefusalError](r.Shelf.Rename(t.Context(), names[0], names[1])); !ok || refusal.Code != want {
 				t.Errorf("renaming %q gave %v, want %s", names, refusal, want)
 			}
 		}
@@ -49,7 +49,7 @@ func TestAGameThatIsDamagedInTheMiddleIsNamed(t *testing.T) {
 		if err != nil || len(games) != 2 || games[0].Fault != nil || !strings.Contains(fmt.Sprint(games[1].Fault), "line 3") {
 			t.Errorf("Games() = %+v, %v", games, err)
 		}
-		written, err := r.Keeper().Write(t.Context(), io.Discard)
+		written, err := r.Backups.Write(t.Context(), io.Discard)
 		if err != nil || written.Games != 2 || !slices.Equal(written.Damaged, []string{"games/000001.jsonl"}) {
 			t.Errorf("Write() = %+v, %v", written, err)
 		}

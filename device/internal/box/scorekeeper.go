@@ -23,7 +23,7 @@ func (b *Box) keepScore(ctx context.Context, seen *table.Snapshot) {
 			return
 		}
 		now := b.Table.Snapshot()
-		if now.Over && now.Revision != seen.Revision && b.journal.Flushed().Wait(ctx) {
+		if now.Over && now.Revision != seen.Revision {
 			b.findRecords(ctx, now)
 		}
 		seen = now

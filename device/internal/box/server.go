@@ -13,7 +13,7 @@ import (
 func (b *Box) NewServer(hosts ...string) *http.Server {
 	parts := web.Parts{Table: b.Table, Phones: b.Phones, Hub: new(stream.Hub), Hosts: hosts, Log: b.log}
 	site := page.Parts{
-		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Backups: b.Keeper(), Games: b.Pages(),
+		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Backups: b.Backups, Games: b.Pages(),
 		Hub: parts.Hub, Paired: b.Phones.Required(), Log: b.log,
 	}
 	if b.emulator != nil {

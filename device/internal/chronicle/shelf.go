@@ -28,7 +28,7 @@ func (s *Shelf) Merges(from, to string) bool {
 
 // Rename is [roster.Roster.Rename], but refuses a merge that nobody can have
 // meant, since none can be undone.
-func (s *Shelf) Rename(from, to string) error {
+func (s *Shelf) Rename(ctx context.Context, from, to string) error {
 	one, another := s.Roster.Who(from), s.Roster.Who(to)
 	switch {
 	case text.IsSeatName(to):
@@ -38,7 +38,7 @@ func (s *Shelf) Rename(from, to string) error {
 	case !another.IsCalled(to):
 		return game.Refuse("earlier-name", game.Object{"name": to, "owner": game.Name(another.Name)})
 	}
-	_, together, err := s.Book.Latest(context.Background(), func(g scorebook.Game) bool {
+	_, together, err := s.Book.Latest(ctx, func(g scorebook.Game) bool {
 		return slices.ContainsFunc(g.Players, one.WasCalled) && slices.ContainsFunc(g.Players, another.WasCalled)
 	})
 	if err != nil {

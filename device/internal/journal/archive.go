@@ -2,7 +2,6 @@ package journal
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 
@@ -36,32 +35,29 @@ func (a Archive) Stamp(number int64) (disk.Stamp, error) { return a.shelf.fs.Sta
 // Read streams a whole game to begin and each. A torn last line is no fault: it
 // may be a write in progress.
 func (a Archive) Read(number int64, begin func(Header) error, each func(Record) error) error {
-	_, err := a.Reopen(number, begin, each)
-	return err
-}
-
-// A Reopened is an earlier game that [Store.Continue] can add to.
-type Reopened struct{ file gameFile }
-
-// Reopen is Read for a game that is to be played on. All of it must be saved.
-func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record) error) (reopened Reopened, err error) {
-	err = a.reading(number, func(file io.ReadSeeker) error {
-		found, good := read(file, begin, each)
-		if found.Outcome != Intact && found.Outcome != Trimmed {
-			return fmt.Errorf("line %d: %w", found.Line, found.Err)
-		}
-		reopened.file = gameFile{path: a.Path(number), good: good, ragged: found.Outcome == Trimmed, behind: true}
-		return nil
+	return a.reading(number, func(file io.ReadSeeker) error {
+		found, _ := read(file, begin, each)
+		return found.fault()
 	})
-	return reopened, err
 }
 
-// Remove durably deletes a game, which must not be the one in play.
-func (a Archive) Remove(number int64) error {
-	if err := a.shelf.fs.Remove(a.Path(number)); err != nil {
-		return err
+// A Reopened is a game that was read in order to be played on.
+type Reopened struct{ game *game }
+
+// Reopen is Read for [Store.Continue]. All of the game must be saved.
+func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record) error) (Reopened, error) {
+	found, g := a.shelf.load(a.Path(number), begin, each)
+	if err := found.fault(); err != nil {
+		return Reopened{}, err
 	}
-	return a.shelf.fs.SyncDir(a.shelf.dir)
+	g.file.behind = true
+	return Reopened{g}, nil
+}
+
+// Load is Read for [Store.Replace], of a game from elsewhere.
+func Load(src io.Reader, begin func(Header) error, each func(Record) error) (Reopened, error) {
+	found, g := transcribe(src, begin, each)
+	return Reopened{g}, found.fault()
 }
 
 func (a Archive) reading(number int64, read func(io.ReadSeeker) error) error {

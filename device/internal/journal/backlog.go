@@ -3,26 +3,48 @@ package journal
 import (
 	"errors"
 	"slices"
-
-	"souschef/device/internal/disk"
 )
 
 // A game is a file and the lines that wait to go into it.
 type game struct {
-	file    gameFile // belongs to the worker
-	unsaved []entry  // guarded by Store.mu
+	uid string
+	// file belongs to the worker. Its path changes only under Store.mu too.
+	file gameFile
+
+	// The rest is guarded by Store.mu.
+	whole   transcript
+	unsaved []entry
+	// replaced is set when whole no longer merely adds to the file.
+	replaced bool
+	// waiting is set while the file lacks some of whole.
+	waiting bool
 }
 
 // An entry is a line that has no number yet.
 type entry struct {
-	body   body
-	isMark bool
+	body body
+	kind lineKind
 }
 
-// add queues entries. Of clock marks in a row, only the last matters.
-func (g *game) add(entries ...entry) {
+type lineKind int
+
+const (
+	otherLine lineKind = iota // a header or a comeback
+	moveLine
+	resultLine
+	markLine
+)
+
+func (g *game) add(e entry) {
+	g.whole.add(e)
+	g.queue(e)
+	g.waiting = true
+}
+
+// queue keeps, of clock marks in a row, only the last.
+func (g *game) queue(entries ...entry) {
 	for _, e := range entries {
-		if last := len(g.unsaved) - 1; last >= 0 && e.isMark && g.unsaved[last].isMark {
+		if last := len(g.unsaved) - 1; last >= 0 && e.kind == markLine && g.unsaved[last].kind == markLine {
 			g.unsaved[last] = e
 		} else {
 			g.unsaved = append(g.unsaved, e)
@@ -40,14 +62,20 @@ func (s *Store) save() error {
 		}
 	}
 	s.mu.Lock()
-	games, rejected := slices.Clone(s.games), s.rejected
+	games, rejected, verify := slices.Clone(s.games), s.rejected, s.verify
+	s.verify = false
 	s.mu.Unlock()
 
 	var failed error
 	for i, g := range games {
-		err := s.saveGame(g)
-		if i < len(games)-1 {
-			err = s.retire(g, err)
+		path := g.file.path
+		err := s.saveGame(g, verify)
+		for _, later := range games[i+1:] {
+			// The game in play must keep the highest number.
+			later.file.behind = later.file.behind || g.file.path != path && later.file.path != ""
+		}
+		if err == nil && i < len(games)-1 {
+			s.forget(g)
 		}
 		failed = errors.Join(failed, err)
 		// One bad file need not hold up later games, but none may take its
@@ -61,42 +89,110 @@ func (s *Store) save() error {
 }
 
 // saveGame writes all that waits for g with one sync, or puts it back.
-func (s *Store) saveGame(g *game) error {
+func (s *Store) saveGame(g *game, verify bool) error {
 	s.mu.Lock()
-	batch := g.unsaved
-	g.unsaved = nil
+	batch, whole := g.unsaved, g.whole
+	if g.replaced {
+		g.file.disown()
+	}
+	g.unsaved, g.replaced = nil, false
 	s.mu.Unlock()
 
-	err := g.file.write(s.shelf, batch, s.log)
+	var err error
+	if verify || len(batch) > 0 || !g.file.settled() {
+		err = s.write(g, batch, whole)
+	}
+
+	s.mu.Lock()
 	if err != nil {
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		since := g.unsaved
 		g.unsaved = batch
-		g.add(since...)
+		g.queue(since...)
+	}
+	g.waiting = len(g.unsaved) > 0 || g.replaced || !g.file.exists()
+	s.mu.Unlock()
+	if err != nil {
 		return err
 	}
-	// Only now, lest a restart find the game in front without its comeback.
-	return g.file.comeForward(s.shelf)
+	// The comeback is written first, so a restart never finds the game in front without it.
+	return s.comeForward(g)
 }
 
-// retire forgets a game that is no longer in play, unless saving it gave an
-// error that a retry may cure. It returns that error.
-func (s *Store) retire(g *game, err error) error {
-	switch {
-	case g.file.exists() && disk.IsMissing(err):
-		s.log.Warn("an earlier game was deleted before it was all saved", "file", g.file.path)
-	case err != nil:
+// write adds to the game's file if that is still the one that the box wrote.
+// Otherwise it writes the whole game again.
+func (s *Store) write(g *game, batch []entry, whole transcript) error {
+	if g.file.exists() {
+		err := g.file.add(s.shelf.fs, batch, s.log)
+		if !errors.Is(err, errChanged) {
+			return err
+		}
+		s.log.Warn("a game's file was changed or deleted under the box; writing the game again", "file", g.file.path)
+		g.file.disown()
+		if err := s.shelf.prepare(); err != nil {
+			return err
+		}
+	}
+
+	content, all := whole.file()
+	if g.file.path != "" {
+		switch free, err := s.shelf.makeWay(g.file.path, content); {
+		case err != nil:
+			return err
+		case !free:
+			s.setPath(g, "")
+		}
+	}
+	if g.file.path == "" {
+		latest, err := s.shelf.latest()
+		if err != nil {
+			return err
+		}
+		s.setPath(g, s.shelf.path(latest+1))
+	}
+	return g.file.replace(s.shelf.fs, content, all)
+}
+
+// comeForward gives a game that is behind the next number. A rename can neither
+// lose nor double it, whenever the power fails.
+func (s *Store) comeForward(g *game) error {
+	if !g.file.behind {
+		return nil
+	}
+	latest, err := s.shelf.latest()
+	if err != nil {
 		return err
 	}
+	if path := s.shelf.path(latest + 1); g.file.path != s.shelf.path(latest) {
+		if err := s.shelf.fs.Rename(g.file.path, path); err != nil {
+			return err
+		}
+		s.setPath(g, path)
+	}
+	g.file.behind = false
+	return s.shelf.fs.SyncDir(s.shelf.dir)
+}
+
+func (s *Store) setPath(g *game, path string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g.file.path = path
+}
+
+func (s *Store) forget(g *game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.games = slices.DeleteFunc(s.games, func(other *game) bool { return other == g })
-	return nil
+}
+
+// inMemory gives the games that the worker may yet write to.
+func (s *Store) inMemory() []*game {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.games)
 }
 
 func (s *Store) hasUnsaved() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.rejected != nil || slices.ContainsFunc(s.games, func(g *game) bool { return len(g.unsaved) > 0 })
+	return s.rejected != nil || slices.ContainsFunc(s.games, func(g *game) bool { return g.waiting })
 }

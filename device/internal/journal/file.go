@@ -9,13 +9,17 @@ import (
 	"souschef/device/internal/disk"
 )
 
+// errChanged says that the file at a game's path is not as the box left it.
+var errChanged = errors.New("the file was changed or deleted")
+
 // A gameFile is what the worker knows of one game's file.
 type gameFile struct {
-	path    string // empty until the game has its number
+	path    string     // empty until the game has its number
+	stamp   disk.Stamp // as the box last read or wrote it
 	good    extent
 	damaged bool // a copy must be kept before the file is changed
 	ragged  bool // bytes that cannot be trusted may follow the good part
-	behind  bool // the game was taken up again, and still has its old number
+	behind  bool // games that were played before it may have higher numbers
 }
 
 func (f *gameFile) exists() bool { return f.good.records > 0 }
@@ -23,32 +27,22 @@ func (f *gameFile) exists() bool { return f.good.records > 0 }
 // hasPlace reports whether the game has its place in the order of play.
 func (f *gameFile) hasPlace() bool { return f.exists() && !f.behind }
 
-// comeForward gives a game that is behind the next number. A rename can neither
-// lose nor double it, whenever the power fails.
-func (f *gameFile) comeForward(s shelf) error {
-	if !f.behind {
-		return nil
-	}
-	latest, err := s.latest()
-	if err != nil {
-		return err
-	}
-	path := s.path(latest + 1)
-	if err := s.fs.Rename(f.path, path); err != nil {
-		return err
-	}
-	f.path, f.behind = path, false
-	return s.fs.SyncDir(s.dir)
+// settled reports whether the file needs no work until there is more to add.
+func (f *gameFile) settled() bool { return f.hasPlace() && !f.ragged }
+
+// disown forgets what is at the game's path, so that it is written whole.
+func (f *gameFile) disown() {
+	f.good, f.damaged, f.ragged, f.behind = extent{}, false, false, true
 }
 
-// write durably adds entries to the file. After an error, none of them counts
-// as written.
-func (f *gameFile) write(s shelf, entries []entry, log *slog.Logger) error {
-	if len(entries) == 0 && !f.ragged {
-		return nil
+// add durably adds entries to the file. After an error, none of them counts as
+// written.
+func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
+	if err := f.check(fsys.Stamp(f.path)); err != nil || len(entries) == 0 && !f.ragged {
+		return err
 	}
 	if f.damaged {
-		kept, err := disk.KeepDamaged(s.fs, f.path)
+		kept, err := disk.KeepDamaged(fsys, f.path)
 		if err != nil {
 			return err
 		}
@@ -63,69 +57,90 @@ func (f *gameFile) write(s shelf, entries []entry, log *slog.Logger) error {
 	for i, e := range entries {
 		lines = appendLine(lines, f.good.records+i+1, e.body)
 	}
-
-	put := f.extend
-	switch {
-	case !f.exists():
-		put = f.create
-	case f.behind:
-		put = f.rewrite
+	after := extent{size: f.good.size + int64(len(lines)), records: f.good.records + len(entries)}
+	if f.behind {
+		return f.rewrite(fsys, lines, after)
 	}
-	if err := put(s, lines); err != nil {
-		return err
-	}
-	f.good = extent{size: f.good.size + int64(len(lines)), records: f.good.records + len(entries)}
-	return nil
+	return f.extend(fsys, lines, after)
 }
 
-// create makes the file atomically, so that no game is left with half a header.
-func (f *gameFile) create(s shelf, lines []byte) error {
-	if f.path == "" {
-		latest, err := s.latest()
-		if err != nil {
-			return err
-		}
-		f.path = s.path(latest + 1)
+// check gives errChanged unless a stamp is the one that the box last saw.
+func (f *gameFile) check(stamp disk.Stamp, err error) error {
+	if disk.IsMissing(err) || err == nil && stamp != f.stamp {
+		return errChanged
 	}
-	return disk.Replace(s.fs, f.path, bytes.NewReader(lines))
+	return err
+}
+
+// replace writes the file atomically, so that no game is left with half a header.
+func (f *gameFile) replace(fsys disk.FS, content []byte, all extent) (err error) {
+	if err := disk.Replace(fsys, f.path, bytes.NewReader(content)); err != nil {
+		return err
+	}
+	if f.stamp, err = fsys.Stamp(f.path); err != nil {
+		return err
+	}
+	f.good, f.ragged = all, false
+	return nil
 }
 
 // rewrite adds to a game that is not yet the latest. A restart mends only the
 // latest, so a power cut must leave no part of a line in any other.
-func (f *gameFile) rewrite(s shelf, lines []byte) error {
-	file, err := s.fs.Open(f.path)
+func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
+	file, err := fsys.Open(f.path)
 	if err != nil {
 		return err
 	}
 	// It is closed before it is replaced, as Windows demands.
-	good := make([]byte, f.good.size, f.good.size+int64(len(lines)))
+	good := make([]byte, f.good.size, after.size)
 	_, err = io.ReadFull(file, good)
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	err = disk.Replace(s.fs, f.path, bytes.NewReader(append(good, lines...)))
-	f.ragged = err != nil
-	return err
+	return f.replace(fsys, append(good, lines...), after)
 }
 
-// extend opens the file anew each time, which costs little beside the sync,
-// and shows when the file was deleted or the card was mounted again.
-func (f *gameFile) extend(s shelf, lines []byte) error {
+// extend opens the file anew each time, which costs little beside the sync, and
+// works after the SD card was mounted again.
+func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
 	if f.ragged {
-		if err := s.fs.Truncate(f.path, f.good.size); err != nil {
+		if err := f.trim(fsys); err != nil {
 			return err
 		}
 	}
-	file, err := s.fs.Append(f.path)
+	file, err := fsys.Append(f.path)
 	if err != nil {
 		return err
 	}
-	err = disk.Write(file, bytes.NewReader(lines))
-	f.ragged = err != nil
-	if f.ragged {
-		// After a failed sync the kernel shows bytes that it will never write.
-		// Cut them now, lest the next daemon read them and build on them.
-		return errors.Join(err, s.fs.Truncate(f.path, f.good.size))
+	if err := f.check(file.Stamp()); err != nil {
+		return errors.Join(err, file.Close())
 	}
+	if _, err = file.Write(lines); err == nil {
+		err = file.Sync()
+	}
+	written, stampErr := file.Stamp()
+	f.stamp, f.ragged = written, true
+	err = errors.Join(err, stampErr, file.Close())
+	// The lines count only if the file that took them still has the game's name.
+	switch moved := f.check(fsys.Stamp(f.path)); {
+	case moved != nil:
+		return moved
+	case err != nil:
+		// After a failed sync the kernel shows bytes that it will never write.
+		// Cut them now, so that the next daemon does not build on them.
+		return errors.Join(err, f.trim(fsys))
+	case written.Size() != after.size:
+		return errChanged
+	}
+	f.good, f.ragged = after, false
 	return nil
+}
+
+// trim cuts the file to its good part, which is durable only after the next sync.
+func (f *gameFile) trim(fsys disk.FS) (err error) {
+	if err := fsys.Truncate(f.path, f.good.size); err != nil {
+		return err
+	}
+	f.stamp, err = fsys.Stamp(f.path)
+	return err
 }

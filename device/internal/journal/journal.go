@@ -19,8 +19,8 @@ import (
 // A Receipt tells whether a record has reached the disk.
 type Receipt = disk.Receipt
 
-// A Store is the games of one data directory. Only Resume and Close wait for
-// the disk. While it is full or read-only, records wait in memory and the Store
+// A Store is the games of one data directory. Playing never waits for the
+// disk. While it is full or read-only, records wait in memory and the Store
 // keeps trying. Its methods are safe for concurrent use.
 type Store struct {
 	shelf shelf
@@ -35,6 +35,7 @@ type Store struct {
 	mu       sync.Mutex
 	games    []*game // the one in play, after earlier ones that are not yet saved
 	rejected error   // why the game in play takes no more records
+	verify   bool    // the next pass looks at the files even if it has nothing to add
 }
 
 // Open returns the store of the games in dir/games. It starts by trying the
@@ -56,7 +57,9 @@ func (s *Store) Begin(h Header) Receipt {
 	if err != nil {
 		return s.reject(err)
 	}
-	return s.play(&game{unsaved: []entry{{body: b}}})
+	g := &game{uid: h.UID}
+	g.add(entry{body: b})
+	return s.play(g)
 }
 
 // Append adds a record to the game in play.
@@ -67,7 +70,7 @@ func (s *Store) Begin(h Header) Receipt {
 func (s *Store) Append(r Record) Receipt {
 	b, err := r.encode()
 	if err == nil {
-		err = s.enqueue(entry{body: b, isMark: r.IsMark()})
+		err = s.enqueue(entry{body: b, kind: r.kind()})
 	}
 	if err != nil {
 		return s.reject(err)
@@ -77,6 +80,15 @@ func (s *Store) Append(r Record) Receipt {
 
 // Flushed returns a receipt for all that was begun and appended so far.
 func (s *Store) Flushed() Receipt { return s.saver.Request() }
+
+// Verified is Flushed, but also writes the game in play again if its file was
+// changed or deleted. Otherwise that shows only at its next record.
+func (s *Store) Verified() Receipt {
+	s.mu.Lock()
+	s.verify = true
+	s.mu.Unlock()
+	return s.saver.Request()
+}
 
 // Saving is false from a failed write until the store has caught up.
 func (s *Store) Saving() bool { return s.saver.Saving() }

@@ -163,24 +163,6 @@ func TestRealDirectoryThatCannotBeMadeYet(t *testing.T) {
 	})
 }
 
-func TestDeletedGameDoesNotHoldUpTheNext(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		card := disktest.New()
-		s, _ := open(t, card)
-		wantSaved(t, s.Begin(sampleHeader), true)
-		if err := card.Remove(firstGame); err != nil {
-			t.Fatal(err)
-		}
-		wantSaved(t, s.Append(move(1)), false)
-
-		s.Begin(sampleHeader)
-		awaitRetry()
-		wantSaved(t, s.Append(move(2)), true)
-		_, got := open(t, card.Reboot(t, disktest.Drop))
-		got.want(t, Intact, move(2))
-	})
-}
-
 func TestCloseFailsOnlyIfSomethingIsLost(t *testing.T) {
 	card := disktest.New()
 	card.SetReadOnly(true)

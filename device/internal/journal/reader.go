@@ -37,14 +37,25 @@ func newReader(src io.Reader) *reader {
 // first fault. It also returns the extent of the good part.
 func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
 	r := newReader(src)
+	found := r.readAll(begin, each)
+	return found, r.good
+}
+
+func (r *reader) readAll(begin func(Header) error, each func(Record) error) Resumed {
 	outcome, err := r.readHeader(begin)
 	if err == nil {
 		outcome, err = r.readRecords(each)
 	}
 	if err != nil {
-		return Resumed{Outcome: outcome, Line: r.line, Err: err}, r.good
+		return Resumed{Outcome: outcome, Line: r.line, Err: err}
 	}
-	return Resumed{Outcome: outcome}, r.good
+	return Resumed{Outcome: outcome}
+}
+
+// body gives the fields of the current line, which must be sound, until the next is read.
+func (r *reader) body() body {
+	_, fields, _ := bytes.Cut(bytes.TrimSpace(r.lines.Bytes()), []byte(","))
+	return fields[:max(len(fields)-checksumSize, 0)]
 }
 
 func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {

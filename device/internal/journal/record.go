@@ -34,6 +34,9 @@ type Record struct {
 	Move json.RawMessage `json:"move,omitempty"`
 	// Key is the idempotency key of the request that made the move, if any.
 	Key string `json:"key,omitempty"`
+	// Automatic marks a move that nobody made: the pause of a clock that was
+	// found running.
+	Automatic bool `json:"auto,omitempty"`
 	// Result is a JSON object that says how the game ended. Moves, such as an
 	// undo, may still follow it.
 	Result json.RawMessage `json:"result,omitempty"`
@@ -57,6 +60,18 @@ func (r Record) IsMark() bool {
 }
 
 func (r Record) isPlay() bool { return len(r.Move) > 0 || len(r.Result) > 0 }
+
+func (r Record) kind() lineKind {
+	switch {
+	case len(r.Move) > 0:
+		return moveLine
+	case len(r.Result) > 0:
+		return resultLine
+	case r.IsMark():
+		return markLine
+	}
+	return otherLine
+}
 
 // storedHeader is a Header as its line holds it.
 type storedHeader struct {

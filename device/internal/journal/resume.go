@@ -1,6 +1,6 @@
 package journal
 
-import "souschef/device/internal/disk"
+import "fmt"
 
 // An Outcome is what [Store.Resume] found.
 type Outcome string
@@ -41,46 +41,57 @@ func (r Resumed) Playable() bool {
 	return r.Outcome == Intact || r.Outcome == Trimmed || r.Outcome == Damaged
 }
 
+// fault is nil for a game that is whole, or lacks only a torn last line.
+func (r Resumed) fault() error {
+	switch {
+	case r.Outcome == Intact || r.Outcome == Trimmed:
+		return nil
+	case r.Line == 0:
+		return r.Err
+	}
+	return fmt.Errorf("line %d: %w", r.Line, r.Err)
+}
+
 // Resume streams the latest game to begin and each, which may keep what they
 // are given. If the game is playable, it becomes the one that Append adds to.
 // Faults are logged as well as returned. Call it once, before Begin and Append.
 func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resumed {
-	resumed, good := s.readLatest(begin, each)
+	resumed, g := s.readLatest(begin, each)
 	if resumed.Err != nil {
 		s.log.Warn("the latest game has a fault", "outcome", resumed.Outcome,
 			"file", resumed.Path, "line", resumed.Line, "error", resumed.Err)
 	}
 	if resumed.Playable() {
-		s.play(&game{file: gameFile{
-			path:    resumed.Path,
-			good:    good,
-			damaged: resumed.Outcome == Damaged,
-			ragged:  resumed.Outcome != Intact,
-		}})
+		s.play(g)
 	}
 	return resumed
 }
 
-func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (Resumed, extent) {
+func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	latest, err := s.shelf.latest()
 	switch {
-	case err != nil && !disk.IsMissing(err):
-		return Resumed{Outcome: Unreadable, Err: err}, extent{}
+	case ignoreMissing(err) != nil:
+		return Resumed{Outcome: Unreadable, Err: err}, nil
 	case latest == 0:
-		return Resumed{Outcome: NoGame}, extent{}
+		return Resumed{Outcome: NoGame}, nil
 	}
+	return s.shelf.load(s.shelf.path(latest), begin, each)
+}
 
-	path := s.shelf.path(latest)
-	file, err := s.shelf.fs.Open(path)
+// load reads a game in order to play on.
+func (s shelf) load(path string, begin func(Header) error, each func(Record) error) (Resumed, *game) {
+	// The stamp comes first, so that a change during the read shows later.
+	stamp, _ := s.fs.Stamp(path) // Opening meets the same fault.
+	file, err := s.fs.Open(path)
 	if err != nil {
-		return Resumed{Outcome: Unreadable, Path: path, Err: err}, extent{}
+		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
 	}
-	resumed, good := read(file, begin, each)
-	resumed.Path = path
+	found, g := transcribe(file, begin, each)
 	if err := file.Close(); err != nil {
-		s.log.Warn("cannot close a game after reading it", "error", err)
+		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
 	}
-	return resumed, good
+	found.Path, g.file.path, g.file.stamp = path, path, stamp
+	return found, g
 }
 
 // Continue makes an earlier game the one that Append adds to, and the latest in
@@ -90,5 +101,15 @@ func (s *Store) Continue(earlier Reopened, c Comeback) Receipt {
 	if err != nil {
 		return s.reject(err)
 	}
-	return s.play(&game{file: earlier.file, unsaved: []entry{{body: b}}})
+	earlier.game.add(entry{body: b})
+	return s.play(earlier.game)
+}
+
+// Replace puts a copy that goes further in the place of the game in play.
+func (s *Store) Replace(further Reopened, c Comeback) Receipt {
+	s.mu.Lock()
+	g := s.games[len(s.games)-1]
+	g.whole, g.replaced = further.game.whole, true
+	s.mu.Unlock()
+	return s.Append(Record{Comeback: &c})
 }

@@ -1,7 +1,10 @@
 package journal
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -32,6 +35,46 @@ func (s shelf) prepare() error {
 		return err
 	}
 	return disk.Probe(s.fs, s.dir)
+}
+
+// makeWay reports whether a game may be written over the file at path, which is
+// so if that loses nothing. A faulty file is copied first. Another game's file
+// stays as it is, and a copy of this game that has parted gets a UID of its own.
+func (s shelf) makeWay(path string, game []byte) (free bool, err error) {
+	file, err := s.fs.Open(path)
+	if err != nil {
+		return disk.IsMissing(err), ignoreMissing(err)
+	}
+	ours, found := Examine(bytes.NewReader(game)), Examine(file)
+	switch err := file.Close(); {
+	case err != nil || found.UID != ours.UID:
+		return false, err
+	case !ours.Holds(found):
+		return false, s.branch(path, BranchUID(found.UID))
+	case found.Faulty:
+		_, err := disk.KeepDamaged(s.fs, path)
+		return err == nil, err
+	}
+	return true, nil
+}
+
+func (s shelf) branch(path, uid string) error {
+	file, err := s.fs.Open(path)
+	if err != nil {
+		return err
+	}
+	content, err := io.ReadAll(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return disk.Replace(s.fs, path, WithUID(content, uid))
+}
+
+func ignoreMissing(err error) error {
+	if disk.IsMissing(err) {
+		return nil
+	}
+	return err
 }
 
 // numbers returns those in use, lowest first. It opens no game.

@@ -87,9 +87,9 @@ func (p *Panel) openStored(g scorebook.Game) {
 }
 
 // changeGame closes the lists first, since they go out of date even if the wait is left.
-func (p *Panel) changeGame(do func(scorebook.Game) error, g scorebook.Game, confirmation string) {
+func (p *Panel) changeGame(do func(context.Context, scorebook.Game) error, g scorebook.Game, confirmation string) {
 	p.CloseAll()
-	p.change(func(context.Context) error { return do(g) }, confirmation)
+	p.change(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
 }
 
 func (p *Panel) readSheet(g scorebook.Game) {

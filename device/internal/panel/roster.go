@@ -24,7 +24,7 @@ func (p *Panel) askRename(name string) {
 		to, _ := value.(string)
 		rename := func() {
 			if p.Close(); to != name {
-				p.change(func(context.Context) error { return p.parts.Shelf.Rename(name, to) })
+				p.change(func(ctx context.Context) error { return p.parts.Shelf.Rename(ctx, name, to) })
 			}
 		}
 		if p.parts.Shelf.Merges(name, to) {

@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -110,24 +111,6 @@ func (r *Roster) Rename(from, to string) error {
 	return nil
 }
 
-// Merge adds the players of another roster. Where both know a name, this one is right.
-func (r *Roster) Merge(others []Player) {
-	r.update(func(players []Player) []Player {
-		for _, p := range others {
-			names := append([]string{p.Name}, p.Earlier...)
-			unknown := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return find(players, name) >= 0 })
-			switch known := slices.IndexFunc(names, func(name string) bool { return find(players, name) >= 0 }); {
-			case known >= 0:
-				ours := &players[find(players, names[known])]
-				ours.Earlier = append(ours.Earlier, unknown...)
-			case len(players) < maxPlayers:
-				players = append(players, p)
-			}
-		}
-		return players
-	})
-}
-
 func (r *Roster) update(change func([]Player) []Player) {
 	r.doc.Update(func(d document) document { return document{change(d.Players)} })
 }
@@ -137,6 +120,17 @@ func find(players []Player, name string) int {
 }
 
 func same(a, b string) bool { return strings.EqualFold(tidy(a), tidy(b)) }
+
+// folded is a map key that is equal for names that are the same.
+func folded(name string) string {
+	return strings.Map(func(r rune) rune {
+		least := r
+		for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
+			least = min(least, other)
+		}
+		return least
+	}, tidy(name))
+}
 
 func tidy(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
 

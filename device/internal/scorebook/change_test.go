@@ -19,15 +19,15 @@ func TestResume(t *testing.T) {
 		later := r.play(wonAlacarte)
 		before := r.table.Snapshot().Revision
 
-		must(t, r.Resume(old))
-		must(t, r.Resume(old))
+		must(t, r.Resume(t.Context(), old))
+		must(t, r.Resume(t.Context(), old))
 		s := r.table.Snapshot()
 		if s.ID != old.ID || s.Began <= before || s.Clock.Running || s.Clock.Elapsed != 30*time.Second {
 			t.Errorf("game %s is in play since revision %d, with clock %+v", s.ID, s.Began, s.Clock)
 		}
 		same(t, "order", r.ids(), []string{old.ID, later.ID})
-		same(t, "resuming a finished game", codeOf(r.Resume(later)), scorebook.Finished)
-		same(t, "deleting the game in play", codeOf(r.Delete(old)), scorebook.InPlay)
+		same(t, "resuming a finished game", codeOf(r.Resume(t.Context(), later)), scorebook.Finished)
+		same(t, "deleting the game in play", codeOf(r.Delete(t.Context(), old)), scorebook.InPlay)
 
 		again := boot(t, card.Reboot(t, disktest.Drop)).table.Snapshot()
 		same(t, "after a restart", []any{again.ID, again.Revision, again.Began, again.View}, []any{s.ID, s.Revision, s.Began, s.View})
@@ -43,7 +43,7 @@ func TestResumeOutlivesAPowerCutAtAnyStep(t *testing.T) {
 			before := r.table.Snapshot().Revision
 			synctest.Wait()
 			card.CutPowerAfter(steps)
-			must(t, r.Resume(old))
+			must(t, r.Resume(t.Context(), old))
 			synctest.Wait()
 			done = r.table.Snapshot().Saving
 
@@ -67,7 +67,7 @@ func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 		r.play(begunRush)
 		card.SetReadOnly(true)
 		r.play(`{"move":"time-up"}`)
-		same(t, "refusal", codeOf(r.Resume(old)), scorebook.NotSaving)
+		same(t, "refusal", codeOf(r.Resume(t.Context(), old)), scorebook.NotSaving)
 		card.SetReadOnly(false)
 	})
 }
@@ -75,9 +75,9 @@ func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 func TestDeleteFollowsAGameToItsNewNumber(t *testing.T) {
 	r := boot(t, disktest.New())
 	old, kept := r.play(begunRush), r.play(wonRush)
-	must(t, r.Resume(old))
+	must(t, r.Resume(t.Context(), old))
 	last := r.play(wonRush)
-	must(t, r.Delete(old))
+	must(t, r.Delete(t.Context(), old))
 	same(t, "games", r.ids(), []string{last.ID, kept.ID})
-	same(t, "deleting it again", codeOf(r.Delete(old)), scorebook.NotFound)
+	same(t, "deleting it again", codeOf(r.Delete(t.Context(), old)), scorebook.NotFound)
 }

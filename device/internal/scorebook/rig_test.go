@@ -63,7 +63,7 @@ func boot(tb testing.TB, card disk.FS) *rig {
 	store, lib := journal.Open(card, "data", quiet), library.Open(disk.Memory(), "data", quiet)
 	r := &rig{tb: tb, roster: roster.Load(lib)}
 	r.table = table.New(table.Parts{Games: rules, Journal: store, Signal: func(game.Cue) {}})
-	r.Book = scorebook.Open(scorebook.Parts{FS: card, Dir: "data", Roster: r.roster, Table: r.table, Log: quiet})
+	r.Book = scorebook.Open(scorebook.Parts{FS: card, Dir: "data", Roster: r.roster, Table: r.table, Journal: store, Log: quiet})
 	ctx, cancel := context.WithCancel(tb.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.table.Run(ctx) })

@@ -40,9 +40,10 @@ type Parts struct {
 	FS     disk.FS
 	Dir    string
 	Roster *roster.Roster
-	// Table is needed only by Delete and Resume.
-	Table *table.Table
-	Log   *slog.Logger
+	// Table and Journal are nil in a book that is only read, from outside the daemon.
+	Table   *table.Table
+	Journal *journal.Store
+	Log     *slog.Logger
 }
 
 // Book is the games of one data directory. It is safe for concurrent use.
@@ -51,6 +52,7 @@ type Book struct {
 	archive func() journal.Archive
 	roster  *roster.Roster
 	table   *table.Table
+	journal *journal.Store
 
 	changing sync.Mutex // held by Delete and Resume
 
@@ -60,15 +62,18 @@ type Book struct {
 
 // Open gives the scorebook, without touching the disk.
 func Open(parts Parts) *Book {
+	archive := func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) }
+	if parts.Journal != nil {
+		archive = parts.Journal.Archive
+	}
 	return &Book{
-		archive: func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) },
-		roster:  parts.Roster, table: parts.Table,
+		archive: archive, journal: parts.Journal, roster: parts.Roster, table: parts.Table,
 		listing: semaphore.NewWeighted(1),
 		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log},
 	}
 }
 
-// Games lists the games as they are on disk, newest first: all of them, unless
+// Games lists the games, newest first: all of them, unless
 // there are more than memory is allowed for. What the games refer to is shared,
 // and must not be changed.
 func (b *Book) Games(ctx context.Context) ([]Game, error) {

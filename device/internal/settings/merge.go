@@ -1,30 +1,51 @@
 package settings
 
-import "maps"
+import (
+	"maps"
+	"reflect"
+	"slices"
+)
 
-// Merge takes over what was chosen on another box and never on this one. It
-// tells how many switches and presets that was.
-func (s *Settings) Merge(other *Settings) (switches, remembered int) {
+// Merged says what [Settings.Merge] did.
+type Merged struct {
+	Switches Taken
+	// Presets are by the name of the game.
+	Presets map[string]Taken
+}
+
+// Taken names the values that were added, and those that differ from this box's.
+type Taken struct{ Added, PassedOver []string }
+
+// Merge takes over what was chosen on another box and never on this one.
+func (s *Settings) Merge(other *Settings) Merged {
+	merged := Merged{Presets: map[string]Taken{}}
 	s.switches.Update(func(ours map[Switch]bool) map[Switch]bool {
-		ours, switches = fill(ours, other.switches.Get())
+		ours, merged.Switches = fill(ours, other.switches.Get())
 		return ours
 	})
 	s.presets.Update(func(ours presets) presets {
+		all := presets{}
+		maps.Copy(all, ours)
 		for name, theirs := range other.presets.Get() {
-			if values, added := fill(ours[name], theirs); added > 0 {
-				ours, _ = fill(presets{name: values}, ours)
-				remembered += added
+			if len(theirs) > 0 {
+				all[name], merged.Presets[name] = fill(ours[name], theirs)
 			}
 		}
-		return ours
+		return all
 	})
-	return switches, remembered
+	return merged
 }
 
-// fill gives ours with the keys that only theirs has, and counts those.
-func fill[M ~map[K]V, K comparable, V any](ours, theirs M) (both M, added int) {
+// fill gives ours with the keys that only theirs has.
+func fill[M ~map[K]V, K ~string, V any](ours, theirs M) (both M, taken Taken) {
 	both = M{}
-	maps.Copy(both, theirs)
 	maps.Copy(both, ours)
-	return both, len(both) - len(ours)
+	for _, key := range slices.Sorted(maps.Keys(theirs)) {
+		if own, chosen := ours[key]; !chosen {
+			both[key], taken.Added = theirs[key], append(taken.Added, string(key))
+		} else if !reflect.DeepEqual(own, theirs[key]) {
+			taken.PassedOver = append(taken.PassedOver, string(key))
+		}
+	}
+	return both, taken
 }

@@ -45,7 +45,7 @@ func (t *Table) recordSetup(id string, setup game.Object, revision int64, key st
 }
 
 // commit plays the very bytes that it journals, so a replay must agree with it.
-func (t *Table) commit(move game.Object, key string, now time.Time) ([]game.Notice, error) {
+func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game.Notice, error) {
 	moveJSON, err := json.Marshal(move)
 	if err != nil {
 		return nil, fmt.Errorf("encode move: %w", err)
@@ -54,7 +54,7 @@ func (t *Table) commit(move game.Object, key string, now time.Time) ([]game.Noti
 	if err != nil {
 		return nil, err
 	}
-	t.journal.Append(journal.Record{Move: moveJSON, Key: key, PlayedS: t.played.secondsAt(now)})
+	t.journal.Append(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.secondsAt(now)})
 	t.recordEnding(now)
 	return notices, nil
 }

@@ -30,6 +30,9 @@ type Request struct {
 	// Seen, unless 0, is the revision that the sender saw. At any other the
 	// request is refused as [Stale].
 	Seen int64
+
+	// automatic marks the pause of a clock that was found running.
+	automatic bool
 }
 
 func (r Request) checkKey() error {

@@ -1,6 +1,10 @@
 package table
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
 	"time"
 
 	"souschef/device/internal/journal"
@@ -12,20 +16,53 @@ func (t *Table) Resumed() journal.Resumed { return t.resumed }
 
 // Recall puts an earlier game, all of it saved, back in play. It is replayed
 // outside the loop, so a long one delays no bell.
-func (t *Table) Recall(archive journal.Archive, number int64) (*Snapshot, error) {
+func (t *Table) Recall(ctx context.Context, archive journal.Archive, number int64) (*Snapshot, error) {
 	r := replay{Table: &Table{games: t.games}}
-	earlier, err := archive.Reopen(number, r.header, r.record)
+	earlier, err := archive.Reopen(number, r.header, func(record journal.Record) error { return cmp.Or(ctx.Err(), r.record(record)) })
 	if err != nil {
 		return nil, err
 	}
 	return t.ask(func(now time.Time) error {
-		t.comeBack(max(t.revision, r.revision) + 1)
-		t.journal.Continue(earlier, journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
-		t.id, t.history, t.played, t.clock = r.id, r.history, r.played, Clock{}
-		t.goOn(r, now)
-		t.publish()
+		t.takeUp(r, now, func(c journal.Comeback) { t.journal.Continue(earlier, c) })
 		return nil
 	})
+}
+
+// Errors of [Table.Replace].
+var (
+	ErrClockRuns  = errors.New("the clock is running")
+	ErrUnplayable = errors.New("the copy does not replay")
+	ErrMovedOn    = errors.New("the game has moved on")
+)
+
+// Replace puts a copy of the game in play in its place. The caller has found
+// that the copy holds all of the game as seen.
+func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
+	r := replay{Table: &Table{games: t.games}}
+	loaded, err := journal.Load(further, r.header, r.record)
+	if err != nil {
+		return errors.Join(ErrUnplayable, err)
+	}
+	_, err = t.ask(func(now time.Time) error {
+		switch {
+		case t.clock.Running:
+			return ErrClockRuns
+		case t.revision != seen.Revision:
+			return ErrMovedOn
+		}
+		t.takeUp(r, now, func(c journal.Comeback) { t.journal.Replace(loaded, c) })
+		return nil
+	})
+	return err
+}
+
+// takeUp puts a replayed game on the table, and has record note that in the journal.
+func (t *Table) takeUp(r replay, now time.Time, record func(journal.Comeback)) {
+	t.comeBack(max(t.revision, r.revision) + 1)
+	record(journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
+	t.id, t.history, t.played, t.clock = r.id, r.history, r.played, Clock{}
+	t.goOn(r, now)
+	t.publish()
 }
 
 // resume replays the latest game.
@@ -51,7 +88,7 @@ func (t *Table) goOn(r replay, now time.Time) {
 	}
 	if t.clock.Running {
 		t.clock.Elapsed = max(t.clock.Elapsed, r.lastMark)
-		if err := t.play(Request{Move: game.Move(game.Pause)}, now); err != nil {
+		if err := t.play(Request{Move: game.Move(game.Pause), automatic: true}, now); err != nil {
 			panic("table: the rules refuse to pause a running clock: " + err.Error())
 		}
 	}

@@ -235,7 +235,7 @@ func (t *Table) play(request Request, now time.Time) error {
 	if timed, ok := t.history.State().(game.Timed); ok {
 		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
-	notices, err := t.commit(move, request.Key, now)
+	notices, err := t.commit(move, request, now)
 	if err != nil {
 		return err
 	}

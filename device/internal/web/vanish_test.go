@@ -16,7 +16,7 @@ import (
 func TestASlowUploadIsNotTakenForAVanishedOne(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		var file bytes.Buffer
-		if _, err := r.box.Keeper().Write(t.Context(), &file); err != nil {
+		if _, err := r.box.Backups.Write(t.Context(), &file); err != nil {
 			t.Fatal(err)
 		}
 		phone := r.dial(r.serveWith(r.box.NewServer()), fmt.Sprintf("POST /backup HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n", file.Len()))

@@ -111,14 +111,14 @@ func TestABackupBringsBackADeletedGame(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
 	var file bytes.Buffer
-	_, err := k.Keeper().Write(t.Context(), &file)
+	_, err := k.Backups.Write(t.Context(), &file)
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "backup.tar.gz")
 	must(t, os.WriteFile(path, file.Bytes(), 0o600))
 
 	dinner, err := k.Scorebook.Find(t.Context(), "2")
 	must(t, err)
-	must(t, k.Scorebook.Delete(dinner))
+	must(t, k.Scorebook.Delete(t.Context(), dinner))
 
 	p := k.newPhone("/backup")
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("main input[type=file]"), []string{path}))

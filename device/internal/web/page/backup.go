@@ -12,21 +12,36 @@ import (
 // formOverhead is more than a browser puts round a file.
 const formOverhead = 64 << 10
 
-// restored is the outcome of an upload.
-type restored struct {
-	Lines   []string
-	Refused bool
+type backupModel struct {
+	// LeftOut has a sentence for each file that a backup would lack.
+	LeftOut []string
+	// Report or Refusal is set after an upload.
+	Report  []backup.Section
+	Refusal string
 }
 
-func backupView(outcome restored) View {
-	return View{Name: "backup", Model: func(*Scene) any { return outcome }}
+func (s *Site) backupView(m backupModel) *View {
+	return &View{Name: "backup", costly: true, Model: func(scene *Scene) any {
+		return backupModel{s.leftOut(scene), m.Report, m.Refusal}
+	}}
+}
+
+func (s *Site) leftOut(scene *Scene) (sentences []string) {
+	names, err := s.parts.Backups.LeftOut(scene.ctx)
+	if err != nil {
+		return []string{Explain(scene.Words, err)}
+	}
+	for _, name := range names {
+		sentences = append(sentences, scene.Words.Say("backup.will-leave-out", "path", name))
+	}
+	return sentences
 }
 
 func (s *Site) mountBackup() {
 	if s.parts.Backups == nil {
 		return
 	}
-	s.Show(backupView(restored{}))
+	s.Show(*s.backupView(backupModel{}))
 	s.Download("/backup.tar.gz", s.sendBackup)
 	// The browser sends this form itself, since the scripts would give up too soon.
 	s.routes.HandleFunc("POST /backup", s.restore)
@@ -57,15 +72,15 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 		report, err = s.parts.Backups.Upload(r.Context(), file)
 	}
 	words := wordsFor(r)
-	outcome := restored{Lines: report.Lines(words)}
+	outcome := backupModel{Report: report.Sections(words)}
 	if err != nil {
 		s.parts.Log.Warn("cannot restore a backup", "error", err)
-		outcome = restored{Lines: []string{Explain(words, err)}, Refused: true}
+		outcome = backupModel{Refusal: Explain(words, err)}
 		status, _ := refusal.Status(err)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)
 	}
-	s.serveView(w, r, new(backupView(outcome)))
+	s.serveView(w, r, s.backupView(outcome))
 }
 
 // uploaded streams a form's first part or, failing a form, the body.

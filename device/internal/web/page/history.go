@@ -21,7 +21,7 @@ func (s *Site) mountHistory() {
 	s.Download("/history.csv", s.inTurn(s.exportCSV))
 	s.Download("/game.jsonl", s.inTurn(s.exportMoves))
 	s.Accept("history/resume", s.changeHistory("/", s.parts.Shelf.Book.Resume))
-	s.Accept("history/delete", s.changeHistory("/history", s.parts.Shelf.Book.Delete))
+	s.Accept("history/delete", s.deleteGame)
 	s.Accept("players", s.rename)
 }
 

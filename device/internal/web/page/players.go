@@ -45,7 +45,7 @@ func (s *Site) rename(sent Submission) (Reply, error) {
 	if s.parts.Shelf.Merges(from, to) && !sent.Values.Bool("merge") {
 		return Reply{}, game.Refuse("name-taken", game.Object{"name": to})
 	}
-	if err := s.parts.Shelf.Rename(from, to); err != nil {
+	if err := s.parts.Shelf.Rename(sent.Context(), from, to); err != nil {
 		return Reply{}, err
 	}
 	return Reply{SaySaved: true, Go: "/players"}, nil

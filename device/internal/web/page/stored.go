@@ -2,11 +2,13 @@ package page
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"html/template"
 
 	"souschef/device/internal/chronicle"
 	"souschef/device/internal/scorebook"
+	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
@@ -93,7 +95,7 @@ func deleteForm(scene *Scene, g scorebook.Game) *Form {
 	return &form
 }
 
-func (s *Site) changeHistory(then string, change func(scorebook.Game) error) Action {
+func (s *Site) changeHistory(then string, change func(context.Context, scorebook.Game) error) Action {
 	return func(sent Submission) (Reply, error) {
 		if err := s.reading.Acquire(sent.Context(), 1); err != nil {
 			return Reply{}, err
@@ -101,8 +103,17 @@ func (s *Site) changeHistory(then string, change func(scorebook.Game) error) Act
 		defer s.reading.Release(1)
 		g, err := s.parts.Shelf.Book.Find(sent.Context(), sent.Values.Text("id"))
 		if err == nil {
-			err = change(g)
+			err = change(sent.Context(), g)
 		}
 		return Reply{Go: then}, err
 	}
+}
+
+// deleteGame takes a game that is gone for deleted if the request may be a retry.
+func (s *Site) deleteGame(sent Submission) (Reply, error) {
+	reply, err := s.changeHistory("/history", s.parts.Shelf.Book.Delete)(sent)
+	if _, code := refusal.Status(err); code == scorebook.NotFound && sent.Header.Get(keyHeader) != "" {
+		return reply, nil
+	}
+	return reply, err
 }

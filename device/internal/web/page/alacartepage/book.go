@@ -113,15 +113,15 @@ func (p Pictures) edit(sent page.Submission) (page.Reply, error) {
 	default:
 		err = p.editor(sent).Add(dish)
 	}
-	return p.afterChange(sent, sent.Words.Say("page.saved"), err)
+	return afterChange(sent, page.Reply{SaySaved: true}, err)
 }
 
 func (p Pictures) importFile(sent page.Submission) (page.Reply, error) {
 	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
-	return p.afterChange(sent, strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n"), err)
+	return afterChange(sent, page.Reply{Message: strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
 }
 
-func (p Pictures) afterChange(sent page.Submission, message string, err error) (page.Reply, error) {
+func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply, error) {
 	words := sent.Words.In(alacarte.Rules{}.Name())
 	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
@@ -132,8 +132,8 @@ func (p Pictures) afterChange(sent page.Submission, message string, err error) (
 	if err != nil {
 		return page.Reply{Message: page.Explain(words, err)}, err
 	}
-	p.Book.Flushed().Wait(sent.Context())
-	return page.Reply{Message: message, Go: bookPath}, nil
+	reply.Go = bookPath
+	return reply, nil
 }
 
 func (p Pictures) export(w http.ResponseWriter, r *http.Request) {
