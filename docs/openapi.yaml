@@ -236,7 +236,7 @@ components:
                     name: {type: string}
                     closed: {type: boolean}
     Malformed:
-      description: "`bad-move`, `bad-setup` or `bad-key`."
+      description: "`bad-move`, `bad-setup` or `bad-key`. JSON may nest 16 levels deep."
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -266,7 +266,7 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Problem"}
     TooLarge:
-      description: "The request, a name or the idempotency key is past its limit."
+      description: "The request is past 64 KiB or 1,000 JSON values, a name past 40 characters, or the idempotency key past 255 bytes."
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Problem"}

@@ -55,6 +55,13 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 	dishNamed := named(`{"game":"alacarte","players":["A","B"]}` + "\n" + `{"move":"pick","player":1,"dish":{"name":"%s","colour":"red","points":1,"heat":[1,2]}}`)
 	rows := func(n int) string { return recipeHeader + strings.Repeat(",red,3,2-4\n", n) }
 	moves := func(n int) string { return rushSetup + strings.Repeat("\n"+fix, n) }
+	// A field that is given twice counts as its last, so these are sound moves.
+	hiding := func(value string) string { return `{"move":"fix","coins":` + value + `,"coins":5}` }
+	nested := func(n int) string { return hiding(strings.Repeat("[", n-1) + strings.Repeat("]", n-1)) }
+	crowded := func(n int) string { return hiding("[" + strings.Repeat("0,", n-5) + "0]") }
+	after := func(start string, sized func(int) string) func(int) string {
+		return func(size int) string { return start + sized(size) }
+	}
 	const tooLarge = http.StatusRequestEntityTooLarge
 
 	for _, l := range []limit{
@@ -62,6 +69,12 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 		{"a set-up by the API", api("/api/v1/games"), padded(rushSetup, " "), 64 << 10, tooLarge, "64 KiB"},
 		{"a move by the API", api("/api/v1/moves"), padded(fix, " "), 64 << 10, tooLarge, "64 KiB"},
 		{"a form", form("/page/moves"), padded("t.move=start", "+"), 64 << 10, tooLarge, "64 KiB"},
+		{"depth in replay", replay, after(rushSetup+"\n", nested), 16, failure, "16 levels"},
+		{"depth by the API", api("/api/v1/moves"), nested, 16, http.StatusBadRequest, "16 levels"},
+		{"depth on the page", form("/page/moves"), after("settled=", nested), 16, http.StatusBadRequest, "16 levels"},
+		{"values in replay", replay, after(rushSetup+"\n", crowded), 1000, failure, "1000 values"},
+		{"values by the API", api("/api/v1/moves"), crowded, 1000, tooLarge, "1000 values"},
+		{"values on the page", form("/page/moves"), after("settled=", crowded), 1000, tooLarge, "1000 values"},
 		{"moves in replay", replay, moves, 100_000, failure, "100000 moves"},
 		{"a player in replay", replay, setupNamed, 40, failure, "40 characters"},
 		{"a dish in replay", replay, dishNamed, 40, failure, "40 characters"},

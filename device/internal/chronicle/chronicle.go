@@ -4,6 +4,7 @@ package chronicle
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"path/filepath"
 	"sync"
@@ -32,9 +33,12 @@ type Story struct {
 // Tell plays a stored game again, until ctx ends. With an error it gives the
 // story up to there.
 func Tell(ctx context.Context, book *scorebook.Book, games table.Games, stored scorebook.Game) (Story, error) {
+	if stored.Fault != nil {
+		return Story{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
+	}
 	file, moves := io.Pipe()
 	var reading sync.WaitGroup
-	reading.Go(func() { moves.CloseWithError(book.Moves(ctx, stored, moves)) })
+	reading.Go(func() { moves.CloseWithError(book.Stream(ctx, stored, moves)) })
 	defer reading.Wait()
 	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
 

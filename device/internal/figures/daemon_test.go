@@ -52,10 +52,12 @@ func (path binary) start(b *testing.B, dir string) *daemon {
 	started := time.Now()
 	must(b, cmd.Start())
 	lines := bufio.NewScanner(log)
-	lines.Scan()
-	match := readyLine.FindStringSubmatch(lines.Text())
-	if match == nil {
-		b.Fatalf("the daemon began with %q", lines.Text())
+	var match []string
+	for match == nil {
+		if !lines.Scan() {
+			b.Fatal("the daemon ended before it was ready")
+		}
+		match = readyLine.FindStringSubmatch(lines.Text())
 	}
 	fetch(b, match[1], "/api/v1/state", "")
 	return &daemon{b, cmd, match[1], time.Since(started)}

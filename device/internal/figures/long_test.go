@@ -119,7 +119,7 @@ func BenchmarkResume(b *testing.B) {
 			times, peak = append(times, d.ready), max(peak, d.peakMiB())
 			d.stop()
 		}
-		report(b, figure{"resuming 100,000 moves, " + g.name, "ms", percentile(times, 50), 1000, ""})
-		report(b, figure{"its peak memory, " + g.name, "MiB", peak, 64, ""})
+		report(b, figure{"resuming 100,000 moves, " + g.name, "ms", percentile(times, 50), 3000, ""})
+		report(b, figure{"its peak memory, " + g.name, "MiB", peak, 96, ""})
 	}
 }

@@ -7,41 +7,35 @@ import (
 
 	"souschef/device/internal/journal"
 	"souschef/device/internal/text"
-	"souschef/game"
 )
 
-// Moves streams a game file: the set-up, then every move. Of a damaged game it
+// Moves writes a game file: the set-up, then every move. Of a damaged game it
 // writes nothing, since a part would pass for the whole.
 func (b *Book) Moves(ctx context.Context, g Game, w io.Writer) error {
+	// It is read twice, since it may be too large to hold.
+	if err := b.Stream(ctx, g, io.Discard); err != nil {
+		return err
+	}
+	return b.Stream(ctx, g, w)
+}
+
+// Stream is Moves that may write a part before it meets a fault.
+func (b *Book) Stream(ctx context.Context, g Game, w io.Writer) error {
 	g, err := b.current(ctx, g)
 	if err != nil {
 		return err
 	}
-	archive := b.archive()
-	each := func(do func(object []byte) error) error {
-		return archive.Read(g.Number,
-			func(h journal.Header) error {
-				if h.UID != g.ID { // A restore has given its number to another.
-					return refuse(NotFound, game.Object{"id": g.ID})
-				}
-				return do(h.Setup)
-			},
-			func(r journal.Record) error {
-				if err := ctx.Err(); err != nil || r.Move == nil {
-					return err
-				}
-				return do(r.Move)
-			})
-	}
-	// Reading it twice costs less than holding it.
-	if err := each(func([]byte) error { return nil }); err != nil {
-		return g.named(err)
-	}
 	out := bufio.NewWriter(w)
-	err = each(func(object []byte) error {
+	add := func(object []byte) error {
+		if err := ctx.Err(); err != nil || object == nil {
+			return err
+		}
 		_, err := out.WriteString(text.PlainJSON(object) + "\n")
 		return err
-	})
+	}
+	err = b.archive().Read(g.Number,
+		func(h journal.Header) error { return add(h.Setup) },
+		func(r journal.Record) error { return add(r.Move) })
 	if err != nil {
 		return g.named(err)
 	}

@@ -108,7 +108,8 @@ func TestTheIndex(t *testing.T) {
 	saved := card.Text(t, index)
 
 	for name, content := range map[string]string{
-		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong dish": `1 {"Number":1,"Cooked":[7]}`,
+		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong dish": "1\n" + `{"Number":1,"Cooked":[7]}`,
+		"too many values": "1\n" + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
 	} {
 		card.Put(t, index, content)
 		same(t, name, boot(t, card).games(), want)

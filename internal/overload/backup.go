@@ -1,0 +1,73 @@
+package overload
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strings"
+)
+
+const (
+	rushSetup     = `{"game":"rush","players":["Red"]}`
+	alacarteSetup = `{"game":"alacarte","players":["Red","Blue"]}`
+	fix           = `"move":{"move":"fix","coins":5}`
+)
+
+// A packer writes a backup in format 1, by hand, since the box would write none like it.
+type packer struct {
+	archive *tar.Writer
+	games   int
+	err     error
+}
+
+func pack(fill func(*packer)) ([]byte, error) {
+	var packed bytes.Buffer
+	zipped := gzip.NewWriter(&packed)
+	p := packer{archive: tar.NewWriter(zipped)}
+	p.file("souschef-backup.json", []byte(`{"format":1}`))
+	fill(&p)
+	err := errors.Join(p.err, p.archive.Close(), zipped.Close())
+	return packed.Bytes(), err
+}
+
+func (p *packer) file(name string, content []byte) {
+	headerErr := p.archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: int64(len(content))})
+	_, err := p.archive.Write(content)
+	p.err = errors.Join(p.err, headerErr, err)
+}
+
+func (p *packer) document(name, data string) {
+	p.file(name, []byte(`{"format":1,"data":`+data+`}`))
+}
+
+// game adds one whose lines after the header have those fields.
+func (p *packer) game(name, setup string, records ...string) {
+	p.games++
+	header := fmt.Sprintf(`"format":1,"uid":"game-%d","game":%q,"revision":1,"setup":%s`, p.games, name, setup)
+	var file []byte
+	for n, fields := range append([]string{header}, records...) {
+		line := fmt.Appendf(nil, `{"n":%d,%s`, n+1, fields)
+		file = fmt.Appendf(file, "%s,\"crc\":\"%08x\"}\n", line, crc32.ChecksumIEEE(line))
+	}
+	p.file(fmt.Sprintf("games/%06d.jsonl", p.games), file)
+}
+
+// meal adds a finished game of A la carte whose last view has those fields.
+func (p *packer) meal(setup, view string) {
+	p.game("alacarte", setup, `"result":{"winners":[1],"scores":[1,0],"state":{`+view+`}}`)
+}
+
+// repeated gives n of an item, with commas between.
+func repeated(n int, item string) string { return strings.Repeat(item+",", n-1) + item }
+
+// numbered is repeated for a format that takes a number, from first.
+func numbered(first, n int, format string) string {
+	items := make([]string, n)
+	for i := range items {
+		items[i] = fmt.Sprintf(format, first+i)
+	}
+	return strings.Join(items, ",")
+}

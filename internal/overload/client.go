@@ -1,0 +1,66 @@
+package overload
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// A request is a GET, unless it has a body. Its reply must have that status and those words.
+type request struct {
+	path, contentType string
+	body              []byte
+	status            int
+	words             string
+}
+
+func (r request) send(ctx context.Context, url string) error {
+	method := http.MethodGet
+	if r.body != nil {
+		method = http.MethodPost
+	}
+	sent, err := http.NewRequestWithContext(ctx, method, url+r.path, bytes.NewReader(r.body))
+	if err != nil {
+		return err
+	}
+	sent.Header.Set("Content-Type", r.contentType)
+	response, err := http.DefaultClient.Do(sent)
+	if err != nil {
+		return err
+	}
+	said, err := io.ReadAll(response.Body)
+	if err := errors.Join(err, response.Body.Close()); err != nil {
+		return err
+	}
+	if response.StatusCode != r.status || !strings.Contains(string(said), r.words) {
+		_, main, _ := strings.Cut(string(said), "<main")
+		return fmt.Errorf("%s gave %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, said, main, r.status, r.words)
+	}
+	return nil
+}
+
+// atOnce sends each request n times, all together.
+func atOnce(ctx context.Context, url string, n int, requests ...request) error {
+	var all errgroup.Group
+	for range n {
+		for _, r := range requests {
+			all.Go(func() error { return r.send(ctx, url) })
+		}
+	}
+	return all.Wait()
+}
+
+// hangUp sends a request, and leaves as soon as it is out.
+func (r request) hangUp(ctx context.Context, url string) {
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { leave() }})
+	_ = r.send(ctx, url) // Nobody is there for the reply.
+}
