@@ -56,8 +56,8 @@ func (p *packer) game(name, setup string, records ...string) {
 }
 
 // meal adds a finished game of A la carte whose last view has those fields.
-func (p *packer) meal(setup, view string) {
-	p.game("alacarte", setup, `"result":{"winners":[1],"scores":[1,0],"state":{`+view+`}}`)
+func (p *packer) meal(view string) {
+	p.game("alacarte", alacarteSetup, `"result":{"winners":[1],"scores":[1,0],"state":{`+view+`}}`)
 }
 
 // repeated gives n of an item, with commas between.

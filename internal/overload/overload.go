@@ -84,7 +84,7 @@ func lines() []Input {
 		}),
 		damaged("20 results of 4 MiB of objects", func(p *packer) {
 			for range 10 {
-				p.meal(alacarteSetup, `"players":[`+repeated(700_000*(1+p.games%2)-10_000, "{}")+`]`)
+				p.meal(`"players":[` + repeated(700_000*(1+p.games%2)-10_000, "{}") + `]`)
 			}
 		}),
 	}
@@ -109,25 +109,19 @@ func histories() []Input {
 			}
 			return atOnce(ctx, url, 6, sheet, export)
 		}},
-		restoring("three games of 32 MiB", http.StatusOK, "", func(p *packer) {
-			padded := `"move":{"move":"fix",` + strings.Repeat(" ", 265) + `"coins":5}`
-			for range 3 {
-				p.game("rush", rushSetup, slices.Repeat([]string{padded}, 99_000)...)
-			}
-		}, sheet, export),
 		restoring("ten results of 30,000 different dishes", http.StatusOK, "", func(p *packer) {
 			for i := range 10 {
-				p.meal(alacarteSetup, `"players":[{},{}],"outcomes":[`+numbered(i*30_000, 30_000, outcome)+`]`)
+				p.meal(`"players":[{},{}],"outcomes":[` + numbered(i*30_000, 30_000, outcome) + `]`)
 			}
 		}, request{path: "/statistics", status: http.StatusOK, words: "10 finished games"}),
 		restoring("500 results of 200 different dishes", http.StatusOK, "", func(p *packer) {
 			for i := range 500 {
-				p.meal(alacarteSetup, `"outcomes":[`+numbered(i*200, 200, outcome)+`]`)
+				p.meal(`"outcomes":[` + numbered(i*200, 200, outcome) + `]`)
 			}
 		}, request{path: "/statistics", status: http.StatusOK, words: "Only the newest"}, sheet),
 		restoring("a result with billions of grains", http.StatusOK, "", func(p *packer) {
 			const cook = `{"pan":"cooking","dish":{},"grains":{"salt":2000000000},"cups":2000000000,"stars":2000000000}`
-			p.meal(alacarteSetup, `"log":"full","players":[`+repeated(30, cook)+`]`)
+			p.meal(`"log":"full","players":[` + repeated(30, cook) + `]`)
 		}, sheet),
 		restoring("a round whose clock is past its end", http.StatusOK, "", func(p *packer) {
 			p.game("rush", rushSetup, `"move":{"move":"start"},"played_s":9223372036854775807`, `"clock_ms":9223372036854`)

@@ -115,5 +115,5 @@ func brief(fault error) error {
 	if fault == nil || len(fault.Error()) <= most || disk.IsMissing(fault) {
 		return fault
 	}
-	return fmt.Errorf("%.*s...", most, fault.Error())
+	return fmt.Errorf("%.*s (cut short)", most, fault.Error())
 }

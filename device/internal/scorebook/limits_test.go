@@ -66,7 +66,7 @@ func TestAResultPastALimitIsAFault(t *testing.T) {
 		"more than 50000 outcomes": {twoCooks, `{"state":{"outcomes":` + list(50_001, "{}") + `}}`},
 		"longer than 32":           {`{"players":` + list(33, `"A"`) + `}`, `{}`},
 		"a name is too long":       {twoCooks, `{"state":{"outcomes":[{"dish":{"name":` + long + `}}]}}`},
-		"1111...":                  {twoCooks, `{"winners":[` + strings.Repeat("1", 10_000) + `]}`},
+		"1111 (cut short)":         {twoCooks, `{"winners":[` + strings.Repeat("1", 10_000) + `]}`},
 	} {
 		g, err := withResults(t, c.setup, c.result).Find(t.Context(), "1")
 		must(t, err)

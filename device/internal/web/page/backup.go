@@ -42,7 +42,7 @@ func (s *Site) mountBackup() {
 		return
 	}
 	s.Show(*s.backupView(backupModel{}))
-	s.Download("/backup.tar.gz", s.sendBackup)
+	s.Download("/backup.tar.gz", inTurn(s.sendBackup))
 	// The browser sends this form itself, since the scripts would give up too soon.
 	s.routes.HandleFunc("POST /backup", s.restore)
 }

@@ -6,15 +6,19 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"souschef/device/internal/web/refusal"
 )
 
-// inTurn lets one export run at a time.
-func (s *Site) inTurn(export http.HandlerFunc) http.HandlerFunc {
+// inTurn serves one request at a time. Each download has its own turns, since it
+// goes at the pace of its phone.
+func inTurn(handler http.HandlerFunc) http.HandlerFunc {
+	turn := semaphore.NewWeighted(1)
 	return func(w http.ResponseWriter, r *http.Request) {
-		if !failed(w, r, s.exporting.Acquire(r.Context(), 1)) {
-			defer s.exporting.Release(1)
-			export(w, r)
+		if !failed(w, r, turn.Acquire(r.Context(), 1)) {
+			defer turn.Release(1)
+			handler(w, r)
 		}
 	}
 }

@@ -80,15 +80,14 @@ type Site struct {
 	views     []*View
 	templates templates
 	done      recentKeys
-	// Those who read stored games take turns, so that a crowd needs the memory of
-	// one. Exports have their own, since they go at the pace of their phone.
-	reading, exporting *semaphore.Weighted
+	// reading has those who read stored games take turns, so that a crowd needs the memory of one.
+	reading *semaphore.Weighted
 }
 
 // New gives the page's handler.
 func New(parts Parts) *Site {
 	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}}
-	s.reading, s.exporting = semaphore.NewWeighted(1), semaphore.NewWeighted(1)
+	s.reading = semaphore.NewWeighted(1)
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
 	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.log(len(scene.Snapshot.Log)) }, InBar: true, news: moves})
