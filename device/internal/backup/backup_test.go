@@ -201,11 +201,12 @@ func TestMovesDuringARestoreAreKept(t *testing.T) {
 func TestSecretsStayOutAndFaultsAreNamed(t *testing.T) {
 	from, to := newRig(t), newRig(t)
 	from.put("phones.json", `{"format":1,"data":{}}`)
-	from.put("presets.json", "{")
 	from.put("games/000001.jsonl", "rubbish\n")
 	from.play("a", 1)
 	var file bytes.Buffer
-	written, err := from.Write(t.Context(), &file)
+	from.flush(t.Context())
+	from.put("presets.json", "{")
+	written, err := Write(t.Context(), &file, from.FS, from.Dir)
 	must(t, err)
 	var names []string
 	must(t, walk(t.Context(), bytes.NewReader(file.Bytes()), func(name string, _ []byte) error {
@@ -259,16 +260,16 @@ func TestTheReportNamesAllThatWasAddedOrPassedOver(t *testing.T) {
 	to.Documents.Roster.Meet([]string{"Red", "Rot", "Blue"})
 	to.Documents.Settings.Set(settings.Clicks, true)
 
-	want := `Added 1 game.
+	want := `These players are one person in the backup, and stay apart here. To make them one, go to More, Players.
+  Red = Rot
+Passed over 1 setting that is set otherwise here.
+  Key clicks
+Added 1 game.
   Kitchen Rush: 2026-03-14 19:30 Red, Blue
 Added 1 player.
   ` + text.Plain("Green\x1b") + `
-Added other names of 1 player, who keeps the name on this box.
-  Blue = Navy
-These players are one person in the backup, and stay apart here. To make them one, go to More, Players.
-  Red = Rot
-Passed over 1 setting that is set otherwise here.
-  Key clicks`
+The backup knows 1 player by another name too. Games under either name count as theirs.
+  Blue = Navy`
 	if got := to.upload(from.backup()).Text(text.English()); got != want {
 		t.Errorf("the report is\n%s\nwant\n%s", got, want)
 	}

@@ -53,7 +53,7 @@ func (k *Keeper) addGames(ctx context.Context, archive *Archive, report Report) 
 }
 
 func (m *merger) survey(ctx context.Context) error {
-	if !m.Journal.Verified().Wait(ctx) {
+	if !m.Journal.Flushed().Wait(ctx) {
 		return errUnsaved
 	}
 	return eachGame(m.FS, m.Dir, func(path string) error {

@@ -36,9 +36,9 @@ type Keeper struct {
 // Write is the function [Write], with all that waits in memory. An SD card that
 // takes no more is the best reason for a backup.
 func (k *Keeper) Write(ctx context.Context, out io.Writer) (Written, error) {
-	verifying, cancel := context.WithTimeout(ctx, patience)
+	saving, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	k.Journal.Verified().Wait(verifying) // A game that it cannot save is among those that wait.
+	k.flush(saving) // What it cannot save is among what waits.
 	written, err := Write(ctx, out, k.withWaiting(), k.Dir)
 	written.LeftOut = k.withUnused(written.LeftOut)
 	return written, err

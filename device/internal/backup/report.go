@@ -116,7 +116,7 @@ func gameItem(file string, header journal.Header) Item {
 type Section struct {
 	Heading string
 	Items   []string
-	// Warning is set if the backup holds something that the box does not.
+	// Warning is set if the owner may want to look into it.
 	Warning bool
 }
 
@@ -131,11 +131,11 @@ func (r Report) Sections(words text.Printer) []Section {
 	default:
 		sections = append(sections, Section{Heading: words.Say("backup.nothing-new")})
 	}
-	for _, fate := range slices.Concat(changes, warnings, []Fate{knownGames}) {
+	for _, fate := range slices.Concat(warnings, changes, []Fate{knownGames}) {
 		if items := r[fate]; items != nil {
 			sections = append(sections, Section{
 				Heading: words.Say("backup."+string(fate), "count", items.Count),
-				Items:   items.lines(words, fate), Warning: slices.Contains(warnings, fate),
+				Items:   items.lines(words, fate), Warning: fate == partedGames || slices.Contains(warnings, fate),
 			})
 		}
 	}

@@ -91,7 +91,7 @@ func (k *Keeper) spool(src io.Reader) error {
 }
 
 // Restore adds what the box lacks. If the SD card fails on the way, restoring
-// again adds the rest.
+// again adds the rest. With an error, a report is of what is only in memory.
 func (k *Keeper) Restore(ctx context.Context, archive *Archive) (Report, error) {
 	k.restoring.Lock()
 	defer k.restoring.Unlock()
@@ -110,7 +110,7 @@ func (k *Keeper) restore(ctx context.Context, archive *Archive) (Report, error) 
 	}
 	report.noteDocuments(tiles, ours.Roster.Merge(theirs.Roster.Players()), ours.Settings.Merge(theirs.Settings))
 	if !k.flush(ctx) {
-		return nil, notSaved()
+		return report, notSaved()
 	}
 	return report, nil
 }

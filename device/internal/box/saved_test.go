@@ -244,3 +244,15 @@ func TestARequestThatFailedCanBeSentAgainUnderItsKey(t *testing.T) {
 		}
 	})
 }
+
+func TestARetriedRenameDoesNotTakeBackALaterOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, c := setTable(t, changes["players"], "")
+		r.send(c)
+		r.must(http.MethodPost, c.path, "t.player=Ruby&t.rename=Rose", "Content-Type", formType)
+		r.pullPlug()
+		if saved := r.send(c); !saved || r.Roster.Who("Red").Name != "Rose" {
+			t.Errorf("saved: %t, and the players are %q", saved, r.Roster.Names())
+		}
+	})
+}

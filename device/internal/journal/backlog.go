@@ -62,14 +62,13 @@ func (s *Store) save() error {
 		}
 	}
 	s.mu.Lock()
-	games, rejected, verify := slices.Clone(s.games), s.rejected, s.verify
-	s.verify = false
+	games, rejected := slices.Clone(s.games), s.rejected
 	s.mu.Unlock()
 
 	var failed error
 	for i, g := range games {
 		path := g.file.path
-		err := s.saveGame(g, verify)
+		err := s.saveGame(g)
 		for _, later := range games[i+1:] {
 			// The game in play must keep the highest number.
 			later.file.behind = later.file.behind || g.file.path != path && later.file.path != ""
@@ -89,7 +88,7 @@ func (s *Store) save() error {
 }
 
 // saveGame writes all that waits for g with one sync, or puts it back.
-func (s *Store) saveGame(g *game, verify bool) error {
+func (s *Store) saveGame(g *game) error {
 	s.mu.Lock()
 	batch, whole := g.unsaved, g.whole
 	if g.replaced {
@@ -98,10 +97,7 @@ func (s *Store) saveGame(g *game, verify bool) error {
 	g.unsaved, g.replaced = nil, false
 	s.mu.Unlock()
 
-	var err error
-	if verify || len(batch) > 0 || !g.file.settled() {
-		err = s.write(g, batch, whole)
-	}
+	err := s.write(g, batch, whole)
 
 	s.mu.Lock()
 	if err != nil {

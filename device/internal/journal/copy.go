@@ -37,6 +37,9 @@ func OriginOf(file io.Reader) (Origin, error) {
 // BranchUID gives a new UID of the same origin.
 func BranchUID(uid string) string { return trunk(uid) + branchMark + rand.Text()[:branchLetters] }
 
+// IsBranch reports whether a UID is that of a second copy of a game.
+func IsBranch(uid string) bool { return strings.Contains(uid, branchMark) }
+
 // trunk is the part of a UID that its branches share. It leaves them room.
 func trunk(uid string) string {
 	uid, _, _ = strings.Cut(uid, branchMark)

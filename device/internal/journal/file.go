@@ -27,9 +27,6 @@ func (f *gameFile) exists() bool { return f.good.records > 0 }
 // hasPlace reports whether the game has its place in the order of play.
 func (f *gameFile) hasPlace() bool { return f.exists() && !f.behind }
 
-// settled reports whether the file needs no work until there is more to add.
-func (f *gameFile) settled() bool { return f.hasPlace() && !f.ragged }
-
 // disown forgets what is at the game's path, so that it is written whole.
 func (f *gameFile) disown() {
 	f.good, f.damaged, f.ragged, f.behind = extent{}, false, false, true

@@ -72,6 +72,17 @@ func TestAGameOutlivesWhatIsDoneToItsFile(t *testing.T) {
 	}
 }
 
+func TestADeletedGameIsWrittenAgainWithNoFurtherMove(t *testing.T) {
+	card := disktest.New()
+	s, _ := open(t, card)
+	s.Begin(sampleHeader)
+	wantSaved(t, s.Append(move(1)), true)
+	if err := errors.Join(card.Remove(firstGame), s.Close()); err != nil {
+		t.Fatal(err)
+	}
+	stored(t, card, firstGame).want(t, Intact, move(1))
+}
+
 // swapping puts another file at a path just after that was opened for writing.
 type swapping struct {
 	*disktest.FS

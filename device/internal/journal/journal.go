@@ -35,7 +35,6 @@ type Store struct {
 	mu       sync.Mutex
 	games    []*game // the one in play, after earlier ones that are not yet saved
 	rejected error   // why the game in play takes no more records
-	verify   bool    // the next pass looks at the files even if it has nothing to add
 }
 
 // Open returns the store of the games in dir/games. It starts by trying the
@@ -78,17 +77,9 @@ func (s *Store) Append(r Record) Receipt {
 	return s.saver.Request()
 }
 
-// Flushed returns a receipt for all that was begun and appended so far.
+// Flushed returns a receipt for all that was begun and appended so far. If the
+// file of the game in play was changed or deleted, that is written again.
 func (s *Store) Flushed() Receipt { return s.saver.Request() }
-
-// Verified is Flushed, but also writes the game in play again if its file was
-// changed or deleted. Otherwise that shows only at its next record.
-func (s *Store) Verified() Receipt {
-	s.mu.Lock()
-	s.verify = true
-	s.mu.Unlock()
-	return s.saver.Request()
-}
 
 // Saving is false from a failed write until the store has caught up.
 func (s *Store) Saving() bool { return s.saver.Saving() }

@@ -39,7 +39,7 @@ func Load[T any](lib *Library, name string, defaults T) *Doc[T] {
 	case Newer, Unreadable:
 		d.file.frozen = err
 	}
-	d.file.stored = d.content
+	d.file.stored, d.file.content = d.content, d.content
 	lib.add(d.file)
 
 	if err != nil {

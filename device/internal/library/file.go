@@ -20,8 +20,9 @@ type file struct {
 	frozen  error // why it must not be overwritten
 
 	// These are guarded by Library.mu.
-	unsaved []byte
-	dropped error // why the latest update could not be taken
+	content []byte // the document as it is now
+	waiting bool   // the file may lack some of it
+	dropped error  // why the latest update could not be taken
 }
 
 // write durably makes the file hold content. What somebody else put there is

@@ -30,8 +30,7 @@ func TestFileThatChangedUnderTheBox(t *testing.T) {
 				t.Fatal(err)
 			}
 
-			// The value is the same again, which alone would spare the write.
-			wantSaved(t, doc.Update(withVolume(1)), c.saved)
+			wantSaved(t, lib.Flushed(), c.saved)
 			if kept := slices.Contains(slices.Collect(maps.Values(card.Files())), c.content); !kept && c.content != "" {
 				t.Errorf("what was put there is lost: %q", card.Files())
 			}

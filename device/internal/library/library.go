@@ -61,7 +61,8 @@ func (l *Library) Problems() []Problem {
 	return slices.Clone(l.problems)
 }
 
-// Flushed returns a receipt for every update so far.
+// Flushed returns a receipt for every update so far. A file that was changed or
+// deleted under the box is written again.
 func (l *Library) Flushed() disk.Receipt { return l.saver.Request() }
 
 // Waiting gives the documents that are not yet saved, by their paths.
@@ -70,8 +71,8 @@ func (l *Library) Waiting() map[string][]byte {
 	defer l.mu.Unlock()
 	waiting := map[string][]byte{}
 	for _, f := range l.files {
-		if f.unsaved != nil {
-			waiting[f.path] = f.unsaved
+		if f.waiting {
+			waiting[f.path] = f.content
 		}
 	}
 	return waiting
@@ -105,7 +106,7 @@ func (l *Library) report(p Problem) {
 // store queues content for f, in place of any that still waits.
 func (l *Library) store(f *file, content []byte, dropped error) disk.Receipt {
 	l.mu.Lock()
-	f.unsaved, f.dropped = content, dropped
+	f.content, f.waiting, f.dropped = content, true, dropped
 	l.mu.Unlock()
 	return l.saver.Request()
 }
@@ -125,21 +126,15 @@ func (l *Library) save() error {
 
 func (l *Library) saveFile(f *file) error {
 	l.mu.Lock()
-	content, dropped := f.unsaved, f.dropped
+	content, dropped := f.content, f.dropped
 	l.mu.Unlock()
-	if content != nil {
-		if err := f.write(l.fs, content, l.log); err != nil {
-			return fmt.Errorf("%s: %w", f.path, err)
-		}
-	}
+	err := f.write(l.fs, content, l.log)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if bytes.Equal(f.unsaved, content) {
-		f.unsaved = nil
-	}
-	if dropped != nil {
-		return fmt.Errorf("%s: a change was dropped: %w", f.path, dropped)
+	f.waiting = err != nil || !bytes.Equal(f.content, content)
+	if err = errors.Join(err, dropped); err != nil {
+		return fmt.Errorf("%s: %w", f.path, err)
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (b *Book) Resume(ctx context.Context, g Game) error {
 		return nil
 	}
 	if !b.flush(ctx) { // Its last moves may not be in its file.
-		return refuse(NotSaving, nil)
+		return cmp.Or(ctx.Err(), refuse(NotSaving, nil))
 	}
 	g, err := b.current(ctx, g)
 	if err = cmp.Or(err, ctx.Err()); err != nil {

@@ -15,7 +15,7 @@ const formOverhead = 64 << 10
 type backupModel struct {
 	// LeftOut has a sentence for each file that a backup would lack.
 	LeftOut []string
-	// Report or Refusal is set after an upload.
+	// Report, Refusal or both are set after an upload.
 	Report  []backup.Section
 	Refusal string
 }
@@ -72,10 +72,13 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 		report, err = s.parts.Backups.Upload(r.Context(), file)
 	}
 	words := wordsFor(r)
-	outcome := backupModel{Report: report.Sections(words)}
+	var outcome backupModel
+	if report != nil {
+		outcome.Report = report.Sections(words)
+	}
 	if err != nil {
 		s.parts.Log.Warn("cannot restore a backup", "error", err)
-		outcome = backupModel{Refusal: Explain(words, err)}
+		outcome.Refusal = Explain(words, err)
 		status, _ := refusal.Status(err)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)

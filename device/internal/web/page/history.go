@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"souschef/device/internal/chronicle"
+	"souschef/device/internal/journal"
 	"souschef/device/internal/scorebook"
 )
 
@@ -38,6 +39,9 @@ func idOf(g scorebook.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Num
 
 func (s *Site) list(scene *Scene, g scorebook.Game) listed {
 	l := listed{ID: idOf(g), Players: s.parts.Shelf.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
+	if journal.IsBranch(g.ID) {
+		l.Title = scene.Words.Say("backup.second-copy", "title", l.Title)
+	}
 	l.Outcome = scene.Words.Notice(chronicle.Outcome(g, l.Players))
 	if !g.Date.IsZero() {
 		l.Date = g.Date.Format("2006-01-02 15:04")

@@ -42,6 +42,9 @@ func mergeForm(scene *Scene, names []string) *Form {
 // rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent Submission) (Reply, error) {
 	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
+	if player := s.parts.Shelf.Roster.Who(from); !player.IsCalled(from) && player.WasCalled(to) {
+		return Reply{SaySaved: true, Go: "/players"}, nil // It is a retry, and must not take back a later rename.
+	}
 	if s.parts.Shelf.Merges(from, to) && !sent.Values.Bool("merge") {
 		return Reply{}, game.Refuse("name-taken", game.Object{"name": to})
 	}
