@@ -54,6 +54,9 @@ func documents() []Input {
 				p.document(name, "{}"+strings.Repeat(" ", 8<<20-100))
 			}
 		}),
+		restoring("a roster with a name of 170,000 characters", http.StatusOK, "", func(p *packer) {
+			p.document("roster.json", `{"players":[{"id":"1","name":"`+strings.Repeat("<", 170_000)+`"},{"id":"2","name":"Red"}]}`)
+		}),
 		restoring("a roster with 27,000 earlier names", http.StatusOK, "", func(p *packer) {
 			players := make([]string, 500)
 			for i := range players {

@@ -121,5 +121,10 @@ func BenchmarkResume(b *testing.B) {
 		}
 		report(b, figure{"resuming 100,000 moves, " + g.name, "ms", percentile(times, 50), 3000, ""})
 		report(b, figure{"its peak memory, " + g.name, "MiB", peak, 96, ""})
+
+		d := souschef.start(b, dir)
+		fetch(b, d.address, "/game?id=1", "")
+		report(b, figure{"the same with its sheet, " + g.name, "MiB", d.peakMiB(), 96, ""})
+		d.stop()
 	}
 }
