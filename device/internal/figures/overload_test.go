@@ -58,7 +58,7 @@ func BenchmarkOverloadBell(b *testing.B) {
 				bell, _ := timeBell(b, random)
 				bells = append(bells, bell)
 			}
-			report(b, figure{"latest bell, " + input.Name, "ms", milliseconds(slices.Max(bells)), 100, fmt.Sprintf("median %.2g", percentile(bells, 50))})
+			report(b, figure{"latest bell, " + input.Name, "ms", milliseconds(slices.Max(bells)), 0, fmt.Sprintf("median %.2g", percentile(bells, 50))})
 		})
 	}
 }
