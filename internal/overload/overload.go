@@ -112,6 +112,12 @@ func histories() []Input {
 			}
 			return atOnce(ctx, url, 6, sheet, export)
 		}},
+		restoring("three games of 32 MiB", http.StatusOK, "", func(p *packer) {
+			padded := `"move":{"move":"fix",` + strings.Repeat(" ", 265) + `"coins":5}`
+			for range 3 {
+				p.game("rush", rushSetup, slices.Repeat([]string{padded}, 99_000)...)
+			}
+		}, sheet, export, request{path: "/backup.tar.gz", status: http.StatusOK}),
 		restoring("ten results of 30,000 different dishes", http.StatusOK, "", func(p *packer) {
 			for i := range 10 {
 				p.meal(`"players":[{},{}],"outcomes":[` + numbered(i*30_000, 30_000, outcome) + `]`)

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"slices"
@@ -31,12 +30,12 @@ func Open(ctx context.Context, src io.ReadSeeker) (*Archive, error) {
 
 	a := &Archive{src: src}
 	files, copies := map[string][]byte{}, map[journal.Origin]int{}
-	err = walk(ctx, src, func(name string, content []byte) (err error) {
+	err = walk(ctx, src, func(name string, content io.Reader) (err error) {
 		switch {
 		case slices.Contains(documentNames, name):
 			files[name], err = compactDocument(name, content)
 		case gameName.MatchString(name):
-			origin, _ := journal.OriginOf(bytes.NewReader(content)) // Memory can always be read.
+			origin, _ := journal.OriginOf(content) // The walk reports a failed read.
 			if copies[origin]++; copies[origin] > maxCopies {
 				return game.RefuseBecause(table.TooLarge, "backup-too-many-copies", game.Object{"path": name, "max": maxCopies})
 			}

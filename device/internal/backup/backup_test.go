@@ -92,6 +92,15 @@ func (r rig) wantNoChange(file []byte) {
 	}
 }
 
+func readFile(fsys disk.FS, path string) ([]byte, error) {
+	file, err := fsys.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(file)
+	return content, errors.Join(err, file.Close())
+}
+
 // wantGames takes each game as its UID and a dot for each move.
 func (r rig) wantGames(want ...string) {
 	r.t.Helper()
@@ -209,7 +218,7 @@ func TestSecretsStayOutAndFaultsAreNamed(t *testing.T) {
 	written, err := Write(t.Context(), &file, from.FS, from.Dir)
 	must(t, err)
 	var names []string
-	must(t, walk(t.Context(), bytes.NewReader(file.Bytes()), func(name string, _ []byte) error {
+	must(t, walk(t.Context(), bytes.NewReader(file.Bytes()), func(name string, _ io.Reader) error {
 		names = append(names, name)
 		return nil
 	}))
@@ -325,7 +334,9 @@ func TestABadBackupChangesNothing(t *testing.T) {
 
 // FuzzRestore packs its input, since a checksum would stop most changes to a whole file.
 func FuzzRestore(f *testing.F) {
-	must(f, walk(f.Context(), bytes.NewReader(sample(f)), func(name string, content []byte) error {
+	must(f, walk(f.Context(), bytes.NewReader(sample(f)), func(name string, file io.Reader) error {
+		content, err := io.ReadAll(file)
+		must(f, err)
 		f.Add(name, string(content))
 		return nil
 	}))

@@ -3,6 +3,7 @@ package backup
 import (
 	"bytes"
 	"errors"
+	"io"
 	"log/slog"
 
 	"souschef/device/internal/disk"
@@ -40,7 +41,11 @@ func (d Documents) problems() []library.Problem {
 }
 
 // compactDocument refuses a document that would be costly to decode or to hold.
-func compactDocument(name string, content []byte) ([]byte, error) {
+func compactDocument(name string, file io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(file, library.MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
 	compact, err := library.Compact(content)
 	if limit, passed := errors.AsType[*jsonlimit.Error](err); passed {
 		return nil, game.RefuseBecause(table.TooLarge, "backup-document-too-large", game.Object{

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 
@@ -37,14 +36,14 @@ func eachGame(fsys disk.FS, dir string, visit func(path string) error) error {
 
 func locate(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
 
-func readFile(fsys disk.FS, path string) ([]byte, error) {
-	file, err := fsys.Open(path)
-	if err != nil {
-		return nil, err
+// fromStart reads a file again. If it cannot, each read fails.
+func fromStart(file io.ReadSeeker) io.Reader {
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return failing{err}
 	}
-	content, err := io.ReadAll(io.LimitReader(file, maxFile+1))
-	if len(content) > maxFile {
-		err = TooLarge()
-	}
-	return content, errors.Join(err, file.Close())
+	return file
 }
+
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }

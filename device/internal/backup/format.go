@@ -19,7 +19,8 @@ const (
 
 	// MaxSize is the most bytes that a backup may have.
 	MaxSize = 256 << 20
-	// maxFile bounds memory, since one file at a time is held there.
+	// inMemory is the size from which a game is streamed and not held.
+	inMemory    = 1 << 20
 	maxFile     = 32 << 20
 	maxUnpacked = 2 << 30
 	maxFiles    = 100_000

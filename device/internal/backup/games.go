@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"souschef/device/internal/disk"
@@ -37,10 +38,10 @@ func (k *Keeper) addGames(ctx context.Context, archive *Archive, report Report) 
 	if err := m.survey(ctx); err != nil {
 		return err
 	}
-	err := walk(ctx, archive.src, func(name string, content []byte) error {
+	err := walk(ctx, archive.src, func(name string, content io.Reader) error {
 		switch {
 		case gameName.MatchString(name):
-			return m.take(ctx, name, content)
+			return m.spooled(content, func(file io.ReadSeeker) error { return m.take(ctx, name, file) })
 		case !slices.Contains(documentNames, name):
 			report.note(otherFiles, Item{Name: name})
 		}
@@ -68,9 +69,37 @@ func (m *merger) survey(ctx context.Context) error {
 	})
 }
 
-func (m *merger) take(ctx context.Context, name string, content []byte) error {
-	theirs := incoming{Copy: journal.Examine(bytes.NewReader(content)), content: content}
-	theirs.origin, _ = journal.OriginOf(bytes.NewReader(content)) // Memory can always be read.
+// spooled lets use read a game more than once. A large one waits on the SD card.
+func (m *merger) spooled(content io.Reader, use func(io.ReadSeeker) error) (err error) {
+	start, err := io.ReadAll(io.LimitReader(content, inMemory))
+	if err != nil {
+		return err
+	}
+	if len(start) < inMemory {
+		return use(bytes.NewReader(start))
+	}
+	path := locate(m.Dir, gamesDir+"/"+draftPrefix+"spool.tmp")
+	spool, err := m.FS.Create(path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, m.FS.Remove(path)) }()
+	_, err = io.Copy(spool, io.MultiReader(bytes.NewReader(start), content))
+	if err := errors.Join(err, spool.Close()); err != nil {
+		return err
+	}
+	file, err := m.FS.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(file), file.Close())
+}
+
+func (m *merger) take(ctx context.Context, name string, content io.ReadSeeker) (err error) {
+	theirs := incoming{Copy: journal.Examine(content), content: content}
+	if theirs.origin, err = journal.OriginOf(fromStart(content)); err != nil {
+		return err
+	}
 	for range tries {
 		fate, err := m.merge(ctx, theirs)
 		if errors.Is(err, table.ErrMovedOn) {
@@ -92,7 +121,7 @@ func (m *merger) take(ctx context.Context, name string, content []byte) error {
 type incoming struct {
 	journal.Copy
 	origin  journal.Origin
-	content []byte
+	content io.ReadSeeker
 }
 
 // merge compares a game with each copy that the box has, and acts on that.
@@ -138,7 +167,7 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
 
 // replace puts a game in the place of its own beginning, whose UID it keeps.
 func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot) (Fate, error) {
-	content := journal.WithUID(theirs.content, uid)
+	content := journal.WithUID(fromStart(theirs.content), uid)
 	if seen == nil || seen.ID != uid {
 		done, err := m.Journal.Supersede(path, theirs.Copy, content)
 		if err == nil && !done {
@@ -163,7 +192,7 @@ func (m *merger) draft(theirs incoming, uid string) error {
 		return err
 	}
 	m.drafts, m.held[theirs.origin] = append(m.drafts, path), append(m.held[theirs.origin], path)
-	return disk.Write(file, journal.WithUID(theirs.content, uid))
+	return disk.Write(file, journal.WithUID(fromStart(theirs.content), uid))
 }
 
 func examine(fsys disk.FS, path string) (journal.Copy, error) {

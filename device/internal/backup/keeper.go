@@ -47,7 +47,7 @@ func (k *Keeper) Write(ctx context.Context, out io.Writer) (Written, error) {
 // LeftOut names the files that a backup would leave out now.
 func (k *Keeper) LeftOut(ctx context.Context) ([]string, error) {
 	s := source{fs: k.withWaiting(), dir: k.Dir}
-	err := s.each(ctx, func(string, []byte) error { return nil })
+	err := s.each(ctx, func(string, io.ReadSeeker, int64) error { return nil })
 	return k.withUnused(s.leftOut), err
 }
 

@@ -1,13 +1,16 @@
 package backup
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"maps"
 	"path"
 	"path/filepath"
 	"slices"
 
 	"souschef/device/internal/disk"
+	"souschef/device/internal/library"
 )
 
 // A source is a data directory that is being backed up.
@@ -18,28 +21,25 @@ type source struct {
 	leftOut []string
 }
 
+// A visitor is given a file, of which so many bytes belong in the backup.
+type visitor func(name string, content io.ReadSeeker, size int64) error
+
 // each visits the files of a backup in their order, after its manifest.
-func (s *source) each(ctx context.Context, visit func(name string, content []byte) error) error {
+func (s *source) each(ctx context.Context, visit visitor) error {
 	documents, err := s.documents()
 	if err != nil {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(documents)) {
-		if err := visit(name, documents[name]); err != nil {
+		if err := visit(name, bytes.NewReader(documents[name]), int64(len(documents[name]))); err != nil {
 			return err
 		}
 	}
 	return eachGame(s.fs, s.dir, func(file string) error {
-		name := path.Join(gamesDir, filepath.Base(file))
-		switch content, err := s.get(name); {
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case err == nil:
-			return visit(name, content)
-		case disk.IsMissing(err):
+		if err := ctx.Err(); err != nil {
 			return err
 		}
-		return nil
+		return s.get(path.Join(gamesDir, filepath.Base(file)), maxFile, visit)
 	})
 }
 
@@ -47,8 +47,12 @@ func (s *source) each(ctx context.Context, visit func(name string, content []byt
 func (s *source) documents() (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, name := range documentNames {
-		if content, err := s.get(name); err == nil {
-			files[name] = content
+		err := s.get(name, library.MaxSize, func(_ string, content io.ReadSeeker, size int64) (err error) {
+			files[name], err = io.ReadAll(io.LimitReader(fromStart(content), size))
+			return err
+		})
+		if err != nil && !disk.IsMissing(err) {
+			return nil, err
 		}
 	}
 	loaded, err := loadDocuments(files)
@@ -63,11 +67,29 @@ func (s *source) documents() (map[string][]byte, error) {
 	return files, nil
 }
 
-// get reads a file, and notes one that is there but cannot be had.
-func (s *source) get(name string) ([]byte, error) {
-	content, err := readFile(s.fs, locate(s.dir, name))
-	if err != nil && !disk.IsMissing(err) {
-		s.leftOut = append(s.leftOut, name)
+// get visits a file. One that is there but cannot be had is only noted.
+func (s *source) get(name string, most int64, visit visitor) error {
+	file, err := s.fs.Open(locate(s.dir, name))
+	if disk.IsMissing(err) {
+		return err
 	}
-	return content, err
+	var start []byte
+	var rest int64
+	if err == nil {
+		defer func() { _ = file.Close() }() // It was only read.
+		start, err = io.ReadAll(io.LimitReader(file, inMemory))
+	}
+	if err == nil && len(start) == inMemory {
+		// All of it is tried first, since a part cannot be taken back out of a backup.
+		rest, err = io.Copy(io.Discard, io.LimitReader(file, most))
+	}
+	switch size := int64(len(start)) + rest; {
+	case err != nil || size > most:
+		s.leftOut = append(s.leftOut, name)
+		return nil
+	case rest == 0:
+		return visit(name, bytes.NewReader(start), size)
+	default:
+		return visit(name, file, size)
+	}
 }

@@ -23,9 +23,9 @@ const (
 	maxPadding = 1 << 20
 )
 
-// walk hands each file after the manifest to visit. The checksum comes last, so
+// walk streams each file after the manifest to visit. The checksum comes last, so
 // nothing that visit was given can be trusted unless walk returns nil.
-func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, content []byte) error) error {
+func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, content io.Reader) error) error {
 	if _, err := src.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
@@ -40,12 +40,16 @@ func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, conten
 	r := &reader{rest: &io.LimitedReader{R: unpacked, N: 2 * maxUnpacked}}
 	r.archive = tar.NewReader(r.rest)
 	for handle := checkManifest; ; handle = visit {
-		name, content, err := r.next()
+		name, err := r.next()
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err = cmp.Or(err, ctx.Err()); err == nil {
-			err = handle(name, content)
+			err = handle(name, r.archive)
+			// A failed read fails again, so this also explains an error of handle's.
+			if _, unread := io.Copy(io.Discard, r.archive); unread != nil {
+				err = Damaged()
+			}
 		}
 		if err != nil {
 			return err
@@ -64,34 +68,30 @@ type reader struct {
 	begun   bool
 }
 
-// next gives the next file, or io.EOF.
-func (r *reader) next() (name string, content []byte, err error) {
+// next goes on to the next file, or gives io.EOF.
+func (r *reader) next() (name string, err error) {
 	for {
 		before := r.rest.N
 		header, err := r.archive.Next()
 		switch {
 		case err != nil && !r.begun:
-			return "", nil, refuse("not-a-backup", nil)
+			return "", refuse("not-a-backup", nil)
 		case errors.Is(err, io.EOF) && before-r.rest.N >= endMark:
-			return "", nil, io.EOF
+			return "", io.EOF
 		case err != nil:
-			return "", nil, Damaged()
+			return "", Damaged()
 		}
 		if err := checkPath(header); err != nil {
-			return "", nil, err
+			return "", err
 		}
 		if err := r.tally.add(max(header.Size, 0)); err != nil {
-			return "", nil, err
+			return "", err
 		}
 		if header.Typeflag == tar.TypeDir {
 			continue
 		}
-		content = make([]byte, header.Size)
-		if _, err := io.ReadFull(r.archive, content); err != nil {
-			return "", nil, Damaged()
-		}
 		r.begun = true
-		return path.Clean(header.Name), content, nil
+		return path.Clean(header.Name), nil
 	}
 }
 
@@ -105,7 +105,11 @@ func checkPath(header *tar.Header) error {
 	return nil
 }
 
-func checkManifest(name string, content []byte) error {
+func checkManifest(name string, file io.Reader) error {
+	content, err := io.ReadAll(io.LimitReader(file, int64(manifestLimits.Bytes)+1))
+	if err != nil {
+		return err
+	}
 	var m manifest
 	if name != manifestName || manifestLimits.Check(content) != nil || json.Unmarshal(content, &m) != nil || m.Format < 1 {
 		return refuse("not-a-backup", nil)

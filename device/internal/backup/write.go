@@ -61,28 +61,27 @@ func (w *writer) manifest() error {
 	if err != nil {
 		return err
 	}
-	return w.put(manifestName, content)
+	return w.put(manifestName, bytes.NewReader(content), int64(len(content)))
 }
 
-func (w *writer) file(name string, content []byte) error {
+func (w *writer) file(name string, content io.ReadSeeker, size int64) error {
 	if gameName.MatchString(name) {
 		w.written.Games++
-		if journal.Examine(bytes.NewReader(content)).Faulty {
+		if journal.Examine(io.LimitReader(fromStart(content), size)).Faulty {
 			w.written.Damaged = append(w.written.Damaged, name)
 		}
 	}
-	return w.put(name, content)
+	return w.put(name, fromStart(content), size)
 }
 
-func (w *writer) put(name string, content []byte) error {
-	size := int64(len(content))
+func (w *writer) put(name string, content io.Reader, size int64) error {
 	if err := w.tally.add(size); err != nil {
 		return err
 	}
 	if err := w.archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: size}); err != nil {
 		return err
 	}
-	_, err := w.archive.Write(content)
+	_, err := io.CopyN(w.archive, content, size)
 	return err
 }
 

@@ -47,17 +47,18 @@ func trunk(uid string) string {
 }
 
 // WithUID gives a game's file under another UID. A file without a sound header stays as it is.
-func WithUID(content []byte, uid string) io.Reader {
+func WithUID(content io.Reader, uid string) io.Reader {
 	var header Header
-	r := newReader(bytes.NewReader(content))
+	var start bytes.Buffer
+	r := newReader(io.TeeReader(io.LimitReader(content, maxLine), &start))
 	_, readErr := r.readHeader(func(h Header) error { header = h; return nil })
 	unchanged := header.UID == uid
 	header.UID = uid
 	b, err := header.encode()
 	if unchanged || readErr != nil || err != nil {
-		return bytes.NewReader(content)
+		return io.MultiReader(&start, content)
 	}
-	return io.MultiReader(bytes.NewReader(appendLine(nil, 1, b)), bytes.NewReader(content[r.good.size:]))
+	return io.MultiReader(bytes.NewReader(appendLine(nil, 1, b)), bytes.NewReader(start.Bytes()[r.good.size:]), content)
 }
 
 // A Copy is what one file of a game holds, up to its first fault.

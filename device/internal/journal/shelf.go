@@ -67,7 +67,7 @@ func (s shelf) branch(path, uid string) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return disk.Replace(s.fs, path, WithUID(content, uid))
+	return disk.Replace(s.fs, path, WithUID(bytes.NewReader(content), uid))
 }
 
 func ignoreMissing(err error) error {

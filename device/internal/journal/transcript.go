@@ -48,6 +48,7 @@ func (t transcript) file() ([]byte, extent) {
 // transcribe is [read] for a game that is to be played on.
 func transcribe(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	g, r := &game{}, newReader(src)
+	g.whole.lines = make([]byte, 0, roomFor(src))
 	found := r.readAll(func(h Header) error {
 		g.uid = h.UID
 		g.whole.add(entry{body: r.body()})
@@ -58,4 +59,19 @@ func transcribe(src io.Reader, begin func(Header) error, each func(Record) error
 	})
 	g.file = gameFile{good: r.good, damaged: found.Outcome == Damaged, ragged: found.Outcome != Intact}
 	return found, g
+}
+
+// roomFor gives the size of a file that is at its start, and a little for the
+// moves to come. A transcript that grew to it by steps would be held twice.
+func roomFor(src io.Reader) int64 {
+	const most = 32 << 20
+	file, seeks := src.(io.Seeker)
+	if !seeks {
+		return 0
+	}
+	size, endErr := file.Seek(0, io.SeekEnd)
+	if _, err := file.Seek(0, io.SeekStart); err != nil || endErr != nil {
+		return 0
+	}
+	return min(size, most) * 17 / 16
 }

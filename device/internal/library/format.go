@@ -17,7 +17,8 @@ const (
 	// format is the number of the file format that this package writes.
 	format = 1
 
-	maxSize       = 8 << 20
+	// MaxSize is the most bytes that a document's file may have.
+	MaxSize       = 8 << 20
 	byteOrderMark = "\uFEFF"
 )
 
@@ -26,7 +27,7 @@ var limits = jsonlimit.Limits{Bytes: 1 << 20, Values: 30_000}
 
 var (
 	errNewer    = errors.New("the file is from a newer souschef")
-	errTooLarge = fmt.Errorf("the document is larger than %d MiB", maxSize>>20)
+	errTooLarge = fmt.Errorf("the document is larger than %d MiB", MaxSize>>20)
 )
 
 // An envelope is a document's file.
@@ -52,7 +53,7 @@ func Encode[T any](value T) ([]byte, error) {
 // Compact gives a document's file without its spacing, if it is JSON and within
 // the limits. One that passes a limit gives a [*jsonlimit.Error].
 func Compact(content []byte) ([]byte, error) {
-	if err := (jsonlimit.Limits{Bytes: maxSize, Values: limits.Values}).Check(content); err != nil {
+	if err := (jsonlimit.Limits{Bytes: MaxSize, Values: limits.Values}).Check(content); err != nil {
 		return nil, err
 	}
 	var compact bytes.Buffer
@@ -132,8 +133,8 @@ func readFile(fsys disk.FS, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, err := io.ReadAll(io.LimitReader(f, maxSize+1))
-	if len(content) > maxSize {
+	content, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
+	if len(content) > MaxSize {
 		err = errTooLarge
 	}
 	return content, errors.Join(err, f.Close())

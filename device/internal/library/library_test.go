@@ -196,7 +196,7 @@ func TestFileThatMayBeSoundIsNeverOverwritten(t *testing.T) {
 	}{
 		{"newer format", newer, false, Newer},
 		{"read error", newer, true, Unreadable},
-		{"too large", strings.Repeat(" ", maxSize+1), false, Unreadable},
+		{"too large", strings.Repeat(" ", MaxSize+1), false, Unreadable},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			card := disktest.New()
@@ -222,7 +222,7 @@ func TestValueThatCannotBeStoredIsDropped(t *testing.T) {
 	_, doc := open(t, disktest.New())
 	wantSaved(t, doc.Update(withVolume(math.NaN())), false)
 	wantSaved(t, doc.Update(func(s settings) settings {
-		s.Goals[strings.Repeat("x", maxSize)] = 1
+		s.Goals[strings.Repeat("x", MaxSize)] = 1
 		return s
 	}), false)
 	wantValue(t, doc, defaults())
