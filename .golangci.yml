@@ -38,6 +38,10 @@ linters:
           deny:
             - { pkg: souschef/hw, desc: games know nothing of hardware }
             - { pkg: periph.io, desc: games know nothing of hardware }
+        # Only tests may import the device: the worked cases need its undo.
+        games-without-device:
+          files: ["${base-path}/game/**", "!$test"]
+          deny:
             - { pkg: souschef/device, desc: games know nothing of the device }
         rules-are-pure:
           files: ["${base-path}/game/**", "!$test"]

@@ -112,8 +112,8 @@ func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 }
 
 func TestEveryStateOfTheWorkedGamesIsAsDescribed(t *testing.T) {
-	for _, name := range []string{"rush", "hourglasses", "alacarte"} {
-		cases, err := os.ReadFile(filepath.Join("../../testdata/cases", name+".cases"))
+	for _, name := range []string{"rush/testdata/rush", "rush/testdata/hourglasses", "alacarte/testdata/alacarte"} {
+		cases, err := os.ReadFile(filepath.Join("../../../game", name+".cases"))
 		if err != nil {
 			t.Fatal(err)
 		}

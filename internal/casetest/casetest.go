@@ -1,9 +1,12 @@
-package device_test
+// Package casetest runs a game's worked cases. A case is a "# title" line, a game
+// file, and a "want" line with the fields that the last state must have.
+package casetest
 
 import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,21 +14,22 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"souschef/device"
 )
 
-// TestCases plays every case in testdata/cases. A case is a "# title" line, a
-// game file, and a "want" line with the fields that the last state must have.
-func TestCases(t *testing.T) {
-	paths, err := filepath.Glob("testdata/cases/*.cases")
+// ReplayFunc plays a game file and writes its last state as JSON. It returns an
+// error if a line is refused.
+type ReplayFunc func(out io.Writer, file io.Reader) error
+
+// Run plays every case in the calling package's testdata/*.cases.
+func Run(t *testing.T, replay ReplayFunc) {
+	paths, err := filepath.Glob("testdata/*.cases")
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found no case files: %v", err)
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			for _, c := range readCases(t, path) {
-				t.Run(c.title, c.run)
+				t.Run(c.title, func(t *testing.T) { c.run(t, replay) })
 			}
 		})
 	}
@@ -58,23 +62,23 @@ func readCases(t *testing.T, path string) []ruleCase {
 	return cases
 }
 
-func (c ruleCase) run(t *testing.T) {
+func (c ruleCase) run(t *testing.T, replay ReplayFunc) {
 	var out bytes.Buffer
-	err := device.Replay(&out, strings.NewReader(c.file), device.ReplayOptions{Name: "case", JSON: true})
+	err := replay(&out, strings.NewReader(c.file))
 	if _, refused := c.want["refused"]; refused != (err != nil) {
-		t.Errorf("Replay() = %v, want a refusal: %t", err, refused)
+		t.Errorf("replay() = %v, want a refusal: %t", err, refused)
 	}
 	var got any
 	if err := json.Unmarshal(out.Bytes(), &got); err != nil {
 		t.Fatalf("the output %q is not one JSON value: %v", &out, err)
 	}
-	if diff := cmp.Diff(any(c.want), narrow(got, c.want, "")); diff != "" {
+	if diff := cmp.Diff(any(c.want), keepWanted(got, c.want, "")); diff != "" {
 		t.Errorf("last state (-want +got):\n%s", diff)
 	}
 }
 
-// narrow cuts a value down to the fields that are wanted of it.
-func narrow(got, want any, field string) any {
+// keepWanted returns got with only the fields that want has.
+func keepWanted(got, want any, field string) any {
 	switch field {
 	case "grains", "placed", "open": // These may have no other keys.
 		if got == nil {
@@ -92,14 +96,14 @@ func narrow(got, want any, field string) any {
 		if object, ok := got.(map[string]any); ok {
 			narrowed := map[string]any{}
 			for field := range want {
-				narrowed[field] = narrow(object[field], want[field], field)
+				narrowed[field] = keepWanted(object[field], want[field], field)
 			}
 			return narrowed
 		}
 	case []any:
 		if list, ok := got.([]any); ok && len(list) == len(want) {
 			for i := range list {
-				list[i] = narrow(list[i], want[i], "")
+				list[i] = keepWanted(list[i], want[i], "")
 			}
 		}
 	}
