@@ -9,7 +9,7 @@ import (
 	"souschef/game/alacarte"
 )
 
-func eachDinnerState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {
+func eachAlacarteState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {
 	t.Helper()
 	served := 0
 	gametest.Walk(t, alacarte.Rules{}, func(t *testing.T, _ gametest.Dice, steps []gametest.Step) {
@@ -27,7 +27,7 @@ func eachDinnerState(t *testing.T, check func(*testing.T, game.State, alacarte.V
 }
 
 func TestHeatStaysFromZeroToSeven(t *testing.T) {
-	eachDinnerState(t, func(t *testing.T, _ game.State, v alacarte.View) {
+	eachAlacarteState(t, func(t *testing.T, _ game.State, v alacarte.View) {
 		for _, p := range v.Players {
 			if p.Heat < 0 || p.Heat > 7 {
 				t.Errorf("%s has heat %d", p.Name, p.Heat)
@@ -37,7 +37,7 @@ func TestHeatStaysFromZeroToSeven(t *testing.T) {
 }
 
 func TestNoDishThatIsDoneStaysInAPan(t *testing.T) {
-	eachDinnerState(t, func(t *testing.T, _ game.State, v alacarte.View) {
+	eachAlacarteState(t, func(t *testing.T, _ game.State, v alacarte.View) {
 		for _, p := range v.Players {
 			if p.Pan != "cooking" {
 				continue
@@ -54,7 +54,7 @@ func TestNoDishThatIsDoneStaysInAPan(t *testing.T) {
 func TestSomeoneHasAMoveUntilTheEnd(t *testing.T) {
 	// These would be a way out of a dead end, but are no way to play on.
 	escapes := []string{"fix", "log", "no-dish"}
-	eachDinnerState(t, func(t *testing.T, state game.State, v alacarte.View) {
+	eachAlacarteState(t, func(t *testing.T, state game.State, v alacarte.View) {
 		playsOn := slices.ContainsFunc(state.Offers(), func(o game.Offer) bool { return !slices.Contains(escapes, o.Move.Name()) })
 		if playsOn != (v.Phase == "play") {
 			t.Errorf("phase %s, with offers %v", v.Phase, state.Offers())

@@ -24,7 +24,7 @@ func (v Vocabulary) Check(move Object) error {
 	case named:
 		return Unknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo))
 	case move.Has("move"):
-		return c.wrong("not-text", "move", move["move"], Field{})
+		return c.badValue("not-text", "move", move["move"], Field{})
 	}
 	return Missing(BadMove, "move", move)
 }
@@ -35,7 +35,7 @@ func (f Field) Check(value any) error { return checker{BadMove}.value(f.Name, va
 // Unknown refuses a word that is not among the known ones, and names the
 // nearest of them.
 func Unknown(code, field, word string, known []string) *RefusalError {
-	args := Object{"field": field, "value": excerpt(word), "known": strings.Join(known, ", ")}
+	args := Object{"field": field, "value": truncate(word), "known": strings.Join(known, ", ")}
 	if nearest, found := Nearest(word, known); found {
 		args["nearest"] = nearest
 	}
@@ -46,12 +46,12 @@ func Unknown(code, field, word string, known []string) *RefusalError {
 // may be a misspelling of it.
 func Missing(code, field string, given Object) *RefusalError {
 	if misspelt, found := Nearest(field, slices.Sorted(maps.Keys(given))); found {
-		return RefuseBecause(code, "unknown-field", Object{"field": excerpt(misspelt), "nearest": field})
+		return RefuseBecause(code, "unknown-field", Object{"field": truncate(misspelt), "nearest": field})
 	}
 	return RefuseBecause(code, "missing-field", Object{"field": field})
 }
 
-// checker holds values against fields, and refuses with one code.
+// checker validates values against fields. All its refusals have the same code.
 type checker struct{ code string }
 
 // object checks each field but the tag, which names the move or the game.
@@ -66,7 +66,7 @@ func (c checker) object(prefix string, o Object, fields []Field, tag string) err
 		}
 	}
 	if len(o) > expected {
-		return c.stray(prefix, o, fields, tag)
+		return c.unknownField(prefix, o, fields, tag)
 	}
 	for _, f := range fields {
 		value, given := o[f.Name]
@@ -82,18 +82,18 @@ func (c checker) object(prefix string, o Object, fields []Field, tag string) err
 	return nil
 }
 
-// stray names the first field that does not belong.
-func (c checker) stray(prefix string, o Object, fields []Field, tag string) error {
+// unknownField refuses o, naming the first of its fields that is not expected.
+func (c checker) unknownField(prefix string, o Object, fields []Field, tag string) error {
 	known := make([]string, len(fields))
 	for i, f := range fields {
 		known[i] = f.Name
 	}
-	strays := slices.DeleteFunc(slices.Collect(maps.Keys(o)), func(name string) bool {
+	unknown := slices.DeleteFunc(slices.Collect(maps.Keys(o)), func(name string) bool {
 		return tag != "" && name == tag || slices.Contains(known, name)
 	})
-	stray := slices.Min(strays)
-	args := Object{"field": excerpt(prefix + stray), "known": strings.Join(known, ", ")}
-	if nearest, found := Nearest(stray, known); found {
+	first := slices.Min(unknown)
+	args := Object{"field": truncate(prefix + first), "known": strings.Join(known, ", ")}
+	if nearest, found := Nearest(first, known); found {
 		args["nearest"] = prefix + nearest
 	}
 	return RefuseBecause(c.code, "unknown-field", args)
@@ -103,37 +103,37 @@ func (c checker) value(path string, value any, f Field) error {
 	switch f.Kind {
 	case Number, Seconds:
 		if n, ok := value.(int); !ok || n < f.Min || n > f.Max {
-			return c.wrong("not-in-range", path, value, f)
+			return c.badValue("not-in-range", path, value, f)
 		}
 	case Flag:
 		if _, ok := value.(bool); !ok {
-			return c.wrong("not-flag", path, value, f)
+			return c.badValue("not-flag", path, value, f)
 		}
 	case Text, Choice:
-		return c.word(path, value, f)
+		return c.text(path, value, f)
 	case Several:
 		return c.list(path, value, f)
 	case Group:
 		group, ok := value.(Object)
 		if !ok {
-			return c.wrong("not-group", path, value, f)
+			return c.badValue("not-group", path, value, f)
 		}
 		return c.object(path+".", group, f.Parts, "")
 	}
 	return nil
 }
 
-func (c checker) word(path string, value any, f Field) error {
+func (c checker) text(path string, value any, f Field) error {
 	word, ok := value.(string)
 	switch {
 	case !ok:
-		return c.wrong("not-text", path, value, f)
+		return c.badValue("not-text", path, value, f)
 	case f.Kind == Choice && !slices.Contains(f.Options, word):
 		return Unknown(c.code, path, word, f.Options)
 	case f.Kind == Text && utf8.RuneCountInString(word) > f.Max:
-		return c.wrong("too-long", path, value, f)
+		return c.badValue("too-long", path, value, f)
 	case f.Kind == Text && utf8.RuneCountInString(strings.TrimSpace(word)) < f.Min:
-		return c.wrong("blank", path, value, f)
+		return c.badValue("blank", path, value, f)
 	}
 	return nil
 }
@@ -141,29 +141,29 @@ func (c checker) word(path string, value any, f Field) error {
 func (c checker) list(path string, value any, f Field) error {
 	items, ok := value.([]any)
 	if !ok || len(items) < f.Min || len(items) > f.Max {
-		return c.wrong("not-list", path, value, f)
+		return c.badValue("not-list", path, value, f)
 	}
 	for i, item := range items {
 		if err := c.value(path+"["+strconv.Itoa(i+1)+"]", item, f.Parts[0]); err != nil {
 			return err
 		}
 		if f.Parts[0].Kind == Choice && slices.Contains(items[:i], item) {
-			return c.wrong("twice", path, item, f)
+			return c.badValue("twice", path, item, f)
 		}
 	}
 	return nil
 }
 
-func (c checker) wrong(cause, path string, value any, f Field) error {
+func (c checker) badValue(cause, path string, value any, f Field) error {
 	written, err := json.Marshal(value)
 	if err != nil {
 		written = []byte("?")
 	}
-	return RefuseBecause(c.code, cause, Object{"field": path, "value": excerpt(string(written)), "min": f.Min, "max": f.Max})
+	return RefuseBecause(c.code, cause, Object{"field": path, "value": truncate(string(written)), "min": f.Min, "max": f.Max})
 }
 
-// excerpt keeps a message short however long the bad value was.
-func excerpt(s string) string {
+// truncate keeps a message short however long the bad value was.
+func truncate(s string) string {
 	const most = 48
 	if runes := []rune(s); len(runes) > most {
 		return string(runes[:most]) + "..."

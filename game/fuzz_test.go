@@ -12,7 +12,7 @@ import (
 	"souschef/game"
 )
 
-// FuzzParse holds Parse to what encoding/json makes of the same text.
+// FuzzParse compares Parse with encoding/json on the same text.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		`{"move":"cook","at":-3,"dish":{"heat":[1,2.5,1e3,4e9],"name":"Crêpe"},"lid":true,"x":null}`,

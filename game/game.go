@@ -2,7 +2,7 @@
 //
 // Rules are pure: they do no I/O and read no clock and no random source. A
 // state is a value, and applying a move never changes it, so a preview is a
-// dry run and undo is an earlier state. Rules speak in codes and never in
+// dry run and undo is an earlier state. Rules return codes and never
 // sentences, so that each screen can choose its own words.
 package game
 
@@ -30,7 +30,7 @@ type State interface {
 	View() any
 	// Summary tells how the game stands, in a few lines.
 	Summary() []Notice
-	// Checklist lists the steps that lay the table.
+	// Checklist lists the steps for setting up the physical game.
 	Checklist() []Notice
 	// Result tells how the game ended, if it has.
 	Result() (result Result, over bool)
@@ -40,20 +40,20 @@ type State interface {
 // [Pause] and [Resume].
 type Timed interface {
 	State
-	// Clock tells where the clock stood at the last move.
+	// Clock gives the clock's reading at the last move.
 	Clock() Clock
-	// Stamp gives the move as made at that reading of the running clock.
+	// Stamp adds the time at which a move is made, as a reading of the running clock.
 	Stamp(move Object, at time.Duration) Object
 	// Deadline gives the first thing that falls due after a reading of the
 	// running clock.
 	Deadline(after time.Duration) (Deadline, bool)
-	// Restored gives this state as undo or redo must leave it, if they come
-	// while the clock stands so: with no time given back.
+	// Restored gives this state as an undo or redo at the clock reading now must
+	// leave it. Time that has passed is not given back.
 	Restored(now Clock) State
 }
 
 // Moves that mean the same in every game. Undo and redo never reach the
-// rules: whoever keeps the states plays them.
+// rules: the caller, which keeps the earlier states, handles them.
 const (
 	Undo   = "undo"
 	Redo   = "redo"
@@ -63,7 +63,7 @@ const (
 
 // Clock is a reading of a game's clock.
 type Clock struct {
-	// Round tells one use of the clock from the next.
+	// Round is the number of the round that the clock is timing.
 	Round int
 	// Started is set from the start of a round to its end, pauses included.
 	Started bool
@@ -90,11 +90,11 @@ type Result struct {
 
 // Offer is a move that can be made now.
 type Offer struct {
-	// Move holds the name, and the fields that are already settled.
+	// Move holds the name, and the fields whose values are fixed.
 	Move Object
 	// Fields are left to the player.
 	Fields []Field
-	// Args fill in the offer's label, beside the settled fields.
+	// Args fill in the offer's label, beside the fixed fields.
 	Args Object
 }
 

@@ -58,7 +58,7 @@ func Parse(data []byte, code string) (Object, error) {
 	var value any
 	err := json.Unmarshal(data, &value)
 	if _, outOfRange := errors.AsType[*json.UnmarshalTypeError](err); outOfRange {
-		// Only this slower way takes a number such as 1e999.
+		// Unmarshal rejects a number such as 1e999, which the slower Decoder can keep.
 		in := json.NewDecoder(bytes.NewReader(data))
 		in.UseNumber()
 		value = nil
@@ -92,7 +92,7 @@ func fromJSON(value any) any {
 		return fromJSON(number)
 	case float64:
 		if value == math.Trunc(value) {
-			// A Pi Zero's int has 32 bits, and every machine must judge a move alike.
+			// Clamp to a Pi Zero's 32-bit int, so that every machine accepts the same moves.
 			return int(max(math.MinInt32, min(value, math.MaxInt32)))
 		}
 	}

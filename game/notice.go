@@ -6,18 +6,18 @@ import "fmt"
 type Notice struct {
 	Code string
 	Args Object
-	// Cue is set if the notice calls for the table's attention.
+	// Cue is set if the notice calls for the players' attention.
 	Cue Cue
 }
 
 // Term is an argument of a notice that is a word of the game, such as "oven",
-// and so wants translating. A plain string is the players' own text.
+// and so must be translated. A plain string is the players' own text.
 type Term string
 
 // Name is an argument of a notice that is a player's name, which a small screen may shorten.
 type Name string
 
-// Cue is a kind of signal to the table.
+// Cue is a kind of sound or signal for the players.
 type Cue string
 
 // Cues of notices.
@@ -31,7 +31,7 @@ const (
 	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"
 	CueLost   Cue = "lost"
-	// CueChore asks the table to move cardboard before play goes on.
+	// CueChore asks the players to move cards or pieces before play goes on.
 	CueChore Cue = "chore"
 )
 
@@ -59,7 +59,7 @@ type RefusalError struct {
 	Cause Notice
 }
 
-// Refuse gives a refusal whose code says it all.
+// Refuse gives a refusal whose cause is the same as its code.
 func Refuse(code string, args Object) *RefusalError {
 	return RefuseBecause(code, code, args)
 }

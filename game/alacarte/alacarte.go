@@ -34,7 +34,7 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 		return nil, err
 	}
 	s := state{names: playerNames(resolved), scoreOnly: resolved.Text("log") == scoreLog}
-	s.turn = turn{spoons: spoonsATurn}
+	s.turn = turn{spoons: spoonsPerTurn}
 	for i := range s.names {
 		s.cooks[i].cups = 1
 	}
@@ -51,7 +51,7 @@ func playerNames(setup game.Object) []game.Name {
 }
 
 // state is a game at one moment. A move works on a copy, and replaces a slice
-// that it changes. Players go by index here, and by seat outside.
+// that it changes. Players are indexes from 0 here, and seats from 1 in moves and views.
 type state struct {
 	names     []game.Name
 	scoreOnly bool
@@ -59,18 +59,18 @@ type state struct {
 	shakers   Grains
 
 	turn turn
-	// ended is the turn that has just passed by itself, whose player may still take coffee.
-	ended *turn
+	// endedTurn is the turn that has just run out of spoons. Its player may still take coffee.
+	endedTurn *turn
 
-	// latest leads back through every dish that has left a pan.
-	latest *finished
-	over   bool
+	// lastOutcome is the head of the list of dishes that have left a pan, newest first.
+	lastOutcome *outcomeNode
+	over        bool
 
-	// notices gathers what the move at hand has done.
+	// notices collects the notices of the move being applied.
 	notices []game.Notice
 }
 
-// cook is one player's things.
+// cook is one player's pan, tray and score.
 type cook struct {
 	pan  pan
 	tray []Dish
@@ -80,9 +80,9 @@ type cook struct {
 	crepeUsed           bool
 }
 
-func (s *state) tell(code string, who int, args game.Object) { s.signal("", code, who, args) }
+func (s *state) notify(code string, who int, args game.Object) { s.notifyWithCue("", code, who, args) }
 
-func (s *state) signal(cue game.Cue, code string, who int, args game.Object) {
+func (s *state) notifyWithCue(cue game.Cue, code string, who int, args game.Object) {
 	s.notices = append(s.notices, game.Notice{Code: code, Args: args.With("name", s.names[who]), Cue: cue})
 }
 
@@ -97,6 +97,6 @@ func (s state) Checklist() []game.Notice {
 		{Code: "shakers", Args: game.Object{"grains": shakerGrains, "salt": shakerSalt}},
 		{Code: "middle"},
 		{Code: "players"},
-		{Code: "spoons", Args: game.Object{"name": s.names[0], "count": spoonsATurn}},
+		{Code: "spoons", Args: game.Object{"name": s.names[0], "count": spoonsPerTurn}},
 	}
 }

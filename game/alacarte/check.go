@@ -20,12 +20,12 @@ func (s *state) check(move game.Object) error {
 	}
 	switch cup := move.Text("cup"); move.Name() {
 	case "heat":
-		return needs(move, move.Text("die") == "choice", "by")
+		return requireOnlyIf(move, move.Text("die") == "choice", "by")
 	case "coffee":
 		return cmp.Or(
-			needs(move, cup == "swap" || cup == "season", "rival"),
-			needs(move, cup == "season", "grains"),
-			needs(move, cup == "cool", "by"),
+			requireOnlyIf(move, cup == "swap" || cup == "season", "rival"),
+			requireOnlyIf(move, cup == "season", "grains"),
+			requireOnlyIf(move, cup == "cool", "by"),
 			checkShake(move))
 	case "shake":
 		return checkShake(move)
@@ -33,13 +33,13 @@ func (s *state) check(move game.Object) error {
 		return readDish(move.Group("dish")).check()
 	case "score":
 		tile := !move.Bool("crepe")
-		return cmp.Or(needs(move, tile, "colour"), needs(move, tile, "points"), noStarForCrepe(move))
+		return cmp.Or(requireOnlyIf(move, tile, "colour"), requireOnlyIf(move, tile, "points"), noStarForCrepe(move))
 	}
 	return nil
 }
 
-// needs refuses a field that is missing where it is needed, or given where it means nothing.
-func needs(move game.Object, needed bool, field string) error {
+// requireOnlyIf refuses a field that is missing where it is needed, or given where it means nothing.
+func requireOnlyIf(move game.Object, needed bool, field string) error {
 	switch {
 	case needed && !move.Has(field):
 		return game.RefuseBecause(game.BadMove, "missing-field", game.Object{"field": field})
@@ -56,7 +56,7 @@ func noStarForCrepe(move game.Object) error {
 	return nil
 }
 
-// checkShake holds that one shaker gives one colour.
+// checkShake refuses grains of two spices, since a shaker holds only one.
 func checkShake(move game.Object) error {
 	colours := 0
 	for _, spice := range spices {

@@ -23,31 +23,31 @@ func (s *state) coffee(who int, move game.Object) error {
 	switch cup {
 	case "point":
 		c.points += coffeePoints
-		s.tell("coffee-point", who, game.Object{"points": coffeePoints})
+		s.notify("coffee-point", who, game.Object{"points": coffeePoints})
 	case "spoons":
 		s.turn.spoons += coffeeSpoons
-		s.tell("coffee-spoons", who, game.Object{"spoons": coffeeSpoons})
+		s.notify("coffee-spoons", who, game.Object{"spoons": coffeeSpoons})
 	case "swap":
 		c.pan, s.cooks[rival].pan = s.cooks[rival].pan, c.pan
-		s.tell("coffee-swap", who, game.Object{"rival": s.names[rival]})
-		s.tell("stove", who, c.pan.reading())
-		s.tell("stove", rival, s.cooks[rival].pan.reading())
+		s.notify("coffee-swap", who, game.Object{"rival": s.names[rival]})
+		s.notify("stove", who, c.pan.noticeArgs())
+		s.notify("stove", rival, s.cooks[rival].pan.noticeArgs())
 	case "season":
 		s.pour(who, rival, "coffee-season", move)
 	case "cool":
 		c.pan.warm(-move.Int("by"))
-		s.tell("coffee-cool", who, c.pan.reading().With("by", move.Int("by")))
+		s.notify("coffee-cool", who, c.pan.noticeArgs().With("by", move.Int("by")))
 	}
 	return nil
 }
 
-// takeCup starts a coffee break. One that comes just after the player's last
-// spoon takes the turn back.
+// takeCup starts a coffee break. If it comes just after the player's last
+// spoon, the turn goes back to that player.
 func (s *state) takeCup(who int) error {
-	if s.ended != nil && s.ended.who == who {
-		s.turn = *s.ended
+	if s.endedTurn != nil && s.endedTurn.who == who {
+		s.turn = *s.endedTurn
 	}
-	if err := s.mayAct(who); err != nil {
+	if err := s.checkCanAct(who); err != nil {
 		return err
 	}
 	switch c := &s.cooks[who]; {

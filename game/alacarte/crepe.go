@@ -5,13 +5,13 @@ import "souschef/game"
 // crepeTurnSteps are a roll, a flip, and a second flip if the first missed.
 const crepeTurnSteps = 3
 
-// mayUseCrepe holds back the crêpe at the opening, where all must pick a recipe.
+// mayUseCrepe allows the crêpe once a game, and not as a player's first dish.
 func (s *state) mayUseCrepe(who int) bool {
 	return !s.cooks[who].crepeUsed && (s.cooks[who].hasPicked || s.scoreOnly)
 }
 
 func (s *state) placeCrepe(who int, _ game.Object) error {
-	if err := s.mayPick(who); err != nil {
+	if err := s.checkCanPick(who); err != nil {
 		return err
 	}
 	if !s.mayUseCrepe(who) {
@@ -21,12 +21,12 @@ func (s *state) placeCrepe(who int, _ game.Object) error {
 	if who == s.turn.who {
 		s.turn.spoons = 0
 	}
-	s.tell("crepe", who, nil)
+	s.notify("crepe", who, nil)
 	return nil
 }
 
 func (s *state) flip(who int, move game.Object) error {
-	if err := s.mayCook(who); err != nil {
+	if err := s.checkCanCook(who); err != nil {
 		return err
 	}
 	if !s.cooks[who].pan.holdsCrepe() {
@@ -37,7 +37,7 @@ func (s *state) flip(who int, move game.Object) error {
 	}
 	s.spendSpoon()
 	s.turn.crepeSteps++
-	s.tell("flip", who, game.Object{"landed": move.Bool("landed")})
+	s.notify("flip", who, game.Object{"landed": move.Bool("landed")})
 	if move.Bool("landed") {
 		s.serve(who, crepe, false)
 	} else if s.turn.crepeSteps == crepeTurnSteps {

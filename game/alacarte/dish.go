@@ -10,10 +10,10 @@ import (
 
 const (
 	maxHeat = 7
-	// mostOfASpice is the most that a recipe can ask for: one more ruins a dish.
-	mostOfASpice = 2
-	maxPoints    = 99
-	crepePoints  = 5
+	// maxRecipeGrains is the most that a recipe can ask for: one more ruins a dish.
+	maxRecipeGrains = 2
+	maxPoints       = 99
+	crepePoints     = 5
 )
 
 // Dish is a recipe tile.
@@ -44,7 +44,7 @@ func DishField() game.Field {
 		colourField,
 		pointsField,
 		{Name: "heat", Kind: game.Several, Min: 2, Max: 2, Parts: []game.Field{{Max: maxHeat}}, Default: game.List(1, 1)},
-		{Name: "spices", Kind: game.Group, Optional: true, Parts: grainFields(spices[:], mostOfASpice)},
+		{Name: "spices", Kind: game.Group, Optional: true, Parts: grainFields(spices[:], maxRecipeGrains)},
 		{Name: "name", Kind: game.Text, Optional: true, Max: game.MaxName},
 	}}
 }

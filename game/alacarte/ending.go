@@ -19,8 +19,9 @@ func (s *state) dishesToEnd() int {
 	return lastDish
 }
 
-// judgeEnd comes after all that one move has served.
-func (s *state) judgeEnd() {
+// checkGameEnd ends the game once a player has enough dishes or stars. It
+// runs after all the dishes that the move finished have been served.
+func (s *state) checkGameEnd() {
 	s.over = s.over || slices.ContainsFunc(s.cooks[:], func(c cook) bool {
 		return len(c.tray) >= s.dishesToEnd() || c.stars >= winningStars
 	})
@@ -73,7 +74,7 @@ func (s state) Summary() []game.Notice {
 	}
 	for who := range s.names {
 		c := s.cooks[who]
-		s.tell("standing", who, game.Object{"points": c.points, "dishes": len(c.tray), "stars": c.stars})
+		s.notify("standing", who, game.Object{"points": c.points, "dishes": len(c.tray), "stars": c.stars})
 	}
 	return s.notices
 }

@@ -18,7 +18,7 @@ func shakerFields() []game.Field {
 	return fields
 }
 
-// fix makes the box agree with the table.
+// fix corrects the state to match the physical game.
 func (s *state) fix(who int, move game.Object) error {
 	c := &s.cooks[who]
 	switch {
@@ -42,7 +42,7 @@ func (s *state) fix(who int, move game.Object) error {
 			changes = append(changes, game.Notice{Code: "fixed/" + field, Args: game.Object{"value": move.Int(field), "pan": c.pan.grains.Notice()}})
 		}
 	}
-	s.tell("fix", who, game.Object{"changes": changes})
+	s.notify("fix", who, game.Object{"changes": changes})
 	return nil
 }
 
@@ -50,6 +50,6 @@ func (s *state) giveTurn(who, spoons int) {
 	if who != s.turn.who {
 		s.turn = turn{who: who}
 	}
-	// The spoons are all that tells how far a crêpe turn has come.
-	s.turn.spoons, s.turn.crepeSteps = spoons, min(max(spoonsATurn-spoons, 0), crepeTurnSteps-1)
+	// A correction gives only the spoons, so infer the step of a crêpe turn from them.
+	s.turn.spoons, s.turn.crepeSteps = spoons, min(max(spoonsPerTurn-spoons, 0), crepeTurnSteps-1)
 }

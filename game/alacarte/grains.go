@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// tooMany grains of one kind ruin a dish.
-	tooMany   = 3
-	maxGrains = shakerGrains + shakerSalt
+	// ruinGrains is how many grains of one kind ruin a dish.
+	ruinGrains = 3
+	maxGrains  = shakerGrains + shakerSalt
 )
 
 var (
@@ -58,8 +58,8 @@ func (g Grains) plus(more Grains) Grains {
 	return g.combine(more, func(a, b int) int { return a + b })
 }
 
-// beyond gives what g has more of than the other.
-func (g Grains) beyond(other Grains) Grains {
+// excessOver subtracts other from g, stopping at 0 for each kind.
+func (g Grains) excessOver(other Grains) Grains {
 	return g.combine(other, func(a, b int) int { return max(a-b, 0) })
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Offers implements [game.State]. It proposes every move that might be made,
-// and keeps those that the rules accept, so that no rule stands here twice.
+// and keeps those that the rules accept, so that no rule is repeated here.
 func (s state) Offers() []game.Offer {
 	var offers []game.Offer
 	for i := range s.names {
@@ -21,8 +21,8 @@ func (s state) Offers() []game.Offer {
 	if !s.scoreOnly {
 		offers = slices.Concat(offers, s.turnOffers(), s.coffeeOffers(s.turn.who))
 	}
-	if s.ended != nil {
-		offers = append(offers, s.coffeeOffers(s.ended.who)...)
+	if s.endedTurn != nil {
+		offers = append(offers, s.coffeeOffers(s.endedTurn.who)...)
 	}
 	for who := range s.names {
 		offers = append(offers, s.fixOffer(who))
@@ -34,10 +34,10 @@ func (s state) Offers() []game.Offer {
 	})
 }
 
-func (s *state) offer(name string, who int, settled game.Object, fields ...game.Field) game.Offer {
-	o := game.Offer{Move: settled.With("move", name).With("player", who+1), Fields: fields, Args: game.Object{"name": s.names[who]}}
-	if settled.Has("rival") {
-		o.Args["rivalName"] = s.names[settled.Int("rival")-1]
+func (s *state) offer(name string, who int, fixed game.Object, fields ...game.Field) game.Offer {
+	o := game.Offer{Move: fixed.With("move", name).With("player", who+1), Fields: fields, Args: game.Object{"name": s.names[who]}}
+	if fixed.Has("rival") {
+		o.Args["rivalName"] = s.names[fixed.Int("rival")-1]
 	}
 	return o
 }
@@ -99,21 +99,21 @@ func (s *state) scoreOffers(who int) []game.Offer {
 	}
 }
 
-// fixOffer proposes what the box believes, so that only a change is a change.
+// fixOffer uses the current values as defaults, so that accepting them changes nothing.
 func (s *state) fixOffer(who int) game.Offer {
 	c := s.cooks[who]
-	believed := game.Object{"points": min(c.points, maxTotal)}
+	current := game.Object{"points": min(c.points, maxTotal)}
 	if !s.scoreOnly {
-		believed["cups"], believed["shakers"], believed["spoons"] = min(c.cups, maxCount), s.shakers.object(), nil
+		current["cups"], current["shakers"], current["spoons"] = min(c.cups, maxCount), s.shakers.object(), nil
 	}
 	if c.pan.dish != nil {
-		believed["heat"] = c.pan.heat
-		believed["grains"] = c.pan.grains.combine(Grains{}, func(n, _ int) int { return min(n, maxGrains) }).object()
+		current["heat"] = c.pan.heat
+		current["grains"] = c.pan.grains.combine(Grains{}, func(n, _ int) int { return min(n, maxGrains) }).object()
 	}
 	var fields []game.Field
 	for _, f := range vocabulary["fix"] {
-		if believed.Has(f.Name) {
-			f.Default = believed[f.Name]
+		if current.Has(f.Name) {
+			f.Default = current[f.Name]
 			fields = append(fields, f)
 		}
 	}

@@ -18,19 +18,20 @@ type Outcome struct {
 	Grains Grains `json:"grains"`
 }
 
-// finished is a list that states can share.
-type finished struct {
+// outcomeNode is a node of a linked list. States share its tail, so that adding an
+// outcome does not copy the earlier ones.
+type outcomeNode struct {
 	Outcome
-	before *finished
+	previous *outcomeNode
 }
 
 func (s *state) serve(who int, dish Dish, star bool) {
 	c := &s.cooks[who]
 	c.tray, c.points = append(slices.Clip(c.tray), dish), c.points+dish.Points
-	s.signal(game.CueServed, "done", who, game.Object{"dish": dish.Notice(), "count": dish.Points})
+	s.notifyWithCue(game.CueServed, "done", who, game.Object{"dish": dish.Notice(), "count": dish.Points})
 	if star {
 		c.stars++
-		s.signal(game.CueStar, "star", who, game.Object{"count": c.stars})
+		s.notifyWithCue(game.CueStar, "star", who, game.Object{"count": c.stars})
 	}
 	s.emptyPan(who, Outcome{Dish: dish, Star: star})
 }
@@ -38,5 +39,5 @@ func (s *state) serve(who int, dish Dish, star bool) {
 func (s *state) emptyPan(who int, outcome Outcome) {
 	p := &s.cooks[who].pan
 	outcome.Seat, outcome.Heat, outcome.Grains = who+1, p.heat, p.grains
-	s.latest, *p = &finished{outcome, s.latest}, pan{}
+	s.lastOutcome, *p = &outcomeNode{outcome, s.lastOutcome}, pan{}
 }

@@ -11,21 +11,20 @@ type pan struct {
 	dish   *Dish
 	heat   int
 	grains Grains
-	// announced is set while the table has been told that the dish is ruined, and
-	// mourned while it has been told that the star is spoilt.
-	announced, mourned bool
+	// These keep a ruined dish or a spoilt star from being announced at every move.
+	ruinAnnounced, spoiltAnnounced bool
 }
 
 func (p pan) holdsCrepe() bool { return p.dish != nil && p.dish.Crepe }
 
-// ruin gives the cause of it, or "". It is judged afresh each time, since
+// ruin gives the reason why the dish is ruined, or "". It is not stored, since
 // cooling can rescue a dish.
 func (p pan) ruin() string {
 	if p.dish == nil {
 		return ""
 	}
 	for kind, count := range p.grains.All {
-		if count >= tooMany {
+		if count >= ruinGrains {
 			return kind
 		}
 	}
@@ -36,48 +35,49 @@ func (p pan) ruin() string {
 }
 
 func (p pan) done() bool {
-	return p.dish != nil && !p.dish.Crepe && p.ruin() == "" && p.heat >= p.dish.Heat[0] && p.dish.Spices.beyond(p.grains) == Grains{}
+	return p.dish != nil && !p.dish.Crepe && p.ruin() == "" && p.heat >= p.dish.Heat[0] && p.dish.Spices.excessOver(p.grains) == Grains{}
 }
 
 func (p *pan) warm(by int) { p.heat = min(max(p.heat+by, 0), maxHeat) }
 
-// reading tells how a pan that holds a dish stands.
-func (p pan) reading() game.Object {
+// noticeArgs describes the pan, which must hold a dish, for a notice.
+func (p pan) noticeArgs() game.Object {
 	return game.Object{"dish": p.dish.Notice(), "heat": p.heat, "low": p.dish.Heat[0], "high": p.dish.Heat[1], "crepe": p.dish.Crepe, "pan": p.grains.Notice()}
 }
 
-// judgePans follows every move, and serves what is done on anyone's turn.
-func (s *state) judgePans() {
+// checkPans runs after every move. It announces ruined dishes and serves finished
+// ones, whoever's turn it is.
+func (s *state) checkPans() {
 	for who := range s.names {
 		p := &s.cooks[who].pan
 		cause := p.ruin()
 		switch {
-		case cause == burnt && !p.announced:
-			s.signal(game.CueRuined, "burnt", who, game.Object{"heat": p.heat})
-		case cause != "" && !p.announced:
-			s.signal(game.CueRuined, "overspiced", who, game.Object{"kind": game.Term("shaker/" + cause)})
-		case cause == "" && p.announced:
-			s.tell("rescued", who, nil)
+		case cause == burnt && !p.ruinAnnounced:
+			s.notifyWithCue(game.CueRuined, "burnt", who, game.Object{"heat": p.heat})
+		case cause != "" && !p.ruinAnnounced:
+			s.notifyWithCue(game.CueRuined, "overspiced", who, game.Object{"kind": game.Term("shaker/" + cause)})
+		case cause == "" && p.ruinAnnounced:
+			s.notify("rescued", who, nil)
 		}
-		p.announced = cause != ""
+		p.ruinAnnounced = cause != ""
 		if p.dish != nil && cause == "" {
-			s.judgeSoundPan(who)
+			s.checkUnruinedPan(who)
 		}
 	}
 }
 
-func (s *state) judgeSoundPan(who int) {
+func (s *state) checkUnruinedPan(who int) {
 	p := s.cooks[who].pan
-	surplus := p.grains.beyond(p.dish.Spices)
+	surplus := p.grains.excessOver(p.dish.Spices)
 	spoilt, args := surplus != Grains{}, game.Object{"surplus": surplus.Notice()}
-	s.cooks[who].pan.mourned = spoilt
+	s.cooks[who].pan.spoiltAnnounced = spoilt
 	switch {
 	case p.done():
 		s.serve(who, *p.dish, !spoilt)
 		if spoilt {
-			s.signal(game.CueSpoilt, "no-star", who, args)
+			s.notifyWithCue(game.CueSpoilt, "no-star", who, args)
 		}
-	case spoilt && !p.mourned:
-		s.signal(game.CueSpoilt, "star-spoilt", who, args)
+	case spoilt && !p.spoiltAnnounced:
+		s.notifyWithCue(game.CueSpoilt, "star-spoilt", who, args)
 	}
 }

@@ -10,7 +10,7 @@ func hasServed(tray []Dish, colour string) bool {
 	return slices.ContainsFunc(tray, func(d Dish) bool { return !d.Crepe && d.HasColour(colour) })
 }
 
-func (s *state) mayPick(who int) error {
+func (s *state) checkCanPick(who int) error {
 	if s.cooks[who].pan.dish != nil {
 		return s.refuse("nothing-to-pick", who)
 	}
@@ -18,7 +18,7 @@ func (s *state) mayPick(who int) error {
 }
 
 func (s *state) pick(who int, move game.Object) error {
-	if err := s.mayPick(who); err != nil {
+	if err := s.checkCanPick(who); err != nil {
 		return err
 	}
 	c, dish := &s.cooks[who], readDish(move.Group("dish"))
@@ -26,17 +26,17 @@ func (s *state) pick(who int, move game.Object) error {
 		return game.Refuse("colour-taken", game.Object{"name": s.names[who], "colour": game.Term(dish.Colour)})
 	}
 	c.pan.dish, c.hasPicked = &dish, true
-	s.tell("pick", who, game.Object{
+	s.notify("pick", who, game.Object{
 		"dish": dish.Notice(), "count": dish.Points, "low": dish.Heat[0], "high": dish.Heat[1], "spices": dish.Spices.Notice(),
 	})
 	return nil
 }
 
 func (s *state) noDish(who int, _ game.Object) error {
-	if err := s.mayPick(who); err != nil {
+	if err := s.checkCanPick(who); err != nil {
 		return err
 	}
-	s.tell("no-dish", who, nil)
+	s.notify("no-dish", who, nil)
 	s.over = true
 	return nil
 }

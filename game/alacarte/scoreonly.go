@@ -2,7 +2,7 @@ package alacarte
 
 import "souschef/game"
 
-// logScoreOnly gives up the pans, and keeps the trays.
+// logScoreOnly switches to keeping only the score. It empties the pans, and keeps the trays.
 func (s *state) logScoreOnly(int, game.Object) error {
 	s.scoreOnly = true
 	for who := range s.names {

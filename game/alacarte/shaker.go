@@ -11,7 +11,7 @@ const (
 var fullShakers = Grains{shakerGrains, shakerGrains, shakerGrains, shakerGrains, 0}
 
 func (s *state) shake(who int, move game.Object) error {
-	if err := s.mayCook(who); err != nil {
+	if err := s.checkCanCook(who); err != nil {
 		return err
 	}
 	if s.cooks[who].pan.holdsCrepe() {
@@ -29,13 +29,13 @@ func (s *state) shake(who int, move game.Object) error {
 func (s *state) pour(who, into int, code string, move game.Object) {
 	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
 	p.grains = p.grains.plus(fallen)
-	s.tell(code, who, p.reading().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
+	s.notify(code, who, p.noticeArgs().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
 	s.drawFromShakers(fallen)
 }
 
 // drawFromShakers counts the coloured grains down, and says when one must be refilled.
 func (s *state) drawFromShakers(fallen Grains) {
-	left := s.shakers.beyond(fallen)
+	left := s.shakers.excessOver(fallen)
 	for i, spice := range spices {
 		if left.counts()[i] == 0 {
 			args := game.Object{"spice": game.Term("shaker/" + spice), "grains": shakerGrains, "salt": shakerSalt}

@@ -7,9 +7,9 @@ import (
 	"souschef/game"
 )
 
-const spoonsATurn = 3
+const spoonsPerTurn = 3
 
-// turn is one player's go.
+// turn is the state of one player's turn.
 type turn struct {
 	who, spoons int
 	hadCoffee   bool
@@ -17,17 +17,17 @@ type turn struct {
 	crepeSteps int
 }
 
-// mustPick gives the first player with an empty pan, or -1.
-func (s *state) mustPick() int {
+// nextPicker gives the first player with an empty pan, or -1.
+func (s *state) nextPicker() int {
 	if s.scoreOnly {
 		return -1
 	}
 	return slices.IndexFunc(s.cooks[:len(s.names)], func(c cook) bool { return c.pan.dish == nil })
 }
 
-// mayAct refuses a move of the turn that is not this player's to make.
-func (s *state) mayAct(who int) error {
-	if picker := s.mustPick(); picker >= 0 {
+// checkCanAct refuses a move of the turn that is not this player's to make.
+func (s *state) checkCanAct(who int) error {
+	if picker := s.nextPicker(); picker >= 0 {
 		return s.refuse("pick-first", picker)
 	}
 	if who != s.turn.who {
@@ -36,9 +36,9 @@ func (s *state) mayAct(who int) error {
 	return nil
 }
 
-// mayCook also refuses while the player's dish waits for the bin.
-func (s *state) mayCook(who int) error {
-	if err := s.mayAct(who); err != nil {
+// checkCanCook also refuses while the player's dish is ruined and not yet binned.
+func (s *state) checkCanCook(who int) error {
+	if err := s.checkCanAct(who); err != nil {
 		return err
 	}
 	if s.cooks[who].pan.ruin() != "" {
@@ -51,18 +51,18 @@ func (s *state) mayCook(who int) error {
 func (s *state) spendSpoon() { s.turn.spoons = max(s.turn.spoons-1, 0) }
 
 func (s *state) passTurn() {
-	s.turn = turn{who: (s.turn.who + 1) % len(s.names), spoons: spoonsATurn}
+	s.turn = turn{who: (s.turn.who + 1) % len(s.names), spoons: spoonsPerTurn}
 }
 
 func (s *state) passTurnIfSpent() {
-	if !s.over && !s.scoreOnly && s.turn.spoons == 0 && s.mustPick() < 0 && s.cooks[s.turn.who].pan.ruin() == "" {
-		s.ended = new(s.turn)
+	if !s.over && !s.scoreOnly && s.turn.spoons == 0 && s.nextPicker() < 0 && s.cooks[s.turn.who].pan.ruin() == "" {
+		s.endedTurn = new(s.turn)
 		s.passTurn()
 	}
 }
 
 func (s *state) heat(who int, move game.Object) error {
-	if err := s.mayCook(who); err != nil {
+	if err := s.checkCanCook(who); err != nil {
 		return err
 	}
 	c := &s.cooks[who]
@@ -76,12 +76,12 @@ func (s *state) heat(who int, move game.Object) error {
 	switch die := move.Text("die"); die {
 	case "cup":
 		c.cups++
-		s.tell("cup", who, game.Object{"count": c.cups})
+		s.notify("cup", who, game.Object{"count": c.cups})
 	case "all":
-		s.tell("heat-all", who, nil)
+		s.notify("heat-all", who, nil)
 		for each := range s.names {
 			s.cooks[each].pan.warm(1)
-			s.tell("stove", each, s.cooks[each].pan.reading())
+			s.notify("stove", each, s.cooks[each].pan.noticeArgs())
 		}
 	default:
 		by, err := strconv.Atoi(die)
@@ -89,32 +89,32 @@ func (s *state) heat(who int, move game.Object) error {
 			by = move.Int("by")
 		}
 		c.pan.warm(by)
-		s.tell("heat", who, c.pan.reading().With("by", by))
+		s.notify("heat", who, c.pan.noticeArgs().With("by", by))
 	}
 	return nil
 }
 
 func (s *state) bin(who int, _ game.Object) error {
-	if err := s.mayAct(who); err != nil {
+	if err := s.checkCanAct(who); err != nil {
 		return err
 	}
 	p := s.cooks[who].pan
 	if p.ruin() == "" {
 		return s.refuse("not-ruined", who)
 	}
-	s.tell("bin", who, game.Object{"dish": p.dish.Notice()})
+	s.notify("bin", who, game.Object{"dish": p.dish.Notice()})
 	s.emptyPan(who, Outcome{Dish: *p.dish, Ruin: p.ruin()})
 	return nil
 }
 
 func (s *state) end(who int, _ game.Object) error {
-	if err := s.mayCook(who); err != nil {
+	if err := s.checkCanCook(who); err != nil {
 		return err
 	}
 	if s.cooks[who].pan.holdsCrepe() {
 		return s.wrongCrepeStep()
 	}
-	s.tell("end", who, nil)
+	s.notify("end", who, nil)
 	s.passTurn()
 	return nil
 }

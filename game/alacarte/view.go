@@ -66,7 +66,7 @@ func (s state) View() any {
 			v.Picking = append(v.Picking, who+1)
 		}
 	}
-	for f := s.latest; f != nil; f = f.before {
+	for f := s.lastOutcome; f != nil; f = f.previous {
 		v.Outcomes = append(v.Outcomes, f.Outcome)
 	}
 	slices.Reverse(v.Outcomes)
@@ -82,8 +82,8 @@ func (c cook) view(name string) Player {
 		return p
 	}
 	p.Dish = new(*c.pan.dish)
-	p.Needs, p.NeedsHeat = p.Dish.Spices.beyond(p.Grains), max(p.Dish.Heat[0]-p.Heat, 0)
-	p.StarSpoilt = p.Grains.beyond(p.Dish.Spices) != Grains{}
+	p.Needs, p.NeedsHeat = p.Dish.Spices.excessOver(p.Grains), max(p.Dish.Heat[0]-p.Heat, 0)
+	p.StarSpoilt = p.Grains.excessOver(p.Dish.Spices) != Grains{}
 	switch {
 	case p.Ruin != "":
 		p.Pan = "ruined"

@@ -32,7 +32,7 @@ type Use struct {
 	FullMS   int    `json:"full_ms"`
 }
 
-// tally counts through a round. Its arrays follow the order of locations.
+// tally holds the running counts of one round. Its arrays follow the order of locations.
 type tally struct {
 	actions, fouls int
 	uses           [len(locations)]int
@@ -41,8 +41,8 @@ type tally struct {
 	upTo time.Duration
 }
 
-// countAction is called before the glass's sand is set running.
-func (s *state) countAction(t turn) {
+// countAction must be called before the glass's emptyAt changes.
+func (s *state) countAction(t glassMove) {
 	s.tally.actions++
 	if i := slices.Index(locations[:], t.at.location); i >= 0 {
 		s.tally.uses[i]++
@@ -54,27 +54,28 @@ func (s *state) countAction(t turn) {
 	}
 }
 
-// countFullness brings the tally up to the clock, before the board changes.
-func (s *state) countFullness() {
+// countFullTime adds the time since the last move to each location that is full.
+// It must be called before the board changes.
+func (s *state) countFullTime() {
 	passed := s.elapsed - s.tally.upTo
 	s.tally.upTo = s.elapsed
 	if len(s.board) == 0 {
 		return
 	}
 	for i, location := range locations {
-		if usable, free := s.room(location); usable > 0 && free == 0 {
+		if usable, free := s.countSpaces(location); usable > 0 && free == 0 {
 			s.tally.full[i] += passed
 		}
 	}
 }
 
-// room counts the usable spaces of a location of known size, and the free ones among them.
-func (s *state) room(location string) (usable, free int) {
+// countSpaces counts the usable spaces of a location of known size, and the free ones among them.
+func (s *state) countSpaces(location string) (usable, free int) {
 	count, _ := s.unlocked(location)
 	for n := 1; n <= count; n++ {
 		if at := (space{location, n}); !slices.Contains(s.broken, at) {
 			usable++
-			if _, taken := s.standOn(at); !taken {
+			if _, taken := s.placementOn(at); !taken {
 				free++
 			}
 		}
@@ -83,7 +84,7 @@ func (s *state) room(location string) (usable, free int) {
 }
 
 func (w worker) idleAt(now time.Duration) time.Duration {
-	if w.standing != atWork {
+	if w.status != atWork {
 		return 0
 	}
 	return w.idle + max(now-w.emptyAt, 0)

@@ -2,9 +2,9 @@ package rush
 
 import "souschef/game"
 
-// judgeBonusCards gives the team one card for each mark that its prestige has
-// reached, and tells by how many that changed its hand.
-func (s *state) judgeBonusCards() (change int) {
+// updateBonusCards gives the team one card for each mark that its prestige has
+// reached, and returns the change in its number of cards.
+func (s *state) updateBonusCards() (change int) {
 	earned := 0
 	for _, mark := range s.bonusAt {
 		if s.prestige >= mark {
@@ -15,7 +15,7 @@ func (s *state) judgeBonusCards() (change int) {
 	return change
 }
 
-func bonusChores(change int) []game.Notice {
+func bonusNotices(change int) []game.Notice {
 	switch {
 	case change > 0:
 		return []game.Notice{{Code: "bonus-draw", Args: game.Object{"count": change}, Cue: game.CueChore}}

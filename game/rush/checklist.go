@@ -6,7 +6,7 @@ const storerooms = 3
 
 // Checklist implements [game.State].
 func (s state) Checklist() []game.Notice {
-	seats := s.seating
+	layout := s.layout
 	var steps []game.Notice
 	add := func(wanted bool, code string, args game.Object) {
 		if wanted {
@@ -14,14 +14,14 @@ func (s state) Checklist() []game.Notice {
 		}
 	}
 	add(true, "glasses", game.Object{"count": s.glasses, "helpers": s.helpers})
-	add(s.economy, "coins", game.Object{"count": seats.coins})
-	add(true, "orders", game.Object{"count": seats.faceUp})
-	add(seats.blocked > 0, "block", game.Object{"count": seats.blocked})
+	add(s.economy, "coins", game.Object{"count": layout.coins})
+	add(true, "orders", game.Object{"count": layout.faceUp})
+	add(layout.blocked > 0, "block", game.Object{"count": layout.blocked})
 	add(true, "lock-oven", nil)
-	add(true, "storerooms", game.Object{"open": storerooms - 1 - seats.blockedRooms, "blocked": seats.blockedRooms})
+	add(true, "storerooms", game.Object{"open": storerooms - 1 - layout.blockedRooms, "blocked": layout.blockedRooms})
 	add(true, "stock", game.Object{"players": max(len(s.players), 2)})
-	add(true, "plates", game.Object{"small": seats.plates[0], "medium": seats.plates[1], "large": seats.plates[2], "largest": seats.plates[3]})
-	add(seats.platesInferred, "plates-inferred", nil)
+	add(true, "plates", game.Object{"small": layout.plates[0], "medium": layout.plates[1], "large": layout.plates[2], "largest": layout.plates[3]})
+	add(layout.platesInferred, "plates-inferred", nil)
 	add(true, "spare-plates", nil)
 	add(true, "upgrades", nil)
 	add(true, "markers", nil)

@@ -76,37 +76,37 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
-	closed := &Settlement{Office: s.till, Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
-	closed.Bill, closed.Paid = total(wages)
+	closed := &Settlement{Office: s.officeCoins, Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
+	closed.Bill, closed.Paid = sumWages(wages)
 	s.pay(wages)
 	s.clearBoard()
-	closed.Unpaid = s.glassesThat(away)
-	s.till = closed.Cash - closed.Paid
+	closed.Unpaid = s.glassesWith(away)
+	s.officeCoins = closed.Cash - closed.Paid
 	s.prestige -= len(closed.Unpaid)
-	closed.BonusChange = s.judgeBonusCards()
-	closed.Coins, closed.Prestige, closed.Orders = s.till, s.prestige, s.orders
+	closed.BonusChange = s.updateBonusCards()
+	closed.Coins, closed.Prestige, closed.Orders = s.officeCoins, s.prestige, s.orders
 	s.sheet.Settlement = closed
-	s.settled = with(s.settled, s.sheet)
+	s.settled = appendCopy(s.settled, s.sheet)
 
 	notices := notice("settle", game.Object{
-		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.till, "prestige": s.prestige,
+		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.officeCoins, "prestige": s.prestige,
 	})
 	if len(closed.Unpaid) > 0 {
 		notices = append(notices, notice("unpaid", game.Object{"glasses": closed.Unpaid, "count": len(closed.Unpaid)})...)
 	}
 	if s.collapsed() || len(s.settled) == s.rounds {
 		s.phase = Over
-		s.missed = s.shortfalls(move.Bool("special"))
+		s.missed = s.lossReasons(move.Bool("special"))
 		return append(notices, s.verdict()), nil
 	}
 	s.beginRound()
-	return append(notices, bonusChores(closed.BonusChange)...), nil
+	return append(notices, bonusNotices(closed.BonusChange)...), nil
 }
 
 func (s *state) fix(move game.Object) ([]game.Notice, error) {
-	s.till = move.IntOr("coins", s.till)
+	s.officeCoins = move.IntOr("coins", s.officeCoins)
 	s.prestige = move.IntOr("prestige", s.prestige)
 	s.orders = move.IntOr("orders", s.orders)
-	notices := notice("fix", game.Object{"coins": s.till, "prestige": s.prestige, "orders": s.orders})
-	return append(notices, bonusChores(s.judgeBonusCards())...), nil
+	notices := notice("fix", game.Object{"coins": s.officeCoins, "prestige": s.prestige, "orders": s.orders})
+	return append(notices, bonusNotices(s.updateBonusCards())...), nil
 }

@@ -29,7 +29,7 @@ func (s *state) timeUp(move game.Object) ([]game.Notice, error) {
 	if !move.Has("ms") {
 		s.elapsed = s.terms.length
 	}
-	s.countFullness()
+	s.countFullTime()
 	s.phase, s.sheet.Activity = Cleanup, s.activity()
 	return []game.Notice{{Code: "time-up", Args: game.Object{"round": s.sheet.Round}, Cue: game.CueBell}}, nil
 }
@@ -57,11 +57,11 @@ func (s state) Clock() game.Clock {
 // Stamp implements [game.Timed].
 func (s state) Stamp(move game.Object, at time.Duration) game.Object {
 	fields := vocabulary[move.Name()]
-	if len(fields) == 0 || fields[0].Name != stamp.Name {
+	if len(fields) == 0 || fields[0].Name != timeField.Name {
 		return move
 	}
 	if ms, isNumber := move["ms"].(int); move.Has("ms") && (!isNumber || ms < 0) {
-		return move // Malformed, so it must reach the check as it is.
+		return move // Leave a malformed time in place, so that Apply refuses it.
 	}
 	return move.With("ms", milliseconds(at))
 }
@@ -69,7 +69,7 @@ func (s state) Stamp(move game.Object, at time.Duration) game.Object {
 // Deadline implements [game.Timed].
 func (s state) Deadline(after time.Duration) (game.Deadline, bool) {
 	end := s.terms.length
-	// A round with no time left is one whose bell was undone, and it rings once only.
+	// A running round has no time left only if its time-up was undone. The bell must not ring again.
 	if s.phase != Action || s.elapsed >= end {
 		return game.Deadline{}, false
 	}

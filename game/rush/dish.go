@@ -2,8 +2,8 @@ package rush
 
 import "slices"
 
-// dishQuestions sort a plate. The first one answered with yes decides: the last
-// that it is ready, and any other that it is a mistake.
+// dishQuestions are asked in order until one is answered with yes. Yes to the last
+// means that the dish is ready, and yes to any other that it is a mistake.
 var dishQuestions = []string{"plate-too-small", "surplus", "overcooked", "cooked-too-soon", "exact"}
 
 // CheckDish judges a doubtful dish. Given the answers so far, it gives the code

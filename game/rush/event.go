@@ -10,8 +10,8 @@ import (
 // explainedEvents are the cards that the rulebook describes.
 var explainedEvents = []string{"no-show", "free-breadsticks"}
 
-// terms are what an event can change for one round.
-type terms struct {
+// roundTerms are what an event can change for one round.
+type roundTerms struct {
 	length time.Duration
 	wage   int
 }
@@ -36,7 +36,7 @@ func (s *state) event(move game.Object) ([]game.Notice, error) {
 			return nil, err
 		}
 		if !slices.Contains(s.broken, at) {
-			s.broken = with(s.broken, at)
+			s.broken = appendCopy(s.broken, at)
 			notices = append(notices, notice("broken", game.Object{"at": game.Term(name)})...)
 		}
 	}

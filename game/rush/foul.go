@@ -2,9 +2,9 @@ package rush
 
 import "souschef/game"
 
-// judge refuses a fault where the box is the only sand. Otherwise the table is
-// right, and the fault is only counted.
-func (s *state) judge(what game.Notice, fault *game.RefusalError) ([]game.Notice, error) {
+// refuseOrFoul refuses a faulty move in a strict game, which has no real hourglasses.
+// Any other game accepts the move and counts a foul.
+func (s *state) refuseOrFoul(what game.Notice, fault *game.RefusalError) ([]game.Notice, error) {
 	switch {
 	case fault == nil:
 		return []game.Notice{what}, nil
@@ -20,23 +20,23 @@ func (s *state) glassFault(glass int) *game.RefusalError {
 	switch {
 	case glass == unnamed:
 		return nil
-	case s.staff[glass].standing != atWork:
+	case s.staff[glass].status != atWork:
 		return game.Refuse("glass-away", game.Object{"glass": s.staff[glass].glass})
 	}
-	return s.sandFault(stand{glass: glass, emptyAt: s.staff[glass].emptyAt})
+	return s.sandFault(placement{glass: glass, emptyAt: s.staff[glass].emptyAt})
 }
 
-func (s *state) sandFault(of stand) *game.RefusalError {
-	if of.emptyAt <= s.elapsed {
+func (s *state) sandFault(p placement) *game.RefusalError {
+	if p.emptyAt <= s.elapsed {
 		return nil
 	}
-	return game.Refuse("sand-running", game.Object{"glass": s.glassName(of.glass), "left": of.emptyAt - s.elapsed})
+	return game.Refuse("sand-running", game.Object{"glass": s.glassName(p.glass), "left": p.emptyAt - s.elapsed})
 }
 
-func (s *state) spaceFault(t turn) *game.RefusalError {
+func (s *state) spaceFault(t glassMove) *game.RefusalError {
 	args := game.Object{"at": game.Term(t.at.String())}
 	if t.at.number == 0 {
-		switch _, known := s.printed[t.at.location]; {
+		switch _, known := s.spaceCounts[t.at.location]; {
 		case !known:
 			return nil
 		case len(s.usableSpaces(t.at.location)) == 0:
@@ -47,17 +47,18 @@ func (s *state) spaceFault(t turn) *game.RefusalError {
 	if !s.usable(t.at) {
 		return game.Refuse("space-closed", args)
 	}
-	if there, taken := s.standOn(t.at); taken && !s.makesWay(there, t) {
+	if there, taken := s.placementOn(t.at); taken && !s.canReplace(there, t) {
 		return game.Refuse("space-taken", args)
 	}
 	return nil
 }
 
-// makesWay reports whether the glass on a space is no obstacle to a turn.
-func (s *state) makesWay(there stand, t turn) bool {
+// canReplace reports whether t may use the space that another placement is on.
+func (s *state) canReplace(there placement, t glassMove) bool {
 	if t.glass != unnamed && t.glass == there.glass {
 		return true
 	}
-	// An unnamed glass on an empty one's space may well be that one, turned again.
+	// An unnamed glass on an empty glass's space may be the same glass, turned again,
+	// so even a strict game allows it.
 	return there.emptyAt <= s.elapsed && (!s.strict || t.glass == unnamed)
 }

@@ -8,11 +8,11 @@ import (
 	"souschef/game"
 )
 
-// unnamed stands for a glass that a switch felt and no key named.
+// unnamed is the index of a glass that a switch detected but no key identified.
 const unnamed = -1
 
-// stand is a glass on the board.
-type stand struct {
+// placement is a glass on the board.
+type placement struct {
 	at space
 	// glass is an index in staff, or unnamed.
 	glass int
@@ -20,14 +20,14 @@ type stand struct {
 	emptyAt time.Duration
 }
 
-// turn is a place or a lift, as far as the box was told of it.
-type turn struct {
+// glassMove is the glass and the space of a place or lift move. Either may be unknown.
+type glassMove struct {
 	glass int
 	// at is zero if only the glass is known.
 	at space
 }
 
-func (s *state) readTurn(move game.Object, findPlace func(field, name string) (space, error)) (t turn, err error) {
+func (s *state) readGlassMove(move game.Object, findPlace func(field, name string) (space, error)) (t glassMove, err error) {
 	if !move.Has("glass") && !move.Has("at") {
 		return t, game.RefuseBecause(game.BadMove, "glass-or-space", game.Object{"move": move.Name()})
 	}
@@ -45,15 +45,15 @@ func (s *state) readTurn(move game.Object, findPlace func(field, name string) (s
 
 func (s *state) place(move game.Object) ([]game.Notice, error) {
 	if move.Bool("found") {
-		return s.find(move)
+		return s.placeFound(move)
 	}
-	t, err := s.readTurn(move, s.findPlace)
+	t, err := s.readGlassMove(move, s.findPlace)
 	if err != nil {
 		return nil, err
 	}
 	t.at = s.chooseSpace(t)
-	var again *stand
-	if there, taken := s.standOn(t.at); taken && move.Bool("again") && (t.glass == unnamed || there.glass == unnamed) {
+	var again *placement
+	if there, taken := s.placementOn(t.at); taken && move.Bool("again") && (t.glass == unnamed || there.glass == unnamed) {
 		again, t.glass = &there, max(t.glass, there.glass)
 	}
 	fault := s.glassFault(t.glass)
@@ -62,45 +62,45 @@ func (s *state) place(move game.Object) ([]game.Notice, error) {
 	} else if fault == nil {
 		fault = s.spaceFault(t)
 	}
-	notices, err := s.judge(s.describe("place", t), fault)
+	notices, err := s.refuseOrFoul(s.glassNotice("place", t), fault)
 	if err != nil {
 		return nil, err
 	}
 
-	s.clear(t)
+	s.takeOffBoard(t)
 	s.countAction(t)
 	emptyAt := s.elapsed + s.sand
 	if t.glass != unnamed {
 		s.staff[t.glass].emptyAt = emptyAt
 	}
-	// An unnamed glass that takes no numbered space could never be told from another again.
+	// An unnamed glass is tracked only on a numbered space, since nothing else identifies it.
 	if t.at.number > 0 || t.glass != unnamed && t.at.location != "" {
-		s.board = append(s.board, stand{t.at, t.glass, emptyAt})
+		s.board = append(s.board, placement{t.at, t.glass, emptyAt})
 	}
 	return notices, nil
 }
 
-// find notes a glass that was put down while the clock stood still. That is no
-// action and no foul, and nothing is known of its sand.
-func (s *state) find(move game.Object) ([]game.Notice, error) {
+// placeFound records a glass that was put down while the clock was stopped. That counts
+// as neither an action nor a foul, and its sand is unknown.
+func (s *state) placeFound(move game.Object) ([]game.Notice, error) {
 	if !move.Has("at") || move.Has("glass") {
 		return nil, game.RefuseBecause(game.BadMove, "found-needs-space", nil)
 	}
-	t, err := s.readTurn(move, s.findSpace)
+	t, err := s.readGlassMove(move, s.findSpace)
 	if err != nil {
 		return nil, err
 	}
-	s.clear(t)
-	s.board = slices.Insert(s.board, 0, stand{at: t.at, glass: unnamed})
-	return []game.Notice{s.describe("found", t)}, nil
+	s.takeOffBoard(t)
+	s.board = slices.Insert(s.board, 0, placement{at: t.at, glass: unnamed})
+	return []game.Notice{s.glassNotice("found", t)}, nil
 }
 
 func (s *state) lift(move game.Object) ([]game.Notice, error) {
-	t, err := s.readTurn(move, s.findSpace)
+	t, err := s.readGlassMove(move, s.findSpace)
 	if err != nil {
 		return nil, err
 	}
-	there, taken := s.standOn(t.at)
+	there, taken := s.placementOn(t.at)
 	if taken && t.glass == unnamed {
 		t.glass = there.glass
 	}
@@ -108,22 +108,23 @@ func (s *state) lift(move game.Object) ([]game.Notice, error) {
 	if !move.Bool("found") {
 		fault = cmp.Or(s.glassFault(t.glass), s.sandFault(there))
 	}
-	notices, err := s.judge(s.describe("lift", t), fault)
+	notices, err := s.refuseOrFoul(s.glassNotice("lift", t), fault)
 	if err == nil {
-		s.clear(t)
+		s.takeOffBoard(t)
 	}
 	return notices, err
 }
 
-// chooseSpace gives a location's first free space. If it is full, then with real
-// sand somebody made way, most likely the glass that has stood there longest.
-func (s *state) chooseSpace(t turn) space {
-	if _, known := s.printed[t.at.location]; t.at.number > 0 || !known {
+// chooseSpace gives a location's first free space. If it is full and the game is
+// not strict, a glass must have been lifted unlogged, so it gives the space of the
+// one that has been there longest.
+func (s *state) chooseSpace(t glassMove) space {
+	if _, known := s.spaceCounts[t.at.location]; t.at.number > 0 || !known {
 		return t.at
 	}
-	longest := stand{at: t.at}
+	longest := placement{at: t.at}
 	for _, at := range s.usableSpaces(t.at.location) {
-		there, taken := s.standOn(at)
+		there, taken := s.placementOn(at)
 		if !taken || t.glass != unnamed && there.glass == t.glass {
 			return at
 		}
@@ -134,17 +135,17 @@ func (s *state) chooseSpace(t turn) space {
 	return longest.at
 }
 
-func (s *state) standOn(at space) (there stand, taken bool) {
-	if i := slices.IndexFunc(s.board, func(st stand) bool { return st.at == at }); i >= 0 && at.number > 0 {
+func (s *state) placementOn(at space) (there placement, taken bool) {
+	if i := slices.IndexFunc(s.board, func(p placement) bool { return p.at == at }); i >= 0 && at.number > 0 {
 		return s.board[i], true
 	}
-	return stand{}, false
+	return placement{}, false
 }
 
-// clear takes the turn's glass off the board, and whatever is on its space.
-func (s *state) clear(t turn) {
-	s.board = slices.DeleteFunc(slices.Clone(s.board), func(st stand) bool {
-		return t.glass != unnamed && st.glass == t.glass || t.at.number > 0 && st.at == t.at
+// takeOffBoard takes t's glass off the board, and whatever is on its space.
+func (s *state) takeOffBoard(t glassMove) {
+	s.board = slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool {
+		return t.glass != unnamed && p.glass == t.glass || t.at.number > 0 && p.at == t.at
 	})
 }
 
@@ -156,7 +157,7 @@ func (s *state) glassName(glass int) string {
 	return s.staff[glass].glass
 }
 
-func (s *state) describe(code string, t turn) game.Notice {
+func (s *state) glassNotice(code string, t glassMove) game.Notice {
 	return game.Notice{Code: code, Args: game.Object{"glass": s.glassName(t.glass), "at": game.Term(t.at.String())}}
 }
 
@@ -166,8 +167,8 @@ func (s *state) sandEnds() []time.Duration {
 	for _, w := range s.staff {
 		ends = append(ends, w.emptyAt)
 	}
-	for _, st := range s.board {
-		ends = append(ends, st.emptyAt)
+	for _, p := range s.board {
+		ends = append(ends, p.emptyAt)
 	}
 	return ends
 }

@@ -7,7 +7,7 @@ import (
 	"souschef/game"
 )
 
-// Bounds on what is entered. They are far past any card, and stop only slips.
+// Bounds on what is entered. They are far above any card's figures, and only catch typing errors.
 const (
 	maxCount = 99
 	maxEntry = 999
@@ -16,13 +16,13 @@ const (
 
 // Fields that several moves, or a move and the set-up, share.
 var (
-	stamp       = optional(number("ms", 0, math.MaxInt32), nil)
+	timeField   = optional(number("ms", 0, math.MaxInt32), nil)
 	roundLength = game.Field{Name: "round_s", Kind: game.Seconds, Min: 10, Max: 3600, Step: 10}
 	wage        = number("wage", 0, maxCount)
 	cost        = number("cost", 0, maxCount)
 )
 
-// rule is all that there is to one move.
+// rule defines one move: when it is allowed, its fields and its effect.
 type rule struct {
 	phases []Phase
 	fields []game.Field
@@ -33,16 +33,16 @@ var (
 	beforeRound = []Phase{Ready}
 	inRound     = []Phase{Action, Paused}
 	afterRound  = []Phase{Cleanup}
-	// What went unlogged in the rush may be entered afterwards.
+	// What was not logged during the round may be entered at the clean-up.
 	inOrAfterRound = []Phase{Action, Paused, Cleanup}
 )
 
-var rules = map[string]rule{
+var moveRules = map[string]rule{
 	"event": {beforeRound, []game.Field{
 		{Name: "name", Kind: game.Text, Optional: true, Max: game.MaxName, Options: explainedEvents},
 		optional(roundLength, nil),
 		optional(wage, nil),
-		words("broken"),
+		nameListField("broken"),
 	}, (*state).event},
 	"fix": {beforeRound, []game.Field{
 		optional(number("coins", 0, maxTotal), nil),
@@ -51,21 +51,21 @@ var rules = map[string]rule{
 	}, (*state).fix},
 	"start": {beforeRound, nil, (*state).start},
 
-	game.Pause:  {[]Phase{Action}, []game.Field{stamp}, (*state).pause},
-	game.Resume: {[]Phase{Paused}, []game.Field{stamp}, (*state).resume},
-	"time-up":   {inRound, []game.Field{stamp}, (*state).timeUp},
+	game.Pause:  {[]Phase{Action}, []game.Field{timeField}, (*state).pause},
+	game.Resume: {[]Phase{Paused}, []game.Field{timeField}, (*state).resume},
+	"time-up":   {inRound, []game.Field{timeField}, (*state).timeUp},
 
 	"place": {[]Phase{Action}, []game.Field{
-		stamp, optional(word("glass"), nil), optional(word("at"), nil), flag("again"), flag("found"),
+		timeField, optional(nameField("glass"), nil), optional(nameField("at"), nil), flag("again"), flag("found"),
 	}, (*state).place},
-	"lift": {[]Phase{Action}, []game.Field{stamp, optional(word("glass"), nil), optional(word("at"), nil), flag("found")}, (*state).lift},
+	"lift": {[]Phase{Action}, []game.Field{timeField, optional(nameField("glass"), nil), optional(nameField("at"), nil), flag("found")}, (*state).lift},
 
-	"draw":    {inOrAfterRound, []game.Field{stamp, number("orders", 1, maxPlayers)}, (*state).draw},
-	"tip":     {inOrAfterRound, []game.Field{stamp}, (*state).tip},
-	"buy":     {inOrAfterRound, []game.Field{stamp}, (*state).buy},
-	"rehire":  {inOrAfterRound, []game.Field{stamp, word("glass")}, (*state).rehire},
-	"upgrade": {inOrAfterRound, []game.Field{stamp, {Name: "kind", Kind: game.Choice, Options: upgrades}, cost}, (*state).upgrade},
-	"repair":  {inOrAfterRound, []game.Field{stamp, word("at"), cost}, (*state).repair},
+	"draw":    {inOrAfterRound, []game.Field{timeField, number("orders", 1, maxPlayers)}, (*state).draw},
+	"tip":     {inOrAfterRound, []game.Field{timeField}, (*state).tip},
+	"buy":     {inOrAfterRound, []game.Field{timeField}, (*state).buy},
+	"rehire":  {inOrAfterRound, []game.Field{timeField, nameField("glass")}, (*state).rehire},
+	"upgrade": {inOrAfterRound, []game.Field{timeField, {Name: "kind", Kind: game.Choice, Options: upgrades}, cost}, (*state).upgrade},
+	"repair":  {inOrAfterRound, []game.Field{timeField, nameField("at"), cost}, (*state).repair},
 
 	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, (*state).count},
 	"served": {afterRound, []game.Field{
@@ -75,13 +75,13 @@ var rules = map[string]rule{
 		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0),
 	}, (*state).unfinished},
 	"settle": {afterRound, []game.Field{
-		words("unpaid"), flag("special"),
+		nameListField("unpaid"), flag("special"),
 	}, (*state).settle},
 }
 
 var vocabulary = func() game.Vocabulary {
 	v := game.Vocabulary{}
-	for name, rule := range rules {
+	for name, rule := range moveRules {
 		v[name] = rule.fields
 	}
 	return v
@@ -92,7 +92,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if err := vocabulary.Check(move); err != nil {
 		return nil, nil, err
 	}
-	rule := rules[move.Name()]
+	rule := moveRules[move.Name()]
 	if s.phase == Over {
 		return nil, nil, game.Refuse(game.GameOver, nil)
 	}
@@ -102,7 +102,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if err := s.advanceClock(move); err != nil {
 		return nil, nil, err
 	}
-	s.countFullness()
+	s.countFullTime()
 	notices, err := rule.apply(&s, move)
 	if err != nil {
 		return nil, nil, err
@@ -123,12 +123,12 @@ func optional(f game.Field, fallback any) game.Field {
 	return f
 }
 
-// word is a field that names a glass or a space. Which ones exist depends on
+// nameField names a glass or a space. Which ones exist depends on
 // the set-up, so the move's own rule checks that.
-func word(name string) game.Field {
+func nameField(name string) game.Field {
 	return game.Field{Name: name, Kind: game.Text, Min: 1, Max: game.MaxName}
 }
 
-func words(name string) game.Field {
-	return game.Field{Name: name, Kind: game.Several, Optional: true, Max: maxCount, Parts: []game.Field{word("")}}
+func nameListField(name string) game.Field {
+	return game.Field{Name: name, Kind: game.Several, Optional: true, Max: maxCount, Parts: []game.Field{nameField("")}}
 }

@@ -16,9 +16,9 @@ func (s state) Offers() []game.Offer {
 	case Ready:
 		return s.readyOffers()
 	case Action:
-		return slices.Concat([]game.Offer{offer(game.Pause)}, s.glassOffers(), s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
+		return slices.Concat([]game.Offer{offer(game.Pause)}, s.glassOffers(), s.officeOffers(), coinOffers(), []game.Offer{offer("time-up")})
 	case Paused:
-		return slices.Concat([]game.Offer{offer(game.Resume)}, s.officeOffers(), tillOffers(), []game.Offer{offer("time-up")})
+		return slices.Concat([]game.Offer{offer(game.Resume)}, s.officeOffers(), coinOffers(), []game.Offer{offer("time-up")})
 	case Cleanup:
 		return s.cleanupOffers()
 	case Over:
@@ -32,10 +32,10 @@ func (s *state) readyOffers() []game.Offer {
 		breakable = append(breakable, s.usableSpaces(location)...)
 	}
 	event := offer("event",
-		proposing("round_s", int(s.terms.length/time.Second)),
-		proposing("wage", s.terms.wage),
-		several("broken", spaceNames(breakable), nil))
-	fix := offer("fix", proposing("coins", s.till), proposing("prestige", s.prestige), proposing("orders", s.orders))
+		withDefault("round_s", int(s.terms.length/time.Second)),
+		withDefault("wage", s.terms.wage),
+		withChoices("broken", spaceNames(breakable), nil))
+	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders))
 	if s.events && !s.sheet.EventDrawn {
 		return []game.Offer{event, offer("start"), fix}
 	}
@@ -45,29 +45,30 @@ func (s *state) readyOffers() []game.Offer {
 func (s *state) cleanupOffers() []game.Offer {
 	wages := s.usualWages()
 	settle := offer("settle",
-		several("unpaid", whoMayLeave(wages), unpaidOf(wages)),
-		onlyIf("special", s.target().Special != "" && s.sheet.Round == s.rounds))
+		withChoices("unpaid", whoMayLeave(wages), unpaidOf(wages)),
+		onlyIf("special", s.fullGoal().Special != "" && s.sheet.Round == s.rounds))
 	offers := slices.Concat(
-		[]game.Offer{offer("count", proposing("coins", s.till)), offer("served"), offer("unfinished", proposing("orders", 1))},
+		[]game.Offer{offer("count", withDefault("coins", s.officeCoins)), offer("served"), offer("unfinished", withDefault("orders", 1))},
 		s.officeOffers(), []game.Offer{settle})
 	if !s.sheet.Counted {
-		offers = append(offers, tillOffers()...)
+		offers = append(offers, coinOffers()...)
 	}
 	return offers
 }
 
-// glassOffers list even what is too early at the last move, since the clock runs on.
+// glassOffers includes moves that were still too early at the time of the last move,
+// since the clock has kept running.
 func (s *state) glassOffers() []game.Offer {
 	places, firstFree := slices.Clone(locations[:]), shop
 	for _, location := range slices.Backward(locations[:]) {
-		if _, free := s.room(location); free > 0 {
+		if _, free := s.countSpaces(location); free > 0 {
 			firstFree = location
 		}
 	}
 	for _, location := range locations {
 		places = append(places, spaceNames(s.usableSpaces(location))...)
 	}
-	glasses := s.glassesThat(atWork)
+	glasses := s.glassesWith(atWork)
 	var firstEmpty any
 	for _, glass := range slices.Backward(glasses) {
 		if i, _ := s.findGlass("glass", glass); s.glassFault(i) == nil {
@@ -75,20 +76,20 @@ func (s *state) glassOffers() []game.Offer {
 		}
 	}
 	offers := []game.Offer{offer("place",
-		choosing("glass", glasses, firstEmpty), choosing("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
+		withChoice("glass", glasses, firstEmpty), withChoice("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
 
 	// The board is in the order of placing, so its first glass is the first to run out.
-	stands := slices.DeleteFunc(slices.Clone(s.board), func(st stand) bool { return st.at.number == 0 })
-	if len(stands) == 0 || s.strict && stands[0].emptyAt > s.terms.length {
+	placements := slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool { return p.at.number == 0 })
+	if len(placements) == 0 || s.strict && placements[0].emptyAt > s.terms.length {
 		return offers
 	}
 	var taken []string
-	for _, st := range stands {
-		taken = append(taken, st.at.String())
+	for _, p := range placements {
+		taken = append(taken, p.at.String())
 	}
 	lift := offer("lift", onlyIf("glass", false), onlyIf("found", false), oneOf("at", taken))
-	if s.strict && stands[0].emptyAt > s.elapsed {
-		lift.Move = lift.Move.With("ms", milliseconds(stands[0].emptyAt))
+	if s.strict && placements[0].emptyAt > s.elapsed {
+		lift.Move = lift.Move.With("ms", milliseconds(placements[0].emptyAt))
 	}
 	return append(offers, lift)
 }
@@ -98,7 +99,7 @@ func (s *state) officeOffers() []game.Offer {
 	if kinds := slices.DeleteFunc(slices.Clone(upgrades), func(kind string) bool { return !s.forSale(kind) }); len(kinds) > 0 {
 		offers = append(offers, s.purchase("upgrade", oneOf("kind", kinds)))
 	}
-	if absent := s.glassesThat(away); len(absent) > 0 {
+	if absent := s.glassesWith(away); len(absent) > 0 {
 		offers = append(offers, offer("rehire", oneOf("glass", absent)))
 	}
 	if len(s.broken) > 0 {
@@ -107,8 +108,8 @@ func (s *state) officeOffers() []game.Offer {
 	return offers
 }
 
-// purchase asks for no cost once the coins are counted, since the count has it already.
-func (s *state) purchase(name string, what narrowing) game.Offer {
+// purchase asks for no cost once the coins are counted, since the count includes it.
+func (s *state) purchase(name string, what fieldEdit) game.Offer {
 	o := offer(name, what, onlyIf(cost.Name, !s.sheet.Counted))
 	if s.sheet.Counted {
 		o.Move = o.Move.With(cost.Name, 0)
@@ -116,6 +117,6 @@ func (s *state) purchase(name string, what narrowing) game.Offer {
 	return o
 }
 
-func tillOffers() []game.Offer {
-	return []game.Offer{offer("draw", proposing("orders", usualDraw)), offer("tip"), offer("buy")}
+func coinOffers() []game.Offer {
+	return []game.Offer{offer("draw", withDefault("orders", usualDraw)), offer("tip"), offer("buy")}
 }

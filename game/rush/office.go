@@ -20,11 +20,11 @@ func (s *state) rehire(move game.Object) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.staff[i].standing != away {
+	if s.staff[i].status != away {
 		return nil, game.Refuse("not-away", game.Object{"glass": glass})
 	}
 	s.hire(i, s.sand)
-	s.earn(-rehireCoins)
+	s.addCoins(-rehireCoins)
 	return notice("rehire", game.Object{"glass": glass, "cost": rehireCoins}), nil
 }
 
@@ -36,8 +36,8 @@ func (s *state) upgrade(move game.Object) ([]game.Notice, error) {
 	if kind == helper {
 		s.hire(s.spareHelper(), 0)
 	}
-	s.bought = with(s.bought, kind)
-	s.earn(-move.Int("cost"))
+	s.bought = appendCopy(s.bought, kind)
+	s.addCoins(-move.Int("cost"))
 	return notice("upgrade", game.Object{"kind": game.Term(kind), "cost": move.Int("cost")}), nil
 }
 
@@ -54,7 +54,7 @@ func (s *state) repair(move game.Object) ([]game.Notice, error) {
 	if i < 0 {
 		return nil, game.Refuse("not-broken", game.Object{"at": game.Term(at.String())})
 	}
-	s.broken = with(s.broken[:i], s.broken[i+1:]...)
-	s.earn(-move.Int("cost"))
+	s.broken = appendCopy(s.broken[:i], s.broken[i+1:]...)
+	s.addCoins(-move.Int("cost"))
 	return notice("repair", game.Object{"at": game.Term(at.String()), "cost": move.Int("cost")}), nil
 }

@@ -23,7 +23,7 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 		return nil, err
 	}
 	s := state{setup: newSetup(resolved)}
-	s.till = s.seating.coins
+	s.officeCoins = s.layout.coins
 	s.staff = s.startingStaff()
 	s.beginRound()
 	return s, nil
@@ -49,22 +49,22 @@ type state struct {
 	phase   Phase
 	elapsed time.Duration
 	// terms are this round's length and wage, after its event.
-	terms terms
+	terms roundTerms
 	// sheet is this round so far, and settled are the rounds before it.
 	sheet   Sheet
 	settled []Sheet
 
-	// till is the coins in the office, before this round's rewards.
-	till       int
-	prestige   int
-	orders     int
-	bonusCards int
+	// officeCoins excludes this round's rewards.
+	officeCoins int
+	prestige    int
+	orders      int
+	bonusCards  int
 
 	fouls int
 	tally tally
 
 	staff  []worker
-	board  []stand
+	board  []placement
 	bought []string
 	broken []space
 	missed []string
@@ -72,12 +72,12 @@ type state struct {
 
 func (s *state) beginRound() {
 	s.phase, s.elapsed = Ready, 0
-	s.terms, s.tally = s.usual, tally{}
+	s.terms, s.tally = s.usualTerms, tally{}
 	s.sheet = Sheet{Round: len(s.settled) + 1}
 }
 
-// with gives a new slice, since earlier states share the old one.
-func with[T any](items []T, more ...T) []T {
+// appendCopy appends to a copy, since earlier states share the original.
+func appendCopy[T any](items []T, more ...T) []T {
 	return append(slices.Clip(items), more...)
 }
 

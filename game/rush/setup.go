@@ -15,8 +15,8 @@ const (
 	noDifficulty   = "none"
 )
 
-// seating is what the rulebook gives for one number of players.
-type seating struct {
+// layout is the rulebook's set-up for one number of players.
+type layout struct {
 	roundSeconds, glasses, helpers int
 	coins, faceUp                  int
 	// blocked counts the covered spaces at each of oven, waiter and order cards.
@@ -27,7 +27,7 @@ type seating struct {
 	platesInferred bool
 }
 
-var seatings = [maxPlayers + 1]seating{
+var layouts = [maxPlayers + 1]layout{
 	1: {roundSeconds: 300, glasses: 4, helpers: 0, coins: 1, faceUp: 2, blocked: 2, blockedRooms: 1, plates: [4]int{2, 2, 2, 1}},
 	2: {roundSeconds: 240, glasses: 2, helpers: 1, coins: 1, faceUp: 2, blocked: 2, blockedRooms: 1, plates: [4]int{2, 2, 2, 1}},
 	3: {roundSeconds: 240, glasses: 2, helpers: 1, coins: 2, faceUp: 3, blocked: 1, plates: [4]int{3, 3, 3, 1}, platesInferred: true},
@@ -37,7 +37,7 @@ var seatings = [maxPlayers + 1]seating{
 // Form implements [game.Rules].
 func (Rules) Form(chosen game.Object) []game.Field {
 	players := min(max(len(game.Items[string](chosen, "players")), 1), maxPlayers)
-	seats := seatings[players]
+	layout := layouts[players]
 	// A solo game uses the cards and marks for two.
 	cardsFor := max(players, 2)
 
@@ -63,31 +63,31 @@ func (Rules) Form(chosen game.Object) []game.Field {
 		},
 		flag("events"),
 		optional(number("rounds", 1, 9), 4),
-		optional(roundLength, seats.roundSeconds),
-		optional(number("glasses", 1, maxGlassesEach), seats.glasses),
-		optional(number("helpers", 0, maxHelpers), seats.helpers),
+		optional(roundLength, layout.roundSeconds),
+		optional(number("glasses", 1, maxGlassesEach), layout.glasses),
+		optional(number("helpers", 0, maxHelpers), layout.helpers),
 		optional(flag("economy"), true),
 		optional(wage, 3),
 		flag("strict"),
 		{Name: "sand_s", Kind: game.Seconds, Optional: true, Min: 5, Max: 300, Default: 30, Memory: "sand_s"},
-		{Name: "spaces", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: spaceCounts(), Memory: "spaces"},
+		{Name: "spaces", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: spaceCountFields(), Memory: "spaces"},
 	}
 }
 
 // setup is what stays the same through a game.
 type setup struct {
 	players    []string
-	seating    seating
+	layout     layout
 	difficulty string
 	goal       Goal
 	bonusAt    []int
 	rounds     int
-	usual      terms
+	usualTerms roundTerms
 	sand       time.Duration
 	glasses    int
 	helpers    int
-	// printed counts the spaces of each location whose size is known.
-	printed map[string]int
+	// spaceCounts has the number of spaces printed at each location whose size is known.
+	spaceCounts map[string]int
 
 	events, economy, strict bool
 }
@@ -95,23 +95,23 @@ type setup struct {
 func newSetup(o game.Object) *setup {
 	goal := o.Group("goal")
 	s := &setup{
-		players:    game.Items[string](o, "players"),
-		difficulty: o.Text("difficulty"),
-		goal:       Goal{goal.Int("orders"), goal.Int("coins"), goal.Int("prestige"), goal.Text("special")},
-		bonusAt:    game.Items[int](o, "bonus_at"),
-		rounds:     o.Int("rounds"),
-		usual:      terms{length: seconds(o.Int("round_s")), wage: o.Int("wage")},
-		sand:       seconds(o.Int("sand_s")),
-		glasses:    o.Int("glasses"),
-		helpers:    o.Int("helpers"),
-		printed:    map[string]int{},
-		events:     o.Bool("events"),
-		economy:    o.Bool("economy"),
-		strict:     o.Bool("strict"),
+		players:     game.Items[string](o, "players"),
+		difficulty:  o.Text("difficulty"),
+		goal:        Goal{goal.Int("orders"), goal.Int("coins"), goal.Int("prestige"), goal.Text("special")},
+		bonusAt:     game.Items[int](o, "bonus_at"),
+		rounds:      o.Int("rounds"),
+		usualTerms:  roundTerms{length: seconds(o.Int("round_s")), wage: o.Int("wage")},
+		sand:        seconds(o.Int("sand_s")),
+		glasses:     o.Int("glasses"),
+		helpers:     o.Int("helpers"),
+		spaceCounts: map[string]int{},
+		events:      o.Bool("events"),
+		economy:     o.Bool("economy"),
+		strict:      o.Bool("strict"),
 	}
-	s.seating = seatings[len(s.players)]
+	s.layout = layouts[len(s.players)]
 	for location := range o.Group("spaces") {
-		s.printed[location] = o.Group("spaces").Int(location)
+		s.spaceCounts[location] = o.Group("spaces").Int(location)
 	}
 	return s
 }

@@ -42,7 +42,7 @@ func (p space) String() string {
 	return p.location + "-" + strconv.Itoa(p.number)
 }
 
-func spaceCounts() []game.Field {
+func spaceCountFields() []game.Field {
 	var fields []game.Field
 	for _, location := range locations {
 		if location == shop {
@@ -69,7 +69,7 @@ func (s *setup) findPlace(field, name string) (space, error) {
 	if location == shop {
 		return space{}, game.RefuseBecause(game.BadMove, "shop-space", nil)
 	}
-	last, known := s.printed[location]
+	last, known := s.spaceCounts[location]
 	if !known {
 		last = maxSpaces
 	}
@@ -99,18 +99,18 @@ func noSuchSpace(field, name, location string, last int) error {
 
 // unlocked counts the spaces of a location that no lock or block covers.
 func (s *state) unlocked(location string) (count int, known bool) {
-	count, known = s.printed[location]
+	count, known = s.spaceCounts[location]
 	locked := 0
 	if !slices.Contains(s.bought, location) {
 		locked = 1
 	}
 	switch location {
 	case oven:
-		count -= s.seating.blocked + locked
+		count -= s.layout.blocked + locked
 	case store:
-		count -= (s.seating.blockedRooms + locked) * roomSpaces
+		count -= (s.layout.blockedRooms + locked) * roomSpaces
 	case waiter:
-		count -= s.seating.blocked
+		count -= s.layout.blocked
 	}
 	return max(count, 0), known
 }

@@ -8,11 +8,11 @@ import (
 	"souschef/game"
 )
 
-// standing is whether an hourglass works for the restaurant.
-type standing uint8
+// status is whether an hourglass works for the restaurant.
+type status uint8
 
 const (
-	unhired standing = iota
+	unhired status = iota
 	atWork
 	// away is a glass that left unpaid.
 	away
@@ -22,14 +22,14 @@ const (
 type worker struct {
 	glass string
 	// seat is 0 for a helper.
-	seat     int
-	standing standing
+	seat   int
+	status status
 	// owed is the wage of the round in which it left.
 	owed int
 
 	// emptyAt is the reading of this round's clock from which it may be turned.
 	emptyAt time.Duration
-	// actions and idle count through the round, up to its last turn.
+	// actions and idle are this round's totals, up to when it was last turned.
 	actions int
 	idle    time.Duration
 }
@@ -41,13 +41,13 @@ func (s *setup) startingStaff() []worker {
 	for n := 1; n <= min(s.helpers+1, maxHelpers); n++ {
 		helper := worker{glass: "h" + strconv.Itoa(n)}
 		if n <= s.helpers {
-			helper.standing = atWork
+			helper.status = atWork
 		}
 		staff = append(staff, helper)
 	}
 	for letter := range s.glasses {
 		for seat := 1; seat <= len(s.players); seat++ {
-			staff = append(staff, worker{glass: strconv.Itoa(seat) + string(rune('a'+letter)), seat: seat, standing: atWork})
+			staff = append(staff, worker{glass: strconv.Itoa(seat) + string(rune('a'+letter)), seat: seat, status: atWork})
 		}
 	}
 	return staff
@@ -58,14 +58,14 @@ func (s *state) findGlass(field, name string) (int, error) {
 	if i := slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == name }); i >= 0 {
 		return i, nil
 	}
-	return 0, game.Unknown(game.BadMove, field, name, s.glassesThat(unhired, atWork, away))
+	return 0, game.Unknown(game.BadMove, field, name, s.glassesWith(unhired, atWork, away))
 }
 
-// glassesThat names the glasses of those standings, by seat, with helpers last.
-func (s *state) glassesThat(standings ...standing) []string {
+// glassesWith names the glasses that have one of the statuses, by seat, with helpers last.
+func (s *state) glassesWith(statuses ...status) []string {
 	names := make([]string, 0, len(s.staff))
 	for _, w := range s.staff {
-		if slices.Contains(standings, w.standing) {
+		if slices.Contains(statuses, w.status) {
 			names = append(names, w.glass)
 		}
 	}
@@ -75,17 +75,17 @@ func (s *state) glassesThat(standings ...standing) []string {
 
 // spareHelper gives the index in staff of the helper that an upgrade hires, or -1.
 func (s *state) spareHelper() int {
-	return slices.IndexFunc(s.staff, func(w worker) bool { return w.standing == unhired })
+	return slices.IndexFunc(s.staff, func(w worker) bool { return w.status == unhired })
 }
 
-// hire puts a glass to work, once it has waited so long.
+// hire puts a glass to work, usable after the wait.
 func (s *state) hire(i int, wait time.Duration) {
 	s.staff = slices.Clone(s.staff)
 	w := &s.staff[i]
-	w.standing, w.owed, w.emptyAt = atWork, 0, s.elapsed+wait
+	w.status, w.owed, w.emptyAt = atWork, 0, s.elapsed+wait
 }
 
-// clearBoard brings every glass home.
+// clearBoard takes every glass off the board, and resets its counts for the round.
 func (s *state) clearBoard() {
 	s.board, s.staff = nil, slices.Clone(s.staff)
 	for i := range s.staff {

@@ -14,17 +14,17 @@ type Goal struct {
 	Special string `json:"special,omitempty"`
 }
 
-// target is the objective card together with what every game demands.
-func (s *setup) target() Goal {
+// fullGoal is the objective card together with what every game demands.
+func (s *setup) fullGoal() Goal {
 	if !s.economy {
 		return Goal{Orders: s.goal.Orders}
 	}
 	return Goal{s.goal.Orders, max(s.goal.Coins, 1), max(s.goal.Prestige, 1), s.goal.Special}
 }
 
-// needed is how far the team is from its target.
+// needed is how far the team is from its full goal.
 func (s *state) needed() Goal {
-	needed := s.target()
+	needed := s.fullGoal()
 	needed.Orders = max(needed.Orders-s.orders, 0)
 	if s.economy {
 		needed.Coins = max(needed.Coins-s.coins(), 0)
@@ -33,7 +33,7 @@ func (s *state) needed() Goal {
 	return needed
 }
 
-// collapsed is asked once a round, after wages, so that the order in which
+// collapsed is checked once a round, after wages, so that the order in which
 // things were entered never decides a game.
 func (s *state) collapsed() bool { return s.economy && s.prestige < lowestPrestige }
 
@@ -51,7 +51,7 @@ func (s *state) verdict() game.Notice {
 	return game.Notice{Code: "lost", Args: game.Object{"missed": reasons}, Cue: game.CueLost}
 }
 
-func (s *state) shortfalls(specialMet bool) []string {
+func (s *state) lossReasons(specialMet bool) []string {
 	if s.collapsed() {
 		return []string{"collapse"}
 	}
@@ -65,7 +65,7 @@ func (s *state) shortfalls(specialMet bool) []string {
 	missedIf(needed.Orders > 0, "orders")
 	missedIf(needed.Coins > 0, "coins")
 	missedIf(needed.Prestige > 0, "prestige")
-	missedIf(len(s.glassesThat(away)) > 0, "wages")
+	missedIf(len(s.glassesWith(away)) > 0, "wages")
 	missedIf(needed.Special != "" && !specialMet, "special")
 	return missed
 }
@@ -83,7 +83,7 @@ func (s state) Result() (game.Result, bool) {
 
 // Summary implements [game.State].
 func (s state) Summary() []game.Notice {
-	goal := s.target()
+	goal := s.fullGoal()
 	head := game.Notice{Code: "standing", Args: game.Object{"round": s.sheet.Round, "rounds": s.rounds, "phase": game.Term(s.phase)}}
 	if s.phase == Over {
 		head = s.verdict()

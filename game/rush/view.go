@@ -82,7 +82,7 @@ func (s *state) locationViews() []Location {
 	return views
 }
 
-// Unnamed is the name of a glass that a switch felt and no key named.
+// Unnamed is the name of a glass that a switch detected but no key identified.
 const Unnamed = "?"
 
 // Glass is one hourglass in a round.
@@ -99,16 +99,16 @@ type Glass struct {
 }
 
 func (s *state) glassViews() []Glass {
-	standings := [...]string{unhired: "unhired", atWork: "working", away: "away"}
+	statuses := [...]string{unhired: "unhired", atWork: "working", away: "away"}
 	glasses := make([]Glass, len(s.staff))
 	for i, w := range s.staff {
-		glasses[i] = Glass{Name: w.glass, Seat: w.seat, Standing: standings[w.standing], EmptyMS: milliseconds(w.emptyAt)}
+		glasses[i] = Glass{Name: w.glass, Seat: w.seat, Standing: statuses[w.status], EmptyMS: milliseconds(w.emptyAt)}
 	}
-	for _, st := range s.board {
-		if st.glass == unnamed {
-			glasses = append(glasses, Glass{Unnamed, 0, standings[atWork], st.at.String(), milliseconds(st.emptyAt)})
+	for _, p := range s.board {
+		if p.glass == unnamed {
+			glasses = append(glasses, Glass{Unnamed, 0, statuses[atWork], p.at.String(), milliseconds(p.emptyAt)})
 		} else {
-			glasses[st.glass].At = st.at.String()
+			glasses[p.glass].At = p.at.String()
 		}
 	}
 	slices.SortStableFunc(glasses[:len(s.staff)], func(a, b Glass) int { return cmp.Compare(a.Name, b.Name) })
@@ -118,23 +118,23 @@ func (s *state) glassViews() []Glass {
 // View implements [game.State].
 func (s state) View() any {
 	v := View{
-		Game: Rules{}.Name(), Players: copyOf(s.players), Difficulty: s.difficulty,
+		Game: Rules{}.Name(), Players: cloneNonNil(s.players), Difficulty: s.difficulty,
 		Economy: s.economy, Strict: s.strict, SandS: int(s.sand / time.Second),
 		Phase: s.phase, Round: s.sheet.Round, Rounds: s.rounds, RoundS: int(s.terms.length / time.Second),
 		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards, Fouls: s.fouls,
 		Locations: s.locationViews(), Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.tally.actions,
-		Goal: s.target(), Needed: s.needed(),
-		Staff: s.glassesThat(atWork), Unpaid: s.glassesThat(away), Wage: s.terms.wage,
-		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: copyOf(s.bought),
-		Sheet: s.sheet, Settled: copyOf(s.settled), Missed: copyOf(s.missed),
+		Goal: s.fullGoal(), Needed: s.needed(),
+		Staff: s.glassesWith(atWork), Unpaid: s.glassesWith(away), Wage: s.terms.wage,
+		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: cloneNonNil(s.bought),
+		Sheet: s.sheet, Settled: cloneNonNil(s.settled), Missed: cloneNonNil(s.missed),
 	}
-	v.WageBill, _ = total(s.wagesDue())
-	for location := range s.printed {
-		v.Open[location], v.Free[location] = s.room(location)
+	v.WageBill, _ = sumWages(s.wagesDue())
+	for location := range s.spaceCounts {
+		v.Open[location], v.Free[location] = s.countSpaces(location)
 	}
-	for _, st := range s.board {
-		if _, known := s.printed[st.at.location]; known && st.at.number > 0 {
-			v.Placed[st.at.String()] = cmp.Or(s.glassName(st.glass), Unnamed)
+	for _, p := range s.board {
+		if _, known := s.spaceCounts[p.at.location]; known && p.at.number > 0 {
+			v.Placed[p.at.String()] = cmp.Or(s.glassName(p.glass), Unnamed)
 		}
 	}
 	switch {
@@ -146,5 +146,5 @@ func (s state) View() any {
 	return v
 }
 
-// copyOf is never nil, so that JSON shows an empty list and not null.
-func copyOf[T any](items []T) []T { return append([]T{}, items...) }
+// cloneNonNil never returns nil, so that JSON shows an empty list and not null.
+func cloneNonNil[T any](items []T) []T { return append([]T{}, items...) }

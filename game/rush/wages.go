@@ -25,12 +25,12 @@ func (s *state) wagesDue() []Wage {
 		return wages
 	}
 	for _, w := range s.staff {
-		if w.standing == away {
+		if w.status == away {
 			wages = append(wages, Wage{Glass: w.glass, Group: "arrears", Coins: w.owed})
 		}
 	}
 	for _, w := range s.staff {
-		if w.standing == atWork {
+		if w.status == atWork {
 			group := "player"
 			if w.seat == 0 {
 				group = helper
@@ -88,10 +88,10 @@ func sameGroupsLeave(usual, chosen []Wage) bool {
 	return !slices.ContainsFunc(usual, func(w Wage) bool { return surplus[w.Group] != 0 })
 }
 
-// spendsAllItCan matters only where arrears differ in size: then a choice could
-// overdraw the office, or leave enough in it to pay one of those who leave.
+// spendsAllItCan reports whether the office can afford the paid wages, and none of
+// the unpaid ones on top. A choice can fail this only where arrears differ in size.
 func spendsAllItCan(wages []Wage, cash int) bool {
-	_, paid := total(wages)
+	_, paid := sumWages(wages)
 	left := cash - paid
 	return left >= 0 && !slices.ContainsFunc(wages, func(w Wage) bool { return !w.Paid && w.Coins <= left })
 }
@@ -118,15 +118,15 @@ func (s *state) pay(wages []Wage) {
 	for i, wage := range wages {
 		w := &s.staff[slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == wage.Glass })]
 		if wage.Paid {
-			w.standing, w.owed, cash = atWork, 0, cash-wage.Coins
+			w.status, w.owed, cash = atWork, 0, cash-wage.Coins
 		} else {
-			w.standing, w.owed = away, wage.Coins
+			w.status, w.owed = away, wage.Coins
 		}
 		wages[i].Left = cash
 	}
 }
 
-func total(wages []Wage) (bill, paid int) {
+func sumWages(wages []Wage) (bill, paid int) {
 	for _, w := range wages {
 		bill += w.Coins
 		if w.Paid {

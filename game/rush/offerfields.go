@@ -1,0 +1,69 @@
+package rush
+
+import "souschef/game"
+
+// fieldEdit adapts one field of an offer to the present state. If apply returns
+// a zero Field, the offer leaves the field out.
+type fieldEdit struct {
+	field string
+	apply func(game.Field) game.Field
+}
+
+// offer gives a move with the fields of its rule, except the time,
+// which players never enter.
+func offer(name string, edits ...fieldEdit) game.Offer {
+	o := game.Offer{Move: game.Move(name)}
+	for _, f := range vocabulary[name] {
+		for _, edit := range edits {
+			if edit.field == f.Name {
+				f = edit.apply(f)
+			}
+		}
+		if f.Name != "" && f.Name != timeField.Name {
+			o.Fields = append(o.Fields, f)
+		}
+	}
+	return o
+}
+
+func withDefault(field string, n int) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field {
+		f.Default = min(max(n, f.Min), f.Max)
+		return f
+	}}
+}
+
+func oneOf(field string, options []string) fieldEdit { return withChoice(field, options, options[0]) }
+
+// withChoice offers one of the options. If proposal is nil, the field is optional.
+func withChoice(field string, options []string, proposal any) fieldEdit {
+	return fieldEdit{field, func(game.Field) game.Field {
+		if len(options) == 0 {
+			return game.Field{}
+		}
+		return game.Field{Name: field, Kind: game.Choice, Optional: proposal == nil, Options: options, Default: proposal}
+	}}
+}
+
+// withChoices offers any of the options or, given a proposal, exactly as many as it has.
+func withChoices(field string, options, proposal []string) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field {
+		if len(options) == 0 {
+			return game.Field{}
+		}
+		f.Parts = []game.Field{{Kind: game.Choice, Options: options}}
+		if len(proposal) > 0 {
+			f.Min, f.Max, f.Default = len(proposal), len(proposal), game.List(proposal...)
+		}
+		return f
+	}}
+}
+
+func onlyIf(field string, wanted bool) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field {
+		if !wanted {
+			return game.Field{}
+		}
+		return f
+	}}
+}
