@@ -40,8 +40,8 @@ func isPrintableASCII(s string) bool {
 	return true
 }
 
-// fillsCell goes by what a rune is not, so that private-use runes, which a
-// [Font] may draw, and runes newer than Go's tables keep their cell.
+// fillsCell excludes the invisible categories and accepts all else, so that private-use
+// runes, which a [Font] may draw, and runes newer than Go's tables keep their cell.
 func fillsCell(r rune) bool {
 	return !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp, unicode.Mark)
 }

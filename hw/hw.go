@@ -16,8 +16,8 @@ type Display interface {
 	Halt() error
 }
 
-// Healer is a [Display] that noise can garble without any error, and that so
-// must be healed every few seconds.
+// Healer is a [Display] that noise can garble without any error, so that its
+// contents must be sent again every few seconds.
 type Healer interface {
 	// Heal does the next short step of sending everything again, and reports
 	// whether that was the last. Frames may be shown between steps. A picture
@@ -69,14 +69,14 @@ const (
 	Hold
 	Up
 
-	// Lost says that a part can no longer be reached. A contact then owes no Up.
+	// Lost says that a part can no longer be reached. No Up follows for a contact that was down.
 	Lost
 	// Found ends a loss. A contact is closed if its last event since the last Lost
-	// was a Down. Such events tell only how it stands, and not when it moved.
+	// was a Down. Such events give only its position, and not when it moved.
 	Found
 )
 
-// SwitchState is how a switch stands.
+// SwitchState is the position of a switch.
 type SwitchState struct {
 	Name   string
 	Closed bool

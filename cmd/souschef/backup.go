@@ -22,7 +22,7 @@ type restore struct {
 }
 
 func (c restore) Run() error {
-	return untilSignalled(func(ctx context.Context) error {
+	return runUntilSignal(func(ctx context.Context) error {
 		return device.Restore(ctx, os.Stdout, device.BackupOptions{Config: c.Where.Config, Data: c.Where.Data, File: c.File})
 	})
 }

@@ -41,7 +41,7 @@ type serve struct {
 }
 
 func (c serve) Run() error {
-	return untilSignalled(func(ctx context.Context) error {
+	return runUntilSignal(func(ctx context.Context) error {
 		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, PoweroffFile: c.PoweroffFile, Sim: c.Sim, Switches: c.Switches})
 	})
 }
@@ -52,7 +52,7 @@ type replay struct {
 }
 
 func (c replay) Run() error {
-	return reading(c.File, func(file io.Reader, name string) error {
+	return withInput(c.File, func(file io.Reader, name string) error {
 		return device.Replay(os.Stdout, file, device.ReplayOptions{Name: name, JSON: c.JSON})
 	})
 }
@@ -62,7 +62,7 @@ type demo struct {
 }
 
 func (c demo) Run() error {
-	return untilSignalled(func(ctx context.Context) error { return device.Demo(ctx, os.Stdout, c.Game) })
+	return runUntilSignal(func(ctx context.Context) error { return device.Demo(ctx, os.Stdout, c.Game) })
 }
 
 // dataFlags find the data directory as serve does.
@@ -78,7 +78,7 @@ type recipesImport struct {
 }
 
 func (c recipesImport) Run() error {
-	return reading(c.File, func(file io.Reader, name string) error {
+	return withInput(c.File, func(file io.Reader, name string) error {
 		return device.ImportRecipes(os.Stdout, file, device.RecipesOptions{Config: c.Where.Config, Data: c.Where.Data, Name: name, Encoding: c.Encoding})
 	})
 }
@@ -111,8 +111,8 @@ func (version) Run() error {
 	return err
 }
 
-// reading opens a file for a command, with - for standard input.
-func reading(path string, read func(file io.Reader, name string) error) error {
+// withInput opens a file for a command, with - for standard input.
+func withInput(path string, read func(file io.Reader, name string) error) error {
 	if path == "-" {
 		return read(os.Stdin, "standard input")
 	}

@@ -22,7 +22,7 @@ func (c doctor) Run() error {
 	if !c.Check && term.IsTerminal(int(os.Stdin.Fd())) {
 		options.Answers = os.Stdin
 	}
-	// A reader that leaves early must not end the program with the buzzer on.
+	// A closed output pipe must not kill the program while the buzzer is on.
 	signal.Ignore(syscall.SIGPIPE)
-	return untilSignalled(func(ctx context.Context) error { return device.Doctor(ctx, os.Stdout, options) })
+	return runUntilSignal(func(ctx context.Context) error { return device.Doctor(ctx, os.Stdout, options) })
 }

@@ -17,9 +17,9 @@ import (
 
 // Exit statuses.
 const (
-	success   = 0
-	failure   = 1
-	wrongCall = 2
+	success    = 0
+	failure    = 1
+	usageError = 2
 )
 
 func main() { os.Exit(run(os.Args[1:])) }
@@ -36,8 +36,8 @@ func run(args []string) int {
 	parser := newParser()
 	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "souschef: %v\n%s\n", err, advice(parser, args))
-		return wrongCall
+		fmt.Fprintf(os.Stderr, "souschef: %v\n%s\n", err, usageHint(parser, args))
+		return usageError
 	}
 	if err := command.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "souschef:", err)
@@ -46,17 +46,18 @@ func run(args []string) int {
 	return success
 }
 
-// untilSignalled runs a command that must tidy up. A second signal ends it at once.
-func untilSignalled(command func(context.Context) error) error {
+// runUntilSignal runs a command with a context that a signal cancels, so that it can
+// clean up. A second signal ends the process at once.
+func runUntilSignal(command func(context.Context) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop)
 	return command(ctx)
 }
 
-// advice names the command that was probably meant. Kong cannot, since it takes
+// usageHint names the command that was probably meant. Kong cannot, since it takes
 // any unknown word for an argument of the default command.
-func advice(parser *kong.Kong, args []string) string {
+func usageHint(parser *kong.Kong, args []string) string {
 	var names []string
 	for _, command := range parser.Model.Children {
 		names = append(names, command.Name)

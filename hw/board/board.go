@@ -1,5 +1,5 @@
 // Package board opens a Linux board's I2C bus, GPIO lines and PWM, for the drivers
-// to use. Each failure says what is wrong and how to cure it.
+// to use. Each failure says what is wrong and how to fix it.
 //
 // It is the only user of periph's host module, and takes from it just the I2C
 // driver. It asks the kernel for GPIO lines itself, because periph asks for them
@@ -16,16 +16,16 @@ import (
 	"periph.io/x/conn/v3/i2c"
 )
 
-// The faults that a caller may have to tell from the rest, with [errors.Is].
-// The full message adds the place and the cure.
+// The faults that a caller may have to recognise, with [errors.Is].
+// The full message adds the device and the fix.
 var (
 	ErrNoDevice     = errors.New("no I2C device")
 	ErrNoPermission = errors.New("no permission")
 	ErrOtherDaemon  = errors.New("another souschef is running")
 )
 
-// machine is all that this package asks of the system, so that tests can play
-// one that is missing parts.
+// machine is this package's access to the operating system, so that tests can
+// fake one with missing parts.
 type machine struct {
 	goos     string
 	root     fs.FS

@@ -32,15 +32,15 @@ func (m machine) findChip(label string) (*namedChip, error) {
 	if len(paths) == 0 {
 		return nil, errors.New("no GPIO chip in /dev: run this on a Raspberry Pi, or use the emulated box")
 	}
-	chips, unread := m.listChips(paths)
-	matches := slices.DeleteFunc(slices.Clone(chips), func(c listedChip) bool { return !c.goesBy(label) })
+	chips, readErr := m.listChips(paths)
+	matches := slices.DeleteFunc(slices.Clone(chips), func(c listedChip) bool { return !c.hasName(label) })
 	switch {
 	case len(matches) == 1, len(matches) > 1 && label == "":
 		return &namedChip{matches[0].gpioChip, cmp.Or(label, matches[0].label())}, nil
 	case len(matches) > 1:
 		return nil, fmt.Errorf("%d GPIO chips are labelled %q: use one of %q", len(matches), label, names(matches))
-	case unread != nil: // it may be the one
-		return nil, unread
+	case readErr != nil: // the unreadable chip may be the one asked for
+		return nil, readErr
 	}
 	return nil, fmt.Errorf("no GPIO chip labelled %q: this machine has %q", cmp.Or(label, headerLabel+"…"), names(chips))
 }
@@ -54,15 +54,16 @@ type listedChip struct {
 
 func (c listedChip) fullName() string { return c.label() + "@" + c.device }
 
-func (c listedChip) goesBy(name string) bool {
+func (c listedChip) hasName(name string) bool {
 	if name == "" {
 		return strings.HasPrefix(c.label(), headerLabel)
 	}
 	return name == c.label() || name == c.fullName()
 }
 
-// listChips gives the chips that can be read, sorted by label, and why one could not be.
-func (m machine) listChips(paths []string) (chips []listedChip, unread error) {
+// listChips gives the chips that can be read, sorted by label, and the first error
+// from one that cannot.
+func (m machine) listChips(paths []string) (chips []listedChip, readErr error) {
 	for _, file := range paths {
 		if _, err := fs.ReadLink(m.root, file); err == nil {
 			continue // Raspberry Pi OS keeps a chip's old number as a link to it.
@@ -71,13 +72,13 @@ func (m machine) listChips(paths []string) (chips []listedChip, unread error) {
 		case err == nil:
 			chips = append(chips, listedChip{chip, m.deviceOf(path.Base(file))})
 		case errors.Is(err, fs.ErrPermission):
-			unread = cmp.Or(unread, noPermission("/"+file, "gpio"))
+			readErr = cmp.Or(readErr, noPermission("/"+file, "gpio"))
 		default:
-			unread = cmp.Or(unread, fmt.Errorf("listing GPIO chips: %w", err))
+			readErr = cmp.Or(readErr, fmt.Errorf("listing GPIO chips: %w", err))
 		}
 	}
 	slices.SortStableFunc(chips, func(a, b listedChip) int { return cmp.Compare(a.label(), b.label()) })
-	return chips, unread
+	return chips, readErr
 }
 
 // deviceOf falls back on the chip's own name, such as gpiochip2, without sysfs.

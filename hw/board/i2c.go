@@ -53,7 +53,7 @@ func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
 	}
 	if address == 0 {
 		address = m.findBackpack(bus, number)
-	} else if !answers(bus, address) {
+	} else if !probe(bus, address) {
 		return nil, errors.Join(wrongAddress(path, address, m.findBackpack(bus, number)), bus.Close())
 	}
 	if address == 0 {
@@ -62,21 +62,21 @@ func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
 	return &Backpack{Conn: &i2c.Dev{Bus: bus, Addr: address}, bus: bus, address: address}, nil
 }
 
-// findBackpack gives the first address that answers, or 0. It passes over any
+// findBackpack gives the first address that answers, or 0. It skips any
 // that a kernel driver owns, since GPIO expanders use the same ones.
 func (m machine) findBackpack(bus i2c.Bus, number int) uint16 {
 	for _, address := range backpackAddresses {
 		_, err := fs.Stat(m.root, fmt.Sprintf("sys/bus/i2c/devices/%d-%04x/driver", number, address))
-		if owned := err == nil; !owned && answers(bus, address) {
+		if owned := err == nil; !owned && probe(bus, address) {
 			return address
 		}
 	}
 	return 0
 }
 
-// answers reads a byte. A write would move the LCD's pins, and an empty
-// transaction never reaches the bus.
-func answers(bus i2c.Bus, address uint16) bool {
+// probe reports whether a device answers a one-byte read. A write would move the
+// LCD's pins, and an empty transaction never reaches the bus.
+func probe(bus i2c.Bus, address uint16) bool {
 	return bus.Tx(address, nil, make([]byte, 1)) == nil
 }
 

@@ -37,8 +37,8 @@ func withDescriptor(file *os.File, name string, call func(fd uintptr) error) err
 	return err
 }
 
-// nap sleeps on the kernel's fine timer, for d or until a signal comes.
-func nap(d time.Duration) {
+// nanosleep sleeps on the kernel's fine timer, for d or until a signal comes.
+func nanosleep(d time.Duration) {
 	length := unix.NsecToTimespec(d.Nanoseconds())
-	_ = unix.Nanosleep(&length, nil) // the caller reads the clock
+	_ = unix.Nanosleep(&length, nil) // the caller checks how much time has passed
 }

@@ -27,7 +27,7 @@ type kernelChip struct {
 
 func readKernelChip(path string) (gpioChip, error) {
 	chip := &kernelChip{path: path}
-	if err := chip.ask(unix.GPIO_GET_CHIPINFO_IOCTL, unsafe.Pointer(&chip.info)); err != nil {
+	if err := chip.ioctl(unix.GPIO_GET_CHIPINFO_IOCTL, unsafe.Pointer(&chip.info)); err != nil {
 		return nil, err
 	}
 	return chip, nil
@@ -38,7 +38,7 @@ func (c *kernelChip) lineCount() int { return int(c.info.Lines) }
 
 func (c *kernelChip) holder(offset int) string {
 	info := unix.GPIOV2LineInfo{Offset: uint32(offset)}
-	if c.ask(unix.GPIO_V2_GET_LINEINFO_IOCTL, unsafe.Pointer(&info)) != nil {
+	if c.ioctl(unix.GPIO_V2_GET_LINEINFO_IOCTL, unsafe.Pointer(&info)) != nil {
 		return ""
 	}
 	return unix.ByteSliceToString(info.Consumer[:])
@@ -46,7 +46,7 @@ func (c *kernelChip) holder(offset int) string {
 
 func (c *kernelChip) request(requests []lineRequest) (lineSet, error) {
 	request := encodeRequests(requests)
-	if err := c.ask(unix.GPIO_V2_GET_LINE_IOCTL, unsafe.Pointer(&request)); err != nil {
+	if err := c.ioctl(unix.GPIO_V2_GET_LINE_IOCTL, unsafe.Pointer(&request)); err != nil {
 		return nil, err
 	}
 	// Only a file that does not block can have a deadline.
@@ -57,7 +57,7 @@ func (c *kernelChip) request(requests []lineRequest) (lineSet, error) {
 	return newKernelLines(os.NewFile(uintptr(fd), c.path), len(requests))
 }
 
-func (c *kernelChip) ask(operation uintptr, argument unsafe.Pointer) error {
+func (c *kernelChip) ioctl(operation uintptr, argument unsafe.Pointer) error {
 	file, err := os.OpenFile(c.path, os.O_RDWR, 0)
 	if err != nil {
 		return err

@@ -49,7 +49,8 @@ func (l kernelLines) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	}, err
 }
 
-// readQueued goes round [os.File.Read], which past its deadline does not look.
+// readQueued reads without waiting. It bypasses [os.File.Read], which fails past its
+// deadline even if data is queued.
 func (l kernelLines) readQueued(raw []byte) (n int, err error) {
 	err = withDescriptor(l.file, "read", func(fd uintptr) (err error) {
 		n, err = unix.Read(int(fd), raw)

@@ -9,4 +9,4 @@ import (
 
 func readKernelChip(string) (gpioChip, error) { return nil, errors.ErrUnsupported }
 
-func nap(d time.Duration) { time.Sleep(d) }
+func nanosleep(d time.Duration) { time.Sleep(d) }

@@ -14,7 +14,7 @@ import (
 const (
 	// maxLines is the most that the kernel grants in one request.
 	maxLines = 64
-	// consumer is what other programs are told holds our lines.
+	// consumer is the name that the kernel shows to other programs as the user of our lines.
 	consumer = "souschef"
 )
 
@@ -43,7 +43,7 @@ type lineSet interface {
 // OpenInputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is
 // pulled to the level that it has while its contact is open.
 //
-// The chip goes by its label, and "" is the one behind a Pi's header, whose
+// The chip is named by its label, and "" is the one behind a Pi's header, whose
 // lines are the BCM numbers. Where two have one label, add "@" and the kernel's
 // name for the device: "mcp23017@1-0021" is at address 0x21 on I2C bus 1.
 func OpenInputs(chip string, inputs []gpio.Input) (gpio.Lines, error) {
@@ -80,7 +80,7 @@ func (m machine) claim(chip string, requests []lineRequest) (lineSet, error) {
 			err = alone.Close()
 		}
 		if err != nil {
-			return nil, c.refusal(request.offset, err)
+			return nil, c.claimError(request.offset, err)
 		}
 	}
 	return nil, fmt.Errorf("claiming lines of %s: %w", c.name, err)
@@ -104,7 +104,7 @@ func (c *namedChip) check(requests []lineRequest) error {
 	return nil
 }
 
-func (c *namedChip) refusal(offset int, err error) error {
+func (c *namedChip) claimError(offset int, err error) error {
 	switch {
 	case errors.Is(err, syscall.ENXIO), errors.Is(err, syscall.ENODEV):
 		return fmt.Errorf("%s cannot report changes: wire the chip's interrupt pin, and name it in the chip's overlay: %w",

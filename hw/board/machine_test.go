@@ -15,7 +15,7 @@ import (
 	"souschef/hw/sim"
 )
 
-// pi is a machine for tests to take parts from.
+// pi is a fake machine, from which a test can remove parts.
 type pi struct {
 	goos   string
 	files  fstest.MapFS

@@ -8,7 +8,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-// OpenOutput claims a pin of the header, which has the level from the first instant.
+// OpenOutput claims a pin of the header, and drives it to level as it does so.
 func OpenOutput(pin int, level periph.Level) (*Output, error) {
 	return thisMachine().openOutput(pin, level)
 }
@@ -62,14 +62,14 @@ type Outputs struct {
 // Out drives the first line by bit 0, and so on. Spare bits are ignored.
 func (o *Outputs) Out(levels byte) error { return o.set.drive(uint64(levels)) }
 
-// shortestSleep is about what it costs to ask the kernel for one.
+// shortestSleep is roughly the overhead of a sleep. Shorter waits spin.
 const shortestSleep = 10 * time.Microsecond
 
 // Pause waits for d or a little more, where [time.Sleep] would take a millisecond.
 func (*Outputs) Pause(d time.Duration) {
 	for end := time.Now().Add(d); d > 0; d = time.Until(end) {
 		if d > shortestSleep {
-			nap(d)
+			nanosleep(d)
 		}
 	}
 }

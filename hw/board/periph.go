@@ -5,7 +5,7 @@ import (
 	"periph.io/x/host/v3/sysfs"
 )
 
-// openPeriphBus goes round periph's registry, which lists the buses only once
+// openPeriphBus bypasses periph's registry, which lists the buses only once
 // and so misses one that comes late.
 func openPeriphBus(number int) (i2c.BusCloser, error) {
 	bus, err := sysfs.NewI2C(number)

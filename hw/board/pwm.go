@@ -13,10 +13,10 @@ import (
 	"souschef/hw/gpio"
 )
 
-// udev opens a fresh channel to its group some time after the kernel makes it.
+// udev sets a new channel's permissions some time after the kernel creates it.
 const (
-	accessPatience = 3 * time.Second
-	accessRetry    = 20 * time.Millisecond
+	accessTimeout = 3 * time.Second
+	accessRetry   = 20 * time.Millisecond
 )
 
 // pwmDevices are the controllers that reach the header, by the end of their
@@ -59,7 +59,7 @@ func (m machine) openPWM(pin int) (gpio.PWM, error) {
 		err = p.awaitAccess()
 	}
 	if err != nil {
-		return nil, pwmRefusal(pin, "/"+chip, err)
+		return nil, pwmError(pin, "/"+chip, err)
 	}
 	return p, nil
 }
@@ -86,14 +86,14 @@ func (m machine) findPWM(pin int) (chip string, channel int, err error) {
 }
 
 func (p *pwm) awaitAccess() error {
-	deadline := time.Now().Add(accessPatience)
+	deadline := time.Now().Add(accessTimeout)
 	for _, name := range []string{"period", "duty_cycle", "enable"} {
 		for {
 			err := p.machine.tryOpen(path.Join("/", p.dir, name))
 			if err == nil {
 				break
 			}
-			if lags := errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist); !lags || time.Now().After(deadline) {
+			if transient := errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist); !transient || time.Now().After(deadline) {
 				return err
 			}
 			time.Sleep(accessRetry)
@@ -102,7 +102,7 @@ func (p *pwm) awaitAccess() error {
 	return nil
 }
 
-func pwmRefusal(pin int, chip string, err error) error {
+func pwmError(pin int, chip string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrPermission):
 		return noPermission(chip, "gpio")
@@ -125,7 +125,7 @@ func (p *pwm) Pulse(period, high time.Duration) error {
 	return p.set("enable", 1)
 }
 
-// setPeriod asks what the period is, since a process that died may have set it.
+// setPeriod reads the current period first, since an earlier process may have set it.
 func (p *pwm) setPeriod(period time.Duration) error {
 	text, err := fs.ReadFile(p.machine.root, p.dir+"/period")
 	if err != nil {
@@ -135,7 +135,7 @@ func (p *pwm) setPeriod(period time.Duration) error {
 	case strconv.FormatInt(period.Nanoseconds(), 10):
 		return nil
 	case "0":
-		// A fresh channel refuses all else until it has a period.
+		// A new channel refuses every other write until it has a period.
 	default:
 		// The kernel refuses a period that is shorter than the duty.
 		if err := p.set("duty_cycle", 0); err != nil {

@@ -15,7 +15,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-// pwmClass plays /sys/class/pwm, and refuses what the kernel does.
+// pwmClass fakes /sys/class/pwm, and refuses what the kernel does.
 type pwmClass struct {
 	files     fstest.MapFS
 	exportErr error

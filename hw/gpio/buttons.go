@@ -13,9 +13,9 @@ import (
 const (
 	// maxInputs is how many levels [Lines] can give.
 	maxInputs = 64
-	// backlog is how many events may wait for a busy reader. It has room for
-	// the Down of every switch, which is sent before there is one.
-	backlog = 256
+	// eventBuffer is how many events may wait for a busy reader. It has room for
+	// the Down of every switch, which is sent before anything reads.
+	eventBuffer = 256
 )
 
 // Buttons watches a set of contacts. It sleeps while none moves or is held.
@@ -33,7 +33,7 @@ type Buttons struct {
 var _ hw.Buttons = (*Buttons)(nil)
 
 // NewButtons starts watching the inputs, which must be in the order of the
-// lines in their set. If it succeeds, the lines are its own until Halt. A key
+// lines in their set. If it succeeds, it owns the lines until Halt. A key
 // that is closed already counts only from its next press.
 func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	if err := checkInputs(inputs); err != nil {
@@ -46,7 +46,7 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 
 	b := &Buttons{
 		lines:   lines,
-		events:  make(chan hw.Event, backlog),
+		events:  make(chan hw.Event, eventBuffer),
 		halting: make(chan struct{}),
 		stopped: make(chan struct{}),
 	}
@@ -99,7 +99,7 @@ func (b *Buttons) watch() {
 		err = b.step()
 	}
 	select {
-	case <-b.halting: // which closed the lines
+	case <-b.halting: // Halt closed the lines, so the error is expected
 	default:
 		b.err = fmt.Errorf("watching the lines: %w", err)
 	}
@@ -110,8 +110,8 @@ func (b *Buttons) step() error {
 	if taken, err := b.takeEdge(b.deadline()); taken || err != nil {
 		return err
 	}
-	// An edge can get lost, so the levels have the last word, unless an edge
-	// that explains them has come meanwhile.
+	// An edge can get lost, so correct the contacts from the levels. If an edge
+	// arrives during the read, handle that instead: it may explain the difference.
 	now := time.Now()
 	levels, err := b.lines.Levels()
 	if err != nil {
@@ -122,15 +122,15 @@ func (b *Buttons) step() error {
 	}
 	for i, c := range b.contacts {
 		if closed := isHigh(levels, i) == c.ActiveHigh; closed != c.closed {
-			c.move(closed, now)
+			c.recordEdge(closed, now)
 		}
 		c.advance(now)
 	}
 	return nil
 }
 
-// takeEdge goes by the edge's own time. By the clock, a press that waited for
-// a busy machine would pass for a spike, and a tap for a hold.
+// takeEdge handles the next edge, using the edge's timestamp. With the current time,
+// a busy machine could mistake a press for noise, or a tap for a hold.
 func (b *Buttons) takeEdge(deadline time.Time) (taken bool, err error) {
 	edge, err := b.lines.NextEdge(deadline)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
@@ -142,13 +142,13 @@ func (b *Buttons) takeEdge(deadline time.Time) (taken bool, err error) {
 	for _, c := range b.contacts {
 		c.advance(edge.At)
 		if c.Line == edge.Line {
-			c.move(edge.Rising == c.ActiveHigh, edge.At)
+			c.recordEdge(edge.Rising == c.ActiveHigh, edge.At)
 		}
 	}
 	return true, nil
 }
 
-// deadline is the zero time while all the contacts rest.
+// deadline is the zero time while no contact is bouncing or waiting for a hold or repeat.
 func (b *Buttons) deadline() (first time.Time) {
 	for _, c := range b.contacts {
 		if deadline, ok := c.deadline(); ok && (first.IsZero() || deadline.Before(first)) {

@@ -62,8 +62,8 @@ func finish(t tester, buttons *gpio.Buttons) []hw.Event {
 
 var actionNames = map[hw.Action]string{hw.Down: "down", hw.Tap: "tap", hw.Repeat: "repeat", hw.Hold: "hold", hw.Up: "up"}
 
-// story writes each event as its action and its milliseconds since the start.
-func story(events []hw.Event, start time.Time) string {
+// formatEvents writes each event as its action and its milliseconds since the start.
+func formatEvents(events []hw.Event, start time.Time) string {
 	var words []string
 	for _, event := range events {
 		words = append(words, fmt.Sprintf("%s@%d", actionNames[event.Action], event.At.Sub(start)/ms))
@@ -102,7 +102,7 @@ func TestEdgesBecomeEvents(t *testing.T) {
 					time.Sleep(time.Duration(at*float64(ms)) - time.Since(start))
 					wire.flip()
 				}
-				if got := story(finish(t, buttons), start); got != c.want {
+				if got := formatEvents(finish(t, buttons), start); got != c.want {
 					t.Errorf("got %q, want %q", got, c.want)
 				}
 			})
@@ -122,7 +122,7 @@ func TestABusyMachineHearsTheSameTaps(t *testing.T) {
 				wire.flip()
 			}
 			time.Sleep(time.Minute)
-			if got, want := story(finish(t, buttons), start), "down@10 tap@90 up@90 down@300 tap@380 up@380"; got != want {
+			if got, want := formatEvents(finish(t, buttons), start), "down@10 tap@90 up@90 down@300 tap@380 up@380"; got != want {
 				t.Errorf("%v late: got %q, want %q", lag, got, want)
 			}
 		})
@@ -153,7 +153,7 @@ func TestALostEdgeIsMadeUpFor(t *testing.T) {
 		wire.flip() // a press, whose last bounce goes unreported
 		wire.flip()
 		wire.flipUnseen()
-		if got, want := story(finish(t, buttons), start), "down@100 tap@100"; got != want {
+		if got, want := formatEvents(finish(t, buttons), start), "down@100 tap@100"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
@@ -169,7 +169,7 @@ func TestAKeyClosedFromTheStartIsNoPress(t *testing.T) {
 			time.Sleep(time.Second)
 			wire.flip()
 		}
-		if got, want := story(finish(t, buttons), start), "down@2000 hold@2600 up@3000"; got != want {
+		if got, want := formatEvents(finish(t, buttons), start), "down@2000 hold@2600 up@3000"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
@@ -210,7 +210,7 @@ func TestEveryBouncingPressCountsOnceAndSoon(t *testing.T) {
 				time.Sleep(time.Duration(held)*ms - time.Since(start))
 				must(t, contacts.Release(17))
 				events = append(events, <-buttons.Events())
-				if got, want := story(events, start), fmt.Sprint("down@0 tap@0 up@", held); got != want {
+				if got, want := formatEvents(events, start), fmt.Sprint("down@0 tap@0 up@", held); got != want {
 					t.Fatalf("got %q, want %q", got, want)
 				}
 				time.Sleep(time.Duration(rapid.IntRange(10, 100).Draw(t, "rest")) * ms)

@@ -21,7 +21,7 @@ const (
 	repeatSpeedUp = 10 * time.Millisecond
 )
 
-// contact turns one input's edges into events. It reads no clock.
+// contact debounces one input, and turns its edges into events. It reads no clock.
 type contact struct {
 	Input
 	emit func(hw.Event)
@@ -31,23 +31,22 @@ type contact struct {
 	firstEdge time.Time
 	lastEdge  time.Time
 
-	down      bool      // Down was reported, and Up is owed
-	stuck     bool      // closed from the start, which is nobody's press
-	heldUntil time.Time // when a Hold or Repeat falls due; zero if none will
-	repeatGap time.Duration
+	down          bool      // Down was reported, and Up not yet
+	closedAtStart bool      // ignored until it first opens
+	holdDue       time.Time // when a Hold or Repeat falls due; zero if none will
+	repeatGap     time.Duration
 }
 
 // start records the level that the contact was found at.
 func (c *contact) start(closed bool, now time.Time) {
-	c.closed, c.stuck = closed, closed && c.Kind != Switch
+	c.closed, c.closedAtStart = closed, closed && c.Kind != Switch
 	if closed && c.Kind == Switch {
 		c.firstEdge = now
 		c.press()
 	}
 }
 
-// move records an edge.
-func (c *contact) move(closed bool, now time.Time) {
+func (c *contact) recordEdge(closed bool, now time.Time) {
 	if !c.bouncing {
 		c.bouncing, c.firstEdge = true, now
 	}
@@ -62,7 +61,7 @@ func (c *contact) deadline() (time.Time, bool) {
 	case c.bouncing:
 		return c.lastEdge.Add(steadyOpen), true
 	default:
-		return c.heldUntil, !c.heldUntil.IsZero()
+		return c.holdDue, !c.holdDue.IsZero()
 	}
 }
 
@@ -77,7 +76,7 @@ func (c *contact) advance(now time.Time) {
 		if c.bouncing {
 			c.settle()
 		} else {
-			c.stayHeld(now)
+			c.reportHoldOrRepeat(now)
 		}
 	}
 }
@@ -85,8 +84,8 @@ func (c *contact) advance(now time.Time) {
 func (c *contact) settle() {
 	c.bouncing = false
 	switch {
-	case c.stuck:
-		c.stuck = c.closed
+	case c.closedAtStart:
+		c.closedAtStart = c.closed
 	case c.closed && !c.down:
 		c.press()
 	case !c.closed && c.down:
@@ -102,30 +101,30 @@ func (c *contact) press() {
 		c.report(hw.Tap, c.firstEdge)
 	case Repeating:
 		c.report(hw.Tap, c.firstEdge)
-		c.heldUntil, c.repeatGap = c.firstEdge.Add(repeatAfter), slowestRepeat
+		c.holdDue, c.repeatGap = c.firstEdge.Add(repeatAfter), slowestRepeat
 	case Holdable:
-		c.heldUntil = c.firstEdge.Add(holdAfter)
+		c.holdDue = c.firstEdge.Add(holdAfter)
 	case Switch:
 	}
 }
 
 func (c *contact) release() {
-	if c.Kind == Holdable && !c.heldUntil.IsZero() {
+	if c.Kind == Holdable && !c.holdDue.IsZero() {
 		c.report(hw.Tap, c.firstEdge)
 	}
-	c.down, c.heldUntil = false, time.Time{}
+	c.down, c.holdDue = false, time.Time{}
 	c.report(hw.Up, c.firstEdge)
 }
 
-func (c *contact) stayHeld(now time.Time) {
+func (c *contact) reportHoldOrRepeat(now time.Time) {
 	if c.Kind == Holdable {
-		c.report(hw.Hold, c.heldUntil)
-		c.heldUntil = time.Time{}
+		c.report(hw.Hold, c.holdDue)
+		c.holdDue = time.Time{}
 		return
 	}
-	c.report(hw.Repeat, c.heldUntil)
+	c.report(hw.Repeat, c.holdDue)
 	// Counting from now means that a stall is not followed by a burst.
-	c.heldUntil = now.Add(c.repeatGap)
+	c.holdDue = now.Add(c.repeatGap)
 	c.repeatGap = max(c.repeatGap-repeatSpeedUp, fastestRepeat)
 }
 

@@ -1,5 +1,5 @@
-// Package gpio drives what hangs on plain pins: keys and switches, whose bounce
-// it takes out, and a buzzer. It is handed its pins and never opens one, so the
+// Package gpio drives what is wired to plain pins: keys and switches, which it
+// debounces, and a buzzer. It is handed its pins and never opens one, so the
 // same code runs on a board and on emulated pins.
 package gpio
 
@@ -18,7 +18,7 @@ type Lines interface {
 	// Levels has a bit set for each line that is high. Bit 0 is the first line
 	// of the set, whatever its number.
 	Levels() (uint64, error)
-	// Close gives the lines up, and ends a wait that is under way.
+	// Close releases the lines, and ends a wait that is under way.
 	Close() error
 }
 
@@ -58,7 +58,7 @@ const (
 	// Holdable gives a Hold once it has been closed for 600 ms, or else a Tap
 	// when it opens.
 	Holdable
-	// Switch gives nothing between them. Unlike a key, one that is closed at
+	// Switch gives only Down and Up. Unlike a key, one that is closed at
 	// the start gives its Down at once.
 	Switch
 )

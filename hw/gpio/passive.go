@@ -9,7 +9,7 @@ import (
 
 // PWM is a line that pulses by itself.
 type PWM interface {
-	// Pulse keeps the line high for so long in each period, until the next call.
+	// Pulse sets the period, and how long the line is high in each, until the next call.
 	Pulse(period, high time.Duration) error
 }
 
@@ -20,9 +20,9 @@ type passiveBuzzer struct {
 }
 
 // NewPassiveBuzzer silences and returns a buzzer with no pitch of its own, which
-// can so play tunes.
+// can therefore play tunes.
 func NewPassiveBuzzer(pin PWM, opts BuzzerOptions) (hw.Buzzer, error) {
-	// Even silence needs a period.
+	// The PWM needs a period even while it is silent.
 	b := &passiveBuzzer{pin: pin, activeLow: opts.ActiveLow, period: time.Millisecond}
 	if err := b.Halt(); err != nil {
 		return nil, err

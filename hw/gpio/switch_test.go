@@ -19,7 +19,7 @@ func TestASwitchThatIsClosedAtTheStartSaysSo(t *testing.T) {
 		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Switch})
 		time.Sleep(50 * ms)
 		wire.flip()
-		if got, want := story(finish(t, buttons), start), "down@0 up@50"; got != want {
+		if got, want := formatEvents(finish(t, buttons), start), "down@0 up@50"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})

@@ -26,15 +26,15 @@ const (
 	Standard Pace = "100kHz"
 	// Fast is for a bus at up to 400 kHz.
 	Fast Pace = "400kHz"
-	// ByteAWrite is for a chip that heeds only the first byte of a write, at
+	// ByteAWrite is for a chip that accepts only the first byte of a write, at
 	// either speed.
 	ByteAWrite Pace = "byte"
 )
 
-// pinMap gives the PCF8574's outputs as masks. RW is among the rest.
+// pinMap gives the PCF8574's outputs as masks. RW has no mask, as it stays low.
 type pinMap struct {
 	rs, e     byte
-	lit, dark byte // the output that is high while the light is so
+	lit, dark byte // the outputs that are high while the light is on, and off
 	dataShift int
 }
 
@@ -44,12 +44,12 @@ var pinMaps = map[Wiring]pinMap{
 	JoyIT: {rs: 1 << 4, e: 1 << 7},
 }
 
-// idleBytes fill the time of an instruction. At 100 kHz the next byte does that
-// alone, since it takes 90 µs.
+// idleBytes is how many padding bytes give an instruction time to finish. At 100 kHz
+// none is needed, since the next byte takes 90 µs.
 var idleBytes = map[Pace]int{Standard: 0, Fast: 2, ByteAWrite: 1}
 
 // backpack is a port that turns nibbles into bytes for the PCF8574, and gathers
-// them into one transaction. It never sleeps: the bus is its clock.
+// them into one transaction. It never sleeps: the time that bytes take on the bus is its delay.
 type backpack struct {
 	conn conn.Conn
 	pins pinMap
@@ -79,8 +79,8 @@ func (b *backpack) setLight(on bool) {
 	}
 }
 
-// reset lets E fall alone, while RW still says "read": every output is high
-// after power-up.
+// reset lowers E before the other outputs. All are high after power-up, so RW still
+// says "read" as E falls, and nothing is written.
 func (b *backpack) reset() {
 	b.put(^b.pins.e)
 	b.put(0)
@@ -98,7 +98,7 @@ func (b *backpack) strobe(to register, nibble byte) {
 	b.put(outputs)
 }
 
-func (b *backpack) settle() {
+func (b *backpack) waitReady() {
 	for range idleBytes[b.pace] {
 		b.put(b.outputs)
 	}

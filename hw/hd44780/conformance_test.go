@@ -96,8 +96,8 @@ func everyState() [][]byte {
 	return states
 }
 
-// derail strobes nibbles into the instruction register.
-func (r *rig) derail(nibbles []byte) {
+// sendNibbles strobes nibbles into the instruction register.
+func (r *rig) sendNibbles(nibbles []byte) {
 	for _, nibble := range nibbles {
 		r.lcd.ExtraStrobe(false, nibble)
 	}
@@ -120,7 +120,7 @@ var conformance = map[string]func(t *testing.T, m model, r *rig, restart func())
 	},
 	"starts from every state": func(_ *testing.T, m model, r *rig, restart func()) {
 		for _, state := range everyState() {
-			r.derail(state)
+			r.sendNibbles(state)
 			restart()
 			r.show(m.picture()...)
 			r.expect(m.picture()...)
@@ -128,7 +128,7 @@ var conformance = map[string]func(t *testing.T, m model, r *rig, restart func())
 	},
 	"heals from every state": func(_ *testing.T, m model, r *rig, _ func()) {
 		for _, state := range everyState() {
-			r.derail(state)
+			r.sendNibbles(state)
 			r.lcd.CorruptGlyphs()
 			r.heal()
 			r.expect(m.picture()...)

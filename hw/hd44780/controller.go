@@ -34,18 +34,18 @@ const (
 	glyphHeight = 8
 )
 
-// value is a byte of the controller's memory, or unknown. As a value to be
+// memoryByte is a byte of the controller's memory, or unknown. As a value to be
 // written, unknown means that any will do.
-type value int16
+type memoryByte int16
 
-const unknown value = -1
+const unknown memoryByte = -1
 
 type (
 	// textMemory is the DDRAM, in the order in which the address counter runs
 	// through it: the end of the first line leads into the second.
-	textMemory [textSize]value
+	textMemory [textSize]memoryByte
 	// glyphMemory is the CGRAM.
-	glyphMemory [slotCount * glyphHeight]value
+	glyphMemory [slotCount * glyphHeight]memoryByte
 )
 
 // controller is an HD44780, with a copy of what it holds.
@@ -55,27 +55,27 @@ type controller struct {
 	glyphs glyphMemory
 }
 
-// start gets in step with the controller and sets every mode. It may be in
+// start synchronises with the controller and sets every mode. It may be in
 // 8-bit mode, or in 4-bit mode with or without half a byte pending. Nothing is
 // cleared, so a picture that is right does not flash.
 func (c *controller) start() error {
-	forget(c.text[:])
-	forget(c.glyphs[:])
+	markUnknown(c.text[:])
+	markUnknown(c.glyphs[:])
 
 	c.port.reset()
 	if err := c.flushAndWait(powerUpWait); err != nil {
 		return err
 	}
-	return c.getInStep(eightBitMode, eightBitMode, eightBitMode, fourBitMode)
+	return c.resync(eightBitMode, eightBitMode, eightBitMode, fourBitMode)
 }
 
-// getInStep sends nibbles that end in 4-bit mode, then sets every mode.
-func (c *controller) getInStep(nibbles ...byte) error {
+// resync sends nibbles that end in 4-bit mode, then sets every mode.
+func (c *controller) resync(nibbles ...byte) error {
 	// The first nibble may complete a stray instruction, even a slow one.
 	waits := []time.Duration{firstResetWait, secondResetWait}
 	for i, nibble := range nibbles {
 		c.port.strobe(instructions, nibble)
-		c.port.settle()
+		c.port.waitReady()
 		if i < len(waits) {
 			if err := c.flushAndWait(waits[i]); err != nil {
 				return err
@@ -98,16 +98,16 @@ func (c *controller) flushAndWait(wait time.Duration) error {
 
 // update makes the controller hold the text and the glyphs.
 func (c *controller) update(text *textMemory, glyphs *glyphMemory) error {
-	c.vacate(text, glyphs)
-	c.patch(c.glyphs[:], glyphs[:], glyphAddress)
-	c.patch(c.text[:], text[:], textAddress)
+	c.clearReusedSlots(text, glyphs)
+	c.writeDiff(c.glyphs[:], glyphs[:], glyphAddress)
+	c.writeDiff(c.text[:], text[:], textAddress)
 	return c.port.flush()
 }
 
-// vacate rewrites the cells that show a slot which is about to get a picture
-// meant for other cells. They would flash it otherwise.
-func (c *controller) vacate(text *textMemory, glyphs *glyphMemory) {
-	changes := func(code value) bool {
+// clearReusedSlots rewrites the cells that show a glyph slot which is about to be reused for
+// other cells. Otherwise they would briefly show the new glyph.
+func (c *controller) clearReusedSlots(text *textMemory, glyphs *glyphMemory) {
+	changes := func(code memoryByte) bool {
 		if code < 0 || code >= slotCount {
 			return false
 		}
@@ -129,11 +129,11 @@ func (c *controller) vacate(text *textMemory, glyphs *glyphMemory) {
 			interim[i] = ' '
 		}
 	}
-	c.patch(c.text[:], interim[:], textAddress)
+	c.writeDiff(c.text[:], interim[:], textAddress)
 }
 
-// patch writes what differs between two copies of a memory.
-func (c *controller) patch(have, want []value, address func(int) byte) {
+// writeDiff writes what differs between two copies of a memory.
+func (c *controller) writeDiff(have, want []memoryByte, address func(int) byte) {
 	const nowhere = -2
 	counter := nowhere
 	for i := range want {
@@ -156,7 +156,7 @@ func (c *controller) patch(have, want []value, address func(int) byte) {
 func (c *controller) write(to register, b byte) {
 	c.port.strobe(to, b>>4)
 	c.port.strobe(to, b&0x0F)
-	c.port.settle()
+	c.port.waitReady()
 }
 
 func textAddress(i int) byte {
@@ -165,9 +165,9 @@ func textAddress(i int) byte {
 
 func glyphAddress(i int) byte { return setGlyphAddress | byte(i) }
 
-func differs(have, want value) bool { return want != unknown && want != have }
+func differs(have, want memoryByte) bool { return want != unknown && want != have }
 
-func forget(memory []value) {
+func markUnknown(memory []memoryByte) {
 	for i := range memory {
 		memory[i] = unknown
 	}

@@ -2,12 +2,12 @@ package hd44780
 
 import "time"
 
-// Pins are the outputs that an LCD without a backpack hangs on. Its RW is
+// Pins are the outputs that an LCD without a backpack is wired to. Its RW is
 // grounded.
 type Pins interface {
 	// Out sets, from bit 0 up: RS, E, D4 to D7, and the light.
 	Out(levels byte) error
-	// Pause waits for some microseconds, where [time.Sleep] takes a thousand.
+	// Pause waits for some microseconds, where [time.Sleep] takes a millisecond.
 	Pause(time.Duration)
 }
 
@@ -36,7 +36,7 @@ func (d *direct) setLight(on bool) {
 	}
 }
 
-// reset lets E fall alone, in case an error left it high.
+// reset lowers E and nothing else, in case an error left it high.
 func (d *direct) reset() { d.put(d.levels &^ directE) }
 
 func (d *direct) strobe(to register, nibble byte) {
@@ -44,12 +44,12 @@ func (d *direct) strobe(to register, nibble byte) {
 	if to == data {
 		levels |= directRS
 	}
-	d.put(levels) // lines do not move as one, so E moves alone
+	d.put(levels) // the lines do not change at the same instant, so set these before E
 	d.put(levels | directE)
 	d.put(levels)
 }
 
-func (d *direct) settle() { d.pins.Pause(quickWait) }
+func (d *direct) waitReady() { d.pins.Pause(quickWait) }
 
 func (d *direct) put(levels byte) {
 	if d.err != nil {

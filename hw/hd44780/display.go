@@ -79,10 +79,11 @@ func (d *Display) Size() (columns, rows int) { return d.columns, d.rows }
 
 // Show makes the display look like the frame. After an error, the next call
 // starts the controller afresh and sends everything.
-func (d *Display) Show(frame hw.Frame) error { return d.note(d.show(frame)) }
+func (d *Display) Show(frame hw.Frame) error { return d.recordResult(d.show(frame)) }
 
-// note takes the outcome of a write. After an error nothing is known.
-func (d *Display) note(err error) error {
+// recordResult records the result of a write. After an error the controller's state is
+// unknown, so the next Show starts it again.
+func (d *Display) recordResult(err error) error {
 	d.started = err == nil
 	if err != nil {
 		d.healStep = 0
@@ -134,12 +135,12 @@ func (d *Display) layOut(rows []string) []rune {
 	return runes
 }
 
-func (d *Display) code(r rune) value {
+func (d *Display) code(r rune) memoryByte {
 	if r == offScreen {
 		return unknown
 	}
 	if code, ok := d.glyphs.code(r); ok {
-		return value(code)
+		return memoryByte(code)
 	}
-	return value(d.rom.nearest(r))
+	return memoryByte(d.rom.nearest(r))
 }

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// standIns are for the symbols that transliteration spells out or passes over.
-var standIns = map[rune]rune{
+// substitutes are for the symbols that transliteration spells out or drops.
+var substitutes = map[rune]rune{
 	'\\': '/', '~': '-', '€': 'E', '™': 't', '©': 'c', '®': 'r',
 	'↑': '^', '↓': 'v', '▲': '^', '▼': 'v', '▶': '>', '◀': '<',
 	'★': '*', '☆': '*', '●': 'o', '♥': '*', '✓': 'v', '✗': 'x',
@@ -28,7 +28,7 @@ func (c charset) nearest(r rune) byte {
 	if code, ok := c[unicode.ToUpper(r)]; ok && unicode.Is(unicode.Cyrillic, r) {
 		return code
 	}
-	for _, fold := range []func(rune) rune{halfWidthKana, standIn, baseLetter, latinInitial} {
+	for _, fold := range []func(rune) rune{halfWidthKana, substitute, baseLetter, latinInitial} {
 		if code, ok := c[fold(r)]; ok {
 			return code
 		}
@@ -36,7 +36,7 @@ func (c charset) nearest(r rune) byte {
 	return c['?']
 }
 
-func standIn(r rune) rune { return standIns[r] }
+func substitute(r rune) rune { return substitutes[r] }
 
 // baseLetter takes off accents, and undoes styles such as full width.
 func baseLetter(r rune) rune {

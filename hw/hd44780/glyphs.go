@@ -39,7 +39,7 @@ func newGlyphSlots(font hw.Font, rom charset) *glyphSlots {
 	return g
 }
 
-// assign finds slots for the runes of the next frame, as far as they go round.
+// assign finds slots for the runes of the next frame, until the slots run out.
 func (g *glyphSlots) assign(runes []rune, shown *textMemory) {
 	g.frame++
 	for i := range g.slots {
@@ -51,23 +51,23 @@ func (g *glyphSlots) assign(runes []rune, shown *textMemory) {
 		if _, custom := g.font[r]; !custom || g.find(r) >= 0 {
 			continue
 		}
-		if spare := g.spare(shown[cell]); spare >= 0 {
-			g.slots[spare] = slot{holds: r, lastUsed: g.frame}
+		if i := g.oldestSlot(shown[cell]); i >= 0 {
+			g.slots[i] = slot{holds: r, lastUsed: g.frame}
 		}
 	}
 }
 
-// spare gives the slot that has been out of use for longest, or -1 if this
+// oldestSlot gives the slot that has been out of use for longest, or -1 if this
 // frame needs them all. A tie goes to the slot that the cell shows now, since
 // that cell then needs no write.
-func (g *glyphSlots) spare(shown value) int {
-	spare, oldest := -1, g.frame
+func (g *glyphSlots) oldestSlot(shown memoryByte) int {
+	best, oldest := -1, g.frame
 	for i, s := range g.slots {
-		if s.lastUsed < oldest || (spare >= 0 && s.lastUsed == oldest && value(i) == shown) {
-			spare, oldest = i, s.lastUsed
+		if s.lastUsed < oldest || (best >= 0 && s.lastUsed == oldest && memoryByte(i) == shown) {
+			best, oldest = i, s.lastUsed
 		}
 	}
-	return spare
+	return best
 }
 
 func (g *glyphSlots) find(r rune) int {
@@ -116,13 +116,13 @@ func distance(a, b hw.Glyph) int {
 // memory gives what the controller must hold for this frame.
 func (g *glyphSlots) memory() *glyphMemory {
 	var memory glyphMemory
-	forget(memory[:])
+	markUnknown(memory[:])
 	for i, s := range g.slots {
 		if s.lastUsed != g.frame {
 			continue
 		}
 		for row, dots := range g.font[s.holds] {
-			memory[i*glyphHeight+row] = value(dots & allDots)
+			memory[i*glyphHeight+row] = memoryByte(dots & allDots)
 		}
 	}
 	return &memory

@@ -2,8 +2,8 @@ package hd44780
 
 import "souschef/hw"
 
-// Healing takes one step to get in step, then one for each piece of memory. A
-// piece is all that a new frame can be kept waiting for.
+// Healing takes one step to resynchronise, then one for each piece of memory. The
+// pieces are small, since a new frame must wait for the step under way.
 const (
 	pieceSize   = 4
 	glyphPieces = slotCount * glyphHeight / pieceSize
@@ -16,26 +16,26 @@ const twoLines = 0x8
 
 var _ hw.Healer = (*Display)(nil)
 
-// Heal implements [hw.Healer]. Many LCDs cannot be read, so it asks nothing, and
-// writes what should be there over what is.
+// Heal implements [hw.Healer]. Many LCDs cannot be read, so it rewrites
+// everything without checking what is there.
 func (d *Display) Heal() (done bool, err error) {
 	if !d.started {
 		return true, nil // the next Show sends everything
 	}
 	step := d.healStep
 	d.healStep = (step + 1) % healSteps
-	err = d.note(d.chip.heal(step))
+	err = d.recordResult(d.chip.heal(step))
 	return d.healStep == 0, err
 }
 
 func (c *controller) heal(step int) error {
 	switch piece := step - 1; {
 	case step == 0:
-		// The datasheet's 3, 3 would put a sound controller in one-line mode,
-		// which blinks the second row. Here 3, 8 comes once at an even place
-		// and once at an odd, so one of them is heard whole.
+		// The datasheet's 3, 3 would put a controller that is already in sync in
+		// one-line mode, which blinks the second row. Here 3, 8 comes once at an even
+		// offset and once at an odd one, so one pair is read as a whole byte.
 		c.port.reset()
-		return c.getInStep(eightBitMode, twoLines, twoLines, eightBitMode, twoLines, fourBitMode)
+		return c.resync(eightBitMode, twoLines, twoLines, eightBitMode, twoLines, fourBitMode)
 	case piece < glyphPieces:
 		c.rewrite(c.glyphs[:], piece*pieceSize, glyphAddress)
 	default:
@@ -45,8 +45,8 @@ func (c *controller) heal(step int) error {
 }
 
 // rewrite sends what is known of one piece of a memory.
-func (c *controller) rewrite(memory []value, first int, address func(int) byte) {
-	var doubted [pieceSize]value
-	forget(doubted[:])
-	c.patch(doubted[:], memory[first:][:pieceSize], func(i int) byte { return address(first + i) })
+func (c *controller) rewrite(memory []memoryByte, first int, address func(int) byte) {
+	var unknownPiece [pieceSize]memoryByte
+	markUnknown(unknownPiece[:])
+	c.writeDiff(unknownPiece[:], memory[first:][:pieceSize], func(i int) byte { return address(first + i) })
 }

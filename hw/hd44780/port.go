@@ -8,14 +8,14 @@ const (
 	data         register = true
 )
 
-// port is the way to the controller's pins. It may hold back what it is given,
-// and any error, until flush.
+// port drives the controller's pins. It may buffer writes, and any error, until
+// flush.
 type port interface {
 	setLight(on bool)
-	// reset brings the pins to rest, from however the power left them.
+	// reset puts the pins in their idle state, whatever their levels were.
 	reset()
 	strobe(to register, nibble byte)
-	// settle gives the controller the time for a quick instruction.
-	settle()
+	// waitReady gives the controller the time for a quick instruction.
+	waitReady()
 	flush() error
 }

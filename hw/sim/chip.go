@@ -65,7 +65,7 @@ func (c *chip) scrambleGlyphs() {
 	}
 }
 
-// blanks reports whether an instruction would take a row or more off the glass.
+// blanks reports whether an instruction would hide a row or more.
 func (c *chip) blanks(instruction byte) bool {
 	after := *c
 	after.execute(instruction)
@@ -121,26 +121,26 @@ func (c *chip) store(b byte) {
 func (c *chip) moveCursor(backwards bool) {
 	switch {
 	case c.inCGRAM:
-		c.address = step(c.address, backwards, cgramSize)
+		c.address = ringStep(c.address, backwards, cgramSize)
 	case c.twoLines:
-		place := step(c.address/lineTwo*lineLength+c.address%lineTwo, backwards, ddramSize)
+		place := ringStep(c.address/lineTwo*lineLength+c.address%lineTwo, backwards, ddramSize)
 		c.address = place/lineLength*lineTwo + place%lineLength
 	default:
-		c.address = step(c.address, backwards, ddramSize)
+		c.address = ringStep(c.address, backwards, ddramSize)
 	}
 }
 
-func (c *chip) shiftDisplay(right bool) { c.shift = step(c.shift, right, ddramSize) }
+func (c *chip) shiftDisplay(right bool) { c.shift = ringStep(c.shift, right, ddramSize) }
 
-// step moves one place round a ring.
-func step(place int, backwards bool, size int) int {
+// ringStep moves one place, wrapping round at size.
+func ringStep(place int, backwards bool, size int) int {
 	if backwards {
 		return (place + size - 1) % size
 	}
 	return (place + 1) % size
 }
 
-// codeAt gives the character that shows at a place on the glass.
+// codeAt gives the character that shows at a position on the screen.
 func (c *chip) codeAt(line, column int) byte {
 	switch {
 	case c.displayOn && c.twoLines:

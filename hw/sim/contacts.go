@@ -33,12 +33,12 @@ type ContactOptions struct {
 // Press and Release return at once. A key rests for at least 10 ms before it
 // makes its next move, so no press is too short to count.
 type Contacts struct {
-	wake chan struct{} // tells the one watcher to look again
+	wake chan struct{} // wakes a waiting NextEdge
 
 	mu     sync.Mutex
 	random *rand.Rand
 	keys   []key
-	edges  []gpio.Edge // not yet taken, by their times, which may be to come
+	edges  []gpio.Edge // not yet taken, sorted by time; some may be in the future
 	closed bool
 }
 
@@ -78,7 +78,7 @@ func (c *Contacts) move(line int, pressed bool) error {
 	case k.pressed != pressed:
 		k.pressed = pressed
 		c.bounce(k)
-		c.nudge()
+		c.wakeReader()
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (c *Contacts) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	return gpio.Edge{}, os.ErrClosed
 }
 
-// sleep lets go of the lock until a nudge, or until the time if that is set.
+// sleep releases the lock until it is woken, or until the time if that is set.
 func (c *Contacts) sleep(until time.Time) {
 	c.mu.Unlock()
 	defer c.mu.Lock()
@@ -144,7 +144,7 @@ func (c *Contacts) sleep(until time.Time) {
 	}
 }
 
-func (c *Contacts) nudge() {
+func (c *Contacts) wakeReader() {
 	select {
 	case c.wake <- struct{}{}:
 	default:
@@ -172,6 +172,6 @@ func (c *Contacts) Close() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.closed = true
-	c.nudge()
+	c.wakeReader()
 	return nil
 }

@@ -2,25 +2,25 @@ package sim
 
 // ExtraStrobe is a spike on E, while RS and the data lines stand as given.
 func (l *LCD) ExtraStrobe(rs bool, nibble byte) {
-	l.change(func() { l.module.latch(pins{rs: rs, nibble: nibble & 0x0F}, l.now()) })
+	l.update(func() { l.module.latch(pins{rs: rs, nibble: nibble & 0x0F}, l.now()) })
 }
 
 // LoseStrobe has the chip miss the nth strobe from now, counted from 1.
 func (l *LCD) LoseStrobe(n int) {
-	l.change(func() { l.module.deafIn = n })
+	l.update(func() { l.module.loseStrobeIn = n })
 }
 
 // CorruptGlyphs fills the custom characters with noise.
 func (l *LCD) CorruptGlyphs() {
-	l.change(func() { l.module.chip.scrambleGlyphs() })
+	l.update(func() { l.module.chip.scrambleGlyphs() })
 }
 
-// Unplug takes a backpack off the bus, and its LCD's memory with the power.
+// Unplug takes a backpack off the bus. Its LCD loses power, and so its memory.
 func (l *LCD) Unplug() { l.PlugIn(noAddress) }
 
 // PlugIn gives the LCD power afresh, with its backpack at the address.
 func (l *LCD) PlugIn(address uint16) {
-	l.change(func() {
+	l.update(func() {
 		old := l.module
 		l.powerUp()
 		l.module.breaches, l.module.flashes = old.breaches, old.flashes

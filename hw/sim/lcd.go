@@ -52,14 +52,14 @@ type LCD struct {
 	wiring    wiring
 	atPowerUp byte // the outputs
 
-	mu      sync.Mutex
-	period  time.Duration // of the bus clock
-	busTime time.Duration
-	address uint16
-	outputs byte
-	module  *module
-	seen    visible // what frame was read from
-	frame   hw.Frame
+	mu       sync.Mutex
+	period   time.Duration // of the bus clock
+	busTime  time.Duration
+	address  uint16
+	outputs  byte
+	module   *module
+	rendered visible // what frame was rendered from
+	frame    hw.Frame
 }
 
 var _ i2c.Bus = (*LCD)(nil)
@@ -135,28 +135,28 @@ func (l *LCD) Tx(address uint16, w, r []byte) error {
 		return nil // as on Linux, where it never reaches the bus
 	}
 	var err error
-	l.change(func() { err = l.transact(address, w, r) })
+	l.update(func() { err = l.transact(address, w, r) })
 	return err
 }
 
 func (l *LCD) transact(address uint16, w, r []byte) error {
-	defer l.spend(bitsToStop)
+	defer l.addBusTime(bitsToStop)
 
-	l.spend(bitsToAddress)
+	l.addBusTime(bitsToAddress)
 	if address != l.address {
 		return fmt.Errorf("no acknowledgement from address %#02x", address)
 	}
 	for i, b := range w {
-		l.spend(bitsPerByte)
+		l.addBusTime(bitsPerByte)
 		if i == 0 || !l.opts.FirstByteOnly {
 			l.drive(b)
 		}
 	}
 	if len(w) > 0 && len(r) > 0 {
-		l.spend(bitsToAddress)
+		l.addBusTime(bitsToAddress)
 	}
 	for i := range r {
-		l.spend(bitsPerByte)
+		l.addBusTime(bitsPerByte)
 		r[i] = l.outputs
 	}
 	return nil
@@ -167,8 +167,8 @@ func (l *LCD) drive(outputs byte) {
 	l.module.drive(l.wiring(outputs), l.now())
 }
 
-// change acts under the lock, then tells of a new picture.
-func (l *LCD) change(act func()) {
+// update calls act under the lock, then OnChange if the picture has changed.
+func (l *LCD) update(act func()) {
 	l.mu.Lock()
 	act()
 	changed := l.refresh()
@@ -178,33 +178,33 @@ func (l *LCD) change(act func()) {
 	}
 }
 
-// refresh reads the glass, unless nothing that shows has moved.
+// refresh renders the frame again, unless the visible state is unchanged.
 func (l *LCD) refresh() (changed bool) {
 	before := l.frame
-	if l.seen == l.module.chip.visible && before.Backlight == l.module.pins.light {
+	if l.rendered == l.module.chip.visible && before.Backlight == l.module.pins.light {
 		return false
 	}
-	l.seen, l.frame = l.module.chip.visible, l.look()
+	l.rendered, l.frame = l.module.chip.visible, l.render()
 	return l.frame.Backlight != before.Backlight || !slices.Equal(l.frame.Rows, before.Rows)
 }
 
-func (l *LCD) spend(bits int) { l.busTime += time.Duration(bits) * l.period }
+func (l *LCD) addBusTime(bits int) { l.busTime += time.Duration(bits) * l.period }
 
-func (l *LCD) look() hw.Frame {
+func (l *LCD) render() hw.Frame {
 	frame := hw.Frame{Backlight: l.module.pins.light}
 	for row := range l.opts.Rows {
-		// The glass is two long lines, each folded in half on four rows.
+		// The chip has two long lines. On four rows, each is split over two.
 		line, start := row%2, row/2*l.opts.Columns
 		var cells []rune
 		for column := range l.opts.Columns {
-			cells = append(cells, l.read(l.module.chip.codeAt(line, start+column)))
+			cells = append(cells, l.runeFor(l.module.chip.codeAt(line, start+column)))
 		}
 		frame.Rows = append(frame.Rows, string(cells))
 	}
 	return frame
 }
 
-func (l *LCD) read(code byte) rune {
+func (l *LCD) runeFor(code byte) rune {
 	if glyph, custom := l.module.chip.glyph(code); custom {
 		return glyphRune(glyph, l.opts.Font)
 	}

@@ -16,20 +16,20 @@ import (
 // The backpack's control pins.
 const rs, enable, light = 0x01, 0x04, 0x08
 
-// hand works an LCD's pins without the driver.
-type hand struct {
+// pinDriver works an LCD's pins without the driver.
+type pinDriver struct {
 	t *testing.T
 	*sim.LCD
 }
 
-func (h hand) send(bytes ...byte) {
+func (h pinDriver) send(bytes ...byte) {
 	h.t.Helper()
 	if err := h.Tx(0x27, bytes, nil); err != nil {
 		h.t.Fatal(err)
 	}
 }
 
-func (h hand) write(control byte, bytes ...byte) {
+func (h pinDriver) write(control byte, bytes ...byte) {
 	h.t.Helper()
 	for _, b := range bytes {
 		high, low := b&0xF0|control, b<<4|control
@@ -37,13 +37,13 @@ func (h hand) write(control byte, bytes ...byte) {
 	}
 }
 
-func powered(t *testing.T, opts sim.LCDOptions) hand {
-	h := hand{t, sim.NewLCD(opts)}
+func powered(t *testing.T, opts sim.LCDOptions) pinDriver {
+	h := pinDriver{t, sim.NewLCD(opts)}
 	h.send(0xFF&^enable, 0)
 	return h
 }
 
-func started(t *testing.T, opts sim.LCDOptions) hand {
+func started(t *testing.T, opts sim.LCDOptions) pinDriver {
 	h := powered(t, opts)
 	for _, nibble := range []byte{0x30, 0x30, 0x30, 0x20} {
 		time.Sleep(40 * time.Millisecond)
@@ -121,27 +121,27 @@ func TestLCDReadsGlyphs(t *testing.T) {
 func TestLCDRecordsBreaches(t *testing.T) {
 	const early = "before the chip was ready"
 	for name, c := range map[string]struct {
-		lcd  func(*testing.T, sim.LCDOptions) hand
-		act  func(hand)
+		lcd  func(*testing.T, sim.LCDOptions) pinDriver
+		act  func(pinDriver)
 		want string
 	}{
-		"no wait for power": {powered, func(h hand) { h.send(0x34, 0x30) }, early},
-		"no wait after the first nibble": {powered, func(h hand) {
+		"no wait for power": {powered, func(h pinDriver) { h.send(0x34, 0x30) }, early},
+		"no wait after the first nibble": {powered, func(h pinDriver) {
 			for _, wait := range []time.Duration{40 * time.Millisecond, 3 * time.Millisecond} {
 				time.Sleep(wait)
 				h.send(0x34, 0x30)
 			}
 		}, early},
-		"no wait after clear": {started, func(h hand) { h.write(0, 0x01, 0x80) }, early},
-		"four bytes a character at 400 kHz": {started, func(h hand) {
+		"no wait after clear": {started, func(h pinDriver) { h.write(0, 0x01, 0x80) }, early},
+		"four bytes a character at 400 kHz": {started, func(h pinDriver) {
 			if err := h.SetSpeed(400 * physic.KiloHertz); err != nil {
 				h.t.Fatal(err)
 			}
 			h.send(0x84, 0x80, 0x04, 0x00, 0x84, 0x80, 0x04, 0x00)
 		}, early},
-		"RS rises with E":       {started, func(h hand) { h.send(rs | enable) }, "RS or RW moved"},
-		"RS moves as E falls":   {started, func(h hand) { h.send(enable, rs) }, "RS or RW moved"},
-		"data moves as E falls": {started, func(h hand) { h.send(0x40|enable, 0) }, "data moved"},
+		"RS rises with E":       {started, func(h pinDriver) { h.send(rs | enable) }, "RS or RW moved"},
+		"RS moves as E falls":   {started, func(h pinDriver) { h.send(enable, rs) }, "RS or RW moved"},
+		"data moves as E falls": {started, func(h pinDriver) { h.send(0x40|enable, 0) }, "data moved"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

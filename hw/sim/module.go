@@ -29,8 +29,8 @@ type module struct {
 	tooEarly  bool // the strobe under way began while the chip was busy
 	breaches  []string
 
-	deafIn  int // counts strobes down to one that is lost
-	flashes int
+	loseStrobeIn int // 1 loses the next strobe, and 0 none
+	flashes      int
 }
 
 func newModule(p pins, now time.Duration) *module {
@@ -54,9 +54,9 @@ func (m *module) drive(next pins, now time.Duration) {
 		if !last.rw && last.nibble != next.nibble {
 			m.breach(now, "the data moved as E fell")
 		}
-		lost := m.deafIn == 1
-		m.deafIn = max(m.deafIn-1, 0)
-		if !lost && !m.tooEarly { // a busy chip hears nothing
+		lost := m.loseStrobeIn == 1
+		m.loseStrobeIn = max(m.loseStrobeIn-1, 0)
+		if !lost && !m.tooEarly { // a busy chip ignores the strobe
 			m.latch(last, now)
 		}
 	}

@@ -48,7 +48,7 @@ type directPins struct{ lcd *LCD }
 
 // Out takes no time at all, so that every wait has to be asked for.
 func (p directPins) Out(levels byte) error {
-	p.lcd.change(func() { p.lcd.drive(levels) })
+	p.lcd.update(func() { p.lcd.drive(levels) })
 	return nil
 }
 

@@ -1,4 +1,4 @@
-// Package jsonlimit bounds JSON before it is decoded. Its length alone does not:
+// Package jsonlimit bounds JSON before it is decoded. A limit on length is not enough:
 // the three bytes of "{}," can become hundreds in memory.
 package jsonlimit
 
@@ -30,7 +30,7 @@ const (
 	Values Unit = "values"
 )
 
-// Error is a limit that was passed.
+// Error is a limit that was exceeded.
 type Error struct {
 	Max  int
 	Unit Unit
@@ -38,7 +38,7 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("the JSON has more than %d %s", e.Max, e.Unit) }
 
-// Check gives an [*Error] if data passes a limit or [MaxDepth]. Whether it is
+// Check gives an [*Error] if data exceeds a limit or [MaxDepth]. Whether it is
 // valid JSON is left to the decoder.
 func (l Limits) Check(data []byte) error {
 	if len(data) > l.Bytes {

@@ -28,7 +28,7 @@ func TestCheckNamesTheLimitThatIsPassed(t *testing.T) {
 	}
 }
 
-// FuzzMeasure holds Measure to the tokens of encoding/json.
+// FuzzMeasure compares Measure with the tokens of encoding/json.
 func FuzzMeasure(f *testing.F) {
 	for _, seed := range []string{`0`, ` [ ] `, `{"a":{},"b":[1,[2,null]]}`, `["[{,\"[","\\",[]]`, `{"a":"\`, `]]`} {
 		f.Add([]byte(seed))

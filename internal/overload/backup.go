@@ -16,35 +16,36 @@ const (
 	fix           = `"move":{"move":"fix","coins":5}`
 )
 
-// A packer writes a backup in format 1, by hand, since the box would write none like it.
-type packer struct {
+// A backupWriter writes a backup in format 1. It does not use the box's own
+// writer, which would never produce such contents.
+type backupWriter struct {
 	archive *tar.Writer
 	games   int
 	err     error
 }
 
-func pack(fill func(*packer)) ([]byte, error) {
+func buildBackup(fill func(*backupWriter)) ([]byte, error) {
 	var packed bytes.Buffer
 	zipped := gzip.NewWriter(&packed)
-	p := packer{archive: tar.NewWriter(zipped)}
+	p := backupWriter{archive: tar.NewWriter(zipped)}
 	p.file("souschef-backup.json", []byte(`{"format":1}`))
 	fill(&p)
 	err := errors.Join(p.err, p.archive.Close(), zipped.Close())
 	return packed.Bytes(), err
 }
 
-func (p *packer) file(name string, content []byte) {
+func (p *backupWriter) file(name string, content []byte) {
 	headerErr := p.archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: int64(len(content))})
 	_, err := p.archive.Write(content)
 	p.err = errors.Join(p.err, headerErr, err)
 }
 
-func (p *packer) document(name, data string) {
+func (p *backupWriter) document(name, data string) {
 	p.file(name, []byte(`{"format":1,"data":`+data+`}`))
 }
 
-// game adds one whose lines after the header have those fields.
-func (p *packer) game(name, setup string, records ...string) {
+// game adds a stored game. Each record has the JSON fields of one line after the header.
+func (p *backupWriter) game(name, setup string, records ...string) {
 	p.games++
 	header := fmt.Sprintf(`"format":1,"uid":"game-%d","game":%q,"revision":1,"setup":%s`, p.games, name, setup)
 	var file []byte
@@ -55,15 +56,15 @@ func (p *packer) game(name, setup string, records ...string) {
 	p.file(fmt.Sprintf("games/%06d.jsonl", p.games), file)
 }
 
-// meal adds a finished game of A la carte whose last view has those fields.
-func (p *packer) meal(view string) {
+// alacarteResult adds a finished game of A la carte whose last view has those fields.
+func (p *backupWriter) alacarteResult(view string) {
 	p.game("alacarte", alacarteSetup, `"result":{"winners":[1],"scores":[1,0],"state":{`+view+`}}`)
 }
 
 // repeated gives n of an item, with commas between.
 func repeated(n int, item string) string { return strings.Repeat(item+",", n-1) + item }
 
-// numbered is repeated for a format that takes a number, from first.
+// numbered formats n numbers, counting from first, with commas between.
 func numbered(first, n int, format string) string {
 	items := make([]string, n)
 	for i := range items {

@@ -13,12 +13,12 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A request is a GET, unless it has a body. Its reply must have that status and those words.
+// A request is a GET, unless it has a body. Its reply must have that status, and contain wantText.
 type request struct {
 	path, contentType string
 	body              []byte
 	status            int
-	words             string
+	wantText          string
 }
 
 func (r request) send(ctx context.Context, url string) error {
@@ -35,19 +35,19 @@ func (r request) send(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	said, err := io.ReadAll(response.Body)
+	body, err := io.ReadAll(response.Body)
 	if err := errors.Join(err, response.Body.Close()); err != nil {
 		return err
 	}
-	if response.StatusCode != r.status || !strings.Contains(string(said), r.words) {
-		_, main, _ := strings.Cut(string(said), "<main")
-		return fmt.Errorf("%s gave %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, said, main, r.status, r.words)
+	if response.StatusCode != r.status || !strings.Contains(string(body), r.wantText) {
+		_, main, _ := strings.Cut(string(body), "<main")
+		return fmt.Errorf("%s gave %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, body, main, r.status, r.wantText)
 	}
 	return nil
 }
 
-// atOnce sends each request n times, all together.
-func atOnce(ctx context.Context, url string, n int, requests ...request) error {
+// sendConcurrently sends each request n times, all together.
+func sendConcurrently(ctx context.Context, url string, n int, requests ...request) error {
 	var all errgroup.Group
 	for range n {
 		for _, r := range requests {
@@ -57,10 +57,10 @@ func atOnce(ctx context.Context, url string, n int, requests ...request) error {
 	return all.Wait()
 }
 
-// hangUp sends a request, and leaves as soon as it is out.
+// hangUp sends a request, and disconnects as soon as it is written.
 func (r request) hangUp(ctx context.Context, url string) {
-	ctx, leave := context.WithCancel(ctx)
-	defer leave()
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { leave() }})
-	_ = r.send(ctx, url) // Nobody is there for the reply.
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { cancel() }})
+	_ = r.send(ctx, url) // It fails, since it is cancelled.
 }

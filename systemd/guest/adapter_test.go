@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-// The kernel's i2c-stub refuses plain writes. So the test plays an i2c-tiny-usb
+// The kernel's i2c-stub refuses plain writes. So the test emulates an i2c-tiny-usb
 // adapter, over USB/IP on a socket pair, and the kernel's driver makes a bus of it.
 
 type bus interface {

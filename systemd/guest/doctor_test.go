@@ -48,7 +48,7 @@ func doctorDialogue(t *testing.T, p *pi) {
 	command := doctor(t)
 	terminal, err := pty.Start(command)
 	check(t, err)
-	defer time.AfterFunc(patience, func() { t.Log("gave up on the doctor:", command.Process.Kill()) }).Stop()
+	defer time.AfterFunc(waitTimeout, func() { t.Log("gave up on the doctor:", command.Process.Kill()) }).Stop()
 	words := bufio.NewScanner(terminal)
 	words.Split(bufio.ScanWords)
 	awaitWord := func(word string) {

@@ -25,7 +25,7 @@ const (
 	firstGame  = "/var/lib/souschef/games/000001.jsonl"
 )
 
-// TestLifeOfABox is one story: each step starts where the last one ended.
+// TestLifeOfABox is one sequence: each step starts where the last one ended.
 func TestLifeOfABox(t *testing.T) {
 	if !strings.Contains(read(t, "/proc/cmdline"), "systemd.unit=guest-test.service") {
 		t.Fatal("this test installs packages and switches the machine off; start it with systemd/guest/run")
@@ -36,7 +36,7 @@ func TestLifeOfABox(t *testing.T) {
 		run  func(*testing.T, *pi)
 	}{
 		{"installing starts the box", install},
-		{"a phone brings up the pairing code", knock},
+		{"a phone brings up the pairing code", requestPairing},
 		{"a tap outlasts a stall", stall},
 		{"keys start a round", startRound},
 		{"a killed daemon comes back paused and silent", kill},
@@ -71,8 +71,8 @@ func install(t *testing.T, p *pi) {
 	}
 }
 
-func knock(t *testing.T, p *pi) {
-	phone := http.Client{Timeout: patience}
+func requestPairing(t *testing.T, p *pi) {
+	phone := http.Client{Timeout: waitTimeout}
 	reply, err := phone.Get("http://127.0.0.1:8080/")
 	check(t, err)
 	check(t, reply.Body.Close())
@@ -100,7 +100,7 @@ func startRound(t *testing.T, p *pi) {
 }
 
 func kill(t *testing.T, p *pi) {
-	// Resuming counts the table in, so there is a tone to die in.
+	// Resuming sounds a count-in, so the daemon can be killed during a tone.
 	p.tap(t, okPin)
 	p.awaitScreen(t, "PAUSED")
 	p.tap(t, okPin)
@@ -111,8 +111,8 @@ func kill(t *testing.T, p *pi) {
 	forgetWrites(t)
 
 	p.awaitScreen(t, "R1 PAUSED   3:")
-	successor := awaitSuccessor(t, killed)
-	// gpio-sim resets a line that is given up, so its level proves too little.
+	successor := awaitRestart(t, killed)
+	// gpio-sim resets a line that is released, so a low level alone proves nothing.
 	writes := p.buzzerWrites(t)
 	if len(writes) == 0 || writes[0].process == killed || writes[0].process == successor {
 		t.Errorf("nothing silenced the buzzer between daemons %s and %s: %v", killed, successor, writes)
@@ -137,7 +137,7 @@ func playToBell(t *testing.T, p *pi) {
 	if bell := tones(p.buzzerWrites(t)); len(bell) != 15 || bell[14] < 750*time.Millisecond {
 		t.Errorf("heard %v, want 14 short tones and a long one", bell)
 	}
-	// The round is many times as long as the watchdog's patience.
+	// The round is many times as long as the watchdog's timeout.
 	wantProperty(t, "MainPID", daemon)
 	if breaches := p.lcd.Breaches(); len(breaches) > 0 {
 		t.Errorf("the LCD's timing was breached: %q", breaches)
@@ -158,7 +158,7 @@ func heal(t *testing.T, p *pi) {
 }
 
 func hang(t *testing.T, _ *pi) {
-	awaitSuccessor(t, signalDaemon(t, syscall.SIGSTOP))
+	awaitRestart(t, signalDaemon(t, syscall.SIGSTOP))
 	wantLogged(t, "Watchdog timeout", 1)
 }
 
@@ -171,7 +171,7 @@ func upgrade(t *testing.T, p *pi) {
 
 	run(t, "dpkg", "--add-architecture", "armhf")
 	run(t, "dpkg", "--install", laterPackage)
-	awaitSuccessor(t, old)
+	awaitRestart(t, old)
 	p.awaitScreen(t, "Coins in office?")
 	if got := read(t, configFile); got != edited {
 		t.Errorf("the config became:\n%s", got)
@@ -184,7 +184,7 @@ func upgradeStopped(t *testing.T, _ *pi) {
 	wantProperty(t, "ActiveState", "inactive")
 }
 
-// directLCD plays the kernel's trace of the pins to an emulated chip.
+// directLCD replays the kernel's trace of the pins to an emulated chip.
 func directLCD(t *testing.T, p *pi) {
 	editConfig(t, "[lcd]", "[lcd]\nwiring = \"direct\"")
 	forgetWrites(t)
@@ -214,7 +214,7 @@ func directLCD(t *testing.T, p *pi) {
 func wrongConfig(t *testing.T, _ *pi) {
 	editConfig(t, "minus = ", "minsu = ")
 	run(t, "systemctl", "start", "--no-block", "souschef")
-	time.Sleep(loopShows)
+	time.Sleep(restartLoopWait)
 	wantProperty(t, "ActiveState", "inactive")
 	wantProperty(t, "NRestarts", "0")
 	wantLogged(t, `did you mean "minus"?`, 2) // by the check, and by the silencer
@@ -238,7 +238,7 @@ func heldKey(t *testing.T, p *pi) {
 	p.hold(t, okPin)
 	run(t, "dpkg", "--remove", "souschef")
 	run(t, "dpkg", "--install", laterPackage)
-	time.Sleep(loopShows)
+	time.Sleep(restartLoopWait)
 	wantProperty(t, "ActiveState", "failed")
 	wantLogged(t, `is held by "sysfs"`, 15)
 }
@@ -276,9 +276,9 @@ func switchOff(t *testing.T, p *pi) {
 
 	select {
 	case <-shutdown:
-	case <-time.After(patience):
+	case <-time.After(waitTimeout):
 		t.Fatal("the machine did not shut down")
 	}
-	// The daemon has gone by now, and its last words must stay.
+	// The daemon has exited by now, and its last message must stay on the LCD.
 	p.awaitScreen(t, "Unplug once")
 }

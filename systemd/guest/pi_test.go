@@ -90,7 +90,7 @@ func (p *pi) tap(t *testing.T, pin int) {
 	p.press(t, pin, 100*time.Millisecond)
 }
 
-// press joins a pin to ground for a while, then rests as a finger would.
+// press joins a pin to ground for a while, then pauses as a player would.
 func (p *pi) press(t *testing.T, pin int, length time.Duration) {
 	t.Helper()
 	write(t, p.line(pin, "pull"), "pull-down")

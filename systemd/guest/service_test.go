@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// loopShows is long enough for a restart loop to outlast the start limit.
-const loopShows = 3 * time.Minute
+// restartLoopWait is long enough for a restart loop to outlast the start limit.
+const restartLoopWait = 3 * time.Minute
 
 // property asks systemd about the service.
 func property(t *testing.T, name string) string {
@@ -34,8 +34,8 @@ func wantLogged(t *testing.T, text string, times int) {
 	}
 }
 
-// awaitSuccessor waits until another daemon is ready, and gives its process ID.
-func awaitSuccessor(t *testing.T, old string) string {
+// awaitRestart waits until another daemon is ready, and gives its process ID.
+func awaitRestart(t *testing.T, old string) string {
 	t.Helper()
 	await(t, "a new daemon", func() bool {
 		time.Sleep(time.Second) // asking systemd is slow

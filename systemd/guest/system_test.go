@@ -11,12 +11,12 @@ import (
 	"time"
 )
 
-// patience bounds every wait, on the guest's clock.
-const patience = 3 * time.Minute
+// waitTimeout bounds every wait, on the guest's clock.
+const waitTimeout = 3 * time.Minute
 
 func await(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
@@ -25,7 +25,7 @@ func await(t *testing.T, what string, done func() bool) {
 
 func run(t *testing.T, name string, args ...string) string {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), waitTimeout)
 	defer cancel()
 	out, err := exec.CommandContext(ctx, name, args...).CombinedOutput()
 	if err != nil {
