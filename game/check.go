@@ -56,17 +56,15 @@ type checker struct{ code string }
 
 // object checks each field but the tag, which names the move or the game.
 func (c checker) object(prefix string, o Object, fields []Field, tag string) error {
-	expected := 0
-	if tag != "" && o.Has(tag) {
-		expected++
-	}
-	for _, f := range fields {
-		if o.Has(f.Name) {
-			expected++
+	var unknown []string
+	for name := range o {
+		isTag := tag != "" && name == tag
+		if !isTag && !slices.ContainsFunc(fields, func(f Field) bool { return f.Name == name }) {
+			unknown = append(unknown, name)
 		}
 	}
-	if len(o) > expected {
-		return c.unknownField(prefix, o, fields, tag)
+	if len(unknown) > 0 {
+		return c.unknownField(prefix, slices.Min(unknown), fields)
 	}
 	for _, f := range fields {
 		value, given := o[f.Name]
@@ -82,18 +80,14 @@ func (c checker) object(prefix string, o Object, fields []Field, tag string) err
 	return nil
 }
 
-// unknownField refuses o, naming the first of its fields that is not expected.
-func (c checker) unknownField(prefix string, o Object, fields []Field, tag string) error {
+// unknownField refuses a name that is not among the fields, and suggests the nearest.
+func (c checker) unknownField(prefix, name string, fields []Field) error {
 	known := make([]string, len(fields))
 	for i, f := range fields {
 		known[i] = f.Name
 	}
-	unknown := slices.DeleteFunc(slices.Collect(maps.Keys(o)), func(name string) bool {
-		return tag != "" && name == tag || slices.Contains(known, name)
-	})
-	first := slices.Min(unknown)
-	args := Object{"field": truncate(prefix + first), "known": strings.Join(known, ", ")}
-	if nearest, found := Nearest(first, known); found {
+	args := Object{"field": truncate(prefix + name), "known": strings.Join(known, ", ")}
+	if nearest, found := Nearest(name, known); found {
 		args["nearest"] = prefix + nearest
 	}
 	return RefuseBecause(c.code, "unknown-field", args)

@@ -14,8 +14,8 @@ import (
 // direction marks and other invisible characters are dropped. The voicing marks
 // of half-width katakana are characters of their own.
 func Cells(s string) string {
-	if isPrintableASCII(s) {
-		return s
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s // printable ASCII
 	}
 	var cells strings.Builder
 	clusters := uniseg.NewGraphemes(norm.NFC.String(s))
@@ -29,15 +29,6 @@ func Cells(s string) string {
 		}
 	}
 	return cells.String()
-}
-
-func isPrintableASCII(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
-			return false
-		}
-	}
-	return true
 }
 
 // fillsCell excludes the invisible categories and accepts all else, so that private-use
