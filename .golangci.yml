@@ -57,6 +57,20 @@ linters:
           deny:
             - { pkg: souschef/game, desc: drivers know nothing of games }
             - { pkg: souschef/device, desc: drivers know nothing of the device }
+        shared-packages-know-no-game:
+          files:
+            - "${base-path}/device/internal/**"
+            - "!${base-path}/device/internal/games/**"
+            - "!${base-path}/device/internal/history/*.go"
+            - "!$test"
+          deny:
+            - { pkg: souschef/device/internal/games, desc: the list of games is passed in }
+            - { pkg: souschef/game/, desc: only a game's own folder knows its rules }
+        # History still reads each game's result itself, and so imports the rules.
+        history-knows-only-rules:
+          files: ["${base-path}/device/internal/history/*.go", "!$test"]
+          deny:
+            - { pkg: souschef/device/internal/games, desc: the list of games is passed in }
         panel-without-web:
           files: ["${base-path}/device/internal/panel/**"]
           deny:

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/alacarte"
 )

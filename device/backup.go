@@ -12,10 +12,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"souschef/device/internal/backup"
-	"souschef/device/internal/disk"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/library"
+	"souschef/device/internal/games"
+	"souschef/device/internal/history/backup"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/journal"
 	"souschef/device/internal/text"
 	"souschef/game"
 )
@@ -44,7 +45,7 @@ func Backup(out io.Writer, options BackupOptions) error {
 	if err != nil {
 		return err
 	}
-	written, err := backup.Write(context.Background(), draft, disk.Guest, dir)
+	written, err := backup.Write(context.Background(), draft, disk.Guest, dir, games.All.OpenDocuments)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
@@ -54,10 +55,10 @@ func Backup(out io.Writer, options BackupOptions) error {
 	if err := disk.OS.SyncDir(filepath.Dir(path)); err != nil {
 		return err
 	}
-	summary := written.Summary(text.English(), path)
+	summary := written.Summary(english, path)
 	// Only the daemon can give what waits in its memory. Someone who may only read cannot tell if any does.
 	if err := disk.Probe(disk.Guest, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
-		summary += "\n" + text.English().Say("backup.not-writable")
+		summary += "\n" + english.Say("backup.not-writable")
 	}
 	_, err = fmt.Fprintln(out, summary)
 	return err
@@ -75,7 +76,7 @@ func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	archive, err := backup.Open(ctx, file)
+	archive, err := backup.Open(ctx, file, games.All.OpenDocuments)
 	if err != nil {
 		return fmt.Errorf("%s: %w", text.Plain(options.File), explained(err))
 	}
@@ -83,7 +84,7 @@ func Restore(ctx context.Context, out io.Writer, options BackupOptions) (err err
 	if err != nil {
 		return explained(err)
 	}
-	_, err = fmt.Fprintln(out, report.Text(text.English()))
+	_, err = fmt.Fprintln(out, report.Text(english))
 	return err
 }
 
@@ -91,21 +92,21 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	unlock, err := lockAsGuest(dir, log)
 	if errors.Is(err, disk.ErrInUse) {
-		return nil, errors.New(text.English().Say("backup.running"))
+		return nil, errors.New(english.Say("backup.running"))
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
 
-	games := journal.Open(disk.Guest, dir, log)
+	stored := journal.Open(disk.Guest, dir, log)
 	keeper := &backup.Keeper{
-		FS: disk.Guest, Dir: dir,
-		Journal: games, Documents: backup.OpenDocuments(disk.Guest, dir, log),
+		FS: disk.Guest, Dir: dir, Journal: stored,
+		Documents: backup.OpenDocuments(disk.Guest, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
 	}
-	defer func() { err = errors.Join(err, games.Close(), keeper.Documents.Close()) }()
-	for _, problem := range keeper.Documents.Library.Problems() {
-		if problem.Fault != library.Damaged { // It is never overwritten, so nothing could be added to it.
+	defer func() { err = errors.Join(err, stored.Close(), keeper.Documents.Close()) }()
+	for _, problem := range keeper.Documents.Store.Problems() {
+		if problem.Fault != documents.Damaged { // It is never overwritten, so nothing could be added to it.
 			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
 		}
 	}
@@ -136,7 +137,7 @@ func lockAsGuest(dir string, log *slog.Logger) (unlock func(), err error) {
 // explained puts a refusal into words.
 func explained(err error) error {
 	if _, refused := errors.AsType[*game.RefusalError](err); refused {
-		return errors.New(text.English().Error(err))
+		return errors.New(english.Error(err))
 	}
 	return err
 }

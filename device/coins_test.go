@@ -3,7 +3,7 @@ package device_test
 import (
 	"testing"
 
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/rush"
 )

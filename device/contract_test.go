@@ -3,12 +3,12 @@ package device_test
 import (
 	"testing"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/gametest"
 )
 
 func TestEveryGameMeetsTheContract(t *testing.T) {
-	for _, rules := range box.Games {
-		t.Run(rules.Name(), func(t *testing.T) { gametest.Contract(t, rules) })
+	for _, rules := range games.All.Rules() {
+		t.Run(rules.Name(), func(t *testing.T) { gametest.Contract(t, rules, games.All.Catalog()) })
 	}
 }

@@ -1,58 +1,54 @@
 package device
 
 import (
-	"bytes"
 	"context"
-	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 	"strings"
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/console"
-	"souschef/device/internal/disk"
-	"souschef/device/internal/script"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/emulator/console"
+	"souschef/device/internal/emulator/script"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
 )
 
-// demos holds a script for each game. A line that starts with # is a caption,
-// and is printed with the LCD as it then is. A CSV file beside it holds example
-// recipes, for a book that is in memory only.
-//
-//go:embed demo
-var demos embed.FS
-
 // Games names the games that souschef plays.
-func Games() []string { return box.Games.Names() }
+func Games() []string { return games.All.Rules().Names() }
 
 // Demo plays a short game on an emulated box, and writes what its LCD shows.
 // It stores nothing.
 func Demo(ctx context.Context, out io.Writer, game string) error {
-	steps, err := demos.ReadFile("demo/" + game + ".txt")
-	if err != nil {
+	i := slices.Index(Games(), game)
+	if i < 0 {
 		return fmt.Errorf("there is no demo of %q; the games are %s", game, strings.Join(Games(), ", "))
 	}
-	emulator, err := box.Emulate(config.Default(), box.Storage{FS: disk.Memory(), Dir: "demo"}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disk.Memory(), Dir: "demo"}, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	stopped := make(chan error, 1)
-	go func() { stopped <- emulator.Run(ctx) }()
-	if tiles, missing := demos.ReadFile("demo/" + game + ".csv"); missing == nil {
-		_, err = emulator.Recipes.Import(bytes.NewReader(tiles))
+	go func() { stopped <- emulated.Run(ctx) }()
+	demo := games.All[i].Demo
+	if demo.Prepare != nil {
+		err = demo.Prepare(emulated.Games[game])
 	}
 	if err == nil {
-		err = playDemo(ctx, out, emulator, string(steps))
+		err = playDemo(ctx, out, emulated, demo.Script)
 	}
 	stop()
 	return errors.Join(err, <-stopped)
 }
 
-func playDemo(ctx context.Context, out io.Writer, emulator *box.Emulated, steps string) error {
-	player := script.Player{Box: emulator}
+// playDemo prints each caption with the LCD as it then is.
+func playDemo(ctx context.Context, out io.Writer, emulated *emulator.Box, steps string) error {
+	player := script.Player{Box: emulated}
 	for line := range strings.SplitSeq(strings.TrimSpace(steps), "\n") {
 		caption, isCaption := strings.CutPrefix(strings.TrimSpace(line), "# ")
 		if !isCaption {
@@ -61,7 +57,7 @@ func playDemo(ctx context.Context, out io.Writer, emulator *box.Emulated, steps 
 			}
 			continue
 		}
-		frame, err := emulator.Screen(ctx)
+		frame, err := emulated.Screen(ctx)
 		if err != nil {
 			return err
 		}
@@ -69,7 +65,7 @@ func playDemo(ctx context.Context, out io.Writer, emulator *box.Emulated, steps 
 			return err
 		}
 	}
-	if !emulator.Table.Snapshot().Over {
+	if !emulated.Table.Snapshot().Over {
 		return errors.New("the demo's game did not reach its end")
 	}
 	_, err := fmt.Fprintf(out, "That took %d presses. Run souschef with no arguments to press the keys yourself.\n", player.Presses)

@@ -9,8 +9,12 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
 )
+
+// english is what the commands speak.
+var english = games.All.Catalog().English()
 
 // version is set by the linker in a release build.
 var version string
@@ -41,7 +45,7 @@ func CheckConfig(out io.Writer, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := box.CheckSwitches(c.Switches, path, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
+	if err := games.All.CheckSwitches(c.Switches, path, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
 		return err
 	}
 	verdict := "is fine"

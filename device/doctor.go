@@ -6,6 +6,7 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/doctor"
+	"souschef/device/internal/games"
 )
 
 // DoctorOptions say what [Doctor] examines. The zero value checks the box that
@@ -28,5 +29,7 @@ func Doctor(ctx context.Context, out io.Writer, options DoctorOptions) error {
 	if options.Config == "" {
 		options.Config, _ = config.Find()
 	}
-	return doctor.Run(ctx, out, doctor.Options(options))
+	return doctor.Run(ctx, out, doctor.Options{
+		Games: games.All, Config: options.Config, Data: options.Data, Sim: options.Sim, Answers: options.Answers,
+	})
 }

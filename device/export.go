@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"souschef/device/internal/scorebook"
-	"souschef/device/internal/text"
+	"souschef/device/internal/history"
 	"souschef/game"
 )
 
@@ -27,7 +26,7 @@ type ExportOptions struct {
 // Export writes stored games for another program. It changes nothing, and works
 // beside a running daemon.
 func Export(out io.Writer, options ExportOptions) error {
-	s, err := readScorebook(options.Config, options.Data, options.Warnings)
+	s, err := readHistory(options.Config, options.Data, options.Warnings)
 	if err != nil {
 		return err
 	}
@@ -42,13 +41,13 @@ func Export(out io.Writer, options ExportOptions) error {
 		err = fmt.Errorf("unknown format %q", options.Format)
 	}
 	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return errors.New(text.English().Error(refusal))
+		return errors.New(english.Error(refusal))
 	}
 	return err
 }
 
 func (s *storedGames) exportMoves(out io.Writer, id string) error {
-	g, err := s.choose(id, func(scorebook.Game) bool { return true }, "scorebook.empty")
+	g, err := s.choose(id, func(history.Game) bool { return true }, "listing.empty")
 	if err != nil {
 		return err
 	}
@@ -56,11 +55,11 @@ func (s *storedGames) exportMoves(out io.Writer, id string) error {
 }
 
 func (s *storedGames) exportLink(out io.Writer, id string) error {
-	g, err := s.choose(id, func(g scorebook.Game) bool { return g.Finished }, "scorebook.none-finished")
+	g, err := s.choose(id, func(g history.Game) bool { return g.Finished }, "listing.none-finished")
 	if err != nil {
 		return err
 	}
-	link, err := s.BGStats(g)
+	link, err := s.BGStats(g, english)
 	if err != nil {
 		return err
 	}
@@ -70,7 +69,7 @@ func (s *storedGames) exportLink(out io.Writer, id string) error {
 
 func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	if id == "" {
-		if err := s.each(func(scorebook.Game) {}); err != nil { // This is for the warnings.
+		if err := s.each(func(history.Game) {}); err != nil { // This is for the warnings.
 			return err
 		}
 		return s.CSV(out, s.All(context.Background()))
@@ -82,17 +81,17 @@ func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	if g.Fault != nil {
 		return fmt.Errorf("%s: %w", g.File, g.Fault)
 	}
-	return s.CSV(out, scorebook.Only(g))
+	return s.CSV(out, history.Only(g))
 }
 
 // choose gives the game with an ID or, with none, the latest that suits.
-func (s *storedGames) choose(id string, suits func(scorebook.Game) bool, noneMessage string) (scorebook.Game, error) {
+func (s *storedGames) choose(id string, suits func(history.Game) bool, noneMessage string) (history.Game, error) {
 	if id != "" {
 		return s.Find(context.Background(), id)
 	}
 	g, found, err := s.Latest(context.Background(), suits)
 	if err == nil && !found {
-		err = errors.New(text.English().Say(noneMessage))
+		err = errors.New(english.Say(noneMessage))
 	}
 	return g, err
 }

@@ -16,9 +16,12 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/games"
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/store/journal"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -34,7 +37,7 @@ const (
 )
 
 // withFormat1 runs a box on a copy of a sample, less any files named.
-func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *box.Emulated), without ...string) {
+func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *emulator.Box), without ...string) {
 	t.Helper()
 	const dir = "data"
 	sample, card := os.DirFS(sampleDir), disktest.New()
@@ -52,7 +55,7 @@ func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *box.Emul
 	synctest.Test(t, func(t *testing.T) {
 		var warnings strings.Builder
 		log := slog.New(slog.NewTextHandler(&warnings, &slog.HandlerOptions{Level: slog.LevelWarn}))
-		b, err := box.Emulate(config.Default(), box.Storage{FS: card, Dir: dir}, log)
+		b, err := emulator.New(games.All, config.Default(), box.Storage{FS: card, Dir: dir}, log)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -73,7 +76,7 @@ func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *box.Emul
 }
 
 func TestFormat1UnfinishedGameResumes(t *testing.T) {
-	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		s := b.Table.Snapshot()
 		v := s.View.(rush.View)
 		got := []any{v.Players, v.Phase, v.Round, s.Clock.Elapsed.Truncate(time.Second), v.Coins, v.Prestige, v.BonusCards, v.Unpaid, v.WageBill, v.Broken}
@@ -88,7 +91,7 @@ func TestFormat1UnfinishedGameResumes(t *testing.T) {
 }
 
 func TestFormat1FinishedGameIsStillWon(t *testing.T) {
-	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		result, _ := b.Table.Snapshot().State.Result()
 		if diff := cmp.Diff([]int{1, 2, 3}, result.Winners); diff != "" {
 			t.Errorf("winners (-want +got):\n%s", diff)
@@ -97,7 +100,7 @@ func TestFormat1FinishedGameIsStillWon(t *testing.T) {
 }
 
 func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
-	withFormat1(t, killedInMidRound, func(t *testing.T, b *box.Emulated) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		if b.Settings.On(settings.Clicks) {
 			t.Error("key clicks are on again")
 		}
@@ -109,8 +112,8 @@ func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
 }
 
 func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
-	withFormat1(t, resumedMeal, func(t *testing.T, b *box.Emulated) {
-		games, err := b.Scorebook.Games(t.Context())
+	withFormat1(t, resumedMeal, func(t *testing.T, b *emulator.Box) {
+		games, err := b.History.Games(t.Context())
 		if err != nil || len(games) != 2 {
 			t.Fatalf("the history has %v, %v", games, err)
 		}
@@ -119,7 +122,7 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 			done()
 		}
 		cook, finished := b.Table.Snapshot().View.(alacarte.View).Players[0], games[1]
-		got := []any{cook.Dish.Name, cook.Heat, cook.StarSpoilt, finished.Scores, finished.Facts.Stars, b.Shelf.Players(finished), len(b.Recipes.Tiles()), paired}
+		got := []any{cook.Dish.Name, cook.Heat, cook.StarSpoilt, finished.Scores, finished.Facts.Stars, b.History.Players(finished), len(b.Games["alacarte"].Documents[0].(*recipes.Book).Tiles()), paired}
 		want := []any{"Example soup", 1, true, []int{3, 0}, []int{1, 0}, []string{"Scarlet", "Blue"}, 1, true}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)

@@ -7,8 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/scorebook"
+	"souschef/device/internal/history"
 	"souschef/device/internal/text"
 )
 
@@ -25,12 +24,12 @@ type HistoryOptions struct {
 // History lists the stored games, newest first. It changes nothing, and works
 // beside a running daemon.
 func History(out io.Writer, options HistoryOptions) error {
-	s, err := readScorebook(options.Config, options.Data, options.Warnings)
+	s, err := readHistory(options.Config, options.Data, options.Warnings)
 	if err != nil {
 		return err
 	}
 	listed := []listedGame{}
-	if err := s.each(func(g scorebook.Game) { listed = append(listed, s.list(g)) }); err != nil {
+	if err := s.each(func(g history.Game) { listed = append(listed, s.list(g)) }); err != nil {
 		return err
 	}
 	if !options.JSON {
@@ -58,11 +57,11 @@ type listedGame struct {
 	File     string    `json:"file,omitempty"`
 	Fault    string    `json:"fault,omitempty"`
 
-	stored scorebook.Game
+	stored history.Game
 }
 
-func (s *storedGames) list(g scorebook.Game) listedGame {
-	g.Facts = scorebook.Facts{} // They are not listed, and would fill memory.
+func (s *storedGames) list(g history.Game) listedGame {
+	g.Facts = history.Facts{} // They are not listed, and would fill memory.
 	l := listedGame{
 		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.seating.Names(g.Players), LengthS: int64(g.Length / time.Second),
 		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, stored: g,
@@ -74,23 +73,22 @@ func (s *storedGames) list(g scorebook.Game) listedGame {
 }
 
 func writeHistory(out io.Writer, games []listedGame) error {
-	words := text.English()
 	if len(games) == 0 {
-		_, err := fmt.Fprintln(out, words.Say("scorebook.empty"))
+		_, err := fmt.Fprintln(out, english.Say("listing.empty"))
 		return err
 	}
-	rows := [][]string{strings.Split(words.Say("scorebook.heading"), "\t")}
+	rows := [][]string{strings.Split(english.Say("listing.heading"), "\t")}
 	for _, g := range games {
-		date, result, length := "", words.Say("scorebook.unreadable"), ""
+		date, result, length := "", english.Say("listing.unreadable"), ""
 		if !g.Date.IsZero() {
 			date = g.Date.Format("2006-01-02 15:04")
 		}
 		if g.Fault == "" {
-			result = words.Notice(chronicle.Outcome(g.stored, g.Players))
-			length = words.Say("scorebook.minutes", "minutes", g.stored.Minutes())
+			result = english.Notice(history.Outcome(g.stored, g.Players))
+			length = english.Say("listing.minutes", "minutes", g.stored.Minutes())
 		}
-		players := text.Plain(strings.Join(g.Players, words.Say("separator")))
-		rows = append(rows, []string{fmt.Sprint(g.Number), date, g.stored.Title(words), players, result, length})
+		players := text.Plain(strings.Join(g.Players, english.Say("separator")))
+		rows = append(rows, []string{fmt.Sprint(g.Number), date, g.stored.Title(english), players, result, length})
 	}
 	return writeColumns(out, rows)
 }

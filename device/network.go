@@ -7,17 +7,22 @@ import (
 	"slices"
 
 	"souschef/device/internal/box"
-	"souschef/device/internal/pairing"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/store/pairing"
 )
 
 // newServer puts pairing in force unless the box listens on loopback alone. Who
 // calls makes no difference, since a proxy on the box calls from loopback too.
-func (d *daemon) newServer(b *box.Box, at netip.AddrPort) *http.Server {
+func (d *daemon) newServer(b *box.Box, emulated *emulator.Box, at netip.AddrPort) *http.Server {
 	if !at.Addr().IsLoopback() {
 		b.Phones.Require(func() netip.AddrPort { return pairing.Reachable(at) })
 	}
 	listenHost, _, _ := net.SplitHostPort(d.config.Listen)
-	return b.NewServer(append(slices.Clone(d.config.Hosts), listenHost)...)
+	hosts := append(slices.Clone(d.config.Hosts), listenHost)
+	if emulated != nil {
+		return emulated.NewServer(hosts...)
+	}
+	return b.NewServer(nil, hosts...)
 }
 
 func listening(listener net.Listener) netip.AddrPort {

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"souschef/device/internal/disk"
-	"souschef/device/internal/recipes"
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/store/disk"
 	"souschef/device/internal/text"
 )
 
@@ -29,7 +29,7 @@ func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error 
 	if err != nil {
 		return err
 	}
-	words := text.English().In("alacarte")
+	words := english.In("alacarte")
 	report, err := recipes.Import(disk.Guest, dir, file, options.Encoding)
 	if refused, ok := errors.AsType[*recipes.FileError](err); ok {
 		prefix := "\n" + text.Plain(options.Name) + ": "

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/gamefile"
+	"souschef/device/internal/games"
 	"souschef/device/internal/table"
+	"souschef/device/internal/table/gamefile"
 	"souschef/device/internal/text"
 	"souschef/game"
 )
@@ -25,43 +25,43 @@ type ReplayOptions struct {
 // refused it stops, and the error names the line and the cause.
 func Replay(out io.Writer, file io.Reader, options ReplayOptions) error {
 	buffered := bufio.NewWriter(out)
-	tell := func(line int, history *table.History, notices []game.Notice) {
+	tell := func(line int, played *table.Game, notices []game.Notice) {
 		if !options.JSON {
-			writeLog(buffered, line, history, notices)
+			writeLog(buffered, line, played, notices)
 		}
 	}
-	history, err := gamefile.Play(file, box.Games, tell)
+	played, err := gamefile.Play(file, games.All.Rules(), tell)
 	refused, _ := errors.AsType[*gamefile.LineError](err)
 	if err != nil && refused == nil {
 		return errors.Join(fmt.Errorf("%s: %w", options.Name, err), buffered.Flush())
 	}
 
-	words := wordsFor(history)
+	words := wordsFor(played)
 	if refused != nil {
 		err = fmt.Errorf("%s: line %d: %s (%s)", options.Name, refused.Line, words.Error(refused), refused.Refusal.Code)
 	}
 	if options.JSON {
-		err = errors.Join(err, writeState(buffered, history, refused))
+		err = errors.Join(err, writeState(buffered, played, refused))
 	} else if refused == nil {
 		fmt.Fprintln(buffered)
-		for _, notice := range history.State().Summary() {
+		for _, notice := range played.State().Summary() {
 			fmt.Fprintln(buffered, words.Notice(notice))
 		}
 	}
 	return errors.Join(err, buffered.Flush())
 }
 
-func wordsFor(history *table.History) text.Printer {
-	if history == nil {
-		return text.English()
+func wordsFor(played *table.Game) text.Printer {
+	if played == nil {
+		return english
 	}
-	return text.English().In(history.Setup().Text("game"))
+	return english.In(played.Setup().Text("game"))
 }
 
-func writeLog(out io.Writer, line int, history *table.History, notices []game.Notice) {
-	words := wordsFor(history)
+func writeLog(out io.Writer, line int, played *table.Game, notices []game.Notice) {
+	words := wordsFor(played)
 	if len(notices) == 0 {
-		players := game.Items[string](history.Setup(), "players")
+		players := game.Items[string](played.Setup(), "players")
 		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": words.Say("title"), "players": players}}}
 	}
 	fmt.Fprintf(out, "%4d  %s\n", line, words.Notice(notices[0]))
@@ -70,10 +70,10 @@ func writeLog(out io.Writer, line int, history *table.History, notices []game.No
 	}
 }
 
-func writeState(out io.Writer, history *table.History, refused *gamefile.LineError) error {
+func writeState(out io.Writer, played *table.Game, refused *gamefile.LineError) error {
 	var view any
-	if history != nil {
-		view = history.State().View()
+	if played != nil {
+		view = played.State().View()
 	}
 	more := map[string]any{}
 	if refused != nil {

@@ -13,7 +13,9 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 )
 
@@ -27,7 +29,7 @@ func TestThePagesRoutesAreKept(t *testing.T) {
 	promised, err := os.ReadFile("testdata/promised-routes.txt")
 	must(err)
 	synctest.Test(t, func(t *testing.T) {
-		emulated, err := box.Emulate(config.Default(), box.Storage{FS: disktest.New(), Dir: "data"}, slog.New(slog.DiscardHandler))
+		emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disktest.New(), Dir: "data"}, slog.New(slog.DiscardHandler))
 		must(err)
 		ctx, stop := context.WithCancel(t.Context())
 		stopped := make(chan error)

@@ -15,8 +15,10 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/console"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/emulator/console"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
 	"souschef/device/internal/web"
 )
 
@@ -89,9 +91,9 @@ func (d *daemon) fitSwitches(configPath string, usual bool) (err error) {
 	case usual && !d.emulated:
 		return fmt.Errorf("--switches is for an emulated box: add --sim, or list real switches under [switches] in %q", configPath)
 	case len(d.config.Switches.Fitted) > 0:
-		return box.CheckSwitches(d.config.Switches, configPath, d.storage())
+		return games.All.CheckSwitches(d.config.Switches, configPath, d.storage())
 	case usual:
-		d.config.Switches.Fitted, err = box.UsualSwitches(d.storage())
+		d.config.Switches.Fitted, err = games.All.UsualSwitches(d.storage())
 	}
 	return err
 }
@@ -104,7 +106,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 	limitMemory()
-	b, emulator, err := d.build()
+	b, emulated, err := d.build()
 	if err != nil {
 		if listener != nil {
 			err = errors.Join(err, listener.Close())
@@ -124,7 +126,7 @@ func (d *daemon) run(ctx context.Context) error {
 	footer := []string{"Data: " + d.dir}
 	address := "none"
 	if listener != nil {
-		server := d.newServer(b, listening(listener))
+		server := d.newServer(b, emulated, listening(listener))
 		group.Go(func() error { return web.Serve(ctx, server, listener) })
 		address = pageAddress(listening(listener))
 		footer = append(footer, "Page: "+address)
@@ -132,7 +134,7 @@ func (d *daemon) run(ctx context.Context) error {
 	if d.terminal != nil {
 		group.Go(func() error {
 			defer quit()
-			return console.Run(ctx, os.Stdin, os.Stdout, emulator, console.Options{Footer: footer, Log: d.terminal})
+			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{Footer: footer, Log: d.terminal})
 		})
 	} else {
 		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
@@ -158,19 +160,19 @@ func limitMemory() {
 	}
 }
 
-func (d *daemon) build() (*box.Box, *box.Emulated, error) {
+func (d *daemon) build() (*box.Box, *emulator.Box, error) {
 	if d.emulated {
-		emulator, err := box.Emulate(d.config, d.storage(), d.log)
+		emulated, err := emulator.New(games.All, d.config, d.storage(), d.log)
 		if err != nil {
 			return nil, nil, err
 		}
-		return emulator.Box, emulator, nil
+		return emulated.Box, emulated, nil
 	}
 	hardware, err := box.OpenHardware(d.config, d.log)
 	if err != nil {
 		return nil, nil, err
 	}
-	return box.New(hardware, d.storage(), d.log), nil, nil
+	return box.New(games.All, hardware, d.storage(), d.log), nil, nil
 }
 
 // listen gives nil if the box is to go without a network.

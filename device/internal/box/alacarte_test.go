@@ -18,14 +18,14 @@ func (r *rig) fillBook() {
 	for c, colour := range []string{"red", "yellow", "green", "blue", "purple"} {
 		for n := range spices {
 			tile := alacarte.Dish{Colour: colour, Points: n + 1, Heat: [2]int{1 + c%3, 4 + c%3}, Spices: spices[n]}
-			if err := r.Recipes.Add(tile); err != nil {
+			if err := r.recipes().Add(tile); err != nil {
 				r.t.Fatal(err)
 			}
 		}
 	}
 }
 
-func (r *rig) dinner() alacarte.View {
+func (r *rig) alacarteView() alacarte.View {
 	view, _ := r.Table.Snapshot().View.(alacarte.View)
 	return view
 }
@@ -70,7 +70,7 @@ func btoi(b bool) int {
 
 // pick takes any tile that is offered.
 func (o operator) pick() {
-	for picking := len(o.dinner().Picking); len(o.dinner().Picking) == picking; {
+	for picking := len(o.alacarteView().Picking); len(o.alacarteView().Picking) == picking; {
 		labels := o.labels()
 		if end := slices.Index(labels, "New tile"); end >= 0 {
 			labels = labels[:end]
@@ -124,7 +124,7 @@ func (o operator) shake(needs alacarte.Grains) {
 }
 
 func (o operator) act() {
-	v := o.dinner()
+	v := o.alacarteView()
 	switch me := v.Players[v.Turn-1]; {
 	case len(v.Picking) > 0:
 		o.pick()

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 	"souschef/game/rush"
 )
 

@@ -1,6 +1,5 @@
 // Package box puts the parts together: storage, the table, the panel and the
-// sound, on real hardware or on emulated chips. It lists the games that can be
-// played, and gives each its screens and pictures.
+// sound, on the hardware and with the games that it is given.
 package box
 
 import (
@@ -10,19 +9,19 @@ import (
 	"path/filepath"
 	"sync"
 
-	"souschef/device/internal/backup"
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/disk"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/library"
-	"souschef/device/internal/pairing"
+	"souschef/device/internal/text"
+
+	"souschef/device/internal/history"
+	"souschef/device/internal/history/backup"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/recipes"
-	"souschef/device/internal/roster"
-	"souschef/device/internal/scorebook"
-	"souschef/device/internal/settings"
 	"souschef/device/internal/sound"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/journal"
+	"souschef/device/internal/store/pairing"
+	"souschef/device/internal/store/roster"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/hw"
@@ -56,53 +55,63 @@ type Storage struct {
 
 // Box is a whole souschef, apart from the network.
 type Box struct {
-	Table     *table.Table
-	Settings  *settings.Settings
-	Recipes   *recipes.Book
-	Roster    *roster.Roster
-	Scorebook *scorebook.Book
-	Shelf     *chronicle.Shelf
-	Phones    *pairing.Phones
-	Backups   *backup.Keeper
+	Table    *table.Table
+	Settings *settings.Settings
+	Roster   *roster.Roster
+	History  *history.Store
+	Phones   *pairing.Phones
+	Backups  *backup.Keeper
+	Messages *text.Catalog
+	// Games holds each game's parts, by its name.
+	Games map[string]GameParts
 
-	log      *slog.Logger
-	hardware Hardware
-	journal  *journal.Store
-	library  *library.Library
-	painter  *lcd.Painter
-	player   *sound.Player
-	panel    *panel.Panel
-	// emulator is nil on real hardware.
-	emulator *Emulated
+	log       *slog.Logger
+	hardware  Hardware
+	journal   *journal.Store
+	documents backup.Documents
+	painter   *lcd.Painter
+	player    *sound.Player
+	panel     *panel.Panel
 }
 
 // New gives a box with its latest game resumed. It must then be run, since that
 // is what gives the hardware and the storage back.
-func New(hardware Hardware, storage Storage, log *slog.Logger) *Box {
+func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b := &Box{
+		Messages: games.Catalog(),
+		Games:    map[string]GameParts{},
 		log:      log,
 		hardware: hardware,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
-		library:  library.Open(storage.FS, storage.Dir, log),
-		Recipes:  recipes.Open(storage.FS, storage.Dir, log),
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
-	b.Settings, b.Phones = settings.Load(b.library), pairing.Load(b.library)
-	b.Roster = roster.Load(b.library)
+	docs := documents.Open(storage.FS, storage.Dir, log)
+	stores, screens := []table.Store{docs}, map[string]panel.Game{}
+	// The table is made after the games, since it watches their documents.
+	services := Services{Storage: storage, Log: log, Saved: func(ctx context.Context) bool { return b.Table.Saved(ctx) }}
+	var ofGames []documents.GameDoc
+	for _, g := range games {
+		parts := g.Open(services)
+		b.Games[g.Rules.Name()], screens[g.Rules.Name()] = parts, parts.Screens
+		for _, doc := range parts.Documents {
+			stores, ofGames = append(stores, doc), append(ofGames, doc)
+		}
+	}
+	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
+	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
-	b.Table = table.New(table.Parts{Games: Games, Journal: b.journal, Stores: []table.Store{b.library, b.Recipes}, Signal: b.player.Signal, Began: b.meet})
-	b.Scorebook = scorebook.Open(scorebook.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
-	b.Shelf = &chronicle.Shelf{Book: b.Scorebook, Roster: b.Roster}
+	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Began: b.meet})
+	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Backups = &backup.Keeper{
-		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.Scorebook.Changing(),
-		Documents: backup.Documents{Library: b.library, Settings: b.Settings, Roster: b.Roster, Recipes: b.Recipes},
+		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),
+		Documents: b.documents, Open: games.OpenDocuments,
 	}
 	if err := b.Backups.Sweep(); err != nil {
 		log.Warn("cannot remove what a restore left behind", "error", err)
 	}
 	b.panel = panel.New(panel.Parts{
-		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
-		Games: screens(b.Recipes), Warnings: b.warnings(),
+		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
+		Games: screens, Messages: b.Messages, Warnings: b.warnings(),
 		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
 	})
 	return b
@@ -114,13 +123,13 @@ func (b *Box) Run(ctx context.Context) error {
 	resumed := b.Table.Snapshot()
 	var workers sync.WaitGroup
 	workers.Go(func() { b.Table.Run(ctx) })
-	workers.Go(func() { b.keepScore(ctx, resumed) })
+	workers.Go(func() { b.watchRecords(ctx, resumed) })
 	workers.Go(func() { b.painter.Run(ctx) })
 	workers.Go(func() { b.player.Run(ctx) })
 	b.panel.Run(ctx, b.hardware.Buttons.Events())
 	stop()
 	workers.Wait()
-	err := errors.Join(b.journal.Close(), b.library.Close(), b.Recipes.Close())
+	err := errors.Join(b.journal.Close(), b.documents.Close())
 	if b.panel.SwitchingOff() {
 		// The LCD holds its last words, on when to pull the plug, with no help.
 		return errors.Join(err, b.hardware.Buzzer.Halt(), b.hardware.Buttons.Halt())
@@ -135,16 +144,20 @@ func (b *Box) OfferSwitchOff(switchOff func() error) { b.panel.OfferSwitchOff(sw
 // still run. A stalled SD card delays neither.
 func (b *Box) Ping() bool { return b.Table.Ping() && b.panel.Ping() }
 
-// settle waits until all that has been done so far is on the display and the disk.
-func (b *Box) settle(ctx context.Context) error {
+// Settle waits until all that has been done so far is on the display and the disk.
+func (b *Box) Settle(ctx context.Context) error {
 	if err := b.panel.Flush(ctx); err != nil {
 		return err
 	}
 	b.journal.Flushed().Wait(ctx)
-	b.library.Flushed().Wait(ctx)
-	b.Recipes.Flushed().Wait(ctx)
-	return b.painter.Flush(ctx)
+	for _, receipt := range b.documents.Flushed() {
+		receipt.Wait(ctx)
+	}
+	return b.Painted(ctx)
 }
+
+// Painted waits until the display has what the panel last drew.
+func (b *Box) Painted(ctx context.Context) error { return b.painter.Flush(ctx) }
 
 var journalWarnings = map[journal.Outcome]string{
 	journal.Damaged:    "game-damaged",
@@ -160,7 +173,7 @@ func (b *Box) warnings() []game.Notice {
 	if code, wrong := journalWarnings[resumed.Outcome]; wrong {
 		warnings = append(warnings, game.Notice{Code: code, Args: game.Object{"line": resumed.Line}})
 	}
-	for _, problem := range append(b.library.Problems(), b.Recipes.Problems()...) {
+	for _, problem := range b.documents.Problems() {
 		warnings = append(warnings, game.Notice{Code: "document-lost", Args: game.Object{"name": filepath.Base(problem.Path)}})
 	}
 	return warnings

@@ -14,8 +14,9 @@ import (
 	"periph.io/x/conn/v3/i2c"
 
 	"souschef/device/internal/box"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/games"
 	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/store/disk"
 	"souschef/game"
 	"souschef/hw"
 	"souschef/hw/gpio"
@@ -75,7 +76,7 @@ func runOnBus(t *testing.T, bus i2c.Bus, pin *sim.Buzzer) *box.Box {
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		t.Fatal(err)
 	}
-	b := box.New(box.Hardware{Display: display, Buttons: noKeys{}, Buzzer: buzzer}, box.Storage{FS: disk.Memory(), Dir: dataDir}, slog.New(slog.DiscardHandler))
+	b := box.New(games.All, box.Hardware{Display: display, Buttons: noKeys{}, Buzzer: buzzer}, box.Storage{FS: disk.Memory(), Dir: dataDir}, slog.New(slog.DiscardHandler))
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- b.Run(ctx) }()

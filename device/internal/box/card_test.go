@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/internal/disk"
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/testkit/disktest"
 )
 
 var cardFaults = []struct {
@@ -73,7 +73,7 @@ func playThrough(t *testing.T, before func(r *rig, action int)) map[string]strin
 	sleep(disk.RetryInterval)
 	h.pullPlug()
 
-	games, err := h.Scorebook.Games(t.Context())
+	games, err := h.History.Games(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

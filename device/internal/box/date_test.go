@@ -30,7 +30,7 @@ func TestADateThatJumpsBothWaysMovesNoBellAndReordersNoGame(t *testing.T) {
 			r.post(`{"game":"alacarte","players":["Red","Blue"]}`)
 			latest := r.Table.Snapshot().ID
 			r.pullPlug()
-			games, err := r.Scorebook.Games(t.Context())
+			games, err := r.History.Games(t.Context())
 			if err != nil || games[0].ID != latest || games[0].Date.Year() != year || r.Table.Snapshot().ID != latest {
 				t.Fatalf("in %d the newest game is %+v, %v; want %s, and in play", year, games[0], err, latest)
 			}

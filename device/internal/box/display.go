@@ -29,7 +29,7 @@ func openDisplay(c config.LCD) (*ownedDisplay, error) {
 	if err != nil {
 		return nil, err
 	}
-	display, err := hd44780.New(backpack, displayOptions(c))
+	display, err := hd44780.New(backpack, DisplayOptions(c))
 	if err != nil {
 		return nil, errors.Join(err, backpack.Close())
 	}
@@ -41,14 +41,15 @@ func openDirect(c config.LCD) (*ownedDisplay, error) {
 	if err != nil {
 		return nil, err
 	}
-	display, err := hd44780.NewDirect(pins, displayOptions(c))
+	display, err := hd44780.NewDirect(pins, DisplayOptions(c))
 	if err != nil {
 		return nil, errors.Join(err, pins.Close())
 	}
 	return &ownedDisplay{display, pins}, nil
 }
 
-func displayOptions(c config.LCD) hd44780.Options {
+// DisplayOptions gives the driver's options for an LCD.
+func DisplayOptions(c config.LCD) hd44780.Options {
 	return hd44780.Options{
 		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font,
 		Wiring: hd44780.Wiring(c.Wiring), Pace: hd44780.Pace(c.Pace),

@@ -14,7 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/testkit/disktest"
 )
 
 // FuzzRequests sends any body to any route that takes one, in either game. The

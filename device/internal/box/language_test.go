@@ -69,7 +69,7 @@ func TestThePageFollowsEachBrowser(t *testing.T) {
 		r.wantSaid(r.browse(site, http.MethodPost, "/page/moves", "ko"), "진행 중인 게임이 없습니다")
 		for _, name := range []string{"rush", "alacarte"} {
 			r.post(`{"game":"` + name + `","players":["A","B"]}`)
-			for _, l := range text.Languages() {
+			for _, l := range messages.Languages() {
 				for _, path := range []string{"/", "/log", "/setup", "/help", "/more", "/box", "/recipes"} {
 					r.wantSaid(r.browse(site, http.MethodGet, path, l.Tag), `<html lang="`+l.Tag+`">`)
 				}

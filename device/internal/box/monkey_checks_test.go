@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/internal/bubble"
-	"souschef/device/internal/gametest"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/fakeclock"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/hw"
@@ -59,7 +59,7 @@ func (m *monkey) learnSpelledTexts() {
 	for _, name := range append(m.Roster.Names(), setup.Group("goal").Text("special")) {
 		m.texts[name] = true
 	}
-	for _, tile := range m.Recipes.Tiles() {
+	for _, tile := range m.recipes().Tiles() {
 		m.texts[tile.Name] = true
 	}
 }
@@ -89,7 +89,7 @@ func (m *monkey) wantWayOut() {
 
 // shows reports whether a row starts with a message, in either language.
 func (m *monkey) shows(id string) bool {
-	return slices.ContainsFunc(text.Languages(), func(l *text.Language) bool {
+	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
 		words, _, _ := strings.Cut(l.Words().LCD().In(m.Table.Snapshot().Game()).Say(id), "\n")
 		return slices.ContainsFunc(m.rows(), func(row string) bool { return strings.HasPrefix(row, words) })
 	})
@@ -101,7 +101,7 @@ func (m *monkey) wantSameAfterRestart() {
 	for m.play("wait 5s"); m.Table.Snapshot().Clock.Running; m.play("wait 5s") {
 		m.submit("moves", game.Move(game.Pause))
 	}
-	if now := bubble.Goroutines(); now != m.goroutines {
+	if now := fakeclock.Goroutines(); now != m.goroutines {
 		m.t.Fatalf("the box started with %d goroutines, and has %d", m.goroutines, now)
 	}
 	live := m.gamePortrait()

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/net/html"
 
-	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -86,7 +85,7 @@ func (m *monkey) usePage() {
 	if m.chance(50) {
 		path = pickOne(m, []string{"/more", "/history", "/history", "/log", "/box", "/setup", "/recipes", "/players", "/page/events?view=play"})
 	}
-	language := pickOne(m, text.Languages()).Tag
+	language := pickOne(m, messages.Languages()).Tag
 	view := m.open(path, language)
 	if links := elements(view, "a"); len(links) > 0 && path != "/" && m.chance(50) {
 		if link, _ := attribute(pickOne(m, links), "href"); strings.HasPrefix(link, "/") {

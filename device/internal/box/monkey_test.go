@@ -10,11 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/bubble"
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/games"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/testkit/fakeclock"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 )
 
@@ -55,7 +55,7 @@ func TestMonkey(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				m := newMonkey(t, seed)
 				defer m.tellOfFailure()
-				for _, rules := range box.Games {
+				for _, rules := range games.All.Rules() {
 					m.finish(rules)
 					m.wantSameAfterRestart()
 				}
@@ -80,7 +80,7 @@ func newMonkey(t *testing.T, seed int) *monkey {
 	}
 	m.fitSwitches()
 	m.pair()
-	m.goroutines = bubble.Goroutines()
+	m.goroutines = fakeclock.Goroutines()
 	return m
 }
 

@@ -1,4 +1,4 @@
-package box
+package box_test
 
 import (
 	"context"
@@ -15,8 +15,10 @@ import (
 
 	periph "periph.io/x/conn/v3/gpio"
 
+	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
 	"souschef/game"
 	"souschef/game/rush"
 	"souschef/hw"
@@ -131,7 +133,7 @@ func (s *transcript) take() string {
 // The ovens' switches are on one expander, the sink's on another, and the
 // storeroom's on the header.
 type flakyBox struct {
-	*Box
+	*box.Box
 	t                          *testing.T
 	config                     config.Config
 	keys, header, ovens, sinks flakyChip
@@ -163,21 +165,19 @@ func (b *flakyBox) chipOf(name string) (chip *flakyChip, line int) {
 }
 
 func (b *flakyBox) switchOn() {
-	bus := &bench{LCD: sim.NewLCD(sim.LCDOptions{OnChange: func(frame hw.Frame) {
+	lcd := sim.NewLCD(sim.LCDOptions{OnChange: func(frame hw.Frame) {
 		rows := strings.Join(strings.Fields(strings.Join(frame.Rows, " | ")), " ")
 		_, _ = b.shown.Write([]byte(rows + "\n"))
-	}})}
+	}})
 	log := slog.New(slog.NewTextHandler(&b.logged, nil))
-	hardware, err := drivers{
-		claim: func(_ string, inputs []gpio.Input) (gpio.Lines, error) {
-			chip, _ := b.chipOf(inputs[0].Name)
-			return chip.claim(inputs)
-		},
-		buzzer:  func(config.Buzzer) (hw.Buzzer, error) { return gpio.NewBuzzer(&b.pin, gpio.BuzzerOptions{}) },
-		display: func(config.LCD) (*ownedDisplay, error) { return bus.open() },
-	}.open(b.config, log)
+	claim := func(_ string, inputs []gpio.Input) (gpio.Lines, error) {
+		chip, _ := b.chipOf(inputs[0].Name)
+		return chip.claim(inputs)
+	}
+	buzzer := func(config.Buzzer) (hw.Buzzer, error) { return gpio.NewBuzzer(&b.pin, gpio.BuzzerOptions{}) }
+	hardware, err := box.OpenHardwareOn(claim, buzzer, lcd, b.config, log)
 	b.must(err)
-	b.Box = New(hardware, Storage{FS: disk.Memory(), Dir: "data"}, log)
+	b.Box = box.New(games.All, hardware, box.Storage{FS: disk.Memory(), Dir: "data"}, log)
 	ctx, stop := context.WithCancel(b.t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- b.Run(ctx) }()

@@ -1,4 +1,4 @@
-package box
+package box_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/device/internal/box"
 	"souschef/game/rush"
 )
 
@@ -199,15 +200,15 @@ func TestALooseWireFloodsNothing(t *testing.T) {
 		if log := b.logged.take(); strings.Count(log, backPart) > 3 {
 			t.Errorf("the log has:\n%s", log)
 		}
-		b.wait(longestTrial)
+		b.wait(box.LongestTrial)
 		b.wantLogged(backPart)
 		b.wantGlasses(1, "oven-1")
 
 		// After a good minute, it gets the shortest trial again.
-		b.wait(relapseWithin)
+		b.wait(box.RelapseWithin)
 		b.logged.take()
 		b.ovens.glitch.Store(true)
-		b.wait(readEvery + reopenAfter + shortestTrial)
+		b.wait(box.ReadEvery + box.ReopenAfter + box.ShortestTrial)
 		b.wantLogged(lostPart, backPart)
 	})
 }

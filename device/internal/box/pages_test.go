@@ -8,8 +8,8 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/stream"
@@ -18,8 +18,8 @@ import (
 
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
-		Table: r.Table, Settings: r.Settings, Shelf: r.Shelf, Backups: r.Backups, Games: r.Pages(), Emulator: r.Emulated,
-		Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
+		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
+		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
 }
 
@@ -40,7 +40,7 @@ func (r *rig) wantWhole(site http.Handler, path string) {
 
 func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 	const seeds, moves = 4, 120
-	for _, rules := range box.Games {
+	for _, rules := range games.All.Rules() {
 		t.Run(rules.Name(), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r := newRig(t)

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/gamefile"
-	"souschef/device/internal/gametest"
-	"souschef/device/internal/scorebook"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/games"
+	"souschef/device/internal/history"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
+	"souschef/device/internal/table/gamefile"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -17,7 +17,7 @@ import (
 // portrait gives all that the box remembers, as facts that each change at one stroke.
 func (r *rig) portrait() map[string]string {
 	r.t.Helper()
-	facts := map[string]string{"in play": r.Table.Snapshot().ID, "roster": r.toJSON(r.Roster.Names()), "recipes": r.toJSON(r.Recipes.Tiles())}
+	facts := map[string]string{"in play": r.Table.Snapshot().ID, "roster": r.toJSON(r.Roster.Names()), "recipes": r.toJSON(r.recipes().Tiles())}
 	for _, name := range settings.Switches {
 		facts["setting "+string(name)] = fmt.Sprint(r.Settings.On(name))
 	}
@@ -26,7 +26,7 @@ func (r *rig) portrait() map[string]string {
 			facts["preset "+field.Memory] = r.toJSON(value)
 		}
 	}
-	games, err := r.Scorebook.Games(r.t.Context())
+	games, err := r.History.Games(r.t.Context())
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -41,10 +41,10 @@ func (r *rig) portrait() map[string]string {
 	return facts
 }
 
-func (r *rig) storedMoves(g scorebook.Game) string {
+func (r *rig) storedMoves(g history.Game) string {
 	r.t.Helper()
 	var file strings.Builder
-	if err := r.Scorebook.Moves(r.t.Context(), g, &file); err != nil {
+	if err := r.History.Moves(r.t.Context(), g, &file); err != nil {
 		r.t.Fatal(err)
 	}
 	return file.String()
@@ -57,11 +57,11 @@ func (r *rig) wantExportToReplay() {
 	if live.State == nil {
 		return
 	}
-	g, err := r.Scorebook.Find(r.t.Context(), live.ID)
+	g, err := r.History.Find(r.t.Context(), live.ID)
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	history, err := gamefile.Play(strings.NewReader(r.storedMoves(g)), box.Games, func(int, *table.History, []game.Notice) {})
+	history, err := gamefile.Play(strings.NewReader(r.storedMoves(g)), games.All.Rules(), func(int, *table.Game, []game.Notice) {})
 	if err != nil {
 		r.t.Fatal(err)
 	}

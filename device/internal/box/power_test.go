@@ -11,8 +11,10 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/script"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/emulator/script"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game/rush"
 )
 
@@ -60,7 +62,7 @@ func TestTheBacklightWakesForAMoveAndNeverSleepsInARound(t *testing.T) {
 // switchable gives a running box whose menu can switch it off.
 func switchable(t *testing.T, switchOff func() error) *rig {
 	t.Helper()
-	emulated, err := box.Emulate(config.Default(), box.Storage{FS: disktest.New(), Dir: dataDir}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disktest.New(), Dir: dataDir}, slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +70,7 @@ func switchable(t *testing.T, switchOff func() error) *rig {
 	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan error, 1)
 	go func() { stopped <- emulated.Run(ctx) }()
-	return &rig{Emulated: emulated, t: t, player: script.Player{Box: emulated}, stop: func() {
+	return &rig{Box: emulated, t: t, player: script.Player{Box: emulated}, stop: func() {
 		cancel()
 		if err := <-stopped; err != nil {
 			t.Error(err)

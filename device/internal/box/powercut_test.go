@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/testkit/disktest"
 )
 
 // A cut is what the card holds after losing its power, and how far the evening had got.

@@ -47,7 +47,7 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	return Hardware{
 		Display: &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return d.display(c.LCD) }},
 		Buttons: gpio.Merge(sources...), Buzzer: buzzer,
-		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys), ROM: displayOptions(c.LCD).ROM,
+		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys), ROM: DisplayOptions(c.LCD).ROM,
 	}, nil
 }
 

@@ -1,6 +1,8 @@
 package box_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/testkit/disktest"
 )
 
 const (
@@ -20,7 +22,7 @@ const (
 	newPick  = "t.move=pick&n.player=1&" + newTile
 )
 
-func (r *rig) beginDinner(book string) {
+func (r *rig) beginAlacarte(book string) {
 	r.t.Helper()
 	r.must(http.MethodPost, "/page/recipes/import", book)
 	r.must(http.MethodPost, "/api/v1/games", `{"game":"alacarte","players":["Green","Red"]}`)
@@ -36,7 +38,7 @@ func TestARetriedChangeToTheBookIsMadeOnceWheneverThePowerWasCut(t *testing.T) {
 	} {
 		send := func(r *rig) string {
 			r.must(http.MethodPost, "/page/"+tt.action, tt.body, "Content-Type", tt.kind, "Idempotency-Key", "phone-1")
-			return r.toJSON(r.Recipes.Tiles()) + r.toJSON(r.Table.Snapshot().View)
+			return r.toJSON(r.recipes().Tiles()) + r.toJSON(r.Table.Snapshot().View)
 		}
 		t.Run(name, func(t *testing.T) {
 			var want string
@@ -51,13 +53,13 @@ func TestARetriedChangeToTheBookIsMadeOnceWheneverThePowerWasCut(t *testing.T) {
 					}
 				})
 				r := newRigOn(t, card)
-				r.beginDinner(soupBook)
+				r.beginAlacarte(soupBook)
 				sending.Store(true)
 				want = send(r)
 				sending.Store(false)
-				tiles := r.toJSON(r.Recipes.Tiles())
+				tiles := r.toJSON(r.recipes().Tiles())
 				r.pullPlug()
-				if got := r.toJSON(r.Recipes.Tiles()); got != tiles {
+				if got := r.toJSON(r.recipes().Tiles()); got != tiles {
 					t.Errorf("the answer was for %s, and a power cut left %s", tiles, got)
 				}
 				if got := send(r); got != want {
@@ -82,8 +84,8 @@ func TestARetriedImportUndoesNoLaterEdit(t *testing.T) {
 		r.must(http.MethodPost, "/page/recipes", oldSoup, "Content-Type", formType)
 		r.pullPlug()
 		said := r.must(http.MethodPost, "/page/recipes/import", soupBook, "Idempotency-Key", "phone-1")
-		if len(r.Recipes.Tiles()) != 1 || !strings.Contains(said, "imported then") {
-			t.Errorf("it says %q, and the book is %v", said, r.Recipes.Tiles())
+		if len(r.recipes().Tiles()) != 1 || !strings.Contains(said, "imported then") {
+			t.Errorf("it says %q, and the book is %v", said, r.recipes().Tiles())
 		}
 	})
 }
@@ -91,11 +93,11 @@ func TestARetriedImportUndoesNoLaterEdit(t *testing.T) {
 func TestARefusedPickLeavesNoTile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.beginDinner(soupBook)
+		r.beginAlacarte(soupBook)
 		for _, form := range []string{newPick + "&seen=999", "t.move=pick&n.player=4&" + newTile} {
 			reply := r.request(http.MethodPost, "/page/recipes/pick", form, "Content-Type", formType)
-			if reply.Code < http.StatusBadRequest || len(r.Recipes.Tiles()) != 2 {
-				t.Errorf("%s gave %d, and the book is %v", form, reply.Code, r.Recipes.Tiles())
+			if reply.Code < http.StatusBadRequest || len(r.recipes().Tiles()) != 2 {
+				t.Errorf("%s gave %d, and the book is %v", form, reply.Code, r.recipes().Tiles())
 			}
 		}
 	})
@@ -104,15 +106,15 @@ func TestARefusedPickLeavesNoTile(t *testing.T) {
 func TestANewTileIsKeptOnlyAfterItsPickIsSynced(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.beginDinner(soupBook)
+		r.beginAlacarte(soupBook)
 		release := r.card.Stall()
 		var phone sync.WaitGroup
 		phone.Go(func() { r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType) })
 		synctest.Wait()
-		before := len(r.Recipes.Tiles())
+		before := len(r.recipes().Tiles())
 		release()
 		phone.Wait()
-		if after := len(r.Recipes.Tiles()); before != 2 || after != 3 {
+		if after := len(r.recipes().Tiles()); before != 2 || after != 3 {
 			t.Errorf("the book had %d tiles before the sync and %d after, want 2 and 3", before, after)
 		}
 	})
@@ -121,10 +123,38 @@ func TestANewTileIsKeptOnlyAfterItsPickIsSynced(t *testing.T) {
 func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.beginDinner("colour,points,heat\n" + strings.Repeat("red,1,1\n", 1000))
+		r.beginAlacarte("colour,points,heat\n" + strings.Repeat("red,1,1\n", 1000))
 		said := r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType, "Idempotency-Key", "phone-1")
 		if !strings.Contains(said, "picked, but not added") || !strings.Contains(said, "1000 tiles") {
 			t.Errorf("it says %q", said)
 		}
 	})
+}
+
+func TestARestoreSpeaksOfRecipesInTheGamesWords(t *testing.T) {
+	const heading = "name,colour,points,heat\n"
+	for _, test := range []struct{ ours, want string }{
+		{"Stew,blue,1,1\n", "Added 1 recipe."},
+		{"Soup,red,9,1\n", "Passed over 1 recipe that the box has in another version."},
+		{strings.Repeat(",blue,1,1\n", 1000), "the backup's recipes would take the book past its limit of 1000 tiles"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			from, to := newRig(t), newRig(t)
+			var file bytes.Buffer
+			_, fromErr := from.recipes().Import(strings.NewReader(heading + "Soup,red,2,1\n"))
+			_, toErr := to.recipes().Import(strings.NewReader(heading + test.ours))
+			_, err := from.Backups.Write(t.Context(), &file)
+			if err := errors.Join(fromErr, toErr, err); err != nil {
+				t.Fatal(err)
+			}
+			report, err := to.Backups.Upload(t.Context(), &file)
+			said := report.Text(messages.English())
+			if err != nil {
+				said = messages.English().Error(err)
+			}
+			if !strings.Contains(said, test.want) {
+				t.Errorf("the restore says %q, want %q", said, test.want)
+			}
+		})
+	}
 }

@@ -11,8 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/gametest"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 )
 
@@ -37,7 +37,7 @@ func (r *rig) wantRestore(file, words string) {
 // stored gives each game's set-up and moves, newest first, by the game's ID.
 func (r *rig) stored() (ids, moves []string) {
 	r.t.Helper()
-	games, _, err := r.Scorebook.Page(r.t.Context(), 0, math.MaxInt)
+	games, _, err := r.History.Page(r.t.Context(), 0, math.MaxInt)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func (r *rig) stored() (ids, moves []string) {
 
 func (r *rig) wantFinished(want ...bool) {
 	r.t.Helper()
-	games, _, err := r.Scorebook.Page(r.t.Context(), 0, math.MaxInt)
+	games, _, err := r.History.Page(r.t.Context(), 0, math.MaxInt)
 	var got []bool
 	for _, g := range games {
 		got = append(got, g.Finished)
@@ -149,8 +149,8 @@ func TestBackupAndHistoryHoldWhatWaitsInMemory(t *testing.T) {
 			fresh.restore(dying.download())
 			fresh.pullPlug()
 			fresh.wantFinished(true, true, true)
-			if !slices.Contains(fresh.Roster.Names(), "Ruby") || len(fresh.Recipes.Tiles()) != 1 {
-				t.Errorf("%s: players %q, tiles %v", fault.name, fresh.Roster.Names(), fresh.Recipes.Tiles())
+			if !slices.Contains(fresh.Roster.Names(), "Ruby") || len(fresh.recipes().Tiles()) != 1 {
+				t.Errorf("%s: players %q, tiles %v", fault.name, fresh.Roster.Names(), fresh.recipes().Tiles())
 			}
 		})
 	}
@@ -231,7 +231,7 @@ type keptBackup struct {
 func (p *partner) play() {
 	var err error
 	if state := p.Table.Snapshot().State; state == nil || p.dice.IntN(12) == 0 {
-		_, err = p.Table.Begin(p.dice.Setup(box.Games[p.dice.IntN(len(box.Games))]))
+		_, err = p.Table.Begin(p.dice.Setup(games.All.Rules()[p.dice.IntN(len(games.All.Rules()))]))
 	} else if p.dice.IntN(6) == 0 || len(state.Offers()) == 0 {
 		_, err = p.Table.Play(game.Move(game.Undo))
 	} else {

@@ -10,16 +10,21 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/script"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/emulator/script"
+	"souschef/device/internal/games"
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 )
 
 const dataDir = "data"
 
+var messages = games.All.Catalog()
+
 // rig is an emulated box in a synctest bubble, whose plug can be pulled.
 type rig struct {
-	*box.Emulated
+	*emulator.Box
 	t      *testing.T
 	config config.Config
 	card   *disktest.FS
@@ -46,14 +51,14 @@ func newRigOn(t *testing.T, card *disktest.FS) *rig {
 }
 
 func (r *rig) switchOn(closed ...string) {
-	emulated, err := box.Emulate(r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), box.ClosedAtStart(closed...))
+	emulated, err := emulator.New(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), emulator.ClosedAtStart(closed...))
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(r.t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- emulated.Run(ctx) }()
-	r.Emulated, r.player.Box, r.handler = emulated, emulated, nil
+	r.Box, r.player.Box, r.handler = emulated, emulated, nil
 	r.stop = func() {
 		cancel()
 		if err := <-stopped; err != nil {
@@ -84,7 +89,7 @@ func (r *rig) pullPlug(meanwhile ...func()) {
 
 // fitSwitches restarts the box with a switch under each oven, storeroom and sink.
 func (r *rig) fitSwitches() {
-	for pin, space := range box.UsualSpaces(r.Settings) {
+	for pin, space := range games.All.UsualSpaces(r.Settings) {
 		r.config.Switches.Fitted = append(r.config.Switches.Fitted, config.Switch{Space: space, Chip: "expander", Pin: pin})
 	}
 	r.pullPlug()
@@ -129,3 +134,5 @@ func (r *rig) rows() []string {
 	}
 	return frame.Rows
 }
+
+func (r *rig) recipes() *recipes.Book { return r.Games["alacarte"].Documents[0].(*recipes.Book) }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/device/internal/text"
 )
 
@@ -25,7 +25,7 @@ var badCards = map[string]func(*disktest.FS) (mend func()){
 }
 
 // warnings are the messages that say that a change is not on the SD card.
-var warnings = []string{"disk.not-saved", "disk.failed", "refusal.scorebook-not-saving"}
+var warnings = []string{"disk.not-saved", "disk.failed", "refusal.history-not-saving"}
 
 // A keyAction is a way through the menu whose last key changes what the box remembers.
 type keyAction struct {
@@ -43,7 +43,7 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newStockedRig(t)
 		for _, offer := range r.Table.Snapshot().Offers() {
-			play = append(play, text.English().LCD().In("rush").Offer(offer))
+			play = append(play, messages.English().LCD().In("rush").Offer(offer))
 		}
 		status, c.card = screenName(r.rows()), r.card.Reboot(t, disktest.Drop)
 	})
@@ -104,7 +104,7 @@ func (r *rig) wantTruth(last string, action keyAction, spoil func(*disktest.FS) 
 // says reports whether the LCD starts with a message, in any language.
 func (r *rig) says(id string) bool {
 	row := r.LCD.Frame().Rows[0]
-	return slices.ContainsFunc(text.Languages(), func(l *text.Language) bool {
+	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
 		// The ROM has a voicing mark that only looks like the message's.
 		words, _, _ := strings.Cut(strings.ReplaceAll(l.Words().LCD().Say(id), "ﾞ", "¨"), "\n")
 		return strings.HasPrefix(row, words)
@@ -131,7 +131,7 @@ func (r *rig) wantPlayWarned(last string) {
 func newStockedRig(t *testing.T) *rig {
 	t.Helper()
 	r := newRig(t)
-	if _, err := r.Recipes.Import(strings.NewReader("colour,points,heat\nRed,1,1-3")); err != nil {
+	if _, err := r.recipes().Import(strings.NewReader("colour,points,heat\nRed,1,1-3")); err != nil {
 		t.Fatal(err)
 	}
 	r.requirePairing()

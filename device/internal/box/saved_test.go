@@ -16,9 +16,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/scorebook"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/history"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/testkit/disktest"
 )
 
 // A change is a request that changes something.
@@ -28,7 +28,7 @@ type change struct {
 	done func(r *rig) bool
 }
 
-func hasTile(r *rig) bool { return len(r.Recipes.Tiles()) > 0 }
+func hasTile(r *rig) bool { return len(r.recipes().Tiles()) > 0 }
 
 func moved(r *rig) bool { return r.Table.Snapshot().Undo != nil }
 
@@ -43,7 +43,7 @@ func paired(phones int) func(*rig) bool {
 // hasGameOf tells whether a stored game has a player of that name.
 func hasGameOf(player string, want bool) func(*rig) bool {
 	return func(r *rig) bool {
-		_, found, err := r.Scorebook.Latest(r.t.Context(), func(g scorebook.Game) bool { return slices.Contains(g.Players, player) })
+		_, found, err := r.History.Latest(r.t.Context(), func(g history.Game) bool { return slices.Contains(g.Players, player) })
 		return err == nil && found == want
 	}
 }
@@ -223,8 +223,8 @@ func TestARetryIsAnsweredOnlyAfterTheSync(t *testing.T) {
 					t.Errorf("%d answers before the sync; saved: %t, and the retry: %t", early, first, retry)
 				}
 				r.pullPlug()
-				if !r.send(c) || !c.done(r) || len(r.Recipes.Tiles()) > 1 {
-					t.Errorf("a retry after a restart failed, or was applied again: %v", r.Recipes.Tiles())
+				if !r.send(c) || !c.done(r) || len(r.recipes().Tiles()) > 1 {
+					t.Errorf("a retry after a restart failed, or was applied again: %v", r.recipes().Tiles())
 				}
 			})
 		})

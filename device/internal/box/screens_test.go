@@ -108,7 +108,7 @@ func (r *rig) act(step string) {
 	case verb == "book":
 		r.fillBook()
 	case verb == "tiles":
-		if _, err := r.Recipes.Import(strings.NewReader("colour,points,heat\n" + strings.ReplaceAll(rest, " ", "\n"))); err != nil {
+		if _, err := r.recipes().Import(strings.NewReader("colour,points,heat\n" + strings.ReplaceAll(rest, " ", "\n"))); err != nil {
 			r.t.Fatal(step, err)
 		}
 	case verb == "disk":

@@ -8,17 +8,31 @@ import (
 	"souschef/device/internal/web/stream"
 )
 
-// NewServer gives the API and the page, for [web.Serve]. It answers to those
-// hosts besides the box's own names. If phones must pair, say so before.
-func (b *Box) NewServer(hosts ...string) *http.Server {
-	parts := web.Parts{Table: b.Table, Phones: b.Phones, Hub: new(stream.Hub), Hosts: hosts, Log: b.log}
-	site := page.Parts{
-		Table: b.Table, Settings: b.Settings, Shelf: b.Shelf, Backups: b.Backups, Games: b.Pages(),
-		Hub: parts.Hub, Paired: b.Phones.Required(), Log: b.log,
+// Emulator is an emulated box, as the API and the page work it.
+type Emulator interface {
+	web.Emulator
+	page.Emulator
+}
+
+// NewServer gives the API and the page, for [web.Serve]. The emulator is nil on
+// real hardware. It answers to those hosts besides the box's own names. If phones
+// must pair, say so before.
+func (b *Box) NewServer(emulator Emulator, hosts ...string) *http.Server {
+	hub := new(stream.Hub)
+	site := page.New(page.Parts{
+		Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
+		Emulator: emulator, Hub: hub, Paired: b.Phones.Required(), Log: b.log,
+	})
+	return web.NewServer(web.Parts{
+		Table: b.Table, Phones: b.Phones, Messages: b.Messages, Emulator: emulator, Page: site, Hub: hub, Hosts: hosts, Log: b.log,
+	})
+}
+
+// Pages gives each game's part of the phones' page.
+func (b *Box) Pages() map[string]page.Game {
+	pages := map[string]page.Game{}
+	for name, parts := range b.Games {
+		pages[name] = parts.Page
 	}
-	if b.emulator != nil {
-		parts.Emulator, site.Emulator = b.emulator, b.emulator
-	}
-	parts.Page = page.New(site)
-	return web.NewServer(parts)
+	return pages
 }

@@ -11,7 +11,9 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
 	"souschef/hw"
 )
 
@@ -21,7 +23,7 @@ func TestCheckingSwitchesLeavesDamagedSettingsAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	switches := config.Switches{Fitted: []config.Switch{{Space: "oven-1", FileLine: 2}, {Space: "attic-1", FileLine: 3}}}
-	err := box.CheckSwitches(switches, "box.toml", box.Storage{FS: disk.OS, Dir: dir})
+	err := games.All.CheckSwitches(switches, "box.toml", box.Storage{FS: disk.OS, Dir: dir})
 	if err == nil || !strings.HasPrefix(err.Error(), "box.toml:3: switches.attic-1: ") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("got %v, want one fault, on line 3", err)
 	}
@@ -34,7 +36,7 @@ func TestAnEmulatedBoxCanStartWithSwitchesClosed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := config.Default()
 		c.Switches.Fitted = []config.Switch{{Space: "oven-1"}, {Space: "oven-2"}}
-		emulated, err := box.Emulate(c, box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler), box.ClosedAtStart("oven-2"))
+		emulated, err := emulator.New(games.All, c, box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler), emulator.ClosedAtStart("oven-2"))
 		if err != nil {
 			t.Fatal(err)
 		}

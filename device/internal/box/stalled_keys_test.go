@@ -14,9 +14,11 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/script"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/emulator/script"
+	"souschef/device/internal/games"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game/rush"
 )
 
@@ -60,7 +62,7 @@ func (s *slowReads) List(dir string) ([]string, error) {
 func newStallingRig(t *testing.T, switchOff func() error) (*rig, *slowReads) {
 	t.Helper()
 	card := &slowReads{FS: disktest.New()}
-	emulated, err := box.Emulate(config.Default(), box.Storage{FS: card, Dir: dataDir}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: card, Dir: dataDir}, slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +76,7 @@ func newStallingRig(t *testing.T, switchOff func() error) (*rig, *slowReads) {
 			t.Log("at shutdown:", err)
 		}
 	})
-	r := &rig{Emulated: emulated, t: t, card: card.FS, player: script.Player{Box: emulated}}
+	r := &rig{Box: emulated, t: t, card: card.FS, player: script.Player{Box: emulated}}
 	for _, setup := range []string{`{"game":"alacarte","players":["Green","Grey"]}`, `{"game":"rush","players":["Red"]}`} {
 		synctest.Wait()
 		r.post(setup)

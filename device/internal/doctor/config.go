@@ -10,7 +10,7 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/store/disk"
 )
 
 // firstOpenPort is the lowest that needs no capability.
@@ -65,7 +65,7 @@ func (e *exam) checkConfig(dir string) {
 			"for a real box, make "+e.host.serviceConfig+"; an empty file means the default wiring")
 		return
 	}
-	if err := box.CheckSwitches(e.config.Switches, e.Config, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
+	if err := e.Games.CheckSwitches(e.config.Switches, e.Config, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
 		e.fault("config", err.Error(), "rename each such switch, or take it out of [switches]")
 		return
 	}

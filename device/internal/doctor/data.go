@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"souschef/device/internal/disk"
+	"souschef/device/internal/store/disk"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"souschef/device/internal/disk"
+	"souschef/device/internal/store/disk"
 )
 
 func TestNothingIsLeftInTheDataDirectory(t *testing.T) {

@@ -7,11 +7,15 @@ import (
 	"io"
 	"slices"
 
+	"souschef/device/internal/box"
+
 	"souschef/device/internal/config"
 )
 
 // Options say what to examine.
 type Options struct {
+	// Games tell which spaces may have a switch.
+	Games box.Games
 	// Config is the path of the config file, or "" if there is none.
 	Config string
 	// Data overrides the config file's data directory.

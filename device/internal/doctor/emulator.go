@@ -8,7 +8,7 @@ import (
 	"periph.io/x/conn/v3/i2c"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/console"
+	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/gpio"

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"souschef/device/internal/tty"
+	"souschef/device/internal/text/tty"
 )
 
 // report prints findings, and counts the faults among them.

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"souschef/device/internal/config"
+	"souschef/device/internal/games"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"
@@ -46,7 +47,7 @@ func newRig(t *testing.T, configText string) *rig {
 	r.wires = map[string]wire{}
 	dir := t.TempDir()
 	r.exam = &exam{
-		Options: Options{Config: filepath.Join(dir, "souschef.toml"), Data: t.TempDir()},
+		Options: Options{Games: games.All, Config: filepath.Join(dir, "souschef.toml"), Data: t.TempDir()},
 		report:  report{out: r},
 		bench:   r,
 		host: host{

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/console"
+	"souschef/device/internal/emulator/console"
 	"souschef/hw"
 )
 

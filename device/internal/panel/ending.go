@@ -24,7 +24,7 @@ func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
 	return p.NewCarousel(func() []Card {
 		var cards []Card
 		pages := verdict()
-		if records := p.parts.Shelf.Records.Of(p.snapshot); len(records) > 0 {
+		if records := p.parts.History.Records.Of(p.snapshot); len(records) > 0 {
 			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
 		}
 		for _, page := range pages {

@@ -5,20 +5,19 @@ import (
 	"slices"
 	"time"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/scorebook"
+	"souschef/device/internal/history"
 )
 
 // gamesAtOnce is how many games one list of the history has.
 const gamesAtOnce = 20
 
-// shelfItems read the disk, so they are not on offer while a clock runs.
-func (p *Panel) shelfItems() []Item {
+// historyItems read the disk, so they are not on offer while a clock runs.
+func (p *Panel) historyItems() []Item {
 	if p.snapshot.Clock.Running {
 		return nil
 	}
 	items := []Item{{p.Say("history.title"), func() { p.openHistory(0) }}}
-	if len(p.parts.Shelf.Roster.Players()) > 0 {
+	if len(p.parts.History.Roster.Players()) > 0 {
 		items = append(items, Item{p.Say("roster.title"), p.openRoster})
 	}
 	return items
@@ -26,7 +25,7 @@ func (p *Panel) shelfItems() []Item {
 
 func (p *Panel) openHistory(skip int) {
 	p.await(func(ctx context.Context) func() {
-		games, total, err := p.parts.Shelf.Book.Page(ctx, skip, gamesAtOnce)
+		games, total, err := p.parts.History.Page(ctx, skip, gamesAtOnce)
 		if err != nil {
 			return func() { p.fail(err) }
 		}
@@ -34,7 +33,7 @@ func (p *Panel) openHistory(skip int) {
 	})
 }
 
-func (p *Panel) listGames(games []scorebook.Game, skip, total int) {
+func (p *Panel) listGames(games []history.Game, skip, total int) {
 	p.Open(p.NewMenu(p.Say("history.title"), func() []Item {
 		var items []Item
 		for _, g := range games {
@@ -47,11 +46,11 @@ func (p *Panel) listGames(games []scorebook.Game, skip, total int) {
 	}))
 }
 
-func (p *Panel) gameLabel(g scorebook.Game) string {
+func (p *Panel) gameLabel(g history.Game) string {
 	if g.Fault != nil {
 		return p.Say("history.damaged", "number", g.Number)
 	}
-	outcome := p.Words().Notice(chronicle.Outcome(g, p.parts.Shelf.Players(g)))
+	outcome := p.Words().Notice(history.Outcome(g, p.parts.History.Players(g)))
 	day, title := g.Date.Format("01-02"), g.Title(p.Words())
 	switch dated := day + " " + outcome; {
 	case g.Date.IsZero():
@@ -62,50 +61,50 @@ func (p *Panel) gameLabel(g scorebook.Game) string {
 	return p.LabelInTurn(outcome, title, day)
 }
 
-func (p *Panel) dateOf(g scorebook.Game) string {
+func (p *Panel) dateOf(g history.Game) string {
 	if g.Date.IsZero() {
 		return p.Say("history.number", "number", g.Number)
 	}
 	return g.Date.Format(time.DateOnly)
 }
 
-func (p *Panel) openStored(g scorebook.Game) {
-	book, inPlay := p.parts.Shelf.Book, g.ID == p.snapshot.ID
+func (p *Panel) openStored(g history.Game) {
+	games, inPlay := p.parts.History, g.ID == p.snapshot.ID
 	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
 	if g.Fault == nil {
 		items = append(items, Item{p.Say("history.log"), func() { p.readStory(g) }})
 	}
 	if !inPlay && !g.Finished && g.Fault == nil {
-		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(book.Resume, g, p.Say("history.resumed")) }})
+		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
 	}
 	if !inPlay {
 		items = append(items, Item{p.Say("history.delete"), func() {
-			p.Confirm(p.Say("history.really-delete"), func() { p.changeGame(book.Delete, g, p.Say("history.deleted")) })
+			p.Confirm(p.Say("history.really-delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
 		}})
 	}
 	p.Open(p.NewMenu(g.Title(p.Words()), Fixed(items...)))
 }
 
 // changeGame closes the lists first, since they go out of date even if the wait is left.
-func (p *Panel) changeGame(do func(context.Context, scorebook.Game) error, g scorebook.Game, confirmation string) {
+func (p *Panel) changeGame(do func(context.Context, history.Game) error, g history.Game, confirmation string) {
 	p.CloseAll()
 	p.change(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
 }
 
-func (p *Panel) readSheet(g scorebook.Game) {
-	players := p.parts.Shelf.Players(g)
-	texts := []string{p.Words().Notice(chronicle.Outcome(g, players))}
+func (p *Panel) readSheet(g history.Game) {
+	players := p.parts.History.Players(g)
+	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
 		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
-		texts = slices.Concat(texts, []string{when, p.Say("history.players", "names", players)}, p.sentences(chronicle.Scores(g, players)))
+		texts = slices.Concat(texts, []string{when, p.Say("history.players", "names", players)}, p.sentences(history.Scores(g, players)))
 	}
 	p.Read(texts...)
 }
 
-func (p *Panel) readStory(g scorebook.Game) {
+func (p *Panel) readStory(g history.Game) {
 	words := p.Words().In(g.Name)
 	p.await(func(ctx context.Context) func() {
-		story, err := chronicle.Tell(ctx, p.parts.Shelf.Book, p.parts.Table.Games(), g)
+		story, err := p.parts.History.Tell(ctx, p.parts.Table.Games(), g)
 		var texts []string
 		for _, notice := range slices.Concat(story.Log...) {
 			texts = append(texts, words.Notice(notice))

@@ -1,18 +1,18 @@
 package panel
 
 import (
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/text"
 )
 
 // language is English on a display without katakana, whatever was chosen on another.
 func (p *Panel) language() text.Printer {
 	if p.parts.Katakana && p.Settings().On(settings.Katakana) {
-		if japanese, exists := text.Find("ja"); exists {
+		if japanese, exists := p.parts.Messages.Find("ja"); exists {
 			return japanese.Words()
 		}
 	}
-	return text.English()
+	return p.parts.Messages.English()
 }
 
 // languageItems is empty where there is no choice.

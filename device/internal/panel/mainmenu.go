@@ -6,10 +6,10 @@ import (
 	"souschef/game"
 )
 
-// Shelved is a [Game] that keeps things of the owner's between games.
-type Shelved interface {
-	// Shelf gives items for the menu, whatever is on the table.
-	Shelf(*Panel) []Item
+// ExtraMenu is a [Game] that keeps things of the owner's between games.
+type ExtraMenu interface {
+	// ExtraItems gives items for the menu, whatever is on the table.
+	ExtraItems(*Panel) []Item
 }
 
 // openMenu opens the menu that a held back key gives.
@@ -32,11 +32,11 @@ func (p *Panel) menuItems() []Item {
 		items = append(items, Item{p.Say("menu.checklist"), func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
 	}
 	for _, name := range p.parts.Table.Games().Names() {
-		if shelved, ok := p.parts.Games[name].(Shelved); ok {
-			items = append(items, shelved.Shelf(p)...)
+		if extra, ok := p.parts.Games[name].(ExtraMenu); ok {
+			items = append(items, extra.ExtraItems(p)...)
 		}
 	}
-	items = append(items, p.shelfItems()...)
+	items = append(items, p.historyItems()...)
 	if p.parts.Phones.Required() {
 		items = append(items, Item{p.Say("phones.title"), p.openPhones})
 	}

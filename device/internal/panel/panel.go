@@ -10,10 +10,10 @@ import (
 	"log/slog"
 	"time"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/pairing"
+	"souschef/device/internal/history"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/pairing"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -50,7 +50,8 @@ type Parts struct {
 	Table    *table.Table
 	Settings *settings.Settings
 	Phones   *pairing.Phones
-	Shelf    *chronicle.Shelf
+	History  *history.Store
+	Messages *text.Catalog
 	Painter  *lcd.Painter
 	// Signal is told of the panel's own sounds. It must not block.
 	Signal func(game.Cue)

@@ -3,6 +3,7 @@ package panel_test
 import (
 	"context"
 	"fmt"
+	"io"
 	"log/slog"
 	"slices"
 	"sync"
@@ -10,23 +11,20 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/disk"
-	"souschef/device/internal/gametest"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/library"
-	"souschef/device/internal/pairing"
+	"souschef/device/internal/box"
+	"souschef/device/internal/games"
+	"souschef/device/internal/history"
 	"souschef/device/internal/panel"
-	"souschef/device/internal/panel/alacarteui"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/panel/rushui"
-	"souschef/device/internal/recipes"
-	"souschef/device/internal/roster"
-	"souschef/device/internal/scorebook"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/journal"
+	"souschef/device/internal/store/pairing"
+	"souschef/device/internal/store/roster"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
-	"souschef/game/alacarte"
 	"souschef/game/rush"
 	"souschef/hw"
 )
@@ -48,15 +46,23 @@ func (blankDisplay) Size() (columns, rows int) { return 16, 2 }
 func newRig(t *testing.T) *rig {
 	t.Helper()
 	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
-	games, documents, book := journal.Open(fsys, "data", log), library.Open(fsys, "data", log), recipes.Open(fsys, "data", log)
-	players := roster.Load(documents)
+	stored, docs := journal.Open(fsys, "data", log), documents.Open(fsys, "data", log)
+	players, screens := roster.Load(docs), map[string]panel.Game{}
+	closers := []io.Closer{stored, docs}
+	for _, g := range games.All {
+		parts := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Log: log})
+		screens[g.Rules.Name()] = parts.Screens
+		for _, doc := range parts.Documents {
+			closers = append(closers, doc)
+		}
+	}
 	r := &rig{events: make(chan hw.Event)}
-	r.table = table.New(table.Parts{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, Signal: func(game.Cue) {}})
+	r.table = table.New(table.Parts{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
 	r.Panel = panel.New(panel.Parts{
-		Table: r.table, Settings: settings.Load(documents), Phones: pairing.Load(documents), Log: log,
-		Shelf:   &chronicle.Shelf{Book: scorebook.Open(scorebook.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}), Roster: players},
+		Table: r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs), Log: log,
+		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),
 		Painter: lcd.NewPainter(blankDisplay{}, log),
-		Games:   map[string]panel.Game{"rush": rushui.Screens{}, "alacarte": alacarteui.Screens{Book: book}},
+		Games:   screens, Messages: games.All.Catalog(),
 		Signal: func(game.Cue) {
 			if do := r.inside; do != nil {
 				r.inside = nil
@@ -71,8 +77,8 @@ func newRig(t *testing.T) *rig {
 	t.Cleanup(func() {
 		stop()
 		running.Wait()
-		for _, err := range []error{games.Close(), documents.Close(), book.Close()} {
-			if err != nil {
+		for _, closer := range closers {
+			if err := closer.Close(); err != nil {
 				t.Error(err)
 			}
 		}

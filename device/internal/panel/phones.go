@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"souschef/device/internal/pairing"
 	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/store/pairing"
 )
 
 const (

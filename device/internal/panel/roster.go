@@ -10,7 +10,7 @@ import (
 func (p *Panel) openRoster() {
 	p.Open(p.NewMenu(p.Say("roster.title"), func() []Item {
 		var items []Item
-		for _, name := range p.parts.Shelf.Roster.Names() {
+		for _, name := range p.parts.History.Roster.Names() {
 			items = append(items, Item{text.Plain(name), func() { p.askRename(name) }})
 		}
 		return items
@@ -24,10 +24,10 @@ func (p *Panel) askRename(name string) {
 		to, _ := value.(string)
 		rename := func() {
 			if p.Close(); to != name {
-				p.change(func(ctx context.Context) error { return p.parts.Shelf.Rename(ctx, name, to) })
+				p.change(func(ctx context.Context) error { return p.parts.History.Rename(ctx, name, to) })
 			}
 		}
-		if p.parts.Shelf.Merges(name, to) {
+		if p.parts.History.Merges(name, to) {
 			p.Confirm(p.Say("roster.merge"), rename)
 			return
 		}
@@ -38,7 +38,7 @@ func (p *Panel) askRename(name string) {
 // withRoster has a list of players suggest those whom the box knows.
 func (p *Panel) withRoster(players game.Field) game.Field {
 	name := players.Parts[0]
-	name.Options = p.parts.Shelf.Roster.Names()
+	name.Options = p.parts.History.Roster.Names()
 	players.Parts = []game.Field{name}
 	return players
 }

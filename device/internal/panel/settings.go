@@ -1,6 +1,6 @@
 package panel
 
-import "souschef/device/internal/settings"
+import "souschef/device/internal/store/settings"
 
 func (p *Panel) openSettings() {
 	p.Open(p.NewMenu(p.Say("menu.settings"), func() []Item {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 	"souschef/game"
 )
 

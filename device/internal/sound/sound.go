@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 	"souschef/game"
 	"souschef/hw"
 )

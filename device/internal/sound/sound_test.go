@@ -12,9 +12,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/internal/disk"
-	"souschef/device/internal/library"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/settings"
 	"souschef/game"
 )
 
@@ -49,9 +49,9 @@ func listen(t *testing.T, card disk.FS, scene func(*Player, *ear)) []beep {
 	t.Helper()
 	var heard ear
 	synctest.Test(t, func(t *testing.T) {
-		lib := library.Open(card, "data", quiet)
+		docs := documents.Open(card, "data", quiet)
 		heard.zero = time.Now()
-		player := NewPlayer(&heard, settings.Load(lib), quiet)
+		player := NewPlayer(&heard, settings.Load(docs), quiet)
 		ctx, stop := context.WithCancel(t.Context())
 		var running sync.WaitGroup
 		running.Go(func() { player.Run(ctx) })
@@ -59,7 +59,7 @@ func listen(t *testing.T, card disk.FS, scene func(*Player, *ear)) []beep {
 		time.Sleep(time.Minute)
 		stop()
 		running.Wait()
-		if err := lib.Close(); err != nil {
+		if err := docs.Close(); err != nil {
 			t.Error(err)
 		}
 	})

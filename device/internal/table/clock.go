@@ -38,7 +38,7 @@ func (c Clock) When(reading time.Duration) time.Time { return c.since.Add(readin
 // follow starts or stops the clock as the state says. A clock that runs on is
 // left alone, so that no move can add an error to it.
 func (t *Table) follow(now time.Time) {
-	wanted := clockOf(t.history.State())
+	wanted := clockOf(t.game.State())
 	if !wanted.Running || !t.clock.Running {
 		t.clock = Clock{wanted, now}
 		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
@@ -50,7 +50,7 @@ func (t *Table) deadline() (game.Deadline, bool) {
 	if !t.clock.Running {
 		return game.Deadline{}, false
 	}
-	timed, _ := t.history.State().(game.Timed)
+	timed, _ := t.game.State().(game.Timed)
 	return timed.Deadline(t.cued)
 }
 

@@ -5,7 +5,7 @@ import (
 	"time"
 	"unsafe"
 
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/testkit/disktest"
 )
 
 // This test runs in real time, since virtual time has no monotonic readings.

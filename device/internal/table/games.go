@@ -28,7 +28,7 @@ func (g Games) Find(setup game.Object) (game.Rules, error) {
 }
 
 // Open starts a game from its set-up in JSON.
-func (g Games) Open(setupJSON []byte) (*History, error) {
+func (g Games) Open(setupJSON []byte) (*Game, error) {
 	setup, err := Parse(setupJSON, game.BadSetup)
 	if err != nil {
 		return nil, err
@@ -44,5 +44,5 @@ func (g Games) Open(setupJSON []byte) (*History, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &History{setup: setup, present: &position{state: state}}, nil
+	return &Game{setup: setup, present: &position{state: state}}, nil
 }

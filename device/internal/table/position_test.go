@@ -11,17 +11,17 @@ import (
 )
 
 // TestALongHistoryKeepsFewStatesAndForgetsNothing goes to and fro in runs far
-// longer than what is kept, beside a history that keeps every state.
+// longer than what is kept, beside a game that keeps every state.
 func TestALongHistoryKeepsFewStatesAndForgetsNothing(t *testing.T) {
-	open := func() *History {
-		history, err := Games{rush.Rules{}}.Open([]byte(`{"game":"rush","players":["A","B"],"round_s":3600}`))
+	open := func() *Game {
+		g, err := Games{rush.Rules{}}.Open([]byte(`{"game":"rush","players":["A","B"],"round_s":3600}`))
 		if err == nil {
-			_, err = history.Play([]byte(`{"move":"start"}`))
+			_, err = g.Play([]byte(`{"move":"start"}`))
 		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		return history
+		return g
 	}
 	forgetful, whole, random := open(), open(), rand.New(rand.NewPCG(1, 0))
 	for range 40 {

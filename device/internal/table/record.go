@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"souschef/device/internal/journal"
+	"souschef/device/internal/store/journal"
 	"souschef/game"
 )
 
@@ -50,7 +50,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 	if err != nil {
 		return nil, fmt.Errorf("encode move: %w", err)
 	}
-	notices, err := t.history.Play(moveJSON)
+	notices, err := t.game.Play(moveJSON)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 }
 
 func (t *Table) recordEnding(now time.Time) {
-	state := t.history.State()
+	state := t.game.State()
 	result, over := state.Result()
 	if !over {
 		return

@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/journal"
+	"souschef/device/internal/store/journal"
 	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/rush"

@@ -7,7 +7,7 @@ import (
 	"io"
 	"time"
 
-	"souschef/device/internal/journal"
+	"souschef/device/internal/store/journal"
 	"souschef/game"
 )
 
@@ -60,7 +60,7 @@ func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
 func (t *Table) takeUp(r replay, now time.Time, record func(journal.Comeback)) {
 	t.comeBack(max(t.revision, r.revision) + 1)
 	record(journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
-	t.id, t.history, t.played, t.clock = r.id, r.history, r.played, Clock{}
+	t.id, t.game, t.played, t.clock = r.id, r.game, r.played, Clock{}
 	t.goOn(r, now)
 	t.publish()
 }
@@ -69,7 +69,7 @@ func (t *Table) takeUp(r replay, now time.Time, record func(journal.Comeback)) {
 func (t *Table) resume(now time.Time) {
 	r := replay{Table: t}
 	if t.resumed = t.journal.Resume(r.header, r.record); !t.resumed.Playable() {
-		t.id, t.history, t.entries, t.keys = "", nil, nil, nil
+		t.id, t.game, t.entries, t.keys = "", nil, nil, nil
 		return
 	}
 	t.goOn(r, now)
@@ -104,7 +104,7 @@ type replay struct {
 func (r *replay) header(header journal.Header) (err error) {
 	r.id, r.revision, r.began = header.UID, header.Revision, header.Revision
 	r.keys.add(header.Keys...)
-	r.history, err = r.games.Open(header.Setup)
+	r.game, err = r.games.Open(header.Setup)
 	return err
 }
 
@@ -122,13 +122,13 @@ func (r *replay) record(record journal.Record) error {
 	if r.ended = record.Move == nil; r.ended {
 		return nil
 	}
-	notices, err := r.history.Play(record.Move)
+	notices, err := r.game.Play(record.Move)
 	if err != nil {
 		return err
 	}
 	r.keys.add(record.Key)
 	r.note(notices, time.Time{})
-	if !clockOf(r.history.State()).Running {
+	if !clockOf(r.game.State()).Running {
 		r.lastMark = 0
 	}
 	return nil

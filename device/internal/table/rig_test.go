@@ -12,10 +12,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/internal/disk/disktest"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/library"
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/journal"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -50,16 +50,16 @@ type heard struct {
 
 func boot(t *testing.T, card *disktest.FS, games table.Games) *rig {
 	log := slog.New(slog.DiscardHandler)
-	store, lib := journal.Open(card, "data", log), library.Open(card, "data", log)
+	store, docs := journal.Open(card, "data", log), documents.Open(card, "data", log)
 	r := &rig{t: t, card: card, born: time.Now()}
-	r.Table = table.New(table.Parts{Games: games, Journal: store, Stores: []table.Store{lib}, Signal: r.signal})
+	r.Table = table.New(table.Parts{Games: games, Journal: store, Stores: []table.Store{docs}, Signal: r.signal})
 	ctx, cancel := context.WithCancel(t.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.Run(ctx) })
 	r.stop = sync.OnceFunc(func() {
 		cancel()
 		loop.Wait()
-		if err := errors.Join(store.Close(), lib.Close()); err != nil && !errors.Is(err, disktest.ErrNoPower) {
+		if err := errors.Join(store.Close(), docs.Close()); err != nil && !errors.Is(err, disktest.ErrNoPower) {
 			t.Error(err)
 		}
 	})

@@ -80,11 +80,11 @@ func (t *Table) publish() {
 		stale:  make(chan struct{}),
 		offers: func() []game.Offer { return nil },
 	}
-	if h := t.history; h != nil {
-		s.Setup, s.State, s.View = h.Setup(), h.State(), h.State().View()
-		s.Undo, s.Redo, s.FalseStart = h.Undoable(), h.Redoable(), h.isFalseStart()
-		s.offers = sync.OnceValue(h.State().Offers)
-		_, s.Over = h.State().Result()
+	if g := t.game; g != nil {
+		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
+		s.Undo, s.Redo, s.FalseStart = g.Undoable(), g.Redoable(), g.isFalseStart()
+		s.offers = sync.OnceValue(g.State().Offers)
+		_, s.Over = g.State().Result()
 	}
 	if old := t.published.Swap(s); old != nil {
 		close(old.stale)

@@ -19,8 +19,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"souschef/device/internal/disk"
-	"souschef/device/internal/journal"
+	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/journal"
 	"souschef/game"
 )
 
@@ -64,7 +64,7 @@ type Table struct {
 
 	// The rest belongs to the loop.
 	id              string
-	history         *History
+	game            *Game
 	revision, began int64
 	entries         []Entry
 	keys            usedKeys
@@ -144,11 +144,11 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	if err != nil {
 		return nil, fmt.Errorf("encode set-up: %w", err)
 	}
-	history, err := t.games.Open(setupJSON)
+	g, err := t.games.Open(setupJSON)
 	if err != nil {
 		return nil, err
 	}
-	return t.askOnce(request, func(now time.Time) error { return t.begin(history, request.Key, now) })
+	return t.askOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
 }
 
 // Play makes a move, or gives a [*game.RefusalError].
@@ -157,7 +157,7 @@ func (t *Table) Play(move game.Object) (*Snapshot, error) { return t.Submit(Requ
 // Submit is Play for a request.
 func (t *Table) Submit(request Request) (*Snapshot, error) {
 	return t.askOnce(request, func(now time.Time) error {
-		if t.history == nil {
+		if t.game == nil {
 			return game.Refuse(NoGame, nil)
 		}
 		return t.play(request, now)
@@ -204,13 +204,13 @@ func (t *Table) ask(change func(now time.Time) error) (after *Snapshot, err erro
 	}
 }
 
-func (t *Table) begin(history *History, key string, now time.Time) error {
+func (t *Table) begin(g *Game, key string, now time.Time) error {
 	id := rand.Text()
-	if err := t.recordSetup(id, history.Setup(), t.revision+1, key, now); err != nil {
+	if err := t.recordSetup(id, g.Setup(), t.revision+1, key, now); err != nil {
 		return err
 	}
 	t.revision++
-	t.id, t.history, t.began, t.entries = id, history, t.revision, nil
+	t.id, t.game, t.began, t.entries = id, g, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
 	t.announce()
@@ -220,19 +220,19 @@ func (t *Table) begin(history *History, key string, now time.Time) error {
 
 func (t *Table) announce() {
 	if t.onBegin != nil {
-		t.onBegin(t.history.Setup())
+		t.onBegin(t.game.Setup())
 	}
 }
 
 func (t *Table) play(request Request, now time.Time) error {
 	move := request.Move
-	if t.clock.Running && len(move) == 1 && t.history.wantsPauseBefore(move.Name()) {
+	if t.clock.Running && len(move) == 1 && t.game.wantsPauseBefore(move.Name()) {
 		// Undo and redo carry no time, so a pause puts the clock's reading on record.
 		if err := t.play(Request{Move: game.Move(game.Pause)}, now); err != nil {
 			return err
 		}
 	}
-	if timed, ok := t.history.State().(game.Timed); ok {
+	if timed, ok := t.game.State().(game.Timed); ok {
 		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
 	notices, err := t.commit(move, request, now)

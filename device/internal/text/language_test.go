@@ -18,16 +18,16 @@ func TestMatch(t *testing.T) {
 		"ja;q=0":                  "en",
 		";;;../":                  "en",
 	} {
-		if got := Match(accepted).Tag; got != want {
+		if got := catalog.Match(accepted).Tag; got != want {
 			t.Errorf("Match(%q) = %s, want %s", accepted, got, want)
 		}
 	}
 }
 
 func TestWhatALanguageLacksIsEnglish(t *testing.T) {
-	c := newCatalog(language.Japanese)
+	c := newMessageSet(language.Japanese)
 	c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
-	words := (&Language{catalog: func() *catalog { return c }}).Words()
+	words := (&Language{english: catalog.English().language, messages: func() *messageSet { return c }}).Words()
 	for _, test := range []struct{ name, got, want string }{
 		{"translated", words.Say("yes"), "はい"},
 		{"not translated", words.Say("default-name", "seat", 2), "P2"},
@@ -44,7 +44,7 @@ func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 
 func TestEachLanguageNamesItself(t *testing.T) {
 	names := map[string]bool{}
-	for _, l := range Languages() {
+	for _, l := range catalog.Languages() {
 		if words := l.Words(); words.Say("language") != l.Tag || names[l.Name()] {
 			t.Errorf("%s calls itself %s and %s", l.Tag, words.Say("language"), l.Name())
 		}

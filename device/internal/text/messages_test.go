@@ -1,7 +1,10 @@
 package text
 
 import (
+	"io/fs"
 	"maps"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,12 +13,22 @@ import (
 	"souschef/device/internal/panel/lcd"
 )
 
+// catalog has the messages of every game. They are read from the source, since
+// the games import this package.
+var catalog = func() *Catalog {
+	games := map[string]fs.FS{}
+	for _, dir := range must(filepath.Glob("../games/*/messages")) {
+		games[filepath.Base(filepath.Dir(dir))] = os.DirFS(dir)
+	}
+	return NewCatalog(games)
+}()
+
 var (
 	action       = regexp.MustCompile(`\{\{.*?\}\}`)
 	argumentName = regexp.MustCompile(`\.([A-Za-z]\w*)`)
 )
 
-func (c *catalog) has(id string) bool { return c.messages[id] != nil }
+func (c *messageSet) has(id string) bool { return c.byID[id] != nil }
 
 func (m *message) allForms() string {
 	if m.plural == nil {
@@ -25,9 +38,9 @@ func (m *message) allForms() string {
 }
 
 // argumentsOf gives each argument that a message names a value of one cell.
-func argumentsOf(c *catalog, id string) map[string]any {
+func argumentsOf(c *messageSet, id string) map[string]any {
 	args := map[string]any{}
-	if m := c.messages[id]; m != nil {
+	if m := c.byID[id]; m != nil {
 		actions := strings.Join(action.FindAllString(m.allForms(), -1), "")
 		for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
 			args[match[1]] = 2
@@ -37,35 +50,37 @@ func argumentsOf(c *catalog, id string) map[string]any {
 }
 
 // sample renders a message with every argument set to n.
-func sample(c *catalog, id string, n int) string {
+func sample(c *messageSet, id string, n int) string {
 	args := map[string]any{"count": n}
 	for name := range argumentsOf(c, id) {
 		args[name] = n
 	}
 	// These are compared with words, and a template cannot compare those with a number.
-	for _, match := range comparedWithWord.FindAllStringSubmatch(c.messages[id].other, -1) {
+	for _, match := range comparedWithWord.FindAllStringSubmatch(c.byID[id].other, -1) {
 		args[match[1]] = match[2]
 	}
-	return c.render(c.messages[id], args)
+	return c.render(c.byID[id], args)
 }
 
 var comparedWithWord = regexp.MustCompile(`(?:eq|ne) \.(\w+) "([^"]*)"`)
 
 // onlyOnLCD gives the test of whether no page or command shows a message.
 func onlyOnLCD() func(id string) bool {
-	panel := must(load(english.Tag, "*.lcd.toml"))
+	panel := must(load(catalog.scopes, "en", "*lcd.toml"))
 	return func(id string) bool {
 		return panel.has(id) || strings.HasSuffix(id, ".lcd") || strings.Contains(id, ".ask.")
 	}
 }
 
-func writesOnLCD(l *Language) bool { return len(must(load(l.Tag, "*.lcd.toml")).messages) > 0 }
+func writesOnLCD(l *Language) bool {
+	return len(must(load(catalog.scopes, l.Tag, "*lcd.toml")).byID) > 0
+}
 
 func TestEveryEnglishMessageIsTranslatedWithTheSameArguments(t *testing.T) {
-	en, lcdOnly := english.catalog(), onlyOnLCD()
-	for _, l := range Languages()[1:] {
-		c, hasLCD := l.catalog(), writesOnLCD(l)
-		for id, original := range en.messages {
+	en, lcdOnly := catalog.English().language.messages(), onlyOnLCD()
+	for _, l := range catalog.Languages()[1:] {
+		c, hasLCD := l.messages(), writesOnLCD(l)
+		for id, original := range en.byID {
 			if !c.has(id) {
 				if hasLCD || !lcdOnly(id) {
 					t.Errorf("%s lacks %s", l.Tag, id)
@@ -84,9 +99,9 @@ func TestEveryEnglishMessageIsTranslatedWithTheSameArguments(t *testing.T) {
 }
 
 func TestNoTranslationIsLeftOver(t *testing.T) {
-	en := english.catalog()
-	for _, l := range Languages()[1:] {
-		for id := range l.catalog().messages {
+	en := catalog.English().language.messages()
+	for _, l := range catalog.Languages()[1:] {
+		for id := range l.messages().byID {
 			// A translation may need an LCD form where English does without.
 			if !en.has(id) && !en.has(strings.TrimSuffix(id, ".lcd")) {
 				t.Errorf("%s has %s, and English does not", l.Tag, id)
@@ -96,10 +111,10 @@ func TestNoTranslationIsLeftOver(t *testing.T) {
 }
 
 func TestEveryMessageRenders(t *testing.T) {
-	for _, l := range Languages() {
-		for id := range l.catalog().messages {
+	for _, l := range catalog.Languages() {
+		for id := range l.messages().byID {
 			for n := range 3 {
-				if words := sample(l.catalog(), id, n); strings.Contains(words, Missing) || strings.Contains(words, "<no value>") {
+				if words := sample(l.messages(), id, n); strings.Contains(words, Missing) || strings.Contains(words, "<no value>") {
 					t.Errorf("%s: %s with %d gives %q", l.Tag, id, n, words)
 				}
 			}
@@ -111,13 +126,13 @@ func TestEveryMessageRenders(t *testing.T) {
 // make of the rest is for the tests of the screens.
 func TestLCDMessagesFitSixteenColumns(t *testing.T) {
 	lcdOnly, size := onlyOnLCD(), lcd.Size{Columns: 16, Rows: 2}
-	for _, l := range Languages() {
-		for id := range l.catalog().messages {
+	for _, l := range catalog.Languages() {
+		for id := range l.messages().byID {
 			if !lcdOnly(id) {
 				continue
 			}
 			for n := range 3 {
-				for _, row := range lcd.Rows(sample(l.catalog(), id, n)) {
+				for _, row := range lcd.Rows(sample(l.messages(), id, n)) {
 					if !size.Fits(row) {
 						t.Errorf("%s: %s does not fit: %q", l.Tag, id, row)
 					}
@@ -134,8 +149,8 @@ func TestTranslationsForTheLCDUseOnlyItsLetters(t *testing.T) {
 		return !inROM && !inFont && r != '\n' && r != '\t'
 	}
 	lcdOnly := onlyOnLCD()
-	for _, l := range Languages()[1:] {
-		for id, m := range l.catalog().messages {
+	for _, l := range catalog.Languages()[1:] {
+		for id, m := range l.messages().byID {
 			if lcdOnly(id) && strings.ContainsFunc(m.allForms(), lacking) {
 				t.Errorf("%s: an A00 ROM cannot show %s: %q", l.Tag, id, m.other)
 			}

@@ -1,4 +1,5 @@
-// Package text holds every word that a player reads.
+// Package text puts what a player reads into words. It holds the messages that
+// all games share, and a [Catalog] adds each game's own.
 //
 // A message has one form, or a long one and one for the LCD. In an LCD form a
 // newline starts the next row, and a tab pushes what follows to the right edge.
@@ -25,9 +26,6 @@ type Printer struct {
 	lcd   bool
 }
 
-// English gives the long English messages.
-func English() Printer { return english.Words() }
-
 // Language gives the language that the printer prefers.
 func (p Printer) Language() *Language { return p.language }
 
@@ -45,7 +43,7 @@ func (p Printer) LCD() Printer {
 }
 
 // ForLog gives a printer of the long English forms, for the same game.
-func (p Printer) ForLog() Printer { return English().In(p.scope) }
+func (p Printer) ForLog() Printer { return p.language.english.Words().In(p.scope) }
 
 // Say gives a message. Its arguments are names and values in turn, and one
 // named "count" chooses among plural forms.
@@ -101,11 +99,26 @@ func (p Printer) Names(last []string, players int) []string {
 
 // Error tells why something was refused or failed.
 func (p Printer) Error(err error) string {
+	if own, ok := errors.AsType[*gameError](err); ok {
+		p = p.In(own.game)
+	}
 	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
 		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
 	}
 	return Plain(err.Error())
 }
+
+// ErrorIn marks an error as one that is told in a game's messages, whichever
+// printer tells it.
+func ErrorIn(game string, err error) error { return &gameError{game, err} }
+
+type gameError struct {
+	game string
+	err  error
+}
+
+func (e *gameError) Error() string { return e.err.Error() }
+func (e *gameError) Unwrap() error { return e.err }
 
 // Term gives a word of the game, such as "oven" or "oven-2". Any other word,
 // such as a glass's name, stands for itself.
@@ -139,12 +152,12 @@ func (p Printer) byTail(path []string, args game.Object, prefixes ...string) str
 	return Missing + strings.Join(path, "/")
 }
 
-// find gives a nil catalog if there is no such message. A game's message in
+// find gives a nil messageSet if there is no such message. A game's message in
 // English beats a common one in translation, which may mean something else.
-func (p Printer) find(id string) (source *catalog, found *message) {
-	for _, scope := range [...]string{p.scope, "common"} {
-		for _, l := range [...]*Language{p.language, english} {
-			c := l.catalog()
+func (p Printer) find(id string) (source *messageSet, found *message) {
+	for _, scope := range [...]string{p.scope, common} {
+		for _, l := range [...]*Language{p.language, p.language.english} {
+			c := l.messages()
 			if p.lcd {
 				if m := c.lookUp(scope, ".", id, ".lcd"); m != nil {
 					return c, m

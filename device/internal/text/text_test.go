@@ -12,7 +12,7 @@ import (
 )
 
 func TestPrinter(t *testing.T) {
-	rush := English().In("rush")
+	rush := catalog.English().In("rush")
 	served := game.Notice{Code: "served", Args: game.Object{"count": 1, "coins": 6, "prestige": 2}}
 	for _, test := range []struct{ name, got, want string }{
 		{"singular", rush.Notice(served), "1 order served: coins +6, prestige +2"},
@@ -25,7 +25,7 @@ func TestPrinter(t *testing.T) {
 		{"time, rounded up", rush.Say("notice.pause", "left", 59001*time.Millisecond), "Paused with 1:00 left"},
 		{"players' text", rush.Say("notice.rehire", "glass", "a\x1b[2J\nb\u202e{{.cost}}", "cost", 2), "a[2J b{{.cost}} rehired for 2"},
 		{"label by the tail of a path", rush.Label("fix", "coins"), "Coins"},
-		{"message that does not exist", English().Say("title"), Missing + "title"},
+		{"message that does not exist", catalog.English().Say("title"), Missing + "title"},
 		{"controls that JSON lets through", PlainJSON([]byte("\"é\u009b\x7f\"")), `"é\u009b\u007f"`},
 	} {
 		if test.got != test.want {
@@ -43,7 +43,7 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]*\w)"`):                           "refusal.",
 	}
 	known := map[string]bool{}
-	for id := range english.catalog().messages {
+	for id := range catalog.English().language.messages().byID {
 		_, unscoped, _ := strings.Cut(id, ".")
 		known[unscoped] = true
 	}

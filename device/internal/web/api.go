@@ -19,12 +19,12 @@ type status struct {
 	Redo string `json:"redo,omitempty"`
 }
 
-func stateJSON(snapshot *table.Snapshot, saved bool) ([]byte, error) {
+func stateJSON(english text.Printer, snapshot *table.Snapshot, saved bool) ([]byte, error) {
 	extra := status{Revision: snapshot.Revision, Saved: saved}
 	if _, timed := snapshot.State.(game.Timed); timed {
 		extra.ClockMS = new(snapshot.Clock.Reading(time.Now()).Milliseconds())
 	}
-	words := text.English().In(snapshot.Game())
+	words := english.In(snapshot.Game())
 	if snapshot.Undo != nil {
 		extra.Undo = words.Notice(snapshot.Undo.What)
 	}
@@ -63,7 +63,7 @@ func (s server) change(w http.ResponseWriter, r *http.Request, malformed string,
 }
 
 func (s server) replyState(w http.ResponseWriter, snapshot *table.Snapshot, saved bool) {
-	state, err := stateJSON(snapshot, saved)
+	state, err := stateJSON(s.Messages.English(), snapshot, saved)
 	if err != nil {
 		s.replyError(w, err)
 		return

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"sync"
 
+	"souschef/device/internal/text"
+
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
 )
@@ -12,7 +14,8 @@ var heartbeat = []byte(": heartbeat\n\n")
 
 // feed encodes each change once, however many listen.
 type feed struct {
-	table *table.Table
+	table   *table.Table
+	english text.Printer
 
 	mu       sync.Mutex
 	snapshot *table.Snapshot
@@ -23,7 +26,7 @@ func (f *feed) latest() (*table.Snapshot, []byte) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if snapshot := f.table.Snapshot(); snapshot != f.snapshot {
-		f.snapshot, f.event = snapshot, stateEvent(snapshot)
+		f.snapshot, f.event = snapshot, f.encode(snapshot)
 	}
 	return f.snapshot, f.event
 }
@@ -37,7 +40,7 @@ func (f *feed) source() stream.Source {
 		case sent == nil:
 			// The shared event has the clock as it was at the last change.
 			sent = f.table.Snapshot()
-			event = stateEvent(sent)
+			event = f.encode(sent)
 		case !quiet:
 			sent, event = f.latest()
 		}
@@ -45,8 +48,8 @@ func (f *feed) source() stream.Source {
 	}
 }
 
-func stateEvent(snapshot *table.Snapshot) []byte {
-	state, err := stateJSON(snapshot, snapshot.Saving)
+func (f *feed) encode(snapshot *table.Snapshot) []byte {
+	state, err := stateJSON(f.english, snapshot, snapshot.Saving)
 	if err != nil {
 		panic("web: a view does not marshal: " + err.Error())
 	}

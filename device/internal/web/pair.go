@@ -9,8 +9,7 @@ import (
 	"strconv"
 	"time"
 
-	"souschef/device/internal/pairing"
-	"souschef/device/internal/web/page"
+	"souschef/device/internal/store/pairing"
 	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
@@ -66,7 +65,7 @@ func (s server) postForget(w http.ResponseWriter, r *http.Request) {
 	saved := s.Phones.Forget().Wait(ctx)
 	setCookie(w, "", -time.Second)
 	if !saved {
-		s.replyPairForm(w, r, http.StatusInsufficientStorage, page.LanguageOf(r).Words().Say("pair.not-forgotten"))
+		s.replyPairForm(w, r, http.StatusInsufficientStorage, s.wordsFor(r).Say("pair.not-forgotten"))
 		return
 	}
 	http.Redirect(w, r, "/", http.StatusSeeOther)

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/url"
 
-	"souschef/device/internal/web/page"
 	"souschef/game"
 )
 
@@ -43,7 +42,7 @@ func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code stri
 	}
 	if _, err := s.pair(w, r, code); err != nil {
 		s.Phones.Knock()
-		status, failure := s.explain(page.LanguageOf(r).Words(), err)
+		status, failure := s.explain(s.wordsFor(r), err)
 		s.replyPairForm(w, r, status, failure.Message)
 		return
 	}
@@ -51,7 +50,7 @@ func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code stri
 }
 
 func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int, complaint string) {
-	words := page.LanguageOf(r).Words()
+	words := s.wordsFor(r)
 	writeHeader(w, status, "text/html; charset=utf-8")
 	err := pairForm.Execute(w, map[string]string{
 		"Lang": words.Say("language"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),

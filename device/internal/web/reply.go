@@ -17,13 +17,15 @@ type problem struct {
 	Message string `json:"message"`
 }
 
+func (s server) wordsFor(r *http.Request) text.Printer { return page.LanguageOf(r, s.Messages).Words() }
+
 func (s server) explain(words text.Printer, err error) (status int, _ problem) {
 	status, code := refusal.Status(err)
 	return status, problem{code, words.In(s.Table.Snapshot().Game()).Error(err)}
 }
 
 func (s server) replyError(w http.ResponseWriter, err error) {
-	status, failure := s.explain(text.English(), err)
+	status, failure := s.explain(s.Messages.English(), err)
 	s.reply(w, status, failure)
 }
 
@@ -33,7 +35,7 @@ func (s server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		s.replyError(w, err)
 		return
 	}
-	status, failure := s.explain(page.LanguageOf(r).Words(), err)
+	status, failure := s.explain(s.wordsFor(r), err)
 	s.send(w, status, "text/plain; charset=utf-8", []byte(failure.Message))
 }
 

@@ -18,7 +18,9 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk/disktest"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/games"
+	"souschef/device/internal/testkit/disktest"
 	"souschef/device/internal/web"
 )
 
@@ -36,7 +38,7 @@ type fields = map[string]any
 type rig struct {
 	t       *testing.T
 	card    *disktest.FS
-	box     *box.Emulated
+	box     *emulator.Box
 	handler http.Handler
 }
 
@@ -50,7 +52,7 @@ func withWiring(t *testing.T, c config.Config, test func(t *testing.T, r *rig)) 
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
-		emulated, err := box.Emulate(c, box.Storage{FS: card, Dir: "data"}, quiet)
+		emulated, err := emulator.New(games.All, c, box.Storage{FS: card, Dir: "data"}, quiet)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -74,7 +76,7 @@ const thePage = "the page"
 
 func (r *rig) parts() web.Parts {
 	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, thePage) })
-	return web.Parts{Table: r.box.Table, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
+	return web.Parts{Table: r.box.Table, Messages: r.box.Messages, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
 }
 
 type reply struct {

@@ -9,7 +9,9 @@ import (
 	"net/http"
 	"time"
 
-	"souschef/device/internal/pairing"
+	"souschef/device/internal/text"
+
+	"souschef/device/internal/store/pairing"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
 	"souschef/hw"
@@ -27,7 +29,8 @@ type Emulator interface {
 
 // Parts are what a server works with.
 type Parts struct {
-	Table *table.Table
+	Table    *table.Table
+	Messages *text.Catalog
 	// Emulator is nil on real hardware, where its routes do not exist.
 	Emulator Emulator
 	// Page, if not nil, gets every path that the API and pairing do not take.
@@ -52,7 +55,7 @@ func NewServer(parts Parts) *http.Server {
 	if parts.Page == nil {
 		parts.Page = http.NotFoundHandler()
 	}
-	s := server{parts, &feed{table: parts.Table}}
+	s := server{parts, &feed{table: parts.Table, english: parts.Messages.English()}}
 	return &http.Server{
 		Handler:           s.guard(s.routes()),
 		ReadHeaderTimeout: 5 * time.Second,

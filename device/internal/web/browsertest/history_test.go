@@ -31,7 +31,7 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 	p.see(`main a[href^="https://app.bgstatsapp.com/"]`, "BG Stats")
 	p.tap("button", "Delete")
 	p.see("h2", "History")
-	if games, err := k.Scorebook.Games(t.Context()); err != nil || len(games) != 3 {
+	if games, err := k.History.Games(t.Context()); err != nil || len(games) != 3 {
 		t.Errorf("%d games are left of 4: %v", len(games), err)
 	}
 
@@ -80,7 +80,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	}
 }
 
-func TestTheScorebookIsAccessible(t *testing.T) {
+func TestTheHistoryIsAccessible(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
 	k.Roster.Meet([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
@@ -94,7 +94,7 @@ func TestTheScorebookIsAccessible(t *testing.T) {
 func TestADamagedGameIsNamedAndCanBeDeleted(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	first, err := k.Scorebook.Find(t.Context(), "1")
+	first, err := k.History.Find(t.Context(), "1")
 	must(t, err)
 	must(t, os.WriteFile(first.File, []byte("junk\n"), 0o600))
 
@@ -116,9 +116,9 @@ func TestABackupBringsBackADeletedGame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "backup.tar.gz")
 	must(t, os.WriteFile(path, file.Bytes(), 0o600))
 
-	dinner, err := k.Scorebook.Find(t.Context(), "2")
+	alacarte, err := k.History.Find(t.Context(), "2")
 	must(t, err)
-	must(t, k.Scorebook.Delete(t.Context(), dinner))
+	must(t, k.History.Delete(t.Context(), alacarte))
 
 	p := k.newPhone("/backup")
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("main input[type=file]"), []string{path}))

@@ -14,7 +14,10 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/disk"
+	"souschef/device/internal/emulator"
+	"souschef/device/internal/games"
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/store/disk"
 	"souschef/game"
 )
 
@@ -31,7 +34,7 @@ const (
 
 // kitchen is an emulated box and the network round it, which outlasts a restart.
 type kitchen struct {
-	*box.Emulated
+	*emulator.Box
 	t       *testing.T
 	config  config.Config
 	storage box.Storage
@@ -53,7 +56,7 @@ type option func(*kitchen)
 func withPairing(k *kitchen) { k.pairing = true }
 
 func withSwitches(k *kitchen) {
-	fitted, err := box.UsualSwitches(k.storage)
+	fitted, err := games.All.UsualSwitches(k.storage)
 	must(k.t, err)
 	k.config.Switches.Fitted = fitted
 }
@@ -77,7 +80,7 @@ func newKitchen(t *testing.T, options ...option) *kitchen {
 func (k *kitchen) powerOn() {
 	k.t.Helper()
 	log := slog.New(slog.NewTextHandler(k.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	b, err := box.Emulate(k.config, k.storage, log)
+	b, err := emulator.New(games.All, k.config, k.storage, log)
 	must(k.t, err)
 	if k.pairing {
 		b.Phones.Require(k.address)
@@ -88,7 +91,7 @@ func (k *kitchen) powerOn() {
 	ctx, stop := context.WithCancel(context.WithoutCancel(k.t.Context()))
 	ended := make(chan error, 1)
 	go func() { ended <- b.Run(ctx) }()
-	k.Emulated = b
+	k.Box = b
 	k.handler.Store(&server.Handler)
 	k.powerOff = sync.OnceFunc(func() {
 		k.handler.Store(nil)
@@ -158,7 +161,7 @@ func (k *kitchen) play(lines ...string) {
 // stock adds to the recipe book.
 func (k *kitchen) stock(csv string) {
 	k.t.Helper()
-	_, err := k.Recipes.Import(strings.NewReader(csv))
+	_, err := k.recipes().Import(strings.NewReader(csv))
 	must(k.t, err)
 }
 
@@ -188,3 +191,5 @@ func (k *kitchen) wantMoves(since, want int64) {
 }
 
 func (k *kitchen) revision() int64 { return k.Table.Snapshot().Revision }
+
+func (k *kitchen) recipes() *recipes.Book { return k.Games["alacarte"].Documents[0].(*recipes.Book) }

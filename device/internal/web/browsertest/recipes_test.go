@@ -64,7 +64,7 @@ func TestRecipesGoUpAndComeDown(t *testing.T) {
 	p.see("#editor", "5 tiles")
 
 	var want strings.Builder
-	must(t, k.Recipes.Export(&want))
+	must(t, k.recipes().Export(&want))
 	if got := ask[string](p, "download", "a[download]"); got != want.String() {
 		t.Errorf("downloaded %q, want %q", got, want.String())
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 )
 
 func TestSetUpRemembersNamesAndObjectives(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"souschef/device/internal/backup"
+	"souschef/device/internal/history/backup"
 	"souschef/device/internal/web/refusal"
 )
 
@@ -42,7 +42,7 @@ func (s *Site) mountBackup() {
 		return
 	}
 	s.Show(*s.backupView(backupModel{}))
-	s.Download("/backup.tar.gz", inTurn(s.sendBackup))
+	s.Download("/backup.tar.gz", s.inTurn(s.sendBackup))
 	// The browser sends this form itself, since the scripts would give up too soon.
 	s.routes.HandleFunc("POST /backup", s.restore)
 }
@@ -71,7 +71,7 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		report, err = s.parts.Backups.Upload(r.Context(), file)
 	}
-	words := wordsFor(r)
+	words := s.wordsFor(r)
 	var outcome backupModel
 	if report != nil {
 		outcome.Report = report.Sections(words)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/internal/console"
+	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )

@@ -93,7 +93,7 @@ type pushed struct {
 }
 
 // picture draws afresh for a page that has just opened, since a view also shows
-// things that change with no news, such as the recipe book.
+// things that change with no news, such as a game's documents.
 func (s *Site) picture(view *View, words text.Printer, opening bool) (event []byte, stale <-chan struct{}) {
 	p := view.latest
 	p.mu.Lock()
@@ -120,7 +120,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.takeDate(r)
-	view, words, told := s.views[i], wordsFor(r), s.parts.Table.Snapshot().Revision
+	view, words, told := s.views[i], s.wordsFor(r), s.parts.Table.Snapshot().Revision
 	var news <-chan struct{}
 	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
 		var picture []byte

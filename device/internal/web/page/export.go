@@ -13,10 +13,10 @@ import (
 
 // inTurn serves one request at a time. Each download has its own turns, since it
 // goes at the pace of its phone.
-func inTurn(handler http.HandlerFunc) http.HandlerFunc {
+func (s *Site) inTurn(handler http.HandlerFunc) http.HandlerFunc {
 	turn := semaphore.NewWeighted(1)
 	return func(w http.ResponseWriter, r *http.Request) {
-		if !failed(w, r, turn.Acquire(r.Context(), 1)) {
+		if !s.failed(w, r, turn.Acquire(r.Context(), 1)) {
 			defer turn.Release(1)
 			handler(w, r)
 		}
@@ -24,17 +24,17 @@ func inTurn(handler http.HandlerFunc) http.HandlerFunc {
 }
 
 func (s *Site) exportCSV(w http.ResponseWriter, r *http.Request) {
-	book := s.parts.Shelf.Book
+	games := s.parts.History
 	file := &download{w: w, name: "history.csv", contentType: "text/csv; charset=utf-8"}
-	file.end(r, book.CSV(file, book.All(r.Context())))
+	s.endDownload(file, r, games.CSV(file, games.All(r.Context())))
 }
 
 func (s *Site) exportMoves(w http.ResponseWriter, r *http.Request) {
-	book := s.parts.Shelf.Book
-	g, err := book.Find(r.Context(), r.URL.Query().Get("id"))
-	if !failed(w, r, err) {
+	games := s.parts.History
+	g, err := games.Find(r.Context(), r.URL.Query().Get("id"))
+	if !s.failed(w, r, err) {
 		file := &download{w: w, name: fmt.Sprintf("game-%d.jsonl", g.Number), contentType: "application/jsonl"}
-		file.end(r, book.Moves(r.Context(), g, file))
+		s.endDownload(file, r, games.Moves(r.Context(), g, file))
 	}
 }
 
@@ -53,18 +53,18 @@ func (d *download) Write(p []byte) (int, error) {
 	return d.w.Write(p)
 }
 
-func (d *download) end(r *http.Request, err error) {
+func (s *Site) endDownload(d *download, r *http.Request, err error) {
 	if err != nil && d.begun {
 		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
 	}
-	failed(d.w, r, err)
+	s.failed(d.w, r, err)
 }
 
 // failed answers with the error, if there is one.
-func failed(w http.ResponseWriter, r *http.Request, err error) bool {
+func (s *Site) failed(w http.ResponseWriter, r *http.Request, err error) bool {
 	if err != nil {
 		status, _ := refusal.Status(err)
-		http.Error(w, wordsFor(r).Error(err), status)
+		http.Error(w, s.wordsFor(r).Error(err), status)
 	}
 	return err != nil
 }

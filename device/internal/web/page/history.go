@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/journal"
-	"souschef/device/internal/scorebook"
+	"souschef/device/internal/history"
+	"souschef/device/internal/store/journal"
 )
 
 const (
@@ -19,9 +18,9 @@ func (s *Site) mountHistory() {
 	s.Show(View{Name: "game", Model: s.storedGame, Under: historyView, costly: true})
 	s.Show(View{Name: "statistics", Model: s.statistics, Under: historyView, costly: true})
 	s.Show(View{Name: "players", Model: s.players})
-	s.Download("/history.csv", inTurn(s.exportCSV))
-	s.Download("/game.jsonl", inTurn(s.exportMoves))
-	s.Accept("history/resume", s.changeHistory("/", s.parts.Shelf.Book.Resume))
+	s.Download("/history.csv", s.inTurn(s.exportCSV))
+	s.Download("/game.jsonl", s.inTurn(s.exportMoves))
+	s.Accept("history/resume", s.changeHistory("/", s.parts.History.Resume))
 	s.Accept("history/delete", s.deleteGame)
 	s.Accept("players", s.rename)
 }
@@ -35,21 +34,21 @@ type listed struct {
 }
 
 // idOf outlasts a resume or a restore, as a number does not. Only a damaged game goes by that.
-func idOf(g scorebook.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
+func idOf(g history.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
 
-func (s *Site) list(scene *Scene, g scorebook.Game) listed {
-	l := listed{ID: idOf(g), Players: s.parts.Shelf.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
+func (s *Site) list(scene *Scene, g history.Game) listed {
+	l := listed{ID: idOf(g), Players: s.parts.History.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
 	if journal.IsBranch(g.ID) {
 		l.Title = scene.Words.Say("backup.second-copy", "title", l.Title)
 	}
-	l.Outcome = scene.Words.Notice(chronicle.Outcome(g, l.Players))
+	l.Outcome = scene.Words.Notice(history.Outcome(g, l.Players))
 	if !g.Date.IsZero() {
 		l.Date = g.Date.Format("2006-01-02 15:04")
 	}
 	return l
 }
 
-type history struct {
+type historyModel struct {
 	Games []listed
 	// Older is how many games to skip for the next page, or 0.
 	Older int
@@ -58,11 +57,11 @@ type history struct {
 
 func (s *Site) history(scene *Scene) any {
 	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
-	games, total, err := s.parts.Shelf.Book.Page(scene.ctx, int(skip), gamesAPage)
+	games, total, err := s.parts.History.Page(scene.ctx, int(skip), gamesAPage)
 	if err != nil {
-		return history{Fault: scene.Words.Error(err)}
+		return historyModel{Fault: scene.Words.Error(err)}
 	}
-	var h history
+	var h historyModel
 	for _, g := range games {
 		h.Games = append(h.Games, s.list(scene, g))
 	}

@@ -14,27 +14,21 @@ const (
 )
 
 // LanguageOf gives the language that a phone chose, or else its browser's.
-func LanguageOf(r *http.Request) *text.Language {
-	if chosen, ok := chosenLanguage(r); ok {
-		return chosen
+func LanguageOf(r *http.Request, messages *text.Catalog) *text.Language {
+	if cookie, err := r.Cookie(languageCookie); err == nil {
+		if chosen, exists := messages.Find(cookie.Value); exists {
+			return chosen
+		}
 	}
-	return text.Match(r.Header.Get("Accept-Language"))
+	return messages.Match(r.Header.Get("Accept-Language"))
 }
 
-func wordsFor(r *http.Request) text.Printer { return LanguageOf(r).Words() }
-
-func chosenLanguage(r *http.Request) (_ *text.Language, chosen bool) {
-	cookie, err := r.Cookie(languageCookie)
-	if err != nil {
-		return nil, false
-	}
-	return text.Find(cookie.Value)
-}
+func (s *Site) wordsFor(r *http.Request) text.Printer { return LanguageOf(r, s.parts.Messages).Words() }
 
 // languageOptions marks the language that the scene is in.
-func languageOptions(scene *Scene) []Option {
+func (s *Site) languageOptions(scene *Scene) []Option {
 	var options []Option
-	for _, l := range text.Languages() {
+	for _, l := range s.parts.Messages.Languages() {
 		options = append(options, Option{Value: l.Tag, Label: l.Name(), Chosen: l == scene.Words.Language()})
 	}
 	return options
@@ -42,9 +36,9 @@ func languageOptions(scene *Scene) []Option {
 
 // chooseLanguage is no [Action], since the whole page must load again, with its
 // tabs and its event stream. Anything but a language leaves the choice to the browser.
-func chooseLanguage(w http.ResponseWriter, r *http.Request) {
+func (s *Site) chooseLanguage(w http.ResponseWriter, r *http.Request) {
 	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode}
-	if l, exists := text.Find(r.URL.Query().Get("tag")); exists {
+	if l, exists := s.parts.Messages.Find(r.URL.Query().Get("tag")); exists {
 		cookie.Value, cookie.MaxAge = l.Tag, int(languageLife.Seconds())
 	}
 	http.SetCookie(w, cookie)

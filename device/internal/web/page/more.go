@@ -4,7 +4,7 @@ import (
 	"html/template"
 	"strconv"
 
-	"souschef/device/internal/settings"
+	"souschef/device/internal/store/settings"
 )
 
 // help gives each game's rules in short, those of the game in play first.
@@ -27,7 +27,7 @@ type more struct {
 }
 
 func (s *Site) more(scene *Scene) any {
-	m := more{Languages: languageOptions(scene), Paired: s.parts.Paired}
+	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired}
 	for _, view := range s.views {
 		if !view.InBar && view.Tab() == moreView {
 			m.Links = append(m.Links, view)

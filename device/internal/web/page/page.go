@@ -11,18 +11,20 @@ import (
 	"log/slog"
 	"net/http"
 
+	"souschef/device/internal/text"
+
 	"golang.org/x/sync/semaphore"
 
-	"souschef/device/internal/backup"
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/settings"
+	"souschef/device/internal/history"
+	"souschef/device/internal/history/backup"
+	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
 )
 
 // Game is one game's own part of the page.
 type Game interface {
-	// Templates holds *.html files that define "play" and "help".
+	// Templates holds page/*.html files that define "play" and "help".
 	Templates() fs.FS
 	// Style gives the stylesheet of its pictures.
 	Style() string
@@ -30,8 +32,8 @@ type Game interface {
 	Play(*Scene) any
 }
 
-// Shelved is a [Game] with views of its own, which are there whatever is on the table.
-type Shelved interface {
+// ExtraViews is a [Game] with views of its own, which are there whatever is on the table.
+type ExtraViews interface {
 	Mount(*Site)
 }
 
@@ -39,7 +41,8 @@ type Shelved interface {
 type Parts struct {
 	Table    *table.Table
 	Settings *settings.Settings
-	Shelf    *chronicle.Shelf
+	History  *history.Store
+	Messages *text.Catalog
 	// Games holds the pictures of each game, by its name.
 	Games map[string]Game
 	// Backups is nil if there is no view for them.
@@ -97,15 +100,15 @@ func New(parts Parts) *Site {
 	s.mountBox()
 	s.Show(View{Name: moreView, Model: s.more, InBar: true})
 	for _, name := range parts.Table.Games().Names() {
-		if shelved, ok := parts.Games[name].(Shelved); ok {
-			shelved.Mount(s)
+		if extra, ok := parts.Games[name].(ExtraViews); ok {
+			extra.Mount(s)
 		}
 	}
 	s.mountBackup()
 	s.Accept("moves", s.move)
 	s.Accept("games", s.begin)
 	s.Accept("settings", s.set)
-	s.routes.HandleFunc("POST /page/language", chooseLanguage)
+	s.routes.HandleFunc("POST /page/language", s.chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)
 	s.mountAssets()
 	return s

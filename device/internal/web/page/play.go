@@ -39,7 +39,7 @@ func (s *Site) play(scene *Scene) any {
 		f.Rewinds = append(f.Rewinds, rewind(game.Redo, snapshot.Redo.What))
 	}
 	if snapshot.Over {
-		f.Records = scene.sentences(s.parts.Shelf.Records.Of(snapshot))
+		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))
 		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), snapshot.Setup, nil))
 		f.Again.Primary, f.Again.Seen = true, snapshot.Revision
 	}

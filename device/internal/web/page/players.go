@@ -15,7 +15,7 @@ type rename struct {
 
 func (s *Site) players(scene *Scene) any {
 	var p players
-	names := s.parts.Shelf.Roster.Names()
+	names := s.parts.History.Roster.Names()
 	for _, name := range names {
 		to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: name}
 		form := scene.NewForm("players", scene.Words.Say("page.players.rename"), game.Object{"player": name}, []game.Field{to})
@@ -42,13 +42,13 @@ func mergeForm(scene *Scene, names []string) *Form {
 // rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent Submission) (Reply, error) {
 	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
-	if player := s.parts.Shelf.Roster.Who(from); !player.IsCalled(from) && player.WasCalled(to) {
+	if player := s.parts.History.Roster.Who(from); !player.IsCalled(from) && player.WasCalled(to) {
 		return Reply{SaySaved: true, Go: "/players"}, nil // It is a retry, and must not take back a later rename.
 	}
-	if s.parts.Shelf.Merges(from, to) && !sent.Values.Bool("merge") {
+	if s.parts.History.Merges(from, to) && !sent.Values.Bool("merge") {
 		return Reply{}, game.Refuse("name-taken", game.Object{"name": to})
 	}
-	if err := s.parts.Shelf.Rename(sent.Context(), from, to); err != nil {
+	if err := s.parts.History.Rename(sent.Context(), from, to); err != nil {
 		return Reply{}, err
 	}
 	return Reply{SaySaved: true, Go: "/players"}, nil
@@ -56,7 +56,7 @@ func (s *Site) rename(sent Submission) (Reply, error) {
 
 // suggestPlayers lets each name of a set-up be picked from the roster.
 func (s *Site) suggestPlayers(names *Input) {
-	options := nameOptions(s.parts.Shelf.Roster.Names())
+	options := nameOptions(s.parts.History.Roster.Names())
 	for i := range names.Parts {
 		names.Parts[i].Options = options
 	}

@@ -38,10 +38,11 @@ func (t *templateSet) parse(own Game) error {
 		"say":     func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
 		"term":    func(word string) string { return t.words.Term(word) },
 		"notice":  func(n game.Notice) string { return t.words.Notice(n) },
+		"title":   func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
 		"minutes": func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
 	}).ParseFS(commonTemplates, "templates/*.html")
 	if own != nil && err == nil {
-		parsed, err = parsed.ParseFS(own.Templates(), "*.html")
+		parsed, err = parsed.ParseFS(own.Templates(), "page/*.html")
 	}
 	t.parsed = parsed
 	return err
@@ -109,10 +110,10 @@ func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
 			f.Tabs = append(f.Tabs, tab)
 		}
 	}
-	words := wordsFor(r)
+	words := s.wordsFor(r)
 	main, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words, Query: r.URL.Query(), ctx: r.Context()})
 	if view.costly && r.Context().Err() != nil { // The phone has left, or the box is stopping.
-		failed(w, r, r.Context().Err())
+		s.failed(w, r, r.Context().Err())
 		return
 	}
 	if f.Main = main; err == nil {

@@ -3,7 +3,7 @@ package page
 import (
 	"html/template"
 
-	"souschef/device/internal/scorebook"
+	"souschef/device/internal/history"
 )
 
 type statistics struct {
@@ -20,12 +20,12 @@ type gameStatistics struct {
 }
 
 func (s *Site) statistics(scene *Scene) any {
-	games, total, err := s.parts.Shelf.Book.Counted(scene.ctx)
+	games, total, err := s.parts.History.Counted(scene.ctx)
 	if err != nil {
 		return statistics{Fault: scene.Words.Error(err)}
 	}
-	finished, seating := map[string][]scorebook.Game{}, s.parts.Shelf.Roster.Seating()
-	for g := range scorebook.Unhurried(games) {
+	finished, seating := map[string][]history.Game{}, s.parts.History.Roster.Seating()
+	for g := range history.Yielding(games) {
 		if scene.ctx.Err() != nil {
 			return statistics{}
 		}
@@ -39,7 +39,7 @@ func (s *Site) statistics(scene *Scene) any {
 		all.Newest = len(games)
 	}
 	for _, name := range s.parts.Table.Games().Names() {
-		if pictures, ok := s.parts.Games[name].(Chronicled); ok {
+		if pictures, ok := s.parts.Games[name].(HistoryPages); ok {
 			own := scene.in(name)
 			all.Sections = append(all.Sections, gameStatistics{
 				own.Words.Say("title"), len(finished[name]), s.section(own, name, "statistics", pictures.Statistics(own, finished[name])),

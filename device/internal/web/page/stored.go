@@ -6,28 +6,27 @@ import (
 	"encoding/json"
 	"html/template"
 
-	"souschef/device/internal/chronicle"
-	"souschef/device/internal/scorebook"
+	"souschef/device/internal/history"
 	"souschef/device/internal/web/refusal"
 	"souschef/game"
 )
 
-// Chronicled is a [Game] with pictures of stored games. Its templates define
+// HistoryPages is a [Game] with pictures of stored games. Its templates define
 // "sheet" and "statistics". It is given a scene with its own words, and games
 // whose players have their present names.
-type Chronicled interface {
+type HistoryPages interface {
 	// Sheet gives one game's score sheet and charts.
 	Sheet(scene *Scene, stored Stored) any
 	// Statistics is given this game's finished, sound games, newest first.
-	Statistics(scene *Scene, finished []scorebook.Game) any
+	Statistics(scene *Scene, finished []history.Game) any
 }
 
 // Stored is a stored game with what is needed to draw it.
 type Stored struct {
-	scorebook.Game
+	history.Game
 	// View is that of the result record or, in an unfinished game, of the last move.
 	View json.RawMessage
-	// Steps are as in a [chronicle.Story].
+	// Steps are as in a [history.Story].
 	Steps []game.State
 }
 
@@ -45,13 +44,13 @@ type storedGame struct {
 }
 
 func (s *Site) storedGame(scene *Scene) any {
-	book := s.parts.Shelf.Book
-	g, err := book.Find(scene.ctx, scene.Query.Get("id"))
+	games := s.parts.History
+	g, err := games.Find(scene.ctx, scene.Query.Get("id"))
 	if err != nil {
 		return storedGame{Fault: Explain(scene.Words, err)}
 	}
 	own := scene.in(g.Name)
-	story, err := chronicle.Tell(scene.ctx, book, s.parts.Table.Games(), g)
+	story, err := games.Tell(scene.ctx, s.parts.Table.Games(), g)
 	if scene.ctx.Err() != nil {
 		return storedGame{}
 	}
@@ -69,18 +68,18 @@ func (s *Site) storedGame(scene *Scene) any {
 	stored := Stored{Game: g, Steps: story.Steps}
 	stored.Players = m.Listed.Players
 	if g.Finished {
-		m.BGStats, _ = book.BGStats(g) // A game that has no link shows none.
-		stored.View, err = book.State(scene.ctx, g)
+		m.BGStats, _ = games.BGStats(g, s.parts.Messages.English()) // A game that has no link shows none.
+		stored.View, err = games.State(scene.ctx, g)
 	} else if story.Last != nil {
 		stored.View, err = json.Marshal(story.Last.View())
 	}
-	if pictures, ok := s.parts.Games[g.Name].(Chronicled); ok && err == nil && stored.View != nil {
+	if pictures, ok := s.parts.Games[g.Name].(HistoryPages); ok && err == nil && stored.View != nil {
 		m.Sheet = s.section(own, g.Name, "sheet", pictures.Sheet(own, stored))
 	}
 	return m
 }
 
-func resumeForm(scene *Scene, g scorebook.Game) *Form {
+func resumeForm(scene *Scene, g history.Game) *Form {
 	if g.Finished || g.Fault != nil {
 		return nil
 	}
@@ -89,19 +88,19 @@ func resumeForm(scene *Scene, g scorebook.Game) *Form {
 	return &form
 }
 
-func deleteForm(scene *Scene, g scorebook.Game) *Form {
+func deleteForm(scene *Scene, g history.Game) *Form {
 	form := scene.NewForm("history/delete", scene.Words.Say("page.history.delete"), game.Object{"id": idOf(g)}, nil)
 	form.Confirm = scene.Words.Say("page.history.really-delete")
 	return &form
 }
 
-func (s *Site) changeHistory(then string, change func(context.Context, scorebook.Game) error) Action {
+func (s *Site) changeHistory(then string, change func(context.Context, history.Game) error) Action {
 	return func(sent Submission) (Reply, error) {
 		if err := s.reading.Acquire(sent.Context(), 1); err != nil {
 			return Reply{}, err
 		}
 		defer s.reading.Release(1)
-		g, err := s.parts.Shelf.Book.Find(sent.Context(), sent.Values.Text("id"))
+		g, err := s.parts.History.Find(sent.Context(), sent.Values.Text("id"))
 		if err == nil {
 			err = change(sent.Context(), g)
 		}
@@ -111,8 +110,8 @@ func (s *Site) changeHistory(then string, change func(context.Context, scorebook
 
 // deleteGame takes a game that is gone for deleted if the request may be a retry.
 func (s *Site) deleteGame(sent Submission) (Reply, error) {
-	reply, err := s.changeHistory("/history", s.parts.Shelf.Book.Delete)(sent)
-	if _, code := refusal.Status(err); code == scorebook.NotFound && sent.Header.Get(keyHeader) != "" {
+	reply, err := s.changeHistory("/history", s.parts.History.Delete)(sent)
+	if _, code := refusal.Status(err); code == history.NotFound && sent.Header.Get(keyHeader) != "" {
 		return reply, nil
 	}
 	return reply, err

@@ -11,7 +11,7 @@ import (
 	"souschef/device/internal/text"
 )
 
-var words = text.English()
+var words = text.NewCatalog(nil).English()
 
 func html(t *testing.T, f Figure) string {
 	t.Helper()

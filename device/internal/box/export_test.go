@@ -1,0 +1,28 @@
+package box
+
+import (
+	"log/slog"
+
+	"souschef/device/internal/config"
+	"souschef/hw"
+	"souschef/hw/gpio"
+	"souschef/hw/sim"
+)
+
+// OpenHardwareOn is OpenHardware with emulated parts in place of the board's.
+func OpenHardwareOn(
+	claim func(string, []gpio.Input) (gpio.Lines, error), buzzer func(config.Buzzer) (hw.Buzzer, error), lcd *sim.LCD,
+	c config.Config, log *slog.Logger,
+) (Hardware, error) {
+	bus := &bench{LCD: lcd}
+	return drivers{claim: claim, buzzer: buzzer, display: func(config.LCD) (*ownedDisplay, error) { return bus.open() }}.open(c, log)
+}
+
+// The times that a part's supervisor goes by.
+const (
+	ReadEvery     = readEvery
+	ReopenAfter   = reopenAfter
+	ShortestTrial = shortestTrial
+	LongestTrial  = longestTrial
+	RelapseWithin = relapseWithin
+)

@@ -1,0 +1,39 @@
+// Package alacarte is A la carte on the box: its LCD screens, its page, its
+// recipe book and its demo.
+package alacarte
+
+import (
+	_ "embed" // for the demo
+	"strings"
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/games/alacarte/messages"
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/store/documents"
+	"souschef/game/alacarte"
+)
+
+var (
+	//go:embed demo.txt
+	demo string
+	//go:embed demo.csv
+	demoTiles string
+)
+
+// Game is A la carte.
+var Game = box.Game{
+	Rules:    alacarte.Rules{},
+	Messages: messages.Files,
+	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
+	Open:     open,
+}
+
+func open(s box.Services) box.GameParts {
+	book := recipes.Open(s.FS, s.Dir, s.Log)
+	return box.GameParts{Screens: screens{book}, Page: pages{book, s.Saved}, Documents: []documents.GameDoc{book}}
+}
+
+func addDemoTiles(parts box.GameParts) error {
+	_, err := parts.Screens.(screens).book.Import(strings.NewReader(demoTiles))
+	return err
+}

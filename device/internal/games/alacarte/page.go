@@ -1,0 +1,140 @@
+package alacarte
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"slices"
+
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+//go:embed page/*.html
+var templates embed.FS
+
+//go:embed page/style.css
+var style string
+
+// pages implements [page.Game] and [page.ExtraViews].
+type pages struct {
+	book *recipes.Book
+	// saved waits until every change so far is on the disk.
+	saved func(context.Context) bool
+}
+
+// Templates implements [page.Game].
+func (pages) Templates() fs.FS { return templates }
+
+// Style implements [page.Game].
+func (pages) Style() string { return style }
+
+// playModel is what the template "play" shows.
+type playModel struct {
+	alacarte.View
+	Stoves  []stove
+	Summary []string
+	// Seats are those that can do something now, the likeliest first.
+	Seats     []seat
+	Fixes     []fixes
+	Rare      []page.Form
+	Checklist []string
+}
+
+// seat is all that one player can do now.
+type seat struct {
+	Seat int
+	Name string
+	// Picks is set if the pan is empty.
+	Picks bool
+	// Tiles are to pick from, and Repeats those of colours that the player has served.
+	Tiles, Repeats []tile
+	// Rolls and Shake are drawn as large buttons.
+	Rolls        []roll
+	Shake        *page.Form
+	Main, Coffee []page.Form
+}
+
+type roll struct {
+	page.Form
+	Face string
+}
+
+type fixes struct {
+	Seat  int
+	Name  string
+	Forms []page.Form
+}
+
+// Play implements [page.Game].
+func (p pages) Play(scene *page.Scene) any {
+	v, _ := scene.Snapshot.View.(alacarte.View)
+	m := playModel{View: v, Stoves: newStoves(v), Rare: scene.Forms(scene.Offers("log"))}
+	if scene.Snapshot.Over {
+		m.Summary = scene.Summary()
+	}
+	if scene.Snapshot.Undo == nil {
+		m.Checklist = scene.Checklist(scene.Snapshot.State)
+	}
+	for i := range m.Rare {
+		m.Rare[i].Confirm = scene.Words.Say("page.really-score-only")
+	}
+	for _, offer := range scene.Snapshot.Offers() {
+		number := offer.Move.Int("player")
+		switch i := slices.IndexFunc(m.Seats, func(s seat) bool { return s.Seat == number }); {
+		case number == 0:
+		case offer.Move.Name() == "fix":
+			m.Fixes = append(m.Fixes, newFixes(scene, offer, v.Players[number-1].Name))
+		case i < 0:
+			m.Seats = append(m.Seats, seat{Seat: number, Name: v.Players[number-1].Name})
+			p.add(&m.Seats[len(m.Seats)-1], scene, offer)
+		default:
+			p.add(&m.Seats[i], scene, offer)
+		}
+	}
+	return m
+}
+
+func (p pages) add(s *seat, scene *page.Scene, offer game.Offer) {
+	form := scene.Form(offer)
+	switch v, _ := scene.Snapshot.View.(alacarte.View); offer.Move.Name() {
+	case "pick":
+		tiles := pickable(scene, offer, v.Choices(p.book.Tiles(), s.Seat, offer.Move.Bool("repeat")))
+		if offer.Move.Bool("repeat") {
+			s.Repeats = tiles
+		} else {
+			s.Tiles = tiles
+		}
+		s.Picks, form.Action = true, "/page/"+pickNewAction
+	case "heat":
+		// A chosen heat is entered as the number chosen.
+		if len(offer.Fields) == 0 {
+			s.Rolls = append(s.Rolls, roll{form, offer.Move.Text("die")})
+		}
+		return
+	case "shake":
+		s.Shake = &form
+		return
+	case "coffee":
+		s.Coffee = append(s.Coffee, form)
+		return
+	case "no-dish":
+		form.Confirm = scene.Words.Say("page.really-end")
+	case "bin", "flip":
+		form.Primary = true
+	}
+	s.Main = append(s.Main, form)
+}
+
+// newFixes has a form for each field, so that a correction changes only what it means to.
+func newFixes(scene *page.Scene, offer game.Offer, name string) fixes {
+	f := fixes{Seat: offer.Move.Int("player"), Name: name}
+	for _, field := range offer.Fields {
+		form := scene.Form(game.Offer{Move: offer.Move, Fields: []game.Field{field}})
+		form.Label = scene.Words.Say("page.correct-field", "what", form.Inputs[0].Label)
+		f.Forms = append(f.Forms, form)
+	}
+	return f
+}

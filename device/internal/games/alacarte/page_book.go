@@ -1,0 +1,146 @@
+package alacarte
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/table"
+	"souschef/device/internal/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+const (
+	bookPath      = "/recipes"
+	pickNewAction = "recipes/pick"
+)
+
+// tile is a recipe with the button that picks it.
+type tile struct {
+	alacarte.Dish
+	Grains []string
+	Form   page.Form
+	// Index is its place in the book.
+	Index int
+}
+
+// pickable lists alike tiles once, since either will do.
+func pickable(scene *page.Scene, pick game.Offer, dishes []alacarte.Dish) []tile {
+	var tiles []tile
+	listed := map[alacarte.Dish]bool{}
+	for _, dish := range dishes {
+		if !listed[dish] {
+			listed[dish] = true
+			tiles = append(tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Form: scene.Form(game.Offer{Move: pick.Move.With("dish", dish.Object())})})
+		}
+	}
+	return tiles
+}
+
+type bookModel struct {
+	Tiles []tile
+	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
+	Edit   page.Form
+	Delete *page.Form
+	// Encodings are offered for an import.
+	Encodings []recipes.Encoding
+}
+
+// Mount implements [page.ExtraViews].
+func (p pages) Mount(site *page.Site) {
+	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
+	site.Download("/recipes.csv", p.export)
+	site.Accept("recipes", p.edit)
+	site.Accept("recipes/import", p.importFile)
+	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) { return p.pickNew(site, sent) })
+}
+
+// editor makes a request's change once, however often that is sent.
+func (p pages) editor(sent page.Submission) recipes.Editor {
+	return p.book.Once(sent.Header.Get("Idempotency-Key"))
+}
+
+// pickNew keeps a tile once the rules have taken it. The table and the book each
+// remember the key, so a retry makes up what a power cut lost.
+func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	if err == nil {
+		err = site.Submit(sent, sent.Values)
+	}
+	if err != nil {
+		return page.Reply{}, err
+	}
+	p.saved(sent.Context()) // Or a power cut could keep the tile alone, and the retry be refused.
+	var reply page.Reply
+	if full := p.editor(sent).Add(dish); full != nil { // The pick stands, so this is no refusal.
+		words := sent.Words.In(alacarte.Rules{}.Name())
+		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
+	}
+	return reply, nil
+}
+
+func (p pages) bookView(scene *page.Scene) any {
+	b := bookModel{Encodings: recipes.Encodings}
+	for i, dish := range p.book.Tiles() {
+		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Index: i})
+	}
+	fields := []game.Field{alacarte.DishField()}
+	b.Edit = scene.NewForm("recipes", scene.Words.Say("page.add-tile"), nil, fields)
+	if i, err := strconv.Atoi(scene.Query.Get("tile")); err == nil && i >= 0 && i < len(b.Tiles) {
+		old := game.Object{"old": b.Tiles[i].Object()}
+		b.Edit = scene.NewForm("recipes", scene.Words.Say("page.save"), old.With("dish", old["old"]), fields)
+		b.Delete = new(scene.NewForm("recipes", scene.Words.Say("page.delete-tile"), old, nil))
+		b.Delete.Confirm = scene.Words.Say("page.really-delete")
+	}
+	b.Edit.Primary = true
+	return b
+}
+
+// edit puts a dish in the place of an old one. Either may be missing.
+func (p pages) edit(sent page.Submission) (page.Reply, error) {
+	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	switch {
+	case oldErr == nil && !sent.Values.Has("dish"):
+		err = p.editor(sent).Delete(old)
+	case err != nil:
+	case oldErr == nil:
+		err = p.editor(sent).Replace(old, dish)
+	default:
+		err = p.editor(sent).Add(dish)
+	}
+	return afterChange(sent, page.Reply{SaySaved: true}, err)
+}
+
+func (p pages) importFile(sent page.Submission) (page.Reply, error) {
+	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
+	return afterChange(sent, page.Reply{Message: strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
+}
+
+func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply, error) {
+	words := sent.Words.In(alacarte.Rules{}.Name())
+	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
+		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
+			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
+		}
+		return page.Reply{Message: strings.Join(faults.Lines(words), "\n")}, err
+	}
+	if err != nil {
+		return page.Reply{Message: page.Explain(words, err)}, err
+	}
+	reply.Go = bookPath
+	return reply, nil
+}
+
+func (p pages) export(w http.ResponseWriter, r *http.Request) {
+	var file bytes.Buffer
+	if err := p.book.Export(&file); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	page.SendFile(w, r, "recipes.csv", "text/csv; charset=utf-8", file.Bytes())
+}

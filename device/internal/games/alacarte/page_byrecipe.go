@@ -1,0 +1,75 @@
+package alacarte
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"souschef/device/internal/history"
+	"souschef/device/internal/text"
+	"souschef/device/internal/web/page/chart"
+	"souschef/game/alacarte"
+)
+
+// fortune is how one recipe has fared.
+type fortune struct {
+	dish           alacarte.Dish
+	served, ruined int
+	causes         map[string]int
+}
+
+// fortunes gives the most cooked first, and of two that tie, the one in the later game.
+func fortunes(finished []history.Game) []*fortune {
+	var all []*fortune
+	byDish := map[alacarte.Dish]*fortune{}
+	for g := range history.Yielding(finished) {
+		for _, shared := range g.Facts.Dishes {
+			cooked := shared.Value()
+			f := byDish[cooked.Dish]
+			if f == nil {
+				f = &fortune{dish: cooked.Dish, causes: map[string]int{}}
+				byDish[cooked.Dish], all = f, append(all, f)
+			}
+			if cooked.Ruin == "" {
+				f.served++
+			} else {
+				f.ruined++
+				f.causes[cooked.Ruin]++
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *fortune) int { return cmp.Compare(b.served+b.ruined, a.served+a.ruined) })
+	return all
+}
+
+// byRecipe draws how often each recipe was served or ruined, and what ruins dishes.
+func byRecipe(words text.Printer, finished []history.Game) []chart.Figure {
+	recipes := chart.Bars{
+		Title: words.Say("chart.recipes"), Heading: words.Say("chart.recipe"),
+		Solid: words.Say("chart.served"), Hollow: words.Say("chart.ruined"), More: []string{words.Say("chart.reason")},
+	}
+	counts := map[string]int{}
+	for i, f := range fortunes(finished) {
+		for ruin, count := range f.causes {
+			counts[ruin] += count
+		}
+		bar := chart.Bar{Solid: f.served, Hollow: f.ruined}
+		if i < chart.MostBars { // Words are slow, and the rest are only counted.
+			bar.Name, bar.More = recipeName(words, f.dish), []string{f.why(words)}
+		}
+		recipes.Bars = append(recipes.Bars, bar)
+	}
+	causes := chart.Bars{Title: words.Say("chart.causes"), Heading: words.Say("chart.reason"), Solid: words.Say("chart.dishes")}
+	for _, ruin := range chart.Ranked(counts) {
+		causes.Bars = append(causes.Bars, chart.Bar{Name: cause(words, ruin), Solid: counts[ruin]})
+	}
+	return []chart.Figure{recipes.Figure(words), causes.Figure(words)}
+}
+
+func (f *fortune) why(words text.Printer) string {
+	var causes []string
+	for _, ruin := range chart.Ranked(f.causes) {
+		causes = append(causes, words.Say("chart.times", "cause", cause(words, ruin), "times", f.causes[ruin]))
+	}
+	return strings.Join(causes, words.Say("separator"))
+}

@@ -1,0 +1,53 @@
+package recipes
+
+import (
+	"slices"
+
+	"souschef/device/internal/store/documents"
+	"souschef/game/alacarte"
+)
+
+// keptKeys is far more edits than can come between a request and its retry.
+const keptKeys = 256
+
+// A document is what the book's file holds. Its slices are never changed in place.
+type document struct {
+	Tiles []alacarte.Dish `json:"tiles"`
+	// Keys stand for the latest requests, oldest first. They share the tiles'
+	// file, so that no power cut can keep an edit without its key.
+	Keys []string `json:"keys,omitempty"`
+}
+
+// A keyedEdit is made once, unless its key is empty.
+type keyedEdit struct {
+	key  string
+	edit edit
+}
+
+func (d document) has(key string) bool { return key != "" && slices.Contains(d.Keys, key) }
+
+// with gives the document after those of the edits that it has not had yet.
+func (d document) with(edits ...keyedEdit) document {
+	tiles, keys := slices.Clone(d.Tiles), slices.Clone(d.Keys)
+	for _, e := range edits {
+		if e.key != "" {
+			if slices.Contains(keys, e.key) {
+				continue
+			}
+			keys = append(keys, e.key)
+		}
+		tiles = e.edit(tiles)
+	}
+	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-keptKeys, 0):]}
+}
+
+func (d document) equal(other document) bool {
+	return slices.Equal(d.Tiles, other.Tiles) && slices.Equal(d.Keys, other.Keys)
+}
+
+func (d document) encode() ([]byte, error) {
+	if d.Tiles == nil {
+		d.Tiles = []alacarte.Dish{}
+	}
+	return documents.Encode(d)
+}

@@ -1,0 +1,23 @@
+// Package rush is Kitchen Rush on the box: its LCD screens, its page, its
+// switches and its demo.
+package rush
+
+import (
+	_ "embed" // for the demo
+
+	"souschef/device/internal/box"
+	"souschef/device/internal/games/rush/messages"
+	"souschef/game/rush"
+)
+
+//go:embed demo.txt
+var demo string
+
+// Game is Kitchen Rush.
+var Game = box.Game{
+	Rules:    rush.Rules{},
+	Messages: messages.Files,
+	Demo:     box.Demo{Script: demo},
+	Spaces:   boardSpaces{},
+	Open:     func(box.Services) box.GameParts { return box.GameParts{Screens: screens{}, Page: pages{}} },
+}

@@ -1,0 +1,211 @@
+package rush
+
+import (
+	"slices"
+
+	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// cleanup guides the table through a clean-up, one step at a time. Each answer
+// is a move at once, so a power cut loses none, and back undoes it.
+type cleanup struct {
+	kitchen
+	steps   []step
+	at      int
+	screen  panel.Screen
+	counted bool
+	undone  retraced
+	// revision is the table's, when this screen last saw it.
+	revision int64
+	// outdated, if set, tells that the screen no longer shows the truth.
+	outdated func() bool
+}
+
+type step struct {
+	// moves are those that the step can make.
+	moves []string
+	open  func()
+}
+
+var officeMoves = []string{"upgrade", "rehire", "repair"}
+
+func newCleanup(k kitchen) *cleanup {
+	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted, undone: retraced{}}
+	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
+	if k.view().Economy {
+		c.steps = []step{
+			{[]string{"count"}, c.askCount},
+			{[]string{"served"}, c.askServed},
+			{[]string{"unfinished"}, c.askUnfinished},
+			{officeMoves, c.askOffice},
+			{nil, c.showWages},
+		}
+	}
+	switch _, reopened := k.undoneSettle(); {
+	case reopened:
+		c.goTo(len(c.steps) - 1)
+	case c.counted:
+		c.goTo(c.stepOf("served"))
+	default:
+		c.goTo(0)
+	}
+	return c
+}
+
+func (c *cleanup) Draw() lcd.Page {
+	c.follow()
+	return c.screen.Draw()
+}
+
+func (c *cleanup) Press(key panel.Key) {
+	c.follow()
+	c.screen.Press(key)
+	c.revision = c.Snapshot().Revision
+}
+
+// follow keeps in step with what is entered or undone from a phone or the menu.
+func (c *cleanup) follow() {
+	if revision := c.Snapshot().Revision; revision != c.revision {
+		c.revision = revision
+		clear(c.undone) // They may have been entered again, and must not count twice.
+	}
+	if c.outdated != nil && c.outdated() {
+		c.goTo(c.at)
+	}
+	counted := c.view().Sheet.Counted
+	if counted == c.counted || !c.view().Economy {
+		return
+	}
+	c.counted = counted
+	if !counted {
+		c.goTo(0)
+	} else if c.at == 0 {
+		c.next()
+	}
+}
+
+func (c *cleanup) goTo(at int) {
+	c.at, c.outdated = at, nil
+	c.steps[at].open()
+}
+
+func (c *cleanup) next() {
+	for _, name := range c.steps[c.at].moves {
+		delete(c.undone, name)
+	}
+	c.goTo(c.at + 1)
+}
+
+// back returns to the step before, and undoes what was entered there or here.
+func (c *cleanup) back() {
+	made := c.stepOf(c.lastMove().Name())
+	if made < c.at-1 {
+		c.goTo(c.at - 1)
+	} else if c.retrace() {
+		c.goTo(min(made, c.at))
+	}
+}
+
+// lastMove is nil if there is nothing to undo.
+func (c *cleanup) lastMove() game.Object {
+	if undo := c.Snapshot().Undo; undo != nil {
+		return undo.Move
+	}
+	return nil
+}
+
+// retrace undoes the last move, and keeps it to be offered again. It reports
+// whether that was done, and the clean-up goes on.
+func (c *cleanup) retrace() bool {
+	last := c.lastMove()
+	if !c.Play(game.Move(game.Undo)) {
+		return false
+	}
+	c.undone.keep(last)
+	return c.view().Phase == rush.Cleanup
+}
+
+// stepOf gives the step that makes a move. The bell comes before them all, and
+// a move from the menu counts as made here.
+func (c *cleanup) stepOf(move string) int {
+	if move == "time-up" {
+		return -1
+	}
+	if i := slices.IndexFunc(c.steps, func(s step) bool { return slices.Contains(s.moves, move) }); i >= 0 {
+		return i
+	}
+	return c.at
+}
+
+// ask shows a form in the place of the step.
+func (c *cleanup) ask(form panel.Form) {
+	if form.Cancel == nil {
+		form.Cancel = c.back
+	}
+	c.screen = c.NewForm(form)
+}
+
+func (c *cleanup) askCount() {
+	offer, _ := c.Offer("count")
+	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
+}
+
+// enter makes the step's move, and goes on.
+func (c *cleanup) enter(move game.Object) {
+	if c.Play(move) {
+		c.next()
+	}
+}
+
+// askHowMany asks for the number of orders that a move is about, where none is
+// an answer too and makes no move.
+func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
+	shown := entered(c.view().Sheet)
+	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
+	orders := offer.Fields[0]
+	orders.Min, orders.Default, orders.Optional = 0, 0, false
+	c.ask(panel.Form{
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
+		Given: c.undone.total(offer), Fields: []game.Field{orders},
+		Done: func(answer game.Object) {
+			c.outdated = nil
+			if answer.Int(orders.Name) == 0 {
+				c.next()
+				return
+			}
+			then(answer.Int(orders.Name))
+		},
+	})
+}
+
+func (c *cleanup) askUnfinished() {
+	offer, _ := c.Offer("unfinished")
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
+		c.ask(panel.Form{
+			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders), Fields: offer.Fields[1:],
+			Cancel: c.askUnfinished, Done: c.enter,
+		})
+	})
+}
+
+func (c *cleanup) askOffice() {
+	menu := c.NewMenu(c.Say("cleanup.office"), nil)
+	menu.Cancel = c.back
+	menu.Items = func() []panel.Item {
+		items := []panel.Item{{Label: c.Say("cleanup.nothing-more"), Choose: c.next}}
+		offers := slices.DeleteFunc(c.Snapshot().Offers(), func(o game.Offer) bool {
+			return !slices.Contains(officeMoves, o.Move.Name())
+		})
+		for _, item := range c.OfferItems(offers) {
+			items = append(items, panel.Item{Label: item.Label, Choose: func() {
+				menu.Cursor = 0
+				item.Choose()
+			}})
+		}
+		return items
+	}
+	c.screen = menu
+}

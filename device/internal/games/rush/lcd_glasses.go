@@ -1,0 +1,112 @@
+package rush
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"souschef/device/internal/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+const keyColumns = 5
+
+// keyLayout gives the glass of each optional key, a1 to b5. Each seat has a
+// column, and the helpers have the last. Where players have more than two
+// glasses and there is room, they take more columns.
+func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
+	var keys [2 * keyColumns]rush.Glass
+	each := len(slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.Seat != 1 }))
+	columnsEach := min((each+1)/2, (keyColumns-1)/len(v.Players))
+	nth := map[int]int{}
+	for _, glass := range v.Glasses {
+		n := nth[glass.Seat]
+		nth[glass.Seat]++
+		switch {
+		case glass.Name == rush.Unnamed:
+		case glass.Seat == 0:
+			keys[n*keyColumns+keyColumns-1] = glass
+		case n/2 < columnsEach:
+			keys[n%2*keyColumns+(glass.Seat-1)*columnsEach+n/2] = glass
+		}
+	}
+	return keys
+}
+
+// sand draws one glass in one cell. Sand that runs comes first, since the table
+// may have hired or rehired the glass without telling the box.
+func (k kitchen) sand(glass rush.Glass) string {
+	left := k.sandLeft(glass, k.Now())
+	switch {
+	case left > 0:
+		if k.Snapshot().Clock.Running {
+			k.RedrawAt(k.Now().Add(left))
+		}
+		return lcd.Level(int64(left), int64(seconds(k.view().SandS)))
+	case glass.Standing == "away":
+		return k.Say("glass.away")
+	case glass.Standing != "working":
+		return " "
+	}
+	return k.Say("glass.empty")
+}
+
+// glassRows draws every glass where its key is.
+func (k kitchen) glassRows(v rush.View) (top, bottom string) {
+	var cells []string
+	for _, glass := range keyLayout(v) {
+		cells = append(cells, k.sand(glass))
+	}
+	return strings.Join(cells[:keyColumns], " "), strings.Join(cells[keyColumns:], " ")
+}
+
+// spaceRows lists the taken spaces in so many cells a row. Those that do not fit take turns.
+func (k kitchen) spaceRows(v rush.View, width int) (top, bottom string) {
+	standing := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
+	slices.SortStableFunc(standing, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
+	var entries []string
+	for _, glass := range standing {
+		location, number, _ := strings.Cut(glass.At, "-")
+		entries = append(entries, k.Say("initial."+location)+number+k.sand(glass)+strings.TrimPrefix(glass.Name, rush.Unnamed))
+	}
+	rows := lcd.Size{Columns: width}.Wrap(strings.Join(entries, " "))
+	var pages []string
+	for pair := range slices.Chunk(rows, 2) {
+		pages = append(pages, strings.Join(pair, "\n"))
+	}
+	top, bottom, _ = strings.Cut(pages[k.turn(len(pages))], "\n")
+	return top, bottom
+}
+
+// turn tells which of so many pages is up. It goes by the round's clock, since
+// moves come too fast to start again after each.
+func (k kitchen) turn(pages int) int { return int(k.TimeLeft()/(2*time.Second)) % pages }
+
+// freeRows tells the free spaces by location, in two rows.
+func (k kitchen) freeRows(v rush.View) lcd.Page {
+	var named, short []string
+	for _, location := range slices.Sorted(maps.Keys(v.Free)) {
+		named = append(named, k.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
+		short = append(short, fmt.Sprintf("%.2s%d", k.Words().Term(location), v.Free[location]))
+	}
+	if rows := k.Size().Wrap(k.Say("round.free", "counts", named)); len(rows) <= 2 {
+		return rows
+	}
+	return k.Size().Wrap(k.Say("round.free", "counts", short))
+}
+
+func (k kitchen) glassOn(space string) (glass rush.Glass, taken bool) {
+	glasses := k.view().Glasses
+	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
+		return glasses[i], true
+	}
+	return rush.Glass{}, false
+}
+
+func (k kitchen) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+	return milliseconds(glass.EmptyMS) - k.Snapshot().Clock.Reading(at)
+}

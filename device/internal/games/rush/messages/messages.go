@@ -1,0 +1,9 @@
+// Package messages holds the words of Kitchen Rush.
+package messages
+
+import "embed"
+
+// Files has a folder for each language.
+//
+//go:embed */*.toml
+var Files embed.FS

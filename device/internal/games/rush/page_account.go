@@ -1,0 +1,32 @@
+package rush
+
+import (
+	"slices"
+
+	"souschef/game/rush"
+)
+
+// account is a settled round, with the players' names to explain it.
+type account struct {
+	rush.Sheet
+	view rush.View
+}
+
+// newAccount gives that of a view's last settled round.
+func newAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
+
+// Economy reports whether there were wages.
+func (a account) Economy() bool { return a.view.Economy }
+
+// Player names a seat, or gives "" for the helpers.
+func (a account) Player(seat int) string {
+	if seat == 0 {
+		return ""
+	}
+	return a.view.Players[seat-1]
+}
+
+// Owner names whose a glass is, or gives "" for a helper.
+func (a account) Owner(glass string) string {
+	return a.Player(a.view.Glasses[slices.IndexFunc(a.view.Glasses, func(g rush.Glass) bool { return g.Name == glass })].Seat)
+}

@@ -1,0 +1,77 @@
+package rush
+
+import (
+	"slices"
+	"strings"
+
+	"souschef/game/rush"
+)
+
+// board is the drawing of the action spaces.
+type board struct {
+	Paused    bool
+	Owners    []owner
+	Locations []location
+}
+
+// owner is a player with their glasses or, with no name, the helpers.
+type owner struct {
+	Seat    int
+	Name    string
+	Glasses []glass
+}
+
+// glass embeds no [rush.Glass], since a template is slow to reach promoted fields.
+type glass struct {
+	Name, Standing        string
+	Seat, EmptyMS, SandMS int
+}
+
+type location struct {
+	Name   string
+	Spaces []space
+}
+
+// space is one button: a numbered space, or the whole of a location with no limit.
+type space struct {
+	Name, Number string
+	Broken       bool
+	Glasses      []glass
+}
+
+func newBoard(v rush.View) *board {
+	b := &board{Paused: v.Phase == rush.Paused}
+	where := func(holds func(rush.Glass) bool) []glass {
+		var glasses []glass
+		for _, g := range v.Glasses {
+			if holds(g) {
+				glasses = append(glasses, glass{Name: g.Name, Standing: g.Standing, Seat: g.Seat, EmptyMS: g.EmptyMS, SandMS: v.SandS * 1000})
+			}
+		}
+		return glasses
+	}
+	addOwner := func(seat int, name string) {
+		hired := where(func(g rush.Glass) bool { return g.Seat == seat && g.Name != rush.Unnamed && g.Standing != "unhired" })
+		if len(hired) > 0 {
+			b.Owners = append(b.Owners, owner{seat, name, hired})
+		}
+	}
+	for i, name := range v.Players {
+		addOwner(i+1, name)
+	}
+	addOwner(0, "")
+	for _, l := range v.Locations {
+		drawn := location{Name: l.Name}
+		if l.Spaces == nil {
+			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) })}}
+		}
+		for _, name := range l.Spaces {
+			drawn.Spaces = append(drawn.Spaces, space{
+				Name: name, Number: strings.TrimPrefix(name, l.Name+"-"), Broken: slices.Contains(v.Broken, name),
+				Glasses: where(func(g rush.Glass) bool { return g.At == name }),
+			})
+		}
+		b.Locations = append(b.Locations, drawn)
+	}
+	return b
+}

@@ -1,0 +1,199 @@
+package backup
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"souschef/device/internal/store/documents"
+	"souschef/device/internal/store/journal"
+	"souschef/device/internal/store/roster"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// A Fate is what a restore did with something in a backup. It names its heading
+// among the messages.
+type Fate string
+
+// These fates change the box.
+const (
+	addedGames    Fate = "games"
+	extendedGames Fate = "extended"
+	partedGames   Fate = "parted"
+	addedPlayers  Fate = "players"
+	addedNames    Fate = "other-names"
+	addedEntries  Fate = "added" // of a game's document
+	addedSettings Fate = "settings"
+	addedPresets  Fate = "presets"
+)
+
+// These leave it as it was.
+const (
+	putOffGames  Fate = "put-off"
+	damagedGames Fate = "faulty"
+	playersApart Fate = "players-apart"
+	noRoom       Fate = "no-room"
+	keptEntries  Fate = "kept" // of a game's document
+	keptSettings Fate = "kept-settings"
+	keptPresets  Fate = "kept-presets"
+	otherFiles   Fate = "other-files"
+	knownGames   Fate = "known"
+)
+
+var (
+	changes  = []Fate{addedGames, extendedGames, partedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
+	warnings = []Fate{putOffGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
+)
+
+// These bound the memory that a report takes.
+const (
+	maxItems   = 5000
+	maxLetters = 120
+)
+
+// A Report names what a restore added, kept twice and passed over.
+type Report map[topic]*Items
+
+// A topic has a section of the report.
+type topic struct {
+	fate Fate
+	// game and document are set for the entries of a game's document.
+	game, document string
+}
+
+func (t topic) heading(words text.Printer, count int) string {
+	if t.document != "" {
+		return words.In(t.game).Say("backup."+t.document+"."+string(t.fate), "count", count)
+	}
+	return words.Say("backup."+string(t.fate), "count", count)
+}
+
+// topics gives those that have one of the fates, in the order of the fates.
+func (r Report) topics(fates ...Fate) []topic {
+	topics := slices.DeleteFunc(slices.Collect(maps.Keys(r)), func(t topic) bool { return !slices.Contains(fates, t.fate) })
+	slices.SortFunc(topics, func(a, b topic) int {
+		return cmp.Or(slices.Index(fates, a.fate)-slices.Index(fates, b.fate), cmp.Compare(a.document, b.document))
+	})
+	return topics
+}
+
+// Items are those of one topic.
+type Items struct {
+	Count int
+	// First has them all, unless they are thousands.
+	First []Item
+}
+
+// An Item is one thing in a backup.
+type Item struct {
+	// Game names the rules that it belongs to, if any.
+	Game string
+	// Name is a user's text, or the name of a switch.
+	Name string
+}
+
+func (r Report) note(fate Fate, item Item) { r.add(topic{fate: fate}, item) }
+
+func (r Report) add(t topic, item Item) {
+	if r[t] == nil {
+		r[t] = &Items{}
+	}
+	if r[t].Count++; r[t].Count <= maxItems {
+		item.Name = fmt.Sprintf("%.*s", maxLetters, item.Name)
+		r[t].First = append(r[t].First, item)
+	}
+}
+
+func (r Report) noteEntries(doc documents.GameDoc, added, kept []string) {
+	for fate, names := range map[Fate][]string{addedEntries: added, keptEntries: kept} {
+		for _, name := range names {
+			r.add(topic{fate, doc.Game(), doc.Name()}, Item{Name: name})
+		}
+	}
+}
+
+func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
+	for fate, names := range map[Fate][]string{
+		addedPlayers: players.Added, addedNames: players.OtherNames, playersApart: players.Apart, noRoom: players.NoRoom,
+		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.PassedOver,
+	} {
+		for _, name := range names {
+			r.note(fate, Item{Name: name})
+		}
+	}
+	for _, rules := range slices.Sorted(maps.Keys(chosen.Presets)) {
+		for fate, names := range map[Fate][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].PassedOver} {
+			for _, name := range names {
+				r.note(fate, Item{Game: rules, Name: name})
+			}
+		}
+	}
+}
+
+// gameItem tells a game by its date and players, or else by its file.
+func gameItem(file string, header journal.Header) Item {
+	setup, _ := game.Parse(header.Setup, game.BadSetup) // One that cannot be read has no players.
+	name := strings.Join(game.Items[string](setup, "players"), ", ")
+	if !header.Date.IsZero() {
+		name = header.Date.Format("2006-01-02 15:04 ") + name
+	}
+	return Item{Game: header.Game, Name: cmp.Or(name, file)}
+}
+
+// A Section is a part of a report, in words.
+type Section struct {
+	Heading string
+	Items   []string
+	// Warning is set if the owner may want to look into it.
+	Warning bool
+}
+
+// Sections puts the report into words.
+func (r Report) Sections(words text.Printer) []Section {
+	var sections []Section
+	switch {
+	case len(r.topics(changes...)) > 0:
+	case len(r.topics(warnings...)) > 0:
+		sections = append(sections, Section{Heading: words.Say("backup.nothing")})
+	default:
+		sections = append(sections, Section{Heading: words.Say("backup.nothing-new")})
+	}
+	for _, t := range r.topics(slices.Concat(warnings, changes, []Fate{knownGames})...) {
+		sections = append(sections, Section{
+			Heading: t.heading(words, r[t].Count),
+			Items:   r[t].lines(words, t.fate), Warning: t.fate == partedGames || slices.Contains(warnings, t.fate),
+		})
+	}
+	return sections
+}
+
+func (items *Items) lines(words text.Printer, fate Fate) []string {
+	var lines []string
+	for _, item := range items.First {
+		line := text.Plain(item.Name)
+		if label := "page.setting." + item.Name; (fate == addedSettings || fate == keptSettings) && words.Has(label) {
+			line = words.Say(label)
+		}
+		if own := words.In(item.Game); item.Game != "" && own.Has("title") {
+			line = own.Say("title") + ": " + line
+		}
+		lines = append(lines, line)
+	}
+	if rest := items.Count - len(lines); rest > 0 {
+		lines = append(lines, words.Say("backup.and-more", "count", rest))
+	}
+	return lines
+}
+
+// Text is Sections for a terminal.
+func (r Report) Text(words text.Printer) string {
+	var lines []string
+	for _, section := range r.Sections(words) {
+		lines = append(lines, strings.Join(slices.Insert(section.Items, 0, section.Heading), "\n  "))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,41 @@
+package history_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"souschef/device/internal/history"
+	"souschef/game"
+)
+
+func TestARecordBeatsEveryFinishedGameOfItsKindAndSize(t *testing.T) {
+	rush := func(players, orders, coins int) history.Game {
+		return history.Game{Name: "rush", Finished: true, Players: make([]string, players), Facts: history.Facts{Orders: orders, Coins: coins}}
+	}
+	alacarte := func(scores ...int) history.Game {
+		return history.Game{Name: "alacarte", Finished: true, Players: make([]string, len(scores)), Result: game.Result{Scores: scores}}
+	}
+	damaged, unfinished := rush(2, 99, 99), rush(2, 99, 99)
+	damaged.Fault, unfinished.Finished = errors.New("bad checksum"), false
+
+	for name, test := range map[string]struct {
+		newestFirst []history.Game
+		want        string
+	}{
+		"no game":          {nil, ""},
+		"first of a kind":  {[]history.Game{rush(2, 9, 9), rush(3, 1, 1), alacarte(1, 2)}, ""},
+		"only equal":       {[]history.Game{rush(2, 9, 9), rush(2, 1, 9), rush(2, 9, 1)}, ""},
+		"better at one":    {[]history.Game{rush(2, 9, 1), damaged, unfinished, rush(2, 8, 5)}, "record-orders 9>8 "},
+		"not yet finished": {[]history.Game{unfinished, rush(2, 1, 1)}, ""},
+		"highest score":    {[]history.Game{alacarte(3, 12), alacarte(11, 4)}, "record-points 12>11 "},
+	} {
+		var got []byte
+		for _, record := range history.NewRecords(test.newestFirst) {
+			got = fmt.Appendf(got, "%s %d>%d ", record.Code, record.Args["value"], record.Args["before"])
+		}
+		if string(got) != test.want {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}

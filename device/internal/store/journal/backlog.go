@@ -1,0 +1,194 @@
+package journal
+
+import (
+	"errors"
+	"slices"
+)
+
+// A game is a file and the lines that wait to go into it.
+type game struct {
+	uid string
+	// file belongs to the worker. Its path changes only under Store.mu too.
+	file gameFile
+
+	// The rest is guarded by Store.mu.
+	whole   transcript
+	unsaved []entry
+	// replaced is set when whole no longer merely adds to the file.
+	replaced bool
+	// waiting is set while the file lacks some of whole.
+	waiting bool
+}
+
+// An entry is a line that has no number yet.
+type entry struct {
+	body body
+	kind lineKind
+}
+
+type lineKind int
+
+const (
+	otherLine lineKind = iota // a header or a comeback
+	moveLine
+	resultLine
+	markLine
+)
+
+func (g *game) add(e entry) {
+	g.whole.add(e)
+	g.queue(e)
+	g.waiting = true
+}
+
+// queue keeps, of clock marks in a row, only the last.
+func (g *game) queue(entries ...entry) {
+	for _, e := range entries {
+		if last := len(g.unsaved) - 1; last >= 0 && e.kind == markLine && g.unsaved[last].kind == markLine {
+			g.unsaved[last] = e
+		} else {
+			g.unsaved = append(g.unsaved, e)
+		}
+	}
+}
+
+// save is one pass of the worker.
+func (s *Store) save() error {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	if !s.prepared {
+		if err := s.folder.prepare(); err != nil {
+			return err
+		}
+	}
+	s.mu.Lock()
+	games, rejected := slices.Clone(s.games), s.rejected
+	s.mu.Unlock()
+
+	var failed error
+	for i, g := range games {
+		path := g.file.path
+		err := s.saveGame(g)
+		for _, later := range games[i+1:] {
+			// The game in play must keep the highest number.
+			later.file.behind = later.file.behind || g.file.path != path && later.file.path != ""
+		}
+		if err == nil && i < len(games)-1 {
+			s.forget(g)
+		}
+		failed = errors.Join(failed, err)
+		// One bad file need not hold up later games, but none may take its
+		// number before an earlier one has.
+		if err != nil && !g.file.hasPlace() {
+			break
+		}
+	}
+	s.prepared = failed == nil
+	return errors.Join(failed, rejected)
+}
+
+// saveGame writes all that waits for g with one sync, or puts it back.
+func (s *Store) saveGame(g *game) error {
+	s.mu.Lock()
+	batch, whole := g.unsaved, g.whole
+	if g.replaced {
+		g.file.disown()
+	}
+	g.unsaved, g.replaced = nil, false
+	s.mu.Unlock()
+
+	err := s.write(g, batch, whole)
+
+	s.mu.Lock()
+	if err != nil {
+		since := g.unsaved
+		g.unsaved = batch
+		g.queue(since...)
+	}
+	g.waiting = len(g.unsaved) > 0 || g.replaced || !g.file.exists()
+	s.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	// The comeback is written first, so a restart never finds the game in front without it.
+	return s.comeForward(g)
+}
+
+// write adds to the game's file if that is still the one that the box wrote.
+// Otherwise it writes the whole game again.
+func (s *Store) write(g *game, batch []entry, whole transcript) error {
+	if g.file.exists() {
+		err := g.file.add(s.folder.fs, batch, s.log)
+		if !errors.Is(err, errChanged) {
+			return err
+		}
+		s.log.Warn("a game's file was changed or deleted under the box; writing the game again", "file", g.file.path)
+		g.file.disown()
+		if err := s.folder.prepare(); err != nil {
+			return err
+		}
+	}
+
+	content, all := whole.file()
+	if g.file.path != "" {
+		switch free, err := s.folder.makeWay(g.file.path, content); {
+		case err != nil:
+			return err
+		case !free:
+			s.setPath(g, "")
+		}
+	}
+	if g.file.path == "" {
+		latest, err := s.folder.latest()
+		if err != nil {
+			return err
+		}
+		s.setPath(g, s.folder.path(latest+1))
+	}
+	return g.file.replace(s.folder.fs, content, all)
+}
+
+// comeForward gives a game that is behind the next number. A rename can neither
+// lose nor double it, whenever the power fails.
+func (s *Store) comeForward(g *game) error {
+	if !g.file.behind {
+		return nil
+	}
+	latest, err := s.folder.latest()
+	if err != nil {
+		return err
+	}
+	if path := s.folder.path(latest + 1); g.file.path != s.folder.path(latest) {
+		if err := s.folder.fs.Rename(g.file.path, path); err != nil {
+			return err
+		}
+		s.setPath(g, path)
+	}
+	g.file.behind = false
+	return s.folder.fs.SyncDir(s.folder.dir)
+}
+
+func (s *Store) setPath(g *game, path string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g.file.path = path
+}
+
+func (s *Store) forget(g *game) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.games = slices.DeleteFunc(s.games, func(other *game) bool { return other == g })
+}
+
+// inMemory gives the games that the worker may yet write to.
+func (s *Store) inMemory() []*game {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.games)
+}
+
+func (s *Store) hasUnsaved() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rejected != nil || slices.ContainsFunc(s.games, func(g *game) bool { return g.waiting })
+}

@@ -1,0 +1,115 @@
+package journal
+
+import "fmt"
+
+// An Outcome is what [Store.Resume] found.
+type Outcome string
+
+// After these outcomes, play goes on from what the callbacks were given.
+const (
+	// Intact is a game that was read whole.
+	Intact Outcome = "intact"
+	// Trimmed is a game whose last line was torn, and is dropped.
+	Trimmed Outcome = "trimmed"
+	// Damaged is a game that is cut before a bad line, once a copy is kept.
+	Damaged Outcome = "damaged"
+)
+
+// After these there is no game in play, and any file is left untouched. The
+// caller must discard what the callbacks were given.
+const (
+	// NoGame says that none is stored.
+	NoGame Outcome = "no game"
+	// Newer is a game in a format from a later version.
+	Newer Outcome = "newer format"
+	// Refused is a game at which a callback returned an error.
+	Refused Outcome = "no longer replays"
+	// Unreadable is a game with a bad header, or one that the card would not give.
+	Unreadable Outcome = "unreadable"
+)
+
+// Resumed reports on the latest game.
+type Resumed struct {
+	Outcome Outcome
+	Path    string // of the game's file, if there is one
+	Line    int    // of the fault, from 1, if it has one
+	Err     error  // the fault; for Refused, the callback's own error
+}
+
+// Playable reports whether play goes on in the resumed game.
+func (r Resumed) Playable() bool {
+	return r.Outcome == Intact || r.Outcome == Trimmed || r.Outcome == Damaged
+}
+
+// fault is nil for a game that is whole, or lacks only a torn last line.
+func (r Resumed) fault() error {
+	switch {
+	case r.Outcome == Intact || r.Outcome == Trimmed:
+		return nil
+	case r.Line == 0:
+		return r.Err
+	}
+	return fmt.Errorf("line %d: %w", r.Line, r.Err)
+}
+
+// Resume streams the latest game to begin and each, which may keep what they
+// are given. If the game is playable, it becomes the one that Append adds to.
+// Faults are logged as well as returned. Call it once, before Begin and Append.
+func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resumed {
+	resumed, g := s.readLatest(begin, each)
+	if resumed.Err != nil {
+		s.log.Warn("the latest game has a fault", "outcome", resumed.Outcome,
+			"file", resumed.Path, "line", resumed.Line, "error", resumed.Err)
+	}
+	if resumed.Playable() {
+		s.play(g)
+	}
+	return resumed
+}
+
+func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (Resumed, *game) {
+	latest, err := s.folder.latest()
+	switch {
+	case ignoreMissing(err) != nil:
+		return Resumed{Outcome: Unreadable, Err: err}, nil
+	case latest == 0:
+		return Resumed{Outcome: NoGame}, nil
+	}
+	return s.folder.load(s.folder.path(latest), begin, each)
+}
+
+// load reads a game in order to play on.
+func (f folder) load(path string, begin func(Header) error, each func(Record) error) (Resumed, *game) {
+	// The stamp comes first, so that a change during the read shows later.
+	stamp, _ := f.fs.Stamp(path) // Opening meets the same fault.
+	file, err := f.fs.Open(path)
+	if err != nil {
+		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
+	}
+	found, g := transcribe(file, begin, each)
+	if err := file.Close(); err != nil {
+		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
+	}
+	found.Path, g.file.path, g.file.stamp = path, path, stamp
+	return found, g
+}
+
+// Continue makes an earlier game the one that Append adds to, and the latest in
+// the order of play.
+func (s *Store) Continue(earlier Reopened, c Comeback) Receipt {
+	b, err := Record{Comeback: &c}.encode()
+	if err != nil {
+		return s.reject(err)
+	}
+	earlier.game.add(entry{body: b})
+	return s.play(earlier.game)
+}
+
+// Replace puts a copy that goes further in the place of the game in play.
+func (s *Store) Replace(further Reopened, c Comeback) Receipt {
+	s.mu.Lock()
+	g := s.games[len(s.games)-1]
+	g.whole, g.replaced = further.game.whole, true
+	s.mu.Unlock()
+	return s.Append(Record{Comeback: &c})
+}

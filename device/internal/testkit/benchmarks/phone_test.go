@@ -1,0 +1,129 @@
+//go:build linux
+
+package benchmarks
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+)
+
+const phones = 50
+
+// A feed is a kind of event stream.
+type feed struct {
+	name, path string
+	// ending starts the last line that a listener needs of each change.
+	ending string
+}
+
+var (
+	pageFeed = feed{"the page", "/page/events?view=play", "event: tick"}
+	apiFeed  = feed{"the API", "/api/v1/events", "data: "}
+)
+
+var languages = []string{"en", "ja", "ko"}
+
+// open asks in HTTP/1.0, so that the lines come without chunk marks.
+func (f feed) open(b *testing.B, address, language string) *net.TCPConn {
+	conn, err := net.Dial("tcp", address)
+	must(b, err)
+	_, err = fmt.Fprintf(conn, "GET %s HTTP/1.0\r\nHost: localhost\r\nAccept-Language: %s\r\n\r\n", f.path, language)
+	must(b, err)
+	return conn.(*net.TCPConn)
+}
+
+// An audience is fifty phones in three languages, and one more that has stalled.
+type audience struct {
+	b     *testing.B
+	conns []net.Conn
+	heard chan time.Time
+}
+
+// listen returns once all have the present state.
+func (f feed) listen(b *testing.B, address string) *audience {
+	stalled := f.open(b, address, "en")
+	must(b, stalled.SetReadBuffer(1)) // It never reads, and leaves the server no slack.
+	a := &audience{b: b, conns: []net.Conn{stalled}, heard: make(chan time.Time, phones)}
+	for i := range phones {
+		conn := f.open(b, address, languages[i%len(languages)])
+		a.conns = append(a.conns, conn)
+		go a.hear(conn, []byte(f.ending))
+	}
+	b.Cleanup(a.leave)
+	a.lastHeard()
+	return a
+}
+
+// hear passes over heartbeats, which bring the page no picture.
+func (a *audience) hear(conn net.Conn, ending []byte) {
+	news := true
+	lines := bufio.NewScanner(conn)
+	for lines.Buffer(make([]byte, 64<<10), 1<<20); lines.Scan(); {
+		isPicture, isTick := bytes.Equal(lines.Bytes(), []byte("event: view")), bytes.Equal(lines.Bytes(), []byte(pageFeed.ending))
+		if news = news || isPicture; news && bytes.HasPrefix(lines.Bytes(), ending) {
+			news = !isTick
+			select {
+			case a.heard <- time.Now():
+			default: // Nobody is counting.
+			}
+		}
+	}
+}
+
+// lastHeard waits until each phone has heard one more change.
+func (a *audience) lastHeard() (last time.Time) {
+	deaf := time.After(10 * time.Second)
+	for range phones {
+		select {
+		case at := <-a.heard:
+			if at.After(last) {
+				last = at
+			}
+		case <-deaf:
+			a.b.Fatal("a phone has heard nothing")
+		}
+	}
+	return last
+}
+
+func (a *audience) leave() {
+	for _, conn := range a.conns {
+		_ = conn.Close() // The server may have hung up first.
+	}
+}
+
+// call makes a request, which is a POST if it has a body, and wants it to succeed.
+func call(ctx context.Context, address, path, body string) (string, error) {
+	method := http.MethodPost
+	if body == "" {
+		method = http.MethodGet
+	}
+	request, err := http.NewRequestWithContext(ctx, method, "http://"+address+path, strings.NewReader(body))
+	if err != nil {
+		return "", err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	reply, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s %s gave %s: %s", path, body, response.Status, reply)
+	}
+	return string(reply), errors.Join(err, response.Body.Close())
+}
+
+func fetch(b *testing.B, address, path, body string) string {
+	reply, err := call(b.Context(), address, path, body)
+	must(b, err)
+	return reply
+}
