@@ -8,10 +8,10 @@ import (
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/table"
 	"souschef/device/internal/testkit/fakeclock"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/hw"
+	"souschef/internal/randomgame"
 )
 
 // brokenMessage matches what the LCD makes of a missing message or argument.
@@ -118,5 +118,5 @@ func (r *rig) gamePortrait() string {
 	if snapshot.State == nil {
 		return "no game"
 	}
-	return gametest.Portrait(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
+	return randomgame.Dump(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
 }

@@ -14,8 +14,8 @@ import (
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/testkit/fakeclock"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 var monkeyGames = flag.Int("monkey.games", 8, "how many games of each kind the monkey plays to their end")
@@ -32,7 +32,7 @@ const (
 // monkey uses a whole box at random, as no table of players would.
 type monkey struct {
 	*rig
-	dice gametest.Dice
+	dice randomgame.Dice
 	// terse keeps its names short, so that they excuse no row that is cut.
 	terse bool
 	// texts are all that it has entered, by a route or by spelling.
@@ -70,7 +70,7 @@ func TestMonkey(t *testing.T) {
 }
 
 func newMonkey(t *testing.T, seed int) *monkey {
-	m := &monkey{rig: newRig(t), dice: gametest.NewDice(seed), texts: map[string]bool{}, ended: map[string]string{}}
+	m := &monkey{rig: newRig(t), dice: randomgame.NewDice(seed), texts: map[string]bool{}, ended: map[string]string{}}
 	m.dice.Text = m.newText
 	size := displaySizes[seed%len(displaySizes)]
 	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows

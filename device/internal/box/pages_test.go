@@ -9,11 +9,11 @@ import (
 	"testing/synctest"
 
 	"souschef/device/internal/games"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/stream"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 func (r *rig) site() http.Handler {
@@ -47,7 +47,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 				r.fillBook()
 				site := r.site()
 				for seed := range seeds {
-					dice := gametest.NewDice(seed)
+					dice := randomgame.NewDice(seed)
 					if _, err := r.Table.Begin(dice.Setup(rules).With("players", game.List(`<marquee>"`, "B", "C"))); err != nil {
 						t.Fatal(err)
 					}

@@ -9,9 +9,9 @@ import (
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/table/gamefile"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/rush"
+	"souschef/internal/randomgame"
 )
 
 // portrait gives all that the box remembers, as facts that each change at one stroke.
@@ -65,7 +65,7 @@ func (r *rig) wantExportToReplay() {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	if got, want := gametest.Portrait(r.t, history.State()), gametest.Portrait(r.t, live.State); got != want {
+	if got, want := randomgame.Dump(r.t, history.State()), randomgame.Dump(r.t, live.State); got != want {
 		r.t.Fatalf("the game is\n%s\nand its moves replay to\n%s", want, got)
 	}
 }

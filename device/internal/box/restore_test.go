@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"souschef/device/internal/games"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 const oneRound = `{"game":"rush","players":["Red","Blue"],"rounds":1}`
@@ -217,7 +217,7 @@ func TestWhatAKilledRestoreLeftIsSweptAtTheNextStart(t *testing.T) {
 // A partner is one of two boxes that swap backups.
 type partner struct {
 	*rig
-	dice gametest.Dice
+	dice randomgame.Dice
 	// answered has each game as it stood after each move that was answered here, or
 	// that came here in a backup.
 	answered map[string]bool
@@ -279,7 +279,7 @@ func TestTwoBoxesThatSwapBackupsLoseNoAnsweredMove(t *testing.T) {
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				dice := gametest.NewDice(seed)
+				dice := randomgame.NewDice(seed)
 				boxes := []*partner{{newRig(t), dice, map[string]bool{}}, {newRig(t), dice, map[string]bool{}}}
 				var backups []keptBackup
 				for range 80 {

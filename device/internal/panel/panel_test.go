@@ -23,10 +23,10 @@ import (
 	"souschef/device/internal/store/roster"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/rush"
 	"souschef/hw"
+	"souschef/internal/randomgame"
 )
 
 // rig is a running panel whose steps a test can break into.
@@ -145,7 +145,7 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, dice := newRig(t), gametest.NewDice(seed)
+				r, dice := newRig(t), randomgame.NewDice(seed)
 				r.send(dice.Setup(r.table.Games()[seed%2]))
 				for step := range 300 {
 					r.anything(dice)
@@ -158,7 +158,7 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	}
 }
 
-func (r *rig) anything(dice gametest.Dice) {
+func (r *rig) anything(dice randomgame.Dice) {
 	keys := slices.Concat(panel.Keys, slices.Repeat([]panel.Key{panel.OK, panel.OK, panel.OK, panel.Plus, panel.Back}, 10))
 	view, _ := r.table.Snapshot().View.(rush.View)
 	switch roll := dice.IntN(100); {
@@ -183,7 +183,7 @@ func (r *rig) anything(dice gametest.Dice) {
 }
 
 // phonesMove favours the moves that take a screen's state away.
-func (r *rig) phonesMove(dice gametest.Dice) game.Object {
+func (r *rig) phonesMove(dice randomgame.Dice) game.Object {
 	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
 	case roll < 8, now.Over && roll < 50:
 		return dice.Setup(r.table.Games()[dice.IntN(2)])

@@ -9,11 +9,11 @@ import (
 	"souschef/device/internal/games"
 	"souschef/device/internal/table"
 	"souschef/device/internal/table/gamefile"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
+	"souschef/internal/randomgame"
 )
 
 var bothGames = table.Games{rush.Rules{}, alacarte.Rules{}}
@@ -78,7 +78,7 @@ func FuzzLines(f *testing.F) {
 }
 
 func randomFile(f *testing.F, rules game.Rules, seed int) string {
-	dice := gametest.NewDice(seed)
+	dice := randomgame.NewDice(seed)
 	setup := dice.Setup(rules)
 	state, err := rules.Start(setup)
 	lines := []game.Object{setup}
@@ -114,7 +114,7 @@ func wantWords(t *testing.T, g *table.Game, say func(text.Printer) string) {
 
 func wantPlayable(t *testing.T, state game.State) {
 	t.Helper()
-	portrait := gametest.Portrait(t, state)
+	portrait := randomgame.Dump(t, state)
 	if _, over := state.Result(); over == (len(state.Offers()) > 0) {
 		t.Fatalf("there are %d offers in %s", len(state.Offers()), portrait)
 	}

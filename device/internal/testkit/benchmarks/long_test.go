@@ -14,8 +14,8 @@ import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/table"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 const undo = `{"move":"undo"}`
@@ -62,7 +62,7 @@ func round(count int, nth func(n int) string) []string {
 // endlessMeal draws moves at random, and takes back each that ends the game or the logging.
 func endlessMeal(b *testing.B, count int) (moves []string) {
 	history := open(b, fourAtALaCarte)
-	for dice, regretted := gametest.NewDice(1), false; len(moves) < count; {
+	for dice, regretted := randomgame.NewDice(1), false; len(moves) < count; {
 		move := game.Move(game.Undo)
 		if !regretted {
 			move = dice.Move(history.State())

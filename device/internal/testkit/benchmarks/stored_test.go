@@ -14,8 +14,8 @@ import (
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/journal"
 	"souschef/device/internal/table"
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 // placement gives the nth of an endless series of placements for four players.
@@ -36,7 +36,7 @@ func store(b *testing.B, storage box.Storage, setup string, moves []string) {
 }
 
 // randomGame gives a set-up and its moves, about as many as a table logs in an evening.
-func randomGame(b *testing.B, setup string, dice gametest.Dice) []string {
+func randomGame(b *testing.B, setup string, dice randomgame.Dice) []string {
 	const fewest, most = 60, 200
 	for {
 		lines, history := []string{setup}, open(b, setup)
@@ -83,7 +83,7 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	on := box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, quiet)
 	stop := background(b, on.Run)
 	for seed := range different {
-		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], gametest.NewDice(seed))...)
+		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], randomgame.NewDice(seed))...)
 	}
 	stop()
 

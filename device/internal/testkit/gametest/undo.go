@@ -1,10 +1,12 @@
 package gametest
 
 import (
+	"encoding/json"
 	"testing"
 
 	"souschef/device/internal/table"
 	"souschef/game"
+	"souschef/internal/randomgame"
 )
 
 // model is undo at its plainest: it keeps every state.
@@ -64,7 +66,7 @@ type twins struct {
 	model   model
 }
 
-func newTwins(t *testing.T, rules game.Rules, d Dice) *twins {
+func newTwins(t *testing.T, rules game.Rules, d randomgame.Dice) *twins {
 	t.Helper()
 	history, err := table.Games{rules}.Open(encode(t, d.Setup(rules)))
 	if err != nil {
@@ -76,17 +78,29 @@ func newTwins(t *testing.T, rules game.Rules, d Dice) *twins {
 func (w *twins) play(move game.Object) (accepted bool) {
 	w.t.Helper()
 	_, err := w.history.Play(encode(w.t, move))
-	if accepted = w.model.play(move); accepted == refused(w.t, err) {
+	if accepted = w.model.play(move); accepted == randomgame.Refused(w.t, err) {
 		w.t.Fatalf("%v gave %v, want it accepted: %t", move, err, accepted)
 	}
-	if got, want := Portrait(w.t, w.history.State()), Portrait(w.t, w.model.state); got != want {
+	if got, want := randomgame.Dump(w.t, w.history.State()), randomgame.Dump(w.t, w.model.state); got != want {
 		w.t.Fatalf("after %v\n got %s\nwant %s", move, got, want)
 	}
 	return accepted
 }
 
-func (w *twins) advance(d Dice, moves int) {
-	for ; moves > 0 && !isOver(w.model.state); moves-- {
+func encode(t *testing.T, o game.Object) []byte {
+	t.Helper()
+	data, err := json.Marshal(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func (w *twins) advance(d randomgame.Dice, moves int) {
+	for range moves {
+		if _, over := w.model.state.Result(); over {
+			return
+		}
 		w.play(d.Move(w.model.state))
 	}
 }
@@ -101,17 +115,17 @@ func (w *twins) repeat(name string, times int) {
 
 // undoRestores goes to and fro in runs long enough to cross the history's
 // checkpoints, and at last all the way back.
-func undoRestores(rules game.Rules) func(*testing.T, Dice) {
-	return func(t *testing.T, d Dice) {
+func undoRestores(rules game.Rules) func(*testing.T, randomgame.Dice) {
+	return func(t *testing.T, d randomgame.Dice) {
 		w := newTwins(t, rules, d)
-		opening := Portrait(t, w.history.State())
+		opening := randomgame.Dump(t, w.history.State())
 		for range 3 {
 			w.advance(d, d.IntN(70))
 			w.repeat(game.Undo, d.IntN(40))
 			w.repeat(game.Redo, d.IntN(20))
 		}
 		w.repeat(game.Undo, len(w.model.done)+1)
-		if got := Portrait(t, w.history.State()); got != opening {
+		if got := randomgame.Dump(t, w.history.State()); got != opening {
 			t.Errorf("with every move undone\n got %s\nwant %s", got, opening)
 		}
 	}
@@ -119,8 +133,8 @@ func undoRestores(rules game.Rules) func(*testing.T, Dice) {
 
 // refusalsChangeNothing tries spoilt and untimely moves while there is
 // something to redo, which a refusal must not clear.
-func refusalsChangeNothing(rules game.Rules) func(*testing.T, Dice) {
-	return func(t *testing.T, d Dice) {
+func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
+	return func(t *testing.T, d randomgame.Dice) {
 		w := newTwins(t, rules, d)
 		var met []game.Offer
 		refusals := 0
@@ -128,14 +142,14 @@ func refusalsChangeNothing(rules game.Rules) func(*testing.T, Dice) {
 			met = append(met, w.model.state.Offers()...)
 			w.advance(d, 3)
 			w.play(game.Move(game.Undo))
-			offer := pick(d, met)
+			offer := randomgame.Pick(d, met)
 			for _, move := range []game.Object{d.Spoil(offer.Default(), offer.Fields), offer.Default()} {
-				before := Portrait(t, w.history.State())
+				before := randomgame.Dump(t, w.history.State())
 				if w.play(move) {
 					continue
 				}
 				refusals++
-				if got := Portrait(t, w.history.State()); got != before {
+				if got := randomgame.Dump(t, w.history.State()); got != before {
 					t.Fatalf("%v was refused, but changed the state\nfrom %s\n  to %s", move, before, got)
 				}
 			}

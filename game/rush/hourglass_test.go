@@ -1,10 +1,10 @@
-package device_test
+package rush_test
 
 import (
 	"testing"
 
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game/rush"
+	"souschef/internal/randomgame"
 )
 
 // eachRushView checks the view after every move of the random games, and that
@@ -12,7 +12,7 @@ import (
 func eachRushView(t *testing.T, counts func(rush.View) bool, check func(*testing.T, rush.View)) {
 	t.Helper()
 	counted := 0
-	gametest.Walk(t, rush.Rules{}, func(t *testing.T, _ gametest.Dice, steps []gametest.Step) {
+	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
 		for _, step := range steps {
 			if v, _ := step.After.View().(rush.View); len(v.Placed) > 0 && counts(v) {
 				counted++

@@ -1,11 +1,11 @@
-package device_test
+package rush_test
 
 import (
 	"testing"
 
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/rush"
+	"souschef/internal/randomgame"
 )
 
 // ledger keeps the office's books from the moves alone.
@@ -40,7 +40,7 @@ func (l *ledger) enter(move game.Object) {
 }
 
 func TestKitchenRushCoinsBalance(t *testing.T) {
-	gametest.Walk(t, rush.Rules{}, func(t *testing.T, _ gametest.Dice, steps []gametest.Step) {
+	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
 		books := ledger{till: steps[0].Before.View().(rush.View).Coins}
 		for _, step := range steps {
 			before, after := step.Before.View().(rush.View), step.After.View().(rush.View)

@@ -1,6 +1,6 @@
-// Package gametest plays seeded random games, and holds any rules to what the
-// package game promises. It knows a game only by its form and its offers.
-package gametest
+// Package randomgame plays seeded random games for tests.
+// It knows a game only by its form and its offers.
+package randomgame
 
 import (
 	"math/rand/v2"
@@ -35,7 +35,7 @@ func (d Dice) Setup(rules game.Rules) game.Object {
 // Move takes one of the offers of a game that is not over, with any values that
 // its fields allow. The rules may still refuse the combination.
 func (d Dice) Move(state game.State) game.Object {
-	move := d.Accept(pick(d, state.Offers()))
+	move := d.Accept(Pick(d, state.Offers()))
 	if timed, ok := state.(game.Timed); ok {
 		clock := timed.Clock()
 		if clock.Running {
@@ -55,7 +55,7 @@ func (d Dice) Spoil(move game.Object, fields []game.Field) game.Object {
 	for _, f := range fields {
 		names = append(names, f.Name)
 	}
-	return move.With(pick(d, names), pick(d, []any{nil, -1, 1 << 30, 0.5, true, "", "nonsense", []any{"nonsense"}, game.Object{}}))
+	return move.With(Pick(d, names), Pick(d, []any{nil, -1, 1 << 30, 0.5, true, "", "nonsense", []any{"nonsense"}, game.Object{}}))
 }
 
 func (d Dice) fill(o game.Object, fields []game.Field) game.Object {
@@ -71,21 +71,21 @@ func (d Dice) value(f game.Field) any {
 	switch f.Kind {
 	case game.Number, game.Seconds:
 		if d.IntN(20) == 0 {
-			return pick(d, []int{f.Min, f.Max})
+			return Pick(d, []int{f.Min, f.Max})
 		}
 		least := max(f.Min, min(0, f.Max))
 		return d.between(least, min(f.Max, least+usualSpread))
 	case game.Flag:
 		return d.IntN(2) == 0
 	case game.Choice:
-		return pick(d, f.Options)
+		return Pick(d, f.Options)
 	case game.Text:
 		if d.Text != nil {
 			return d.Text()
 		}
 		letters := make([]rune, d.between(f.Min, min(f.Max, f.Min+usualSpread)))
 		for i := range letters {
-			letters[i] = pick(d, []rune(`aZé寿"<`))
+			letters[i] = Pick(d, []rune(`aZé寿"<`))
 		}
 		return string(letters)
 	case game.Several:
@@ -93,7 +93,7 @@ func (d Dice) value(f game.Field) any {
 	case game.Group:
 		return d.fill(game.Object{}, f.Parts)
 	}
-	panic("gametest: a field of an unknown kind: " + f.Name)
+	panic("randomgame: a field of an unknown kind: " + f.Name)
 }
 
 func (d Dice) list(f game.Field) []any {
@@ -112,4 +112,5 @@ func (d Dice) list(f game.Field) []any {
 
 func (d Dice) between(least, most int) int { return least + d.IntN(most-least+1) }
 
-func pick[T any](d Dice, items []T) T { return items[d.IntN(len(items))] }
+// Pick returns one of the items at random.
+func Pick[T any](d Dice, items []T) T { return items[d.IntN(len(items))] }

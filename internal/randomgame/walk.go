@@ -1,4 +1,4 @@
-package gametest
+package randomgame
 
 import (
 	"encoding/json"
@@ -10,9 +10,9 @@ import (
 	"souschef/game"
 )
 
-var seeds = flag.Int("gametest.seeds", 20, "how many random games each property plays")
+var seeds = flag.Int("randomgame.seeds", 20, "how many random games each property plays")
 
-// longestWalk ends a random game that is in no hurry to end.
+// longestWalk is the most moves that a random game tries.
 const longestWalk = 150
 
 // Step is one accepted move of a random game.
@@ -25,7 +25,7 @@ type Step struct {
 // Walk plays a random game for each seed, and hands its steps to check.
 func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps []Step)) {
 	t.Helper()
-	eachSeed(t, func(t *testing.T, d Dice) {
+	EachSeed(t, func(t *testing.T, d Dice) {
 		setup := d.Setup(rules)
 		state, err := rules.Start(setup)
 		if err != nil {
@@ -33,12 +33,12 @@ func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps
 		}
 		var steps []Step
 		for range longestWalk {
-			if isOver(state) {
+			if _, over := state.Result(); over {
 				break
 			}
 			move := d.Move(state)
 			after, notices, err := state.Apply(move)
-			if !refused(t, err) {
+			if !Refused(t, err) {
 				steps = append(steps, Step{state, after, move, notices})
 				state = after
 			}
@@ -50,42 +50,33 @@ func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps
 	})
 }
 
-func eachSeed(t *testing.T, test func(*testing.T, Dice)) {
+// EachSeed runs a subtest with the dice of each seed.
+func EachSeed(t *testing.T, test func(*testing.T, Dice)) {
 	t.Helper()
 	for seed := range *seeds {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) { test(t, NewDice(seed)) })
 	}
 }
 
-// Portrait gives all that can be seen of a state, as a string to compare.
-func Portrait(tb testing.TB, state game.State) string {
+// Dump returns the view and the clock of a state, as a string to compare.
+func Dump(tb testing.TB, state game.State) string {
 	tb.Helper()
 	seen := []any{state.View()}
 	if timed, ok := state.(game.Timed); ok {
 		seen = append(seen, timed.Clock())
 	}
-	return string(encode(tb, seen))
-}
-
-func encode(tb testing.TB, value any) []byte {
-	tb.Helper()
-	data, err := json.Marshal(value)
+	data, err := json.Marshal(seen)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return data
+	return string(data)
 }
 
-// refused fails the test at any error that is not a refusal.
-func refused(tb testing.TB, err error) bool {
+// Refused reports whether err is a refusal by the rules. Any other error fails the test.
+func Refused(tb testing.TB, err error) bool {
 	tb.Helper()
 	if _, coded := errors.AsType[*game.RefusalError](err); err != nil && !coded {
 		tb.Fatalf("an error with no code: %v", err)
 	}
 	return err != nil
-}
-
-func isOver(state game.State) bool {
-	_, over := state.Result()
-	return over
 }

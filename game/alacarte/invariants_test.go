@@ -1,18 +1,18 @@
-package device_test
+package alacarte_test
 
 import (
 	"slices"
 	"testing"
 
-	"souschef/device/internal/testkit/gametest"
 	"souschef/game"
 	"souschef/game/alacarte"
+	"souschef/internal/randomgame"
 )
 
 func eachAlacarteState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {
 	t.Helper()
 	served := 0
-	gametest.Walk(t, alacarte.Rules{}, func(t *testing.T, _ gametest.Dice, steps []gametest.Step) {
+	randomgame.Walk(t, alacarte.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
 		for _, step := range steps {
 			v, _ := step.After.View().(alacarte.View)
 			if v.Log == "full" {
