@@ -65,6 +65,7 @@ type Box struct {
 	// Games holds each game's parts, by its name.
 	Games map[string]GameParts
 
+	list      Games
 	log       *slog.Logger
 	hardware  Hardware
 	journal   *journal.Store
@@ -80,6 +81,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	b := &Box{
 		Messages: games.Catalog(),
 		Games:    map[string]GameParts{},
+		list:     games,
 		log:      log,
 		hardware: hardware,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
@@ -99,7 +101,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	}
 	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
 	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
-	b.player = sound.NewPlayer(hardware.Buzzer, b.Settings, log)
+	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
 	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Began: b.meet})
 	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Backups = &backup.Keeper{
@@ -111,7 +113,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	}
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
-		Games: screens, Messages: b.Messages, Warnings: b.warnings(),
+		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Warnings: b.warnings(),
 		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
 	})
 	return b

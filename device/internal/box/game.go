@@ -6,6 +6,7 @@ import (
 	"log/slog"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/sound"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/documents"
 	"souschef/device/internal/store/settings"
@@ -21,6 +22,10 @@ type Game struct {
 	// Messages holds LANGUAGE/*.toml.
 	Messages fs.FS
 	Demo     Demo
+	// Settings are the game's own, in the order of the menus.
+	Settings []settings.Switch
+	// Tunes are for the cues that [sound.Common] lacks.
+	Tunes sound.Tunes
 	// Spaces is nil if the game has no use for switches.
 	Spaces Spaces
 	// Open gives the game's parts of one box. Backups call it too, only for the

@@ -19,6 +19,7 @@ import (
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
 		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
+		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),
 		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
 }

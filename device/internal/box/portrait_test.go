@@ -6,7 +6,6 @@ import (
 
 	"souschef/device/internal/games"
 	"souschef/device/internal/history"
-	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/table/gamefile"
 	"souschef/game"
@@ -18,8 +17,8 @@ import (
 func (r *rig) portrait() map[string]string {
 	r.t.Helper()
 	facts := map[string]string{"in play": r.Table.Snapshot().ID, "roster": r.toJSON(r.Roster.Names()), "recipes": r.toJSON(r.recipes().Tiles())}
-	for _, name := range settings.Switches {
-		facts["setting "+string(name)] = fmt.Sprint(r.Settings.On(name))
+	for _, setting := range games.All.SettingsMenu() {
+		facts["setting "+setting.Name] = fmt.Sprint(r.Settings.On(setting))
 	}
 	for _, field := range (rush.Rules{}).Form(game.Object{"players": game.List("1", "2"), "difficulty": "easy"}) {
 		if value, known := r.Settings.Recall(rush.Rules{}, field); known {

@@ -61,7 +61,7 @@ var changes = map[string]*change{
 	"/backup":        {"/backup", "BACKUP", hasGameOf("Green", true)},
 	"moves":          {"/page/moves", aPick, moved},
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
-	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.BigClock) }},
+	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
 	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Who("Red").Name == "Ruby" }},
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},

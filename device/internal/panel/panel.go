@@ -55,6 +55,8 @@ type Parts struct {
 	Painter  *lcd.Painter
 	// Signal is told of the panel's own sounds. It must not block.
 	Signal func(game.Cue)
+	// SettingsMenu lists the settings that the menu offers, in order.
+	SettingsMenu []settings.Switch
 	// Games holds the screens of each game, by its name.
 	Games map[string]Game
 	// Switches names the contacts that are not keys.

@@ -62,7 +62,7 @@ func newRig(t *testing.T) *rig {
 		Table: r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs), Log: log,
 		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),
 		Painter: lcd.NewPainter(blankDisplay{}, log),
-		Games:   screens, Messages: games.All.Catalog(),
+		Games:   screens, Messages: games.All.Catalog(), SettingsMenu: games.All.SettingsMenu(),
 		Signal: func(game.Cue) {
 			if do := r.inside; do != nil {
 				r.inside = nil

@@ -1,15 +1,13 @@
 package panel
 
-import "souschef/device/internal/store/settings"
-
 func (p *Panel) openSettings() {
 	p.Open(p.NewMenu(p.Say("menu.settings"), func() []Item {
 		var items []Item
-		for _, name := range settings.Switches {
-			on := p.Settings().On(name)
-			label := p.Say("setting."+string(name)) + "\t" + p.onOrOff(on)
+		for _, setting := range p.parts.SettingsMenu {
+			on, id := p.Settings().On(setting), "setting."+setting.Name
+			label := p.Words().InOwner(id).Say(id) + "\t" + p.onOrOff(on)
 			items = append(items, Item{label, func() {
-				p.Settings().Set(name, !on)
+				p.Settings().Set(setting, !on)
 				p.TellSaved()
 			}})
 		}

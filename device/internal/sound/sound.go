@@ -1,4 +1,4 @@
-// Package sound turns cues into tone patterns, and plays them on the buzzer.
+// Package sound plays the tune of each cue on the buzzer.
 package sound
 
 import (
@@ -13,18 +13,19 @@ import (
 	"souschef/hw"
 )
 
-// longestQueue keeps a burst of moves from sounding on long after it.
-const longestQueue = 4
+// maxQueue keeps a burst of moves from sounding on long after it.
+const maxQueue = 4
 
 // Player plays cues on its own goroutine.
 type Player struct {
 	buzzer   hw.Buzzer
+	tunes    Tunes
 	settings *settings.Settings
 	log      *slog.Logger
 
 	mu sync.Mutex
-	// queue starts with the pattern that is playing, if any.
-	queue []*pattern
+	// queue starts with the tune that is playing, if any.
+	queue []*Tune
 	// changed says that the head of the queue may be a new one.
 	changed chan struct{}
 
@@ -33,32 +34,32 @@ type Player struct {
 }
 
 // NewPlayer gives a player that is silent until it is run.
-func NewPlayer(buzzer hw.Buzzer, settings *settings.Settings, log *slog.Logger) *Player {
-	return &Player{buzzer: buzzer, settings: settings, log: log, changed: make(chan struct{}, 1)}
+func NewPlayer(buzzer hw.Buzzer, tunes Tunes, settings *settings.Settings, log *slog.Logger) *Player {
+	return &Player{buzzer: buzzer, tunes: tunes, settings: settings, log: log, changed: make(chan struct{}, 1)}
 }
 
 // Signal asks for a cue's sound. It never blocks.
 func (p *Player) Signal(cue game.Cue) {
-	wanted, known := patterns[cue]
-	if !known || wanted.mute != "" && !p.settings.On(wanted.mute) {
+	wanted, known := p.tunes[cue]
+	if !known || wanted.Setting.Name != "" && !p.settings.On(wanted.Setting) {
 		return
 	}
 	p.enqueue(&wanted)
-	if wanted.urgency == bell {
+	if wanted.Priority == Alarm {
 		// On one core, Run would otherwise wait behind every phone that the caller wakes next.
 		runtime.Gosched()
 	}
 }
 
-func (p *Player) enqueue(wanted *pattern) {
+func (p *Player) enqueue(wanted *Tune) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
-	case len(p.queue) == 0, p.queue[0].urgency == spare, wanted.urgency == bell:
-		p.queue = []*pattern{wanted}
-	case wanted.urgency == timely && p.queue[0].urgency != bell:
+	case len(p.queue) == 0, p.queue[0].Priority == IfIdle, wanted.Priority == Alarm:
+		p.queue = []*Tune{wanted}
+	case wanted.Priority == Urgent && p.queue[0].Priority != Alarm:
 		p.queue[0] = wanted
-	case wanted.urgency == news && len(p.queue) < longestQueue:
+	case wanted.Priority == Queued && len(p.queue) < maxQueue:
 		p.queue = append(p.queue, wanted)
 	}
 	select {
@@ -82,7 +83,7 @@ func (p *Player) Run(ctx context.Context) {
 	}
 }
 
-func (p *Player) head() *pattern {
+func (p *Player) head() *Tune {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.queue) == 0 {
@@ -91,7 +92,7 @@ func (p *Player) head() *pattern {
 	return p.queue[0]
 }
 
-func (p *Player) finish(played *pattern) {
+func (p *Player) finish(played *Tune) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.queue[0] == played {
@@ -99,19 +100,19 @@ func (p *Player) finish(played *pattern) {
 	}
 }
 
-func (p *Player) play(ctx context.Context, playing *pattern) {
-	for _, n := range playing.notes {
-		p.tone(n.hertz)
-		whole := p.wait(ctx, playing, n.sounds())
+func (p *Player) play(ctx context.Context, playing *Tune) {
+	for _, n := range playing.Notes {
+		p.tone(n.hertz())
+		whole := p.wait(ctx, playing, n.tone())
 		p.tone(0)
-		if !whole || !p.wait(ctx, playing, n.rests()) {
+		if !whole || !p.wait(ctx, playing, n.rest()) {
 			return
 		}
 	}
 }
 
-// wait reports whether the time passed with no other pattern cutting in.
-func (p *Player) wait(ctx context.Context, playing *pattern, d time.Duration) bool {
+// wait reports whether the time passed with no other tune interrupting it.
+func (p *Player) wait(ctx context.Context, playing *Tune, d time.Duration) bool {
 	over := time.After(d)
 	for p.head() == playing {
 		select {

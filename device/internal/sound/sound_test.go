@@ -1,4 +1,4 @@
-package sound
+package sound_test
 
 import (
 	"context"
@@ -12,13 +12,24 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"souschef/device/internal/games"
+	"souschef/device/internal/sound"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/documents"
 	"souschef/device/internal/store/settings"
 	"souschef/game"
 )
 
-var quiet = slog.New(slog.DiscardHandler)
+var (
+	quiet = slog.New(slog.DiscardHandler)
+	tunes = games.All.Tunes()
+)
+
+// player is a player with its settings.
+type player struct {
+	*sound.Player
+	settings *settings.Settings
+}
 
 // beep is a stretch of sound, as a buzzer with one pitch would make it.
 type beep struct{ From, To time.Duration }
@@ -45,17 +56,18 @@ func (e *ear) Tone(hertz int) error {
 func (e *ear) Halt() error { return e.Tone(0) }
 
 // listen boots a player on a card, and gives all that it sounds for a scene.
-func listen(t *testing.T, card disk.FS, scene func(*Player, *ear)) []beep {
+func listen(t *testing.T, card disk.FS, scene func(player, *ear)) []beep {
 	t.Helper()
 	var heard ear
 	synctest.Test(t, func(t *testing.T) {
 		docs := documents.Open(card, "data", quiet)
 		heard.zero = time.Now()
-		player := NewPlayer(&heard, settings.Load(docs), quiet)
+		chosen := settings.Load(docs)
+		p := player{sound.NewPlayer(&heard, tunes, chosen, quiet), chosen}
 		ctx, stop := context.WithCancel(t.Context())
 		var running sync.WaitGroup
-		running.Go(func() { player.Run(ctx) })
-		scene(player, &heard)
+		running.Go(func() { p.Run(ctx) })
+		scene(p, &heard)
 		time.Sleep(time.Minute)
 		stop()
 		running.Wait()
@@ -66,14 +78,14 @@ func listen(t *testing.T, card disk.FS, scene func(*Player, *ear)) []beep {
 	if heard.on {
 		t.Error("the buzzer was left sounding")
 	}
-	// Whether a pattern that is cut at once gets to begin is up to the scheduler.
+	// Whether a tune that is cut at once gets to begin is up to the scheduler.
 	return slices.DeleteFunc(heard.beeps, func(b beep) bool { return b.From == b.To })
 }
 
 // sequence gives the sound of cues that are signalled a gap apart.
 func sequence(t *testing.T, gap time.Duration, cues ...game.Cue) []beep {
 	t.Helper()
-	return listen(t, disk.Memory(), func(p *Player, _ *ear) {
+	return listen(t, disk.Memory(), func(p player, _ *ear) {
 		for _, cue := range cues {
 			p.Signal(cue)
 			time.Sleep(gap)
@@ -96,8 +108,9 @@ func later(beeps []beep, by time.Duration) []beep {
 
 func TestEveryCueHasASound(t *testing.T) {
 	for _, cue := range []game.Cue{
-		Click, Count, Refused, game.CueGo, game.CueMinute, game.CueLastSand, game.CueLastSecond,
+		sound.Click, sound.Count, sound.Refused, game.CueGo, game.CueMinute, game.CueLastSand, game.CueLastSecond,
 		game.CueBell, game.CueServed, game.CueChore, game.CueWon, game.CueLost,
+		game.CueFree, game.CueStar, game.CueSpoilt, game.CueRuined,
 	} {
 		if len(alone(t, cue)) == 0 {
 			t.Errorf("%s is silent", cue)
@@ -105,14 +118,14 @@ func TestEveryCueHasASound(t *testing.T) {
 	}
 }
 
-func TestPatternsDifferInRhythmAlone(t *testing.T) {
+func TestTunesDifferInRhythmAlone(t *testing.T) {
 	// Two beeps sound alike unless one is at least half as long again.
 	alike := func(a, b beep) bool {
 		x, y := a.To-a.From, b.To-b.From
 		return 2*max(x, y) < 3*min(x, y)
 	}
 	rhythms := map[game.Cue][]beep{}
-	for cue := range patterns {
+	for cue := range tunes {
 		rhythm := alone(t, cue)
 		for other, known := range rhythms {
 			if slices.EqualFunc(rhythm, known, alike) {
@@ -132,7 +145,7 @@ func TestTheBellLastsTwoToThreeSeconds(t *testing.T) {
 
 func TestNothingCutsTheBell(t *testing.T) {
 	bell := alone(t, game.CueBell)
-	for cue := range patterns {
+	for cue := range tunes {
 		if cue == game.CueBell {
 			continue
 		}
@@ -147,8 +160,8 @@ func TestNothingCutsTheBell(t *testing.T) {
 func TestNothingDelaysOrDropsTheBell(t *testing.T) {
 	const due = time.Millisecond
 	bell := later(alone(t, game.CueBell), due)
-	for cue := range patterns {
-		got := listen(t, disk.Memory(), func(p *Player, _ *ear) {
+	for cue := range tunes {
+		got := listen(t, disk.Memory(), func(p player, _ *ear) {
 			for range 100 {
 				p.Signal(cue)
 			}
@@ -169,13 +182,13 @@ func TestNewsWaitsItsTurn(t *testing.T) {
 }
 
 func TestAClickInterruptsNothing(t *testing.T) {
-	if diff := cmp.Diff(alone(t, game.CueWon), sequence(t, time.Millisecond, game.CueWon, Click)); diff != "" {
+	if diff := cmp.Diff(alone(t, game.CueWon), sequence(t, time.Millisecond, game.CueWon, sound.Click)); diff != "" {
 		t.Errorf("a win with a click in it (-want +got):\n%s", diff)
 	}
 }
 
 func TestAFailingBuzzerIsStillGivenTheWholeBell(t *testing.T) {
-	got := listen(t, disk.Memory(), func(p *Player, e *ear) {
+	got := listen(t, disk.Memory(), func(p player, e *ear) {
 		e.fault = errors.New("no pin")
 		p.Signal(game.CueBell)
 	})
@@ -186,19 +199,19 @@ func TestAFailingBuzzerIsStillGivenTheWholeBell(t *testing.T) {
 
 func TestASwitchSilencesOnlyItsOwnCuesEvenAfterARestart(t *testing.T) {
 	for off, silenced := range map[settings.Switch][]game.Cue{
-		settings.Clicks:   {Click},
+		settings.Clicks:   {sound.Click},
 		settings.Warnings: {game.CueMinute, game.CueLastSand, game.CueLastSecond},
 	} {
-		t.Run(string(off), func(t *testing.T) {
+		t.Run(off.Name, func(t *testing.T) {
 			card := disk.Memory()
-			if got := listen(t, card, func(p *Player, _ *ear) {
+			if got := listen(t, card, func(p player, _ *ear) {
 				p.settings.Set(off, false)
 				p.Signal(silenced[0])
 			}); len(got) > 0 {
 				t.Errorf("%s sounds just after it was switched off", silenced[0])
 			}
-			for cue := range patterns {
-				silent := len(listen(t, card, func(p *Player, _ *ear) { p.Signal(cue) })) == 0
+			for cue := range tunes {
+				silent := len(listen(t, card, func(p player, _ *ear) { p.Signal(cue) })) == 0
 				if want := slices.Contains(silenced, cue); silent != want {
 					t.Errorf("after a restart %s is silent: %t, want %t", cue, silent, want)
 				}

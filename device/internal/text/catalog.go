@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"maps"
+	"slices"
 	"sync"
 
 	"golang.org/x/text/language"
@@ -20,6 +21,7 @@ var commonFiles embed.FS
 type Catalog struct {
 	// scopes holds LANGUAGE/*.toml for each game, and for common.
 	scopes    map[string]fs.FS
+	games     []string
 	languages []*Language
 	matcher   func() language.Matcher
 }
@@ -27,7 +29,7 @@ type Catalog struct {
 // NewCatalog takes each game's files, LANGUAGE/*.toml, by the game's name. The
 // languages are those of the common messages.
 func NewCatalog(games map[string]fs.FS) *Catalog {
-	c := &Catalog{scopes: map[string]fs.FS{common: must(fs.Sub(commonFiles, "messages"))}}
+	c := &Catalog{scopes: map[string]fs.FS{common: must(fs.Sub(commonFiles, "messages"))}, games: slices.Sorted(maps.Keys(games))}
 	maps.Copy(c.scopes, games)
 	c.addLanguage("en")
 	for _, folder := range must(fs.ReadDir(c.scopes[common], ".")) {
@@ -50,6 +52,7 @@ func NewCatalog(games map[string]fs.FS) *Catalog {
 func (c *Catalog) addLanguage(tag string) {
 	l := &Language{
 		Tag:      tag,
+		games:    c.games,
 		messages: sync.OnceValue(func() *messageSet { return must(load(c.scopes, tag, "*.toml")) }),
 		name: sync.OnceValue(func() string {
 			return must(load(c.scopes, tag, "language.toml")).lookUp(common, ".languages.own-name").other

@@ -6,7 +6,9 @@ type Language struct {
 	// Tag names the folder, as BCP 47 names the language.
 	Tag string
 
-	// english says what this language lacks.
+	// games names the scopes other than common, sorted.
+	games []string
+	// english is the fallback for what this language lacks.
 	english  *Language
 	messages func() *messageSet
 	name     func() string

@@ -25,6 +25,7 @@ var Game = box.Game{
 	Rules:    alacarte.Rules{},
 	Messages: messages.Files,
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
+	Tunes:    tunes,
 	Open:     open,
 }
 

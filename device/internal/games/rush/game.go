@@ -7,6 +7,7 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/games/rush/messages"
+	"souschef/device/internal/store/settings"
 	"souschef/game/rush"
 )
 
@@ -18,6 +19,8 @@ var Game = box.Game{
 	Rules:    rush.Rules{},
 	Messages: messages.Files,
 	Demo:     box.Demo{Script: demo},
+	Settings: []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
+	Tunes:    tunes,
 	Spaces:   boardSpaces{},
 	Open:     func(box.Services) box.GameParts { return box.GameParts{Screens: screens{}, Page: pages{}} },
 }

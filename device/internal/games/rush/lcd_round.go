@@ -7,7 +7,6 @@ import (
 
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/store/settings"
 	"souschef/device/internal/text"
 	"souschef/game/rush"
 )
@@ -51,7 +50,7 @@ func (r *round) Press(key panel.Key) {
 	case faces > 1:
 		r.turned = key.Around(r.turned%faces, faces)
 	default:
-		r.Settings().Set(settings.BigClock, !r.Settings().On(settings.BigClock))
+		r.Settings().Set(bigClockSetting, !r.Settings().On(bigClockSetting))
 	}
 }
 
@@ -93,7 +92,7 @@ func (r *round) clockFace(v rush.View) lcd.Page {
 	case size.Tall():
 		margin := strings.Repeat(" ", (size.Columns-lcd.Width(top))/2)
 		return lcd.Page{head, margin + top, margin + bottom, r.bar()}
-	case r.Settings().On(settings.BigClock):
+	case r.Settings().On(bigClockSetting):
 		return lcd.Page{size.FirstThatFits(top+"\t"+staff, top), size.FirstThatFits(bottom+"\t"+bill, bottom)}
 	}
 	return lcd.Page{head, r.bar()}

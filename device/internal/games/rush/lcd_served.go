@@ -2,7 +2,6 @@ package rush
 
 import (
 	"souschef/device/internal/panel"
-	"souschef/device/internal/store/settings"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -13,7 +12,7 @@ func (c *cleanup) askServed() {
 		switch {
 		case !c.view().Economy:
 			c.enter(offer.Default().With("orders", orders))
-		case orders > 1 && !c.Settings().Chosen(settings.OneByOne):
+		case orders > 1 && !c.Settings().Chosen(oneByOneSetting):
 			c.askMethod(offer, orders)
 		default:
 			c.askRewards(offer, orders)
@@ -25,7 +24,7 @@ func (c *cleanup) askServed() {
 func (c *cleanup) askMethod(offer game.Offer, orders int) {
 	method := func(label string, oneByOne bool) panel.Item {
 		return panel.Item{Label: c.Say(label), Choose: func() {
-			c.Settings().Set(settings.OneByOne, oneByOne)
+			c.Settings().Set(oneByOneSetting, oneByOne)
 			c.askRewards(offer, orders)
 		}}
 	}
@@ -35,7 +34,7 @@ func (c *cleanup) askMethod(offer game.Offer, orders int) {
 }
 
 func (c *cleanup) askRewards(offer game.Offer, orders int) {
-	if c.Settings().On(settings.OneByOne) {
+	if c.Settings().On(oneByOneSetting) {
 		c.askOrder(offer, 1, orders)
 		return
 	}

@@ -184,7 +184,7 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	from.play("shorter", 1)
 	from.play("b", 1)
 	from.Documents.Settings.Set(settings.Clicks, false)
-	from.Documents.Settings.Set(settings.Chirp, false)
+	from.Documents.Settings.Set(settings.Warnings, false)
 	from.Documents.Roster.Meet([]string{"Ann", "Bo"})
 	to.play("longer", 1)
 	to.play("shorter", 2)
@@ -195,7 +195,7 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	to.wantRestore(from.backup(), counts{addedGames: 2, extendedGames: 1, knownGames: 1, addedSettings: 1, keptSettings: 1, addedPlayers: 1})
 	to.move()
 	to.wantGames("longer...", "shorter..", "a.", "b.", "playing..")
-	if s := to.Documents.Settings; !s.On(settings.Clicks) || s.On(settings.Chirp) {
+	if s := to.Documents.Settings; !s.On(settings.Clicks) || s.On(settings.Warnings) {
 		t.Error("want the box's own clicks and the backup's chirp")
 	}
 	to.wantNoChange(from.backup())

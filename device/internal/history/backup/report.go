@@ -175,8 +175,8 @@ func (items *Items) lines(words text.Printer, fate Fate) []string {
 	var lines []string
 	for _, item := range items.First {
 		line := text.Plain(item.Name)
-		if label := "page.setting." + item.Name; (fate == addedSettings || fate == keptSettings) && words.Has(label) {
-			line = words.Say(label)
+		if label := "page.setting." + item.Name; (fate == addedSettings || fate == keptSettings) && words.InOwner(label).Has(label) {
+			line = words.InOwner(label).Say(label)
 		}
 		if own := words.In(item.Game); item.Game != "" && own.Has("title") {
 			line = own.Say("title") + ": " + line

@@ -19,7 +19,7 @@ type Taken struct{ Added, PassedOver []string }
 // Merge takes over what was chosen on another box and never on this one.
 func (s *Settings) Merge(other *Settings) Merged {
 	merged := Merged{Presets: map[string]Taken{}}
-	s.switches.Update(func(ours map[Switch]bool) map[Switch]bool {
+	s.switches.Update(func(ours map[string]bool) map[string]bool {
 		ours, merged.Switches = fill(ours, other.switches.Get())
 		return ours
 	})
@@ -37,14 +37,14 @@ func (s *Settings) Merge(other *Settings) Merged {
 }
 
 // fill gives ours with the keys that only theirs has.
-func fill[M ~map[K]V, K ~string, V any](ours, theirs M) (both M, taken Taken) {
+func fill[M ~map[string]V, V any](ours, theirs M) (both M, taken Taken) {
 	both = M{}
 	maps.Copy(both, ours)
 	for _, key := range slices.Sorted(maps.Keys(theirs)) {
 		if own, chosen := ours[key]; !chosen {
-			both[key], taken.Added = theirs[key], append(taken.Added, string(key))
+			both[key], taken.Added = theirs[key], append(taken.Added, key)
 		} else if !reflect.DeepEqual(own, theirs[key]) {
-			taken.PassedOver = append(taken.PassedOver, string(key))
+			taken.PassedOver = append(taken.PassedOver, key)
 		}
 	}
 	return both, taken

@@ -4,61 +4,63 @@ package settings
 
 import "souschef/device/internal/store/documents"
 
-// Switch is a choice between on and off. Its value is its name on disk.
-type Switch string
+// Switch is a choice between on and off. Its labels are the messages
+// "setting.NAME" on the LCD and "page.setting.NAME" on the page.
+type Switch struct {
+	// Name is its key on disk. All games share one set of names.
+	Name string
+	// Default holds until the owner chooses.
+	Default bool
+}
 
-// The switches. The bell has none.
-const (
-	Clicks   Switch = "clicks"
-	Warnings Switch = "warnings"
-	Chirp    Switch = "chirp"
-	BigClock Switch = "big-clock"
-	OneByOne Switch = "one-by-one"
+// The switches that belong to no game. The bell cannot be switched off.
+var (
+	Clicks = Switch{Name: "clicks", Default: true}
+	// Warnings are the sounds that tell of a clock running out.
+	Warnings = Switch{Name: "warnings", Default: true}
 	// Katakana has the LCD write Japanese instead of English.
-	Katakana Switch = "katakana"
+	Katakana = Switch{Name: "katakana"}
 )
 
-// Switches lists those that every box has, in the order in which menus show them.
-var Switches = []Switch{Clicks, Warnings, Chirp, BigClock, OneByOne}
-
-var onAtFirst = map[Switch]bool{Clicks: true, Warnings: true, Chirp: true}
+// Common lists the switches that menus show before the games' own.
+var Common = []Switch{Clicks, Warnings}
 
 // Settings are safe for concurrent use. A change takes effect at once, and is
 // saved in the background.
 type Settings struct {
-	switches *documents.Doc[map[Switch]bool]
+	switches *documents.Doc[map[string]bool]
 	presets  *documents.Doc[presets]
 }
 
 // Load reads the settings from the store.
 func Load(docs *documents.Store) *Settings {
 	return &Settings{
-		switches: documents.Load(docs, "settings", map[Switch]bool{}),
+		switches: documents.Load(docs, "settings", map[string]bool{}),
 		presets:  documents.Load(docs, "presets", presets{}),
 	}
 }
 
 // On reports whether a switch is on.
-func (s *Settings) On(name Switch) bool {
-	if on, chosen := s.switches.Get()[name]; chosen {
+func (s *Settings) On(which Switch) bool {
+	if on, chosen := s.switches.Get()[which.Name]; chosen {
 		return on
 	}
-	return onAtFirst[name]
+	return which.Default
 }
 
 // Chosen reports whether anyone has ever set a switch.
-func (s *Settings) Chosen(name Switch) bool {
-	_, chosen := s.switches.Get()[name]
+func (s *Settings) Chosen(which Switch) bool {
+	_, chosen := s.switches.Get()[which.Name]
 	return chosen
 }
 
 // Set turns a switch on or off.
-func (s *Settings) Set(name Switch, on bool) {
-	s.switches.Update(func(switches map[Switch]bool) map[Switch]bool {
+func (s *Settings) Set(which Switch, on bool) {
+	s.switches.Update(func(switches map[string]bool) map[string]bool {
 		if switches == nil {
-			switches = map[Switch]bool{}
+			switches = map[string]bool{}
 		}
-		switches[name] = on
+		switches[which.Name] = on
 		return switches
 	})
 }

@@ -28,10 +28,10 @@ func TestASwitchKeepsItsSettingAndLeavesTheOthers(t *testing.T) {
 	session(t, card, func(s *settings.Settings) { s.Set(settings.Clicks, false) })
 	session(t, card, func(s *settings.Settings) {
 		for name, want := range map[settings.Switch][2]bool{
-			settings.Clicks: {false, true}, settings.Warnings: {true, false}, settings.BigClock: {false, false},
+			settings.Clicks: {false, true}, settings.Warnings: {true, false}, settings.Katakana: {false, false},
 		} {
 			if got := [2]bool{s.On(name), s.Chosen(name)}; got != want {
-				t.Errorf("%s: on and chosen are %v, want %v", name, got, want)
+				t.Errorf("%s: on and chosen are %v, want %v", name.Name, got, want)
 			}
 		}
 	})

@@ -3,8 +3,6 @@ package page
 import (
 	"html/template"
 	"strconv"
-
-	"souschef/device/internal/store/settings"
 )
 
 // help gives each game's rules in short, those of the game in play first.
@@ -34,19 +32,20 @@ func (s *Site) more(scene *Scene) any {
 		}
 	}
 	m.Settings = scene.NewForm("settings", scene.Words.Say("page.save"), nil, nil)
-	for _, name := range settings.Switches {
+	for _, setting := range s.parts.SettingsMenu {
+		label := "page.setting." + setting.Name
 		m.Settings.Inputs = append(m.Settings.Inputs, Input{
-			Control: "flag", ID: "setting-" + string(name), Name: flag + string(name),
-			Label: scene.Words.Say("page.setting." + string(name)), Value: strconv.FormatBool(s.parts.Settings.On(name)),
+			Control: "flag", ID: "setting-" + setting.Name, Name: flag + setting.Name,
+			Label: scene.Words.InOwner(label).Say(label), Value: strconv.FormatBool(s.parts.Settings.On(setting)),
 		})
 	}
 	return m
 }
 
 func (s *Site) set(sent Submission) (Reply, error) {
-	for _, name := range settings.Switches {
-		if on := sent.Values.Bool(string(name)); sent.Values.Has(string(name)) && on != s.parts.Settings.On(name) {
-			s.parts.Settings.Set(name, on)
+	for _, setting := range s.parts.SettingsMenu {
+		if on := sent.Values.Bool(setting.Name); sent.Values.Has(setting.Name) && on != s.parts.Settings.On(setting) {
+			s.parts.Settings.Set(setting, on)
 		}
 	}
 	return Reply{SaySaved: true, Go: "/more"}, nil

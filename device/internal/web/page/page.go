@@ -17,6 +17,7 @@ import (
 
 	"souschef/device/internal/history"
 	"souschef/device/internal/history/backup"
+	"souschef/device/internal/sound"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
@@ -43,6 +44,10 @@ type Parts struct {
 	Settings *settings.Settings
 	History  *history.Store
 	Messages *text.Catalog
+	// SettingsMenu lists the settings that the page offers, in order.
+	SettingsMenu []settings.Switch
+	// Tunes are the buzzer's, which phones play too.
+	Tunes sound.Tunes
 	// Games holds the pictures of each game, by its name.
 	Games map[string]Game
 	// Backups is nil if there is no view for them.
@@ -82,14 +87,16 @@ type Site struct {
 	routes    *http.ServeMux
 	views     []*View
 	templates templates
-	done      recentKeys
+	// tunes is the JSON that sound.js reads.
+	tunes string
+	done  recentKeys
 	// reading has those who read stored games take turns, so that a crowd needs the memory of one.
 	reading *semaphore.Weighted
 }
 
 // New gives the page's handler.
 func New(parts Parts) *Site {
-	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}}
+	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}, tunes: encodeTunes(parts.Tunes)}
 	s.reading = semaphore.NewWeighted(1)
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})

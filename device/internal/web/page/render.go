@@ -101,10 +101,11 @@ type frame struct {
 	Tabs   []*View
 	Main   template.HTML
 	Saving bool
+	Tunes  string
 }
 
 func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
-	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving}
+	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving, Tunes: s.tunes}
 	for _, tab := range s.views {
 		if tab.InBar {
 			f.Tabs = append(f.Tabs, tab)

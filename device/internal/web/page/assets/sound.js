@@ -1,34 +1,22 @@
 // Plays the box's cues on the phone, once a tap has allowed it.
 
-/**
- * Each note is a pitch in hertz and a length in milliseconds.
- * @type {Record<string, number[][]>}
- */
-const tunes = {
-  count: [[523, 150]],
-  go: [[1047, 600]],
-  "last-second": [[1047, 40]],
-  bell: [...Array.from({ length: 14 }, (_, i) => [i % 2 ? 1319 : 1568, 90]), [1568, 800]],
-  served: [[784, 60], [1047, 200]],
-  star: [[1319, 50], [1568, 50], [2093, 300]],
-  spoilt: [[1047, 200], [784, 60]],
-  ruined: [[659, 500], [523, 120], [220, 120]],
-  chore: [[1319, 200], [1047, 60], [1319, 200]],
-  refused: [[220, 60], [220, 60], [220, 60]],
-  won: [[1047, 90], [1319, 90], [1568, 90], [2093, 600]],
-  lost: [[784, 400], [659, 400], [523, 900]],
-};
-const restMS = 30;
+/** @typedef {[hertz: number, onMS: number, offMS: number]} Note */
+
+// The tunes are pitched for a piezo disc, and are shrill on a loudspeaker unless played an octave lower.
+const pitchRatio = 0.5;
 const buzzerHertz = 2400;
 
+/** @type {Record<string, Note[]>} */
+let tunes = {};
 /** @type {AudioContext | undefined} */
 let audio;
 let wanted = false;
 /** @type {OscillatorNode | undefined} */
 let buzzer;
 
-/** @param {HTMLElement} button */
+/** @param {HTMLElement} button turns the sound on and off, and carries the box's tunes */
 export function offerSound(button) {
+  tunes = JSON.parse(button.dataset.tunes ?? "{}");
   // A phone may take the sound away again while it is locked, and then needs another tap.
   const show = () => (button.ariaPressed = String(audible()));
   button.addEventListener("click", async () => {
@@ -59,11 +47,11 @@ function tone(context, hertz) {
 export function sound(cues) {
   if (!audio || !audible()) return;
   let at = audio.currentTime;
-  for (const [hertz, ms] of cues.flatMap((cue) => tunes[cue] ?? [])) {
-    const note = tone(audio, hertz);
+  for (const [hertz, onMS, offMS] of cues.flatMap((cue) => tunes[cue] ?? [])) {
+    const note = tone(audio, hertz * pitchRatio);
     note.start(at);
-    note.stop(at + ms / 1000);
-    at += (ms + restMS) / 1000;
+    note.stop(at + onMS / 1000);
+    at += (onMS + offMS) / 1000;
   }
 }
 
