@@ -17,6 +17,7 @@ import (
 	"souschef/device/internal/games"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/store/disk"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/hw"
 	"souschef/hw/gpio"
@@ -118,7 +119,7 @@ func startRoundOnLooseBus(t *testing.T, bytes int, outage time.Duration) (broke 
 	sleep(time.Second)
 	loose.breakAfter(bytes, outage)
 	for _, b := range boxes {
-		if _, err := b.Table.Play(game.Move("start")); err != nil {
+		if _, err := b.Table.Submit(table.Request{Move: game.Move("start")}); err != nil {
 			t.Fatal(err)
 		}
 	}

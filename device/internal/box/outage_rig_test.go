@@ -19,6 +19,7 @@ import (
 	"souschef/device/internal/config"
 	"souschef/device/internal/games"
 	"souschef/device/internal/store/disk"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/rush"
 	"souschef/hw"
@@ -218,7 +219,7 @@ func (b *flakyBox) press(key string) {
 }
 
 func (b *flakyBox) play(move string) {
-	_, err := b.Table.Play(game.Move(move))
+	_, err := b.Table.Submit(table.Request{Move: game.Move(move)})
 	b.must(err)
 	synctest.Wait()
 }

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 
 	"souschef/device/internal/games"
+	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/stream"
@@ -53,7 +54,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 						t.Fatal(err)
 					}
 					for n := 0; n < moves && !r.Table.Snapshot().Over; n++ {
-						if _, refused := r.Table.Play(dice.Move(r.Table.Snapshot().State)); refused == nil {
+						if _, refused := r.Table.Submit(table.Request{Move: dice.Move(r.Table.Snapshot().State)}); refused == nil {
 							r.wantWhole(site, "/")
 						}
 					}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"souschef/device/internal/games"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/internal/randomgame"
 )
@@ -233,9 +234,9 @@ func (p *partner) play() {
 	if state := p.Table.Snapshot().State; state == nil || p.dice.IntN(12) == 0 {
 		_, err = p.Table.Begin(p.dice.Setup(games.All.Rules()[p.dice.IntN(len(games.All.Rules()))]))
 	} else if p.dice.IntN(6) == 0 || len(state.Offers()) == 0 {
-		_, err = p.Table.Play(game.Move(game.Undo))
+		_, err = p.Table.Submit(table.Request{Move: game.Move(game.Undo)})
 	} else {
-		_, err = p.Table.Play(p.dice.Move(state))
+		_, err = p.Table.Submit(table.Request{Move: p.dice.Move(state)})
 	}
 	if err == nil && p.Table.Saved(p.t.Context()) {
 		p.answered[p.must(http.MethodGet, "/game.jsonl?id="+p.Table.Snapshot().ID, "")] = true

@@ -14,6 +14,7 @@ import (
 	"souschef/device/internal/emulator/script"
 	"souschef/device/internal/games"
 	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/table"
 	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 )
@@ -51,7 +52,7 @@ func newRigOn(t *testing.T, card *disktest.FS) *rig {
 }
 
 func (r *rig) switchOn(closed ...string) {
-	emulated, err := emulator.New(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), emulator.ClosedAtStart(closed...))
+	emulated, err := emulator.New(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -118,7 +119,7 @@ func (r *rig) post(lines ...string) {
 		if err == nil && object.Has("game") {
 			_, err = r.Table.Begin(object)
 		} else if err == nil {
-			_, err = r.Table.Play(object)
+			_, err = r.Table.Submit(table.Request{Move: object})
 		}
 		if err != nil {
 			r.t.Fatalf("%s: %v", line, err)

@@ -36,7 +36,7 @@ func TestAnEmulatedBoxCanStartWithSwitchesClosed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := config.Default()
 		c.Switches.Fitted = []config.Switch{{Space: "oven-1"}, {Space: "oven-2"}}
-		emulated, err := emulator.New(games.All, c, box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler), emulator.ClosedAtStart("oven-2"))
+		emulated, err := emulator.New(games.All, c, box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler), "oven-2")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"souschef/device/internal/store/disk"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -40,10 +41,10 @@ func Load(path string) (Config, error) {
 func readText(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", withoutPath(err)
+		return "", disk.WithoutPath(err)
 	}
 	raw, err := io.ReadAll(io.LimitReader(file, maxFileKiB<<10+1))
-	if err := errors.Join(withoutPath(err), file.Close()); err != nil {
+	if err := errors.Join(disk.WithoutPath(err), file.Close()); err != nil {
 		return "", err
 	}
 	if len(raw) > maxFileKiB<<10 {
@@ -51,12 +52,4 @@ func readText(path string) (string, error) {
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), err
-}
-
-// withoutPath leaves the naming of the file to Load.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

@@ -33,7 +33,7 @@ func (e *exam) checkData(dir string) {
 	existing := nearestExisting(dir)
 	switch err := e.host.tryWrite(existing); {
 	case err != nil:
-		e.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, cause(err)), e.cureForWrite(dir, err))
+		e.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, disk.WithoutPath(err)), e.cureForWrite(dir, err))
 	case existing != dir:
 		e.ok("data", fmt.Sprintf("%q will be made at the first start", dir))
 	default:
@@ -125,12 +125,4 @@ func isLocked(dir string) bool {
 	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
 	free, err := lock.TryRLock()
 	return errors.Join(err, lock.Close()) == nil && !free
-}
-
-// cause leaves out the name of the trial file.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

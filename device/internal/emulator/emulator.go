@@ -42,24 +42,8 @@ type Box struct {
 	watched atomic.Pointer[chan struct{}]
 }
 
-// An Option changes how an emulated box starts.
-type Option func(*start)
-
-type start struct {
-	closed []string
-}
-
-// ClosedAtStart has glasses standing on these spaces when the power comes on.
-func ClosedAtStart(spaces ...string) Option {
-	return func(s *start) { s.closed = append(s.closed, spaces...) }
-}
-
-// New gives an emulated box. It must then be run.
-func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, opts ...Option) (*Box, error) {
-	var s start
-	for _, opt := range opts {
-		opt(&s)
-	}
+// New gives an emulated box, with the switches of closedAtStart closed. It must then be run.
+func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
 	e := &Box{spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
 	display, displayErr := e.fitDisplay(c.LCD)
@@ -68,7 +52,7 @@ func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger
 		return nil, err
 	}
 	var err error
-	if e.contacts, err = newContacts(allInputs(c), s.closed); err != nil {
+	if e.contacts, err = newContacts(allInputs(c), closedAtStart); err != nil {
 		return nil, err
 	}
 	hardware := box.Hardware{

@@ -87,7 +87,7 @@ func (r *rig) play(lines ...string) history.Game {
 		if object.Has("game") {
 			_, err = r.table.Begin(object)
 		} else {
-			_, err = r.table.Play(object)
+			_, err = r.table.Submit(table.Request{Move: object})
 		}
 		must(r.tb, err)
 	}

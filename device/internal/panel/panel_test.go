@@ -94,11 +94,11 @@ func (r *rig) press(key panel.Key, action hw.Action) {
 
 // send is a phone's move or set-up. It gives the table after it, or nil if it was refused.
 func (r *rig) send(object game.Object) *table.Snapshot {
-	submit := r.table.Play
+	submit := r.table.Submit
 	if object.Has("game") {
-		submit = r.table.Begin
+		submit = r.table.SubmitSetup
 	}
-	after, err := submit(object)
+	after, err := submit(table.Request{Move: object})
 	if err != nil {
 		return nil
 	}

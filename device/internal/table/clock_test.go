@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -75,7 +76,7 @@ func TestAMoveAfterTheEndComesAfterTheBell(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		r.play("start")
 		time.Sleep(round)
-		_, err := r.Play(game.Move(game.Pause))
+		_, err := r.Submit(table.Request{Move: game.Move(game.Pause)})
 		same(t, "refusal", codeOf(err), "wrong-phase")
 		r.wantBells(round)
 	})

@@ -14,7 +14,7 @@ func TestTheMoveAfterTheLimitIsRefused(t *testing.T) {
 		r.CountMoves(100_000 - 3)
 		r.play("start", "tip", "tip")
 		for _, name := range []string{"tip", game.Undo, game.Redo} {
-			_, err := r.Play(game.Move(name))
+			_, err := r.Submit(table.Request{Move: game.Move(name)})
 			same(t, name, codeOf(err), table.TooManyMoves)
 		}
 		same(t, "coins", r.view().Coins, 3)
@@ -34,7 +34,7 @@ func TestAFalseStartRefusedAtTheLimitLeavesTheClockRunning(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		r.CountMoves(table.MaxMoves - 1)
 		r.play("start")
-		_, err := r.Play(game.Move(game.Undo))
+		_, err := r.Submit(table.Request{Move: game.Move(game.Undo)})
 		same(t, "refusal", codeOf(err), table.TooManyMoves)
 		same(t, "phase", r.view().Phase, rush.Action)
 	})

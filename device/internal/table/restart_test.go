@@ -39,7 +39,7 @@ func TestAnOrderlyStopLosesNoTime(t *testing.T) {
 		r.play("start")
 		time.Sleep(2700 * time.Millisecond)
 		r.stop()
-		_, err := r.Play(game.Move("tip"))
+		_, err := r.Submit(table.Request{Move: game.Move("tip")})
 		same(t, "a move after the stop", codeOf(err), table.ErrStopped.Error())
 		same(t, "reading", boot(t, r.card, games).reading(), 2700*time.Millisecond)
 	})
@@ -141,7 +141,7 @@ func TestAGameThatNoLongerReplaysIsKeptAndReported(t *testing.T) {
 		r = boot(t, r.card, table.Games{revised{}})
 		same(t, "outcome", r.Resumed().Outcome, journal.Refused)
 		same(t, "line", r.Resumed().Line, 4)
-		_, err := r.Play(game.Move("tip"))
+		_, err := r.Submit(table.Request{Move: game.Move("tip")})
 		same(t, "refusal", codeOf(err), table.NoGame)
 
 		r.begin(twoPlayers)

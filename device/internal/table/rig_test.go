@@ -133,7 +133,7 @@ func (r *rig) play(moves ...string) (last *table.Snapshot) {
 	r.t.Helper()
 	for _, move := range moves {
 		var err error
-		if last, err = r.Play(parse(r.t, move)); err != nil {
+		if last, err = r.Submit(table.Request{Move: parse(r.t, move)}); err != nil {
 			r.t.Fatalf("%s: %v", move, err)
 		}
 	}

@@ -151,10 +151,7 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	return t.askOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
 }
 
-// Play makes a move, or gives a [*game.RefusalError].
-func (t *Table) Play(move game.Object) (*Snapshot, error) { return t.Submit(Request{Move: move}) }
-
-// Submit is Play for a request.
+// Submit makes the move of a request, or gives a [*game.RefusalError].
 func (t *Table) Submit(request Request) (*Snapshot, error) {
 	return t.askOnce(request, func(now time.Time) error {
 		if t.game == nil {

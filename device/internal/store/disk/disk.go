@@ -58,3 +58,12 @@ type File interface {
 func IsMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
+
+// WithoutPath returns the cause inside a [*fs.PathError], for a message that
+// names the file itself. Any other error is returned as it is.
+func WithoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

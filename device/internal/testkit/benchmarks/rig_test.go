@@ -13,6 +13,7 @@ import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/games"
 	"souschef/device/internal/store/disk"
+	"souschef/device/internal/table"
 	"souschef/device/internal/web"
 	"souschef/game"
 	"souschef/hw/gpio"
@@ -86,7 +87,7 @@ func play(b *testing.B, on *box.Box, lines ...string) {
 		if object.Has("game") {
 			_, err = on.Table.Begin(object)
 		} else {
-			_, err = on.Table.Play(object)
+			_, err = on.Table.Submit(table.Request{Move: object})
 		}
 		must(b, err)
 	}

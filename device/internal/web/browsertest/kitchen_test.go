@@ -18,6 +18,7 @@ import (
 	"souschef/device/internal/games"
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/store/disk"
+	"souschef/device/internal/table"
 	"souschef/game"
 )
 
@@ -145,11 +146,11 @@ func (k *kitchen) play(lines ...string) {
 	for _, line := range lines {
 		object, err := game.Parse([]byte(line), game.BadMove)
 		must(k.t, err)
-		submit := k.Table.Play
+		submit := k.Table.Submit
 		if object.Has("game") {
-			submit = k.Table.Begin
+			submit = k.Table.SubmitSetup
 		}
-		if _, err := submit(object); err != nil {
+		if _, err := submit(table.Request{Move: object}); err != nil {
 			k.t.Fatalf("%s: %v", line, err)
 		}
 	}
