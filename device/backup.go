@@ -45,7 +45,7 @@ func Backup(out io.Writer, options BackupOptions) error {
 	if err != nil {
 		return err
 	}
-	written, err := backup.Write(context.Background(), draft, disk.Guest, dir, games.All.OpenDocuments)
+	written, err := backup.Write(context.Background(), draft, disk.AsOwner, dir, games.All.OpenDocuments)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
@@ -57,7 +57,7 @@ func Backup(out io.Writer, options BackupOptions) error {
 	}
 	summary := written.Summary(english, path)
 	// Only the daemon can give what waits in its memory. Someone who may only read cannot tell if any does.
-	if err := disk.Probe(disk.Guest, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
+	if err := disk.Probe(disk.AsOwner, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
 		summary += "\n" + english.Say("backup.not-writable")
 	}
 	_, err = fmt.Fprintln(out, summary)
@@ -99,10 +99,10 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 	}
 	defer unlock()
 
-	stored := journal.Open(disk.Guest, dir, log)
+	stored := journal.Open(disk.AsOwner, dir, log)
 	keeper := &backup.Keeper{
-		FS: disk.Guest, Dir: dir, Journal: stored,
-		Documents: backup.OpenDocuments(disk.Guest, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
+		FS: disk.AsOwner, Dir: dir, Journal: stored,
+		Documents: backup.OpenDocuments(disk.AsOwner, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
 	}
 	defer func() { err = errors.Join(err, stored.Close(), keeper.Documents.Close()) }()
 	for _, problem := range keeper.Documents.Store.Problems() {
@@ -118,12 +118,12 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 
 // lockAsGuest leaves a lock file that the directory's owner can use.
 func lockAsGuest(dir string, log *slog.Logger) (unlock func(), err error) {
-	if err := disk.MakeDir(disk.Guest, dir); err != nil {
+	if err := disk.MakeDir(disk.AsOwner, dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, "lock")
 	if _, err := os.Lstat(path); disk.IsMissing(err) {
-		file, err := disk.Guest.Create(path)
+		file, err := disk.AsOwner.Create(path)
 		if err != nil {
 			return nil, err
 		}

@@ -68,7 +68,7 @@ func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *emulator
 				t.Errorf("Run() = %v, with the warnings %q", err, &warnings)
 			}
 		}()
-		if resumed := b.Table.Resumed(); resumed.Outcome != journal.Intact {
+		if resumed := b.Table.Resumed(); resumed.Status != journal.Intact {
 			t.Fatalf("the game is not intact: %+v", resumed)
 		}
 		test(t, b)
@@ -117,7 +117,7 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 		if err != nil || len(games) != 2 {
 			t.Fatalf("the history has %v, %v", games, err)
 		}
-		_, done, paired := b.Phones.Admit(t.Context(), "HDL43RME5JUVM7F5UTC2YXUNSH")
+		_, done, paired := b.Phones.Authenticate(t.Context(), "HDL43RME5JUVM7F5UTC2YXUNSH")
 		if paired {
 			done()
 		}

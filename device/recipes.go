@@ -30,7 +30,7 @@ func ImportRecipes(out io.Writer, file io.Reader, options RecipesOptions) error 
 		return err
 	}
 	words := english.In("alacarte")
-	report, err := recipes.Import(disk.Guest, dir, file, options.Encoding)
+	report, err := recipes.Import(disk.AsOwner, dir, file, options.Encoding)
 	if refused, ok := errors.AsType[*recipes.FileError](err); ok {
 		prefix := "\n" + text.Plain(options.Name) + ": "
 		return errors.New(words.Say("import.refused") + prefix + strings.Join(refused.Lines(words), prefix))
@@ -50,5 +50,5 @@ func ExportRecipes(out io.Writer, options RecipesOptions) error {
 	if err != nil {
 		return err
 	}
-	return recipes.Export(disk.Guest, dir, out)
+	return recipes.Export(disk.AsOwner, dir, out)
 }

@@ -25,7 +25,7 @@ func readHistory(config, data string, warnings io.Writer) (*storedGames, error) 
 	if err != nil {
 		return nil, err
 	}
-	fsys, log := disk.ReadOnly(disk.Guest), slog.New(slog.DiscardHandler)
+	fsys, log := disk.ReadOnly(disk.AsOwner), slog.New(slog.DiscardHandler)
 	docs := documents.Open(fsys, dir, log)
 	players := roster.Load(docs)
 	s := &storedGames{seating: players.Seating(), warnings: warnings}

@@ -161,7 +161,7 @@ func (b *Box) Settle(ctx context.Context) error {
 // Painted waits until the display has what the panel last drew.
 func (b *Box) Painted(ctx context.Context) error { return b.painter.Flush(ctx) }
 
-var journalWarnings = map[journal.Outcome]string{
+var journalWarnings = map[journal.Status]string{
 	journal.Damaged:    "game-damaged",
 	journal.Newer:      "game-newer",
 	journal.Refused:    "game-refused",
@@ -172,7 +172,7 @@ var journalWarnings = map[journal.Outcome]string{
 func (b *Box) warnings() []game.Notice {
 	var warnings []game.Notice
 	resumed := b.Table.Resumed()
-	if code, wrong := journalWarnings[resumed.Outcome]; wrong {
+	if code, wrong := journalWarnings[resumed.Status]; wrong {
 		warnings = append(warnings, game.Notice{Code: code, Args: game.Object{"line": resumed.Line}})
 	}
 	for _, problem := range b.documents.Problems() {

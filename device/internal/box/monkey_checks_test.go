@@ -7,7 +7,7 @@ import (
 
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/table"
-	"souschef/device/internal/testkit/fakeclock"
+	"souschef/device/internal/testkit/leakcheck"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/hw"
@@ -101,7 +101,7 @@ func (m *monkey) wantSameAfterRestart() {
 	for m.play("wait 5s"); m.Table.Snapshot().Clock.Running; m.play("wait 5s") {
 		m.submit("moves", game.Move(game.Pause))
 	}
-	if now := fakeclock.Goroutines(); now != m.goroutines {
+	if now := leakcheck.Goroutines(); now != m.goroutines {
 		m.t.Fatalf("the box started with %d goroutines, and has %d", m.goroutines, now)
 	}
 	live := m.gamePortrait()

@@ -13,7 +13,7 @@ import (
 	"souschef/device/internal/games"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/store/settings"
-	"souschef/device/internal/testkit/fakeclock"
+	"souschef/device/internal/testkit/leakcheck"
 	"souschef/game"
 	"souschef/internal/randomgame"
 )
@@ -80,7 +80,7 @@ func newMonkey(t *testing.T, seed int) *monkey {
 	}
 	m.fitSwitches()
 	m.pair()
-	m.goroutines = fakeclock.Goroutines()
+	m.goroutines = leakcheck.Goroutines()
 	return m
 }
 

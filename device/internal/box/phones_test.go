@@ -47,7 +47,7 @@ func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
 		knock := func(shows bool) {
 			r.t.Helper()
-			r.Phones.Knock()
+			r.Phones.NotifyUnpaired()
 			r.wantOnLCD("Code", shows)
 		}
 		r.post(`{"game":"rush","players":["Red"]}`)

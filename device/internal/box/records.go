@@ -33,7 +33,7 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 // meet passes over the names that the box gave to seats, which are nobody's.
 func (b *Box) meet(setup game.Object) {
 	if names := slices.DeleteFunc(game.Items[string](setup, "players"), text.IsSeatName); len(names) > 0 {
-		b.Roster.Meet(names)
+		b.Roster.Remember(names)
 	}
 }
 

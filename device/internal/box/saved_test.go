@@ -62,7 +62,7 @@ var changes = map[string]*change{
 	"moves":          {"/page/moves", aPick, moved},
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
 	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
-	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Who("Red").Name == "Ruby" }},
+	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Lookup("Red").Name == "Ruby" }},
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
 	"recipes":        {"/page/recipes", "t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4", hasTile},
@@ -251,7 +251,7 @@ func TestARetriedRenameDoesNotTakeBackALaterOne(t *testing.T) {
 		r.send(c)
 		r.must(http.MethodPost, c.path, "t.player=Ruby&t.rename=Rose", "Content-Type", formType)
 		r.pullPlug()
-		if saved := r.send(c); !saved || r.Roster.Who("Red").Name != "Rose" {
+		if saved := r.send(c); !saved || r.Roster.Lookup("Red").Name != "Rose" {
 			t.Errorf("saved: %t, and the players are %q", saved, r.Roster.Names())
 		}
 	})

@@ -36,8 +36,8 @@ func TestExportsFollowARenameAndKeepNamesText(t *testing.T) {
 	r := boot(t, disktest.New())
 	g := r.play(wonAlacarte)
 	g.ID, g.Length, g.Date = "GAME", 25*time.Minute, time.Date(2026, 3, 14, 19, 30, 0, 0, time.FixedZone("", 9*60*60))
-	ids := strings.NewReplacer("RED", r.roster.Who(g.Players[0]).ID, "SUM", r.roster.Who(g.Players[1]).ID)
-	r.roster.Meet(g.Players)
+	ids := strings.NewReplacer("RED", r.roster.Lookup(g.Players[0]).ID, "SUM", r.roster.Lookup(g.Players[1]).ID)
+	r.roster.Remember(g.Players)
 	must(t, r.roster.Rename("Red", "Ann"))
 
 	var sheet strings.Builder

@@ -94,7 +94,7 @@ func (g Game) rank(seat int) int {
 
 // read gives a game, with any fault in it.
 func read(archive journal.Archive, number int64) Game {
-	header, last, err := archive.Ends(number)
+	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
 		ID: header.UID, Number: number, Name: header.Game, Date: header.Date,
 		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
@@ -141,7 +141,7 @@ func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
 	if g.Fault != nil {
 		return nil, g.named(g.Fault)
 	}
-	_, last, err := s.archive().Ends(g.Number)
+	_, last, err := s.archive().HeaderAndLast(g.Number)
 	if err != nil {
 		return nil, g.named(err)
 	}

@@ -13,14 +13,14 @@ func (s *Store) Players(g Game) []string { return s.Roster.Seating().Names(g.Pla
 
 // Merges reports whether the new name is, or was, another player's.
 func (s *Store) Merges(from, to string) bool {
-	another := s.Roster.Who(to)
-	return another.ID != s.Roster.Who(from).ID && slices.Contains(s.Roster.Names(), another.Name)
+	another := s.Roster.Lookup(to)
+	return another.ID != s.Roster.Lookup(from).ID && slices.Contains(s.Roster.Names(), another.Name)
 }
 
 // Rename is [roster.Roster.Rename], but refuses a merge that nobody can have
 // meant, since none can be undone.
 func (s *Store) Rename(ctx context.Context, from, to string) error {
-	one, another := s.Roster.Who(from), s.Roster.Who(to)
+	one, another := s.Roster.Lookup(from), s.Roster.Lookup(to)
 	switch {
 	case text.IsSeatName(to):
 		return game.Refuse("seat-name", game.Object{"name": to})

@@ -18,7 +18,7 @@ const (
 func (p *Panel) openPhones() {
 	phones := p.parts.Phones
 	show := Item{p.Say("phones.show"), func() {
-		phones.Pardon()
+		phones.ResetLimits()
 		p.Open(&codeScreen{panel: p})
 	}}
 	forget := Item{p.Say("phones.forget"), func() {
@@ -43,7 +43,7 @@ func (p *Panel) attendPhones(event pairing.Event) {
 	case busy:
 	case event == pairing.Paired && showing:
 		p.TellSaved(p.Say("phones.paired"))
-	case event == pairing.Knocked && !showing && !p.now.Before(p.noKnocksUntil):
+	case event == pairing.UnpairedVisit && !showing && !p.now.Before(p.noKnocksUntil):
 		p.Open(&codeScreen{panel: p, until: p.now.Add(knockShows)})
 	}
 }

@@ -139,7 +139,7 @@ func TestAGameThatNoLongerReplaysIsKeptAndReported(t *testing.T) {
 		stored := r.card.Text(t, firstGame)
 
 		r = boot(t, r.card, table.Games{revised{}})
-		same(t, "outcome", r.Resumed().Outcome, journal.Refused)
+		same(t, "outcome", r.Resumed().Status, journal.Refused)
 		same(t, "line", r.Resumed().Line, 4)
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
 		same(t, "refusal", codeOf(err), table.NoGame)

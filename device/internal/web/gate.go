@@ -21,7 +21,7 @@ func (s server) pairingRequired() bool { return s.Phones != nil && s.Phones.Requ
 // end when they are forgotten.
 func (s server) gate(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, done, paired := s.Phones.Admit(r.Context(), tokenOf(r))
+		ctx, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r))
 		switch {
 		case paired:
 			defer done()
@@ -32,7 +32,7 @@ func (s server) gate(next http.Handler) http.Handler {
 			s.replyError(w, game.Refuse(refusal.Unpaired, nil))
 		default:
 			if opensPage(r) {
-				s.Phones.Knock()
+				s.Phones.NotifyUnpaired()
 			}
 			s.replyPairForm(w, r, http.StatusUnauthorized, "")
 		}

@@ -16,7 +16,7 @@ var pairForm = template.Must(template.New("pair").Parse(pairFormSource))
 
 // getPairForm is where a QR code leads, with an invitation as the code.
 func (s server) getPairForm(w http.ResponseWriter, r *http.Request) {
-	if _, done, paired := s.Phones.Admit(r.Context(), tokenOf(r)); paired {
+	if _, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r)); paired {
 		done()
 		http.Redirect(w, r, "/", http.StatusSeeOther)
 		return
@@ -36,12 +36,12 @@ func (s server) postPairForm(w http.ResponseWriter, r *http.Request) {
 
 func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code string) {
 	if code == "" {
-		s.Phones.Knock()
+		s.Phones.NotifyUnpaired()
 		s.replyPairForm(w, r, http.StatusUnauthorized, "")
 		return
 	}
 	if _, err := s.pair(w, r, code); err != nil {
-		s.Phones.Knock()
+		s.Phones.NotifyUnpaired()
 		status, failure := s.explain(s.wordsFor(r), err)
 		s.replyPairForm(w, r, status, failure.Message)
 		return

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"souschef/device/internal/testkit/fakeclock"
+	"souschef/device/internal/testkit/leakcheck"
 	"souschef/device/internal/web/stream"
 )
 
@@ -45,7 +45,7 @@ func TestPhonesThatVanishGiveBackTheirPlacesAndGoroutines(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		w := r.serveWith(r.box.NewServer())
 		r.post("games", twoPlayers).want(200, nil)
-		atRest := fakeclock.Goroutines()
+		atRest := leakcheck.Goroutines()
 
 		// Each reads the start of its reply and no more.
 		open := func(path string) string {
@@ -65,7 +65,7 @@ func TestPhonesThatVanishGiveBackTheirPlacesAndGoroutines(t *testing.T) {
 				r.dial(w, sent)
 			}
 			time.Sleep(70 * time.Second)
-			if now := fakeclock.Goroutines(); now != atRest {
+			if now := leakcheck.Goroutines(); now != atRest {
 				t.Fatalf("there were %d goroutines, and now there are %d", atRest, now)
 			}
 		}

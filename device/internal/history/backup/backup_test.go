@@ -119,7 +119,7 @@ func (r rig) wantGames(want ...string) {
 	var got []string
 	must(r.t, eachGame(r.FS, r.Dir, func(path string) error {
 		content, err := readFile(r.FS, path)
-		uid, _, branched := strings.Cut(journal.Examine(bytes.NewReader(content)).UID, "~")
+		uid, _, branched := strings.Cut(journal.ReadCopy(bytes.NewReader(content)).UID, "~")
 		if branched {
 			uid += "~"
 		}
@@ -185,12 +185,12 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	from.play("b", 1)
 	from.Documents.Settings.Set(settings.Clicks, false)
 	from.Documents.Settings.Set(settings.Warnings, false)
-	from.Documents.Roster.Meet([]string{"Ann", "Bo"})
+	from.Documents.Roster.Remember([]string{"Ann", "Bo"})
 	to.play("longer", 1)
 	to.play("shorter", 2)
 	to.play("playing", 1)
 	to.Documents.Settings.Set(settings.Clicks, true)
-	to.Documents.Roster.Meet([]string{"Bo"})
+	to.Documents.Roster.Remember([]string{"Bo"})
 
 	to.wantRestore(from.backup(), counts{addedGames: 2, extendedGames: 1, knownGames: 1, addedSettings: 1, keptSettings: 1, addedPlayers: 1})
 	to.move()
@@ -271,13 +271,13 @@ func TestADamagedCopyIsMendedAndNeverReplacesASoundOne(t *testing.T) {
 
 func TestTheReportNamesAllThatWasAddedOrPassedOver(t *testing.T) {
 	from, to := newRig(t), newRig(t)
-	from.Documents.Roster.Meet([]string{"Red", "Rot", "Blue", "Green\x1b"})
+	from.Documents.Roster.Remember([]string{"Red", "Rot", "Blue", "Green\x1b"})
 	must(t, errors.Join(from.Documents.Roster.Rename("Rot", "Red"), from.Documents.Roster.Rename("Blue", "Navy")))
 	from.Documents.Settings.Set(settings.Clicks, false)
 	from.games.Begin(journal.Header{
 		Game: "rush", Date: time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC), Setup: json.RawMessage(`{"players":["Red","Blue"]}`),
 	})
-	to.Documents.Roster.Meet([]string{"Red", "Rot", "Blue"})
+	to.Documents.Roster.Remember([]string{"Red", "Rot", "Blue"})
 	to.Documents.Settings.Set(settings.Clicks, true)
 
 	want := `These players are one person in the backup, and stay apart here. To make them one, go to More, Players.

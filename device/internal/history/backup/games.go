@@ -51,7 +51,7 @@ func (k *Keeper) addGames(ctx context.Context, archive *Archive, report Report) 
 	if err != nil {
 		return err
 	}
-	return k.Journal.Adopt(m.drafts)
+	return k.Journal.Insert(m.drafts)
 }
 
 func (m *merger) survey(ctx context.Context) error {
@@ -97,7 +97,7 @@ func (m *merger) spooled(content io.Reader, use func(io.ReadSeeker) error) (err 
 }
 
 func (m *merger) take(ctx context.Context, name string, content io.ReadSeeker) (err error) {
-	theirs := incoming{Copy: journal.Examine(content), content: content}
+	theirs := incoming{Copy: journal.ReadCopy(content), content: content}
 	if theirs.origin, err = journal.OriginOf(fromStart(content)); err != nil {
 		return err
 	}
@@ -147,8 +147,8 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
 			return "", err
 		}
 		// A damaged copy never takes the place of a sound one.
-		continues := theirs.Holds(ours) && (ours.Faulty || !theirs.Faulty)
-		if mends := continues && ours.Faulty && !theirs.Faulty; ours.Holds(theirs.Copy) && !mends {
+		continues := theirs.Contains(ours) && (ours.Faulty || !theirs.Faulty)
+		if mends := continues && ours.Faulty && !theirs.Faulty; ours.Contains(theirs.Copy) && !mends {
 			return knownGames, nil
 		}
 		if continues {
@@ -170,7 +170,7 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
 func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot) (Fate, error) {
 	content := journal.WithUID(fromStart(theirs.content), uid)
 	if seen == nil || seen.ID != uid {
-		done, err := m.Journal.Supersede(path, theirs.Copy, content)
+		done, err := m.Journal.ReplaceFile(path, theirs.Copy, content)
 		if err == nil && !done {
 			err = table.ErrMovedOn
 		}
@@ -201,5 +201,5 @@ func examine(fsys disk.FS, path string) (journal.Copy, error) {
 	if err != nil {
 		return journal.Copy{}, err
 	}
-	return journal.Examine(file), file.Close()
+	return journal.ReadCopy(file), file.Close()
 }

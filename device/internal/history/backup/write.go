@@ -67,7 +67,7 @@ func (w *writer) manifest() error {
 func (w *writer) file(name string, content io.ReadSeeker, size int64) error {
 	if gameName.MatchString(name) {
 		w.written.Games++
-		if journal.Examine(io.LimitReader(fromStart(content), size)).Faulty {
+		if journal.ReadCopy(io.LimitReader(fromStart(content), size)).Faulty {
 			w.written.Damaged = append(w.written.Damaged, name)
 		}
 	}

@@ -76,8 +76,8 @@ type Copy struct {
 
 var playSeed = maphash.MakeSeed()
 
-// Examine streams a game's file.
-func Examine(file io.Reader) Copy {
+// ReadCopy streams a game's file.
+func ReadCopy(file io.Reader) Copy {
 	var c Copy
 	made := 0
 	found, _ := read(file, func(h Header) error {
@@ -94,13 +94,13 @@ func Examine(file io.Reader) Copy {
 		}
 		return nil
 	})
-	c.plays, c.Faulty = c.plays[:made], found.Outcome != Intact && found.Outcome != Trimmed
+	c.plays, c.Faulty = c.plays[:made], found.Status != Intact && found.Status != Trimmed
 	return c
 }
 
-// Holds reports whether c has all that can be read of another copy of the game:
+// Contains reports whether c has all that can be read of another copy of the game:
 // that one is the same, or its beginning.
-func (c Copy) Holds(other Copy) bool {
+func (c Copy) Contains(other Copy) bool {
 	if len(c.plays) == len(other.plays) && other.ended && !c.ended {
 		return false
 	}

@@ -141,7 +141,7 @@ func TestGamesThatWaitCanBeReadAndDeleted(t *testing.T) {
 			numbers, err := archive.Numbers()
 			got := ""
 			for _, number := range numbers {
-				header, last, endsErr := archive.Ends(number)
+				header, last, endsErr := archive.HeaderAndLast(number)
 				got, err = fmt.Sprint(got, header.UID, string(last.Move)), errors.Join(err, endsErr)
 			}
 			if got != want || err != nil {

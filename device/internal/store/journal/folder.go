@@ -45,11 +45,11 @@ func (f folder) makeWay(path string, game []byte) (free bool, err error) {
 	if err != nil {
 		return disk.IsMissing(err), ignoreMissing(err)
 	}
-	ours, found := Examine(bytes.NewReader(game)), Examine(file)
+	ours, found := ReadCopy(bytes.NewReader(game)), ReadCopy(file)
 	switch err := file.Close(); {
 	case err != nil || found.UID != ours.UID:
 		return false, err
-	case !ours.Holds(found):
+	case !ours.Contains(found):
 		return false, f.branch(path, BranchUID(found.UID))
 	case found.Faulty:
 		_, err := disk.KeepDamaged(f.fs, path)

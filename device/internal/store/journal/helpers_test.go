@@ -72,10 +72,10 @@ func (r *replay) each(record Record) error {
 	return nil
 }
 
-func (r *replay) want(t *testing.T, outcome Outcome, records ...Record) {
+func (r *replay) want(t *testing.T, status Status, records ...Record) {
 	t.Helper()
-	if r.Outcome != outcome {
-		t.Errorf("outcome = %s (line %d: %v), want %s", r.Outcome, r.Line, r.Err, outcome)
+	if r.Status != status {
+		t.Errorf("outcome = %s (line %d: %v), want %s", r.Status, r.Line, r.Err, status)
 	}
 	if diff := cmp.Diff(records, r.records, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("records (-want +got):\n%s", diff)
@@ -97,7 +97,7 @@ func stored(t *testing.T, fsys disk.FS, path string) *replay {
 	t.Helper()
 	file, err := fsys.Open(path)
 	if err != nil {
-		return &replay{Resumed: Resumed{Outcome: NoGame, Err: err}}
+		return &replay{Resumed: Resumed{Status: NoGame, Err: err}}
 	}
 	var r replay
 	r.Resumed, _ = read(file, r.begin, r.each)

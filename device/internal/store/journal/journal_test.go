@@ -188,7 +188,7 @@ func TestLongestRecordIsReadBack(t *testing.T) {
 	s, _ := open(t, card)
 	s.Begin(sampleHeader)
 	wantSaved(t, s.Append(resultOfSize(maxBody)), true)
-	if got := stored(t, card, firstGame); got.Outcome != Intact || len(got.records) != 1 {
+	if got := stored(t, card, firstGame); got.Status != Intact || len(got.records) != 1 {
 		t.Errorf("read %d records: %+v", len(got.records), got.Resumed)
 	}
 }

@@ -53,13 +53,13 @@ func playScript(t *testing.T, card *disktest.FS) (first, second ledger) {
 func (l ledger) check(t *testing.T, got *replay) {
 	t.Helper()
 	switch {
-	case got.Outcome == NoGame && !l.begun:
+	case got.Status == NoGame && !l.begun:
 	case !got.Playable():
 		t.Errorf("the game is lost: %+v", got.Resumed)
 	case len(got.records) < l.saved || len(got.records) > len(l.records):
 		t.Errorf("found %d records, of %d played and %d answered", len(got.records), len(l.records), l.saved)
 	default:
-		got.want(t, got.Outcome, l.records[:len(got.records)]...)
+		got.want(t, got.Status, l.records[:len(got.records)]...)
 	}
 }
 
@@ -102,7 +102,7 @@ func TestPowerCutAtEveryStepLosesNothingAnswered(t *testing.T) {
 func wantPlayToGoOn(t *testing.T, card *disktest.FS) {
 	t.Helper()
 	s, resumed := open(t, card)
-	if resumed.Outcome == NoGame {
+	if resumed.Status == NoGame {
 		s.Begin(sampleHeader)
 	}
 	wantSaved(t, s.Append(move(99)), true)

@@ -42,14 +42,14 @@ func read(src io.Reader, begin func(Header) error, each func(Record) error) (Res
 }
 
 func (r *reader) readAll(begin func(Header) error, each func(Record) error) Resumed {
-	outcome, err := r.readHeader(begin)
+	status, err := r.readHeader(begin)
 	if err == nil {
-		outcome, err = r.readRecords(each)
+		status, err = r.readRecords(each)
 	}
 	if err != nil {
-		return Resumed{Outcome: outcome, Line: r.line, Err: err}
+		return Resumed{Status: status, Line: r.line, Err: err}
 	}
-	return Resumed{Outcome: outcome}
+	return Resumed{Status: status}
 }
 
 // body gives the fields of the current line, which must be sound, until the next is read.
@@ -58,7 +58,7 @@ func (r *reader) body() body {
 	return fields[:max(len(fields)-checksumSize, 0)]
 }
 
-func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {
+func (r *reader) readHeader(begin func(Header) error) (Status, error) {
 	line, err := r.next()
 	if errors.Is(err, io.EOF) {
 		return Unreadable, errors.New("the file is empty")
@@ -92,7 +92,7 @@ func (r *reader) readHeader(begin func(Header) error) (Outcome, error) {
 	return Intact, nil
 }
 
-func (r *reader) readRecords(each func(Record) error) (Outcome, error) {
+func (r *reader) readRecords(each func(Record) error) (Status, error) {
 	for {
 		line, err := r.next()
 		switch {

@@ -16,8 +16,8 @@ func TestNoFlippedBitIsReplayed(t *testing.T) {
 			got.Resumed, _ = read(bytes.NewReader(data), got.begin, got.each)
 			data[i] ^= 1 << bit
 
-			got.want(t, got.Outcome, sampleRecords[:len(got.records)]...)
-			if got.Outcome == Intact && data[i] != '\n' {
+			got.want(t, got.Status, sampleRecords[:len(got.records)]...)
+			if got.Status == Intact && data[i] != '\n' {
 				t.Fatalf("bit %d of byte %d went unnoticed", bit, i)
 			}
 		}
@@ -39,7 +39,7 @@ func FuzzRead(f *testing.F) {
 		for _, data := range [][]byte{[]byte(text), sealed} {
 			var got replay
 			resumed, good := read(bytes.NewReader(data), got.begin, got.each)
-			if (resumed.Outcome == Intact) != (resumed.Line == 0) {
+			if (resumed.Status == Intact) != (resumed.Line == 0) {
 				t.Fatalf("a fault, and only a fault, must name its line: %+v", resumed)
 			}
 			if !resumed.Playable() {

@@ -2,49 +2,49 @@ package journal
 
 import "fmt"
 
-// An Outcome is what [Store.Resume] found.
-type Outcome string
+// A Status is what [Store.Resume] found.
+type Status string
 
-// After these outcomes, play goes on from what the callbacks were given.
+// After these, play goes on from what the callbacks were given.
 const (
 	// Intact is a game that was read whole.
-	Intact Outcome = "intact"
+	Intact Status = "intact"
 	// Trimmed is a game whose last line was torn, and is dropped.
-	Trimmed Outcome = "trimmed"
+	Trimmed Status = "trimmed"
 	// Damaged is a game that is cut before a bad line, once a copy is kept.
-	Damaged Outcome = "damaged"
+	Damaged Status = "damaged"
 )
 
 // After these there is no game in play, and any file is left untouched. The
 // caller must discard what the callbacks were given.
 const (
 	// NoGame says that none is stored.
-	NoGame Outcome = "no game"
+	NoGame Status = "no game"
 	// Newer is a game in a format from a later version.
-	Newer Outcome = "newer format"
+	Newer Status = "newer format"
 	// Refused is a game at which a callback returned an error.
-	Refused Outcome = "no longer replays"
+	Refused Status = "no longer replays"
 	// Unreadable is a game with a bad header, or one that the card would not give.
-	Unreadable Outcome = "unreadable"
+	Unreadable Status = "unreadable"
 )
 
 // Resumed reports on the latest game.
 type Resumed struct {
-	Outcome Outcome
-	Path    string // of the game's file, if there is one
-	Line    int    // of the fault, from 1, if it has one
-	Err     error  // the fault; for Refused, the callback's own error
+	Status Status
+	Path   string // of the game's file, if there is one
+	Line   int    // of the fault, from 1, if it has one
+	Err    error  // the fault; for Refused, the callback's own error
 }
 
 // Playable reports whether play goes on in the resumed game.
 func (r Resumed) Playable() bool {
-	return r.Outcome == Intact || r.Outcome == Trimmed || r.Outcome == Damaged
+	return r.Status == Intact || r.Status == Trimmed || r.Status == Damaged
 }
 
 // fault is nil for a game that is whole, or lacks only a torn last line.
 func (r Resumed) fault() error {
 	switch {
-	case r.Outcome == Intact || r.Outcome == Trimmed:
+	case r.Status == Intact || r.Status == Trimmed:
 		return nil
 	case r.Line == 0:
 		return r.Err
@@ -58,7 +58,7 @@ func (r Resumed) fault() error {
 func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resumed {
 	resumed, g := s.readLatest(begin, each)
 	if resumed.Err != nil {
-		s.log.Warn("the latest game has a fault", "outcome", resumed.Outcome,
+		s.log.Warn("the latest game has a fault", "outcome", resumed.Status,
 			"file", resumed.Path, "line", resumed.Line, "error", resumed.Err)
 	}
 	if resumed.Playable() {
@@ -71,9 +71,9 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 	latest, err := s.folder.latest()
 	switch {
 	case ignoreMissing(err) != nil:
-		return Resumed{Outcome: Unreadable, Err: err}, nil
+		return Resumed{Status: Unreadable, Err: err}, nil
 	case latest == 0:
-		return Resumed{Outcome: NoGame}, nil
+		return Resumed{Status: NoGame}, nil
 	}
 	return s.folder.load(s.folder.path(latest), begin, each)
 }
@@ -84,11 +84,11 @@ func (f folder) load(path string, begin func(Header) error, each func(Record) er
 	stamp, _ := f.fs.Stamp(path) // Opening meets the same fault.
 	file, err := f.fs.Open(path)
 	if err != nil {
-		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
+		return Resumed{Status: Unreadable, Path: path, Err: err}, nil
 	}
 	found, g := transcribe(file, begin, each)
 	if err := file.Close(); err != nil {
-		return Resumed{Outcome: Unreadable, Path: path, Err: err}, nil
+		return Resumed{Status: Unreadable, Path: path, Err: err}, nil
 	}
 	found.Path, g.file.path, g.file.stamp = path, path, stamp
 	return found, g

@@ -58,7 +58,7 @@ func TestPlayGoesOnFromTheGoodPart(t *testing.T) {
 
 	for _, test := range []struct {
 		name, text    string
-		outcome       Outcome
+		status        Status
 		line, records int
 	}{
 		{"byte-order mark", byteOrderMark + clean, Intact, 0, 6},
@@ -84,7 +84,7 @@ func TestPlayGoesOnFromTheGoodPart(t *testing.T) {
 			good := slices.Clone(sampleRecords[:test.records])
 
 			s, got := open(t, card)
-			got.want(t, test.outcome, good...)
+			got.want(t, test.status, good...)
 			if !got.Playable() || got.Line != test.line || got.Path != firstGame {
 				t.Errorf("resumed = %+v, want it playable, at line %d", got.Resumed, test.line)
 			}
@@ -93,7 +93,7 @@ func TestPlayGoesOnFromTheGoodPart(t *testing.T) {
 			card = card.Reboot(t, disktest.Drop)
 			stored(t, card, firstGame).want(t, Intact, append(good, move(1))...)
 			var wantCopies []string
-			if test.outcome == Damaged {
+			if test.status == Damaged {
 				wantCopies = []string{test.text}
 			}
 			if got := copies(t, card); !slices.Equal(got, wantCopies) {
@@ -118,7 +118,7 @@ func TestUnplayableGameIsLeftUntouched(t *testing.T) {
 	for _, test := range []struct {
 		name, text string
 		begin      func(Header) error
-		outcome    Outcome
+		status     Status
 		line       int
 	}{
 		{"newer format", `{"format":2,"sha":"?"}` + "\nanything", accept, Newer, 1},
@@ -134,10 +134,10 @@ func TestUnplayableGameIsLeftUntouched(t *testing.T) {
 			s := Open(card, dataDir, quiet)
 
 			got := s.Resume(test.begin, refuseCount)
-			if got.Playable() || got.Outcome != test.outcome || got.Line != test.line {
-				t.Errorf("resumed = %+v, want %s at line %d", got, test.outcome, test.line)
+			if got.Playable() || got.Status != test.status || got.Line != test.line {
+				t.Errorf("resumed = %+v, want %s at line %d", got, test.status, test.line)
 			}
-			if errors.Is(got.Err, errRules) != (test.outcome == Refused) {
+			if errors.Is(got.Err, errRules) != (test.status == Refused) {
 				t.Errorf("the error is %v", got.Err)
 			}
 
@@ -158,7 +158,7 @@ func TestReadErrorIsNotTakenForATornTail(t *testing.T) {
 	clean := sample(t)
 	failing := io.MultiReader(strings.NewReader(clean[:len(clean)-9]), iotest.ErrReader(syscall.EIO))
 	var r replay
-	if got, _ := read(failing, r.begin, r.each); got.Outcome != Unreadable || !errors.Is(got.Err, syscall.EIO) {
+	if got, _ := read(failing, r.begin, r.each); got.Status != Unreadable || !errors.Is(got.Err, syscall.EIO) {
 		t.Errorf("resumed = %+v, want it unreadable", got)
 	}
 }

@@ -57,7 +57,7 @@ func transcribe(src io.Reader, begin func(Header) error, each func(Record) error
 		g.whole.add(entry{body: r.body(), kind: record.kind()})
 		return each(record)
 	})
-	g.file = gameFile{good: r.good, damaged: found.Outcome == Damaged, ragged: found.Outcome != Intact}
+	g.file = gameFile{good: r.good, damaged: found.Status == Damaged, ragged: found.Status != Intact}
 	return found, g
 }
 

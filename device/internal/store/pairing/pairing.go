@@ -30,8 +30,8 @@ type Event int
 
 // The events.
 const (
-	// Knocked says that an unpaired phone has opened the page.
-	Knocked Event = iota + 1
+	// UnpairedVisit says that an unpaired phone has opened the page.
+	UnpairedVisit Event = iota + 1
 	// Paired says that a phone has come in.
 	Paired
 )
@@ -92,8 +92,8 @@ func (p *Phones) Count() int { return len(p.doc.Get().Hashes) }
 // Events has one receiver. What it is too slow for is dropped.
 func (p *Phones) Events() <-chan Event { return p.events }
 
-// Knock says that an unpaired phone has opened the page.
-func (p *Phones) Knock() { p.tell(Knocked) }
+// NotifyUnpaired says that an unpaired phone has opened the page.
+func (p *Phones) NotifyUnpaired() { p.tell(UnpairedVisit) }
 
 // Code gives the digits to show, and when to ask again. Until someone asks, no
 // code is right.
@@ -111,8 +111,8 @@ func (p *Phones) Invitation() string {
 	return invitation
 }
 
-// Pardon forgets all wrong codes. It is for someone who stands at the box.
-func (p *Phones) Pardon() {
+// ResetLimits forgets all wrong codes. It is for someone who stands at the box.
+func (p *Phones) ResetLimits() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.limits = newLimits()
@@ -149,9 +149,9 @@ func (p *Phones) check(client netip.Addr, code string, now time.Time) error {
 	return nil
 }
 
-// Admit reports whether a token is that of a paired phone. If so, it gives a
+// Authenticate reports whether a token is that of a paired phone. If so, it gives a
 // context that also ends when the phone is forgotten, and must be cancelled.
-func (p *Phones) Admit(ctx context.Context, token string) (_ context.Context, _ context.CancelFunc, paired bool) {
+func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Context, _ context.CancelFunc, paired bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	// Timing can betray only a hash here, which is of no use.

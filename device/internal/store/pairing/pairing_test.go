@@ -47,7 +47,7 @@ func wantTry(t *testing.T, p *Phones, from int, code, want string) (token string
 }
 
 func admits(t *testing.T, p *Phones, token string) bool {
-	_, done, paired := p.Admit(t.Context(), token)
+	_, done, paired := p.Authenticate(t.Context(), token)
 	if paired {
 		done()
 	}
@@ -86,7 +86,7 @@ func TestOneClientCannotLockOutTheTable(t *testing.T) {
 	})
 }
 
-func TestManyClientsShareALimitThatAnInvitationOrAPardonGetsPast(t *testing.T) {
+func TestManyClientsShareALimitThatAnInvitationOrAResetGetsPast(t *testing.T) {
 	withPhones(t, func(t *testing.T, p *Phones) {
 		code, _ := p.Code()
 		for n := range overallBurst {
@@ -94,7 +94,7 @@ func TestManyClientsShareALimitThatAnInvitationOrAPardonGetsPast(t *testing.T) {
 		}
 		wantTry(t, p, 99, code, "wait 5s")
 		wantTry(t, p, 99, p.Invitation(), "paired")
-		p.Pardon()
+		p.ResetLimits()
 		wantTry(t, p, 99, code, "paired")
 	})
 }

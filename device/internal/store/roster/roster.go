@@ -62,8 +62,8 @@ func namesOf(players []Player) []string {
 	return names
 }
 
-// Who tells whose a name is or was. A stranger is as they would be once met.
-func (r *Roster) Who(name string) Player { return who(r.Players(), name) }
+// Lookup tells whose a name is or was. A stranger is as they would be once met.
+func (r *Roster) Lookup(name string) Player { return who(r.Players(), name) }
 
 func who(players []Player, name string) Player {
 	if i := find(players, name); i >= 0 {
@@ -72,8 +72,8 @@ func who(players []Player, name string) Player {
 	return stranger(name)
 }
 
-// Meet notes who is playing.
-func (r *Roster) Meet(names []string) {
+// Remember notes who is playing.
+func (r *Roster) Remember(names []string) {
 	r.update(func(players []Player) []Player {
 		for _, name := range slices.Backward(names) {
 			p := stranger(name)

@@ -31,16 +31,16 @@ func wantNames(t *testing.T, r *roster.Roster, want ...string) {
 
 func TestTheLatestToPlayComeFirstAndNobodyTwice(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Meet([]string{"Red", "Zoë"})
-	r.Meet([]string{"Blue", " ZOE\u0308"})
+	r.Remember([]string{"Red", "Zoë"})
+	r.Remember([]string{"Blue", " ZOE\u0308"})
 	wantNames(t, r, "Blue", "Zoë", "Red")
 }
 
 func TestRenamingAndMergingKeepARecordAcrossARestart(t *testing.T) {
 	card := disk.Memory()
 	r, docs := open(t, card)
-	id := r.Who("Red").ID
-	r.Meet([]string{"Red", "Rde", "Blue"})
+	id := r.Lookup("Red").ID
+	r.Remember([]string{"Red", "Rde", "Blue"})
 	if r.Rename("Red", "Scarlet") != nil || r.Rename("Rde", "Scarlet") != nil || !docs.Flushed().Wait(t.Context()) {
 		t.Fatal("refused, or not saved")
 	}
@@ -48,7 +48,7 @@ func TestRenamingAndMergingKeepARecordAcrossARestart(t *testing.T) {
 	r, _ = open(t, card)
 	wantNames(t, r, "Scarlet", "Blue")
 	for _, name := range []string{"Red", "Rde", "Scarlet"} {
-		if who := r.Who(name); who.Name != "Scarlet" || who.ID != id {
+		if who := r.Lookup(name); who.Name != "Scarlet" || who.ID != id {
 			t.Errorf("%s is %+v, want Scarlet with ID %s", name, who, id)
 		}
 	}
@@ -56,7 +56,7 @@ func TestRenamingAndMergingKeepARecordAcrossARestart(t *testing.T) {
 
 func TestABadRenameChangesNothing(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Meet([]string{"Red"})
+	r.Remember([]string{"Red"})
 	for _, names := range [][2]string{{"Red", " "}, {"Red", strings.Repeat("x", 41)}, {"Nobody", "Blue"}} {
 		if r.Rename(names[0], names[1]) == nil {
 			t.Errorf("%q was accepted", names)
@@ -67,12 +67,12 @@ func TestABadRenameChangesNothing(t *testing.T) {
 
 func TestMergingAnotherRosterTwiceAddsItOnce(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Meet([]string{"Red"})
+	r.Remember([]string{"Red"})
 	for range 2 {
 		r.Merge([]roster.Player{{ID: "1", Name: "Scarlet", Earlier: []string{"Red"}}, {ID: "2", Name: "Blue"}})
 	}
 	wantNames(t, r, "Red", "Blue")
-	if who := r.Who("Scarlet"); !slices.Equal(who.Earlier, []string{"Scarlet"}) {
+	if who := r.Lookup("Scarlet"); !slices.Equal(who.Earlier, []string{"Scarlet"}) {
 		t.Errorf("Scarlet is %+v", who)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestTwoSeatsAreNeverOnePlayer(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Meet([]string{"Ann", "Bob"})
+	r.Remember([]string{"Ann", "Bob"})
 	if err := r.Rename("Ann", "Anna"); err != nil {
 		t.Fatal(err)
 	}
@@ -28,7 +28,7 @@ func TestTwoSeatsAreNeverOnePlayer(t *testing.T) {
 			t.Errorf("%q are now %q, want %q", c.played, got, c.want)
 		}
 		seated := r.Seating().Players(c.played)
-		if seated[0].ID == seated[1].ID || seated[c.known].ID != r.Who("Anna").ID {
+		if seated[0].ID == seated[1].ID || seated[c.known].ID != r.Lookup("Anna").ID {
 			t.Errorf("%q are %v, want two people, with Anna at %d", c.played, seated, c.known)
 		}
 	}

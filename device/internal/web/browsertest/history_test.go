@@ -49,7 +49,7 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	k.Roster.Meet([]string{"Ann"})
+	k.Roster.Remember([]string{"Ann"})
 	p := k.newPhone("/players")
 	p.tap("summary", "Ann")
 	p.fill(`details[open] [name="t.rename"]`, "Anna")
@@ -63,7 +63,7 @@ func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
 
 func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	k := newKitchen(t)
-	k.Roster.Meet([]string{"Bob", "Robert"})
+	k.Roster.Remember([]string{"Bob", "Robert"})
 	p := k.newPhone("/players")
 	p.tolerate("status of 409")
 	p.tap("summary", "Bob")
@@ -75,7 +75,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	p.await("choose", "#merge-rename select", "Robert")
 	p.tap("#merge button", "Merge")
 	p.seeNo("#merge")
-	if got := k.Roster.Who("Bob").Name; got != "Robert" {
+	if got := k.Roster.Lookup("Bob").Name; got != "Robert" {
 		t.Errorf("Bob is now %s, want Robert", got)
 	}
 }
@@ -83,7 +83,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 func TestTheHistoryIsAccessible(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	k.Roster.Meet([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
+	k.Roster.Remember([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
 	a := newAuditor(k)
 	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup"} {
 		a.open(path)

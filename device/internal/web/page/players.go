@@ -42,7 +42,7 @@ func mergeForm(scene *Scene, names []string) *Form {
 // rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent Submission) (Reply, error) {
 	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
-	if player := s.parts.History.Roster.Who(from); !player.IsCalled(from) && player.WasCalled(to) {
+	if player := s.parts.History.Roster.Lookup(from); !player.IsCalled(from) && player.WasCalled(to) {
 		return Reply{SaySaved: true, Go: "/players"}, nil // It is a retry, and must not take back a later rename.
 	}
 	if s.parts.History.Merges(from, to) && !sent.Values.Bool("merge") {

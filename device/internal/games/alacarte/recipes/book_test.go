@@ -217,7 +217,7 @@ func TestNoWriterLosesAnothersTilesOnARealDisk(t *testing.T) {
 		group.Go(func() {
 			for i := range each {
 				file := fmt.Sprintf("%sExample %d.%d,red,1,1,1", head, writer, i)
-				if _, err := Import(disk.Guest, dir, strings.NewReader(file), ""); err != nil {
+				if _, err := Import(disk.AsOwner, dir, strings.NewReader(file), ""); err != nil {
 					t.Error(err)
 				}
 				if err := b.Add(soup); err != nil {

@@ -8,10 +8,10 @@ import (
 	"io"
 )
 
-// Ends reads a game's header and its last move or result, if it has one. Of the
+// HeaderAndLast reads a game's header and its last move or result, if it has one. Of the
 // lines in between it checks only that they are whole and in order. The header
 // is returned even if a later line is damaged.
-func (a Archive) Ends(number int64) (header Header, last Record, err error) {
+func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err error) {
 	err = a.reading(number, func(file io.ReadSeeker) error {
 		r := newReader(file)
 		_, err := r.readHeader(func(h Header) error { header = h; return nil })

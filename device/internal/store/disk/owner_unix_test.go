@@ -22,8 +22,8 @@ func TestRootLeavesItsFilesToTheDirectorysOwner(t *testing.T) {
 	}
 	dir := filepath.Join(home, "data")
 	lock, file := filepath.Join(dir, "book.lock"), filepath.Join(dir, "book")
-	write := func() error { return disk.Replace(disk.Guest, file, strings.NewReader("text")) }
-	if err := errors.Join(disk.MakeDir(disk.Guest, dir), disk.Guest.Exclusively(lock, write)); err != nil {
+	write := func() error { return disk.Replace(disk.AsOwner, file, strings.NewReader("text")) }
+	if err := errors.Join(disk.MakeDir(disk.AsOwner, dir), disk.AsOwner.Exclusively(lock, write)); err != nil {
 		t.Fatal(err)
 	}
 	for _, path := range []string{dir, lock, file} {

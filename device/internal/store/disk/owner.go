@@ -9,32 +9,32 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Guest is [OS] for a command that root may run in the daemon's directory. What
+// AsOwner is [OS] for a command that root may run in the daemon's directory. What
 // it makes there goes to the directory's owner, so the daemon can still use it.
-var Guest Shared = guestFS{}
+var AsOwner Shared = ownerFS{}
 
-type guestFS struct{ osFS }
+type ownerFS struct{ osFS }
 
-func (guestFS) Open(path string) (io.ReadSeekCloser, error) {
-	return openAsGuest(path, os.O_RDONLY)
+func (ownerFS) Open(path string) (io.ReadSeekCloser, error) {
+	return openAsOwner(path, os.O_RDONLY)
 }
 
-func (guestFS) Create(path string) (File, error) {
-	return writable(openAsGuest(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC))
+func (ownerFS) Create(path string) (File, error) {
+	return writable(openAsOwner(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC))
 }
 
-func (g guestFS) Mkdir(dir string) error {
-	if err := g.osFS.Mkdir(dir); err != nil {
+func (o ownerFS) Mkdir(dir string) error {
+	if err := o.osFS.Mkdir(dir); err != nil {
 		return err
 	}
-	if uid, gid, found := host(filepath.Dir(dir)); found {
+	if uid, gid, found := dirOwner(filepath.Dir(dir)); found {
 		return os.Lchown(dir, uid, gid)
 	}
 	return nil
 }
 
-func (guestFS) Exclusively(path string, do func() error) error {
-	file, err := openAsGuest(path, os.O_RDONLY|os.O_CREATE)
+func (ownerFS) Exclusively(path string, do func() error) error {
+	file, err := openAsOwner(path, os.O_RDONLY|os.O_CREATE)
 	if err != nil {
 		return err
 	}
@@ -44,8 +44,8 @@ func (guestFS) Exclusively(path string, do func() error) error {
 	return holding(flock.New(path, flock.SetFlag(os.O_RDONLY)), do)
 }
 
-func openAsGuest(path string, flag int) (*os.File, error) {
-	uid, gid, found := host(filepath.Dir(path))
+func openAsOwner(path string, flag int) (*os.File, error) {
+	uid, gid, found := dirOwner(filepath.Dir(path))
 	if !found {
 		return open(path, flag)
 	}

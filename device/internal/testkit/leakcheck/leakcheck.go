@@ -1,5 +1,5 @@
-// Package fakeclock looks into the [synctest] bubble of a test.
-package fakeclock
+// Package leakcheck looks into the [synctest] bubble of a test.
+package leakcheck
 
 import (
 	"regexp"

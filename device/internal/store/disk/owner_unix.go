@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// host gives the owner of dir, if this process is root's and dir is not.
-func host(dir string) (uid, gid int, found bool) {
+// dirOwner gives the owner of dir, if this process is root's and dir is not.
+func dirOwner(dir string) (uid, gid int, found bool) {
 	var stat unix.Stat_t
 	if os.Geteuid() != 0 || unix.Stat(dir, &stat) != nil {
 		return 0, 0, false

@@ -9,10 +9,10 @@ import (
 	"souschef/device/internal/store/disk"
 )
 
-// Adopt renames synced files into games, in their order and just before the
+// Insert renames synced files into games, in their order and just before the
 // latest game, which stays the latest whenever the power fails. It waits for
 // the disk, and its calls must come one at a time.
-func (s *Store) Adopt(drafts []string) error {
+func (s *Store) Insert(drafts []string) error {
 	if len(drafts) == 0 {
 		return nil
 	}
@@ -62,10 +62,10 @@ func (s *Store) makeRoom(drafts []string) (first int64, rest []string, err error
 	return latest + 1, drafts, folder.fs.SyncDir(folder.dir)
 }
 
-// Supersede replaces a game's file with a copy that holds all of it. It does
+// ReplaceFile replaces a game's file with a copy that holds all of it. It does
 // nothing if the game is in play, or if the file has gone or gone on meanwhile.
 // A faulty file is kept beside the new one.
-func (s *Store) Supersede(path string, further Copy, content io.Reader) (done bool, err error) {
+func (s *Store) ReplaceFile(path string, further Copy, content io.Reader) (done bool, err error) {
 	s.turn.Lock()
 	defer s.turn.Unlock()
 	fsys := s.folder.fs
@@ -76,8 +76,8 @@ func (s *Store) Supersede(path string, further Copy, content io.Reader) (done bo
 	if err != nil {
 		return false, ignoreMissing(err)
 	}
-	old := Examine(file)
-	if err = file.Close(); err != nil || !further.Holds(old) {
+	old := ReadCopy(file)
+	if err = file.Close(); err != nil || !further.Contains(old) {
 		return false, err
 	}
 	if old.Faulty {

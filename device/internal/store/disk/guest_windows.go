@@ -1,4 +1,0 @@
-package disk
-
-// host finds nobody, since a new file takes its directory's permissions.
-func host(string) (uid, gid int, found bool) { return 0, 0, false }
