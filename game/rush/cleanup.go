@@ -47,6 +47,19 @@ type Settlement struct {
 	Orders   int `json:"orders"`
 }
 
+// Penalty is the prestige that the unpaid glasses cost.
+func (s Settlement) Penalty() int { return len(s.Unpaid) }
+
+// PrestigeChanges lists what the round has added to the team's prestige or, below 0,
+// taken from it: for served orders, for unfinished ones and, once settled, for unpaid glasses.
+func (s Sheet) PrestigeChanges() []int {
+	changes := []int{s.Praise, -s.Complaints}
+	if s.Settlement != nil {
+		changes = append(changes, -s.Settlement.Penalty())
+	}
+	return changes
+}
+
 func (s *state) served(move game.Object) ([]game.Notice, error) {
 	orders, coins, prestige := move.IntOr("orders", 1), move.Int("coins"), move.Int("prestige")
 	s.sheet.Served += orders
@@ -82,7 +95,7 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	s.clearBoard()
 	closed.Unpaid = s.glassesWith(away)
 	s.officeCoins = closed.Cash - closed.Paid
-	s.prestige -= len(closed.Unpaid)
+	s.prestige -= closed.Penalty()
 	closed.BonusChange = s.updateBonusCards()
 	closed.Coins, closed.Prestige, closed.Orders = s.officeCoins, s.prestige, s.orders
 	s.sheet.Settlement = closed

@@ -59,20 +59,11 @@ func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
 	return accepted
 }
 
-// Offer finds a move among those that the rules offer now.
-func (p *Panel) Offer(name string) (game.Offer, bool) {
-	offers := p.snapshot.Offers()
-	if i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move.Name() == name }); i >= 0 {
-		return offers[i], true
-	}
-	return game.Offer{}, false
-}
-
 // Make asks for an offer's fields, and makes the move. One that starts the
 // clock is counted in.
 func (p *Panel) Make(offer game.Offer) {
 	finish := func(move game.Object) {
-		if p.startsClock(move) {
+		if p.snapshot.StartsClock(move) {
 			p.CloseAll()
 			p.Open(&countIn{panel: p, move: move, began: p.now})
 			return
@@ -86,17 +77,16 @@ func (p *Panel) Make(offer game.Offer) {
 	p.Open(p.NewForm(Form{Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: finish}))
 }
 
-// OfferItems makes a menu item of each offer.
+// OfferItem gives a menu item that makes an offered move.
+func (p *Panel) OfferItem(offer game.Offer) Item {
+	return Item{p.Words().Offer(offer), func() { p.Make(offer) }}
+}
+
+// OfferItems gives a menu item for each offer.
 func (p *Panel) OfferItems(offers []game.Offer) []Item {
 	items := make([]Item, len(offers))
 	for i, offer := range offers {
-		items[i] = Item{p.Words().Offer(offer), func() { p.Make(offer) }}
+		items[i] = p.OfferItem(offer)
 	}
 	return items
-}
-
-func (p *Panel) startsClock(move game.Object) bool {
-	next, _, err := p.snapshot.State.Apply(move)
-	timed, isTimed := next.(game.Timed)
-	return err == nil && isTimed && timed.Clock().Running && !p.snapshot.Clock.Running
 }

@@ -51,10 +51,10 @@ func (s screens) Menu(p *panel.Panel) []panel.Item {
 		items = append(items, c.coffeeItems()...)
 	}
 	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: func() { p.Read(c.scoreRows()...) }})
-	if fixes := c.offers("fix"); len(fixes) > 0 {
+	if fixes := c.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
 		items = append(items, panel.Item{Label: p.Say("menu.correct"), Choose: func() { c.correct(fixes) }})
 	}
-	return append(items, p.OfferItems(c.offers("log"))...)
+	return append(items, p.OfferItems(c.Snapshot().OffersNamed("log"))...)
 }
 
 // announced are the notices that the turn's screen does not show, beside all that have a sound.
@@ -81,14 +81,9 @@ func (c counter) view() alacarte.View {
 
 func (c counter) player(seat int) alacarte.Player { return c.view().Players[seat-1] }
 
-// offers gives those on offer that have one of these names.
-func (c counter) offers(names ...string) []game.Offer {
-	return slices.DeleteFunc(c.Snapshot().Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })
-}
-
-// offersTo is offers for one seat.
+// offersTo gives the offers to one seat that have one of these names.
 func (c counter) offersTo(seat int, names ...string) []game.Offer {
-	return slices.DeleteFunc(c.offers(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
+	return slices.DeleteFunc(c.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
 }
 
 func (c counter) openMenu(title string, items ...panel.Item) {

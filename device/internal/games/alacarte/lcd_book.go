@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
@@ -11,9 +12,10 @@ import (
 // ExtraItems implements [panel.ExtraMenu].
 func (s screens) ExtraItems(p *panel.Panel) []panel.Item {
 	c := counter{p, s.book}
-	title := c.words().Say("book.title")
-	return []panel.Item{{Label: title, Choose: func() { p.Open(p.NewMenu(title, c.bookItems)) }}}
+	return []panel.Item{{Label: c.words().Say("book.title"), Choose: c.openBook}}
 }
+
+func (c counter) openBook() { c.Open(c.NewMenu(c.words().Say("book.title"), c.bookItems)) }
 
 func (c counter) bookItems() []panel.Item {
 	return append(c.tileItems(c.book.Tiles(), c.openTile), panel.Item{Label: c.words().Say("pick.new"), Choose: func() {
@@ -33,7 +35,7 @@ func (c counter) openTile(tile alacarte.Dish) {
 	done := func(err error, said string) error {
 		if err == nil {
 			c.CloseAll()
-			screens{c.book}.ExtraItems(c.Panel)[0].Choose()
+			c.openBook()
 			c.TellSaved(c.words().Say(said))
 		}
 		return err
@@ -53,10 +55,9 @@ func (c counter) openTile(tile alacarte.Dish) {
 
 // askTile asks for a tile's figures. An error from keep is shown, and leaves the form open.
 func (c counter) askTile(dish game.Field, given game.Object, keep func(alacarte.Dish) error) {
-	fields := slices.Clone(dish.Parts)
-	fields[0] = c.withOwnColours(fields[0])
 	c.Open(c.NewForm(panel.Form{
-		Game: alacarte.Rules{}.Name(), Path: []string{dish.Name}, Given: given, Fields: fields,
+		Game: alacarte.Rules{}.Name(), Path: []string{dish.Name}, Given: given,
+		Fields: table.EditField(dish.Parts, "colour", c.withOwnColours),
 		Done: func(entered game.Object) {
 			tile, err := alacarte.ReadDish(entered)
 			if err == nil {

@@ -11,7 +11,7 @@ import (
 func (c counter) coffeeItems() []panel.Item {
 	var items []panel.Item
 	seen := map[int]bool{}
-	for _, offer := range c.offers("coffee") {
+	for _, offer := range c.Snapshot().OffersNamed("coffee") {
 		if seat := offer.Move.Int("player"); !seen[seat] {
 			seen[seat] = true
 			label := c.Say("coffee.item", "name", game.Name(c.player(seat).Name), "late", seat != c.view().Turn)
@@ -22,15 +22,16 @@ func (c counter) coffeeItems() []panel.Item {
 }
 
 func (c counter) openCoffee(seat int) {
-	offers := c.offersTo(seat, "coffee")
-	items := c.OfferItems(offers)
-	for i, offer := range offers {
+	var items []panel.Item
+	for _, offer := range c.offersTo(seat, "coffee") {
+		item := c.OfferItem(offer)
 		if offer.Move.Text("cup") == "season" {
-			items[i].Choose = func() {
-				_, shakers := c.shakerItems(offer.Move, alacarte.Grains{})
+			item.Choose = func() {
+				_, shakers := c.shakerItems(offer, alacarte.Grains{})
 				c.openMenu(c.Say("shake.which"), shakers...)
 			}
 		}
+		items = append(items, item)
 	}
 	c.openMenu(c.Say("coffee.title"), items...)
 }

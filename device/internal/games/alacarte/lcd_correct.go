@@ -5,16 +5,15 @@ import (
 	"souschef/game"
 )
 
-// correct asks whose things are wrong and which, so that a correction is one number.
+// correct asks whose value is wrong, and then which.
 func (c counter) correct(fixes []game.Offer) {
-	players := c.OfferItems(fixes)
-	for i, fix := range fixes {
-		var fields []panel.Item
-		for _, field := range fix.Fields {
-			one := game.Offer{Move: fix.Move, Fields: []game.Field{field}}
-			fields = append(fields, panel.Item{Label: c.Words().Label("fix", field.Name), Choose: func() { c.Make(one) }})
+	var players []panel.Item
+	for _, fix := range fixes {
+		var values []panel.Item
+		for _, one := range corrections(c.Words(), fix) {
+			values = append(values, panel.Item{Label: one.label, Choose: func() { c.Make(one.offer) }})
 		}
-		players[i].Choose = func() { c.openMenu(c.Say("correct.what"), fields...) }
+		players = append(players, panel.Item{Label: c.Words().Offer(fix), Choose: func() { c.openMenu(c.Say("correct.what"), values...) }})
 	}
 	c.openMenu(c.Say("correct.who"), players...)
 }

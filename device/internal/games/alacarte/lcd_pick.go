@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -17,7 +18,7 @@ func (c counter) pickMenu(seat int) *panel.Menu {
 	menu := c.NewMenu(c.Say("pick.title", "name", game.Name(c.player(seat).Name)), func() []panel.Item {
 		var items []panel.Item
 		for _, offer := range c.offersTo(seat, "pick", "crepe", "no-dish") {
-			item := c.OfferItems([]game.Offer{offer})[0]
+			item := c.OfferItem(offer)
 			switch {
 			case offer.Move.Bool("repeat"):
 				item.Choose = func() { c.openMenu(item.Label, c.pickItems(offer)...) }
@@ -43,15 +44,14 @@ func (c counter) endingGame(noDish game.Offer) func() {
 }
 
 func (c counter) pickItems(pick game.Offer) []panel.Item {
-	allowed := c.view().Choices(c.book.Tiles(), pick.Move.Int("player"), pick.Move.Bool("repeat"))
-	items := c.tileItems(allowed, func(d alacarte.Dish) { c.Make(game.Offer{Move: pick.Move.With("dish", d.Object())}) })
+	items := c.tileItems(allowedTiles(c.view(), c.book, pick), func(d alacarte.Dish) { c.Make(pickOf(pick, d)) })
 	return append(items, panel.Item{Label: c.Say("pick.new"), Choose: func() { c.pickNew(pick) }})
 }
 
 // pickNew enters a tile that the book lacks, and keeps it once the rules take it.
 func (c counter) pickNew(pick game.Offer) {
-	c.askTile(pick.Fields[0], nil, func(d alacarte.Dish) error {
-		if !c.CloseAndPlay(pick.Move.With("dish", d.Object())) {
+	c.askTile(table.Field(pick.Fields, "dish"), nil, func(d alacarte.Dish) error {
+		if !c.CloseAndPlay(pickOf(pick, d).Move) {
 			return nil
 		}
 		return c.book.Add(d)

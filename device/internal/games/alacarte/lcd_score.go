@@ -2,8 +2,8 @@ package alacarte
 
 import (
 	"souschef/device/internal/panel"
+	"souschef/device/internal/table"
 	"souschef/device/internal/text"
-	"souschef/game"
 )
 
 // scoring is the status screen of a game that keeps only the score. An optional
@@ -37,10 +37,14 @@ func (c counter) whoScored() *panel.Menu {
 }
 
 func (c counter) scoreItems(seat int) []panel.Item {
-	offers := c.offersTo(seat, "score", "coffee", "no-dish")
-	offers[0].Fields = append([]game.Field{c.withOwnColours(offers[0].Fields[0])}, offers[0].Fields[1:]...)
-	items := c.OfferItems(offers)
-	last := len(offers) - 1
-	items[last].Choose = c.endingGame(offers[last])
+	var items []panel.Item
+	for _, offer := range c.offersTo(seat, "score", "coffee", "no-dish") {
+		offer.Fields = table.EditField(offer.Fields, "colour", c.withOwnColours)
+		item := c.OfferItem(offer)
+		if offer.Move.Name() == "no-dish" {
+			item.Choose = c.endingGame(offer)
+		}
+		items = append(items, item)
+	}
 	return items
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
@@ -20,11 +21,11 @@ func (c counter) pour(move, grains game.Object) {
 }
 
 // shakerItems has an item for each shaker: those that the dish needs, and the others.
-func (c counter) shakerItems(move game.Object, needs alacarte.Grains) (needed, others []panel.Item) {
+func (c counter) shakerItems(offer game.Offer, needs alacarte.Grains) (needed, others []panel.Item) {
 	for spice, count := range needs.All {
 		item := panel.Item{
 			Label:  c.Say("shake.item", "spice", game.Term("shaker/"+spice)),
-			Choose: func() { c.askFall(move, spice) },
+			Choose: func() { c.askFall(offer, spice) },
 		}
 		if count > 0 {
 			needed = append(needed, item)
@@ -36,7 +37,7 @@ func (c counter) shakerItems(move game.Object, needs alacarte.Grains) (needed, o
 }
 
 // askFall lets four keys say in one choice what fell.
-func (c counter) askFall(move game.Object, spice string) {
+func (c counter) askFall(offer game.Offer, spice string) {
 	var items []panel.Item
 	for _, fall := range usualFalls {
 		grains := game.Object{}
@@ -46,22 +47,17 @@ func (c counter) askFall(move game.Object, spice string) {
 			}
 		}
 		label := c.Say("shake.fall", "spice", game.Term("shaker/"+spice), "letter", game.Term(spice), "grains", fall[0], "salt", fall[1])
-		items = append(items, panel.Item{Label: label, Choose: func() { c.pour(move, grains) }})
+		items = append(items, panel.Item{Label: label, Choose: func() { c.pour(offer.Move, grains) }})
 	}
-	other := panel.Item{Label: c.Say("shake.rare"), Choose: func() { c.askGrains(move, spice) }}
+	other := panel.Item{Label: c.Say("shake.rare"), Choose: func() { c.askGrains(offer, spice) }}
 	c.openMenu(c.Say("shake.what-fell"), slices.Insert(items, len(items)/2+1, other)...)
 }
 
 // askGrains asks for any shake of one shaker, from the offer's own fields.
-func (c counter) askGrains(move game.Object, spice string) {
-	for _, offer := range c.offersTo(move.Int("player"), move.Name()) {
-		if offer.Move["cup"] == move["cup"] && offer.Move["rival"] == move["rival"] {
-			offer.Fields = slices.Clone(offer.Fields)
-			offer.Fields[0].Parts = slices.DeleteFunc(slices.Clone(offer.Fields[0].Parts), func(f game.Field) bool {
-				return f.Name != spice && f.Name != salt
-			})
-			c.Make(offer)
-			return
-		}
-	}
+func (c counter) askGrains(offer game.Offer, spice string) {
+	offer.Fields = table.EditField(offer.Fields, "grains", func(grains game.Field) game.Field {
+		grains.Parts = []game.Field{table.Field(grains.Parts, spice), table.Field(grains.Parts, salt)}
+		return grains
+	})
+	c.Make(offer)
 }

@@ -77,13 +77,12 @@ func (c counter) latest() string {
 func (c counter) openActions() {
 	seat := c.view().Turn
 	me := c.player(seat)
-	// A chosen heat is entered as the number chosen.
-	rolls := c.OfferItems(slices.DeleteFunc(c.offersTo(seat, "heat"), func(o game.Offer) bool { return len(o.Fields) > 0 }))
+	rolls := c.OfferItems(slices.DeleteFunc(c.offersTo(seat, "heat"), func(o game.Offer) bool { return !isRoll(o) }))
 	end := c.OfferItems(c.offersTo(seat, "end"))
 	var needed, others, nothing []panel.Item
-	if shakes := c.offersTo(seat, "shake"); len(shakes) > 0 {
-		needed, others = c.shakerItems(shakes[0].Move, me.Needs)
-		nothing = []panel.Item{{Label: c.Say("shake.nothing"), Choose: func() { c.pour(shakes[0].Move, game.Object{}) }}}
+	if shake, ok := c.Snapshot().Offer("shake"); ok {
+		needed, others = c.shakerItems(shake, me.Needs)
+		nothing = []panel.Item{{Label: c.Say("shake.nothing"), Choose: func() { c.pour(shake.Move, game.Object{}) }}}
 	}
 	ring := slices.Concat(needed, others, end, rolls, c.coffeeItems(), nothing)
 	if me.NeedsHeat > 0 {

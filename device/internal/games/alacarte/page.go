@@ -4,7 +4,6 @@ import (
 	"context"
 	"embed"
 	"io/fs"
-	"slices"
 
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/web/page"
@@ -36,8 +35,9 @@ type playModel struct {
 	alacarte.View
 	Stoves  []stove
 	Summary []string
-	// Seats are those that can do something now, the likeliest first.
-	Seats     []seat
+	// Likeliest is the seat that is likeliest to move, and Others can move too.
+	Likeliest *seat
+	Others    []*seat
 	Fixes     []fixes
 	Rare      []page.Form
 	Checklist []string
@@ -71,7 +71,7 @@ type fixes struct {
 // Play implements [page.Game].
 func (p pages) Play(scene *page.Scene) any {
 	v, _ := scene.Snapshot.View.(alacarte.View)
-	m := playModel{View: v, Stoves: newStoves(v), Rare: scene.Forms(scene.Offers("log"))}
+	m := playModel{View: v, Stoves: newStoves(v), Rare: scene.Forms(scene.Snapshot.OffersNamed("log"))}
 	if scene.Snapshot.Over {
 		m.Summary = scene.Summary()
 	}
@@ -81,27 +81,38 @@ func (p pages) Play(scene *page.Scene) any {
 	for i := range m.Rare {
 		m.Rare[i].Confirm = scene.Words.Say("page.really-score-only")
 	}
+	seats := map[int]*seat{}
 	for _, offer := range scene.Snapshot.Offers() {
-		number := offer.Move.Int("player")
-		switch i := slices.IndexFunc(m.Seats, func(s seat) bool { return s.Seat == number }); {
+		switch number := offer.Move.Int("player"); {
 		case number == 0:
 		case offer.Move.Name() == "fix":
 			m.Fixes = append(m.Fixes, newFixes(scene, offer, v.Players[number-1].Name))
-		case i < 0:
-			m.Seats = append(m.Seats, seat{Seat: number, Name: v.Players[number-1].Name})
-			p.add(&m.Seats[len(m.Seats)-1], scene, offer)
 		default:
-			p.add(&m.Seats[i], scene, offer)
+			if seats[number] == nil {
+				seats[number] = m.addSeat(number)
+			}
+			p.add(seats[number], scene, offer)
 		}
 	}
 	return m
+}
+
+// addSeat must be called in the order of the offers, which is the likeliest first.
+func (m *playModel) addSeat(number int) *seat {
+	s := &seat{Seat: number, Name: m.Players[number-1].Name}
+	if m.Likeliest == nil {
+		m.Likeliest = s
+	} else {
+		m.Others = append(m.Others, s)
+	}
+	return s
 }
 
 func (p pages) add(s *seat, scene *page.Scene, offer game.Offer) {
 	form := scene.Form(offer)
 	switch v, _ := scene.Snapshot.View.(alacarte.View); offer.Move.Name() {
 	case "pick":
-		tiles := pickable(scene, offer, v.Choices(p.book.Tiles(), s.Seat, offer.Move.Bool("repeat")))
+		tiles := pickable(scene, offer, allowedTiles(v, p.book, offer))
 		if offer.Move.Bool("repeat") {
 			s.Repeats = tiles
 		} else {
@@ -109,8 +120,7 @@ func (p pages) add(s *seat, scene *page.Scene, offer game.Offer) {
 		}
 		s.Picks, form.Action = true, "/page/"+pickNewAction
 	case "heat":
-		// A chosen heat is entered as the number chosen.
-		if len(offer.Fields) == 0 {
+		if isRoll(offer) {
 			s.Rolls = append(s.Rolls, roll{form, offer.Move.Text("die")})
 		}
 		return
@@ -128,12 +138,11 @@ func (p pages) add(s *seat, scene *page.Scene, offer game.Offer) {
 	s.Main = append(s.Main, form)
 }
 
-// newFixes has a form for each field, so that a correction changes only what it means to.
 func newFixes(scene *page.Scene, offer game.Offer, name string) fixes {
 	f := fixes{Seat: offer.Move.Int("player"), Name: name}
-	for _, field := range offer.Fields {
-		form := scene.Form(game.Offer{Move: offer.Move, Fields: []game.Field{field}})
-		form.Label = scene.Words.Say("page.correct-field", "what", form.Inputs[0].Label)
+	for _, one := range corrections(scene.Words, offer) {
+		form := scene.Form(one.offer)
+		form.Label = scene.Words.Say("page.correct-field", "what", one.label)
 		f.Forms = append(f.Forms, form)
 	}
 	return f

@@ -35,7 +35,7 @@ func pickable(scene *page.Scene, pick game.Offer, dishes []alacarte.Dish) []tile
 	for _, dish := range dishes {
 		if !listed[dish] {
 			listed[dish] = true
-			tiles = append(tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Form: scene.Form(game.Offer{Move: pick.Move.With("dish", dish.Object())})})
+			tiles = append(tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Form: scene.Form(pickOf(pick, dish))})
 		}
 	}
 	return tiles

@@ -3,10 +3,12 @@ package alacarte
 import (
 	"slices"
 
+	"souschef/device/internal/table"
 	"souschef/game/alacarte"
 )
 
-const heatSteps = 8
+// heatScale is the range of a stove's dial, which is all that a recipe may ask for.
+var heatScale = table.Field(alacarte.DishField().Parts, "heat").Parts[0]
 
 // stove is the drawing of one player's stove, pan and tray.
 type stove struct {
@@ -36,7 +38,7 @@ func newStoves(v alacarte.View) []stove {
 		if s.Cooking && v.Turn == s.Seat {
 			s.Spoons = v.Spoons
 		}
-		for heat := range heatSteps {
+		for heat := heatScale.Min; heat <= heatScale.Max; heat++ {
 			s.Dial = append(s.Dial, heatStep{heat, p.Dish != nil && p.Dish.Heat[0] <= heat && heat <= p.Dish.Heat[1], heat == p.Heat})
 		}
 		stoves[i] = s

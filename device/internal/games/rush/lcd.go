@@ -64,10 +64,10 @@ func (k kitchen) view() rush.View {
 	return v
 }
 
-// making gives an action that makes the move of that name, if it is on offer.
-func (k kitchen) making(name string) func() {
+// making gives an action that makes whichever of these moves is on offer, if any.
+func (k kitchen) making(names ...string) func() {
 	return func() {
-		if offer, ok := k.Offer(name); ok {
+		if offer, ok := k.Snapshot().Offer(names...); ok {
 			k.Make(offer)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -149,7 +150,7 @@ func (c *cleanup) ask(form panel.Form) {
 }
 
 func (c *cleanup) askCount() {
-	offer, _ := c.Offer("count")
+	offer, _ := c.Snapshot().Offer("count")
 	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
 }
 
@@ -165,7 +166,7 @@ func (c *cleanup) enter(move game.Object) {
 func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
 	shown := entered(c.view().Sheet)
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
-	orders := offer.Fields[0]
+	orders := table.Field(offer.Fields, "orders")
 	orders.Min, orders.Default, orders.Optional = 0, 0, false
 	c.ask(panel.Form{
 		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
@@ -182,11 +183,11 @@ func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, the
 }
 
 func (c *cleanup) askUnfinished() {
-	offer, _ := c.Offer("unfinished")
+	offer, _ := c.Snapshot().Offer("unfinished")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
 		c.ask(panel.Form{
-			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders), Fields: offer.Fields[1:],
-			Cancel: c.askUnfinished, Done: c.enter,
+			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
+			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
 		})
 	})
 }
@@ -196,10 +197,7 @@ func (c *cleanup) askOffice() {
 	menu.Cancel = c.back
 	menu.Items = func() []panel.Item {
 		items := []panel.Item{{Label: c.Say("cleanup.nothing-more"), Choose: c.next}}
-		offers := slices.DeleteFunc(c.Snapshot().Offers(), func(o game.Offer) bool {
-			return !slices.Contains(officeMoves, o.Move.Name())
-		})
-		for _, item := range c.OfferItems(offers) {
+		for _, item := range c.OfferItems(c.Snapshot().OffersNamed(officeMoves...)) {
 			items = append(items, panel.Item{Label: item.Label, Choose: func() {
 				menu.Cursor = 0
 				item.Choose()

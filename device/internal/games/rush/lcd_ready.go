@@ -25,7 +25,7 @@ func (k kitchen) readyCards() []panel.Card {
 	if v.Sheet.EventDrawn {
 		event.Page = k.Saying("ready.event-drawn", "name", game.Term(v.Sheet.Event))
 	}
-	if k.Snapshot().Offers()[0].Move.Name() == "event" {
+	if k.Snapshot().Expects("event") {
 		event.Page = k.Saying("ready.draw-event", "round", v.Round)
 		cards = append(cards, event, ready)
 	} else {

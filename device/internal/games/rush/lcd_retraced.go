@@ -14,7 +14,7 @@ func (r retraced) keep(move game.Object) { r[move.Name()] = slices.Insert(r[move
 
 // first gives the earliest answer if it was about one order at most, and else a blank one.
 func (r retraced) first(offer game.Offer) game.Object {
-	if moves := r[offer.Move.Name()]; len(moves) > 0 && moves[0].IntOr("orders", 1) == 1 {
+	if moves := r[offer.Move.Name()]; len(moves) > 0 && moves[0].Int("orders") <= 1 {
 		return moves[0]
 	}
 	return offer.Move

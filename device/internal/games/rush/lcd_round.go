@@ -8,6 +8,7 @@ import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/text"
+	"souschef/game"
 	"souschef/game/rush"
 )
 
@@ -44,7 +45,7 @@ func (r *round) Press(key panel.Key) {
 	case key == panel.OK && r.TimeLeft() == 0:
 		r.making("time-up")()
 	case key == panel.OK:
-		r.Make(r.Snapshot().Offers()[0])
+		r.making(game.Pause, game.Resume)()
 	case key.Step() == 0:
 		r.Refuse(r.Say("round.in-pause"))
 	case faces > 1:

@@ -2,12 +2,13 @@ package rush
 
 import (
 	"souschef/device/internal/panel"
+	"souschef/device/internal/table"
 	"souschef/game"
 	"souschef/game/rush"
 )
 
 func (c *cleanup) askServed() {
-	offer, _ := c.Offer("served")
+	offer, _ := c.Snapshot().Offer("served")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
 		switch {
 		case !c.view().Economy:
@@ -40,14 +41,16 @@ func (c *cleanup) askRewards(offer game.Offer, orders int) {
 	}
 	c.ask(panel.Form{
 		Path: []string{"served"}, Args: game.Object{"count": orders},
-		Given: c.undone.total(offer).With("orders", orders), Fields: offer.Fields[1:], Cancel: c.askServed, Done: c.enter,
+		Given:  c.undone.total(offer).With("orders", orders),
+		Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askServed, Done: c.enter,
 	})
 }
 
 // askOrder asks for the nth of so many orders, and leaves the sums to the box.
 func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
 	c.ask(panel.Form{
-		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer), Fields: offer.Fields[1:],
+		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer),
+		Fields: table.WithoutField(offer.Fields, "orders"),
 		Done: func(move game.Object) {
 			switch {
 			case !c.Play(move):

@@ -8,27 +8,16 @@ import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
-	"souschef/game/rush"
 )
 
-// preview settles the round in a dry run.
-func (k kitchen) preview(settle game.Object) (rush.View, error) {
-	after, _, err := k.Snapshot().State.Apply(settle)
-	if err != nil {
-		return rush.View{}, err
-	}
-	v, _ := after.View().(rush.View)
-	return v, nil
-}
-
 // previewing draws a dry run afresh each time, since phones may still be adding to it.
-func (k kitchen) previewing(settle game.Object, draw func(after rush.View) lcd.Page) func() lcd.Page {
+func (k kitchen) previewing(settle game.Object, draw func(*account) lcd.Page) func() lcd.Page {
 	return func() lcd.Page {
-		after, err := k.preview(settle)
+		preview, err := previewAccount(k.Snapshot().State, settle)
 		if err != nil {
 			return k.Size().Wrap(k.Words().Error(err))
 		}
-		return draw(after)
+		return draw(preview)
 	}
 }
 
@@ -50,7 +39,7 @@ func (c *cleanup) showWages() {
 
 // askSettle asks who leaves, and about a special demand, where there is a choice.
 func (c *cleanup) askSettle() {
-	offer, _ := c.Offer("settle")
+	offer, _ := c.Snapshot().Offer("settle")
 	before := c.back
 	if c.view().Economy {
 		before = c.showWages
@@ -61,7 +50,7 @@ func (c *cleanup) askSettle() {
 	}
 	settle, _ := c.undoneSettle()
 	c.ask(panel.Form{Path: []string{"settle"}, Given: settle, Fields: offer.Fields, Cancel: before, Done: func(settle game.Object) {
-		if _, err := c.preview(settle); err != nil {
+		if _, err := previewAccount(c.Snapshot().State, settle); err != nil {
 			c.Refuse(c.Words().Error(err))
 			return
 		}
@@ -76,33 +65,31 @@ func (c *cleanup) showOutcome(settle game.Object, back func()) {
 	c.screen = panel.Plain{Page: c.previewing(settle, c.outcomePage), OK: func() { c.Play(settle) }, Back: back}
 }
 
-func (k kitchen) wagesPage(after rush.View) lcd.Page {
-	sheet := after.Settled[len(after.Settled)-1]
-	closed := sheet.Settlement
+func (k kitchen) wagesPage(a *account) lcd.Page {
+	closed := a.Settlement
 	args := game.Object{"cash": closed.Cash, "bill": closed.Bill, "paid": closed.Paid, "count": len(closed.Unpaid), "glasses": closed.Unpaid}
 	page := lcd.Page{k.Size().FirstThatFits(k.Words().Fill("wages.due", args), k.Words().Fill("wages.due-short", args))}
 	if len(closed.Unpaid) == 0 {
-		return append(page, k.Words().Fill("wages.all-paid", args), k.Say("wages.rewards", "coins", sheet.Rewards))
+		return append(page, k.Words().Fill("wages.all-paid", args), k.Say("wages.rewards", "coins", a.Rewards))
 	}
 	page = append(page, k.Words().Fill("wages.short", args))
 	return k.Squeeze(append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...))
 }
 
-func (k kitchen) outcomePage(after rush.View) lcd.Page {
-	sheet := after.Settled[len(after.Settled)-1]
-	closed := sheet.Settlement
+func (k kitchen) outcomePage(a *account) lcd.Page {
+	closed := a.Settlement
 	totals := k.Say("outcome.orders", "total", closed.Orders)
-	if !k.view().Economy {
+	if !a.Economy() {
 		return lcd.Page{totals, k.Say("outcome.end-round")}
 	}
 	sum := []byte(strconv.Itoa(closed.PrestigeBefore))
-	for _, change := range []int{sheet.Praise, -sheet.Complaints, -len(closed.Unpaid)} {
+	for _, change := range a.PrestigeChanges() {
 		if change != 0 {
 			sum = fmt.Appendf(sum, "%+d", change)
 		}
 	}
 	next := k.Say("outcome.leave", "coins", closed.Coins)
-	if slices.Contains(after.Missed, "collapse") {
+	if a.Collapsed() {
 		next = k.Say("outcome.collapse")
 	}
 	fame := k.Size().FirstThatFits(

@@ -46,17 +46,21 @@ func (pages) Play(scene *page.Scene) any {
 	v, _ := scene.Snapshot.View.(rush.View)
 	m := playModel{
 		View: v, LeftMS: v.RoundS * 1000, SandMS: v.SandS * 1000,
-		Till:   scene.Forms(scene.Offers("draw", "tip", "buy")),
-		Office: scene.Forms(scene.Offers("event", "fix", "upgrade", "rehire", "repair", "time-up")),
+		Till:   scene.Forms(scene.Snapshot.OffersNamed("draw", "tip", "buy")),
+		Office: scene.Forms(scene.Snapshot.OffersNamed("event", "fix", "upgrade", "rehire", "repair")),
 	}
-	if main := scene.Offers("start", game.Pause, game.Resume); len(main) > 0 {
-		m.Main = scene.Form(main[0])
+	if offer, ok := scene.Snapshot.Offer("time-up"); ok {
+		form := scene.Form(offer)
+		form.Confirm = scene.Words.Say("page.really-end")
+		m.Office = append(m.Office, form)
+	}
+	if offer, ok := scene.Snapshot.Offer("start", game.Pause, game.Resume); ok {
+		m.Main = scene.Form(offer)
 		m.Main.Primary = true
 	}
 	switch v.Phase {
 	case rush.Action, rush.Paused:
 		m.Board, m.LeftMS = newBoard(v), int(scene.Snapshot.Clock.Left(time.Now()).Milliseconds())
-		m.Office[len(m.Office)-1].Confirm = scene.Words.Say("page.really-end")
 		return m
 	case rush.Cleanup:
 		m.Cleanup = newCleanupSheet(scene, v)
@@ -68,7 +72,7 @@ func (pages) Play(scene *page.Scene) any {
 	if len(v.Settled) == 0 {
 		m.Checklist = scene.Checklist(scene.Snapshot.State)
 	} else {
-		m.Last = newAccount(v)
+		m.Last = lastAccount(v)
 	}
 	return m
 }

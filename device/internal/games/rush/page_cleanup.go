@@ -1,8 +1,6 @@
 package rush
 
 import (
-	"slices"
-
 	"souschef/device/internal/web/page"
 	"souschef/game/rush"
 )
@@ -19,29 +17,25 @@ type cleanupSheet struct {
 	// Totals are the forms for several orders at once.
 	Totals          []page.Form
 	Coins, Prestige int
-	// Preview is a dry run of settling now.
-	Preview  *account
-	Collapse bool
+	// Preview is a dry run of settling now. It is nil if the rules refuse that.
+	Preview *account
 }
 
 func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
-	settle := scene.Offers("settle")[0]
-	c := &cleanupSheet{
-		Count: scene.Form(scene.Offers("count")[0]), Settle: scene.Form(settle),
-		Totals: scene.Forms(scene.Offers("served", "unfinished")), Coins: coinButtons, Prestige: prestigeButtons,
-	}
+	count, _ := scene.Snapshot.Offer("count")
+	settle, _ := scene.Snapshot.Offer("settle")
+	c := &cleanupSheet{Count: scene.Form(count), Settle: scene.Form(settle), Coins: coinButtons, Prestige: prestigeButtons}
 	// Another player's last order must not be settled by someone who has not seen it.
 	c.Settle.Seen, c.Settle.Primary = scene.Snapshot.Revision, true
 	c.Count.Primary = !v.Sheet.Counted
-	if after, _, err := scene.Snapshot.State.Apply(settle.Default()); err == nil {
-		next, _ := after.View().(rush.View)
-		c.Preview, c.Collapse = newAccount(next), slices.Contains(next.Missed, "collapse")
-	}
+	c.Preview, _ = previewAccount(scene.Snapshot.State, settle.Default())
 	if v.Economy && !v.Sheet.Counted {
 		c.Settle.Confirm = scene.Words.Say("page.really-settle")
 	}
-	for i, name := range []string{"served", "unfinished"} {
-		c.Totals[i].Label = scene.Words.Say("page.several." + name)
+	for _, offer := range scene.Snapshot.OffersNamed("served", "unfinished") {
+		form := scene.Form(offer)
+		form.Label = scene.Words.Say("page.several." + offer.Move.Name())
+		c.Totals = append(c.Totals, form)
 	}
 	return c
 }

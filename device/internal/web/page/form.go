@@ -27,14 +27,20 @@ type Form struct {
 	CountIn bool
 }
 
+// Input gives the input of the field of that name, or a zero one.
+func (f Form) Input(field string) Input {
+	for _, in := range f.Inputs {
+		if in.Field == field {
+			return in
+		}
+	}
+	return Input{}
+}
+
 // Form gives the form of a move on offer.
 func (s *Scene) Form(offer game.Offer) Form {
 	form := s.NewForm("moves", s.Words.Offer(offer), offer.Move, offer.Fields, offer.Move.Name())
-	if timed, isTimed := s.Snapshot.State.(game.Timed); isTimed && len(offer.Fields) == 0 && !timed.Clock().Running {
-		next, _, err := timed.Apply(offer.Move)
-		after, _ := next.(game.Timed)
-		form.CountIn = err == nil && after.Clock().Running
-	}
+	form.CountIn = len(offer.Fields) == 0 && s.Snapshot.StartsClock(offer.Move)
 	return form
 }
 

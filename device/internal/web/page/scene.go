@@ -34,11 +34,6 @@ func (s *Scene) beforeLeaving() string {
 	return s.Words.Say("page.leave-game")
 }
 
-// Offers gives those on offer that have one of these names.
-func (s *Scene) Offers(names ...string) []game.Offer {
-	return slices.DeleteFunc(s.Snapshot.Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })
-}
-
 // log tells the latest moves in words, newest first. Each has a sentence or more.
 func (s *Scene) log(most int) [][]string {
 	var log [][]string

@@ -3,6 +3,7 @@ package rush
 import (
 	"slices"
 
+	"souschef/game"
 	"souschef/game/rush"
 )
 
@@ -12,8 +13,21 @@ type account struct {
 	view rush.View
 }
 
-// newAccount gives that of a view's last settled round.
-func newAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
+// lastAccount gives the account of the last round that was settled.
+func lastAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
+
+// previewAccount settles the round in a dry run.
+func previewAccount(state game.State, settle game.Object) (*account, error) {
+	after, _, err := state.Apply(settle)
+	if err != nil {
+		return nil, err
+	}
+	v, _ := after.View().(rush.View)
+	return lastAccount(v), nil
+}
+
+// Collapsed reports whether the game ended early for lack of prestige.
+func (a account) Collapsed() bool { return slices.Contains(a.view.Missed, "collapse") }
 
 // Economy reports whether there were wages.
 func (a account) Economy() bool { return a.view.Economy }

@@ -1,0 +1,37 @@
+package alacarte
+
+import (
+	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/text"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// isRoll reports whether an offer is a face of the die that needs no further
+// answer. A chosen heat has no button: it is entered as the number chosen.
+func isRoll(offer game.Offer) bool { return offer.Move.Name() == "heat" && len(offer.Fields) == 0 }
+
+// allowedTiles gives the tiles of the book that an offer to pick may take.
+func allowedTiles(v alacarte.View, book *recipes.Book, pick game.Offer) []alacarte.Dish {
+	return v.Choices(book.Tiles(), pick.Move.Int("player"), pick.Move.Bool("repeat"))
+}
+
+// pickOf narrows an offer to pick to one tile.
+func pickOf(pick game.Offer, tile alacarte.Dish) game.Offer {
+	return game.Offer{Move: pick.Move.With("dish", tile.Object())}
+}
+
+// correction is an offer to correct one value.
+type correction struct {
+	label string
+	offer game.Offer
+}
+
+// corrections splits an offer to fix by field, so that each changes only what it means to.
+func corrections(words text.Printer, fix game.Offer) []correction {
+	all := make([]correction, len(fix.Fields))
+	for i, field := range fix.Fields {
+		all[i] = correction{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}}}
+	}
+	return all
+}
