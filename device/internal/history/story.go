@@ -19,12 +19,20 @@ const longestStory = 3000
 type Story struct {
 	// Log has what each move did, from the first.
 	Log [][]game.Notice
-	// Steps are the opening state, and that after each move that still stands.
-	Steps []game.State
+	// Steps are the opening, and then each move that was not undone.
+	Steps []Step
 	// Cut is set if the game is too long for Log to be whole. Steps is then empty.
 	Cut bool
 	// Last is nil if the game did not even begin.
 	Last game.State
+}
+
+// Step is a move, and the state after it. The opening has only a state.
+type Step struct {
+	Move game.Object
+	// What is the notice that describes the move, with whatever the rules chose for it.
+	What  game.Notice
+	State game.State
 }
 
 // Tell plays a stored game again, until ctx ends. With an error it gives the
@@ -41,7 +49,7 @@ func (s *Store) Tell(ctx context.Context, games table.Games, stored Game) (Story
 
 	var story Story
 	_, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
-		story.add(played.State(), notices)
+		story.add(played, notices)
 	})
 	if err != nil || story.Cut {
 		story.Steps = nil
@@ -49,13 +57,13 @@ func (s *Store) Tell(ctx context.Context, games table.Games, stored Game) (Story
 	return story, err
 }
 
-func (s *Story) add(state game.State, notices []game.Notice) {
-	s.Last = state
+func (s *Story) add(played *table.Game, notices []game.Notice) {
+	s.Last = played.State()
 	if s.Cut = len(s.Log) == longestStory; s.Cut {
 		return
 	}
 	if len(notices) == 0 {
-		s.Steps = []game.State{state}
+		s.Steps = []Step{{State: s.Last}}
 		return
 	}
 	s.Log = append(s.Log, notices)
@@ -64,7 +72,8 @@ func (s *Story) add(state game.State, notices []game.Notice) {
 		s.Steps = s.Steps[:len(s.Steps)-1]
 	case game.Pause, game.Resume:
 	default:
-		s.Steps = append(s.Steps, state)
+		made := played.Undoable() // After a redo, this is the move that it restored.
+		s.Steps = append(s.Steps, Step{made.Move, made.What, s.Last})
 	}
 }
 

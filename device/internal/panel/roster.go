@@ -19,7 +19,7 @@ func (p *Panel) openRoster() {
 
 // askRename offers the other players' names too, and choosing one merges the two.
 func (p *Panel) askRename(name string) {
-	field := p.withRoster(game.Players(1, 1)).Parts[0]
+	field := game.Field{Kind: game.Text, Min: 1, Max: game.MaxName, Options: p.parts.History.Roster.Names()}
 	p.Open(editor{p, p.Words(), nil}.edit([]string{"rename"}, field, name, outcome{cancel: p.Close, accept: func(value any) {
 		to, _ := value.(string)
 		rename := func() {
@@ -33,12 +33,4 @@ func (p *Panel) askRename(name string) {
 		}
 		rename()
 	}}))
-}
-
-// withRoster has a list of players suggest those whom the box knows.
-func (p *Panel) withRoster(players game.Field) game.Field {
-	name := players.Parts[0]
-	name.Options = p.parts.History.Roster.Names()
-	players.Parts = []game.Field{name}
-	return players
 }

@@ -5,11 +5,10 @@ import (
 	"strconv"
 	"time"
 
+	"souschef/device/internal/table/newgame"
 	"souschef/device/internal/text"
 	"souschef/game"
 )
-
-const usualPlayers = 2
 
 func (p *Panel) newGame() {
 	choose := func() { p.Open(p.gameMenu(p.Close)) }
@@ -24,8 +23,7 @@ func (p *Panel) gameMenu(cancel func()) Screen {
 	games := p.parts.Table.Games()
 	var items []Item
 	for _, rules := range games {
-		w := wizard{p, rules, p.Words().In(rules.Name())}
-		items = append(items, Item{w.words.Say("title"), w.askPlayers})
+		items = append(items, Item{p.Words().In(rules.Name()).Say("title"), func() { p.newWizard(rules).askSeats() }})
 	}
 	menu := p.NewMenu(p.Say("menu.new-game"), Fixed(items...))
 	menu.Cancel, menu.Cursor = cancel, max(slices.Index(games.Names(), p.snapshot.Game()), 0)
@@ -35,46 +33,35 @@ func (p *Panel) gameMenu(cancel func()) Screen {
 func (p *Panel) begin(setup game.Object) { p.follow(p.parts.Table.Begin(setup)) }
 
 // wizard sets up a game from the form that its rules give. Each step opens on
-// top of the last, so back retraces them.
+// top of the last, so back returns to the step before.
 type wizard struct {
 	*Panel
-	rules game.Rules
+	guide newgame.Guide
 	words text.Printer
 }
 
-func (w wizard) askPlayers() {
-	seats := w.rules.Form(nil)[0]
-	last := game.Items[string](w.snapshot.Setup, seats.Name)
-	proposed := len(last)
-	if proposed == 0 {
-		proposed = usualPlayers
-	}
-	count := game.Field{Name: "seats", Min: seats.Min, Max: seats.Max, Default: min(max(proposed, seats.Min), seats.Max)}
-	w.ask(count, nil, func(value any) {
-		players, _ := value.(int)
-		w.askFrom(1, game.Object{"game": w.rules.Name(), seats.Name: game.List(w.words.Names(last, players)...)})
+func (p *Panel) newWizard(rules game.Rules) wizard {
+	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.parts.History.Roster, Last: p.snapshot.Setup}
+	return wizard{p, guide, p.Words().In(rules.Name())}
+}
+
+func (w wizard) askSeats() {
+	w.ask(w.guide.Seats(), nil, func(value any) {
+		count, _ := value.(int)
+		w.askNext(w.guide.Seat(count, w.words), nil)
 	})
 }
 
-// askFrom asks for the next field that a set-up cannot do without.
-func (w wizard) askFrom(first int, setup game.Object) {
-	fields := w.rules.Form(setup)
-	for i := first; i < len(fields); i++ {
-		field := fields[i]
-		if _, known := w.Settings().Recall(w.rules, field); !field.Ask || known {
-			continue
-		}
-		var last any
-		if field.Memory == "" && w.snapshot.Game() == w.rules.Name() {
-			last = w.snapshot.Setup[field.Name]
-		}
-		w.ask(field, last, func(value any) {
-			w.Settings().Remember(w.rules, field, value)
-			w.askFrom(i+1, setup.With(field.Name, value))
-		})
+// askNext asks for the fields that a set-up cannot do without, one by one.
+func (w wizard) askNext(setup game.Object, asked []string) {
+	field, found := w.guide.NextQuestion(setup, asked)
+	if !found {
+		w.offerOptions(w.guide.Complete(setup))
 		return
 	}
-	w.offerOptions(w.Settings().Complete(w.rules, setup))
+	w.ask(field, w.guide.Proposal(field), func(value any) {
+		w.askNext(w.guide.Answer(setup, field, value), append(slices.Clip(asked), field.Name))
+	})
 }
 
 // offerOptions is the last step: play, or look at anything else first.
@@ -84,23 +71,17 @@ func (w wizard) offerOptions(setup game.Object) {
 			{w.Say("menu.play"), func() { w.begin(setup) }},
 			{w.Say("menu.checklist"), func() { w.showChecklist(setup) }},
 		}
-		for i, field := range w.rules.Form(setup) {
-			if field.Ask && field.Memory == "" {
-				continue // Later fields depend on it, so it is changed by going back.
+		for _, field := range w.guide.Fields(setup) {
+			if newgame.DecidesOthers(field) {
+				continue // It is changed by going back, so that the others are asked again.
 			}
 			value := setup[field.Name]
 			if value == nil {
 				value = field.Default
 			}
-			if i == 0 {
-				players := len(game.Items[string](setup, field.Name))
-				field = w.withRoster(field)
-				field.Min, field.Max = players, players
-			}
 			items = append(items, Item{w.words.Label("setup", field.Name) + "\t" + w.summary(field, value), func() {
 				w.ask(field, value, func(changed any) {
-					w.Settings().Remember(w.rules, field, changed)
-					setup = setup.With(field.Name, changed)
+					setup = w.guide.Answer(setup, field, changed)
 					w.Close()
 				})
 			}})
@@ -110,12 +91,12 @@ func (w wizard) offerOptions(setup game.Object) {
 }
 
 func (w wizard) showChecklist(setup game.Object) {
-	state, err := w.rules.Start(setup)
+	state, err := w.guide.Rules.Start(setup)
 	if err != nil {
 		w.Refuse(w.words.Error(err))
 		return
 	}
-	w.readChecklist(w.rules.Name(), state)
+	w.readChecklist(w.guide.Rules.Name(), state)
 }
 
 func (w wizard) ask(field game.Field, value any, done func(any)) {

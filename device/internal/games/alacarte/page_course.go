@@ -3,7 +3,7 @@ package alacarte
 import (
 	"slices"
 
-	"souschef/game"
+	"souschef/device/internal/history"
 	"souschef/game/alacarte"
 )
 
@@ -32,18 +32,19 @@ func (c *course) note(r reading) {
 
 // follow gives the dishes in the order in which they were picked, for as long as
 // pans were logged. It reports whether it stopped short because there were too many.
-func follow(steps []game.State) (courses []*course, cut bool) {
-	var before alacarte.View
+func follow(steps []history.Step) (courses []*course, cut bool) {
+	outcomesSeen := 0
 	cooking := map[int]*course{}
 	for _, step := range steps {
-		after, _ := step.View().(alacarte.View)
+		after, _ := step.State.View().(alacarte.View)
 		if after.Log != "full" {
 			break
 		}
-		if a, b, ok := swapped(before.Players, after.Players); ok {
+		if step.What.Code == "coffee-swap" {
+			a, b := step.Move.Int("player"), step.Move.Int("rival")
 			cooking[a], cooking[b] = cooking[b], cooking[a]
 		}
-		for _, outcome := range after.Outcomes[len(before.Outcomes):] {
+		for _, outcome := range after.Outcomes[outcomesSeen:] {
 			if c := cooking[outcome.Seat]; c != nil {
 				c.Outcome, c.left = outcome, true
 				c.note(reading{outcome.Heat, outcome.Grains})
@@ -66,26 +67,7 @@ func follow(steps []game.State) (courses []*course, cut bool) {
 			// The fate of those still in a pan is not known from here.
 			return slices.DeleteFunc(courses, func(c *course) bool { return !c.left }), true
 		}
-		before = after
+		outcomesSeen = len(after.Outcomes)
 	}
 	return courses, false
-}
-
-// swapped finds two seats that a move made trade stoves.
-func swapped(before, after []alacarte.Player) (seatA, seatB int, ok bool) {
-	for a := range before {
-		for b := range a {
-			if !samePan(before[a], after[a]) && samePan(before[a], after[b]) && samePan(before[b], after[a]) {
-				return a + 1, b + 1, true
-			}
-		}
-	}
-	return 0, 0, false
-}
-
-func samePan(a, b alacarte.Player) bool {
-	if a.Dish == nil || b.Dish == nil {
-		return a.Dish == b.Dish
-	}
-	return *a.Dish == *b.Dish && a.Heat == b.Heat && a.Grains == b.Grains
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page/chart"
 	"souschef/game"
@@ -41,18 +41,19 @@ func busiest(words text.Printer, v rush.View) chart.Figure {
 }
 
 // timelines draws the glasses of each round in which placements were logged.
-func timelines(words text.Printer, steps []game.State) []chart.Figure {
+func timelines(words text.Printer, steps []history.Step) []chart.Figure {
 	rounds := map[int]*chart.Timeline{}
-	var before rush.View
 	for _, step := range steps {
-		after, _ := step.View().(rush.View)
-		if turned, ok := turnedGlass(before, after); ok {
-			if rounds[after.Round] == nil {
-				rounds[after.Round] = newTimeline(words, after)
-			}
-			rounds[after.Round].Spans = append(rounds[after.Round].Spans, span(words, turned, after.SandS))
+		if step.What.Code != "place" {
+			continue
 		}
-		before = after
+		v, _ := step.State.View().(rush.View)
+		if placed, ok := placedGlass(step.What, v); ok {
+			if rounds[v.Round] == nil {
+				rounds[v.Round] = newTimeline(words, v)
+			}
+			rounds[v.Round].Spans = append(rounds[v.Round].Spans, span(words, placed, v.SandS))
+		}
 	}
 	var figures []chart.Figure
 	for _, round := range slices.Sorted(maps.Keys(rounds)) {
@@ -65,30 +66,27 @@ func newTimeline(words text.Printer, v rush.View) *chart.Timeline {
 	return &chart.Timeline{
 		Title: words.Say("chart.glasses", "round", v.Round), Note: words.Say("chart.glasses-how"),
 		Columns: [...]string{words.Label("glass"), words.Say("chart.location"), words.Say("chart.turned"), words.Say("chart.empty")},
-		Length:  time.Duration(v.RoundS) * time.Second,
+		Length:  seconds(v.RoundS),
 	}
 }
 
 func span(words text.Printer, g rush.Glass, sandS int) chart.Span {
 	empty := milliseconds(g.EmptyMS)
-	s := chart.Span{Lane: g.Name, Name: words.Term(g.At), From: empty - time.Duration(sandS)*time.Second, To: empty}
+	s := chart.Span{Lane: g.Name, Name: words.Term(g.At), From: empty - seconds(sandS), To: empty}
 	if g.Name == rush.Unnamed { // They cannot be told apart, but their spaces can.
 		s.Lane = s.Name
 	}
 	return s
 }
 
-// turnedGlass finds the glass that a move placed, if the views tell.
-func turnedGlass(before, after rush.View) (turned rush.Glass, ok bool) {
-	if after.Actions <= before.Actions {
-		return turned, false
+// placedGlass finds the glass of a notice "place" in the view that followed. The
+// rules keep no track of an unnamed glass that is on no numbered space.
+func placedGlass(place game.Notice, v rush.View) (placed rush.Glass, found bool) {
+	name := cmp.Or(place.Args.Text("glass"), rush.Unnamed)
+	for _, g := range v.Glasses {
+		if g.Name == name && place.Args["at"] == game.Term(g.At) {
+			return g, true
+		}
 	}
-	changed := slices.DeleteFunc(slices.Clone(after.Glasses), func(g rush.Glass) bool { return slices.Contains(before.Glasses, g) })
-	if len(changed) == 0 {
-		return turned, false
-	}
-	// A glass that made way has changed too, but has no more sand, and no space.
-	return slices.MaxFunc(changed, func(a, b rush.Glass) int {
-		return cmp.Or(cmp.Compare(a.EmptyMS, b.EmptyMS), cmp.Compare(a.At, b.At))
-	}), true
+	return rush.Glass{}, false
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/web/page"
 	"souschef/device/internal/web/page/chart"
 	"souschef/game"
@@ -18,17 +19,22 @@ func Play(t *testing.T, rules game.Rules, file string) page.Stored {
 	var state game.State
 	for line := range strings.Lines(strings.TrimSpace(file)) {
 		object, err := game.Parse([]byte(line), game.BadMove)
+		var step history.Step
 		switch {
 		case err != nil:
 		case state == nil:
 			state, err = rules.Start(object)
 		default:
-			state, _, err = state.Apply(object)
+			var notices []game.Notice
+			if state, notices, err = state.Apply(object); err == nil {
+				step = history.Step{Move: object, What: notices[0]}
+			}
 		}
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
-		stored.Steps = append(stored.Steps, state)
+		step.State = state
+		stored.Steps = append(stored.Steps, step)
 	}
 	var err error
 	if stored.View, err = json.Marshal(state.View()); err != nil {

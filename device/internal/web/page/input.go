@@ -113,7 +113,7 @@ func (b inputs) list(in Input, name string, field game.Field, items []any) Input
 				Label: b.words.Say("item."+field.Name, "n", i+1), Required: true, Min: item.Min, Max: item.Max,
 			}
 			if item.Kind == game.Text {
-				part.Control, part.Name = "text", texts+name
+				part.Control, part.Name, part.Options = "text", texts+name, nameOptions(item.Options)
 			}
 			in.Parts = append(in.Parts, part)
 		}

@@ -54,14 +54,6 @@ func (s *Site) rename(sent Submission) (Reply, error) {
 	return Reply{SaySaved: true, Go: "/players"}, nil
 }
 
-// suggestPlayers lets each name of a set-up be picked from the roster.
-func (s *Site) suggestPlayers(names *Input) {
-	options := nameOptions(s.parts.History.Roster.Names())
-	for i := range names.Parts {
-		names.Parts[i].Options = options
-	}
-}
-
 func nameOptions(names []string) []Option {
 	options := make([]Option, len(names))
 	for i, name := range names {

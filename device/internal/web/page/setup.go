@@ -2,13 +2,11 @@ package page
 
 import (
 	"cmp"
-	"reflect"
 	"strconv"
 
+	"souschef/device/internal/table/newgame"
 	"souschef/game"
 )
-
-const usualPlayers = 2
 
 // setupForm is the form of a new game. Its first inputs decide what the others are.
 type setupForm struct {
@@ -18,55 +16,52 @@ type setupForm struct {
 	Checklist []string
 }
 
+func (s *Site) guide(rules game.Rules, last game.Object) newgame.Guide {
+	return newgame.Guide{Rules: rules, Settings: s.parts.Settings, Roster: s.parts.History.Roster, Last: last}
+}
+
 func (s *Site) setup(scene *Scene) any {
 	games, last := s.parts.Table.Games(), scene.Snapshot.Setup
-	chosen, _ := decode(scene.Query) // What cannot be read is as good as not chosen.
+	chosen, _ := decode(scene.Query) // What cannot be read counts as not chosen.
 	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last.Text("game"))})
 	if err != nil {
 		rules = games[0]
 	}
-	own := scene.in(rules.Name())
-
-	seats := rules.Form(nil)[0]
-	lastNames := game.Items[string](last, seats.Name)
+	scene, guide := scene.in(rules.Name()), s.guide(rules, last)
 	count, _ := strconv.Atoi(scene.Query.Get("seats"))
-	count = min(max(cmp.Or(count, len(lastNames), usualPlayers), seats.Min), seats.Max)
-	setup := game.Object{"game": rules.Name(), seats.Name: game.List(own.Words.Names(lastNames, count)...)}
-	for _, field := range rules.Form(setup) {
-		for _, source := range []game.Object{last, chosen} {
-			if decides(field) && field.Check(source[field.Name]) == nil {
-				setup[field.Name] = source[field.Name]
-			}
-		}
-	}
-	setup = s.parts.Settings.Complete(rules, setup)
+	setup := withChoices(guide, guide.Seat(count, scene.Words), chosen)
 
-	f := setupForm{Form: own.NewForm("games", own.Words.Say("page.play"), nil, nil)}
-	f.Primary, f.Inputs = true, []Input{s.gameInput(own, rules), seatsInput(own, seats, count)}
-	f.Confirm = own.beforeLeaving()
-	for i, field := range rules.Form(setup) {
-		if i == 0 {
-			field.Min, field.Max = count, count
-		}
-		// With its memory in its ID, what was typed for one preset is not kept for another.
-		in := inputs{own.Words, "setup" + field.Memory, []string{"setup"}}.of(field, setup[field.Name])
-		if i == 0 {
-			s.suggestPlayers(&in)
-		}
-		if in.Refresh = decides(field); i == 0 || field.Ask {
+	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil)}
+	f.Primary, f.Confirm = true, scene.beforeLeaving()
+	f.Inputs = []Input{s.gameInput(scene, rules), seatsInput(scene, guide.Seats(), len(game.Items[string](setup, newgame.Players)))}
+	for _, field := range guide.Fields(setup) {
+		// The ID holds the preset's key, so that what was typed for one preset is not kept for another.
+		in := inputs{scene.Words, "setup" + field.Memory, []string{"setup"}}.of(field, setup[field.Name])
+		in.Refresh = newgame.DecidesOthers(field)
+		if field.Ask || field.Name == newgame.Players {
 			f.Inputs = append(f.Inputs, in)
 		} else {
 			f.Options = append(f.Options, in)
 		}
 	}
 	if state, err := rules.Start(setup); err == nil {
-		f.Checklist = own.Checklist(state)
+		f.Checklist = scene.Checklist(state)
 	}
 	return f
 }
 
-// decides reports whether later fields may depend on this one.
-func decides(field game.Field) bool { return field.Ask && field.Memory == "" }
+// withChoices sets the fields that decide others as they were chosen or else as
+// proposed, and adds the presets that follow from them.
+func withChoices(guide newgame.Guide, setup, chosen game.Object) game.Object {
+	for _, field := range guide.Fields(setup) {
+		if value := chosen[field.Name]; newgame.DecidesOthers(field) && field.Check(value) == nil {
+			setup = setup.With(field.Name, value)
+		} else if value := guide.Proposal(field); value != nil {
+			setup = setup.With(field.Name, value)
+		}
+	}
+	return guide.Complete(setup)
+}
 
 func (s *Site) gameInput(scene *Scene, chosen game.Rules) Input {
 	in := Input{Control: "choice", ID: "setup-game", Name: word + "game", Label: scene.Words.Say("page.game"), Required: true, Refresh: true}
@@ -90,16 +85,9 @@ func (s *Site) begin(sent Submission) (Reply, error) {
 	if err == nil {
 		err = submitted(sent, s.parts.Table.SubmitSetup, sent.Values)
 	}
-	if err != nil || !sent.PostForm.Has("seats") { // The same again says nothing new.
-		return Reply{Go: "/"}, err
+	// "Play again" sends no seats, and has nothing new to remember.
+	if err == nil && sent.PostForm.Has("seats") {
+		s.guide(rules, nil).RememberAll(s.parts.Table.Snapshot().Setup)
 	}
-	setup := s.parts.Table.Snapshot().Setup
-	usual, _ := game.Resolve(rules, game.Object{"players": setup["players"]}) // Those players have just been accepted.
-	for _, field := range rules.Form(setup) {
-		// A field that was passed over is still to be asked for.
-		if _, known := s.parts.Settings.Recall(rules, field); known || !reflect.DeepEqual(setup[field.Name], usual[field.Name]) {
-			s.parts.Settings.Remember(rules, field, setup[field.Name])
-		}
-	}
-	return Reply{Go: "/"}, nil
+	return Reply{Go: "/"}, err
 }

@@ -27,7 +27,7 @@ type Stored struct {
 	// View is that of the result record or, in an unfinished game, of the last move.
 	View json.RawMessage
 	// Steps are as in a [history.Story].
-	Steps []game.State
+	Steps []history.Step
 }
 
 type storedGame struct {

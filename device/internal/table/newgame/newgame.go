@@ -1,0 +1,108 @@
+// Package newgame works out the set-up of a new game for the LCD and the page
+// alike: what to ask, what to propose, and what to remember for the next time.
+package newgame
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"souschef/device/internal/store/roster"
+	"souschef/device/internal/store/settings"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
+
+// Players is the name of the field that [game.Players] gives.
+const Players = "players"
+
+const usualPlayers = 2
+
+// Guide leads through the set-up of one game.
+type Guide struct {
+	Rules    game.Rules
+	Settings *settings.Settings
+	Roster   *roster.Roster
+	// Last is the set-up of the game on the table, if there is one. It may be of other rules.
+	Last game.Object
+}
+
+// Seats gives the question of how many play. It proposes as many as last time.
+func (g Guide) Seats() game.Field {
+	players := table.Field(g.Rules.Form(nil), Players)
+	proposed := cmp.Or(len(game.Items[string](g.Last, Players)), usualPlayers)
+	return game.Field{Name: "seats", Min: players.Min, Max: players.Max, Default: min(max(proposed, players.Min), players.Max)}
+}
+
+// Seat begins a set-up with the last game's players, and names any further seats.
+// A count of 0 takes the proposal of [Guide.Seats], and one out of range the nearest allowed.
+func (g Guide) Seat(count int, words text.Printer) game.Object {
+	seats := g.Seats()
+	proposed, _ := seats.Default.(int)
+	count = min(max(cmp.Or(count, proposed), seats.Min), seats.Max)
+	names := words.Names(game.Items[string](g.Last, Players), count)
+	return game.Object{"game": g.Rules.Name(), Players: game.List(names...)}
+}
+
+// Fields gives the form of a set-up whose number of players is chosen. Their
+// names suggest those of the roster.
+func (g Guide) Fields(setup game.Object) []game.Field {
+	return table.EditField(g.Rules.Form(setup), Players, func(players game.Field) game.Field {
+		count := len(game.Items[string](setup, Players))
+		players.Min, players.Max = count, count
+		name := players.Parts[0]
+		name.Options = g.Roster.Names()
+		players.Parts = []game.Field{name}
+		return players
+	})
+}
+
+// DecidesOthers reports whether later fields may depend on this one.
+func DecidesOthers(field game.Field) bool { return field.Ask && field.Memory == "" }
+
+// Proposal gives the last game's answer to a field that decides others, or nil.
+func (g Guide) Proposal(field game.Field) any {
+	last := g.Last[field.Name]
+	if !DecidesOthers(field) || g.Last.Text("game") != g.Rules.Name() || field.Check(last) != nil {
+		return nil
+	}
+	return last
+}
+
+// NextQuestion gives the first field that must be asked for, and has been
+// neither asked nor remembered.
+func (g Guide) NextQuestion(setup game.Object, asked []string) (question game.Field, found bool) {
+	for _, field := range g.Rules.Form(setup) {
+		if field.Ask && field.Name != Players && !slices.Contains(asked, field.Name) && !g.remembers(field) {
+			return field, true
+		}
+	}
+	return game.Field{}, false
+}
+
+// Answer sets one field, and remembers the value if it is a fact about the owner's copy.
+func (g Guide) Answer(setup game.Object, field game.Field, value any) game.Object {
+	g.Settings.Remember(g.Rules, field, value)
+	return setup.With(field.Name, value)
+}
+
+// Complete fills the gaps in a set-up with what is remembered.
+func (g Guide) Complete(setup game.Object) game.Object { return g.Settings.Complete(g.Rules, setup) }
+
+// RememberAll is [Guide.Answer] for a whole form, whose set-up the rules have
+// accepted. A field that is not yet remembered and still has its default may
+// have been overlooked, so it is left to be asked for.
+func (g Guide) RememberAll(setup game.Object) {
+	defaults, _ := game.Resolve(g.Rules, game.Object{Players: setup[Players]}) // These players were accepted.
+	for _, field := range g.Rules.Form(setup) {
+		if g.remembers(field) || !reflect.DeepEqual(setup[field.Name], defaults[field.Name]) {
+			g.Settings.Remember(g.Rules, field, setup[field.Name])
+		}
+	}
+}
+
+func (g Guide) remembers(field game.Field) bool {
+	_, known := g.Settings.Recall(g.Rules, field)
+	return known
+}
