@@ -61,16 +61,10 @@ linters:
           files:
             - "${base-path}/device/internal/**"
             - "!${base-path}/device/internal/games/**"
-            - "!${base-path}/device/internal/history/*.go"
             - "!$test"
           deny:
             - { pkg: souschef/device/internal/games, desc: the list of games is passed in }
             - { pkg: souschef/game/, desc: only a game's own folder knows its rules }
-        # History still reads each game's result itself, and so imports the rules.
-        history-knows-only-rules:
-          files: ["${base-path}/device/internal/history/*.go", "!$test"]
-          deny:
-            - { pkg: souschef/device/internal/games, desc: the list of games is passed in }
         panel-without-web:
           files: ["${base-path}/device/internal/panel/**"]
           deny:

@@ -122,8 +122,8 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 			done()
 		}
 		cook, finished := b.Table.Snapshot().View.(alacarte.View).Players[0], games[1]
-		got := []any{cook.Dish.Name, cook.Heat, cook.StarSpoilt, finished.Scores, finished.Facts.Stars, b.History.Players(finished), len(b.Games["alacarte"].Documents[0].(*recipes.Book).Tiles()), paired}
-		want := []any{"Example soup", 1, true, []int{3, 0}, []int{1, 0}, []string{"Scarlet", "Blue"}, 1, true}
+		got := []any{cook.Dish.Name, cook.Heat, cook.StarSpoilt, finished.Scores, string(finished.Digest.Summary), b.History.Players(finished), len(b.Games["alacarte"].Documents[0].(*recipes.Book).Tiles()), paired}
+		want := []any{"Example soup", 1, true, []int{3, 0}, `{"stars":[1,0]}`, []string{"Scarlet", "Blue"}, 1, true}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}

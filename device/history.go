@@ -61,7 +61,7 @@ type listedGame struct {
 }
 
 func (s *storedGames) list(g history.Game) listedGame {
-	g.Facts = history.Facts{} // They are not listed, and would fill memory.
+	g.Digest = history.Digest{} // It is not listed, and would fill memory.
 	l := listedGame{
 		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.seating.Names(g.Players), LengthS: int64(g.Length / time.Second),
 		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, stored: g,

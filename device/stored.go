@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 
+	"souschef/device/internal/games"
 	"souschef/device/internal/history"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/documents"
@@ -29,7 +30,7 @@ func readHistory(config, data string, warnings io.Writer) (*storedGames, error) 
 	docs := documents.Open(fsys, dir, log)
 	players := roster.Load(docs)
 	s := &storedGames{seating: players.Seating(), warnings: warnings}
-	s.Store = history.Open(history.Parts{FS: fsys, Dir: dir, Roster: players, Log: log})
+	s.Store = history.Open(history.Parts{FS: fsys, Dir: dir, Kinds: games.All.Kinds(), Roster: players, Log: log})
 	problems := docs.Problems()
 	for _, problem := range problems {
 		s.warn(problem.Path, problem.Err)

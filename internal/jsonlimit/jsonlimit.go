@@ -25,9 +25,10 @@ type Unit string
 
 // The units, as an error names them.
 const (
-	Levels Unit = "levels of nesting"
-	Bytes  Unit = "bytes"
-	Values Unit = "values"
+	Levels  Unit = "levels of nesting"
+	Bytes   Unit = "bytes"
+	Values  Unit = "values"
+	Entries Unit = "entries in a list"
 )
 
 // Error is a limit that was exceeded.
@@ -74,12 +75,18 @@ func Measure(data []byte) (depth, values int) {
 		case ']', '}':
 			level--
 		case '"':
-			for i++; i < len(data) && data[i] != '"'; i++ {
-				if data[i] == '\\' {
-					i++
-				}
-			}
+			i = endOfText(data, i)
 		}
 	}
 	return depth, values
+}
+
+// endOfText gives the index of the quote that closes the one at i.
+func endOfText(data []byte, i int) int {
+	for i++; i < len(data) && data[i] != '"'; i++ {
+		if data[i] == '\\' {
+			i++
+		}
+	}
+	return i
 }

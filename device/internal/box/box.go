@@ -103,7 +103,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
 	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Began: b.meet})
-	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
+	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Backups = &backup.Keeper{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),
 		Documents: b.documents, Open: games.OpenDocuments,

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"log/slog"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/sound"
 	"souschef/device/internal/store/disk"
@@ -26,6 +27,8 @@ type Game struct {
 	Settings []settings.Switch
 	// Tunes are for the cues that [sound.Common] lacks.
 	Tunes sound.Tunes
+	// History may be left out: the game is then listed and exported by its result alone.
+	History history.Kind
 	// Spaces is nil if the game has no use for switches.
 	Spaces Spaces
 	// Open gives the game's parts of one box. Backups call it too, only for the
@@ -76,6 +79,15 @@ func (games Games) Rules() table.Games {
 		rules[i] = g.Rules
 	}
 	return rules
+}
+
+// Kinds gives what the history needs of each game.
+func (games Games) Kinds() history.Kinds {
+	kinds := history.Kinds{}
+	for _, g := range games {
+		kinds[g.Rules.Name()] = g.History
+	}
+	return kinds
 }
 
 // Catalog gives the common messages with the games' own. Each call makes a new

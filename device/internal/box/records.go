@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"souschef/device/internal/history"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -40,7 +39,7 @@ func (b *Box) meet(setup game.Object) {
 func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
 	// The history says what is wrong with the card. Here it only means no record.
 	if games, err := b.History.Games(ctx); err == nil {
-		if records := history.NewRecords(games); len(records) > 0 {
+		if records := b.History.NewRecords(games); len(records) > 0 {
 			b.History.Records.Set(ended.Revision, records)
 			b.Table.Refresh()
 		}

@@ -47,10 +47,10 @@ func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 	case !g.Finished:
 		return "", refuse(Unfinished, nil)
 	}
-	k := kinds[g.Name]
+	k := s.kinds[g.Name]
 	play := bgPlay{
-		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: strings.TrimPrefix(g.Facts.Difficulty, "none"),
-		Game: bgGame{Name: g.Title(english), SourceGameID: g.Name, BGGID: k.bggID, HighestWins: true, NoPoints: len(g.Scores) == 0},
+		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: s.kinds.figures(g).Board,
+		Game: bgGame{Name: g.Title(english), SourceGameID: g.Name, BGGID: k.BGGID, HighestWins: true, NoPoints: len(g.Scores) == 0},
 	}
 	if !g.Date.IsZero() {
 		// The app dates a play by its end.
@@ -58,7 +58,7 @@ func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 	}
 	for i, who := range s.Roster.Seating().Players(g.Players) {
 		seat := i + 1
-		player := bgPlayer{Name: who.Name, SourcePlayerID: who.ID, StartPlayer: k.takesTurns && seat == 1, Winner: g.Won(seat)}
+		player := bgPlayer{Name: who.Name, SourcePlayerID: who.ID, StartPlayer: k.TakesTurns && seat == 1, Winner: g.Won(seat)}
 		if points, scored := g.score(seat); scored {
 			player.Score, player.Rank = &points, g.rank(seat)
 		}

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// patience bounds the wait for an SD card that has stalled.
-const patience = 5 * time.Second
+// flushTimeout bounds the wait for an SD card that has stalled.
+const flushTimeout = 5 * time.Second
 
 // Delete removes a game for good, a damaged one too. It refuses the one in play.
 func (s *Store) Delete(ctx context.Context, g Game) error {
@@ -45,12 +45,12 @@ func (s *Store) Resume(ctx context.Context, g Game) error {
 	if _, err := s.table.Recall(ctx, s.archive(), g.Number); err != nil {
 		return g.named(err)
 	}
-	s.flush(ctx) // Should this fail, every screen says "not saving".
+	s.flush(ctx) // If this fails, every screen says "not saving".
 	return nil
 }
 
 func (s *Store) flush(ctx context.Context) (saved bool) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, flushTimeout)
 	defer cancel()
 	return s.journal.Flushed().Wait(ctx)
 }

@@ -12,8 +12,8 @@ import (
 
 func TestResume(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		card := disktest.New()
-		r := boot(t, card)
+		fsys := disktest.New()
+		r := boot(t, fsys)
 		old := r.play(begunRush)
 		time.Sleep(30500 * time.Millisecond)
 		later := r.play(wonAlacarte)
@@ -29,7 +29,7 @@ func TestResume(t *testing.T) {
 		same(t, "resuming a finished game", codeOf(r.Resume(t.Context(), later)), history.Finished)
 		same(t, "deleting the game in play", codeOf(r.Delete(t.Context(), old)), history.InPlay)
 
-		again := boot(t, card.Reboot(t, disktest.Drop)).table.Snapshot()
+		again := boot(t, fsys.Reboot(t, disktest.Drop)).table.Snapshot()
 		same(t, "after a restart", []any{again.ID, again.Revision, again.Began, again.View}, []any{s.ID, s.Revision, s.Began, s.View})
 	})
 }
@@ -37,18 +37,18 @@ func TestResume(t *testing.T) {
 func TestResumeOutlivesAPowerCutAtAnyStep(t *testing.T) {
 	for steps, done := 0, false; !done && !t.Failed(); steps++ {
 		synctest.Test(t, func(t *testing.T) {
-			card := disktest.New()
-			r := boot(t, card)
+			fsys := disktest.New()
+			r := boot(t, fsys)
 			old, later := r.play(begunRush), r.play(wonAlacarte)
 			before := r.table.Snapshot().Revision
 			synctest.Wait()
-			card.CutPowerAfter(steps)
+			fsys.CutPowerAfter(steps)
 			must(t, r.Resume(t.Context(), old))
 			synctest.Wait()
 			done = r.table.Snapshot().Saving
 
 			for _, loss := range disktest.Losses() {
-				after := boot(t, card.Reboot(t, loss))
+				after := boot(t, fsys.Reboot(t, loss))
 				ids, s := after.ids(), after.table.Snapshot()
 				same(t, "games", slices.Sorted(slices.Values(ids)), slices.Sorted(slices.Values([]string{old.ID, later.ID})))
 				if s.ID != ids[0] || s.Revision < before || done && s.ID != old.ID {
@@ -61,14 +61,14 @@ func TestResumeOutlivesAPowerCutAtAnyStep(t *testing.T) {
 
 func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		card := disktest.New()
-		r := boot(t, card)
+		fsys := disktest.New()
+		r := boot(t, fsys)
 		old := r.play(begunRush)
 		r.play(begunRush)
-		card.SetReadOnly(true)
+		fsys.SetReadOnly(true)
 		r.play(`{"move":"time-up"}`)
 		same(t, "refusal", codeOf(r.Resume(t.Context(), old)), history.NotSaving)
-		card.SetReadOnly(false)
+		fsys.SetReadOnly(false)
 	})
 }
 

@@ -1,9 +1,13 @@
 package history
 
 import (
+	"cmp"
 	"encoding/csv"
 	"io"
 	"iter"
+	"maps"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,9 +17,10 @@ import (
 	"souschef/device/internal/text/spreadsheet"
 )
 
-var columns = []string{
+// commonColumns come first, and then the games' own.
+var commonColumns = []string{
 	"id", "number", "date", "game", "minutes", "finished", "seat", "player", "player_id",
-	"winner", "score", "stars", "difficulty", "orders", "coins", "prestige",
+	"winner", "score",
 }
 
 // CSV streams one row for each player of each game, under their present name.
@@ -34,10 +39,17 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 		return err
 	}
 	out := csv.NewWriter(w)
-	if err := out.Write(columns); err != nil {
+	ownColumns := s.kinds.columns()
+	if err := out.Write(slices.Concat(commonColumns, ownColumns)); err != nil {
 		return err
 	}
-	err = s.eachSeat(games, func(g Game, seat int, player roster.Player) error { return out.Write(g.row(seat, player)) })
+	err = s.eachSeat(games, func(g Game, seat int, player roster.Player) error {
+		row, cells := g.row(seat, player), s.kinds.figures(g).Cells
+		for _, column := range ownColumns {
+			row = append(row, cell(cells[column], seat))
+		}
+		return out.Write(row)
+	})
 	if err != nil {
 		return err
 	}
@@ -75,7 +87,7 @@ func (s *Store) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat i
 }
 
 func (g Game) row(seat int, player roster.Player) []string {
-	var date, winner, score, stars, orders, coins, prestige string
+	var date, winner, score string
 	if !g.Date.IsZero() {
 		date = g.Date.Format(time.DateTime)
 	}
@@ -85,16 +97,41 @@ func (g Game) row(seat int, player roster.Player) []string {
 	if points, scored := g.score(seat); scored {
 		score = strconv.Itoa(points)
 	}
-	if seat <= len(g.Facts.Stars) {
-		stars = strconv.Itoa(g.Facts.Stars[seat-1])
-	}
-	if f := g.Facts; g.Finished && len(g.Scores) == 0 { // A team has totals instead.
-		orders, coins, prestige = strconv.Itoa(f.Orders), strconv.Itoa(f.Coins), strconv.Itoa(f.Prestige)
-	}
 	playerID := "p" + player.ID // The letter keeps an ID such as 12e3 from being read as a number.
 	return []string{
 		spreadsheet.Escape(g.ID), strconv.FormatInt(g.Number, 10), date, spreadsheet.Escape(g.Name),
 		strconv.Itoa(g.Minutes()), strconv.FormatBool(g.Finished), strconv.Itoa(seat), spreadsheet.Escape(player.Name), spreadsheet.Escape(playerID),
-		winner, score, stars, spreadsheet.Escape(g.Facts.Difficulty), orders, coins, prestige,
+		winner, score,
 	}
+}
+
+// columns lists the games' own. Games that name the same column share it.
+func (k Kinds) columns() []string {
+	order := func(name string) int { return cmp.Or(k[name].ColumnOrder, math.MaxInt) }
+	var columns []string
+	for _, name := range slices.SortedFunc(maps.Keys(k), func(a, b string) int {
+		return cmp.Or(cmp.Compare(order(a), order(b)), cmp.Compare(a, b))
+	}) {
+		for _, column := range k[name].Columns {
+			if !slices.Contains(columns, column) {
+				columns = append(columns, column)
+			}
+		}
+	}
+	return columns
+}
+
+// cell formats one of [Figures.Cells] for a seat.
+func cell(value any, seat int) string {
+	switch value := value.(type) {
+	case string:
+		return spreadsheet.Escape(value)
+	case int:
+		return strconv.Itoa(value)
+	case []int:
+		if seat <= len(value) {
+			return strconv.Itoa(value[seat-1])
+		}
+	}
+	return ""
 }

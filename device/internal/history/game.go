@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unique"
 
 	"souschef/device/internal/store/journal"
 	"souschef/device/internal/text"
 	"souschef/game"
-	"souschef/game/alacarte"
-	"souschef/game/rush"
 )
 
 // Game is one stored game.
@@ -30,43 +27,17 @@ type Game struct {
 	Length   time.Duration
 	Finished bool
 	game.Result
-	Facts Facts
+	// Digest is set for a finished game whose [Kind] makes one.
+	Digest Digest
 	// Fault is set for a damaged or newer file. Only Number and File are then sure.
 	Fault error  `json:"-"`
 	File  string `json:"-"`
 }
 
-// Facts are what statistics need of a finished game.
-type Facts struct {
-	// Of Kitchen Rush.
-	Difficulty              string   `json:",omitempty"`
-	Missed                  []string `json:",omitempty"`
-	Orders, Coins, Prestige int      `json:",omitempty"`
-
-	// Of A la carte. Stars are by seat. All games share one copy of each dish.
-	Stars  []int                   `json:",omitempty"`
-	Dishes []unique.Handle[Cooked] `json:"-"`
-}
-
-// A kind is what the history knows of one game's rules.
-type kind struct {
-	// bggID is the game's number at BoardGameGeek.
-	bggID int
-	// takesTurns is set if the first seat starts.
-	takesTurns bool
-	// digest reads a result record.
-	digest func(ending []byte) (game.Result, Facts, error)
-}
-
-var kinds = map[string]kind{
-	rush.Rules{}.Name():     {bggID: 223953, digest: digestRush},
-	alacarte.Rules{}.Name(): {bggID: 217, takesTurns: true, digest: digestAlacarte},
-}
-
-// ending is a table.Ending of whose view only V is wanted.
-type ending[V any] struct {
+// ending is a table.Ending whose view is not decoded.
+type ending struct {
 	game.Result
-	State V `json:"state"`
+	View json.RawMessage `json:"state"`
 }
 
 // Won reports whether a seat, from 1, is among the winners.
@@ -92,24 +63,24 @@ func (g Game) rank(seat int) int {
 	return rank
 }
 
-// read gives a game, with any fault in it.
-func read(archive journal.Archive, number int64) Game {
+// read gives a game from its file. Any error is its Fault.
+func (k Kinds) read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
 		ID: header.UID, Number: number, Name: header.Game, Date: header.Date,
 		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
 	}
 	if err == nil {
-		err = g.digest(header.Setup, last.Result)
+		err = g.decode(k[g.Name], header.Setup, last.Result)
 	}
 	if tooLarge := g.checkSize(); tooLarge != nil {
-		g.Players, g.Finished, g.Result, g.Facts, err = nil, false, game.Result{}, Facts{}, tooLarge
+		g.Players, g.Finished, g.Result, g.Digest, err = nil, false, game.Result{}, Digest{}, tooLarge
 	}
-	g.Fault = brief(err)
+	g.Fault = shorten(err)
 	return g
 }
 
-func (g *Game) digest(setup, result []byte) error {
+func (g *Game) decode(kind Kind, setup, result []byte) error {
 	var seats struct {
 		Players []string `json:"players"`
 	}
@@ -120,19 +91,19 @@ func (g *Game) digest(setup, result []byte) error {
 	if g.Players = seats.Players; result == nil {
 		return nil
 	}
-	if k, known := kinds[g.Name]; !known {
-		err = json.Unmarshal(result, &g.Result)
-	} else if err = checkResult(result); err == nil {
-		g.Result, g.Facts, err = k.digest(result)
+	var e ending
+	if err = json.Unmarshal(result, &e); err == nil {
+		g.Digest, err = kind.digest(e.View)
 	}
 	if err != nil {
 		return fmt.Errorf("the result: %w", err)
 	}
-	g.Finished = true
+	g.Result, g.Finished = e.Result, true
 	return nil
 }
 
-// State gives the final view of a finished game, as it was stored.
+// State gives the final view of a finished game, as it was stored. Only an
+// oversized one has its lists cut short.
 func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
 	g, err := s.current(ctx, g)
 	if err != nil {
@@ -148,9 +119,12 @@ func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
 	if last.Result == nil {
 		return nil, refuse(Unfinished, nil)
 	}
-	var e ending[json.RawMessage]
-	err = json.Unmarshal(last.Result, &e)
-	return e.State, g.named(err)
+	var e ending
+	if err := json.Unmarshal(last.Result, &e); err != nil {
+		return nil, g.named(err)
+	}
+	view, err := limitView(e.View)
+	return view, g.named(err)
 }
 
 // named adds the game's file to an error.
@@ -166,8 +140,8 @@ func (g Game) Minutes() int { return int(g.Length.Round(time.Minute) / time.Minu
 
 // Title names the game for people. One from a later version has only its Name.
 func (g Game) Title(words text.Printer) string {
-	if _, known := kinds[g.Name]; !known {
-		return text.Plain(g.Name)
+	if own := words.In(g.Name); own.Has("title") {
+		return own.Say("title")
 	}
-	return words.In(g.Name).Say("title")
+	return text.Plain(g.Name)
 }

@@ -1,8 +1,11 @@
-// Package history lists, tells, exports, deletes and resumes the stored games.
+// Package history lists, replays, exports, deletes and resumes the stored games.
 //
 // It goes by each game's header and result record, so a later change of the rules
-// cannot rewrite the past. Only [Store.Tell] plays a game again. It works on the
-// goroutine of whoever asks, never on the table's, and stops when their context ends.
+// cannot rewrite the past. Only [Store.Replay] plays a game again. All that it
+// knows of a particular game comes from that game's [Kind].
+//
+// It works on the caller's goroutine, never on the table's, and stops when the
+// caller's context ends.
 package history
 
 import (
@@ -39,6 +42,7 @@ const recent = 20
 type Parts struct {
 	FS     disk.FS
 	Dir    string
+	Kinds  Kinds
 	Roster *roster.Roster
 	// Table and Journal are nil in a store that is only read, from outside the daemon.
 	Table   *table.Table
@@ -48,10 +52,11 @@ type Parts struct {
 
 // Store is the games of one data directory. It is safe for concurrent use.
 type Store struct {
-	// Roster knows whose the games are.
+	// Roster gives the players their present names.
 	Roster  *roster.Roster
 	Records Records
 
+	kinds Kinds
 	// archive gives the games as they stand now.
 	archive func() journal.Archive
 	table   *table.Table
@@ -70,22 +75,21 @@ func Open(parts Parts) *Store {
 		archive = parts.Journal.Archive
 	}
 	return &Store{
-		archive: archive, journal: parts.Journal, Roster: parts.Roster, table: parts.Table,
+		kinds: parts.Kinds, archive: archive, journal: parts.Journal, Roster: parts.Roster, table: parts.Table,
 		listing: semaphore.NewWeighted(1),
-		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log},
+		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log, kinds: parts.Kinds},
 	}
 }
 
-// Games lists the games, newest first: all of them, unless
-// there are more than memory is allowed for. What the games refer to is shared,
-// and must not be changed.
+// Games lists the games, newest first, as far as they fit in memory. Their
+// slices are shared, and must not be changed.
 func (s *Store) Games(ctx context.Context) ([]Game, error) {
 	games, _, err := s.indexed(ctx, s.archive())
 	return games, err
 }
 
-// Counted is Games that also counts them all.
-func (s *Store) Counted(ctx context.Context) (games []Game, total int, err error) {
+// GamesAndTotal is Games, with the number of all stored games.
+func (s *Store) GamesAndTotal(ctx context.Context) (games []Game, total int, err error) {
 	games, older, err := s.indexed(ctx, s.archive())
 	return games, len(games) + len(older), err
 }
@@ -104,7 +108,7 @@ func (s *Store) All(ctx context.Context) iter.Seq2[Game, error] {
 				return
 			}
 		}
-		reading(ctx, archive, older)(yield)
+		s.readEach(ctx, archive, older)(yield)
 	}
 }
 
@@ -121,15 +125,15 @@ func (s *Store) indexed(ctx context.Context, archive journal.Archive) (games []G
 	return s.index.refresh(ctx, archive, numbers)
 }
 
-// reading gives the games of those numbers that are still there, from their files.
-func reading(ctx context.Context, archive journal.Archive, numbers []int64) iter.Seq2[Game, error] {
+// readEach gives the games of those numbers that are still there, from their files.
+func (s *Store) readEach(ctx context.Context, archive journal.Archive, numbers []int64) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		for number := range Yielding(numbers) {
 			if err := ctx.Err(); err != nil {
 				yield(Game{}, err)
 				return
 			}
-			if g := read(archive, number); !disk.IsMissing(g.Fault) && !yield(g, nil) {
+			if g := s.kinds.read(archive, number); !disk.IsMissing(g.Fault) && !yield(g, nil) {
 				return
 			}
 		}
@@ -145,7 +149,7 @@ func (s *Store) Page(ctx context.Context, skip, n int) (games []Game, total int,
 	}
 	slices.Reverse(numbers)
 	rest := numbers[min(max(skip, 0), len(numbers)):]
-	for g, err := range reading(ctx, archive, rest[:min(max(n, 0), len(rest))]) {
+	for g, err := range s.readEach(ctx, archive, rest[:min(max(n, 0), len(rest))]) {
 		if err != nil {
 			return nil, 0, err
 		}
@@ -157,7 +161,7 @@ func (s *Store) Page(ctx context.Context, skip, n int) (games []Game, total int,
 // Find gives a game by its ID or its number, or refuses with [NotFound].
 func (s *Store) Find(ctx context.Context, id string) (Game, error) {
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil && number > 0 {
-		if g := read(s.archive(), number); !disk.IsMissing(g.Fault) {
+		if g := s.kinds.read(s.archive(), number); !disk.IsMissing(g.Fault) {
 			return g, nil
 		}
 	}
@@ -188,7 +192,7 @@ func (s *Store) Latest(ctx context.Context, matches func(Game) bool) (g Game, fo
 // current reads g afresh. Since it was listed, it may have been played on or
 // renumbered, and its number may be another game's.
 func (s *Store) current(ctx context.Context, g Game) (Game, error) {
-	if now := read(s.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
+	if now := s.kinds.read(s.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
 		return now, nil
 	}
 	return s.Find(ctx, g.ID)

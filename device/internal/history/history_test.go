@@ -15,9 +15,8 @@ func TestGamesAreListedNewestFirst(t *testing.T) {
 	rushed, won, begun := r.play(wonRush), r.play(wonAlacarte), r.play(begunRush)
 	same(t, "games", r.games(), []history.Game{begun, won, rushed})
 	same(t, "finished", []bool{rushed.Finished, won.Finished, begun.Finished}, []bool{true, true, false})
-	same(t, "orders", rushed.Facts.Orders, 1)
-	same(t, "stars", won.Facts.Stars, []int{3, 1})
-	same(t, "dishes", len(won.Facts.Dishes), 4)
+	same(t, "summary", string(won.Digest.Summary), `{"stars":[3,1]}`)
+	same(t, "items", len(won.Digest.Items), 4)
 
 	page, total, err := r.Page(r.tb.Context(), 1, 1)
 	must(t, err)
@@ -70,11 +69,11 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 		"newer":  {`"format":1`, `"format":22`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			card := disktest.New()
-			r := boot(t, card)
+			fsys := disktest.New()
+			r := boot(t, fsys)
 			r.play(wonRush, wonRush, wonRush)
 			r.games()
-			card.Put(t, fileOf(2), strings.Replace(card.Text(t, fileOf(2)), c.old, c.with, 1))
+			fsys.Put(t, fileOf(2), strings.Replace(fsys.Text(t, fileOf(2)), c.old, c.with, 1))
 			games := r.games()
 			same(t, "faults", []bool{games[0].Fault != nil, games[1].Fault != nil, games[2].Fault != nil}, []bool{false, true, false})
 
@@ -89,36 +88,39 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 }
 
 func TestATornLineIsNoFault(t *testing.T) {
-	card := disktest.New()
-	r := boot(t, card)
+	fsys := disktest.New()
+	r := boot(t, fsys)
 	want := r.play(wonRush)
-	card.Put(t, fileOf(1), card.Text(t, fileOf(1))+`{"n":7,"mo`)
+	fsys.Put(t, fileOf(1), fsys.Text(t, fileOf(1))+`{"n":7,"mo`)
 	same(t, "games", r.games(), []history.Game{want})
 }
 
 func TestTheIndex(t *testing.T) {
 	const index = "data/games.index"
-	card := disktest.New()
-	r := boot(t, card)
+	fsys := disktest.New()
+	r := boot(t, fsys)
 	r.play(wonRush, wonAlacarte)
 	for number := 3; number <= 120; number++ {
-		card.Put(t, fileOf(number), card.Text(t, fileOf(1+number%2)))
+		fsys.Put(t, fileOf(number), fsys.Text(t, fileOf(1+number%2)))
 	}
 	want := r.games()
-	saved := card.Text(t, index)
+	saved := fsys.Text(t, index)
+	heading, _, _ := strings.Cut(saved, "{")
+	edited := strings.ReplaceAll(saved, "Red", "Remembered")
 
 	for name, content := range map[string]string{
-		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong dish": "1\n" + `{"Number":1,"Cooked":[7]}`,
-		"too many values": "1\n" + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
+		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong item": heading + `{"Number":1,"Places":[7]}`,
+		"from before a game was added": strings.Replace(edited, " rush:0", "", 1),
+		"too many values":              heading + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
 	} {
-		card.Put(t, index, content)
-		same(t, name, boot(t, card).games(), want)
+		fsys.Put(t, index, content)
+		same(t, name, boot(t, fsys).games(), want)
 	}
 
-	card.Put(t, index, strings.ReplaceAll(saved, "Red", "Remembered"))
-	card.Put(t, fileOf(119), card.Text(t, fileOf(1)))
-	must(t, card.Remove(fileOf(120)))
-	games := boot(t, card).games()
+	fsys.Put(t, index, edited)
+	fsys.Put(t, fileOf(119), fsys.Text(t, fileOf(1)))
+	must(t, fsys.Remove(fileOf(120)))
+	games := boot(t, fsys).games()
 	same(t, "a replaced game", games[0].Players, []string{"Red", "Blue"})
 	same(t, "an unchanged game", games[1].Players, []string{"Remembered", "Blue"})
 }

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,108 +11,81 @@ import (
 	"souschef/internal/jsonlimit"
 )
 
-// A restore can bring in any result at all, so what is decoded of one, and what
-// is then kept, has limits. They are far above what the rules give.
+// A restore can bring in any result at all, so there are limits on what is
+// decoded and on what is kept. They are far above what any rules give.
 const (
-	maxListed = 32  // players, and what is listed by seat or as missed
-	maxText   = 255 // bytes
-	// maxOutcomes is as many dishes as a game has moves to pick and finish.
-	maxOutcomes = table.MaxMoves / 2
-	// keptDishes is how many of a game's dishes the statistics count: ten times
-	// the tiles that it comes with.
-	keptDishes = 200
-	// budget is the most that the index holds, by [scale.add]: some 15,000 usual games.
-	budget = 20 << 20
+	// MaxItems is how many items a digest keeps, and how many entries are read of
+	// each list in an oversized view.
+	MaxItems = 200
+
+	maxSeats = 32
+	maxName  = 255     // bytes
+	maxPart  = 1 << 10 // bytes of a digest's summary, or of one item
+	// maxMemory is the most that the index holds: some 15,000 usual games.
+	maxMemory = 20 << 20
 )
 
-// resultLimits hold for a result apart from its outcomes, the one part that
-// grows with the length of a game.
-var resultLimits = jsonlimit.Limits{Bytes: 128 << 10, Values: 4000}
+var viewLimits = jsonlimit.Limits{Bytes: 128 << 10, Values: 8000}
 
-// checkResult refuses a result whose view would be costly to decode or to draw.
-func checkResult(result []byte) error {
-	if resultLimits.Check(result) == nil {
-		return nil
+// limitView gives a view that is cheap to decode and to draw. Lists may grow with
+// each move, so those of an oversized view are cut short before it is refused.
+func limitView(view []byte) ([]byte, error) {
+	if viewLimits.Check(view) == nil {
+		return view, nil
 	}
-	var e struct {
-		State struct {
-			Outcomes json.RawMessage `json:"outcomes"`
-		} `json:"state"`
+	view, longest := jsonlimit.CutLists(view, MaxItems)
+	if longest > table.MaxMoves {
+		return nil, &jsonlimit.Error{Max: table.MaxMoves, Unit: jsonlimit.Entries}
 	}
-	if err := json.Unmarshal(result, &e); err != nil {
-		return err
-	}
-	_, all := jsonlimit.Measure(result)
-	_, exempt := jsonlimit.Measure(e.State.Outcomes)
-	switch {
-	case all-exempt > resultLimits.Values:
-		return &jsonlimit.Error{Max: resultLimits.Values, Unit: jsonlimit.Values}
-	case len(result)-len(e.State.Outcomes) > resultLimits.Bytes:
-		return &jsonlimit.Error{Max: resultLimits.Bytes, Unit: jsonlimit.Bytes}
-	}
-	var outcomes []struct{} // These take no memory.
-	if err := json.Unmarshal(e.State.Outcomes, &outcomes); err != nil {
-		return err
-	}
-	if len(outcomes) > maxOutcomes {
-		return fmt.Errorf("it has more than %d outcomes", maxOutcomes)
-	}
-	return nil
+	return view, viewLimits.Check(view)
 }
 
 // checkSize refuses a game that would be costly to keep or to list.
 func (g Game) checkSize() error {
-	if max(len(g.Players), len(g.Winners), len(g.Scores), len(g.Facts.Stars), len(g.Facts.Missed)) > maxListed {
-		return fmt.Errorf("a list of players or of their results is longer than %d", maxListed)
-	}
-	if slices.ContainsFunc(g.texts(), func(s string) bool { return len(s) > maxText }) ||
-		slices.ContainsFunc(g.Facts.Dishes, func(d unique.Handle[Cooked]) bool { return d.Value().textSize() > 3*maxText }) {
+	d := g.Digest
+	switch {
+	case max(len(g.Players), len(g.Winners), len(g.Scores)) > maxSeats:
+		return fmt.Errorf("a list of players or of their results is longer than %d", maxSeats)
+	case slices.ContainsFunc(g.names(), func(name string) bool { return len(name) > maxName }):
 		return errors.New("a name is too long")
+	case len(d.Summary) > maxPart, len(d.Items) > MaxItems,
+		slices.ContainsFunc(d.Items, func(item unique.Handle[string]) bool { return len(item.Value()) > maxPart }):
+		return errors.New("a part of the result is too long")
 	}
 	return nil
 }
 
-func (g Game) texts() []string {
-	return slices.Concat([]string{g.ID, g.Name, g.Facts.Difficulty}, g.Players, g.Facts.Missed)
+func (g Game) names() []string { return append([]string{g.ID, g.Name}, g.Players...) }
+
+// A budget estimates the bytes that games take in the index and in the statistics.
+type budget struct {
+	used  int
+	items map[unique.Handle[string]]bool
 }
 
-func (c Cooked) textSize() int { return len(c.Dish.Name) + len(c.Dish.Colour) + len(c.Ruin) }
+func newBudget() *budget { return &budget{items: map[unique.Handle[string]]bool{}} }
 
-// A scale estimates the bytes that games take in the index and in the statistics.
-type scale struct {
-	total  int
-	dishes map[unique.Handle[Cooked]]bool
-}
-
-func newScale() *scale { return &scale{dishes: map[unique.Handle[Cooked]]bool{}} }
-
-// add reports whether the games so far are within the budget.
-func (s *scale) add(g Game) (fits bool) {
-	const aGame, aText, aNumber = 600, 64, 8
-	s.total += aGame + aNumber*(len(g.Winners)+len(g.Scores)+len(g.Facts.Stars)+len(g.Facts.Dishes))
-	for _, text := range g.texts() {
-		s.total += aText + len(text)
+// add reports whether the games so far are within maxMemory.
+func (b *budget) add(g Game) (fits bool) {
+	const perGame, perName, perNumber, perItem = 600, 64, 8, 600
+	b.used += perGame + len(g.Digest.Summary) + perNumber*(len(g.Winners)+len(g.Scores)+len(g.Digest.Items))
+	for _, name := range g.names() {
+		b.used += perName + len(name)
 	}
-	for _, dish := range g.Facts.Dishes {
-		s.addDish(dish)
+	for _, item := range g.Digest.Items {
+		if !b.items[item] { // All games share it.
+			b.items[item] = true
+			b.used += perItem + len(item.Value())
+		}
 	}
-	return s.total <= budget
+	return b.used <= maxMemory
 }
 
-// addDish counts a dish once, since all games share it.
-func (s *scale) addDish(dish unique.Handle[Cooked]) {
-	const aDish = 600
-	if !s.dishes[dish] {
-		s.dishes[dish] = true
-		s.total += aDish + dish.Value().textSize()
-	}
-}
-
-// brief shortens a fault, which may quote a value of any length.
-func brief(fault error) error {
+// shorten cuts an error's text, which may quote a value of any length.
+func shorten(err error) error {
 	const most = 300
-	if fault == nil || len(fault.Error()) <= most || disk.IsMissing(fault) {
-		return fault
+	if err == nil || len(err.Error()) <= most || disk.IsMissing(err) {
+		return err
 	}
-	return fmt.Errorf("%.*s (cut short)", most, fault.Error())
+	return fmt.Errorf("%.*s (cut short)", most, err.Error())
 }

@@ -17,8 +17,8 @@ func (s *Store) Merges(from, to string) bool {
 	return another.ID != s.Roster.Lookup(from).ID && slices.Contains(s.Roster.Names(), another.Name)
 }
 
-// Rename is [roster.Roster.Rename], but refuses a merge that nobody can have
-// meant, since none can be undone.
+// Rename is [roster.Roster.Rename], but refuses a merge that must be a mistake,
+// since a merge cannot be undone.
 func (s *Store) Rename(ctx context.Context, from, to string) error {
 	one, another := s.Roster.Lookup(from), s.Roster.Lookup(to)
 	switch {

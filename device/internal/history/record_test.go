@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"testing"
 
+	"souschef/device/internal/games"
 	"souschef/device/internal/history"
 	"souschef/game"
 )
 
 func TestARecordBeatsEveryFinishedGameOfItsKindAndSize(t *testing.T) {
 	rush := func(players, orders, coins int) history.Game {
-		return history.Game{Name: "rush", Finished: true, Players: make([]string, players), Facts: history.Facts{Orders: orders, Coins: coins}}
+		digest := history.Digest{Summary: fmt.Appendf(nil, `{"orders":%d,"coins":%d}`, orders, coins)}
+		return history.Game{Name: "rush", Finished: true, Players: make([]string, players), Digest: digest}
 	}
 	alacarte := func(scores ...int) history.Game {
 		return history.Game{Name: "alacarte", Finished: true, Players: make([]string, len(scores)), Result: game.Result{Scores: scores}}
@@ -31,7 +33,7 @@ func TestARecordBeatsEveryFinishedGameOfItsKindAndSize(t *testing.T) {
 		"highest score":    {[]history.Game{alacarte(3, 12), alacarte(11, 4)}, "record-points 12>11 "},
 	} {
 		var got []byte
-		for _, record := range history.NewRecords(test.newestFirst) {
+		for _, record := range history.Open(history.Parts{Kinds: games.All.Kinds()}).NewRecords(test.newestFirst) {
 			got = fmt.Appendf(got, "%s %d>%d ", record.Code, record.Args["value"], record.Args["before"])
 		}
 		if string(got) != test.want {

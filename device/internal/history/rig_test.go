@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"souschef/device/internal/games"
 	"souschef/device/internal/history"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/documents"
@@ -59,11 +60,11 @@ type rig struct {
 	stop   func()
 }
 
-func boot(tb testing.TB, card disk.FS) *rig {
-	store, docs := journal.Open(card, "data", quiet), documents.Open(disk.Memory(), "data", quiet)
+func boot(tb testing.TB, fsys disk.FS) *rig {
+	store, docs := journal.Open(fsys, "data", quiet), documents.Open(disk.Memory(), "data", quiet)
 	r := &rig{tb: tb, roster: roster.Load(docs)}
 	r.table = table.New(table.Parts{Games: rules, Journal: store, Signal: func(game.Cue) {}})
-	r.Store = history.Open(history.Parts{FS: card, Dir: "data", Roster: r.roster, Table: r.table, Journal: store, Log: quiet})
+	r.Store = history.Open(history.Parts{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Table: r.table, Journal: store, Log: quiet})
 	ctx, cancel := context.WithCancel(tb.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.table.Run(ctx) })
@@ -129,7 +130,7 @@ func must(tb testing.TB, err error) {
 
 func same[T any](tb testing.TB, what string, got, want T) {
 	tb.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(unique.Handle[history.Cooked]{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(unique.Handle[string]{})); diff != "" {
 		tb.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"runtime"
 )
 
-// Yielding goes through a long history, and gives way every few games. Go would
-// let such a loop keep its core for 10 ms, and a bell could wait behind it.
+// Yielding iterates over a long list, and yields the processor every few entries.
+// Go would let such a loop keep its core for 10 ms, which would delay the bell.
 func Yielding[T any](games []T) iter.Seq[T] {
 	const atOnce = 16
 	return func(yield func(T) bool) {

@@ -96,7 +96,10 @@ func (p *Panel) readSheet(g history.Game) {
 	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
 		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
-		texts = slices.Concat(texts, []string{when, p.Say("history.players", "names", players)}, p.sentences(history.Scores(g, players)))
+		texts = append(texts, when, p.Say("history.players", "names", players))
+		for _, notice := range p.parts.History.Scores(g, players) {
+			texts = append(texts, p.Words().In(g.Name).Notice(notice))
+		}
 	}
 	p.Read(texts...)
 }
@@ -104,7 +107,7 @@ func (p *Panel) readSheet(g history.Game) {
 func (p *Panel) readStory(g history.Game) {
 	words := p.Words().In(g.Name)
 	p.await(func(ctx context.Context) func() {
-		story, err := p.parts.History.Tell(ctx, p.parts.Table.Games(), g)
+		story, err := p.parts.History.Replay(ctx, p.parts.Table.Games(), g)
 		var texts []string
 		for _, notice := range slices.Concat(story.Log...) {
 			texts = append(texts, words.Notice(notice))

@@ -24,6 +24,7 @@ var (
 var Game = box.Game{
 	Rules:    alacarte.Rules{},
 	Messages: messages.Files,
+	History:  historyKind,
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
 	Tunes:    tunes,
 	Open:     open,

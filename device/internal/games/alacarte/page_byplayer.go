@@ -12,6 +12,7 @@ import (
 func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 	games, wins, points, stars := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
 	for g := range history.Yielding(finished) {
+		d := history.Summary[digest](g.Digest)
 		for i, player := range g.Players {
 			won := 0
 			if g.Won(i + 1) {
@@ -20,7 +21,7 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 			games[player]++
 			wins[player] += won
 			points[player] += orZero(g.Scores, i)
-			stars[player] += orZero(g.Facts.Stars, i)
+			stars[player] += orZero(d.Stars, i)
 		}
 	}
 	heading := words.Say("chart.player")

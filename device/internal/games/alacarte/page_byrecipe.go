@@ -11,34 +11,32 @@ import (
 	"souschef/game/alacarte"
 )
 
-// fortune is how one recipe has fared.
-type fortune struct {
+// recipeCount is how often one recipe was served and ruined.
+type recipeCount struct {
 	dish           alacarte.Dish
 	served, ruined int
 	causes         map[string]int
 }
 
-// fortunes gives the most cooked first, and of two that tie, the one in the later game.
-func fortunes(finished []history.Game) []*fortune {
-	var all []*fortune
-	byDish := map[alacarte.Dish]*fortune{}
-	for g := range history.Yielding(finished) {
-		for _, shared := range g.Facts.Dishes {
-			cooked := shared.Value()
-			f := byDish[cooked.Dish]
-			if f == nil {
-				f = &fortune{dish: cooked.Dish, causes: map[string]int{}}
-				byDish[cooked.Dish], all = f, append(all, f)
-			}
-			if cooked.Ruin == "" {
-				f.served++
-			} else {
-				f.ruined++
-				f.causes[cooked.Ruin]++
-			}
+// countRecipes gives the most cooked first, and of two that tie, the one in the later game.
+func countRecipes(finished []history.Game) []*recipeCount {
+	var all []*recipeCount
+	byDish := map[alacarte.Dish]*recipeCount{}
+	for _, counted := range history.Tally[cooked](finished) {
+		dish, ruin := counted.Item.Dish, counted.Item.Ruin
+		f := byDish[dish]
+		if f == nil {
+			f = &recipeCount{dish: dish, causes: map[string]int{}}
+			byDish[dish], all = f, append(all, f)
+		}
+		if ruin == "" {
+			f.served += counted.Count
+		} else {
+			f.ruined += counted.Count
+			f.causes[ruin] += counted.Count
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *fortune) int { return cmp.Compare(b.served+b.ruined, a.served+a.ruined) })
+	slices.SortStableFunc(all, func(a, b *recipeCount) int { return cmp.Compare(b.served+b.ruined, a.served+a.ruined) })
 	return all
 }
 
@@ -49,7 +47,7 @@ func byRecipe(words text.Printer, finished []history.Game) []chart.Figure {
 		Solid: words.Say("chart.served"), Hollow: words.Say("chart.ruined"), More: []string{words.Say("chart.reason")},
 	}
 	counts := map[string]int{}
-	for i, f := range fortunes(finished) {
+	for i, f := range countRecipes(finished) {
 		for ruin, count := range f.causes {
 			counts[ruin] += count
 		}
@@ -66,7 +64,7 @@ func byRecipe(words text.Printer, finished []history.Game) []chart.Figure {
 	return []chart.Figure{recipes.Figure(words), causes.Figure(words)}
 }
 
-func (f *fortune) why(words text.Printer) string {
+func (f *recipeCount) why(words text.Printer) string {
 	var causes []string
 	for _, ruin := range chart.Ranked(f.causes) {
 		causes = append(causes, words.Say("chart.times", "cause", cause(words, ruin), "times", f.causes[ruin]))

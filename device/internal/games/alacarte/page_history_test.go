@@ -3,7 +3,6 @@ package alacarte
 import (
 	"strings"
 	"testing"
-	"unique"
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/history"
@@ -60,19 +59,26 @@ func TestSheetOfAnEndlessGameIsCut(t *testing.T) {
 	}
 }
 
-func twoGames() []history.Game {
+func twoGames(t *testing.T) []history.Game {
+	digestOf := func(stars []int, dishes []cooked) history.Digest {
+		d, err := history.NewDigest(digest{stars}, dishes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return d
+	}
 	stew, crepe := alacarte.Dish{Name: "Stew", Colour: "red", Points: 4}, alacarte.Dish{Crepe: true}
 	return []history.Game{{
 		Players: []string{"Ann", "Bo"}, Result: game.Result{Winners: []int{1, 2}, Scores: []int{9, 9}},
-		Facts: history.Facts{Stars: []int{0, 2}, Dishes: shared([]history.Cooked{{Dish: crepe}, {Dish: stew, Ruin: "salt"}, {Dish: stew}})},
+		Digest: digestOf([]int{0, 2}, []cooked{{Dish: crepe}, {Dish: stew, Ruin: "salt"}, {Dish: stew}}),
 	}, {
 		Players: []string{"Bo", "Ann"}, Result: game.Result{Winners: []int{2}, Scores: []int{4, 12}},
-		Facts: history.Facts{Stars: []int{1, 1}, Dishes: shared([]history.Cooked{{Dish: stew, Ruin: "heat"}, {Dish: stew, Ruin: "salt"}, {Dish: crepe, Ruin: "heat"}})},
+		Digest: digestOf([]int{1, 1}, []cooked{{Dish: stew, Ruin: "heat"}, {Dish: stew, Ruin: "salt"}, {Dish: crepe, Ruin: "heat"}}),
 	}}
 }
 
 func TestStatistics(t *testing.T) {
-	figures, _ := pages{}.Statistics(scene, twoGames()).([]chart.Figure)
+	figures, _ := pages{}.Statistics(scene, twoGames(t)).([]chart.Figure)
 	charttest.Expect(t, figures, `
 # Wins by player
 Player|Won|Lost
@@ -94,11 +100,4 @@ Crêpe|1|1|burnt ×1
 Why|Dishes
 burnt|2
 too much salt|2`)
-}
-
-func shared(dishes []history.Cooked) (handles []unique.Handle[history.Cooked]) {
-	for _, dish := range dishes {
-		handles = append(handles, unique.Make(dish))
-	}
-	return handles
 }

@@ -18,6 +18,7 @@ var demo string
 var Game = box.Game{
 	Rules:    rush.Rules{},
 	Messages: messages.Files,
+	History:  historyKind,
 	Demo:     box.Demo{Script: demo},
 	Settings: []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
 	Tunes:    tunes,

@@ -75,7 +75,11 @@ h1|Oven 1|0:02|0:32`)
 
 func TestStatistics(t *testing.T) {
 	played := func(difficulty string, players int, missed ...string) history.Game {
-		g := history.Game{Players: make([]string, players), Facts: history.Facts{Difficulty: difficulty, Missed: missed}}
+		d, err := history.NewDigest(digest{Difficulty: difficulty}, missed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := history.Game{Players: make([]string, players), Digest: d}
 		if len(missed) == 0 {
 			g.Result = game.Result{Winners: []int{1, 2}[:players]}
 		}

@@ -26,7 +26,7 @@ type challenge struct {
 func wins(words text.Printer, finished []history.Game) chart.Figure {
 	played, won := map[challenge]int{}, map[challenge]int{}
 	for g := range history.Yielding(finished) {
-		c := challenge{g.Facts.Difficulty, len(g.Players)}
+		c := challenge{history.Summary[digest](g.Digest).Difficulty, len(g.Players)}
 		played[c]++
 		if len(g.Winners) > 0 {
 			won[c]++
@@ -59,10 +59,8 @@ func difficulties() []string {
 
 func missed(words text.Printer, finished []history.Game) chart.Figure {
 	counts := map[string]int{}
-	for g := range history.Yielding(finished) {
-		for _, reason := range g.Facts.Missed {
-			counts[reason]++
-		}
+	for _, reason := range history.Tally[string](finished) {
+		counts[reason.Item] = reason.Count
 	}
 	bars := chart.Bars{
 		Title: words.Say("chart.missed-most"), Note: words.Say("chart.missed-how"),

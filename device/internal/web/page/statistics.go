@@ -2,6 +2,8 @@ package page
 
 import (
 	"html/template"
+	"maps"
+	"slices"
 
 	"souschef/device/internal/history"
 )
@@ -20,7 +22,7 @@ type gameStatistics struct {
 }
 
 func (s *Site) statistics(scene *Scene) any {
-	games, total, err := s.parts.History.Counted(scene.ctx)
+	games, total, err := s.parts.History.GamesAndTotal(scene.ctx)
 	if err != nil {
 		return statistics{Fault: scene.Words.Error(err)}
 	}
@@ -38,13 +40,19 @@ func (s *Site) statistics(scene *Scene) any {
 	if len(games) < total {
 		all.Newest = len(games)
 	}
-	for _, name := range s.parts.Table.Games().Names() {
+	names := s.parts.Table.Games().Names()
+	for _, name := range slices.Sorted(maps.Keys(finished)) {
+		if _, known := s.parts.Games[name]; !known { // It is from a later version.
+			names = append(names, name)
+		}
+	}
+	for _, name := range names {
+		section := gameStatistics{Title: history.Game{Name: name}.Title(scene.Words), Finished: len(finished[name])}
 		if pictures, ok := s.parts.Games[name].(HistoryPages); ok {
 			own := scene.in(name)
-			all.Sections = append(all.Sections, gameStatistics{
-				own.Words.Say("title"), len(finished[name]), s.section(own, name, "statistics", pictures.Statistics(own, finished[name])),
-			})
+			section.Pictures = s.section(own, name, "statistics", pictures.Statistics(own, finished[name]))
 		}
+		all.Sections = append(all.Sections, section)
 	}
 	return all
 }

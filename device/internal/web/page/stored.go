@@ -26,7 +26,7 @@ type Stored struct {
 	history.Game
 	// View is that of the result record or, in an unfinished game, of the last move.
 	View json.RawMessage
-	// Steps are as in a [history.Story].
+	// Steps are as in a [history.Replay].
 	Steps []history.Step
 }
 
@@ -50,28 +50,28 @@ func (s *Site) storedGame(scene *Scene) any {
 		return storedGame{Fault: Explain(scene.Words, err)}
 	}
 	own := scene.in(g.Name)
-	story, err := games.Tell(scene.ctx, s.parts.Table.Games(), g)
+	replay, err := games.Replay(scene.ctx, s.parts.Table.Games(), g)
 	if scene.ctx.Err() != nil {
 		return storedGame{}
 	}
-	m := storedGame{Listed: new(s.list(scene, g)), Cut: story.Cut, Sound: g.Fault == nil}
+	m := storedGame{Listed: new(s.list(scene, g)), Cut: replay.Cut, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
 		m.Fault = own.Words.Error(err)
 	}
-	for _, notices := range story.Log {
+	for _, notices := range replay.Log {
 		m.Log = append(m.Log, own.sentences(notices))
 	}
 	if g.ID == "" || g.ID != scene.Snapshot.ID {
 		m.Resume, m.Delete = resumeForm(scene, g), deleteForm(scene, g)
 	}
 
-	stored := Stored{Game: g, Steps: story.Steps}
+	stored := Stored{Game: g, Steps: replay.Steps}
 	stored.Players = m.Listed.Players
 	if g.Finished {
 		m.BGStats, _ = games.BGStats(g, s.parts.Messages.English()) // A game that has no link shows none.
 		stored.View, err = games.State(scene.ctx, g)
-	} else if story.Last != nil {
-		stored.View, err = json.Marshal(story.Last.View())
+	} else if replay.Last != nil {
+		stored.View, err = json.Marshal(replay.Last.View())
 	}
 	if pictures, ok := s.parts.Games[g.Name].(HistoryPages); ok && err == nil && stored.View != nil {
 		m.Sheet = s.section(own, g.Name, "sheet", pictures.Sheet(own, stored))

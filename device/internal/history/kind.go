@@ -1,0 +1,68 @@
+package history
+
+import (
+	"encoding/json"
+
+	"souschef/game"
+)
+
+// Kind is what the history knows of one game beyond its [game.Result]. Every
+// field is optional.
+type Kind struct {
+	// BGGID is the game's number at BoardGameGeek.
+	BGGID int
+	// TakesTurns is set if the first seat starts.
+	TakesTurns bool
+
+	// Digest picks what to keep from a finished game's last view, with [NewDigest].
+	Digest func(view json.RawMessage) (Digest, error)
+	// Version must rise when Digest changes, so that stored games are read again.
+	Version int
+	// Figures gives what the common screens and exports show of a digest.
+	Figures func(Digest) Figures
+
+	// Columns are those that the game adds to the CSV export.
+	Columns []string
+	// ColumnOrder places them among other games' columns, from 1. With 0 they come last.
+	ColumnOrder int
+}
+
+// Kinds holds each game's kind by its name. A game from a later version has the zero Kind.
+type Kinds map[string]Kind
+
+// Figures are a finished game's own numbers.
+type Figures struct {
+	// Totals stand on the LCD's score sheet, after any scores.
+	Totals []game.Notice
+	// Measures are what the game can set a record in, the most important first.
+	Measures []Measure
+	// Board is the variant that BG Stats logs.
+	Board string
+	// Cells has a value for each of [Kind.Columns]: a string, an int, or an []int by seat.
+	Cells map[string]any
+}
+
+// A Measure is a number that is better the higher it is.
+type Measure struct {
+	// Code is the notice of a new record, with the arguments "value" and "before".
+	Code  string
+	Value int
+}
+
+func (k Kind) digest(view json.RawMessage) (Digest, error) {
+	if k.Digest == nil || view == nil {
+		return Digest{}, nil
+	}
+	view, err := limitView(view)
+	if err != nil {
+		return Digest{}, err
+	}
+	return k.Digest(view)
+}
+
+func (k Kinds) figures(g Game) Figures {
+	if figures := k[g.Name].Figures; figures != nil && g.Finished {
+		return figures(g.Digest)
+	}
+	return Figures{}
+}

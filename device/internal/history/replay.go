@@ -1,0 +1,77 @@
+package history
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"sync"
+
+	"souschef/device/internal/table"
+	"souschef/device/internal/table/gamefile"
+	"souschef/game"
+)
+
+// maxReplayed is many times the moves of any real game, and bounds a replay's memory.
+const maxReplayed = 3000
+
+// Replay is a stored game, played again.
+type Replay struct {
+	// Log has what each move did, from the first.
+	Log [][]game.Notice
+	// Steps are the opening, and then each move that was not undone.
+	Steps []Step
+	// Cut is set if the game is too long for Log to be whole. Steps is then empty.
+	Cut bool
+	// Last is nil if the game did not even begin.
+	Last game.State
+}
+
+// Step is a move, and the state after it. The opening has only a state.
+type Step struct {
+	Move game.Object
+	// What is the notice that describes the move, with whatever the rules chose for it.
+	What  game.Notice
+	State game.State
+}
+
+// Replay plays a stored game again, until ctx ends. With an error it gives the
+// replay up to there.
+func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Replay, error) {
+	if stored.Fault != nil {
+		return Replay{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
+	}
+	file, moves := io.Pipe()
+	var reading sync.WaitGroup
+	reading.Go(func() { moves.CloseWithError(s.Stream(ctx, stored, moves)) })
+	defer reading.Wait()
+	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
+
+	var replay Replay
+	_, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
+		replay.add(played, notices)
+	})
+	if err != nil || replay.Cut {
+		replay.Steps = nil
+	}
+	return replay, err
+}
+
+func (r *Replay) add(played *table.Game, notices []game.Notice) {
+	r.Last = played.State()
+	if r.Cut = len(r.Log) == maxReplayed; r.Cut {
+		return
+	}
+	if len(notices) == 0 {
+		r.Steps = []Step{{State: r.Last}}
+		return
+	}
+	r.Log = append(r.Log, notices)
+	switch notices[0].Code {
+	case game.Undo:
+		r.Steps = r.Steps[:len(r.Steps)-1]
+	case game.Pause, game.Resume:
+	default:
+		made := played.Undoable() // After a redo, this is the move that it restored.
+		r.Steps = append(r.Steps, Step{made.Move, made.What, r.Last})
+	}
+}
