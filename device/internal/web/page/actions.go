@@ -44,6 +44,7 @@ func (s *Site) Accept(name string, action Action) {
 		sent := Submission{Request: r}
 		var reply Reply
 		err := readForm(w, &sent)
+		w = untimed(w) // An action on the history waits its turn.
 		sent.Words = s.wordsFor(r).In(s.gameOf(sent.Values))
 		if err == nil {
 			reply, err = s.done.once(r.Context(), r.Header.Get(keyHeader), func() (Reply, error) { return action(sent) })

@@ -48,7 +48,6 @@ func (s *Site) mountBackup() {
 }
 
 func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
-	w = transfer{ResponseWriter: w}
 	attach(w, backup.FileName(time.Now()), "application/gzip")
 	written, err := s.parts.Backups.Write(r.Context(), w)
 	if err != nil {

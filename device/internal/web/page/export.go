@@ -16,6 +16,7 @@ import (
 func (s *Site) inTurn(handler http.HandlerFunc) http.HandlerFunc {
 	turn := semaphore.NewWeighted(1)
 	return func(w http.ResponseWriter, r *http.Request) {
+		w = untimed(w)
 		if !s.failed(w, r, turn.Acquire(r.Context(), 1)) {
 			defer turn.Release(1)
 			handler(w, r)

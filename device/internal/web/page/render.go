@@ -105,6 +105,9 @@ type frame struct {
 }
 
 func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
+	if view.costly {
+		w = untimed(w)
+	}
 	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving, Tunes: s.tunes}
 	for _, tab := range s.views {
 		if tab.InBar {

@@ -17,6 +17,16 @@ type transfer struct {
 	body io.ReadCloser
 }
 
+// untimed stops the server's write timeout for a reply that may have to wait its
+// turn. From then on, only a write that stalls is timed out.
+func untimed(w http.ResponseWriter) http.ResponseWriter {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // On a closed connection, the first write fails too.
+	return transfer{ResponseWriter: w}
+}
+
+// Unwrap is for [http.ResponseController].
+func (t transfer) Unwrap() http.ResponseWriter { return t.ResponseWriter }
+
 func (t transfer) Read(p []byte) (int, error) {
 	if err := allowStall(http.NewResponseController(t.ResponseWriter).SetReadDeadline); err != nil {
 		return 0, err
