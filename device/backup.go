@@ -100,20 +100,20 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 	defer unlock()
 
 	stored := journal.Open(disk.AsOwner, dir, log)
-	keeper := &backup.Keeper{
+	service := &backup.Service{
 		FS: disk.AsOwner, Dir: dir, Journal: stored,
 		Documents: backup.OpenDocuments(disk.AsOwner, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
 	}
-	defer func() { err = errors.Join(err, stored.Close(), keeper.Documents.Close()) }()
-	for _, problem := range keeper.Documents.Store.Problems() {
+	defer func() { err = errors.Join(err, stored.Close(), service.Documents.Close()) }()
+	for _, problem := range service.Documents.Store.Problems() {
 		if problem.Fault != documents.Damaged { // It is never overwritten, so nothing could be added to it.
 			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
 		}
 	}
-	if err := keeper.Sweep(); err != nil {
+	if err := service.RemoveTemporaryFiles(); err != nil {
 		return nil, err
 	}
-	return keeper.Restore(ctx, archive)
+	return service.Restore(ctx, archive)
 }
 
 // lockAsGuest leaves a lock file that the directory's owner can use.

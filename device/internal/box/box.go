@@ -60,7 +60,7 @@ type Box struct {
 	Roster   *roster.Roster
 	History  *history.Store
 	Phones   *pairing.Phones
-	Backups  *backup.Keeper
+	Backups  *backup.Service
 	Messages *text.Catalog
 	// Games holds each game's parts, by its name.
 	Games map[string]GameParts
@@ -104,11 +104,11 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
 	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Began: b.meet})
 	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
-	b.Backups = &backup.Keeper{
+	b.Backups = &backup.Service{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),
 		Documents: b.documents, Open: games.OpenDocuments,
 	}
-	if err := b.Backups.Sweep(); err != nil {
+	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
 		log.Warn("cannot remove what a restore left behind", "error", err)
 	}
 	b.panel = panel.New(panel.Parts{

@@ -11,7 +11,7 @@ import (
 	"souschef/game"
 )
 
-// An Archive is a backup that was read to its end and found sound.
+// An Archive is a backup that was read to its end and found valid.
 type Archive struct {
 	src       io.ReadSeeker
 	documents Documents

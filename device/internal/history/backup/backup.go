@@ -42,11 +42,11 @@ var manifestLimits = jsonlimit.Limits{Bytes: 64 << 10, Values: 1000}
 
 var gameName = regexp.MustCompile(`^` + gamesDir + `/\d{1,19}\.jsonl$`)
 
-// A tally holds reading and writing to the same limits, so that no backup is
+// A sizeCount applies the same limits to reading and writing, so that no backup is
 // made that would be refused.
-type tally struct{ files, bytes int64 }
+type sizeCount struct{ files, bytes int64 }
 
-func (t *tally) add(size int64) error {
+func (t *sizeCount) add(size int64) error {
 	t.files++
 	t.bytes += size
 	if size > maxFile || t.bytes > maxUnpacked || t.files > maxFiles {

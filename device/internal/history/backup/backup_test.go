@@ -36,7 +36,7 @@ func openRecipes(fsys disk.FS, dir string, log *slog.Logger) []documents.GameDoc
 }
 
 type rig struct {
-	*Keeper
+	*Service
 	t     *testing.T
 	games *journal.Store
 }
@@ -45,7 +45,7 @@ func newRig(t *testing.T) rig {
 	const dir = "data"
 	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
 	games := journal.Open(fsys, dir, log)
-	r := rig{&Keeper{FS: fsys, Dir: dir, Journal: games, Documents: OpenDocuments(fsys, dir, log, openRecipes), Open: openRecipes}, t, games}
+	r := rig{&Service{FS: fsys, Dir: dir, Journal: games, Documents: OpenDocuments(fsys, dir, log, openRecipes), Open: openRecipes}, t, games}
 	t.Cleanup(func() { must(t, errors.Join(games.Close(), r.Documents.Close())) })
 	r.flush(t.Context())
 	return r
@@ -74,7 +74,7 @@ func (r rig) backup() []byte {
 	return file.Bytes()
 }
 
-type counts map[Fate]int
+type counts map[Category]int
 
 func (r rig) upload(file []byte) Report {
 	r.t.Helper()
@@ -87,7 +87,7 @@ func (r rig) wantRestore(file []byte, want counts) {
 	r.t.Helper()
 	got := counts{}
 	for topic, items := range r.upload(file) {
-		got[topic.fate] = items.Count
+		got[topic.category] = items.Count
 	}
 	if !maps.Equal(got, want) {
 		r.t.Fatalf("restored %v, want %v", got, want)
@@ -259,7 +259,7 @@ func TestADamagedCopyIsMendedAndNeverReplacesASoundOne(t *testing.T) {
 	short.play("playing", 0)
 	damaged.put("games/000001.jsonl", strings.Replace(sound.files()["000001.jsonl"], `{"n":4`, `{"n":5`, 1))
 
-	short.wantRestore(damaged.backup(), counts{partedGames: 1, damagedGames: 1})
+	short.wantRestore(damaged.backup(), counts{divergedGames: 1, damagedGames: 1})
 	short.wantNoChange(damaged.backup())
 	short.wantGames("a.", "a~...", "playing")
 	sound.wantNoChange(damaged.backup())

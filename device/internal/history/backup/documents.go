@@ -33,7 +33,7 @@ func OpenDocuments(fsys disk.FS, dir string, log *slog.Logger, open Opener) Docu
 	return Documents{Store: store, Settings: settings.Load(store), Roster: roster.Load(store), OfGames: open(fsys, dir, log)}
 }
 
-// Close saves what waits.
+// Close saves any changes that are not yet saved.
 func (d Documents) Close() error {
 	err := d.Store.Close()
 	for _, doc := range d.OfGames {
@@ -68,7 +68,8 @@ func (d Documents) waiting() map[string][]byte {
 	return waiting
 }
 
-// files lists what goes into a backup, so that no secret can by oversight.
+// files lists what goes into a backup. Any other file, such as the phones'
+// secrets, stays out.
 func (d Documents) files() []string {
 	names := []string{"settings.json", "presets.json"}
 	for _, doc := range d.OfGames {
@@ -77,7 +78,7 @@ func (d Documents) files() []string {
 	return append(names, "roster.json")
 }
 
-// files is [Documents.files] for one who has none open.
+// files is [Documents.files] for a caller with none open.
 func (open Opener) files() ([]string, error) {
 	empty, err := open.load(nil)
 	return empty.files(), err
@@ -101,8 +102,8 @@ func compactDocument(name string, file io.Reader) ([]byte, error) {
 	return compact, nil
 }
 
-// load has files, by their names, judged by the code that will use
-// them. What it gives is closed, and only for reading.
+// load checks files, given by name, by opening them as the box would.
+// The documents that it gives are closed, and only for reading.
 func (open Opener) load(files map[string][]byte) (Documents, error) {
 	const dir = "documents"
 	scratch := disk.Memory()

@@ -39,11 +39,11 @@ func locate(dir, name string) string { return filepath.Join(dir, filepath.FromSl
 // fromStart reads a file again. If it cannot, each read fails.
 func fromStart(file io.ReadSeeker) io.Reader {
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return failing{err}
+		return errorReader{err}
 	}
 	return file
 }
 
-type failing struct{ err error }
+type errorReader struct{ err error }
 
-func (f failing) Read([]byte) (int, error) { return 0, f.err }
+func (f errorReader) Read([]byte) (int, error) { return 0, f.err }

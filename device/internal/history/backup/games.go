@@ -13,36 +13,36 @@ import (
 	"souschef/device/internal/table"
 )
 
-// tries is how often a game is compared again, if a move comes in between.
-const tries = 5
+// maxAttempts is how often a game is compared again, if a move comes in between.
+const maxAttempts = 5
 
 var errUnsaved = errors.New("the box's own games are not all saved")
 
-// A merger takes over the games of one backup.
+// A merger adds the games of one backup to the box.
 type merger struct {
-	*Keeper
+	*Service
 	report Report
-	// held has the files of the box's games, and the drafts, by their origin.
-	held   map[journal.Origin][]string
-	drafts []string
+	// existing has the files of the box's games, and the drafts, by their origin.
+	existing map[journal.Origin][]string
+	drafts   []string
 }
 
 // addGames writes the new games as drafts first, so that an SD card which fills
 // up gets none of them.
-func (k *Keeper) addGames(ctx context.Context, archive *Archive, report Report) error {
-	if k.Changing != nil {
-		k.Changing.Lock()
-		defer k.Changing.Unlock()
+func (s *Service) addGames(ctx context.Context, archive *Archive, report Report) error {
+	if s.Changing != nil {
+		s.Changing.Lock()
+		defer s.Changing.Unlock()
 	}
-	m := &merger{Keeper: k, report: report, held: map[journal.Origin][]string{}}
-	if err := m.survey(ctx); err != nil {
+	m := &merger{Service: s, report: report, existing: map[journal.Origin][]string{}}
+	if err := m.listExisting(ctx); err != nil {
 		return err
 	}
-	documentNames := k.Documents.files()
+	documentNames := s.Documents.files()
 	err := walk(ctx, archive.src, func(name string, content io.Reader) error {
 		switch {
 		case gameName.MatchString(name):
-			return m.spooled(content, func(file io.ReadSeeker) error { return m.take(ctx, name, file) })
+			return m.spooled(content, func(file io.ReadSeeker) error { return m.restoreGame(ctx, name, file) })
 		case !slices.Contains(documentNames, name):
 			report.note(otherFiles, Item{Name: name})
 		}
@@ -51,26 +51,26 @@ func (k *Keeper) addGames(ctx context.Context, archive *Archive, report Report) 
 	if err != nil {
 		return err
 	}
-	return k.Journal.Insert(m.drafts)
+	return s.Journal.Insert(m.drafts)
 }
 
-func (m *merger) survey(ctx context.Context) error {
+func (m *merger) listExisting(ctx context.Context) error {
 	if !m.Journal.Flushed().Wait(ctx) {
 		return errUnsaved
 	}
 	return eachGame(m.FS, m.Dir, func(path string) error {
-		// A file that the SD card will not give is no copy of any game.
+		// An unreadable file is not taken for a copy of any game.
 		if file, err := m.FS.Open(path); err == nil {
 			origin, err := journal.OriginOf(file)
 			if errors.Join(err, file.Close()) == nil {
-				m.held[origin] = append(m.held[origin], path)
+				m.existing[origin] = append(m.existing[origin], path)
 			}
 		}
 		return ctx.Err()
 	})
 }
 
-// spooled lets use read a game more than once. A large one waits on the SD card.
+// spooled lets use read a game more than once. A large one is copied to the SD card.
 func (m *merger) spooled(content io.Reader, use func(io.ReadSeeker) error) (err error) {
 	start, err := io.ReadAll(io.LimitReader(content, inMemory))
 	if err != nil {
@@ -96,20 +96,20 @@ func (m *merger) spooled(content io.Reader, use func(io.ReadSeeker) error) (err 
 	return errors.Join(use(file), file.Close())
 }
 
-func (m *merger) take(ctx context.Context, name string, content io.ReadSeeker) (err error) {
+func (m *merger) restoreGame(ctx context.Context, name string, content io.ReadSeeker) (err error) {
 	theirs := incoming{Copy: journal.ReadCopy(content), content: content}
 	if theirs.origin, err = journal.OriginOf(fromStart(content)); err != nil {
 		return err
 	}
-	for range tries {
-		fate, err := m.merge(ctx, theirs)
+	for range maxAttempts {
+		category, err := m.merge(ctx, theirs)
 		if errors.Is(err, table.ErrMovedOn) {
 			continue
 		}
 		if err != nil {
 			return err
 		}
-		m.report.note(fate, gameItem(name, theirs.Header))
+		m.report.note(category, gameItem(name, theirs.Header))
 		if theirs.Faulty {
 			m.report.note(damagedGames, Item{Name: name})
 		}
@@ -126,9 +126,9 @@ type incoming struct {
 }
 
 // merge compares a game with each copy that the box has, and acts on that.
-func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
-	held := m.held[theirs.origin]
-	if len(held) == 0 {
+func (m *merger) merge(ctx context.Context, theirs incoming) (Category, error) {
+	existing := m.existing[theirs.origin]
+	if len(existing) == 0 {
 		return addedGames, m.draft(theirs, theirs.UID)
 	}
 	var seen *table.Snapshot
@@ -141,14 +141,14 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
 
 	var shorter, shorterUID string
 	uid := theirs.UID
-	for _, path := range held {
+	for _, path := range existing {
 		ours, err := examine(m.FS, path)
 		if err != nil {
 			return "", err
 		}
 		// A damaged copy never takes the place of a sound one.
 		continues := theirs.Contains(ours) && (ours.Faulty || !theirs.Faulty)
-		if mends := continues && ours.Faulty && !theirs.Faulty; ours.Contains(theirs.Copy) && !mends {
+		if repairs := continues && ours.Faulty && !theirs.Faulty; ours.Contains(theirs.Copy) && !repairs {
 			return knownGames, nil
 		}
 		if continues {
@@ -159,15 +159,15 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Fate, error) {
 		}
 	}
 	if shorter != "" {
-		if fate, err := m.replace(shorter, shorterUID, theirs, seen); fate != partedGames {
-			return fate, err
+		if category, err := m.replace(shorter, shorterUID, theirs, seen); category != divergedGames {
+			return category, err
 		}
 	}
-	return partedGames, m.draft(theirs, uid)
+	return divergedGames, m.draft(theirs, uid)
 }
 
 // replace puts a game in the place of its own beginning, whose UID it keeps.
-func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot) (Fate, error) {
+func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot) (Category, error) {
 	content := journal.WithUID(fromStart(theirs.content), uid)
 	if seen == nil || seen.ID != uid {
 		done, err := m.Journal.ReplaceFile(path, theirs.Copy, content)
@@ -178,9 +178,9 @@ func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot
 	}
 	switch err := m.Table.Replace(seen, content); {
 	case errors.Is(err, table.ErrClockRuns):
-		return putOffGames, nil
+		return postponedGames, nil
 	case errors.Is(err, table.ErrUnplayable):
-		return partedGames, nil // The game on the table must stay playable.
+		return divergedGames, nil // The game on the table must stay playable.
 	default:
 		return extendedGames, err
 	}
@@ -192,7 +192,7 @@ func (m *merger) draft(theirs incoming, uid string) error {
 	if err != nil {
 		return err
 	}
-	m.drafts, m.held[theirs.origin] = append(m.drafts, path), append(m.held[theirs.origin], path)
+	m.drafts, m.existing[theirs.origin] = append(m.drafts, path), append(m.existing[theirs.origin], path)
 	return disk.Write(file, journal.WithUID(fromStart(theirs.content), uid))
 }
 

@@ -15,38 +15,38 @@ import (
 	"souschef/game"
 )
 
-// A Fate is what a restore did with something in a backup. It names its heading
+// A Category is what a restore did with something in a backup. It names its heading
 // among the messages.
-type Fate string
+type Category string
 
-// These fates change the box.
+// These categories change the box.
 const (
-	addedGames    Fate = "games"
-	extendedGames Fate = "extended"
-	partedGames   Fate = "parted"
-	addedPlayers  Fate = "players"
-	addedNames    Fate = "other-names"
-	addedEntries  Fate = "added" // of a game's document
-	addedSettings Fate = "settings"
-	addedPresets  Fate = "presets"
+	addedGames    Category = "games"
+	extendedGames Category = "extended"
+	divergedGames Category = "parted"
+	addedPlayers  Category = "players"
+	addedNames    Category = "other-names"
+	addedEntries  Category = "added" // of a game's document
+	addedSettings Category = "settings"
+	addedPresets  Category = "presets"
 )
 
 // These leave it as it was.
 const (
-	putOffGames  Fate = "put-off"
-	damagedGames Fate = "faulty"
-	playersApart Fate = "players-apart"
-	noRoom       Fate = "no-room"
-	keptEntries  Fate = "kept" // of a game's document
-	keptSettings Fate = "kept-settings"
-	keptPresets  Fate = "kept-presets"
-	otherFiles   Fate = "other-files"
-	knownGames   Fate = "known"
+	postponedGames Category = "put-off"
+	damagedGames   Category = "faulty"
+	playersApart   Category = "players-apart"
+	noRoom         Category = "no-room"
+	keptEntries    Category = "kept" // of a game's document
+	keptSettings   Category = "kept-settings"
+	keptPresets    Category = "kept-presets"
+	otherFiles     Category = "other-files"
+	knownGames     Category = "known"
 )
 
 var (
-	changes  = []Fate{addedGames, extendedGames, partedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
-	warnings = []Fate{putOffGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
+	changes  = []Category{addedGames, extendedGames, divergedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
+	warnings = []Category{postponedGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
 )
 
 // These bound the memory that a report takes.
@@ -60,23 +60,23 @@ type Report map[topic]*Items
 
 // A topic has a section of the report.
 type topic struct {
-	fate Fate
+	category Category
 	// game and document are set for the entries of a game's document.
 	game, document string
 }
 
 func (t topic) heading(words text.Printer, count int) string {
 	if t.document != "" {
-		return words.In(t.game).Say("backup."+t.document+"."+string(t.fate), "count", count)
+		return words.In(t.game).Say("backup."+t.document+"."+string(t.category), "count", count)
 	}
-	return words.Say("backup."+string(t.fate), "count", count)
+	return words.Say("backup."+string(t.category), "count", count)
 }
 
-// topics gives those that have one of the fates, in the order of the fates.
-func (r Report) topics(fates ...Fate) []topic {
-	topics := slices.DeleteFunc(slices.Collect(maps.Keys(r)), func(t topic) bool { return !slices.Contains(fates, t.fate) })
+// topics gives those that have one of the categories, in the order of the categories.
+func (r Report) topics(categories ...Category) []topic {
+	topics := slices.DeleteFunc(slices.Collect(maps.Keys(r)), func(t topic) bool { return !slices.Contains(categories, t.category) })
 	slices.SortFunc(topics, func(a, b topic) int {
-		return cmp.Or(slices.Index(fates, a.fate)-slices.Index(fates, b.fate), cmp.Compare(a.document, b.document))
+		return cmp.Or(slices.Index(categories, a.category)-slices.Index(categories, b.category), cmp.Compare(a.document, b.document))
 	})
 	return topics
 }
@@ -96,7 +96,7 @@ type Item struct {
 	Name string
 }
 
-func (r Report) note(fate Fate, item Item) { r.add(topic{fate: fate}, item) }
+func (r Report) note(category Category, item Item) { r.add(topic{category: category}, item) }
 
 func (r Report) add(t topic, item Item) {
 	if r[t] == nil {
@@ -109,26 +109,26 @@ func (r Report) add(t topic, item Item) {
 }
 
 func (r Report) noteEntries(doc documents.GameDoc, added, kept []string) {
-	for fate, names := range map[Fate][]string{addedEntries: added, keptEntries: kept} {
+	for category, names := range map[Category][]string{addedEntries: added, keptEntries: kept} {
 		for _, name := range names {
-			r.add(topic{fate, doc.Game(), doc.Name()}, Item{Name: name})
+			r.add(topic{category, doc.Game(), doc.Name()}, Item{Name: name})
 		}
 	}
 }
 
 func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
-	for fate, names := range map[Fate][]string{
+	for category, names := range map[Category][]string{
 		addedPlayers: players.Added, addedNames: players.OtherNames, playersApart: players.Apart, noRoom: players.NoRoom,
 		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.PassedOver,
 	} {
 		for _, name := range names {
-			r.note(fate, Item{Name: name})
+			r.note(category, Item{Name: name})
 		}
 	}
 	for _, rules := range slices.Sorted(maps.Keys(chosen.Presets)) {
-		for fate, names := range map[Fate][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].PassedOver} {
+		for category, names := range map[Category][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].PassedOver} {
 			for _, name := range names {
-				r.note(fate, Item{Game: rules, Name: name})
+				r.note(category, Item{Game: rules, Name: name})
 			}
 		}
 	}
@@ -162,20 +162,20 @@ func (r Report) Sections(words text.Printer) []Section {
 	default:
 		sections = append(sections, Section{Heading: words.Say("backup.nothing-new")})
 	}
-	for _, t := range r.topics(slices.Concat(warnings, changes, []Fate{knownGames})...) {
+	for _, t := range r.topics(slices.Concat(warnings, changes, []Category{knownGames})...) {
 		sections = append(sections, Section{
 			Heading: t.heading(words, r[t].Count),
-			Items:   r[t].lines(words, t.fate), Warning: t.fate == partedGames || slices.Contains(warnings, t.fate),
+			Items:   r[t].lines(words, t.category), Warning: t.category == divergedGames || slices.Contains(warnings, t.category),
 		})
 	}
 	return sections
 }
 
-func (items *Items) lines(words text.Printer, fate Fate) []string {
+func (items *Items) lines(words text.Printer, category Category) []string {
 	var lines []string
 	for _, item := range items.First {
 		line := text.Plain(item.Name)
-		if label := "page.setting." + item.Name; (fate == addedSettings || fate == keptSettings) && words.InOwner(label).Has(label) {
+		if label := "page.setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
 			line = words.InOwner(label).Say(label)
 		}
 		if own := words.In(item.Game); item.Game != "" && own.Has("title") {

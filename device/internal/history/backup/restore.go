@@ -20,16 +20,16 @@ const (
 	draftPrefix = "restored-"
 )
 
-// Sweep removes what a restore left behind when it was cut off.
-func (k *Keeper) Sweep() error {
-	k.restoring.Lock()
-	defer k.restoring.Unlock()
-	return k.sweep(uploadName)
+// RemoveTemporaryFiles removes what an interrupted restore left behind.
+func (s *Service) RemoveTemporaryFiles() error {
+	s.restoring.Lock()
+	defer s.restoring.Unlock()
+	return s.removeDrafts(uploadName)
 }
 
-// sweep removes all drafts, and the other files named.
-func (k *Keeper) sweep(names ...string) error {
-	games, err := k.FS.List(locate(k.Dir, gamesDir))
+// removeDrafts removes all drafts, and the other files named.
+func (s *Service) removeDrafts(names ...string) error {
+	games, err := s.FS.List(locate(s.Dir, gamesDir))
 	if err != nil && !disk.IsMissing(err) {
 		return err
 	}
@@ -40,45 +40,45 @@ func (k *Keeper) sweep(names ...string) error {
 	}
 	for _, name := range names {
 		// Looking first spares a read-only SD card a needless error.
-		if _, err := k.FS.Stamp(locate(k.Dir, name)); disk.IsMissing(err) {
+		if _, err := s.FS.Stamp(locate(s.Dir, name)); disk.IsMissing(err) {
 			continue
 		}
-		if err := k.FS.Remove(locate(k.Dir, name)); err != nil {
+		if err := s.FS.Remove(locate(s.Dir, name)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Upload restores from a stream. That waits on the SD card, so that memory stays
-// small and nothing is added before all is checked.
-func (k *Keeper) Upload(ctx context.Context, src io.Reader) (report Report, err error) {
-	if !k.restoring.TryLock() {
+// Upload restores from a stream. It copies that to the SD card first, so that
+// memory stays small and nothing is added before all is checked.
+func (s *Service) Upload(ctx context.Context, src io.Reader) (report Report, err error) {
+	if !s.restoring.TryLock() {
 		return nil, game.Refuse("backup-busy", nil)
 	}
-	defer k.restoring.Unlock()
+	defer s.restoring.Unlock()
 
-	defer func() { err = errors.Join(err, k.sweep(uploadName)) }()
-	if err := k.spool(src); err != nil {
+	defer func() { err = errors.Join(err, s.removeDrafts(uploadName)) }()
+	if err := s.spool(src); err != nil {
 		return nil, err
 	}
-	file, err := k.FS.Open(locate(k.Dir, uploadName))
+	file, err := s.FS.Open(locate(s.Dir, uploadName))
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	archive, err := Open(ctx, file, k.Open)
+	archive, err := Open(ctx, file, s.Open)
 	if err != nil {
 		return nil, err
 	}
-	return k.restore(ctx, archive)
+	return s.restore(ctx, archive)
 }
 
-func (k *Keeper) spool(src io.Reader) error {
-	if err := disk.MakeDir(k.FS, k.Dir); err != nil {
+func (s *Service) spool(src io.Reader) error {
+	if err := disk.MakeDir(s.FS, s.Dir); err != nil {
 		return errors.Join(notSaved(), err)
 	}
-	file, err := k.FS.Create(locate(k.Dir, uploadName))
+	file, err := s.FS.Create(locate(s.Dir, uploadName))
 	if err != nil {
 		return errors.Join(notSaved(), err)
 	}
@@ -87,21 +87,21 @@ func (k *Keeper) spool(src io.Reader) error {
 		err = Damaged()
 	}
 	if err := errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, notSaved()) // The first refusal is the one that is told.
+		return errors.Join(err, notSaved()) // The user sees the first refusal.
 	}
 	return nil
 }
 
 // Restore adds what the box lacks. If the SD card fails on the way, restoring
-// again adds the rest. With an error, a report is of what is only in memory.
-func (k *Keeper) Restore(ctx context.Context, archive *Archive) (Report, error) {
-	k.restoring.Lock()
-	defer k.restoring.Unlock()
-	return k.restore(ctx, archive)
+// again adds the rest. A report that comes with an error is not yet saved.
+func (s *Service) Restore(ctx context.Context, archive *Archive) (Report, error) {
+	s.restoring.Lock()
+	defer s.restoring.Unlock()
+	return s.restore(ctx, archive)
 }
 
-func (k *Keeper) restore(ctx context.Context, archive *Archive) (Report, error) {
-	ours, theirs, report := k.Documents, archive.documents, Report{}
+func (s *Service) restore(ctx context.Context, archive *Archive) (Report, error) {
+	ours, theirs, report := s.Documents, archive.documents, Report{}
 	// The games' documents go first, since they alone can refuse.
 	for i, doc := range ours.OfGames {
 		added, kept, err := doc.Merge(theirs.OfGames[i])
@@ -110,11 +110,11 @@ func (k *Keeper) restore(ctx context.Context, archive *Archive) (Report, error) 
 		}
 		report.noteEntries(doc, added, kept)
 	}
-	if err := k.addGames(ctx, archive, report); err != nil {
-		return nil, errors.Join(notSaved(), err, k.sweep())
+	if err := s.addGames(ctx, archive, report); err != nil {
+		return nil, errors.Join(notSaved(), err, s.removeDrafts())
 	}
 	report.noteDocuments(ours.Roster.Merge(theirs.Roster.Players()), ours.Settings.Merge(theirs.Settings))
-	if !k.flush(ctx) {
+	if !s.flush(ctx) {
 		return report, notSaved()
 	}
 	return report, nil
@@ -122,9 +122,9 @@ func (k *Keeper) restore(ctx context.Context, archive *Archive) (Report, error) 
 
 func notSaved() error { return game.Refuse("backup-not-saved", nil) }
 
-func (k *Keeper) flush(ctx context.Context) (saved bool) {
+func (s *Service) flush(ctx context.Context) (saved bool) {
 	saved = true
-	for _, receipt := range append([]disk.Receipt{k.Journal.Flushed()}, k.Documents.Flushed()...) {
+	for _, receipt := range append([]disk.Receipt{s.Journal.Flushed()}, s.Documents.Flushed()...) {
 		saved = receipt.Wait(ctx) && saved
 	}
 	return saved

@@ -22,7 +22,7 @@ type source struct {
 	leftOut []string
 }
 
-// A visitor is given a file, of which so many bytes belong in the backup.
+// A visitor is given a file, whose first size bytes belong in the backup.
 type visitor func(name string, content io.ReadSeeker, size int64) error
 
 // each visits the files of a backup in their order, after its manifest.
@@ -44,7 +44,7 @@ func (s *source) each(ctx context.Context, visit visitor) error {
 	})
 }
 
-// documents leaves a faulty one out, since it would have the backup refused.
+// documents leaves a faulty one out, since a restore would refuse the whole backup for it.
 func (s *source) documents() (map[string][]byte, error) {
 	names, err := s.open.files()
 	if err != nil {
@@ -72,7 +72,7 @@ func (s *source) documents() (map[string][]byte, error) {
 	return files, nil
 }
 
-// get visits a file. One that is there but cannot be had is only noted.
+// get visits a file. One that exists but cannot be read is added to leftOut.
 func (s *source) get(name string, most int64, visit visitor) error {
 	file, err := s.fs.Open(locate(s.dir, name))
 	if disk.IsMissing(err) {
@@ -85,7 +85,7 @@ func (s *source) get(name string, most int64, visit visitor) error {
 		start, err = io.ReadAll(io.LimitReader(file, inMemory))
 	}
 	if err == nil && len(start) == inMemory {
-		// All of it is tried first, since a part cannot be taken back out of a backup.
+		// It is read to its end first, since a part cannot be taken back out of a backup.
 		rest, err = io.Copy(io.Discard, io.LimitReader(file, most))
 	}
 	switch size := int64(len(start)) + rest; {

@@ -36,7 +36,7 @@ func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, conten
 	} else if _, err := src.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	// The tally does not see the headers, which may be of any length.
+	// The sizeCount does not see the headers, which may be of any length.
 	r := &reader{rest: &io.LimitedReader{R: unpacked, N: 2 * maxUnpacked}}
 	r.archive = tar.NewReader(r.rest)
 	for handle := checkManifest; ; handle = visit {
@@ -62,10 +62,10 @@ func walk(ctx context.Context, src io.ReadSeeker, visit func(name string, conten
 }
 
 type reader struct {
-	rest    *io.LimitedReader
-	archive *tar.Reader
-	tally   tally
-	begun   bool
+	rest      *io.LimitedReader
+	archive   *tar.Reader
+	sizeCount sizeCount
+	begun     bool
 }
 
 // next goes on to the next file, or gives io.EOF.
@@ -84,7 +84,7 @@ func (r *reader) next() (name string, err error) {
 		if err := checkPath(header); err != nil {
 			return "", err
 		}
-		if err := r.tally.add(max(header.Size, 0)); err != nil {
+		if err := r.sizeCount.add(max(header.Size, 0)); err != nil {
 			return "", err
 		}
 		if header.Typeflag == tar.TypeDir {

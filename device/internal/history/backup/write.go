@@ -51,9 +51,9 @@ func Write(ctx context.Context, out io.Writer, fsys disk.FS, dir string, open Op
 }
 
 type writer struct {
-	archive *tar.Writer
-	tally   tally
-	written Written
+	archive   *tar.Writer
+	sizeCount sizeCount
+	written   Written
 }
 
 func (w *writer) manifest() error {
@@ -75,7 +75,7 @@ func (w *writer) file(name string, content io.ReadSeeker, size int64) error {
 }
 
 func (w *writer) put(name string, content io.Reader, size int64) error {
-	if err := w.tally.add(size); err != nil {
+	if err := w.sizeCount.add(size); err != nil {
 		return err
 	}
 	if err := w.archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: size}); err != nil {

@@ -51,7 +51,7 @@ type Parts struct {
 	// Games holds the pictures of each game, by its name.
 	Games map[string]Game
 	// Backups is nil if there is no view for them.
-	Backups *backup.Keeper
+	Backups *backup.Service
 	// Emulator is nil on real hardware.
 	Emulator Emulator
 	Hub      *stream.Hub
