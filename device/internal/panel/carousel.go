@@ -4,13 +4,13 @@ import "souschef/device/internal/panel/lcd"
 
 // Card is one page of a [Carousel].
 type Card struct {
-	// Page is called only while the card is up.
+	// Page is called only while the card is shown.
 	Page func() lcd.Page
 	// OK is what that key does here. If it is nil, OK returns to the first card.
 	OK func()
 }
 
-// Still gives a page that is drawn already.
+// Still gives a page that never changes.
 func Still(page lcd.Page) func() lcd.Page { return func() lcd.Page { return page } }
 
 // Saying gives a page that is one message.

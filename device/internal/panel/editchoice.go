@@ -14,53 +14,53 @@ func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
 	return menu
 }
 
-func (e editor) flag(path []string, value any, out outcome) Screen {
+func (e editor) flag(path []string, value any, on callbacks) Screen {
 	menu := e.menu(path, Fixed(
-		Item{e.words.Say("no"), func() { out.accept(false) }},
-		Item{e.words.Say("yes"), func() { out.accept(true) }},
-	), out.cancel)
-	if on, _ := value.(bool); on {
+		Item{e.words.Say("no"), func() { on.accept(false) }},
+		Item{e.words.Say("yes"), func() { on.accept(true) }},
+	), on.cancel)
+	if yes, _ := value.(bool); yes {
 		menu.Cursor = 1
 	}
 	return menu
 }
 
-func (e editor) choice(path []string, field game.Field, value any, out outcome) Screen {
-	items, cursor := e.optionItems(field, value, out)
-	menu := e.menu(path, Fixed(items...), out.cancel)
+func (e editor) choice(path []string, field game.Field, value any, on callbacks) Screen {
+	items, cursor := e.optionItems(field, value, on)
+	menu := e.menu(path, Fixed(items...), on.cancel)
 	menu.Cursor = cursor
 	return menu
 }
 
 // optionItems lists a field's options, and tells which of them is the value.
-func (e editor) optionItems(field game.Field, value any, out outcome) (items []Item, cursor int) {
+func (e editor) optionItems(field game.Field, value any, on callbacks) (items []Item, cursor int) {
 	if field.Optional && field.Default == nil {
-		items = append(items, Item{e.words.Say("skip"), func() { out.accept(nil) }})
+		items = append(items, Item{e.words.Say("skip"), func() { on.accept(nil) }})
 	}
 	for _, option := range field.Options {
 		if value == option {
 			cursor = len(items)
 		}
 		label := e.words.Term(option)
-		if field.Name == "" { // An item of a list of players is a name, and no word of the game.
+		if field.Name == "" { // An item of a list of players is a name, which is not translated.
 			label = text.Plain(option)
 		}
-		items = append(items, Item{label, func() { out.accept(option) }})
+		items = append(items, Item{label, func() { on.accept(option) }})
 	}
 	return items, cursor
 }
 
 // ticks asks for several of the options. One tick too many takes away the oldest.
-func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome) Screen {
+func (e editor) ticks(path []string, field game.Field, ticked []any, on callbacks) Screen {
 	ticked = append([]any{}, ticked...)
 	finish := func() {
 		if len(ticked) < field.Min {
 			e.panel.Refuse(e.words.Say("tick-more", "count", field.Min))
 			return
 		}
-		out.accept(slices.Clone(ticked))
+		on.accept(slices.Clone(ticked))
 	}
-	menu := e.menu(path, nil, out.cancel)
+	menu := e.menu(path, nil, on.cancel)
 	toggle := func(option any) {
 		if i := slices.Index(ticked, option); i >= 0 {
 			ticked = slices.Delete(ticked, i, i+1)
@@ -73,7 +73,7 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome
 		}
 	}
 	menu.Items = func() []Item {
-		items := []Item{{"", finish}}
+		var items []Item
 		var chosen []game.Term
 		for _, option := range field.Parts[0].Options {
 			box := "[ ] "
@@ -82,11 +82,11 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, out outcome
 			}
 			items = append(items, Item{box + e.words.Term(option), func() { toggle(option) }})
 		}
-		items[0].Label = e.words.Say("ticked", "chosen", chosen)
-		if !e.panel.size.Fits(">" + items[0].Label) {
-			items[0].Label = e.words.Say("ticked-count", "count", len(chosen))
+		done := Item{e.words.Say("ticked", "chosen", chosen), finish}
+		if !e.panel.size.Fits(">" + done.Label) {
+			done.Label = e.words.Say("ticked-count", "count", len(chosen))
 		}
-		return items
+		return append([]Item{done}, items...)
 	}
 	return menu
 }

@@ -8,8 +8,8 @@ import (
 	"souschef/game"
 )
 
-// longestNumber is as many digits as any field needs.
-const longestNumber = 4
+// maxDigits is as many digits as any field needs.
+const maxDigits = 4
 
 // numberScreen shows a number until OK commits it. Minus and plus step it, and
 // the optional keys type it.
@@ -17,16 +17,16 @@ type numberScreen struct {
 	editor
 	path  []string
 	field game.Field
-	out   outcome
+	on    callbacks
 
 	value int
-	// empty is the place below the least value, where a field may be left out.
+	// empty is set one step below the least value, which leaves an optional field out.
 	empty bool
 	typed string
 }
 
-func (e editor) number(path []string, field game.Field, value any, out outcome) Screen {
-	n := &numberScreen{editor: e, path: path, field: field, out: out, value: field.Min}
+func (e editor) number(path []string, field game.Field, value any, on callbacks) Screen {
+	n := &numberScreen{editor: e, path: path, field: field, on: on, value: field.Min}
 	if given, ok := value.(int); ok {
 		n.value = max(given, field.Min)
 	} else {
@@ -50,12 +50,12 @@ func (n *numberScreen) Draw() lcd.Page {
 func (n *numberScreen) Press(key Key) {
 	digit, isDigit := key.digit()
 	switch {
-	case isDigit && len(n.typed) < longestNumber:
+	case isDigit && len(n.typed) < maxDigits:
 		n.typed += strconv.Itoa(digit)
 	case key == Back && n.typed != "":
 		n.typed = n.typed[:len(n.typed)-1]
 	case key == Back:
-		n.out.cancel()
+		n.on.cancel()
 	case key == OK:
 		n.commit()
 	case key.Step() != 0:
@@ -88,11 +88,11 @@ func (n *numberScreen) step(direction int) {
 func (n *numberScreen) commit() {
 	switch value, present := n.current(); {
 	case !present:
-		n.out.accept(nil)
+		n.on.accept(nil)
 	case value < n.field.Min || value > n.field.Max:
 		n.typed = ""
 		n.panel.Refuse(n.words.Say("number-range", "min", showNumber(n.field, n.field.Min), "max", showNumber(n.field, n.field.Max)))
 	default:
-		n.out.accept(value)
+		n.on.accept(value)
 	}
 }

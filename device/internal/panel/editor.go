@@ -17,7 +17,7 @@ type Form struct {
 	// Path leads to the fields' prompts, and Args fill those in.
 	Path []string
 	Args game.Object
-	// Given holds what is settled already, and the values to start from.
+	// Given holds the values that are fixed, and the values to start from.
 	Given  game.Object
 	Fields []game.Field
 	Done   func(game.Object)
@@ -33,7 +33,7 @@ func (p *Panel) NewForm(f Form) Screen {
 	return editor{p, p.Words().In(cmp.Or(f.Game, p.snapshot.Game())), f.Args}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
 }
 
-// editor is the one field editor. It has a screen for each kind of field, and
+// editor edits any field. It has a screen for each kind of field, and
 // builds those of lists and groups from the screens of their parts.
 type editor struct {
 	panel *Panel
@@ -41,36 +41,36 @@ type editor struct {
 	args  game.Object
 }
 
-// outcome is where a field's screen leads. A value of nil leaves the field out.
-type outcome struct {
+// callbacks holds what a field's screen calls when it is done. Accepting nil leaves the field out.
+type callbacks struct {
 	accept func(value any)
 	cancel func()
 }
 
 // edit gives the screen for one field, starting at a value or else at its default.
-func (e editor) edit(path []string, field game.Field, value any, out outcome) Screen {
+func (e editor) edit(path []string, field game.Field, value any, on callbacks) Screen {
 	if value == nil {
 		value = field.Default
 	}
 	switch field.Kind {
 	case game.Flag:
-		return e.flag(path, value, out)
+		return e.flag(path, value, on)
 	case game.Choice:
-		return e.choice(path, field, value, out)
+		return e.choice(path, field, value, on)
 	case game.Text:
-		return e.text(path, field, value, out)
+		return e.text(path, field, value, on)
 	case game.Several:
 		items, _ := value.([]any)
 		if field.Parts[0].Kind == game.Choice {
-			return e.ticks(path, field, items, out)
+			return e.ticks(path, field, items, on)
 		}
-		return e.list(path, field, items, out)
+		return e.list(path, field, items, on)
 	case game.Group:
 		given, _ := value.(game.Object)
-		return e.group(path, field.Parts, given, func(group game.Object) { out.accept(group) }, out.cancel)
+		return e.group(path, field.Parts, given, func(group game.Object) { on.accept(group) }, on.cancel)
 	case game.Number, game.Seconds:
 	}
-	return e.number(path, field, value, out)
+	return e.number(path, field, value, on)
 }
 
 // prompt gives a field's question, the hint that goes beside its value, and a
@@ -94,7 +94,7 @@ func (e editor) group(path []string, fields []game.Field, given game.Object, don
 			done(withoutDefaults(given, fields))
 		default:
 			field := fields[i]
-			steps.Screen = e.edit(append(slices.Clip(path), field.Name), field, given[field.Name], outcome{
+			steps.Screen = e.edit(append(slices.Clip(path), field.Name), field, given[field.Name], callbacks{
 				accept: func(value any) {
 					given = given.With(field.Name, value)
 					ask(i + 1)
@@ -107,8 +107,8 @@ func (e editor) group(path []string, fields []game.Field, given game.Object, don
 	return steps
 }
 
-// withoutDefaults drops what the player only passed over, so that the move says
-// no more than they did.
+// withoutDefaults drops the optional fields that were left at their defaults,
+// so that the move holds only what the player entered.
 func withoutDefaults(values game.Object, fields []game.Field) game.Object {
 	for _, field := range fields {
 		if field.Optional && reflect.DeepEqual(values[field.Name], field.Default) {
@@ -119,7 +119,7 @@ func withoutDefaults(values game.Object, fields []game.Field) game.Object {
 }
 
 // list asks for numbers or texts one by one, until one is left empty.
-func (e editor) list(path []string, field game.Field, items []any, out outcome) Screen {
+func (e editor) list(path []string, field game.Field, items []any, on callbacks) Screen {
 	steps := &Steps{}
 	values := make([]any, field.Max)
 	copy(values, items)
@@ -127,9 +127,9 @@ func (e editor) list(path []string, field game.Field, items []any, out outcome) 
 	ask = func(i int) {
 		switch {
 		case i < 0:
-			out.cancel()
+			on.cancel()
 		case i == field.Max:
-			out.accept(slices.Clone(values))
+			on.accept(slices.Clone(values))
 		default:
 			item := field.Parts[0]
 			if i >= field.Min {
@@ -139,10 +139,10 @@ func (e editor) list(path []string, field game.Field, items []any, out outcome) 
 				item = notBelow(item, values[i-1])
 			}
 			numbered := editor{e.panel, e.words, e.args.With("n", i+1)}
-			steps.Screen = numbered.edit(path, item, values[i], outcome{
+			steps.Screen = numbered.edit(path, item, values[i], callbacks{
 				accept: func(value any) {
 					if values[i] = value; value == nil {
-						out.accept(slices.Clone(values[:i]))
+						on.accept(slices.Clone(values[:i]))
 						return
 					}
 					ask(i + 1)
@@ -155,8 +155,8 @@ func (e editor) list(path []string, field game.Field, items []any, out outcome) 
 	return steps
 }
 
-// notBelow makes a list of numbers rise, as marks on a track and ranges do. One
-// that may end there must rise strictly, so that a slip cannot double an item.
+// notBelow keeps a list of numbers rising, as marks on a track and ranges do. An
+// optional item must be above the last, so that a stray OK cannot repeat it.
 func notBelow(item game.Field, before any) game.Field {
 	least, isNumber := before.(int)
 	switch {

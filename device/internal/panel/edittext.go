@@ -10,24 +10,24 @@ import (
 	"souschef/game"
 )
 
-// wheel is what minus and plus turn through. Its first place ends the text.
+// wheel holds the characters that minus and plus step through. The first ends the text.
 var wheel = []rune("✓abcdefghijklmnopqrstuvwxyz-0123456789 ")
 
 // text offers a field's suggestions first, if it has any.
-func (e editor) text(path []string, field game.Field, value any, out outcome) Screen {
+func (e editor) text(path []string, field game.Field, value any, on callbacks) Screen {
 	start, _ := value.(string)
 	spell := func(cancel func()) Screen {
-		return &spellScreen{editor: e, path: path, field: field, out: outcome{out.accept, cancel}, letters: []rune(start)}
+		return &spellScreen{editor: e, path: path, field: field, on: callbacks{on.accept, cancel}, letters: []rune(start)}
 	}
 	if len(field.Options) == 0 {
-		return spell(out.cancel)
+		return spell(on.cancel)
 	}
 	if start != "" && !slices.Contains(field.Options, start) {
 		field.Options = append([]string{start}, field.Options...)
 	}
 	steps := &Steps{}
-	items, cursor := e.optionItems(field, value, out)
-	menu := e.menu(path, nil, out.cancel)
+	items, cursor := e.optionItems(field, value, on)
+	menu := e.menu(path, nil, on.cancel)
 	menu.Cursor, menu.Items = cursor, Fixed(append(items, Item{e.words.Say("spell-it"), func() {
 		start = ""
 		steps.Screen = spell(func() { steps.Screen = menu })
@@ -42,7 +42,7 @@ type spellScreen struct {
 	editor
 	path  []string
 	field game.Field
-	out   outcome
+	on    callbacks
 
 	letters []rune
 	touched bool
@@ -72,7 +72,7 @@ func (s *spellScreen) Press(key Key) {
 	case key == Back && s.touched && len(s.letters) > 0:
 		s.letters, s.at = s.letters[:len(s.letters)-1], 0
 	case key == Back:
-		s.out.cancel()
+		s.on.cancel()
 	default:
 		s.at = key.Around(s.at, len(wheel))
 	}
@@ -100,9 +100,9 @@ func (s *spellScreen) write(letter rune) {
 func (s *spellScreen) commit() {
 	switch written := strings.TrimSpace(string(s.letters)); {
 	case written != "":
-		s.out.accept(written)
+		s.on.accept(written)
 	case s.field.Optional:
-		s.out.accept(nil)
+		s.on.accept(nil)
 	default:
 		s.panel.Refuse(s.words.Say("spell-empty"))
 	}

@@ -7,7 +7,7 @@ import (
 	"souschef/game"
 )
 
-// doubleTap is how soon a second OK is more likely a slip than a wish.
+// doubleTap is the time within which a second OK is taken for an accident.
 const doubleTap = time.Second
 
 // Ending gives the status screen of a finished game: the verdict, and the offer

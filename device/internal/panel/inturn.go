@@ -20,8 +20,8 @@ func (p *Panel) LabelInTurn(labels ...string) string {
 	return p.inTurn(lcd.Size{Columns: p.size.Columns - 1}, labels)
 }
 
-// whole has each row of a page that is too long show its parts in turn.
-func (p *Panel) whole(page lcd.Page) lcd.Page {
+// splitLongRows has each row of a page that is too long show its parts in turn.
+func (p *Panel) splitLongRows(page lcd.Page) lcd.Page {
 	page = slices.Clone(page[:min(len(page), p.size.Rows)])
 	for i, row := range page {
 		page[i] = p.InTurn(row)

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/text"
 )
@@ -30,7 +32,7 @@ func (p *Panel) switchLanguage() {
 	p.openMenu()
 	p.openSettings()
 	if menu, ok := p.top().(*Menu); ok {
-		menu.Cursor = len(menu.Items()) - 1
+		menu.Cursor = slices.IndexFunc(menu.Items(), func(item Item) bool { return item.Label == p.Say("setting.language") })
 	}
 	p.TellSaved()
 }

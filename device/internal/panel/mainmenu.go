@@ -6,9 +6,9 @@ import (
 	"souschef/game"
 )
 
-// ExtraMenu is a [Game] that keeps things of the owner's between games.
+// ExtraMenu is a [Game] with menu items that do not depend on the game in play.
 type ExtraMenu interface {
-	// ExtraItems gives items for the menu, whatever is on the table.
+	// ExtraItems gives those items.
 	ExtraItems(*Panel) []Item
 }
 

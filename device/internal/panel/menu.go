@@ -12,7 +12,7 @@ type Item struct {
 	Choose func()
 }
 
-// Menu is the one list of choices. Minus and plus move, OK chooses, and an
+// Menu is a list of choices. Minus and plus move, OK chooses, and an
 // optional key chooses the item of its number.
 type Menu struct {
 	panel *Panel

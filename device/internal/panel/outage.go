@@ -10,13 +10,13 @@ import (
 // Buzzer is the name under which the buzzer is lost and found. Any other is a switch's.
 const Buzzer = "buzzer"
 
-// gatherFor lets the switches of one chip, which come and go together, share a message.
-const gatherFor = 100 * time.Millisecond
+// outageDebounce lets the switches of one chip, which come and go together, share a message.
+const outageDebounce = 100 * time.Millisecond
 
 // outages is the [Sensor] that tells of parts that are lost, and of their return.
 type outages struct {
 	panel *Panel
-	// lost is how things stand, and told what the players last heard.
+	// lost holds the parts that are missing now, and told those last announced.
 	lost, told map[string]bool
 	due        time.Time
 	inRound    bool
@@ -32,14 +32,14 @@ func (o *outages) Sense(event hw.Event) (taken bool) {
 	default:
 		return false
 	}
-	o.due = o.panel.now.Add(gatherFor)
+	o.due = o.panel.now.Add(outageDebounce)
 	return event.Name == Buzzer
 }
 
 func (o *outages) Advance(now time.Time) (wake time.Time) {
 	wasInRound := o.inRound
 	if o.inRound = o.panel.snapshot.Clock.Started; o.inRound && !wasInRound {
-		// A round is when it matters, and the first message may have had no reader.
+		// Say it again as a round starts, since nobody may have read the first message.
 		maps.DeleteFunc(o.told, func(name string, _ bool) bool { return o.lost[name] })
 	}
 	switch {

@@ -85,8 +85,8 @@ type Panel struct {
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
-	// noKnocksUntil is when a phone may next bring up the pairing code.
-	noKnocksUntil time.Time
+	// nextUnaskedCode is when a phone may next bring up the pairing code.
+	nextUnaskedCode time.Time
 	// wake is when the page that was drawn last goes out of date, or zero.
 	wake time.Time
 	// drawn is that page.
@@ -107,7 +107,7 @@ func New(parts Parts) *Panel {
 		finished: make(chan *wait), pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	p.pressed, p.power.active = p.now, p.now
-	p.fitSensors()
+	p.addSensors()
 	p.enterStage()
 	if len(parts.Warnings) > 0 {
 		p.Read(p.sentences(parts.Warnings)...)
@@ -160,14 +160,14 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			p.finish(finished)
 		}
 		p.take(event)
-		p.attendPhones(phoneEvent)
+		p.handlePhones(phoneEvent)
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
 		}
 	}
 }
 
-// Ping waits for the panel's loop to come round, and reports whether it still
+// Ping waits for the panel's next loop, and reports whether it still
 // runs. A stalled disk does not delay it.
 func (p *Panel) Ping() bool {
 	select {
@@ -193,7 +193,7 @@ func (p *Panel) Flush(ctx context.Context) error {
 // take acts on an event, which may be none, and on the keys that were held before it.
 func (p *Panel) take(event hw.Event) {
 	press := event.Action == hw.Tap || event.Action == hw.Repeat || event.Action == hw.Hold
-	if !p.sensed(event) && !p.spentOnWaking(event) && press {
+	if !p.sensed(event) && !p.wakesBacklight(event) && press {
 		p.keys = append(p.keys, event)
 	}
 	for len(p.keys) > 0 && !p.holdsKeys() {
@@ -213,7 +213,7 @@ func (p *Panel) handle(event hw.Event) {
 	}
 	switch {
 	case toasting && p.commits(Key(event.Name)) && !p.snapshot.Clock.Running:
-		// It means "seen", and must not act on a screen that was hidden.
+		// The key only dismisses the toast, and must not act on the screen that it hid.
 	case event.Action != hw.Hold:
 		p.top().Press(Key(event.Name))
 	case len(p.stack) > 1:
@@ -262,7 +262,7 @@ func (p *Panel) enterStage() {
 }
 
 func (p *Panel) draw() {
-	page, leaving := p.farewell()
+	page, leaving := p.shutdownPage()
 	switch toast, showing := p.currentToast(); {
 	case leaving:
 	case p.ringing():
@@ -275,10 +275,10 @@ func (p *Panel) draw() {
 	default:
 		page = p.top().Draw()
 	}
-	if p.drawn = page; !leaving { // The last words must be whole whenever the daemon ends.
+	if p.drawn = page; !leaving { // The daemon may end at any moment, so the last page must not alternate.
 		page = p.withSavingState(page)
 	}
-	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.whole(page)), Backlight: p.lit()})
+	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.splitLongRows(page)), Backlight: p.lit()})
 }
 
 func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }

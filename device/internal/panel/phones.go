@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// knockShows is how long the code stays up when nobody at the box asked for it.
-	knockShows = time.Minute
-	// knockRest keeps a phone from bringing back a code that was just sent away.
-	knockRest = 30 * time.Second
+	// unaskedCodeTime is how long the code stays up when nobody at the box asked for it.
+	unaskedCodeTime = time.Minute
+	// unaskedCodePause keeps a phone from bringing back a code that was just dismissed.
+	unaskedCodePause = 30 * time.Second
 )
 
 func (p *Panel) openPhones() {
@@ -30,9 +30,9 @@ func (p *Panel) openPhones() {
 	p.Open(p.NewMenu(p.Say("phones.title"), Fixed(show, forget)))
 }
 
-// attendPhones acts on an event, which may be none, and takes down a code that
+// handlePhones acts on an event, which may be none, and takes down a code that
 // came up by itself once it is in the way.
-func (p *Panel) attendPhones(event pairing.Event) {
+func (p *Panel) handlePhones(event pairing.Event) {
 	code, showing := p.top().(*codeScreen)
 	_, counting := p.top().(*countIn)
 	busy := p.snapshot.Clock.Running || counting
@@ -43,8 +43,8 @@ func (p *Panel) attendPhones(event pairing.Event) {
 	case busy:
 	case event == pairing.Paired && showing:
 		p.TellSaved(p.Say("phones.paired"))
-	case event == pairing.UnpairedVisit && !showing && !p.now.Before(p.noKnocksUntil):
-		p.Open(&codeScreen{panel: p, until: p.now.Add(knockShows)})
+	case event == pairing.UnpairedVisit && !showing && !p.now.Before(p.nextUnaskedCode):
+		p.Open(&codeScreen{panel: p, until: p.now.Add(unaskedCodeTime)})
 	}
 }
 
@@ -85,7 +85,7 @@ func (c *codeScreen) addressRows() []string {
 
 func (c *codeScreen) Press(Key) {
 	if c.unasked() {
-		c.panel.noKnocksUntil = c.panel.now.Add(knockRest)
+		c.panel.nextUnaskedCode = c.panel.now.Add(unaskedCodePause)
 	}
 	c.panel.Close()
 }

@@ -17,19 +17,19 @@ func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, t
 
 // PlayAt is Play for a move that was made a moment ago.
 //
-// A screen goes on after its move, and must find the state that it expects. So
-// the move is refused if a phone's came first. In a round, where moves come too
-// fast for that, a screen must do nothing more after one.
+// The move is refused if a phone's came first, so that the screen's next step
+// finds the state that it expects. In a round moves come too fast for that
+// check, so there a screen must not rely on the state after its move.
 func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
 	request := table.Request{Move: move, At: at}
 	if !p.snapshot.Clock.Running {
 		request.Seen = p.snapshot.Revision
 	}
-	return p.follow(p.parts.Table.Submit(request))
+	return p.showResult(p.parts.Table.Submit(request))
 }
 
-// follow shows the table just after the panel's own change, or says why there was none.
-func (p *Panel) follow(after *table.Snapshot, err error) (accepted bool) {
+// showResult shows the table just after the panel's own change, or else the refusal.
+func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
 	if err != nil {
 		p.Refuse(p.Words().Error(err))
 		return false
@@ -49,7 +49,7 @@ func (p *Panel) Undo() {
 }
 
 // CloseAndPlay is Play from the status screen, since the move may open a screen
-// of its own. What was open stays so if the move is refused.
+// of its own. The open screens stay if the move is refused.
 func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
 	open := slices.Clone(p.stack)
 	p.CloseAll()

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// dozeAfter is how long the backlight outlasts the last key, move or phone.
-	dozeAfter = 10 * time.Minute
-	// shutdownTakes is far longer than any Pi needs. A box still running then was not let go.
-	shutdownTakes = 2 * time.Minute
+	// backlightTimeout is how long the backlight stays on after the last key, move or phone.
+	backlightTimeout = 10 * time.Minute
+	// shutdownTimeout is far longer than any Pi needs. If the box still runs then, the shutdown has failed.
+	shutdownTimeout = 2 * time.Minute
 )
 
 // power is the backlight's sleep, and switching off.
@@ -40,15 +40,15 @@ func (p *Panel) lit() bool {
 	if p.snapshot.Clock.Started {
 		return true
 	}
-	doze := p.power.active.Add(dozeAfter)
-	if p.now.Before(doze) {
-		p.RedrawAt(doze)
+	timeout := p.power.active.Add(backlightTimeout)
+	if p.now.Before(timeout) {
+		p.RedrawAt(timeout)
 	}
-	return p.now.Before(doze)
+	return p.now.Before(timeout)
 }
 
-// spentOnWaking reports whether a key woke the backlight, and so must do nothing else.
-func (p *Panel) spentOnWaking(event hw.Event) bool {
+// wakesBacklight reports whether a key woke the backlight, and so must do nothing else.
+func (p *Panel) wakesBacklight(event hw.Event) bool {
 	if event.Action == 0 {
 		return false
 	}
@@ -78,7 +78,7 @@ func (p *Panel) askSwitchOff() {
 	})
 }
 
-// switchOff has its last words shown even if the wait is closed, since the system goes down all the same.
+// switchOff shows its last page even if the wait is closed, since the system goes down anyway.
 func (p *Panel) switchOff(saved bool) {
 	p.start(func(context.Context) func(bool) {
 		err := p.power.switchOff()
@@ -93,12 +93,12 @@ func (p *Panel) switchOff(saved bool) {
 	})
 }
 
-// farewell gives the page that the LCD keeps once the daemon has gone.
-func (p *Panel) farewell() (page lcd.Page, leaving bool) {
+// shutdownPage gives the page that the LCD keeps once the daemon has gone.
+func (p *Panel) shutdownPage() (page lcd.Page, leaving bool) {
 	if !p.SwitchingOff() {
 		return nil, false
 	}
-	if giveUp := p.power.offSince.Add(shutdownTakes); p.now.Before(giveUp) {
+	if giveUp := p.power.offSince.Add(shutdownTimeout); p.now.Before(giveUp) {
 		p.RedrawAt(giveUp)
 		if p.power.saved && p.snapshot.Saving {
 			return lcd.Rows(p.Say("power.unplug")), true

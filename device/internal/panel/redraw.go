@@ -37,7 +37,7 @@ func (p *Panel) withClock(page lcd.Page) lcd.Page {
 	return append(lcd.Page{p.size.FirstThatFits(title+"\t"+text.Clock(p.TimeLeft()), page[0])}, page[1:]...)
 }
 
-// withSavingState warns on every screen while the disk takes nothing.
+// withSavingState warns on every screen while saving fails.
 func (p *Panel) withSavingState(page lcd.Page) lcd.Page {
 	if p.snapshot.Saving {
 		return page

@@ -8,8 +8,8 @@ import (
 	"souschef/game"
 )
 
-// savingTakes is how long the SD card gets, before a change is called not saved.
-const savingTakes = 5 * time.Second
+// saveTimeout is how long the SD card gets, before a change is called not saved.
+const saveTimeout = 5 * time.Second
 
 // TellSaved confirms a change that was just made in memory. It holds the LCD
 // until the change is on the SD card, and only then shows the confirmation, if
@@ -39,7 +39,7 @@ func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
 
 // saved waits for the SD card, and so must not run on the panel's goroutine.
 func (p *Panel) saved(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, savingTakes)
+	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
 	defer cancel()
 	return p.parts.Table.Saved(ctx)
 }

@@ -32,7 +32,7 @@ type Sensor interface {
 	Advance(now time.Time) (wake time.Time)
 }
 
-func (p *Panel) fitSensors() {
+func (p *Panel) addSensors() {
 	p.sensors = []Sensor{&outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
 	for _, name := range slices.Sorted(maps.Keys(p.parts.Games)) {
 		if sensing, ok := p.parts.Games[name].(Sensing); ok {

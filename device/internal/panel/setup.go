@@ -30,7 +30,7 @@ func (p *Panel) gameMenu(cancel func()) Screen {
 	return menu
 }
 
-func (p *Panel) begin(setup game.Object) { p.follow(p.parts.Table.Begin(setup)) }
+func (p *Panel) begin(setup game.Object) { p.showResult(p.parts.Table.Begin(setup)) }
 
 // wizard sets up a game from the form that its rules give. Each step opens on
 // top of the last, so back returns to the step before.
@@ -101,7 +101,7 @@ func (w wizard) showChecklist(setup game.Object) {
 
 func (w wizard) ask(field game.Field, value any, done func(any)) {
 	e := editor{w.Panel, w.words, nil}
-	w.Open(e.edit([]string{"setup", field.Name}, field, value, outcome{done, w.Close}))
+	w.Open(e.edit([]string{"setup", field.Name}, field, value, callbacks{done, w.Close}))
 }
 
 func (w wizard) summary(field game.Field, value any) string {

@@ -9,8 +9,8 @@ import (
 	"souschef/game"
 )
 
-// toasts are pages that pass by themselves, one after another. Any key ends them,
-// and still does its work unless that would be to choose blindly.
+// toasts are pages that are shown for a moment each. Any key ends them, and also
+// acts on the screen beneath, unless it would choose something that was hidden.
 type toasts struct {
 	pages []lcd.Page
 	since time.Time

@@ -8,17 +8,17 @@ import (
 	"souschef/device/internal/panel/lcd"
 )
 
-// quickWork is how long work may take before the LCD says that it waits.
-const quickWork = 400 * time.Millisecond
+// waitScreenDelay is how long work may take before the LCD says that it waits.
+const waitScreenDelay = 400 * time.Millisecond
 
 // wait is the screen of work that runs off the panel's goroutine. Closing it, in
 // whatever way, cancels the work's context.
 type wait struct {
 	panel  *Panel
 	cancel context.CancelFunc
-	// before stays on the LCD until shows, so that quick work does not flicker.
+	// before stays on the LCD until showAt, so that quick work does not flicker.
 	before lcd.Page
-	shows  time.Time
+	showAt time.Time
 	// then is set by the work, before it is sent to Panel.finished.
 	then func(awaited bool)
 }
@@ -40,7 +40,7 @@ func (p *Panel) await(work func(context.Context) (then func())) {
 // start is await for work whose end matters even if nobody waits for it.
 func (p *Panel) start(work func(context.Context) (then func(awaited bool))) {
 	ctx, cancel := context.WithCancel(context.Background())
-	w := &wait{panel: p, cancel: cancel, before: p.drawn, shows: p.now.Add(quickWork)}
+	w := &wait{panel: p, cancel: cancel, before: p.drawn, showAt: p.now.Add(waitScreenDelay)}
 	p.waits = append(p.waits, w)
 	p.Open(w)
 	go func() {
@@ -72,7 +72,7 @@ func (p *Panel) cancelClosedWaits() {
 	}
 }
 
-// endWaits sees all work out, so that none is left when the stores are closed.
+// endWaits cancels all work and waits for it, so that none is running when the stores are closed.
 func (p *Panel) endWaits() {
 	for _, w := range p.waits {
 		w.cancel()
@@ -85,12 +85,12 @@ func (p *Panel) endWaits() {
 // holdsKeys reports whether keys must be kept for the screen that quick work is about to give.
 func (p *Panel) holdsKeys() bool {
 	w, waiting := p.top().(*wait)
-	return waiting && p.now.Before(w.shows)
+	return waiting && p.now.Before(w.showAt)
 }
 
 func (w *wait) Draw() lcd.Page {
-	if w.panel.now.Before(w.shows) {
-		w.panel.RedrawAt(w.shows)
+	if w.panel.now.Before(w.showAt) {
+		w.panel.RedrawAt(w.showAt)
 		return w.before
 	}
 	return lcd.Rows(w.panel.Say("disk.wait"))

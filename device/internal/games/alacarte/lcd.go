@@ -23,38 +23,38 @@ func (screens) Stage(view any) string {
 
 // Status implements [panel.Game].
 func (s screens) Status(p *panel.Panel) panel.Screen {
-	c := counter{p, s.book}
-	switch v := c.view(); {
+	u := ui{p, s.book}
+	switch v := u.view(); {
 	case v.Phase == "over":
-		return p.Ending(c.verdict)
+		return p.Ending(u.verdict)
 	case v.Log == "score":
-		return c.scoreScreen()
+		return u.scoreScreen()
 	case len(v.Picking) > 0:
-		menu := c.pickMenu(v.Picking[0])
+		menu := u.pickMenu(v.Picking[0])
 		menu.Cancel = p.Undo
 		return menu
 	}
-	return c.turnScreen()
+	return u.turnScreen()
 }
 
 // Menu implements [panel.Game].
 func (s screens) Menu(p *panel.Panel) []panel.Item {
-	c := counter{p, s.book}
+	u := ui{p, s.book}
 	var items []panel.Item
-	for _, seat := range c.view().Picking[min(1, len(c.view().Picking)):] {
+	for _, seat := range u.view().Picking[min(1, len(u.view().Picking)):] {
 		items = append(items, panel.Item{
-			Label:  p.Say("pick.title", "name", game.Name(c.player(seat).Name)),
-			Choose: func() { p.Open(c.pickMenu(seat)) },
+			Label:  p.Say("pick.title", "name", game.Name(u.player(seat).Name)),
+			Choose: func() { p.Open(u.pickMenu(seat)) },
 		})
 	}
-	if c.view().Log != "score" {
-		items = append(items, c.coffeeItems()...)
+	if u.view().Log != "score" {
+		items = append(items, u.coffeeItems()...)
 	}
-	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: func() { p.Read(c.scoreRows()...) }})
-	if fixes := c.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
-		items = append(items, panel.Item{Label: p.Say("menu.correct"), Choose: func() { c.correct(fixes) }})
+	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: func() { p.Read(u.scoreRows()...) }})
+	if fixes := u.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
+		items = append(items, panel.Item{Label: p.Say("menu.correct"), Choose: func() { u.correct(fixes) }})
 	}
-	return append(items, p.OfferItems(c.Snapshot().OffersNamed("log"))...)
+	return append(items, p.OfferItems(u.Snapshot().OffersNamed("log"))...)
 }
 
 // announced are the notices that the turn's screen does not show, beside all that have a sound.
@@ -65,27 +65,27 @@ func (screens) Announces(notice game.Notice) bool {
 	return notice.Cue != "" && notice.Cue != game.CueWon || slices.Contains(announced, notice.Code)
 }
 
-// counter is the panel as A la carte sees it.
-type counter struct {
+// ui is the panel, with helpers for this game's screens.
+type ui struct {
 	*panel.Panel
 	book *recipes.Book
 }
 
 // words are this game's even while another is on the table, as the recipe book needs.
-func (c counter) words() text.Printer { return c.Words().In(alacarte.Rules{}.Name()) }
+func (u ui) words() text.Printer { return u.Words().In(alacarte.Rules{}.Name()) }
 
-func (c counter) view() alacarte.View {
-	v, _ := c.Snapshot().View.(alacarte.View)
+func (u ui) view() alacarte.View {
+	v, _ := u.Snapshot().View.(alacarte.View)
 	return v
 }
 
-func (c counter) player(seat int) alacarte.Player { return c.view().Players[seat-1] }
+func (u ui) player(seat int) alacarte.Player { return u.view().Players[seat-1] }
 
 // offersTo gives the offers to one seat that have one of these names.
-func (c counter) offersTo(seat int, names ...string) []game.Offer {
-	return slices.DeleteFunc(c.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
+func (u ui) offersTo(seat int, names ...string) []game.Offer {
+	return slices.DeleteFunc(u.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
 }
 
-func (c counter) openMenu(title string, items ...panel.Item) {
-	c.Open(c.NewMenu(title, panel.Fixed(items...)))
+func (u ui) openMenu(title string, items ...panel.Item) {
+	u.Open(u.NewMenu(title, panel.Fixed(items...)))
 }

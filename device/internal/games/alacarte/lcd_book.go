@@ -11,68 +11,68 @@ import (
 
 // ExtraItems implements [panel.ExtraMenu].
 func (s screens) ExtraItems(p *panel.Panel) []panel.Item {
-	c := counter{p, s.book}
-	return []panel.Item{{Label: c.words().Say("book.title"), Choose: c.openBook}}
+	u := ui{p, s.book}
+	return []panel.Item{{Label: u.words().Say("book.title"), Choose: u.openBook}}
 }
 
-func (c counter) openBook() { c.Open(c.NewMenu(c.words().Say("book.title"), c.bookItems)) }
+func (u ui) openBook() { u.Open(u.NewMenu(u.words().Say("book.title"), u.bookItems)) }
 
-func (c counter) bookItems() []panel.Item {
-	return append(c.tileItems(c.book.Tiles(), c.openTile), panel.Item{Label: c.words().Say("pick.new"), Choose: func() {
-		c.askTile(alacarte.DishField(), nil, func(d alacarte.Dish) error {
-			err := c.book.Add(d)
+func (u ui) bookItems() []panel.Item {
+	return append(u.tileItems(u.book.Tiles(), u.openTile), panel.Item{Label: u.words().Say("pick.new"), Choose: func() {
+		u.askTile(alacarte.DishField(), nil, func(d alacarte.Dish) error {
+			err := u.book.Add(d)
 			if err == nil {
-				c.Close()
-				c.TellSaved(c.words().Say("book.saved"))
+				u.Close()
+				u.TellSaved(u.words().Say("book.saved"))
 			}
 			return err
 		})
 	}})
 }
 
-func (c counter) openTile(tile alacarte.Dish) {
+func (u ui) openTile(tile alacarte.Dish) {
 	// The lists behind still hold the old tile, so the book is opened afresh.
 	done := func(err error, said string) error {
 		if err == nil {
-			c.CloseAll()
-			c.openBook()
-			c.TellSaved(c.words().Say(said))
+			u.CloseAll()
+			u.openBook()
+			u.TellSaved(u.words().Say(said))
 		}
 		return err
 	}
-	c.openMenu(c.tileLabel(tile),
-		panel.Item{Label: c.words().Say("book.correct"), Choose: func() {
-			c.askTile(alacarte.DishField(), tile.Object(), func(d alacarte.Dish) error { return done(c.book.Replace(tile, d), "book.saved") })
+	u.openMenu(u.tileLabel(tile),
+		panel.Item{Label: u.words().Say("book.correct"), Choose: func() {
+			u.askTile(alacarte.DishField(), tile.Object(), func(d alacarte.Dish) error { return done(u.book.Replace(tile, d), "book.saved") })
 		}},
-		panel.Item{Label: c.words().Say("book.delete"), Choose: func() {
-			c.Confirm(c.words().Say("book.really-delete"), func() {
-				if err := done(c.book.Delete(tile), "book.deleted"); err != nil {
-					c.Refuse(c.words().Error(err))
+		panel.Item{Label: u.words().Say("book.delete"), Choose: func() {
+			u.Confirm(u.words().Say("book.really-delete"), func() {
+				if err := done(u.book.Delete(tile), "book.deleted"); err != nil {
+					u.Refuse(u.words().Error(err))
 				}
 			})
 		}})
 }
 
 // askTile asks for a tile's figures. An error from keep is shown, and leaves the form open.
-func (c counter) askTile(dish game.Field, given game.Object, keep func(alacarte.Dish) error) {
-	c.Open(c.NewForm(panel.Form{
+func (u ui) askTile(dish game.Field, given game.Object, keep func(alacarte.Dish) error) {
+	u.Open(u.NewForm(panel.Form{
 		Game: alacarte.Rules{}.Name(), Path: []string{dish.Name}, Given: given,
-		Fields: table.EditField(dish.Parts, "colour", c.withOwnColours),
+		Fields: table.EditField(dish.Parts, "colour", u.withOwnColours),
 		Done: func(entered game.Object) {
 			tile, err := alacarte.ReadDish(entered)
 			if err == nil {
 				err = keep(tile)
 			}
 			if err != nil {
-				c.Refuse(c.words().Error(err))
+				u.Refuse(u.words().Error(err))
 			}
 		},
 	}))
 }
 
 // withOwnColours suggests the colours of the owner's tiles before any others.
-func (c counter) withOwnColours(colour game.Field) game.Field {
-	tiles := slices.Clone(c.book.Tiles())
+func (u ui) withOwnColours(colour game.Field) game.Field {
+	tiles := slices.Clone(u.book.Tiles())
 	for _, word := range colour.Options {
 		tiles = append(tiles, alacarte.Dish{Colour: word})
 	}

@@ -10,60 +10,60 @@ import (
 	"souschef/game/alacarte"
 )
 
-// longestFlatList is how many tiles are listed before they go by colour.
+// longestFlatList is the most tiles that are listed without grouping them by colour.
 const longestFlatList = 5
 
 // pickMenu offers the tiles that are left and allowed, then the other ways to go on.
-func (c counter) pickMenu(seat int) *panel.Menu {
-	menu := c.NewMenu(c.Say("pick.title", "name", game.Name(c.player(seat).Name)), func() []panel.Item {
+func (u ui) pickMenu(seat int) *panel.Menu {
+	menu := u.NewMenu(u.Say("pick.title", "name", game.Name(u.player(seat).Name)), func() []panel.Item {
 		var items []panel.Item
-		for _, offer := range c.offersTo(seat, "pick", "crepe", "no-dish") {
-			item := c.OfferItem(offer)
+		for _, offer := range u.offersTo(seat, "pick", "crepe", "no-dish") {
+			item := u.OfferItem(offer)
 			switch {
 			case offer.Move.Bool("repeat"):
-				item.Choose = func() { c.openMenu(item.Label, c.pickItems(offer)...) }
+				item.Choose = func() { u.openMenu(item.Label, u.pickItems(offer)...) }
 			case offer.Move.Name() == "pick":
-				items = append(items, c.pickItems(offer)...)
+				items = append(items, u.pickItems(offer)...)
 				continue
 			case offer.Move.Name() == "no-dish":
-				item.Choose = c.endingGame(offer)
+				item.Choose = u.confirmEnd(offer)
 			}
 			items = append(items, item)
 		}
 		return items
 	})
-	// From the middle of the tiles, each is the fewest presses away.
-	newTile := slices.IndexFunc(menu.Items(), func(item panel.Item) bool { return item.Label == c.Say("pick.new") })
+	// Starting in the middle of the tiles needs the fewest presses.
+	newTile := slices.IndexFunc(menu.Items(), func(item panel.Item) bool { return item.Label == u.Say("pick.new") })
 	menu.Cursor = max(newTile-1, 0) / 2
 	return menu
 }
 
-// endingGame gives an action that asks first, since having no dish left ends the game.
-func (c counter) endingGame(noDish game.Offer) func() {
-	return func() { c.Confirm(c.Say("pick.end-game"), func() { c.Make(noDish) }) }
+// confirmEnd gives an action that asks first, since having no dish left ends the game.
+func (u ui) confirmEnd(noDish game.Offer) func() {
+	return func() { u.Confirm(u.Say("pick.end-game"), func() { u.Make(noDish) }) }
 }
 
-func (c counter) pickItems(pick game.Offer) []panel.Item {
-	items := c.tileItems(allowedTiles(c.view(), c.book, pick), func(d alacarte.Dish) { c.Make(pickOf(pick, d)) })
-	return append(items, panel.Item{Label: c.Say("pick.new"), Choose: func() { c.pickNew(pick) }})
+func (u ui) pickItems(pick game.Offer) []panel.Item {
+	items := u.tileItems(allowedTiles(u.view(), u.book, pick), func(d alacarte.Dish) { u.Make(pickOf(pick, d)) })
+	return append(items, panel.Item{Label: u.Say("pick.new"), Choose: func() { u.pickNew(pick) }})
 }
 
 // pickNew enters a tile that the book lacks, and keeps it once the rules take it.
-func (c counter) pickNew(pick game.Offer) {
-	c.askTile(table.Field(pick.Fields, "dish"), nil, func(d alacarte.Dish) error {
-		if !c.CloseAndPlay(pickOf(pick, d).Move) {
+func (u ui) pickNew(pick game.Offer) {
+	u.askTile(table.Field(pick.Fields, "dish"), nil, func(d alacarte.Dish) error {
+		if !u.CloseAndPlay(pickOf(pick, d).Move) {
 			return nil
 		}
-		return c.book.Add(d)
+		return u.book.Add(d)
 	})
 }
 
 // tileItems lists tiles or, if they are many, the colours that have several.
-func (c counter) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel.Item {
+func (u ui) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel.Item {
 	flat := func(tiles []alacarte.Dish) []panel.Item {
 		items := make([]panel.Item, len(tiles))
 		for i, tile := range tiles {
-			items[i] = panel.Item{Label: c.tileLabel(tile), Choose: func() { choose(tile) }}
+			items[i] = panel.Item{Label: u.tileLabel(tile), Choose: func() { choose(tile) }}
 		}
 		return items
 	}
@@ -78,28 +78,28 @@ func (c counter) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []
 			continue
 		}
 		slices.SortStableFunc(ofColour, func(a, b alacarte.Dish) int { return a.Points - b.Points })
-		title := c.words().Term(colour)
+		title := u.words().Term(colour)
 		items = append(items, panel.Item{
-			Label:  c.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
-			Choose: func() { c.Open(c.NewMenu(title, func() []panel.Item { return flat(ofColour) })) },
+			Label:  u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
+			Choose: func() { u.Open(u.NewMenu(title, func() []panel.Item { return flat(ofColour) })) },
 		})
 	}
 	return items
 }
 
 // tileLabel gives what is printed on a tile, in turn with its name if it has one.
-func (c counter) tileLabel(d alacarte.Dish) string {
+func (u ui) tileLabel(d alacarte.Dish) string {
 	args := game.Object{
-		"colour": abbreviate(c.words().Term(d.Colour)), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": c.letters(d.Spices),
+		"colour": abbreviate(u.words().Term(d.Colour)), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": u.letters(d.Spices),
 	}
-	label := c.words().Fill("tile.label", args)
-	if !c.Size().Fits(">" + label) {
-		label = c.words().Fill("tile.label-short", args)
+	label := u.words().Fill("tile.label", args)
+	if !u.Size().Fits(">" + label) {
+		label = u.words().Fill("tile.label-short", args)
 	}
 	if d.Name == "" {
 		return label
 	}
-	return c.LabelInTurn(label, text.Plain(d.Name))
+	return u.LabelInTurn(label, text.Plain(d.Name))
 }
 
 func coloursOf(tiles []alacarte.Dish) []string {

@@ -9,13 +9,13 @@ import (
 // scoring is the status screen of a game that keeps only the score. An optional
 // key names a seat.
 type scoring struct {
-	counter
+	ui
 	*panel.Carousel
 }
 
-func (c counter) scoreScreen() panel.Screen {
-	return scoring{c, c.NewCarousel(func() []panel.Card {
-		return []panel.Card{{Page: c.scorePage, OK: func() { c.Open(c.whoScored()) }}}
+func (u ui) scoreScreen() panel.Screen {
+	return scoring{u, u.NewCarousel(func() []panel.Card {
+		return []panel.Card{{Page: u.scorePage, OK: func() { u.Open(u.whoScored()) }}}
 	})}
 }
 
@@ -27,22 +27,22 @@ func (s scoring) Press(key panel.Key) {
 	s.Carousel.Press(key)
 }
 
-func (c counter) whoScored() *panel.Menu {
+func (u ui) whoScored() *panel.Menu {
 	var items []panel.Item
-	for i, p := range c.view().Players {
+	for i, p := range u.view().Players {
 		name := text.Plain(p.Name)
-		items = append(items, panel.Item{Label: name, Choose: func() { c.openMenu(name, c.scoreItems(i+1)...) }})
+		items = append(items, panel.Item{Label: name, Choose: func() { u.openMenu(name, u.scoreItems(i+1)...) }})
 	}
-	return c.NewMenu(c.Say("score.who"), panel.Fixed(items...))
+	return u.NewMenu(u.Say("score.who"), panel.Fixed(items...))
 }
 
-func (c counter) scoreItems(seat int) []panel.Item {
+func (u ui) scoreItems(seat int) []panel.Item {
 	var items []panel.Item
-	for _, offer := range c.offersTo(seat, "score", "coffee", "no-dish") {
-		offer.Fields = table.EditField(offer.Fields, "colour", c.withOwnColours)
-		item := c.OfferItem(offer)
+	for _, offer := range u.offersTo(seat, "score", "coffee", "no-dish") {
+		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
+		item := u.OfferItem(offer)
 		if offer.Move.Name() == "no-dish" {
-			item.Choose = c.endingGame(offer)
+			item.Choose = u.confirmEnd(offer)
 		}
 		items = append(items, item)
 	}

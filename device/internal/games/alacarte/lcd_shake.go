@@ -11,21 +11,21 @@ import (
 
 const salt = "salt"
 
-// usualFalls are what a shaker mostly gives, as spice and salt. They form a ring,
-// so the last is as near as the second.
-var usualFalls = [][2]int{{1, 0}, {2, 0}, {1, 1}, {2, 1}, {3, 0}, {1, 2}, {0, 2}, {0, 0}, {0, 1}}
+// commonShakes are the grains of spice and of salt that a shake mostly gives. The
+// menu wraps around, so the last is as few presses away as the second.
+var commonShakes = [][2]int{{1, 0}, {2, 0}, {1, 1}, {2, 1}, {3, 0}, {1, 2}, {0, 2}, {0, 0}, {0, 1}}
 
-// pour makes a shake, or a seasoning.
-func (c counter) pour(move, grains game.Object) {
-	c.Make(game.Offer{Move: move.With("grains", grains)})
+// playGrains plays a shake or a seasoning with the grains that fell.
+func (u ui) playGrains(move, grains game.Object) {
+	u.Make(game.Offer{Move: move.With("grains", grains)})
 }
 
 // shakerItems has an item for each shaker: those that the dish needs, and the others.
-func (c counter) shakerItems(offer game.Offer, needs alacarte.Grains) (needed, others []panel.Item) {
+func (u ui) shakerItems(offer game.Offer, needs alacarte.Grains) (needed, others []panel.Item) {
 	for spice, count := range needs.All {
 		item := panel.Item{
-			Label:  c.Say("shake.item", "spice", game.Term("shaker/"+spice)),
-			Choose: func() { c.askFall(offer, spice) },
+			Label:  u.Say("shake.item", "spice", game.Term("shaker/"+spice)),
+			Choose: func() { u.askShake(offer, spice) },
 		}
 		if count > 0 {
 			needed = append(needed, item)
@@ -36,28 +36,28 @@ func (c counter) shakerItems(offer game.Offer, needs alacarte.Grains) (needed, o
 	return needed, others
 }
 
-// askFall lets four keys say in one choice what fell.
-func (c counter) askFall(offer game.Offer, spice string) {
+// askShake lets four keys say in one choice what fell.
+func (u ui) askShake(offer game.Offer, spice string) {
 	var items []panel.Item
-	for _, fall := range usualFalls {
+	for _, shake := range commonShakes {
 		grains := game.Object{}
 		for i, kind := range []string{spice, salt} {
-			if fall[i] > 0 {
-				grains[kind] = fall[i]
+			if shake[i] > 0 {
+				grains[kind] = shake[i]
 			}
 		}
-		label := c.Say("shake.fall", "spice", game.Term("shaker/"+spice), "letter", game.Term(spice), "grains", fall[0], "salt", fall[1])
-		items = append(items, panel.Item{Label: label, Choose: func() { c.pour(offer.Move, grains) }})
+		label := u.Say("shake.fall", "spice", game.Term("shaker/"+spice), "letter", game.Term(spice), "grains", shake[0], "salt", shake[1])
+		items = append(items, panel.Item{Label: label, Choose: func() { u.playGrains(offer.Move, grains) }})
 	}
-	other := panel.Item{Label: c.Say("shake.rare"), Choose: func() { c.askGrains(offer, spice) }}
-	c.openMenu(c.Say("shake.what-fell"), slices.Insert(items, len(items)/2+1, other)...)
+	other := panel.Item{Label: u.Say("shake.rare"), Choose: func() { u.askGrains(offer, spice) }}
+	u.openMenu(u.Say("shake.what-fell"), slices.Insert(items, len(items)/2+1, other)...)
 }
 
 // askGrains asks for any shake of one shaker, from the offer's own fields.
-func (c counter) askGrains(offer game.Offer, spice string) {
+func (u ui) askGrains(offer game.Offer, spice string) {
 	offer.Fields = table.EditField(offer.Fields, "grains", func(grains game.Field) game.Field {
 		grains.Parts = []game.Field{table.Field(grains.Parts, spice), table.Field(grains.Parts, salt)}
 		return grains
 	})
-	c.Make(offer)
+	u.Make(offer)
 }

@@ -11,15 +11,15 @@ import (
 // shaking counts a shake, a key for each grain. The pan is judged only at OK,
 // once all the grains are in.
 type shaking struct {
-	counter
+	ui
 	move   game.Object
 	fallen []string
 }
 
-func (c counter) startShake(move game.Object, key panel.Key) {
-	s := &shaking{counter: c, move: move}
+func (u ui) startShake(move game.Object, key panel.Key) {
+	s := &shaking{ui: u, move: move}
 	if s.Press(key); len(s.fallen) > 0 {
-		c.Open(s)
+		u.Open(s)
 	}
 }
 
@@ -32,7 +32,7 @@ func (s *shaking) Draw() lcd.Page {
 	me := s.player(s.view().Turn)
 	return lcd.Page{
 		s.Size().FirstThatFits(s.Words().Fill("shake.fallen", args), s.Words().Fill("shake.fallen-count", args)),
-		s.Words().Fill("shake.keys", args), s.panRow(me), s.fitting(me, "pan.holds"),
+		s.Words().Fill("shake.keys", args), s.panRow(me), s.rowThatFits(me, "pan.holds"),
 	}
 }
 
@@ -40,7 +40,7 @@ func (s *shaking) Press(key panel.Key) {
 	position, optional := key.Position()
 	switch {
 	case key == panel.OK:
-		s.pour(s.move, count(s.fallen))
+		s.playGrains(s.move, countGrains(s.fallen))
 	case key == panel.Back && len(s.fallen) > 1:
 		s.fallen = s.fallen[:len(s.fallen)-1]
 	case key == panel.Back:
@@ -53,7 +53,7 @@ func (s *shaking) Press(key panel.Key) {
 		s.Refuse(s.Say("shake.finish-first"))
 	default:
 		more := append(slices.Clip(s.fallen), grainKeys[position-1])
-		if _, _, err := s.Snapshot().State.Apply(s.move.With("grains", count(more))); err != nil {
+		if _, _, err := s.Snapshot().State.Apply(s.move.With("grains", countGrains(more))); err != nil {
 			s.Refuse(s.Words().Error(err))
 			return
 		}
@@ -61,7 +61,7 @@ func (s *shaking) Press(key panel.Key) {
 	}
 }
 
-func count(fallen []string) game.Object {
+func countGrains(fallen []string) game.Object {
 	grains := game.Object{}
 	for _, kind := range fallen {
 		grains[kind] = grains.Int(kind) + 1

@@ -15,13 +15,13 @@ var (
 	dieKeys   = []string{"1", "2", "3", "all", "cup"}
 )
 
-// turn shows whose turn it is. Minus and plus look round the table.
+// turn shows whose turn it is. Minus and plus show the other players.
 type turn struct {
-	counter
+	ui
 	*panel.Carousel
 }
 
-func (c counter) turnScreen() panel.Screen { return turn{c, c.NewCarousel(c.turnCards)} }
+func (u ui) turnScreen() panel.Screen { return turn{u, u.NewCarousel(u.turnCards)} }
 
 func (t turn) Press(key panel.Key) {
 	position, optional := key.Position()
@@ -38,60 +38,60 @@ func (t turn) Press(key panel.Key) {
 	}
 }
 
-func (c counter) turnCards() []panel.Card {
-	v := c.view()
-	cards := []panel.Card{{Page: c.turnPage, OK: c.openActions}, {Page: c.rivalsPage}, {Page: c.scorePage}}
+func (u ui) turnCards() []panel.Card {
+	v := u.view()
+	cards := []panel.Card{{Page: u.turnPage, OK: u.openActions}, {Page: u.rivalsPage}, {Page: u.scorePage}}
 	for i := range v.Players {
-		cards = append(cards, panel.Card{Page: func() lcd.Page { return c.detailPage(v.Players[(v.Turn+i)%len(v.Players)]) }})
+		cards = append(cards, panel.Card{Page: func() lcd.Page { return u.detailPage(v.Players[(v.Turn+i)%len(v.Players)]) }})
 	}
 	return cards
 }
 
-func (c counter) turnPage() lcd.Page {
-	me := c.player(c.view().Turn)
-	page := lcd.Page{c.Words().Fill("turn.head", c.figures(me).With("spoons", c.view().Spoons)), c.panRow(me)}
-	switch seat := c.view().Turn; {
+func (u ui) turnPage() lcd.Page {
+	me := u.player(u.view().Turn)
+	page := lcd.Page{u.Words().Fill("turn.head", u.playerArgs(me).With("spoons", u.view().Spoons)), u.panRow(me)}
+	switch seat := u.view().Turn; {
 	case me.Ruin != "":
-		page[1] = c.InTurn(page[1], c.Say("turn.ruined", "coffee", len(c.offersTo(seat, "coffee")) > 0))
+		page[1] = u.InTurn(page[1], u.Say("turn.ruined", "coffee", len(u.offersTo(seat, "coffee")) > 0))
 	case me.Pan == "crepe":
-		page[1] = c.Say("turn.crepe", "heat", me.Heat, "flip", len(c.offersTo(seat, "flip")) > 0)
-	case me.StarSpoilt && !c.Size().Tall():
-		page[1] = c.InTurn(page[1], c.fitting(me, "pan.holds"))
+		page[1] = u.Say("turn.crepe", "heat", me.Heat, "flip", len(u.offersTo(seat, "flip")) > 0)
+	case me.StarSpoilt && !u.Size().Tall():
+		page[1] = u.InTurn(page[1], u.rowThatFits(me, "pan.holds"))
 	}
-	if c.Size().Tall() {
-		page = append(page, c.fitting(me, "pan.holds"), c.latest())
+	if u.Size().Tall() {
+		page = append(page, u.rowThatFits(me, "pan.holds"), u.lastMoveRow())
 	}
 	return page
 }
 
-// latest tells the last move in one row.
-func (c counter) latest() string {
-	if undo := c.Snapshot().Undo; undo != nil {
-		return lcd.Rows(c.Words().Notice(undo.What))[0]
+// lastMoveRow tells the last move in one row.
+func (u ui) lastMoveRow() string {
+	if undo := u.Snapshot().Undo; undo != nil {
+		return lcd.Rows(u.Words().Notice(undo.What))[0]
 	}
 	return ""
 }
 
-// openActions lists the turn's moves as a ring, with the likeliest on either
-// side of where it opens.
-func (c counter) openActions() {
-	seat := c.view().Turn
-	me := c.player(seat)
-	rolls := c.OfferItems(slices.DeleteFunc(c.offersTo(seat, "heat"), func(o game.Offer) bool { return !isRoll(o) }))
-	end := c.OfferItems(c.offersTo(seat, "end"))
+// openActions lists the turn's moves. The menu wraps around, so the likeliest
+// are at both of its ends.
+func (u ui) openActions() {
+	seat := u.view().Turn
+	me := u.player(seat)
+	rolls := u.OfferItems(slices.DeleteFunc(u.offersTo(seat, "heat"), func(o game.Offer) bool { return !isRoll(o) }))
+	end := u.OfferItems(u.offersTo(seat, "end"))
 	var needed, others, nothing []panel.Item
-	if shake, ok := c.Snapshot().Offer("shake"); ok {
-		needed, others = c.shakerItems(shake, me.Needs)
-		nothing = []panel.Item{{Label: c.Say("shake.nothing"), Choose: func() { c.pour(shake.Move, game.Object{}) }}}
+	if shake, ok := u.Snapshot().Offer("shake"); ok {
+		needed, others = u.shakerItems(shake, me.Needs)
+		nothing = []panel.Item{{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(shake.Move, game.Object{}) }}}
 	}
-	ring := slices.Concat(needed, others, end, rolls, c.coffeeItems(), nothing)
+	moves := slices.Concat(needed, others, end, rolls, u.coffeeItems(), nothing)
 	if me.NeedsHeat > 0 {
-		ring = slices.Concat(rolls, end, others, c.coffeeItems(), needed, nothing)
+		moves = slices.Concat(rolls, end, others, u.coffeeItems(), needed, nothing)
 	}
-	items := append(c.OfferItems(c.offersTo(seat, "bin", "flip")), ring...)
+	items := append(u.OfferItems(u.offersTo(seat, "bin", "flip")), moves...)
 	if len(items) == 1 {
 		items[0].Choose()
 		return
 	}
-	c.openMenu(text.Plain(me.Name), items...)
+	u.openMenu(text.Plain(me.Name), items...)
 }

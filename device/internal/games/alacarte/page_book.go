@@ -28,7 +28,7 @@ type tile struct {
 	Index int
 }
 
-// pickable lists alike tiles once, since either will do.
+// pickable lists identical tiles once, since either will do.
 func pickable(scene *page.Scene, pick game.Offer, dishes []alacarte.Dish) []tile {
 	var tiles []tile
 	listed := map[alacarte.Dish]bool{}
@@ -65,7 +65,7 @@ func (p pages) editor(sent page.Submission) recipes.Editor {
 }
 
 // pickNew keeps a tile once the rules have taken it. The table and the book each
-// remember the key, so a retry makes up what a power cut lost.
+// remember the key, so a retry completes whichever a power cut lost.
 func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	if err == nil {
@@ -74,7 +74,7 @@ func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error
 	if err != nil {
 		return page.Reply{}, err
 	}
-	p.saved(sent.Context()) // Or a power cut could keep the tile alone, and the retry be refused.
+	p.saved(sent.Context()) // Otherwise a power cut could keep the tile without the pick, and the retry would be refused.
 	var reply page.Reply
 	if full := p.editor(sent).Add(dish); full != nil { // The pick stands, so this is no refusal.
 		words := sent.Words.In(alacarte.Rules{}.Name())

@@ -54,7 +54,7 @@ func TestSheetOfAnEndlessGameIsCut(t *testing.T) {
 {"move":"fix","player":1,"heat":7}
 {"move":"bin","player":1}
 {"move":"pick","player":1,"dish":{"colour":"red","points":2,"heat":[1,2],"spices":{"herbs":1}}}`, 100))).(sheet)
-	if want := mostCourses - 1; s.Cut != want || len(s.Figures) != want { // Bo's never leaves the pan.
+	if want := maxDishLogs - 1; s.Cut != want || len(s.Figures) != want { // Bo's never leaves the pan.
 		t.Errorf("drew %d dishes and admitted to %d, want %d", len(s.Figures), s.Cut, want)
 	}
 }

@@ -28,36 +28,36 @@ func (pages) Sheet(scene *page.Scene, stored page.Stored) any {
 		v.Players[i].Name = stored.Players[i]
 	}
 	s := sheet{Stoves: newStoves(v)}
-	courses, cut := follow(stored.Steps)
+	logs, cut := dishLogs(stored.Steps)
 	if cut {
-		s.Cut = len(courses)
+		s.Cut = len(logs)
 	}
-	for _, c := range courses {
-		if len(c.readings) > 1 && c.Seat <= len(v.Players) {
-			s.Figures = append(s.Figures, c.figure(scene.Words, v.Players[c.Seat-1].Name))
+	for _, d := range logs {
+		if len(d.readings) > 1 && d.Seat <= len(v.Players) {
+			s.Figures = append(s.Figures, d.figure(scene.Words, v.Players[d.Seat-1].Name))
 		}
 	}
 	return s
 }
 
-func (c *course) figure(words text.Printer, cook string) chart.Figure {
-	low, high := c.Dish.Heat[0], c.Dish.Heat[1]
+func (d *dishLog) figure(words text.Printer, cook string) chart.Figure {
+	low, high := d.Dish.Heat[0], d.Dish.Heat[1]
 	line := chart.Line{
-		Title: words.Say("chart.course", "name", cook, "dish", recipeName(words, c.Dish)), Note: c.fate(words),
+		Title: words.Say("chart.course", "name", cook, "dish", recipeName(words, d.Dish)), Note: d.ending(words),
 		Heading: words.Say("chart.step"), Series: chart.Series{Name: words.Label("heat")},
 		Target: &chart.Target{
-			Name: words.Say("chart.wanted", "low", low, "high", high, "spiced", c.Dish.Spices != alacarte.Grains{}, "spices", c.Dish.Spices.Notice()),
+			Name: words.Say("chart.wanted", "low", low, "high", high, "spiced", d.Dish.Spices != alacarte.Grains{}, "spices", d.Dish.Spices.Notice()),
 			Low:  low, High: high,
 		},
 	}
 	counts := map[string][]int{}
-	for _, r := range c.readings {
+	for _, r := range d.readings {
 		line.Values = append(line.Values, r.heat)
 		for kind, count := range r.grains.All {
 			counts[kind] = append(counts[kind], count)
 		}
 	}
-	for kind, wanted := range c.Dish.Spices.All {
+	for kind, wanted := range d.Dish.Spices.All {
 		if wanted > 0 || slices.Max(counts[kind]) > 0 {
 			line.Beneath = append(line.Beneath, chart.Series{Name: words.Term(kind), Values: counts[kind]})
 		}
@@ -65,13 +65,13 @@ func (c *course) figure(words text.Printer, cook string) chart.Figure {
 	return line.Figure(words)
 }
 
-func (c *course) fate(words text.Printer) string {
+func (d *dishLog) ending(words text.Printer) string {
 	switch {
-	case !c.left:
+	case !d.finished:
 		return words.Say("chart.in-pan")
-	case c.Ruin != "":
-		return words.Say("chart.ruined-by", "cause", cause(words, c.Ruin))
-	case c.Star:
+	case d.Ruin != "":
+		return words.Say("chart.ruined-by", "cause", cause(words, d.Ruin))
+	case d.Star:
 		return words.Say("chart.served-with-star")
 	}
 	return words.Say("chart.served")

@@ -13,7 +13,7 @@ import (
 // screens is Kitchen Rush on the panel.
 type screens struct{}
 
-// Stage implements [panel.Game]. A pause is no new stage, so it closes no menu.
+// Stage implements [panel.Game]. A pause is not a new stage, so that it closes no menu.
 func (screens) Stage(view any) string {
 	v, _ := view.(rush.View)
 	if v.Phase == rush.Paused {
@@ -24,51 +24,51 @@ func (screens) Stage(view any) string {
 
 // Status implements [panel.Game].
 func (screens) Status(p *panel.Panel) panel.Screen {
-	k := kitchen{p}
-	switch k.view().Phase {
+	u := ui{p}
+	switch u.view().Phase {
 	case rush.Ready:
-		return p.NewCarousel(k.readyCards)
+		return p.NewCarousel(u.readyCards)
 	case rush.Action, rush.Paused:
-		return &round{kitchen: k}
+		return &round{ui: u}
 	case rush.Cleanup:
-		return newCleanup(k)
+		return newCleanup(u)
 	case rush.Over:
 	}
-	return p.Ending(k.verdict)
+	return p.Ending(u.verdict)
 }
 
 // Menu implements [panel.Game].
 func (screens) Menu(p *panel.Panel) []panel.Item {
-	k := kitchen{p}
+	u := ui{p}
 	items := p.OfferItems(p.Snapshot().Offers())
-	if lastActivity(k.view()) != nil {
-		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: k.readActivity})
+	if lastActivity(u.view()) != nil {
+		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: u.readActivity})
 	}
 	return append(items,
-		panel.Item{Label: p.Say("menu.check-dish"), Choose: k.checkDish},
-		panel.Item{Label: p.Say("menu.objective"), Choose: k.readObjective})
+		panel.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish},
+		panel.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
 }
 
-// announced are the notices that leave no trace on a status screen.
+// announced are the notices whose effect no status screen shows.
 var announced = []string{"event", "fix", "draw", "tip", "buy", "rehire", "upgrade", "repair"}
 
 // Announces implements [panel.Game].
 func (screens) Announces(notice game.Notice) bool { return slices.Contains(announced, notice.Code) }
 
-// kitchen is the panel as Kitchen Rush sees it.
-type kitchen struct{ *panel.Panel }
+// ui is the panel, with helpers for this game's screens.
+type ui struct{ *panel.Panel }
 
 // view is zero while another game is on the table.
-func (k kitchen) view() rush.View {
-	v, _ := k.Snapshot().View.(rush.View)
+func (u ui) view() rush.View {
+	v, _ := u.Snapshot().View.(rush.View)
 	return v
 }
 
-// making gives an action that makes whichever of these moves is on offer, if any.
-func (k kitchen) making(names ...string) func() {
+// playAction gives an action that makes whichever of these moves is on offer, if any.
+func (u ui) playAction(names ...string) func() {
 	return func() {
-		if offer, ok := k.Snapshot().Offer(names...); ok {
-			k.Make(offer)
+		if offer, ok := u.Snapshot().Offer(names...); ok {
+			u.Make(offer)
 		}
 	}
 }

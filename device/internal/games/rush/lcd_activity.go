@@ -7,7 +7,7 @@ import (
 	"souschef/game/rush"
 )
 
-// lastActivity is that of the round just played, or nil if nothing was logged in it.
+// lastActivity gives the figures of the round just played, or nil if nothing was logged in it.
 func lastActivity(v rush.View) *rush.Activity {
 	if v.Phase == rush.Ready && len(v.Settled) > 0 {
 		return v.Settled[len(v.Settled)-1].Activity
@@ -16,30 +16,30 @@ func lastActivity(v rush.View) *rush.Activity {
 }
 
 // activityCards is empty, or the one card that leads to the round's figures.
-func (k kitchen) activityCards(v rush.View) []panel.Card {
+func (u ui) activityCards(v rush.View) []panel.Card {
 	activity := lastActivity(v)
 	if activity == nil {
 		return nil
 	}
-	return []panel.Card{{Page: k.Saying("activity.card", "count", activity.Actions), OK: k.readActivity}}
+	return []panel.Card{{Page: u.Saying("activity.card", "count", activity.Actions), OK: u.readActivity}}
 }
 
-func (k kitchen) readActivity() {
-	v := k.view()
+func (u ui) readActivity() {
+	v := u.view()
 	activity := lastActivity(v)
-	texts := []string{k.Say("activity.totals", "actions", activity.Actions, "fouls", activity.Fouls)}
+	texts := []string{u.Say("activity.totals", "actions", activity.Actions, "fouls", activity.Fouls)}
 	for _, effort := range activity.Players {
-		name := k.Say("activity.helpers")
+		name := u.Say("activity.helpers")
 		if effort.Seat > 0 {
-			name = lcd.Cut(v.Players[effort.Seat-1], k.Size().Columns)
+			name = lcd.Cut(v.Players[effort.Seat-1], u.Size().Columns)
 		}
-		texts = append(texts, k.Say("activity.effort", "name", name, "count", effort.Actions, "idle", milliseconds(effort.IdleMS)))
+		texts = append(texts, u.Say("activity.effort", "name", name, "count", effort.Actions, "idle", milliseconds(effort.IdleMS)))
 	}
 	for _, use := range activity.Locations {
-		texts = append(texts, k.Say("activity.use", "at", game.Term(use.Location), "count", use.Actions))
+		texts = append(texts, u.Say("activity.use", "at", game.Term(use.Location), "count", use.Actions))
 	}
 	if use := activity.Fullest; use != nil {
-		texts = append(texts, k.Say("activity.fullest", "at", game.Term(use.Location), "time", milliseconds(use.FullMS)))
+		texts = append(texts, u.Say("activity.fullest", "at", game.Term(use.Location), "time", milliseconds(use.FullMS)))
 	}
-	k.Read(texts...)
+	u.Read(texts...)
 }

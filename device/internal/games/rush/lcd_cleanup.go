@@ -13,15 +13,15 @@ import (
 // cleanup guides the table through a clean-up, one step at a time. Each answer
 // is a move at once, so a power cut loses none, and back undoes it.
 type cleanup struct {
-	kitchen
+	ui
 	steps   []step
 	at      int
 	screen  panel.Screen
 	counted bool
-	undone  retraced
+	undone  undoneAnswers
 	// revision is the table's, when this screen last saw it.
 	revision int64
-	// outdated, if set, tells that the screen no longer shows the truth.
+	// outdated, if set, reports whether a figure on the screen has changed since.
 	outdated func() bool
 }
 
@@ -33,10 +33,10 @@ type step struct {
 
 var officeMoves = []string{"upgrade", "rehire", "repair"}
 
-func newCleanup(k kitchen) *cleanup {
-	c := &cleanup{kitchen: k, counted: k.view().Sheet.Counted, undone: retraced{}}
+func newCleanup(u ui) *cleanup {
+	c := &cleanup{ui: u, counted: u.view().Sheet.Counted, undone: undoneAnswers{}}
 	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
-	if k.view().Economy {
+	if u.view().Economy {
 		c.steps = []step{
 			{[]string{"count"}, c.askCount},
 			{[]string{"served"}, c.askServed},
@@ -45,7 +45,7 @@ func newCleanup(k kitchen) *cleanup {
 			{nil, c.showWages},
 		}
 	}
-	switch _, reopened := k.undoneSettle(); {
+	switch _, reopened := u.undoneSettle(); {
 	case reopened:
 		c.goTo(len(c.steps) - 1)
 	case c.counted:
@@ -57,18 +57,18 @@ func newCleanup(k kitchen) *cleanup {
 }
 
 func (c *cleanup) Draw() lcd.Page {
-	c.follow()
+	c.syncWithTable()
 	return c.screen.Draw()
 }
 
 func (c *cleanup) Press(key panel.Key) {
-	c.follow()
+	c.syncWithTable()
 	c.screen.Press(key)
 	c.revision = c.Snapshot().Revision
 }
 
-// follow keeps in step with what is entered or undone from a phone or the menu.
-func (c *cleanup) follow() {
+// syncWithTable keeps in step with what is entered or undone from a phone or the menu.
+func (c *cleanup) syncWithTable() {
 	if revision := c.Snapshot().Revision; revision != c.revision {
 		c.revision = revision
 		clear(c.undone) // They may have been entered again, and must not count twice.
@@ -105,7 +105,7 @@ func (c *cleanup) back() {
 	made := c.stepOf(c.lastMove().Name())
 	if made < c.at-1 {
 		c.goTo(c.at - 1)
-	} else if c.retrace() {
+	} else if c.undoLast() {
 		c.goTo(min(made, c.at))
 	}
 }
@@ -118,9 +118,9 @@ func (c *cleanup) lastMove() game.Object {
 	return nil
 }
 
-// retrace undoes the last move, and keeps it to be offered again. It reports
-// whether that was done, and the clean-up goes on.
-func (c *cleanup) retrace() bool {
+// undoLast undoes the last move, and keeps it to be proposed again. It reports
+// whether the undo was accepted and the game is still in the clean-up.
+func (c *cleanup) undoLast() bool {
 	last := c.lastMove()
 	if !c.Play(game.Move(game.Undo)) {
 		return false
@@ -161,8 +161,8 @@ func (c *cleanup) enter(move game.Object) {
 	}
 }
 
-// askHowMany asks for the number of orders that a move is about, where none is
-// an answer too and makes no move.
+// askHowMany asks for the number of orders that a move is about, where 0 is
+// allowed and makes no move.
 func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
 	shown := entered(c.view().Sheet)
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }

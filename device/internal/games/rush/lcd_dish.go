@@ -6,12 +6,12 @@ import (
 	"souschef/game/rush"
 )
 
-func (k kitchen) checkDish() { k.Open(&dishCheck{kitchen: k}) }
+func (u ui) checkDish() { u.Open(&dishCheck{ui: u}) }
 
 // dishCheck asks the rulebook's questions about a doubtful dish. Plus is yes,
 // and minus is no.
 type dishCheck struct {
-	kitchen
+	ui
 	answers []bool
 }
 

@@ -37,76 +37,76 @@ func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
 	return keys
 }
 
-// sand draws one glass in one cell. Sand that runs comes first, since the table
+// sandCell draws one glass in one cell. Sand that runs comes first, since the table
 // may have hired or rehired the glass without telling the box.
-func (k kitchen) sand(glass rush.Glass) string {
-	left := k.sandLeft(glass, k.Now())
+func (u ui) sandCell(glass rush.Glass) string {
+	left := u.sandLeft(glass, u.Now())
 	switch {
 	case left > 0:
-		if k.Snapshot().Clock.Running {
-			k.RedrawAt(k.Now().Add(left))
+		if u.Snapshot().Clock.Running {
+			u.RedrawAt(u.Now().Add(left))
 		}
-		return lcd.Level(int64(left), int64(seconds(k.view().SandS)))
+		return lcd.Level(int64(left), int64(seconds(u.view().SandS)))
 	case glass.Standing == "away":
-		return k.Say("glass.away")
+		return u.Say("glass.away")
 	case glass.Standing != "working":
 		return " "
 	}
-	return k.Say("glass.empty")
+	return u.Say("glass.empty")
 }
 
 // glassRows draws every glass where its key is.
-func (k kitchen) glassRows(v rush.View) (top, bottom string) {
+func (u ui) glassRows(v rush.View) (top, bottom string) {
 	var cells []string
 	for _, glass := range keyLayout(v) {
-		cells = append(cells, k.sand(glass))
+		cells = append(cells, u.sandCell(glass))
 	}
 	return strings.Join(cells[:keyColumns], " "), strings.Join(cells[keyColumns:], " ")
 }
 
 // spaceRows lists the taken spaces in so many cells a row. Those that do not fit take turns.
-func (k kitchen) spaceRows(v rush.View, width int) (top, bottom string) {
+func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
 	standing := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
 	slices.SortStableFunc(standing, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
 	var entries []string
 	for _, glass := range standing {
 		location, number, _ := strings.Cut(glass.At, "-")
-		entries = append(entries, k.Say("initial."+location)+number+k.sand(glass)+strings.TrimPrefix(glass.Name, rush.Unnamed))
+		entries = append(entries, u.Say("initial."+location)+number+u.sandCell(glass)+strings.TrimPrefix(glass.Name, rush.Unnamed))
 	}
 	rows := lcd.Size{Columns: width}.Wrap(strings.Join(entries, " "))
 	var pages []string
 	for pair := range slices.Chunk(rows, 2) {
 		pages = append(pages, strings.Join(pair, "\n"))
 	}
-	top, bottom, _ = strings.Cut(pages[k.turn(len(pages))], "\n")
+	top, bottom, _ = strings.Cut(pages[u.pageIndex(len(pages))], "\n")
 	return top, bottom
 }
 
-// turn tells which of so many pages is up. It goes by the round's clock, since
-// moves come too fast to start again after each.
-func (k kitchen) turn(pages int) int { return int(k.TimeLeft()/(2*time.Second)) % pages }
+// pageIndex tells which of so many pages to show. It goes by the round's clock, since
+// moves come too fast to restart from the first page after each.
+func (u ui) pageIndex(pages int) int { return int(u.TimeLeft()/(2*time.Second)) % pages }
 
 // freeRows tells the free spaces by location, in two rows.
-func (k kitchen) freeRows(v rush.View) lcd.Page {
+func (u ui) freeRows(v rush.View) lcd.Page {
 	var named, short []string
 	for _, location := range slices.Sorted(maps.Keys(v.Free)) {
-		named = append(named, k.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
-		short = append(short, fmt.Sprintf("%.2s%d", k.Words().Term(location), v.Free[location]))
+		named = append(named, u.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
+		short = append(short, fmt.Sprintf("%.2s%d", u.Words().Term(location), v.Free[location]))
 	}
-	if rows := k.Size().Wrap(k.Say("round.free", "counts", named)); len(rows) <= 2 {
+	if rows := u.Size().Wrap(u.Say("round.free", "counts", named)); len(rows) <= 2 {
 		return rows
 	}
-	return k.Size().Wrap(k.Say("round.free", "counts", short))
+	return u.Size().Wrap(u.Say("round.free", "counts", short))
 }
 
-func (k kitchen) glassOn(space string) (glass rush.Glass, taken bool) {
-	glasses := k.view().Glasses
+func (u ui) glassOn(space string) (glass rush.Glass, taken bool) {
+	glasses := u.view().Glasses
 	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
 		return glasses[i], true
 	}
 	return rush.Glass{}, false
 }
 
-func (k kitchen) sandLeft(glass rush.Glass, at time.Time) time.Duration {
-	return milliseconds(glass.EmptyMS) - k.Snapshot().Clock.Reading(at)
+func (u ui) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+	return milliseconds(glass.EmptyMS) - u.Snapshot().Clock.Reading(at)
 }

@@ -6,39 +6,39 @@ import (
 )
 
 // progress sets what the team has against its objective.
-func (k kitchen) progress(v rush.View) lcd.Page {
-	rounds := k.Say("progress.rounds", "count", v.Rounds-len(v.Settled))
+func (u ui) progress(v rush.View) lcd.Page {
+	rounds := u.Say("progress.rounds", "count", v.Rounds-len(v.Settled))
 	if v.Phase == rush.Over {
 		rounds = ""
 	}
-	orders := k.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)
+	orders := u.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)
 	if !v.Economy {
 		return lcd.Page{orders, rounds}
 	}
-	coins := k.Say("progress.coins", "have", v.Coins, "goal", v.Goal.Coins)
-	fame := k.Say("progress.prestige", "have", v.Prestige, "goal", v.Goal.Prestige)
+	coins := u.Say("progress.coins", "have", v.Coins, "goal", v.Goal.Coins)
+	prestige := u.Say("progress.prestige", "have", v.Prestige, "goal", v.Goal.Prestige)
 	return lcd.Page{
-		k.Size().FirstThatFits(orders+"\t"+coins, k.Say("progress.orders-short", "have", v.Orders, "goal", v.Goal.Orders)+"\t"+coins),
-		k.Size().FirstThatFits(fame+"\t"+rounds, fame),
+		u.Size().FirstThatFits(orders+"\t"+coins, u.Say("progress.orders-short", "have", v.Orders, "goal", v.Goal.Orders)+"\t"+coins),
+		u.Size().FirstThatFits(prestige+"\t"+rounds, prestige),
 	}
 }
 
 // needed says what is still lacking.
-func (k kitchen) needed(v rush.View) lcd.Page {
+func (u ui) needed(v rush.View) lcd.Page {
 	if v.Needed == (rush.Goal{}) {
-		return lcd.Rows(k.Say("needed.nothing"))
+		return lcd.Rows(u.Say("needed.nothing"))
 	}
 	if !v.Economy {
-		return lcd.Rows(k.Say("needed.orders", "count", v.Needed.Orders))
+		return lcd.Rows(u.Say("needed.orders", "count", v.Needed.Orders))
 	}
-	return lcd.Rows(k.Say("needed.all", "count", v.Needed.Orders, "coins", v.Needed.Coins, "prestige", v.Needed.Prestige))
+	return lcd.Rows(u.Say("needed.all", "count", v.Needed.Orders, "coins", v.Needed.Coins, "prestige", v.Needed.Prestige))
 }
 
-func (k kitchen) readObjective() {
-	v := k.view()
-	texts := append(k.progress(v), k.needed(v)...)
+func (u ui) readObjective() {
+	v := u.view()
+	texts := append(u.progress(v), u.needed(v)...)
 	if v.Goal.Special != "" {
-		texts = append(texts, k.Say("needed.special", "demand", v.Goal.Special))
+		texts = append(texts, u.Say("needed.special", "demand", v.Goal.Special))
 	}
-	k.Read(texts...)
+	u.Read(texts...)
 }

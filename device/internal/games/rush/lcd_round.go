@@ -15,9 +15,9 @@ import (
 // round shows the clock, and as much of the hourglasses as the table logs. It
 // needs no key until the bell.
 type round struct {
-	kitchen
-	// turned is how many faces on from the usual one minus and plus have turned.
-	turned int
+	ui
+	// layoutIndex is the layout that minus and plus have chosen.
+	layoutIndex int
 }
 
 func (r *round) Draw() lcd.Page {
@@ -33,39 +33,39 @@ func (r *round) Draw() lcd.Page {
 		hint := r.InTurn(r.Say(first), r.Say("round.resume"))
 		return append(lcd.Page{r.Say("round.paused", "round", v.Round, "left", left), hint}, r.progress(v)...)
 	}
-	faces := r.faces(v)
-	return faces[r.turned%len(faces)](v)
+	layouts := r.layouts(v)
+	return layouts[r.layoutIndex%len(layouts)](v)
 }
 
 func (r *round) Press(key panel.Key) {
-	faces := len(r.faces(r.view()))
+	layouts := len(r.layouts(r.view()))
 	switch {
 	case key == panel.Back:
 		r.Undo()
 	case key == panel.OK && r.TimeLeft() == 0:
-		r.making("time-up")()
+		r.playAction("time-up")()
 	case key == panel.OK:
-		r.making(game.Pause, game.Resume)()
+		r.playAction(game.Pause, game.Resume)()
 	case key.Step() == 0:
 		r.Refuse(r.Say("round.in-pause"))
-	case faces > 1:
-		r.turned = key.Around(r.turned%faces, faces)
+	case layouts > 1:
+		r.layoutIndex = key.Around(r.layoutIndex%layouts, layouts)
 	default:
 		r.Settings().Set(bigClockSetting, !r.Settings().On(bigClockSetting))
 	}
 }
 
-// faces lists the ways to show the round, the most telling first.
-func (r *round) faces(v rush.View) []func(rush.View) lcd.Page {
+// layouts lists the ways to show the round, the most detailed first.
+func (r *round) layouts(v rush.View) []func(rush.View) lcd.Page {
 	named := slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.Name != rush.Unnamed && g.EmptyMS > 0 })
-	var faces []func(rush.View) lcd.Page
+	var layouts []func(rush.View) lcd.Page
 	if named && v.Actions > 0 || v.Strict && (named || !anyPlaced(v)) {
-		faces = append(faces, r.glassFace)
+		layouts = append(layouts, r.glassLayout)
 	}
 	if anyPlaced(v) {
-		faces = append(faces, r.spaceFace)
+		layouts = append(layouts, r.spaceLayout)
 	}
-	return append(faces, r.clockFace)
+	return append(layouts, r.clockLayout)
 }
 
 func anyPlaced(v rush.View) bool {
@@ -83,7 +83,7 @@ func (r *round) bill(v rush.View) string {
 	return r.Say("round.bill", "bill", v.WageBill)
 }
 
-func (r *round) clockFace(v rush.View) lcd.Page {
+func (r *round) clockLayout(v rush.View) lcd.Page {
 	left, size := r.TimeLeft(), r.Size()
 	staff, bill := r.Say("round.staff", "count", len(v.Staff)), r.bill(v)
 	clock := r.Say("round.clock", "round", v.Round, "left", left)
@@ -99,7 +99,7 @@ func (r *round) clockFace(v rush.View) lcd.Page {
 	return lcd.Page{head, r.bar()}
 }
 
-func (r *round) glassFace(v rush.View) lcd.Page {
+func (r *round) glassLayout(v rush.View) lcd.Page {
 	top, bottom := r.glassRows(v)
 	corner := r.Say("round.corner", "round", v.Round, "bill", r.bill(v))
 	page := lcd.Page{text.Clock(r.TimeLeft()) + "\t" + top, r.Size().FirstThatFits(corner+"\t"+bottom, r.bill(v)+"\t"+bottom)}
@@ -109,7 +109,7 @@ func (r *round) glassFace(v rush.View) lcd.Page {
 	return append(page, r.freeRows(v)...)
 }
 
-func (r *round) spaceFace(v rush.View) lcd.Page {
+func (r *round) spaceLayout(v rush.View) lcd.Page {
 	clock := text.Clock(r.TimeLeft())
 	margin := max(lcd.Width(clock), lcd.Width(r.bill(v))) + 1
 	top, bottom := r.spaceRows(v, r.Size().Columns-margin)

@@ -12,16 +12,16 @@ import (
 )
 
 const (
-	// lastCall is how long before the bell a gesture stops waiting for its other half.
-	lastCall = 50 * time.Millisecond
-	// standingUp is how long glasses that were laid flat get to return to their spaces.
-	standingUp = 2 * time.Second
+	// flushBeforeBell is how long before the bell a gesture stops waiting for its other half.
+	flushBeforeBell = 50 * time.Millisecond
+	// putBackGrace is how long glasses that were laid flat get to return to their spaces.
+	putBackGrace = 2 * time.Second
 )
 
 // Sensor implements [panel.Sensing].
 func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 	return &sensor{
-		kitchen: kitchen{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.GlassKeys),
+		ui: ui{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.GlassKeys),
 		absent: map[string]time.Time{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
 	}
 }
@@ -29,7 +29,7 @@ func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 // sensor turns glass keys and switches into moves while the clock runs. It does
 // so whatever is open, since one player's menu must not swallow another's glass.
 type sensor struct {
-	kitchen
+	ui
 	switches []string
 	reader   *gesture.Reader
 
@@ -57,7 +57,7 @@ func (s *sensor) Sense(event hw.Event) (taken bool) {
 	case !s.running():
 		return false
 	case !optional:
-		// The key may pause or undo, so what came before it must be in by then.
+		// The key may pause or undo, so earlier gestures must be played first.
 		s.play(s.reader.Flush(event.At))
 		return false
 	case event.Action == hw.Tap:
@@ -74,7 +74,7 @@ func (s *sensor) senseSwitch(event hw.Event) {
 		s.reader.Find(space, event.At)
 		s.roundBegan = time.Time{}
 		if s.running() {
-			s.readAsItStands(space, s.Now())
+			s.syncSpace(space, s.Now())
 		}
 	default:
 		if s.reader.Switch(space, event.Action == hw.Down, event.At) {
@@ -106,13 +106,13 @@ func (s *sensor) Advance(now time.Time) (wake time.Time) {
 		return time.Time{}
 	case !wasRunning:
 		s.reader.Flush(now)
-		s.readAsTheyStand(now)
+		s.syncSpaces(now)
 	}
 	gestures, wake := s.reader.Due(now)
 	s.play(gestures)
-	s.giveUpOnAbsent(now)
+	s.liftAbsent(now)
 	clock := s.Snapshot().Clock
-	last := clock.When(clock.Length - lastCall)
+	last := clock.When(clock.Length - flushBeforeBell)
 	if !now.Before(last) {
 		s.play(s.reader.Flush(now))
 	} else if wake.After(last) {
@@ -121,18 +121,18 @@ func (s *sensor) Advance(now time.Time) (wake time.Time) {
 	return wake
 }
 
-// readAsTheyStand makes the picture follow what happened while the clock stood still.
-func (s *sensor) readAsTheyStand(now time.Time) {
+// syncSpaces records the glasses that were moved while the clock was stopped.
+func (s *sensor) syncSpaces(now time.Time) {
 	if s.Snapshot().Clock.Elapsed == 0 {
 		s.roundBegan = now
 	}
 	for _, space := range s.switches {
-		s.readAsItStands(space, now)
+		s.syncSpace(space, now)
 	}
 }
 
-// readAsItStands corrects one space of the picture, as no action and no foul.
-func (s *sensor) readAsItStands(space string, now time.Time) {
+// syncSpace makes one space match its switch, which counts as neither an action nor a foul.
+func (s *sensor) syncSpace(space string, now time.Time) {
 	delete(s.absent, space)
 	closed, since := s.reader.Standing(space)
 	stuckSince, wasStuck := s.stuck[space]
@@ -141,16 +141,16 @@ func (s *sensor) readAsItStands(space string, now time.Time) {
 	case closed && !taken && (!wasStuck || !stuckSince.Equal(since)):
 		s.Play(game.Move("place").With("at", space).With("found", true))
 	case !closed && taken:
-		s.absent[space] = now.Add(standingUp)
+		s.absent[space] = now.Add(putBackGrace)
 	}
 }
 
-func (s *sensor) giveUpOnAbsent(now time.Time) {
+func (s *sensor) liftAbsent(now time.Time) {
 	for _, space := range s.switches {
 		until, absent := s.absent[space]
 		closed, _ := s.reader.Standing(space)
 		switch _, taken := s.glassOn(space); {
-		case !absent, closed: // A closing is on its way through the reader.
+		case !absent, closed: // The reader has yet to report the closing.
 		case s.reader.Lost(space): // The glass may have been put back unseen.
 		case now.Before(until):
 			s.RedrawAt(until)

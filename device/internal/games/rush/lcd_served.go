@@ -21,7 +21,8 @@ func (c *cleanup) askServed() {
 	})
 }
 
-// askMethod is asked once. After that, the settings change it.
+// askMethod asks whether to enter totals or each order. It does so only once:
+// after that, the choice is in the settings.
 func (c *cleanup) askMethod(offer game.Offer, orders int) {
 	method := func(label string, oneByOne bool) panel.Item {
 		return panel.Item{Label: c.Say(label), Choose: func() {
@@ -64,7 +65,7 @@ func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
 		Cancel: func() {
 			if n == 1 || c.lastMove().Name() != "served" {
 				c.askServed()
-			} else if c.retrace() {
+			} else if c.undoLast() {
 				c.askOrder(offer, n-1, orders)
 			}
 		},

@@ -10,20 +10,20 @@ import (
 	"souschef/game"
 )
 
-// previewing draws a dry run afresh each time, since phones may still be adding to it.
-func (k kitchen) previewing(settle game.Object, draw func(*account) lcd.Page) func() lcd.Page {
+// previewPage draws a dry run afresh each time, since phones may still be adding to it.
+func (u ui) previewPage(settle game.Object, draw func(*account) lcd.Page) func() lcd.Page {
 	return func() lcd.Page {
-		preview, err := previewAccount(k.Snapshot().State, settle)
+		preview, err := previewAccount(u.Snapshot().State, settle)
 		if err != nil {
-			return k.Size().Wrap(k.Words().Error(err))
+			return u.Size().Wrap(u.Words().Error(err))
 		}
 		return draw(preview)
 	}
 }
 
 // undoneSettle gives the settlement that was just undone, with its choices, or else a plain one.
-func (k kitchen) undoneSettle() (settle game.Object, undone bool) {
-	if redo := k.Snapshot().Redo; redo != nil && redo.Move.Name() == "settle" {
+func (u ui) undoneSettle() (settle game.Object, undone bool) {
+	if redo := u.Snapshot().Redo; redo != nil && redo.Move.Name() == "settle" {
 		return redo.Move, true
 	}
 	return game.Move("settle"), false
@@ -32,7 +32,7 @@ func (k kitchen) undoneSettle() (settle game.Object, undone bool) {
 func (c *cleanup) showWages() {
 	page := func() lcd.Page {
 		settle, _ := c.undoneSettle()
-		return c.previewing(settle, c.wagesPage)()
+		return c.previewPage(settle, c.wagesPage)()
 	}
 	c.screen = panel.Plain{Page: page, OK: c.askSettle, Back: c.back}
 }
@@ -62,39 +62,39 @@ func (c *cleanup) askSettle() {
 }
 
 func (c *cleanup) showOutcome(settle game.Object, back func()) {
-	c.screen = panel.Plain{Page: c.previewing(settle, c.outcomePage), OK: func() { c.Play(settle) }, Back: back}
+	c.screen = panel.Plain{Page: c.previewPage(settle, c.outcomePage), OK: func() { c.Play(settle) }, Back: back}
 }
 
-func (k kitchen) wagesPage(a *account) lcd.Page {
-	closed := a.Settlement
-	args := game.Object{"cash": closed.Cash, "bill": closed.Bill, "paid": closed.Paid, "count": len(closed.Unpaid), "glasses": closed.Unpaid}
-	page := lcd.Page{k.Size().FirstThatFits(k.Words().Fill("wages.due", args), k.Words().Fill("wages.due-short", args))}
-	if len(closed.Unpaid) == 0 {
-		return append(page, k.Words().Fill("wages.all-paid", args), k.Say("wages.rewards", "coins", a.Rewards))
+func (u ui) wagesPage(a *account) lcd.Page {
+	settled := a.Settlement
+	args := game.Object{"cash": settled.Cash, "bill": settled.Bill, "paid": settled.Paid, "count": len(settled.Unpaid), "glasses": settled.Unpaid}
+	page := lcd.Page{u.Size().FirstThatFits(u.Words().Fill("wages.due", args), u.Words().Fill("wages.due-short", args))}
+	if len(settled.Unpaid) == 0 {
+		return append(page, u.Words().Fill("wages.all-paid", args), u.Say("wages.rewards", "coins", a.Rewards))
 	}
-	page = append(page, k.Words().Fill("wages.short", args))
-	return k.Squeeze(append(page, k.Size().Wrap(k.Words().Fill("wages.leaving", args))...))
+	page = append(page, u.Words().Fill("wages.short", args))
+	return u.Squeeze(append(page, u.Size().Wrap(u.Words().Fill("wages.leaving", args))...))
 }
 
-func (k kitchen) outcomePage(a *account) lcd.Page {
-	closed := a.Settlement
-	totals := k.Say("outcome.orders", "total", closed.Orders)
+func (u ui) outcomePage(a *account) lcd.Page {
+	settled := a.Settlement
+	totals := u.Say("outcome.orders", "total", settled.Orders)
 	if !a.Economy() {
-		return lcd.Page{totals, k.Say("outcome.end-round")}
+		return lcd.Page{totals, u.Say("outcome.end-round")}
 	}
-	sum := []byte(strconv.Itoa(closed.PrestigeBefore))
+	sum := []byte(strconv.Itoa(settled.PrestigeBefore))
 	for _, change := range a.PrestigeChanges() {
 		if change != 0 {
 			sum = fmt.Appendf(sum, "%+d", change)
 		}
 	}
-	next := k.Say("outcome.leave", "coins", closed.Coins)
+	next := u.Say("outcome.leave", "coins", settled.Coins)
 	if a.Collapsed() {
-		next = k.Say("outcome.collapse")
+		next = u.Say("outcome.collapse")
 	}
-	fame := k.Size().FirstThatFits(
-		k.Say("outcome.prestige", "sum", string(sum), "prestige", closed.Prestige),
-		fmt.Sprintf("%s=%d", sum, closed.Prestige),
-		k.Say("outcome.prestige-short", "before", closed.PrestigeBefore, "prestige", closed.Prestige))
-	return lcd.Page{fame, next, totals}
+	prestige := u.Size().FirstThatFits(
+		u.Say("outcome.prestige", "sum", string(sum), "prestige", settled.Prestige),
+		fmt.Sprintf("%s=%d", sum, settled.Prestige),
+		u.Say("outcome.prestige-short", "before", settled.PrestigeBefore, "prestige", settled.Prestige))
+	return lcd.Page{prestige, next, totals}
 }

@@ -5,7 +5,7 @@ import (
 	"souschef/game/rush"
 )
 
-// How many figures have a button of their own. Larger ones are typed.
+// How many values have a button of their own. Larger ones are typed.
 const (
 	coinButtons     = 18
 	prestigeButtons = 6

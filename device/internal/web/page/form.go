@@ -10,7 +10,7 @@ import (
 
 // Form is what the template "form" draws: a button, or fields and a button.
 type Form struct {
-	// ID stays the same from one picture to the next, so that what was typed does too.
+	// ID stays the same from one render to the next, so that what was typed is kept.
 	ID     string
 	Action string
 	Label  string
@@ -19,7 +19,7 @@ type Form struct {
 	Inputs  []Input
 
 	Primary bool
-	// Seen, if not 0, is the revision that the form is good for and no other.
+	// Seen, if not 0, is the only revision at which the form is accepted.
 	Seen int64
 	// Confirm is a question to ask before sending.
 	Confirm string
@@ -53,16 +53,16 @@ func (s *Scene) Forms(offers []game.Offer) []Form {
 	return forms
 }
 
-// NewForm gives a form that sends to an action. Those of its fields that are
-// settled too start from those values. The path leads to their labels.
-func (s *Scene) NewForm(action, label string, settled game.Object, fields []game.Field, path ...string) Form {
+// NewForm gives a form that sends to an action. It sends the given values along, and
+// a field that has one starts from it. The path leads to the fields' labels.
+func (s *Scene) NewForm(action, label string, given game.Object, fields []game.Field, path ...string) Form {
 	form, identity := Form{Action: "/page/" + action, Label: label}, fnv.New32a()
-	given := settled
+	fixed := given
 	for _, field := range fields {
-		settled = settled.With(field.Name, nil)
+		fixed = fixed.With(field.Name, nil)
 		fmt.Fprint(identity, field.Name)
 	}
-	encoded, _ := json.Marshal(settled) // An Object holds only what JSON can.
+	encoded, _ := json.Marshal(fixed) // An Object holds only what JSON can.
 	fmt.Fprint(identity, action, string(encoded))
 	form.ID, form.Settled = fmt.Sprintf("form-%x", identity.Sum32()), string(encoded)
 	for _, field := range fields {

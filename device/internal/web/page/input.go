@@ -38,6 +38,7 @@ type Option struct {
 	Chosen       bool
 }
 
+// manyTicks is the most ticks that are shown unfolded.
 const manyTicks = 12
 
 // inputs makes the inputs of one form.
@@ -92,8 +93,8 @@ func (b inputs) of(field game.Field, value any, within ...string) Input {
 	return in
 }
 
-// list has ticks for choices, an input for each item if their number is fixed,
-// and else one line of numbers.
+// list gives ticks for choices, an input for each item if their number is fixed,
+// and otherwise one line of numbers.
 func (b inputs) list(in Input, name string, field game.Field, items []any) Input {
 	item, values := field.Parts[0], make([]string, len(items))
 	for i, value := range items {

@@ -5,38 +5,38 @@ import "souschef/game"
 // latestMoves is how much of the log the front page shows.
 const latestMoves = 4
 
-// front is the front page's frame round a game's own picture.
-type front struct {
-	// Picture is nil if there is no game.
+// frontPage is the front page: the game's own part, and what all games share.
+type frontPage struct {
+	// Picture is the model of the game's own template, or nil if there is no game.
 	Picture any
 	Chores  []string
 	Records []string
 	Log     [][]string
-	// Rewinds are undo and redo, and Again is for a finished game.
-	Rewinds []Form
-	Again   *Form
+	// UndoRedo holds whichever of the two is possible, and Again is for a finished game.
+	UndoRedo []Form
+	Again    *Form
 }
 
 func (s *Site) play(scene *Scene) any {
 	snapshot := scene.Snapshot
 	if snapshot.State == nil {
-		return front{}
+		return frontPage{}
 	}
-	f := front{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Log: scene.log(latestMoves)}
-	rewind := func(name string, what game.Notice) Form {
+	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Log: scene.log(latestMoves)}
+	button := func(name string, what game.Notice) Form {
 		form := scene.NewForm("moves", scene.Words.Say("page."+name, "what", what), game.Move(name), nil)
 		form.Seen = snapshot.Revision
 		return form
 	}
 	if snapshot.Undo != nil {
-		undo := rewind(game.Undo, snapshot.Undo.What)
+		undo := button(game.Undo, snapshot.Undo.What)
 		if snapshot.FalseStart {
 			undo.Confirm = scene.Words.Say("page.false-start")
 		}
-		f.Rewinds = append(f.Rewinds, undo)
+		f.UndoRedo = append(f.UndoRedo, undo)
 	}
 	if snapshot.Redo != nil {
-		f.Rewinds = append(f.Rewinds, rewind(game.Redo, snapshot.Redo.What))
+		f.UndoRedo = append(f.UndoRedo, button(game.Redo, snapshot.Redo.What))
 	}
 	if snapshot.Over {
 		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))

@@ -14,7 +14,7 @@ import (
 type Scene struct {
 	Snapshot *table.Snapshot
 	Words    text.Printer
-	// Query is empty in a view that is pushed, since all phones share its picture.
+	// Query is empty in a view that is pushed, since all phones get the same HTML.
 	Query url.Values
 
 	// ctx ends when the phone has left. It is nil in a view that is pushed.
@@ -26,7 +26,7 @@ func (s *Scene) in(name string) *Scene {
 	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query, ctx: s.ctx}
 }
 
-// beforeLeaving gives the question to ask before another game takes the table, if there is one.
+// beforeLeaving gives the question to ask before a game in play is replaced, or "".
 func (s *Scene) beforeLeaving() string {
 	if s.Snapshot.State == nil || s.Snapshot.Over {
 		return ""
@@ -43,7 +43,7 @@ func (s *Scene) log(most int) [][]string {
 	return log
 }
 
-// chores tells what the last move asks the table to do.
+// chores tells what the last move asks the players to do.
 func (s *Scene) chores() []string {
 	var chores []string
 	for _, entry := range s.Snapshot.Since(s.Snapshot.Revision - 1) {
@@ -56,7 +56,7 @@ func (s *Scene) chores() []string {
 	return chores
 }
 
-// Checklist tells how to lay the table.
+// Checklist tells how to set up the physical game.
 func (s *Scene) Checklist(state game.State) []string {
 	var steps []string
 	for _, step := range state.Checklist() {
