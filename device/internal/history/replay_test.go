@@ -1,0 +1,37 @@
+package history
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"souschef/device/internal/table"
+	"souschef/device/internal/table/gamefile"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+func TestStepsCarryTheMovesThatStand(t *testing.T) {
+	const file = `{"game":"rush","players":["Red","Blue"]}
+{"move":"start"}
+{"move":"place","ms":1000,"glass":"1a","at":"sink-1"}
+{"move":"undo"}
+{"move":"place","ms":2000,"glass":"2a","at":"oven-1"}
+{"move":"undo"}
+{"move":"redo"}
+{"move":"pause","ms":3000}`
+	var replay Replay
+	_, err := gamefile.Play(strings.NewReader(file), table.Games{rush.Rules{}}, func(_ int, played *table.Game, notices []game.Notice) {
+		replay.add(played, notices)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, step := range replay.Steps {
+		got = append(got, strings.TrimSpace(step.What.Code+" "+step.Move.Text("glass")))
+	}
+	if want := []string{"", "start", "place 2a"}; !slices.Equal(got, want) {
+		t.Errorf("steps are %q, want %q", got, want)
+	}
+}
