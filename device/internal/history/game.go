@@ -18,7 +18,7 @@ type Game struct {
 	ID string
 	// Number rises in the order of play. A game that is resumed gets a new one.
 	Number int64
-	// Name is that of the rules, such as "rush".
+	// Name is that of the rules.
 	Name string
 	// Date is only a label, and may be zero.
 	Date time.Time

@@ -9,6 +9,8 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"unique"
 
 	"souschef/device/internal/store/disk"
@@ -33,11 +35,11 @@ type line struct {
 
 // heading names each game's version, so that a new game or digest discards the file.
 func (x *index) heading() string {
-	heading := fmt.Sprint(indexFormat)
+	parts := []string{strconv.Itoa(indexFormat)}
 	for _, name := range slices.Sorted(maps.Keys(x.kinds)) {
-		heading += fmt.Sprintf(" %s:%d", name, x.kinds[name].Version)
+		parts = append(parts, fmt.Sprintf("%s:%d", name, x.kinds[name].Version))
 	}
-	return heading
+	return strings.Join(parts, " ")
 }
 
 func (x *index) save() error {
