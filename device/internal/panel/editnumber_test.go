@@ -1,0 +1,49 @@
+package panel_test
+
+import (
+	"testing"
+
+	"souschef/game"
+)
+
+func TestNumberEditor(t *testing.T) {
+	number := game.Field{Kind: game.Number, Min: 2, Max: 20}
+	runEditCases(t, []editCase{
+		{"starts at the minimum", number, nil, "ok", "2", 0},
+		{"starts at the default", withDefault(number, 5), nil, "ok", "5", 0},
+		{"a given value beats the default", withDefault(number, 5), 7, "ok", "7", 0},
+		{"a given value is raised to the minimum", number, 0, "ok", "2", 0},
+		{"only OK commits", number, nil, "+ + + -", "shows -/+ and OK 4", 0},
+		{"stops at the minimum", number, 3, "- - - ok", "2", 0},
+		{"stops at the maximum", number, 19, "+ + + ok", "20", 0},
+		{"digits replace the value", number, 7, "1 0 ok", "10", 0},
+		{"the maximum can be typed", number, nil, "2 0 ok", "20", 0},
+		{"plus goes on from typed digits", number, nil, "1 2 + ok", "13", 0},
+		{"a fifth digit is ignored", number, nil, "1 2 3 4 5", "shows -/+ and OK 1234", 0},
+		{"too much is refused and cleared", number, 7, "2 1 ok", "shows -/+ and OK 7", 1},
+		{"too little is refused and cleared", number, 7, "1 ok", "shows -/+ and OK 7", 1},
+		{"back deletes a digit", number, nil, "9 8 back ok", "9", 0},
+		{"deleting every digit restores the value", number, 7, "9 back ok", "7", 0},
+		{"back with no digits cancels", number, nil, "+ back", cancelled, 0},
+		{"an optional number starts empty", optional(number), nil, "", "shows -/+ and OK --", 0},
+		{"empty leaves the field out", optional(number), nil, "- ok", leftOut, 0},
+		{"plus goes from empty to the minimum", optional(number), nil, "+ ok", "2", 0},
+		{"minus reaches the minimum before empty", optional(number), 3, "- ok", "2", 0},
+		{"minus goes from the minimum to empty", optional(number), 2, "- ok", leftOut, 0},
+		{"digits fill an empty number", optional(number), nil, "6 ok", "6", 0},
+		{"a number with a default is never empty", optional(withDefault(number, 3)), nil, "- - ok", "2", 0},
+	})
+}
+
+func TestTimeEditor(t *testing.T) {
+	seconds := game.Field{Kind: game.Seconds, Min: 10, Max: 600, Step: 15, Default: 240}
+	runEditCases(t, []editCase{
+		{"shows minutes and seconds", seconds, nil, "", "shows -/+ and OK 4:00", 0},
+		{"moves by its step", seconds, nil, "+ + - ok", "255", 0},
+		{"a step stops at the minimum", seconds, 20, "- ok", "10", 0},
+		{"the last two digits are seconds", seconds, nil, "4 3 0 ok", "270", 0},
+		{"seconds past 59 carry", seconds, nil, "9 0", "shows -/+ and OK 1:30", 0},
+		{"the range is in seconds", seconds, nil, "1 0 0 0 ok", "600", 0},
+		{"too long is refused", seconds, nil, "1 0 0 1 ok", "shows -/+ and OK 4:00", 1},
+	})
+}
