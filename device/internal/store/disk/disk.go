@@ -17,7 +17,7 @@ import (
 type FS interface {
 	// Open opens a file for reading.
 	Open(path string) (io.ReadSeekCloser, error)
-	// Stamp tells how a file stands, without opening it.
+	// Stamp returns a file's stamp without opening it.
 	Stamp(path string) (Stamp, error)
 	// Create makes an empty file, or empties the one that is there.
 	Create(path string) (File, error)
@@ -38,7 +38,7 @@ type FS interface {
 }
 
 // A Stamp changes when a file does. It is the size, and the time of change or a
-// checksum. That of a missing file is zero.
+// checksum. A missing file has the zero Stamp.
 type Stamp [2]int64
 
 // Size gives the file's length in bytes.
@@ -49,7 +49,7 @@ type File interface {
 	io.WriteCloser
 	// Sync makes the file's contents durable.
 	Sync() error
-	// Stamp is that of this very file, whatever is at its path by now.
+	// Stamp returns the open file's stamp, even if its path now names another file.
 	Stamp() (Stamp, error)
 }
 

@@ -22,8 +22,8 @@ func MakeDir(fsys FS, dir string) error {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	// Whoever made it earlier may not have got as far as this sync. A parent
-	// that is closed to us was set up by its owner, and needs none.
+	// Sync even if dir existed, since its maker may have crashed before syncing.
+	// A parent that we may not open was set up by its owner, and needs no sync.
 	if err := fsys.SyncDir(parent); !errors.Is(err, fs.ErrPermission) {
 		return err
 	}

@@ -14,10 +14,10 @@ var ErrInUse = errors.New("in use by another souschef")
 
 // Lock keeps other daemons out of the data directory, which it makes if need
 // be, until unlock is called or the process ends. Its only error is [ErrInUse]:
-// a card that cannot take a lock file must not stop play, so that is logged.
+// an SD card that cannot take a lock file must not stop play, so that is logged.
 func Lock(dir string, log *slog.Logger) (unlock func(), err error) {
 	lock := flock.New(filepath.Join(dir, "lock"), flock.SetPermissions(fileMode))
-	// A failing card may refuse the directory's sync and still hold a lock.
+	// A failing SD card may refuse the directory's sync and still hold a lock.
 	dirErr := MakeDir(OS, dir)
 	switch held, err := lock.TryLock(); {
 	case err != nil:

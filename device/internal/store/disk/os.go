@@ -51,7 +51,7 @@ func (osFS) List(dir string) ([]string, error) {
 
 func (osFS) SyncDir(dir string) error {
 	if runtime.GOOS == "windows" {
-		return nil // It cannot sync a directory.
+		return nil // Windows cannot sync a directory.
 	}
 	d, err := open(dir, os.O_RDONLY)
 	if err != nil {
@@ -59,7 +59,7 @@ func (osFS) SyncDir(dir string) error {
 	}
 	err = d.Sync()
 	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
-		err = nil // Nor can some file systems, such as a shared folder.
+		err = nil // Some file systems, such as a shared folder, cannot sync a directory.
 	}
 	return errors.Join(err, d.Close())
 }

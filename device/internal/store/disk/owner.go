@@ -41,7 +41,7 @@ func (ownerFS) Exclusively(path string, do func() error) error {
 	if err := file.Close(); err != nil {
 		return err
 	}
-	return holding(flock.New(path, flock.SetFlag(os.O_RDONLY)), do)
+	return withLock(flock.New(path, flock.SetFlag(os.O_RDONLY)), do)
 }
 
 func openAsOwner(path string, flag int) (*os.File, error) {
@@ -49,7 +49,7 @@ func openAsOwner(path string, flag int) (*os.File, error) {
 	if !found {
 		return open(path, flag)
 	}
-	// A link that leads out of the directory must not win its owner root's files.
+	// Refuse symlinks out of the directory, or its owner could have root open and chown any file.
 	root, err := os.OpenRoot(filepath.Dir(path))
 	if err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// dirOwner gives the owner of dir, if this process is root's and dir is not.
+// dirOwner gives the owner of dir, if this process runs as root and another user owns dir.
 func dirOwner(dir string) (uid, gid int, found bool) {
 	var stat unix.Stat_t
 	if os.Geteuid() != 0 || unix.Stat(dir, &stat) != nil {

@@ -16,7 +16,7 @@ func (r Receipt) Wait(ctx context.Context) (saved bool) {
 	case <-r.attempt.done:
 	case <-ctx.Done():
 	}
-	// If both have happened, the attempt has the true answer.
+	// If both have happened, prefer the attempt's result.
 	select {
 	case <-r.attempt.done:
 		return r.attempt.saved

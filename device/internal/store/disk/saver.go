@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// RetryInterval is how long a [Saver] rests after a failure.
+// RetryInterval is how long a [Saver] waits after a failure.
 const RetryInterval = time.Second
 
-// A Saver does a store's writing on its own goroutine, so that a slow card
+// A Saver does a store's writing on its own goroutine, so that a slow SD card
 // delays nobody. Requests that come during one pass share the next, and a pass
 // that fails is repeated until it succeeds.
 type Saver struct {
@@ -47,8 +47,8 @@ func NewSaver(save func() error, log *slog.Logger) *Saver {
 func (s *Saver) Request() Receipt {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	// Wake even a failing Saver: a retry may be under way that has already
-	// taken its work, and will be the last.
+	// Wake even a failing Saver: a retry under way may have collected its work
+	// before this change, and if it succeeds no other retry follows.
 	signal(s.wake)
 	if s.err != nil || s.closed {
 		return Receipt{}
@@ -88,7 +88,7 @@ func (s *Saver) lastError() error {
 func (s *Saver) run() {
 	defer close(s.done)
 	for last := false; !last; {
-		s.rest()
+		s.waitForPass()
 		var current *attempt
 		current, last = s.startPass()
 		err := s.save()
@@ -97,8 +97,8 @@ func (s *Saver) run() {
 	}
 }
 
-// rest returns when the next pass is due.
-func (s *Saver) rest() {
+// waitForPass returns when the next pass is due.
+func (s *Saver) waitForPass() {
 	var retry <-chan time.Time
 	wake := s.wake
 	if !s.Saving() {

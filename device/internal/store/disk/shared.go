@@ -23,21 +23,21 @@ type Shared interface {
 }
 
 const (
-	// lockPatience keeps a suspended process from hanging the others.
-	lockPatience = 10 * time.Second
-	lockRetry    = 5 * time.Millisecond
+	// lockTimeout keeps a suspended process from hanging the others.
+	lockTimeout = 10 * time.Second
+	lockRetry   = 5 * time.Millisecond
 )
 
 func (osFS) Exclusively(path string, do func() error) error {
-	return holding(flock.New(path, flock.SetPermissions(fileMode)), do)
+	return withLock(flock.New(path, flock.SetPermissions(fileMode)), do)
 }
 
-func holding(lock *flock.Flock, do func() error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+func withLock(lock *flock.Flock, do func() error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	switch _, err := lock.TryLockContext(ctx, lockRetry); {
 	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("%s is still %w after %v", lock.Path(), ErrInUse, lockPatience)
+		return fmt.Errorf("%s is still %w after %v", lock.Path(), ErrInUse, lockTimeout)
 	case err != nil:
 		return err
 	}
@@ -60,7 +60,7 @@ func (osFS) Watch(path string, changed func()) (stop func() error, err error) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		relay(watcher, filepath.Base(path), changed)
+		forwardEvents(watcher, filepath.Base(path), changed)
 	}()
 	return func() error {
 		err := watcher.Close()
@@ -69,7 +69,7 @@ func (osFS) Watch(path string, changed func()) (stop func() error, err error) {
 	}, nil
 }
 
-func relay(watcher *fsnotify.Watcher, name string, changed func()) {
+func forwardEvents(watcher *fsnotify.Watcher, name string, changed func()) {
 	for {
 		select {
 		case event, open := <-watcher.Events:

@@ -30,14 +30,14 @@ func Load[T any](docs *Store, name string, defaults T) *Doc[T] {
 	if err := d.set(defaults); err != nil {
 		panic(fmt.Sprintf("documents: the defaults of %s: %v", name, err))
 	}
-	// The stamp comes first, so that a change during the read shows later.
-	d.file.stamp, _ = docs.fs.Stamp(d.file.path) // Reading meets the same fault.
+	// Take the stamp first, so that a change during the read is noticed later.
+	d.file.stamp, _ = docs.fs.Stamp(d.file.path) // If this fails, the read below reports why.
 	fault, err := d.read()
 	switch fault {
 	case Damaged:
 		d.file.damaged = true
 	case Newer, Unreadable:
-		d.file.frozen = err
+		d.file.readOnly = err
 	}
 	d.file.stored, d.file.content = d.content, d.content
 	docs.add(d.file)

@@ -32,11 +32,11 @@ type Fault string
 
 // After any fault the document starts from its defaults.
 const (
-	// Damaged is a file that makes no sense. It is replaced once a copy is kept.
+	// Damaged is a file that cannot be decoded. It is replaced once a copy is kept.
 	Damaged Fault = "damaged"
 	// Newer is a file from a later version. It is never overwritten.
 	Newer Fault = "newer format"
-	// Unreadable is a file that the card would not give. It is never overwritten.
+	// Unreadable is a file that could not be read from the SD card. It is never overwritten.
 	Unreadable Fault = "unreadable"
 )
 
@@ -62,7 +62,7 @@ func (s *Store) Problems() []Problem {
 }
 
 // Flushed returns a receipt for every update so far. A file that was changed or
-// deleted under the box is written again.
+// deleted while the box ran is written again.
 func (s *Store) Flushed() disk.Receipt { return s.saver.Request() }
 
 // Waiting gives the documents that are not yet saved, by their paths.

@@ -41,7 +41,7 @@ func withVolume(volume float64) func(settings) settings {
 func open(t *testing.T, fsys disk.FS) (*Store, *Doc[settings]) {
 	t.Helper()
 	docs := Open(fsys, dataDir, slog.New(slog.DiscardHandler))
-	t.Cleanup(func() { _ = docs.Close() }) // Some tests leave the card broken.
+	t.Cleanup(func() { _ = docs.Close() }) // Some tests leave the SD card broken.
 	return docs, Load(docs, "settings", defaults())
 }
 

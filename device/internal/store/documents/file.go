@@ -14,10 +14,10 @@ type file struct {
 	path string
 
 	// These belong to the worker.
-	stamp   disk.Stamp // as the box last read or wrote it
-	stored  []byte     // the document that it then stood for
-	damaged bool
-	frozen  error // why it must not be overwritten
+	stamp    disk.Stamp // as the box last read or wrote it
+	stored   []byte     // the document that the file then held
+	damaged  bool
+	readOnly error // why it must not be overwritten
 
 	// These are guarded by Store.mu.
 	content []byte // the document as it is now
@@ -33,14 +33,14 @@ func (f *file) write(fsys disk.FS, content []byte, log *slog.Logger) error {
 	if err != nil && !missing {
 		return err
 	}
-	ours := stamp == f.stamp && !f.damaged
+	untouched := stamp == f.stamp && !f.damaged
 	switch {
-	case ours && bytes.Equal(content, f.stored):
+	case untouched && bytes.Equal(content, f.stored):
 		return nil // Spare the SD card.
 	case missing:
-	case f.frozen != nil:
-		return f.frozen
-	case !ours:
+	case f.readOnly != nil:
+		return f.readOnly
+	case !untouched:
 		if err := f.keepCopy(fsys, log); err != nil {
 			return err
 		}
@@ -49,11 +49,11 @@ func (f *file) write(fsys disk.FS, content []byte, log *slog.Logger) error {
 	if err := disk.MakeDir(fsys, filepath.Dir(f.path)); err != nil {
 		return err
 	}
-	f.stored, f.damaged, f.frozen = nil, false, nil
+	f.stored, f.damaged, f.readOnly = nil, false, nil
 	if err = disk.Replace(fsys, f.path, bytes.NewReader(content)); err == nil {
 		f.stored = content
 	}
-	f.stamp, _ = fsys.Stamp(f.path) // Without one, the next write only keeps a copy too many.
+	f.stamp, _ = fsys.Stamp(f.path) // If this fails, the next write merely keeps a needless copy.
 	return err
 }
 

@@ -22,7 +22,7 @@ const (
 	byteOrderMark = "\uFEFF"
 )
 
-// limits hold for a document without its spacing. A full recipe book has half as much.
+// limits hold for a document without its spacing. A full recipe book uses about half of each.
 var limits = jsonlimit.Limits{Bytes: 1 << 20, Values: 30_000}
 
 var (
@@ -117,7 +117,7 @@ func withDefaults(object json.RawMessage, defaults any) (json.RawMessage, error)
 	return json.Marshal(fields)
 }
 
-// faultOf classes an error from decodeStored.
+// faultOf classifies an error from decodeStored.
 func faultOf(err error) Fault {
 	switch {
 	case err == nil:

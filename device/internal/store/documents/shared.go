@@ -2,7 +2,7 @@ package documents
 
 import "souschef/device/internal/store/disk"
 
-// Read reads a document that other processes change too, and which so cannot be
+// Read reads a document that other processes change too, and that therefore cannot be
 // a [Doc]. A missing file gives the zero value, and every error has its Fault.
 func Read[T any](fsys disk.FS, path string) (value T, fault Fault, err error) {
 	content, err := readFile(fsys, path)

@@ -41,7 +41,7 @@ func (a Archive) Read(number int64, begin func(Header) error, each func(Record) 
 	})
 }
 
-// A Reopened is a game that was read in order to be played on.
+// A Reopened is a stored game that was read so that play can continue in it.
 type Reopened struct{ game *game }
 
 // Reopen is Read for [Store.Continue]. All of the game must be saved.
@@ -50,7 +50,7 @@ func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record
 	if err := found.fault(); err != nil {
 		return Reopened{}, err
 	}
-	g.file.behind = true
+	g.file.needsRenumber = true
 	return Reopened{g}, nil
 }
 

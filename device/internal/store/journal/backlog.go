@@ -12,11 +12,11 @@ type game struct {
 	file gameFile
 
 	// The rest is guarded by Store.mu.
-	whole   transcript
-	unsaved []entry
-	// replaced is set when whole no longer merely adds to the file.
+	transcript transcript
+	unsaved    []entry
+	// replaced is set when the transcript was swapped for another, so the file must be rewritten.
 	replaced bool
-	// waiting is set while the file lacks some of whole.
+	// waiting is set while the file lacks part of the transcript.
 	waiting bool
 }
 
@@ -36,7 +36,7 @@ const (
 )
 
 func (g *game) add(e entry) {
-	g.whole.add(e)
+	g.transcript.add(e)
 	g.queue(e)
 	g.waiting = true
 }
@@ -54,8 +54,8 @@ func (g *game) queue(entries ...entry) {
 
 // save is one pass of the worker.
 func (s *Store) save() error {
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.passMu.Lock()
+	defer s.passMu.Unlock()
 	if !s.prepared {
 		if err := s.folder.prepare(); err != nil {
 			return err
@@ -71,15 +71,15 @@ func (s *Store) save() error {
 		err := s.saveGame(g)
 		for _, later := range games[i+1:] {
 			// The game in play must keep the highest number.
-			later.file.behind = later.file.behind || g.file.path != path && later.file.path != ""
+			later.file.needsRenumber = later.file.needsRenumber || g.file.path != path && later.file.path != ""
 		}
 		if err == nil && i < len(games)-1 {
 			s.forget(g)
 		}
 		failed = errors.Join(failed, err)
-		// One bad file need not hold up later games, but none may take its
-		// number before an earlier one has.
-		if err != nil && !g.file.hasPlace() {
+		// Later games are saved even if this one failed, but only once it has
+		// its number, or they would come before it in the order of play.
+		if err != nil && !g.file.isInOrder() {
 			break
 		}
 	}
@@ -90,9 +90,9 @@ func (s *Store) save() error {
 // saveGame writes all that waits for g with one sync, or puts it back.
 func (s *Store) saveGame(g *game) error {
 	s.mu.Lock()
-	batch, whole := g.unsaved, g.whole
+	batch, whole := g.unsaved, g.transcript
 	if g.replaced {
-		g.file.disown()
+		g.file.reset()
 	}
 	g.unsaved, g.replaced = nil, false
 	s.mu.Unlock()
@@ -110,8 +110,9 @@ func (s *Store) saveGame(g *game) error {
 	if err != nil {
 		return err
 	}
-	// The comeback is written first, so a restart never finds the game in front without it.
-	return s.comeForward(g)
+	// Renumber only after the write, so that a restart never resumes this game
+	// without the comeback record that carries the table's revision and keys.
+	return s.renumber(g)
 }
 
 // write adds to the game's file if that is still the one that the box wrote.
@@ -123,7 +124,7 @@ func (s *Store) write(g *game, batch []entry, whole transcript) error {
 			return err
 		}
 		s.log.Warn("a game's file was changed or deleted under the box; writing the game again", "file", g.file.path)
-		g.file.disown()
+		g.file.reset()
 		if err := s.folder.prepare(); err != nil {
 			return err
 		}
@@ -131,7 +132,7 @@ func (s *Store) write(g *game, batch []entry, whole transcript) error {
 
 	content, all := whole.file()
 	if g.file.path != "" {
-		switch free, err := s.folder.makeWay(g.file.path, content); {
+		switch free, err := s.folder.prepareOverwrite(g.file.path, content); {
 		case err != nil:
 			return err
 		case !free:
@@ -148,10 +149,10 @@ func (s *Store) write(g *game, batch []entry, whole transcript) error {
 	return g.file.replace(s.folder.fs, content, all)
 }
 
-// comeForward gives a game that is behind the next number. A rename can neither
+// renumber gives the next number to a game that needs it. A rename can neither
 // lose nor double it, whenever the power fails.
-func (s *Store) comeForward(g *game) error {
-	if !g.file.behind {
+func (s *Store) renumber(g *game) error {
+	if !g.file.needsRenumber {
 		return nil
 	}
 	latest, err := s.folder.latest()
@@ -164,7 +165,7 @@ func (s *Store) comeForward(g *game) error {
 		}
 		s.setPath(g, path)
 	}
-	g.file.behind = false
+	g.file.needsRenumber = false
 	return s.folder.fs.SyncDir(s.folder.dir)
 }
 

@@ -16,15 +16,15 @@ const (
 	branchLetters = 8
 )
 
-// An Origin is the same for all copies of a game, however far they have parted.
+// An Origin is the same for all copies of a game, however far they have diverged.
 type Origin [sha256.Size]byte
 
-// OriginOf reads a game's header. A file without one is of its own origin.
+// OriginOf reads a game's header. For a file without one, it hashes the contents.
 func OriginOf(file io.Reader) (Origin, error) {
 	hash := sha256.New()
 	var uid string
 	_, _ = newReader(io.TeeReader(file, hash)).readHeader(func(h Header) error { // A fault leaves no UID.
-		uid = trunk(h.UID)
+		uid = baseUID(h.UID)
 		return nil
 	})
 	if uid != "" {
@@ -35,18 +35,19 @@ func OriginOf(file io.Reader) (Origin, error) {
 }
 
 // BranchUID gives a new UID of the same origin.
-func BranchUID(uid string) string { return trunk(uid) + branchMark + rand.Text()[:branchLetters] }
+func BranchUID(uid string) string { return baseUID(uid) + branchMark + rand.Text()[:branchLetters] }
 
 // IsBranch reports whether a UID is that of a second copy of a game.
 func IsBranch(uid string) bool { return strings.Contains(uid, branchMark) }
 
-// trunk is the part of a UID that its branches share. It leaves them room.
-func trunk(uid string) string {
+// baseUID is the part of a UID that its branches share. It is cut to leave
+// room for a branch's suffix.
+func baseUID(uid string) string {
 	uid, _, _ = strings.Cut(uid, branchMark)
 	return strings.ToValidUTF8(uid[:min(len(uid), maxName-len(branchMark)-branchLetters)], "")
 }
 
-// WithUID gives a game's file under another UID. A file without a sound header stays as it is.
+// WithUID gives a game's file under another UID. A file without a valid header stays as it is.
 func WithUID(content io.Reader, uid string) io.Reader {
 	var header Header
 	var start bytes.Buffer
@@ -65,28 +66,28 @@ func WithUID(content io.Reader, uid string) io.Reader {
 type Copy struct {
 	// Header is zero if it cannot be read.
 	Header
-	// Faulty is set if a fault hides more than a torn last line.
+	// Faulty is set if the file has a fault other than a torn last line.
 	Faulty bool
 
-	// plays are hashes of the set-up and of each move. An automatic move at the
-	// end is left out, or a mere restart would part two copies.
-	plays []uint64
-	ended bool
+	// hashes are of the set-up and of each move. An automatic move at the
+	// end is left out, or a mere restart would make two copies differ.
+	hashes []uint64
+	ended  bool
 }
 
-var playSeed = maphash.MakeSeed()
+var hashSeed = maphash.MakeSeed()
 
-// ReadCopy streams a game's file.
+// ReadCopy reads a game's file, to compare it with other copies of the game.
 func ReadCopy(file io.Reader) Copy {
 	var c Copy
 	made := 0
 	found, _ := read(file, func(h Header) error {
-		c.Header, c.plays, made = h, []uint64{maphash.Bytes(playSeed, h.Setup)}, 1
+		c.Header, c.hashes, made = h, []uint64{maphash.Bytes(hashSeed, h.Setup)}, 1
 		return nil
 	}, func(r Record) error {
 		if r.Move != nil {
-			if c.plays = append(c.plays, maphash.Bytes(playSeed, r.Move)); !r.Automatic {
-				made = len(c.plays)
+			if c.hashes = append(c.hashes, maphash.Bytes(hashSeed, r.Move)); !r.Automatic {
+				made = len(c.hashes)
 			}
 		}
 		if r.isPlay() {
@@ -94,15 +95,15 @@ func ReadCopy(file io.Reader) Copy {
 		}
 		return nil
 	})
-	c.plays, c.Faulty = c.plays[:made], found.Status != Intact && found.Status != Trimmed
+	c.hashes, c.Faulty = c.hashes[:made], found.Status != Intact && found.Status != Trimmed
 	return c
 }
 
 // Contains reports whether c has all that can be read of another copy of the game:
 // that one is the same, or its beginning.
 func (c Copy) Contains(other Copy) bool {
-	if len(c.plays) == len(other.plays) && other.ended && !c.ended {
+	if len(c.hashes) == len(other.hashes) && other.ended && !c.ended {
 		return false
 	}
-	return len(c.plays) >= len(other.plays) && slices.Equal(c.plays[:len(other.plays)], other.plays)
+	return len(c.hashes) >= len(other.hashes) && slices.Equal(c.hashes[:len(other.hashes)], other.hashes)
 }

@@ -14,28 +14,28 @@ var errChanged = errors.New("the file was changed or deleted")
 
 // A gameFile is what the worker knows of one game's file.
 type gameFile struct {
-	path    string     // empty until the game has its number
-	stamp   disk.Stamp // as the box last read or wrote it
-	good    extent
-	damaged bool // a copy must be kept before the file is changed
-	ragged  bool // bytes that cannot be trusted may follow the good part
-	behind  bool // games that were played before it may have higher numbers
+	path          string     // empty until the game has its number
+	stamp         disk.Stamp // as the box last read or wrote it
+	good          extent
+	damaged       bool // a copy must be kept before the file is changed
+	badTail       bool // bytes that cannot be trusted may follow the good part
+	needsRenumber bool // games that were played before it may have higher numbers
 }
 
 func (f *gameFile) exists() bool { return f.good.records > 0 }
 
-// hasPlace reports whether the game has its place in the order of play.
-func (f *gameFile) hasPlace() bool { return f.exists() && !f.behind }
+// isInOrder reports whether the game has a file with the right number.
+func (f *gameFile) isInOrder() bool { return f.exists() && !f.needsRenumber }
 
-// disown forgets what is at the game's path, so that it is written whole.
-func (f *gameFile) disown() {
-	f.good, f.damaged, f.ragged, f.behind = extent{}, false, false, true
+// reset forgets what is at the game's path, so that the whole game is written again.
+func (f *gameFile) reset() {
+	f.good, f.damaged, f.badTail, f.needsRenumber = extent{}, false, false, true
 }
 
 // add durably adds entries to the file. After an error, none of them counts as
 // written.
 func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
-	if err := f.check(fsys.Stamp(f.path)); err != nil || len(entries) == 0 && !f.ragged {
+	if err := f.check(fsys.Stamp(f.path)); err != nil || len(entries) == 0 && !f.badTail {
 		return err
 	}
 	if f.damaged {
@@ -55,7 +55,7 @@ func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
 		lines = appendLine(lines, f.good.records+i+1, e.body)
 	}
 	after := extent{size: f.good.size + int64(len(lines)), records: f.good.records + len(entries)}
-	if f.behind {
+	if f.needsRenumber {
 		return f.rewrite(fsys, lines, after)
 	}
 	return f.extend(fsys, lines, after)
@@ -77,11 +77,11 @@ func (f *gameFile) replace(fsys disk.FS, content []byte, all extent) (err error)
 	if f.stamp, err = fsys.Stamp(f.path); err != nil {
 		return err
 	}
-	f.good, f.ragged = all, false
+	f.good, f.badTail = all, false
 	return nil
 }
 
-// rewrite adds to a game that is not yet the latest. A restart mends only the
+// rewrite adds to a game that is not yet the latest. A restart repairs only the
 // latest, so a power cut must leave no part of a line in any other.
 func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
 	file, err := fsys.Open(f.path)
@@ -100,7 +100,7 @@ func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
 // extend opens the file anew each time, which costs little beside the sync, and
 // works after the SD card was mounted again.
 func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
-	if f.ragged {
+	if f.badTail {
 		if err := f.trim(fsys); err != nil {
 			return err
 		}
@@ -116,20 +116,20 @@ func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
 		err = file.Sync()
 	}
 	written, stampErr := file.Stamp()
-	f.stamp, f.ragged = written, true
+	f.stamp, f.badTail = written, true
 	err = errors.Join(err, stampErr, file.Close())
 	// The lines count only if the file that took them still has the game's name.
 	switch moved := f.check(fsys.Stamp(f.path)); {
 	case moved != nil:
 		return moved
 	case err != nil:
-		// After a failed sync the kernel shows bytes that it will never write.
-		// Cut them now, so that the next daemon does not build on them.
+		// After a failed sync the page cache holds bytes that will never be written.
+		// Truncate them now, so that the next daemon does not append after them.
 		return errors.Join(err, f.trim(fsys))
 	case written.Size() != after.size:
 		return errChanged
 	}
-	f.good, f.ragged = after, false
+	f.good, f.badTail = after, false
 	return nil
 }
 

@@ -37,10 +37,10 @@ func (f folder) prepare() error {
 	return disk.Probe(f.fs, f.dir)
 }
 
-// makeWay reports whether a game may be written over the file at path, which is
+// prepareOverwrite reports whether a game may be written over the file at path, which is
 // so if that loses nothing. A faulty file is copied first. Another game's file
-// stays as it is, and a copy of this game that has parted gets a UID of its own.
-func (f folder) makeWay(path string, game []byte) (free bool, err error) {
+// stays as it is, and a copy of this game that has diverged gets a UID of its own.
+func (f folder) prepareOverwrite(path string, game []byte) (free bool, err error) {
 	file, err := f.fs.Open(path)
 	if err != nil {
 		return disk.IsMissing(err), ignoreMissing(err)

@@ -86,7 +86,7 @@ func (r *replay) want(t *testing.T, status Status, records ...Record) {
 func open(tb testing.TB, fsys disk.FS) (*Store, *replay) {
 	tb.Helper()
 	s := Open(fsys, dataDir, quiet)
-	tb.Cleanup(func() { _ = s.Close() }) // Some tests leave the card broken.
+	tb.Cleanup(func() { _ = s.Close() }) // Some tests leave the SD card broken.
 	var r replay
 	r.Resumed = s.Resume(r.begin, r.each)
 	return s, &r

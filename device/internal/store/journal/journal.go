@@ -27,9 +27,9 @@ type Store struct {
 	log    *slog.Logger
 	saver  *disk.Saver
 
-	// turn is held by the worker during a pass. Its holder may change what
+	// passMu is held by the worker during a pass. Its holder may change what
 	// belongs to the worker.
-	turn     sync.Mutex
+	passMu   sync.Mutex
 	prepared bool // belongs to the worker
 
 	mu       sync.Mutex
@@ -37,8 +37,8 @@ type Store struct {
 	rejected error   // why the game in play takes no more records
 }
 
-// Open returns the store of the games in dir/games. It starts by trying the
-// card, so that Saving turns false before the first move if that is of no use.
+// Open returns the store of the games in dir/games. It tries a write at once, so
+// that Saving turns false before the first move if the SD card is full or read-only.
 func Open(fsys disk.FS, dir string, log *slog.Logger) *Store {
 	s := &Store{folder: folder{fs: fsys, dir: filepath.Join(dir, "games")}, log: log}
 	s.saver = disk.NewSaver(s.save, log.With("store", "games"))
@@ -46,8 +46,8 @@ func Open(fsys disk.FS, dir string, log *slog.Logger) *Store {
 	return s
 }
 
-// Begin starts a new game. The one before it is kept, and is still caught up
-// if it has records unsaved.
+// Begin starts a new game. The one before it is kept, and its unsaved records
+// are still written.
 func (s *Store) Begin(h Header) Receipt {
 	if h.UID == "" {
 		h.UID = rand.Text()

@@ -63,8 +63,8 @@ func appendChecksum(dst, covered []byte) []byte {
 	return append(dst, `"}`...)
 }
 
-// isSound reports whether line matches its checksum.
-func isSound(line []byte) bool {
+// checksumOK reports whether line matches its checksum.
+func checksumOK(line []byte) bool {
 	var scratch [checksumSize]byte
 	covered := line[:max(0, len(line)-checksumSize)]
 	return bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered))
@@ -72,7 +72,7 @@ func isSound(line []byte) bool {
 
 // checkLine checks that line is whole and is the nth.
 func checkLine(line []byte, n int) error {
-	if !isSound(line) {
+	if !checksumOK(line) {
 		return errChecksum
 	}
 	var scratch [32]byte

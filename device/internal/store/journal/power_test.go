@@ -17,7 +17,7 @@ type ledger struct {
 	saved   int
 }
 
-// playScript plays on in the stored game, or begins one, through a full card
+// playScript plays on in the stored game, or begins one, through a full SD card
 // and a failed sync, and then plays a second game.
 func playScript(t *testing.T, card *disktest.FS) (first, second ledger) {
 	t.Helper()

@@ -52,7 +52,8 @@ func (r *reader) readAll(begin func(Header) error, each func(Record) error) Resu
 	return Resumed{Status: status}
 }
 
-// body gives the fields of the current line, which must be sound, until the next is read.
+// body gives the fields of the current line, which must have passed its checksum.
+// They are valid until the next line is read.
 func (r *reader) body() body {
 	_, fields, _ := bytes.Cut(bytes.TrimSpace(r.lines.Bytes()), []byte(","))
 	return fields[:max(len(fields)-checksumSize, 0)]
@@ -127,7 +128,7 @@ func (r *reader) next() ([]byte, error) {
 		r.line++
 		more := r.lines.Scan()
 		// A failed read also yields the part of a line that came before it,
-		// which must not pass for a torn tail.
+		// which must not be mistaken for a torn last line.
 		switch err := r.lines.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
 			return nil, errTooLong

@@ -42,13 +42,14 @@ type Record struct {
 	Result json.RawMessage `json:"result,omitempty"`
 	// PlayedS may go with a move or a result: seconds since the game began.
 	PlayedS int64 `json:"played_s,omitempty"`
-	// Comeback notes that the game was taken up again after later ones.
+	// Comeback notes that the game was resumed after later ones.
 	Comeback *Comeback `json:"comeback,omitempty"`
 	// ClockMS is where the running clock stood.
 	ClockMS int64 `json:"-"`
 }
 
-// A Comeback carries over from the table what a [Header] does for a new game.
+// A Comeback holds the table's revision and idempotency keys at the moment an
+// earlier game was resumed, as a [Header] does for a new game.
 type Comeback struct {
 	Revision int64    `json:"revision"`
 	Keys     []string `json:"keys,omitempty"`

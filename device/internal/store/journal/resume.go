@@ -24,7 +24,7 @@ const (
 	Newer Status = "newer format"
 	// Refused is a game at which a callback returned an error.
 	Refused Status = "no longer replays"
-	// Unreadable is a game with a bad header, or one that the card would not give.
+	// Unreadable is a game with a bad header, or one that could not be read from the SD card.
 	Unreadable Status = "unreadable"
 )
 
@@ -80,8 +80,8 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 
 // load reads a game in order to play on.
 func (f folder) load(path string, begin func(Header) error, each func(Record) error) (Resumed, *game) {
-	// The stamp comes first, so that a change during the read shows later.
-	stamp, _ := f.fs.Stamp(path) // Opening meets the same fault.
+	// Take the stamp first, so that a change during the read is noticed later.
+	stamp, _ := f.fs.Stamp(path) // If this fails, Open reports why.
 	file, err := f.fs.Open(path)
 	if err != nil {
 		return Resumed{Status: Unreadable, Path: path, Err: err}, nil
@@ -105,11 +105,11 @@ func (s *Store) Continue(earlier Reopened, c Comeback) Receipt {
 	return s.play(earlier.game)
 }
 
-// Replace puts a copy that goes further in the place of the game in play.
-func (s *Store) Replace(further Reopened, c Comeback) Receipt {
+// Replace replaces the game in play with a longer copy of it.
+func (s *Store) Replace(longer Reopened, c Comeback) Receipt {
 	s.mu.Lock()
 	g := s.games[len(s.games)-1]
-	g.whole, g.replaced = further.game.whole, true
+	g.transcript, g.replaced = longer.game.transcript, true
 	s.mu.Unlock()
 	return s.Append(Record{Comeback: &c})
 }

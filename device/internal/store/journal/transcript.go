@@ -48,22 +48,22 @@ func (t transcript) file() ([]byte, extent) {
 // transcribe is [read] for a game that is to be played on.
 func transcribe(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	g, r := &game{}, newReader(src)
-	g.whole.lines = make([]byte, 0, roomFor(src))
+	g.transcript.lines = make([]byte, 0, capacityFor(src))
 	found := r.readAll(func(h Header) error {
 		g.uid = h.UID
-		g.whole.add(entry{body: r.body()})
+		g.transcript.add(entry{body: r.body()})
 		return begin(h)
 	}, func(record Record) error {
-		g.whole.add(entry{body: r.body(), kind: record.kind()})
+		g.transcript.add(entry{body: r.body(), kind: record.kind()})
 		return each(record)
 	})
-	g.file = gameFile{good: r.good, damaged: found.Status == Damaged, ragged: found.Status != Intact}
+	g.file = gameFile{good: r.good, damaged: found.Status == Damaged, badTail: found.Status != Intact}
 	return found, g
 }
 
-// roomFor gives the size of a file that is at its start, and a little for the
-// moves to come. A transcript that grew to it by steps would be held twice.
-func roomFor(src io.Reader) int64 {
+// capacityFor gives the size of a file that is at its start, and a little for the
+// moves to come. Growing a transcript by append would hold it in memory twice.
+func capacityFor(src io.Reader) int64 {
 	const most = 32 << 20
 	file, seeks := src.(io.Seeker)
 	if !seeks {

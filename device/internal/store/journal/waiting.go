@@ -14,7 +14,7 @@ func (s *Store) Waiting() map[string][]byte {
 		return nil
 	}
 	// The listing comes first, so that a game which is saved meanwhile is not there twice.
-	next, _ := s.folder.latest() // Whoever reads the directory meets the same fault.
+	next, _ := s.folder.latest() // If this fails, so does the caller's own listing.
 	transcripts := map[string]transcript{}
 	s.mu.Lock()
 	for _, g := range s.games {
@@ -25,7 +25,7 @@ func (s *Store) Waiting() map[string][]byte {
 			_, taken = transcripts[path]
 		}
 		if g.waiting {
-			transcripts[path] = g.whole
+			transcripts[path] = g.transcript
 		}
 	}
 	s.mu.Unlock()
@@ -44,8 +44,8 @@ func (s *Store) Archive() Archive {
 
 // Delete durably removes a game that is not in play, with all of it that waits in memory.
 func (s *Store) Delete(number int64, uid string) error {
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.passMu.Lock()
+	defer s.passMu.Unlock()
 	games, path := s.inMemory(), s.folder.path(number)
 	var waiting *game
 	switch i := slices.IndexFunc(games, func(g *game) bool { return g.uid == uid && uid != "" }); {

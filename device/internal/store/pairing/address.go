@@ -35,8 +35,8 @@ func likeliest(own []netip.Addr) netip.Addr {
 	return netip.Addr{}
 }
 
-// ownAddresses lists those of the connected interfaces. One that cannot be
-// asked is as good as absent.
+// ownAddresses lists those of the connected interfaces. An interface that
+// cannot be queried is skipped.
 func ownAddresses() (own []netip.Addr) {
 	interfaces, _ := net.Interfaces()
 	for _, link := range interfaces {

@@ -16,9 +16,9 @@ const (
 	overallBurst, overallEvery = 20, 5 * time.Second
 )
 
-// TooManyTriesError says that a code was not looked at.
+// TooManyTriesError says that a code was not checked, because of too many wrong ones.
 type TooManyTriesError struct {
-	// Wait is how long until one will be.
+	// Wait is how long until the next try is allowed.
 	Wait time.Duration
 }
 
@@ -29,8 +29,8 @@ func (e *TooManyTriesError) Error() string {
 // limits count wrong codes.
 type limits struct {
 	overall *rate.Limiter
-	// clients stays small: the overall limit bounds how fast it grows, and those
-	// who have served their time are dropped.
+	// clients stays small: the overall limit bounds how fast it grows, and clients
+	// whose allowance has refilled are dropped.
 	clients map[netip.Addr]*rate.Limiter
 }
 

@@ -1,6 +1,6 @@
 // Package pairing decides which phones may use a box that listens beyond
 // loopback. A phone trades the code on the LCD, or an invitation from a phone
-// that is in already, for a token that lasts until the box forgets it.
+// that is already paired, for a token that lasts until the box forgets it.
 package pairing
 
 import (
@@ -32,12 +32,12 @@ type Event int
 const (
 	// UnpairedVisit says that an unpaired phone has opened the page.
 	UnpairedVisit Event = iota + 1
-	// Paired says that a phone has come in.
+	// Paired says that a phone has just paired.
 	Paired
 )
 
 type stored struct {
-	// Hashes are of the tokens, oldest first, so that a copy of the card lets nobody in.
+	// Hashes are of the tokens, oldest first, so that a copy of the SD card lets nobody in.
 	Hashes []string `json:"token_sha256"`
 }
 
@@ -63,7 +63,7 @@ func Load(docs *documents.Store) *Phones {
 	}
 }
 
-// Require puts pairing in force. address tells where phones find the box now,
+// Require turns pairing on. address tells where phones find the box now,
 // or gives the zero value while it is on no network.
 func (p *Phones) Require(address func() netip.AddrPort) {
 	p.mu.Lock()
@@ -71,14 +71,14 @@ func (p *Phones) Require(address func() netip.AddrPort) {
 	p.address = address
 }
 
-// Required reports whether pairing is in force.
+// Required reports whether pairing is on.
 func (p *Phones) Required() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.address != nil
 }
 
-// Address tells where phones find the box. Pairing must be in force.
+// Address tells where phones find the box. Pairing must be on.
 func (p *Phones) Address() netip.AddrPort {
 	p.mu.Lock()
 	address := p.address
@@ -89,14 +89,14 @@ func (p *Phones) Address() netip.AddrPort {
 // Count tells how many phones are paired.
 func (p *Phones) Count() int { return len(p.doc.Get().Hashes) }
 
-// Events has one receiver. What it is too slow for is dropped.
+// Events is for one receiver. Events are dropped while its buffer is full.
 func (p *Phones) Events() <-chan Event { return p.events }
 
 // NotifyUnpaired says that an unpaired phone has opened the page.
-func (p *Phones) NotifyUnpaired() { p.tell(UnpairedVisit) }
+func (p *Phones) NotifyUnpaired() { p.emit(UnpairedVisit) }
 
-// Code gives the digits to show, and when to ask again. Until someone asks, no
-// code is right.
+// Code gives the digits to show, and when to ask again. No code is accepted
+// until this has been called.
 func (p *Phones) Code() (digits string, until time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -130,7 +130,7 @@ func (p *Phones) Pair(client netip.Addr, code string) (token string, saved disk.
 	saved = p.doc.Update(func(s stored) stored {
 		return stored{append(s.Hashes[max(len(s.Hashes)+1-MaxPhones, 0):], hash(token))}
 	})
-	p.tell(Paired)
+	p.emit(Paired)
 	return token, saved, nil
 }
 
@@ -154,7 +154,7 @@ func (p *Phones) check(client netip.Addr, code string, now time.Time) error {
 func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Context, _ context.CancelFunc, paired bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	// Timing can betray only a hash here, which is of no use.
+	// No constant-time comparison is needed: timing could leak only a hash.
 	if !slices.Contains(p.doc.Get().Hashes, hash(token)) {
 		return nil, nil, false
 	}
@@ -179,7 +179,7 @@ func (p *Phones) Forget() disk.Receipt {
 	return p.doc.Update(func(stored) stored { return stored{} })
 }
 
-func (p *Phones) tell(event Event) {
+func (p *Phones) emit(event Event) {
 	select {
 	case p.events <- event:
 	default:

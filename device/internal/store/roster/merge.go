@@ -10,14 +10,15 @@ type Merged struct {
 	Added []string
 	// OtherNames are known players, each with the names that they have gained.
 	OtherNames []string
-	// Apart are players of this roster who are one in the other.
+	// Apart are separate players here whom the other roster has merged.
 	Apart []string
 	// NoRoom are the players for whom the roster is too full.
 	NoRoom []string
 }
 
-// Merge adds the players of another roster. Where both know a name, this one is
-// right: a merge of two players cannot be undone, so it is only reported.
+// Merge adds the players of another roster. Where both know a name, this roster
+// wins. Two players whom the other roster has merged are only reported, since a
+// merge cannot be undone.
 func (r *Roster) Merge(others []Player) (merged Merged) {
 	r.update(func(players []Player) []Player {
 		owners := map[string]int{}
@@ -30,7 +31,7 @@ func (r *Roster) Merge(others []Player) (merged Merged) {
 			claim(i, p.names())
 		}
 		for _, p := range others {
-			switch known, unknown := sortOut(p.names(), owners); {
+			switch known, unknown := splitKnown(p.names(), owners); {
 			case len(known) > 0:
 				ours := &players[known[0]]
 				ours.Earlier = append(ours.Earlier, unknown...)
@@ -61,8 +62,8 @@ func (m *Merged) noteKnown(players []Player, known []int, gained []string) {
 	}
 }
 
-// sortOut gives the players who have any of the names, and the names that nobody has.
-func sortOut(names []string, owners map[string]int) (known []int, unknown []string) {
+// splitKnown gives the players who have any of the names, and the names that nobody has.
+func splitKnown(names []string, owners map[string]int) (known []int, unknown []string) {
 	for _, name := range names {
 		if owner, taken := owners[folded(name)]; !taken {
 			unknown = append(unknown, name)

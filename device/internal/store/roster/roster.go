@@ -1,7 +1,8 @@
 // Package roster remembers the players, so that a name is typed once.
 //
 // A stored game keeps the names that it was played under, and is never
-// rewritten. The roster knows each player's earlier names, and so whose it is.
+// rewritten. The roster keeps each player's earlier names, so it can still tell
+// who played it.
 package roster
 
 import (
@@ -22,7 +23,7 @@ const maxPlayers = 500
 
 // Player is one person.
 type Player struct {
-	// ID comes from their first name, so that it is the same on any box.
+	// ID is a hash of the name that they had first, so that it is the same on any box.
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	// Earlier are the names that they had, and those of players merged into them.
@@ -62,21 +63,22 @@ func namesOf(players []Player) []string {
 	return names
 }
 
-// Lookup tells whose a name is or was. A stranger is as they would be once met.
-func (r *Roster) Lookup(name string) Player { return who(r.Players(), name) }
+// Lookup returns the player who has or had a name. For an unknown name, it
+// returns the player that Remember would add.
+func (r *Roster) Lookup(name string) Player { return lookup(r.Players(), name) }
 
-func who(players []Player, name string) Player {
+func lookup(players []Player, name string) Player {
 	if i := find(players, name); i >= 0 {
 		return players[i]
 	}
-	return stranger(name)
+	return newPlayer(name)
 }
 
-// Remember notes who is playing.
+// Remember adds the players that are new, and moves all of them to the front.
 func (r *Roster) Remember(names []string) {
 	r.update(func(players []Player) []Player {
 		for _, name := range slices.Backward(names) {
-			p := stranger(name)
+			p := newPlayer(name)
 			if i := find(players, name); i >= 0 {
 				p, players = players[i], slices.Concat(players[:i], players[i+1:])
 			} else if len(players) >= maxPlayers {
@@ -119,7 +121,7 @@ func find(players []Player, name string) int {
 	return slices.IndexFunc(players, func(p Player) bool { return p.WasCalled(name) })
 }
 
-func same(a, b string) bool { return strings.EqualFold(tidy(a), tidy(b)) }
+func same(a, b string) bool { return strings.EqualFold(normalise(a), normalise(b)) }
 
 // folded is a map key that is equal for names that are the same.
 func folded(name string) string {
@@ -129,12 +131,12 @@ func folded(name string) string {
 			least = min(least, other)
 		}
 		return least
-	}, tidy(name))
+	}, normalise(name))
 }
 
-func tidy(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
+func normalise(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
 
-func stranger(name string) Player {
-	sum := sha256.Sum256([]byte(strings.ToLower(tidy(name))))
+func newPlayer(name string) Player {
+	sum := sha256.Sum256([]byte(strings.ToLower(normalise(name))))
 	return Player{ID: hex.EncodeToString(sum[:8]), Name: name}
 }

@@ -5,29 +5,29 @@ import (
 	"slices"
 )
 
-// Seating tells who sat at stored games, by the roster as it was when asked
-// for. It remembers each name, so it is quick over many games, and is for one goroutine.
+// Seating maps the names in stored games to players, using a snapshot of the roster.
+// It caches each name, to be quick over many games, and is not safe for concurrent use.
 type Seating struct {
 	players []Player
 	known   map[string]Player
 }
 
-// Seating gives a fresh one.
+// Seating returns a Seating for the roster as it is now.
 func (r *Roster) Seating() Seating { return Seating{r.Players(), map[string]Player{}} }
 
 // Players gives those who played one game under these names. Two seats are two
-// people, so where both lead to one player, the namesake is a guest.
+// people, so if two names map to one player, one seat gets an ID of its own.
 func (s Seating) Players(names []string) []Player {
 	seated := make([]Player, len(names))
 	for seat, name := range names {
-		seated[seat] = s.who(name)
-		rival := slices.IndexFunc(seated[:seat], func(p Player) bool { return p.ID == seated[seat].ID })
-		if rival < 0 {
+		seated[seat] = s.lookup(name)
+		other := slices.IndexFunc(seated[:seat], func(p Player) bool { return p.ID == seated[seat].ID })
+		if other < 0 {
 			continue
 		}
 		namesake := seat
-		if name == seated[seat].Name && names[rival] != name {
-			namesake = rival
+		if name == seated[seat].Name && names[other] != name {
+			namesake = other
 		}
 		seated[namesake] = Player{ID: fmt.Sprintf("%s-%d", seated[seat].ID, namesake+1), Name: names[namesake]}
 	}
@@ -37,10 +37,10 @@ func (s Seating) Players(names []string) []Player {
 // Names is Players by their present names.
 func (s Seating) Names(played []string) []string { return namesOf(s.Players(played)) }
 
-func (s Seating) who(name string) Player {
+func (s Seating) lookup(name string) Player {
 	p, known := s.known[name]
 	if !known {
-		p = who(s.players, name)
+		p = lookup(s.players, name)
 		s.known[name] = p
 	}
 	return p

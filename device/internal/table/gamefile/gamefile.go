@@ -24,10 +24,10 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Refusal) }
 func (e *LineError) Unwrap() error { return e.Refusal }
 
-// Play plays a file, and tells each line's notices: none for the set-up. With
-// an error it gives the game as it stood before, or nil if it never began.
-func Play(file io.Reader, games table.Games, tell func(line int, h *table.Game, notices []game.Notice)) (*table.Game, error) {
-	// Windows PowerShell writes UTF-16, which its byte-order mark gives away.
+// Play plays a file, and calls onLine with each line's notices: none for the set-up.
+// With an error it returns the game before that line, or nil if it never began.
+func Play(file io.Reader, games table.Games, onLine func(line int, g *table.Game, notices []game.Notice)) (*table.Game, error) {
+	// Windows PowerShell writes UTF-16, with a byte-order mark.
 	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	lines.Split(scanLines)
 	lines.Buffer(nil, table.MaxMoveBytes+len("\r\n"))
@@ -54,7 +54,7 @@ func Play(file io.Reader, games table.Games, tell func(line int, h *table.Game, 
 		if refusal, refused := errors.AsType[*game.RefusalError](err); refused {
 			return g, &LineError{number, refusal}
 		}
-		tell(number, g, notices)
+		onLine(number, g, notices)
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):

@@ -16,10 +16,10 @@ import (
 	"souschef/hw"
 )
 
-// ear is a buzzer that tells when each tone begins.
-type ear chan time.Time
+// toneRecorder is a buzzer that tells when each tone begins.
+type toneRecorder chan time.Time
 
-func (e ear) Tone(hertz int) error {
+func (e toneRecorder) Tone(hertz int) error {
 	if hertz > 0 {
 		select {
 		case e <- time.Now():
@@ -29,20 +29,20 @@ func (e ear) Tone(hertz int) error {
 	return nil
 }
 
-func (ear) Halt() error { return nil }
+func (toneRecorder) Halt() error { return nil }
 
-// hungDisplay answers nothing until it is let go.
+// hungDisplay blocks in Show until release is closed.
 type hungDisplay struct {
 	hw.Display
-	letGo chan struct{}
+	release chan struct{}
 }
 
 func (d hungDisplay) Show(hw.Frame) error {
-	<-d.letGo
+	<-d.release
 	return nil
 }
 
-// BenchmarkBell ends round after round while all else goes wrong.
+// BenchmarkBell ends round after round with a slow SD card, a hung LCD and 50 phones.
 func BenchmarkBell(b *testing.B) {
 	b.Run("all cores", func(b *testing.B) { timeBells(b, "bell late, p99") })
 	b.Run("one core", func(b *testing.B) {
@@ -79,9 +79,9 @@ func timeBell(b *testing.B, random *rand.Rand) (bell, timer time.Duration) {
 	card.SetSyncDelay(slowSync)
 
 	hardware, _ := newHardware(b)
-	tones, display := make(ear, 2), hungDisplay{hardware.Display, make(chan struct{})}
+	tones, display := make(toneRecorder, 2), hungDisplay{hardware.Display, make(chan struct{})}
 	hardware.Buzzer, hardware.Display = tones, display
-	on := box.New(games.All, hardware, storage, quiet)
+	on := box.New(games.All, hardware, storage, discardLog)
 	stopBox := background(b, on.Run)
 	address, stopServer := serve(b, on.NewServer(nil))
 	all := pageFeed.listen(b, address)
@@ -104,8 +104,8 @@ func timeBell(b *testing.B, random *rand.Rand) (bell, timer time.Duration) {
 	bell, timer = (<-tones).Sub(end), <-bare
 
 	card.SetSyncDelay(0)
-	close(display.letGo)
-	all.leave()
+	close(display.release)
+	all.close()
 	stopServer()
 	go stopBox() // It waits for a sync that is under way.
 	return bell, timer

@@ -37,11 +37,11 @@ func BenchmarkFiftyPhones(b *testing.B) {
 func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration) {
 	const moves = 1000
 	all := f.listen(b, address)
-	defer all.leave()
+	defer all.close()
 	for n := range moves {
 		sent := time.Now()
 		fetch(b, address, movesPath, placement(n))
-		delays = append(delays, all.lastHeard().Sub(sent))
+		delays = append(delays, all.waitForAll().Sub(sent))
 	}
 	return delays
 }

@@ -25,12 +25,12 @@ func BenchmarkMemory(b *testing.B) {
 			}
 		}
 		all := pageFeed.listen(b, d.address)
-		defer all.leave()
+		defer all.close()
 		fetch(b, d.address, movesPath, `{"move":"start"}`)
-		all.lastHeard()
+		all.waitForAll()
 		for n := range moves {
 			fetch(b, d.address, movesPath, placement(n))
-			all.lastHeard()
+			all.waitForAll()
 		}
 		return d.peakMiB()
 	}
@@ -54,6 +54,6 @@ func BenchmarkIdle(b *testing.B) {
 	}
 	fetch(b, d.address, gamesPath, fourAtRush)
 	report(b, figure{"idle CPU", "%", percent(), 0.2, ""})
-	defer pageFeed.listen(b, d.address).leave()
+	defer pageFeed.listen(b, d.address).close()
 	report(b, figure{"idle CPU, 50 phones", "%", percent(), 0.2, ""})
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // cpuTicks tells whether a virtual machine had its cores to itself. If not, the
-// times are as much the host's as the box's.
+// times measure the host's load as much as the box.
 type cpuTicks struct{ worked, stolen float64 }
 
 func readCPUTicks() cpuTicks {

@@ -17,32 +17,32 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// probe is a display that tells when the first byte of an awaited frame goes out.
-type probe struct {
+// timedDisplay is a display that tells when the first byte of an awaited frame goes out.
+type timedDisplay struct {
 	*hd44780.Display
 	// awaited holds a test of whether the key's move has been made.
 	awaited   atomic.Pointer[func() bool]
 	firstByte chan time.Time
 
-	shown   []string
-	telling bool
+	shown []string
+	armed bool
 }
 
-func newProbe(b *testing.B) *probe {
+func newTimedDisplay(b *testing.B) *timedDisplay {
 	display, w := newDisplay(b, 16, 2)
-	p := &probe{Display: display, firstByte: make(chan time.Time, 1)}
+	p := &timedDisplay{Display: display, firstByte: make(chan time.Time, 1)}
 	w.sending = func() {
-		if p.telling {
-			p.telling = false
+		if p.armed {
+			p.armed = false
 			p.firstByte <- time.Now()
 		}
 	}
 	return p
 }
 
-func (p *probe) Show(frame hw.Frame) error {
+func (p *timedDisplay) Show(frame hw.Frame) error {
 	if made := p.awaited.Load(); made != nil && (*made)() && !slices.Equal(frame.Rows, p.shown) {
-		p.telling = true
+		p.armed = true
 		p.awaited.Store(nil)
 	}
 	p.shown = frame.Rows
@@ -77,16 +77,16 @@ func BenchmarkKey(b *testing.B) {
 func timeKeys(b *testing.B, opening []string, line int, sync time.Duration) (moves, undos []time.Duration) {
 	const presses = 400
 	hardware, contacts := newHardware(b)
-	display, card := newProbe(b), disktest.New()
+	display, card := newTimedDisplay(b), disktest.New()
 	hardware.Display = display
-	on := box.New(games.All, hardware, box.Storage{FS: card, Dir: "data"}, quiet)
+	on := box.New(games.All, hardware, box.Storage{FS: card, Dir: "data"}, discardLog)
 	background(b, on.Run)
 	play(b, on, opening...)
 	card.SetSyncDelay(sync)
 	time.Sleep(3 * time.Second) // for the opening's messages to pass
 
 	random := rand.New(rand.NewPCG(1, 0))
-	// No rhythm, or presses would keep in step with the clock and the healing.
+	// Random pauses, or presses would keep in step with the clock and the LCD's healing.
 	pause := func() { time.Sleep(time.Duration(20_000+random.IntN(20_000)) * time.Microsecond) }
 	timed := func(edge func(line int) error, line int) time.Duration {
 		before := on.Table.Snapshot().Revision

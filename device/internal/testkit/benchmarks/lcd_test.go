@@ -18,15 +18,15 @@ import (
 	"souschef/hw/sim"
 )
 
-// wire is the bus to an emulated LCD. It takes as long as a real one at 100 kHz.
-type wire struct {
+// slowBus is the bus to an emulated LCD. It takes as long as a real one at 100 kHz.
+type slowBus struct {
 	conn.Conn
 	chip *sim.LCD
 	// sending, if set, is called before each transaction's first byte.
 	sending func()
 }
 
-func (w *wire) Tx(write, read []byte) error {
+func (w *slowBus) Tx(write, read []byte) error {
 	if w.sending != nil {
 		w.sending()
 	}
@@ -36,10 +36,10 @@ func (w *wire) Tx(write, read []byte) error {
 	return err
 }
 
-func newDisplay(b *testing.B, columns, rows int) (*hd44780.Display, *wire) {
+func newDisplay(b *testing.B, columns, rows int) (*hd44780.Display, *slowBus) {
 	const address = 0x27
 	chip := sim.NewLCD(sim.LCDOptions{Columns: columns, Rows: rows, Address: address, Font: lcd.Font})
-	w := &wire{Conn: &i2c.Dev{Bus: chip, Addr: address}, chip: chip}
+	w := &slowBus{Conn: &i2c.Dev{Bus: chip, Addr: address}, chip: chip}
 	display, err := hd44780.New(w, hd44780.Options{Columns: columns, Rows: rows, Font: lcd.Font})
 	must(b, err)
 	return display, w

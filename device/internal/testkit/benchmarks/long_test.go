@@ -44,7 +44,7 @@ var longGames = []struct {
 	{"a pause at every move", fourAtRush, func(_ *testing.B, count int) []string {
 		return round(count, func(n int) string { return []string{placement(n), `{"move":"pause"}`, `{"move":"resume"}`}[n%3] })
 	}},
-	{"A la carte", fourAtALaCarte, endlessMeal},
+	{"A la carte", fourAtALaCarte, endlessAlacarte},
 }
 
 func round(count int, nth func(n int) string) []string {
@@ -59,16 +59,16 @@ func round(count int, nth func(n int) string) []string {
 	return moves
 }
 
-// endlessMeal draws moves at random, and takes back each that ends the game or the logging.
-func endlessMeal(b *testing.B, count int) (moves []string) {
-	history := open(b, fourAtALaCarte)
-	for dice, regretted := randomgame.NewDice(1), false; len(moves) < count; {
+// endlessAlacarte draws moves at random, and takes back each that ends the game or the logging.
+func endlessAlacarte(b *testing.B, count int) (moves []string) {
+	played := open(b, fourAtALaCarte)
+	for dice, undoNext := randomgame.NewDice(1), false; len(moves) < count; {
 		move := game.Move(game.Undo)
-		if !regretted {
-			move = dice.Move(history.State())
+		if !undoNext {
+			move = dice.Move(played.State())
 		}
-		if line, accepted := try(b, history, move); accepted {
-			moves, regretted = append(moves, line), isOver(history) || move.Name() == "log"
+		if line, accepted := try(b, played, move); accepted {
+			moves, undoNext = append(moves, line), isOver(played) || move.Name() == "log"
 		}
 	}
 	return moves
@@ -81,11 +81,11 @@ func BenchmarkScaling(b *testing.B) {
 			moves := g.moves(b, count)
 			var times []time.Duration
 			for range 7 {
-				history := open(b, g.setup)
+				played := open(b, g.setup)
 				runtime.GC()
 				began := time.Now()
 				for _, move := range moves {
-					if _, err := history.Play([]byte(move)); err != nil {
+					if _, err := played.Play([]byte(move)); err != nil {
 						b.Fatal(move, err)
 					}
 				}

@@ -41,30 +41,30 @@ func (f feed) open(b *testing.B, address, language string) *net.TCPConn {
 	return conn.(*net.TCPConn)
 }
 
-// An audience is fifty phones in three languages, and one more that has stalled.
-type audience struct {
-	b     *testing.B
-	conns []net.Conn
-	heard chan time.Time
+// listeners are fifty phones in three languages, and one more that has stalled.
+type listeners struct {
+	b        *testing.B
+	conns    []net.Conn
+	received chan time.Time
 }
 
 // listen returns once all have the present state.
-func (f feed) listen(b *testing.B, address string) *audience {
+func (f feed) listen(b *testing.B, address string) *listeners {
 	stalled := f.open(b, address, "en")
 	must(b, stalled.SetReadBuffer(1)) // It never reads, and leaves the server no slack.
-	a := &audience{b: b, conns: []net.Conn{stalled}, heard: make(chan time.Time, phones)}
+	a := &listeners{b: b, conns: []net.Conn{stalled}, received: make(chan time.Time, phones)}
 	for i := range phones {
 		conn := f.open(b, address, languages[i%len(languages)])
 		a.conns = append(a.conns, conn)
-		go a.hear(conn, []byte(f.ending))
+		go a.read(conn, []byte(f.ending))
 	}
-	b.Cleanup(a.leave)
-	a.lastHeard()
+	b.Cleanup(a.close)
+	a.waitForAll()
 	return a
 }
 
-// hear passes over heartbeats, which bring the page no picture.
-func (a *audience) hear(conn net.Conn, ending []byte) {
+// read records when each change arrives. It skips heartbeats, which are ticks with no view.
+func (a *listeners) read(conn net.Conn, ending []byte) {
 	news := true
 	lines := bufio.NewScanner(conn)
 	for lines.Buffer(make([]byte, 64<<10), 1<<20); lines.Scan(); {
@@ -72,30 +72,30 @@ func (a *audience) hear(conn net.Conn, ending []byte) {
 		if news = news || isPicture; news && bytes.HasPrefix(lines.Bytes(), ending) {
 			news = !isTick
 			select {
-			case a.heard <- time.Now():
+			case a.received <- time.Now():
 			default: // Nobody is counting.
 			}
 		}
 	}
 }
 
-// lastHeard waits until each phone has heard one more change.
-func (a *audience) lastHeard() (last time.Time) {
-	deaf := time.After(10 * time.Second)
+// waitForAll waits until each phone has received one more change.
+func (a *listeners) waitForAll() (last time.Time) {
+	timeout := time.After(10 * time.Second)
 	for range phones {
 		select {
-		case at := <-a.heard:
+		case at := <-a.received:
 			if at.After(last) {
 				last = at
 			}
-		case <-deaf:
-			a.b.Fatal("a phone has heard nothing")
+		case <-timeout:
+			a.b.Fatal("a phone has received nothing")
 		}
 	}
 	return last
 }
 
-func (a *audience) leave() {
+func (a *listeners) close() {
 	for _, conn := range a.conns {
 		_ = conn.Close() // The server may have hung up first.
 	}

@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-var quiet = slog.New(slog.DiscardHandler)
+var discardLog = slog.New(slog.DiscardHandler)
 
 // A figure is one measurement. Less is better in all of them.
 type figure struct {

@@ -73,7 +73,7 @@ func serve(b *testing.B, server *http.Server) (address string, stop func()) {
 // serveBox runs a box on dir in this process, until the benchmark ends.
 func serveBox(b *testing.B, dir string) (on *box.Box, address string) {
 	hardware, _ := newHardware(b)
-	on = box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, quiet)
+	on = box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, discardLog)
 	background(b, on.Run)
 	address, _ = serve(b, on.NewServer(nil))
 	return on, address

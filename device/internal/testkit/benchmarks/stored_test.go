@@ -27,7 +27,7 @@ func placement(n int) string {
 
 // store writes an unfinished game as if a phone had sent each move, with a key.
 func store(b *testing.B, storage box.Storage, setup string, moves []string) {
-	games := journal.Open(storage.FS, storage.Dir, quiet)
+	games := journal.Open(storage.FS, storage.Dir, discardLog)
 	games.Begin(journal.Header{Game: open(b, setup).Setup().Text("game"), Revision: 1, Setup: json.RawMessage(setup)})
 	for n, move := range moves {
 		games.Append(journal.Record{Move: json.RawMessage(move), Key: fmt.Sprintf("%032x", n), PlayedS: int64(n)})
@@ -39,38 +39,38 @@ func store(b *testing.B, storage box.Storage, setup string, moves []string) {
 func randomGame(b *testing.B, setup string, dice randomgame.Dice) []string {
 	const fewest, most = 60, 200
 	for {
-		lines, history := []string{setup}, open(b, setup)
-		for !isOver(history) && len(lines) <= most {
-			move := dice.Move(history.State())
+		lines, played := []string{setup}, open(b, setup)
+		for !isOver(played) && len(lines) <= most {
+			move := dice.Move(played.State())
 			if slices.Contains([]string{"no-dish", "log", "event"}, move.Name()) {
 				continue
 			}
-			if line, accepted := try(b, history, move); accepted {
+			if line, accepted := try(b, played, move); accepted {
 				lines = append(lines, line)
 			}
 		}
-		if isOver(history) && len(lines) > fewest {
+		if isOver(played) && len(lines) > fewest {
 			return lines
 		}
 	}
 }
 
 func open(b *testing.B, setup string) *table.Game {
-	history, err := games.All.Rules().Open([]byte(setup))
+	played, err := games.All.Rules().Open([]byte(setup))
 	must(b, err)
-	return history
+	return played
 }
 
 // try makes a move that the dice drew, which the rules may refuse.
-func try(b *testing.B, history *table.Game, move game.Object) (line string, accepted bool) {
+func try(b *testing.B, played *table.Game, move game.Object) (line string, accepted bool) {
 	encoded, err := json.Marshal(move)
 	must(b, err)
-	_, err = history.Play(encoded)
+	_, err = played.Play(encoded)
 	return string(encoded), err == nil
 }
 
-func isOver(history *table.Game) bool {
-	_, over := history.State().Result()
+func isOver(played *table.Game) bool {
+	_, over := played.State().Result()
 	return over
 }
 
@@ -80,7 +80,7 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	const different = 100
 	dir = b.TempDir()
 	hardware, _ := newHardware(b)
-	on := box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, quiet)
+	on := box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, discardLog)
 	stop := background(b, on.Run)
 	for seed := range different {
 		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], randomgame.NewDice(seed))...)

@@ -19,13 +19,13 @@ import (
 var ErrNoPower = errors.New("the power is cut")
 
 // FS is a [disk.FS] in memory that knows what has been synced. A step is any
-// call that changes or syncs something. Faults strike steps, never reads.
+// call that changes or syncs something. Faults affect steps, never reads.
 type FS struct {
 	cache disk.FS // what a running program sees
 
 	mu      sync.Mutex
 	names   map[string]*inode // by path, as in the cache
-	durable map[string]*inode // by path, as on the card
+	durable map[string]*inode // by path, as on the SD card
 
 	full, readOnly, syncFails bool
 	syncDelay                 time.Duration
@@ -34,7 +34,7 @@ type FS struct {
 	beforeStep                func()
 }
 
-// New returns an empty card that works.
+// New returns an empty SD card that works.
 func New() *FS {
 	return &FS{cache: disk.Memory(), names: map[string]*inode{}, durable: map[string]*inode{}}
 }
@@ -46,7 +46,7 @@ func (f *FS) SetFull(on bool) { f.locked(func() { f.full = on }) }
 func (f *FS) SetReadOnly(on bool) { f.locked(func() { f.readOnly = on }) }
 
 // SetSyncFails makes syncing a file fail as it does on Linux: the data can
-// still be read, but no later sync will bring it to the card.
+// still be read, but no later sync will bring it to the SD card.
 func (f *FS) SetSyncFails(on bool) { f.locked(func() { f.syncFails = on }) }
 
 // SetSyncDelay makes every sync sleep for d.

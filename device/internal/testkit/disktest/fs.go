@@ -29,7 +29,7 @@ func (f *FS) Append(path string) (disk.File, error) {
 }
 
 func (f *FS) openFile(path string, open func(string) (disk.File, error), prepare func(*inode)) (disk.File, error) {
-	opened := &file{card: f}
+	opened := &file{fs: f}
 	return opened, f.step(func() (err error) {
 		if opened.File, err = open(path); err != nil {
 			return err
@@ -107,18 +107,18 @@ func (f *FS) SyncDir(dir string) error {
 type file struct {
 	disk.File // in the cache
 
-	card  *FS
+	fs    *FS
 	inode *inode
 }
 
 func (f *file) Write(p []byte) (n int, err error) {
-	err = f.card.step(func() (err error) {
-		if f.card.full {
+	err = f.fs.step(func() (err error) {
+		if f.fs.full {
 			p = p[:len(p)/2]
 		}
 		n, err = f.File.Write(p)
 		f.inode.unsynced = append(f.inode.unsynced, p[:n]...)
-		if f.card.full {
+		if f.fs.full {
 			return syscall.ENOSPC
 		}
 		return err
@@ -127,8 +127,8 @@ func (f *file) Write(p []byte) (n int, err error) {
 }
 
 func (f *file) Sync() error {
-	return f.card.syncStep(func() error {
-		if f.card.syncFails {
+	return f.fs.syncStep(func() error {
+		if f.fs.syncFails {
 			clear(f.inode.unsynced)
 			return syscall.EIO
 		}

@@ -23,7 +23,7 @@ const (
 // Losses returns every kind of loss.
 func Losses() []Loss { return []Loss{Drop, Tear, Hole, Keep} }
 
-// Reboot cuts the power, if it is still on, and returns a working card with
+// Reboot cuts the power, if it is still on, and returns a working SD card with
 // what survived. It may be called once for each kind of loss.
 func (f *FS) Reboot(tb testing.TB, loss Loss) *FS {
 	tb.Helper()
@@ -33,9 +33,9 @@ func (f *FS) Reboot(tb testing.TB, loss Loss) *FS {
 	return f.survivor(tb, loss)
 }
 
-// BeforeEachStep shows what a power cut would leave there, for each kind of loss,
-// and lets the work go on. So one run stands for a cut at every step. look must
-// not use the card that is being watched.
+// BeforeEachStep calls look before each step with what a power cut would leave, for
+// each kind of loss, and then lets the work go on. So one run tests a cut at every
+// step. look must not use f.
 func (f *FS) BeforeEachStep(tb testing.TB, look func(loss Loss, left *FS)) {
 	f.locked(func() {
 		f.beforeStep = func() {
@@ -88,7 +88,7 @@ func (f *FS) restore(path string, node *inode, loss Loss) error {
 }
 
 // An inode is a file or directory, whatever its name. Its next sync would
-// leave synced[:kept], and then unsynced, on the card.
+// leave synced[:kept], and then unsynced, on the SD card.
 type inode struct {
 	isDir    bool
 	synced   []byte

@@ -9,7 +9,7 @@ import (
 	"souschef/internal/randomgame"
 )
 
-// model is undo at its plainest: it keeps every state.
+// model is a reference for undo, which simply keeps every state.
 type model struct {
 	state        game.State
 	done, undone []change
@@ -59,29 +59,29 @@ func pop(changes *[]change) change {
 	return last
 }
 
-// twins plays the same moves on a history and on the model.
-type twins struct {
-	t       *testing.T
-	history *table.Game
-	model   model
+// pair plays the same moves on a [table.Game] and on the model, and compares them.
+type pair struct {
+	t     *testing.T
+	game  *table.Game
+	model model
 }
 
-func newTwins(t *testing.T, rules game.Rules, d randomgame.Dice) *twins {
+func newPair(t *testing.T, rules game.Rules, d randomgame.Dice) *pair {
 	t.Helper()
-	history, err := table.Games{rules}.Open(encode(t, d.Setup(rules)))
+	g, err := table.Games{rules}.Open(encode(t, d.Setup(rules)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &twins{t, history, model{state: history.State()}}
+	return &pair{t, g, model{state: g.State()}}
 }
 
-func (w *twins) play(move game.Object) (accepted bool) {
+func (w *pair) play(move game.Object) (accepted bool) {
 	w.t.Helper()
-	_, err := w.history.Play(encode(w.t, move))
+	_, err := w.game.Play(encode(w.t, move))
 	if accepted = w.model.play(move); accepted == randomgame.Refused(w.t, err) {
 		w.t.Fatalf("%v gave %v, want it accepted: %t", move, err, accepted)
 	}
-	if got, want := randomgame.Dump(w.t, w.history.State()), randomgame.Dump(w.t, w.model.state); got != want {
+	if got, want := randomgame.Dump(w.t, w.game.State()), randomgame.Dump(w.t, w.model.state); got != want {
 		w.t.Fatalf("after %v\n got %s\nwant %s", move, got, want)
 	}
 	return accepted
@@ -96,7 +96,7 @@ func encode(t *testing.T, o game.Object) []byte {
 	return data
 }
 
-func (w *twins) advance(d randomgame.Dice, moves int) {
+func (w *pair) advance(d randomgame.Dice, moves int) {
 	for range moves {
 		if _, over := w.model.state.Result(); over {
 			return
@@ -105,7 +105,7 @@ func (w *twins) advance(d randomgame.Dice, moves int) {
 	}
 }
 
-func (w *twins) repeat(name string, times int) {
+func (w *pair) repeat(name string, times int) {
 	for range times {
 		if !w.play(game.Move(name)) {
 			return
@@ -113,29 +113,29 @@ func (w *twins) repeat(name string, times int) {
 	}
 }
 
-// undoRestores goes to and fro in runs long enough to cross the history's
+// undoRestores undoes and redoes in runs long enough to cross the game's
 // checkpoints, and at last all the way back.
 func undoRestores(rules game.Rules) func(*testing.T, randomgame.Dice) {
 	return func(t *testing.T, d randomgame.Dice) {
-		w := newTwins(t, rules, d)
-		opening := randomgame.Dump(t, w.history.State())
+		w := newPair(t, rules, d)
+		opening := randomgame.Dump(t, w.game.State())
 		for range 3 {
 			w.advance(d, d.IntN(70))
 			w.repeat(game.Undo, d.IntN(40))
 			w.repeat(game.Redo, d.IntN(20))
 		}
 		w.repeat(game.Undo, len(w.model.done)+1)
-		if got := randomgame.Dump(t, w.history.State()); got != opening {
+		if got := randomgame.Dump(t, w.game.State()); got != opening {
 			t.Errorf("with every move undone\n got %s\nwant %s", got, opening)
 		}
 	}
 }
 
-// refusalsChangeNothing tries spoilt and untimely moves while there is
+// refusalsChangeNothing tries malformed and untimely moves while there is
 // something to redo, which a refusal must not clear.
 func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
 	return func(t *testing.T, d randomgame.Dice) {
-		w := newTwins(t, rules, d)
+		w := newPair(t, rules, d)
 		var met []game.Offer
 		refusals := 0
 		for range 20 {
@@ -144,12 +144,12 @@ func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
 			w.play(game.Move(game.Undo))
 			offer := randomgame.Pick(d, met)
 			for _, move := range []game.Object{d.Spoil(offer.Default(), offer.Fields), offer.Default()} {
-				before := randomgame.Dump(t, w.history.State())
+				before := randomgame.Dump(t, w.game.State())
 				if w.play(move) {
 					continue
 				}
 				refusals++
-				if got := randomgame.Dump(t, w.history.State()); got != before {
+				if got := randomgame.Dump(t, w.game.State()); got != before {
 					t.Fatalf("%v was refused, but changed the state\nfrom %s\n  to %s", move, before, got)
 				}
 			}

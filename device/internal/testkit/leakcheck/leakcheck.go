@@ -1,4 +1,4 @@
-// Package leakcheck looks into the [synctest] bubble of a test.
+// Package leakcheck counts goroutines, for tests that look for leaked ones.
 package leakcheck
 
 import (
@@ -7,10 +7,10 @@ import (
 	"testing/synctest"
 )
 
-// member matches the end of the first line of a goroutine's stack.
-var member = regexp.MustCompile(`synctest bubble (\d+)\b`)
+// bubbleID matches the bubble's number in the first line of a goroutine's stack.
+var bubbleID = regexp.MustCompile(`synctest bubble (\d+)\b`)
 
-// Goroutines counts those of the caller's bubble, once they are all at rest.
+// Goroutines counts those in the caller's [synctest] bubble, once all are blocked.
 // Unlike [runtime.NumGoroutine], it is not misled by other tests.
 func Goroutines() (count int) {
 	synctest.Wait()
@@ -19,7 +19,7 @@ func Goroutines() (count int) {
 	for ; n == len(stacks); n = runtime.Stack(stacks, true) {
 		stacks = make([]byte, 4*n)
 	}
-	members := member.FindAllSubmatch(stacks[:n], -1)
+	members := bubbleID.FindAllSubmatch(stacks[:n], -1)
 	for _, m := range members {
 		if string(m[1]) == string(members[0][1]) { // The caller comes first.
 			count++

@@ -29,7 +29,7 @@ type Book struct {
 	mu       sync.Mutex
 	doc      document // the stored one, with the unsaved edits made
 	unsaved  []keyedEdit
-	dirty    bool // the store's
+	dirty    bool // a copy of store.dirty
 	problems []documents.Problem
 }
 
@@ -43,7 +43,7 @@ func Open(fsys disk.FS, dir string, log *slog.Logger) *Book {
 	b.saver = disk.NewSaver(b.sync, b.log)
 
 	b.watch = &watch{fs: fsys, path: b.store.path, log: b.log, wake: func() { b.saver.Request() }}
-	// This mends a damaged file, and starts the watch.
+	// This repairs a damaged file, and starts the watch.
 	b.saver.Request()
 	return b
 }
@@ -100,7 +100,7 @@ func (b *Book) Close() error { return errors.Join(b.saver.Close(), b.watch.stop(
 func (b *Book) change(key string, plan func([]alacarte.Dish) (edit, error)) (err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	// A repeat is queued too, since a crash may have come before the first one's sync.
+	// A repeat is queued too, to force a sync in case the first request's never happened.
 	e := keyedEdit{key, unchanged}
 	if !b.doc.has(key) {
 		if e.edit, err = plan(b.doc.Tiles); err != nil {
@@ -136,8 +136,8 @@ func (b *Book) sync() error {
 	return err
 }
 
-// reload takes up what another process has stored. Damage leaves the tiles in
-// memory alone, but the file may be a copy in progress, so only the retry mends it.
+// reload reads what another process has stored. A damaged file leaves the tiles in
+// memory alone. It may be a copy still in progress, so it is not rewritten until the retry.
 func (b *Book) reload() error {
 	b.store.read()
 	b.store.dirty = b.store.fault == documents.Damaged
@@ -148,20 +148,21 @@ func (b *Book) reload() error {
 	return nil
 }
 
-// publish shows what the store holds, which now includes so many of the edits.
+// publish makes the store's document visible to readers, and drops the first
+// stored edits from the queue, since the document now includes them.
 func (b *Book) publish(stored int) {
 	problem, faulty := b.store.problem()
 
 	b.mu.Lock()
 	b.unsaved = slices.Delete(b.unsaved, 0, stored)
 	b.doc, b.dirty = b.store.doc.with(b.unsaved...), b.store.dirty
-	news := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
-	if news {
+	isNew := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
+	if isNew {
 		b.problems = []documents.Problem{problem}
 	}
 	b.mu.Unlock()
 
-	if news {
+	if isNew {
 		b.log.Warn("cannot use the stored recipe book", "file", problem.Path, "fault", problem.Fault, "error", problem.Err)
 	}
 }

@@ -25,7 +25,7 @@ var (
 	quiet = slog.New(slog.DiscardHandler)
 )
 
-// onCard runs a test with a book on a card that holds content, if there is any.
+// onCard runs a test with a book on an SD card that holds content, if there is any.
 func onCard(t *testing.T, content string, test func(*testing.T, *disktest.FS, *Book)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {

@@ -3,7 +3,7 @@ package recipes
 // An Encoding is one in which spreadsheets save CSV.
 type Encoding struct {
 	Name string
-	// Hint names some who use it, each in its own language.
+	// Hint names languages that use it, each in its own script.
 	Hint string
 }
 

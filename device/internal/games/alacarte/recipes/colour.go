@@ -11,18 +11,19 @@ import (
 	"souschef/game/alacarte"
 )
 
-// escapeColour also keeps a colour from [usualColour].
+// escapeColour escapes a colour for a spreadsheet, and so that importing it
+// again does not change it in [normaliseColour].
 func escapeColour(s string) string {
 	cell := spreadsheet.Escape(s)
-	if usualColour(cell) == cell {
+	if normaliseColour(cell) == cell {
 		return cell
 	}
 	first, size := utf8.DecodeRuneInString(cell)
 	return spreadsheet.EscapeRune(first) + cell[size:]
 }
 
-// usualColour respells "ｒｅｄ" and "red.", which a game would not take for "red".
-func usualColour(cell string) string {
+// normaliseColour respells "ｒｅｄ" and "red.", which a game would not take for "red".
+func normaliseColour(cell string) string {
 	word := strings.TrimSuffix(width.Fold.String(cell), ".")
 	if slices.Contains(part(alacarte.DishField(), colour).Options, strings.ToLower(word)) {
 		return word

@@ -9,7 +9,7 @@ import (
 )
 
 // Import is [Book.Import] for a process that holds no book. It returns once the
-// tiles are on the disk. An empty encoding is told from the file. An error of
+// tiles are on the disk. If encoding is empty, it is detected. An error of
 // the disk says what became of the tiles.
 func Import(fsys disk.FS, dir string, csv io.Reader, encoding string) (Report, error) {
 	file, err := readSheet(csv, encoding)
@@ -19,7 +19,7 @@ func Import(fsys disk.FS, dir string, csv io.Reader, encoding string) (Report, e
 	var report Report
 	done, err := newStore(fsys, dir).update(func(stored document) (_ document, err error) {
 		report, err = file.compare(stored.Tiles)
-		return stored.with(keyedEdit{edit: importing(file.tiles)}), err
+		return stored.with(keyedEdit{edit: importEdit(file.tiles)}), err
 	})
 	switch _, refused := errors.AsType[*FileError](err); {
 	case refused:

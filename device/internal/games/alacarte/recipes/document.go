@@ -7,13 +7,13 @@ import (
 	"souschef/game/alacarte"
 )
 
-// keptKeys is far more edits than can come between a request and its retry.
-const keptKeys = 256
+// maxKeys is far more edits than can come between a request and its retry.
+const maxKeys = 256
 
 // A document is what the book's file holds. Its slices are never changed in place.
 type document struct {
 	Tiles []alacarte.Dish `json:"tiles"`
-	// Keys stand for the latest requests, oldest first. They share the tiles'
+	// Keys are digests of the latest idempotency keys, oldest first. They share the tiles'
 	// file, so that no power cut can keep an edit without its key.
 	Keys []string `json:"keys,omitempty"`
 }
@@ -38,7 +38,7 @@ func (d document) with(edits ...keyedEdit) document {
 		}
 		tiles = e.edit(tiles)
 	}
-	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-keptKeys, 0):]}
+	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-maxKeys, 0):]}
 }
 
 func (d document) equal(other document) bool {

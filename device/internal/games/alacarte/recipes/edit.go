@@ -15,11 +15,11 @@ type edit func([]alacarte.Dish) []alacarte.Dish
 
 func unchanged(tiles []alacarte.Dish) []alacarte.Dish { return tiles }
 
-func adding(d alacarte.Dish) edit {
+func addEdit(d alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish { return append(tiles, d) }
 }
 
-func replacing(old, with alacarte.Dish) edit {
+func replaceEdit(old, with alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish {
 		if i := slices.Index(tiles, old); i >= 0 {
 			tiles[i] = with
@@ -30,7 +30,7 @@ func replacing(old, with alacarte.Dish) edit {
 	}
 }
 
-func deleting(d alacarte.Dish) edit {
+func deleteEdit(d alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish {
 		if i := slices.Index(tiles, d); i >= 0 {
 			return slices.Delete(tiles, i, i+1)
@@ -39,7 +39,7 @@ func deleting(d alacarte.Dish) edit {
 	}
 }
 
-func importing(incoming []alacarte.Dish) edit {
+func importEdit(incoming []alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish {
 		for i, m := range match(tiles, incoming) {
 			if !m.found {

@@ -9,7 +9,7 @@ import (
 	"souschef/game/alacarte"
 )
 
-// An Editor changes a [Book]. The book's own makes every change that it is asked for.
+// An Editor changes a [Book]. The one embedded in a Book has no idempotency key.
 type Editor struct {
 	book *Book
 	key  string
@@ -31,21 +31,21 @@ func (b *Book) Once(key string) Editor {
 // [*game.RefusalError].
 func (e Editor) Add(d alacarte.Dish) error {
 	return e.book.change(e.key, func(tiles []alacarte.Dish) (edit, error) {
-		return adding(d), errors.Join(checkTile(d), checkRoom(len(tiles), 1))
+		return addEdit(d), errors.Join(checkTile(d), checkRoom(len(tiles), 1))
 	})
 }
 
 // Replace corrects one of the tiles that equal old.
 func (e Editor) Replace(old, with alacarte.Dish) error {
 	return e.book.change(e.key, func(tiles []alacarte.Dish) (edit, error) {
-		return replacing(old, with), errors.Join(checkTile(with), checkPresent(tiles, old))
+		return replaceEdit(old, with), errors.Join(checkTile(with), checkPresent(tiles, old))
 	})
 }
 
 // Delete takes out one of the tiles that equal d.
 func (e Editor) Delete(d alacarte.Dish) error {
 	return e.book.change(e.key, func(tiles []alacarte.Dish) (edit, error) {
-		return deleting(d), checkPresent(tiles, d)
+		return deleteEdit(d), checkPresent(tiles, d)
 	})
 }
 
@@ -62,7 +62,7 @@ func (e Editor) ImportEncoded(csv io.Reader, encoding string) (Report, error) {
 	report := Report{guessed: file.guessed, repeated: true}
 	err = e.book.change(e.key, func(tiles []alacarte.Dish) (_ edit, err error) {
 		report, err = file.compare(tiles)
-		return importing(file.tiles), err
+		return importEdit(file.tiles), err
 	})
 	return report, err
 }

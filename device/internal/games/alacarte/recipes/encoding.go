@@ -20,8 +20,8 @@ import (
 
 const byteOrderMark = "\uFEFF"
 
-// marked lists UTF-32 first, since one of its marks begins like UTF-16's.
-var marked = []struct {
+// byteOrderMarks lists UTF-32 first, since one of its marks begins like UTF-16's.
+var byteOrderMarks = []struct {
 	mark     string
 	encoding encoding.Encoding
 }{
@@ -32,18 +32,18 @@ var marked = []struct {
 	{byteOrderMark, utf.UTF8},
 }
 
-// binaryMarks begin xlsx and ods, xls, PDF and gzip files.
-var binaryMarks = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", "\x1F\x8B"}
+// binarySignatures begin xlsx and ods, xls, PDF and gzip files.
+var binarySignatures = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", "\x1F\x8B"}
 
-// codePages are the names that Windows uses, and the web's index lacks.
+// codePages are the names that Windows uses, and that htmlindex lacks.
 var codePages = map[string]encoding.Encoding{
 	"cp932": japanese.ShiftJIS, "cp949": korean.EUCKR, "cp437": charmap.CodePage437, "cp850": charmap.CodePage850,
 }
 
 // decode gives a file's text, and the name of its encoding if that was a guess.
-// A byte-order mark outweighs the encoding named.
+// A byte-order mark overrides the encoding named.
 func decode(data []byte, named string) (content, guessed string, err error) {
-	for _, mark := range binaryMarks {
+	for _, mark := range binarySignatures {
 		if bytes.HasPrefix(data, []byte(mark)) {
 			return "", "", refuse("not-csv", nil)
 		}
@@ -76,7 +76,7 @@ func decode(data []byte, named string) (content, guessed string, err error) {
 
 // markedEncoding gives nil for a file with no byte-order mark.
 func markedEncoding(data []byte) encoding.Encoding {
-	for _, m := range marked {
+	for _, m := range byteOrderMarks {
 		if bytes.HasPrefix(data, []byte(m.mark)) {
 			return m.encoding
 		}
@@ -108,7 +108,7 @@ func guess(data []byte) (encoding.Encoding, error) {
 	if utf8.Valid(data) {
 		return utf.UTF8, nil
 	}
-	// Kana settle it. Kanji alone could be Chinese, but are surely not Western.
+	// Kana prove that it is Japanese. Kanji alone could be Chinese, but are surely not Western.
 	switch {
 	case readsAsJapanese(data, kanaWord()):
 		return japanese.ShiftJIS, nil
@@ -131,12 +131,12 @@ func convert(data []byte, e encoding.Encoding) string {
 }
 
 var (
-	asciiWord = lazily(`[A-Za-z]{4}`)
-	kanaWord  = lazily(`[ぁ-ヺー]{2}`)
-	kanjiWord = lazily(`\PL\p{Han}+\PL`)
+	asciiWord = lazyRegexp(`[A-Za-z]{4}`)
+	kanaWord  = lazyRegexp(`[ぁ-ヺー]{2}`)
+	kanjiWord = lazyRegexp(`\PL\p{Han}+\PL`)
 
 	// notWestern finds what other encodings look like when read as Windows-1252.
-	notWestern = lazily(strings.Join([]string{
+	notWestern = lazyRegexp(strings.Join([]string{
 		`[^[:ascii:]À-ÿŒœŠšŽž\x{A0}‘’“”„«»–—…•·´€£°ºª½¼¾¡¿®©™]`, // a rare sign
 		`[À-ÿ][^[:ascii:]\x{A0}][À-ÿ]|[^[:ascii:]\x{A0}]{4}`,    // too many in a row
 		`[^A-Za-z][À-ÿ]{2}[^A-Za-z]`,                            // a word of accents alone
@@ -151,8 +151,8 @@ func readsAsJapanese(data []byte, word *regexp.Regexp) bool {
 	return word.MatchString(content) && !strings.ContainsRune(content, utf8.RuneError)
 }
 
-// looksKorean asks for common syllables alone, and enough of them that Chinese,
-// which shares their bytes, would have strayed outside.
+// looksKorean requires that all non-ASCII text is common Hangul syllables. Chinese
+// uses the same bytes, so there must be enough of them to rule out chance.
 func looksKorean(data []byte) bool {
 	const enough = 6
 	syllables := 0

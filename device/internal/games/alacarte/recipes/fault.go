@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"souschef/device/internal/games/alacarte/messages"
-
 	"souschef/device/internal/text"
 	"souschef/game"
 )
@@ -19,8 +18,8 @@ const (
 	badFile  = "bad-recipes"
 	tooLarge = "too-large"
 
-	// mostListed keeps a message readable however bad the file is.
-	mostListed = 20
+	// maxListed keeps a message readable however bad the file is.
+	maxListed = 20
 )
 
 // A FileError is why a CSV file was refused. It wraps a [*game.RefusalError],
@@ -46,7 +45,7 @@ func (e *FileError) Lines(words text.Printer) []string {
 	words = words.In(scope)
 	lines := guessLines(words, e.guessed)
 	for i, f := range e.faults {
-		if i == mostListed {
+		if i == maxListed {
 			return append(lines, words.Say("import.more-faults", "count", len(e.faults)-i))
 		}
 		lines = append(lines, words.Say("import.fault", "row", f.row, "column", f.column, "cause", words.Error(f.err)))
@@ -59,7 +58,7 @@ func (e *FileError) Error() string { return strings.Join(e.Lines(english()), "\n
 // Unwrap gives the first fault.
 func (e *FileError) Unwrap() error { return e.faults[0].err }
 
-// english is for errors and reports that are made where no printer is at hand.
+// english is for errors and reports that are made where the caller has no printer.
 var english = sync.OnceValue(func() text.Printer {
 	return text.NewCatalog(map[string]fs.FS{scope: messages.Files}).English().In(scope)
 })

@@ -20,15 +20,16 @@ const (
 	heatMin   = "heat_min"
 	heatMax   = "heat_max"
 	heatRange = "heat"
-	// allSpices is known only to be refused, for ignoring it would lose them.
+	// allSpices is one column for every spice. It is recognised only to refuse
+	// it, since ignoring it would silently drop the spices.
 	allSpices = "spices"
 )
 
 var spiceColumns = []string{"paprika", "lemon", "herbs", "pepper"}
 
-// spellings match a heading's letters, in lower case and without accents. They
+// headingPatterns match a heading's letters, in lower case and without accents. They
 // cover the languages that the box speaks, and German, which is the game's.
-var spellings = sync.OnceValue(func() map[string]*regexp.Regexp {
+var headingPatterns = sync.OnceValue(func() map[string]*regexp.Regexp {
 	const (
 		heat = `(heat|temp|temperature|hitze|火力|温度|화력|온도)(level)?`
 		low  = `(min|minimum|low|lowest|lo|from|von|最小|最低|下限|최소|최저)`
@@ -56,8 +57,8 @@ var spellings = sync.OnceValue(func() map[string]*regexp.Regexp {
 })
 
 var (
-	remark    = lazily(`\(.*\)|\[.*\]`)
-	notLetter = lazily(`\PL`)
+	bracketed = lazyRegexp(`\(.*\)|\[.*\]`)
+	notLetter = lazyRegexp(`\PL`)
 )
 
 // columnOf gives the column that a heading means, or "".
@@ -68,9 +69,9 @@ func columnOf(heading string) string {
 	written := fold(heading)
 	latin := strings.ToLower(unidecode.Unidecode(written))
 	// The brackets count in "Heat (min)", but not in "Lemon (yellow)".
-	for _, words := range []string{written, latin, remark().ReplaceAllString(written, ""), remark().ReplaceAllString(latin, "")} {
+	for _, words := range []string{written, latin, bracketed().ReplaceAllString(written, ""), bracketed().ReplaceAllString(latin, "")} {
 		letters := notLetter().ReplaceAllString(words, "")
-		for column, spelling := range spellings() {
+		for column, spelling := range headingPatterns() {
 			if spelling.MatchString(letters) {
 				return column
 			}
@@ -88,11 +89,11 @@ type header struct {
 
 const (
 	separators = ",;\t|"
-	// The header is looked for in so many rows and columns.
+	// The header is looked for in this many rows and columns.
 	headerRows, headerColumns = 30, 256
 )
 
-var declaredSeparator = lazily(`^"?(?i:sep)=([[:punct:]\t ])"?[,;\t]*\n`)
+var declaredSeparator = lazyRegexp(`^"?(?i:sep)=([[:punct:]\t ])"?[,;\t]*\n`)
 
 // findHeader takes the row and the separator that give the most known columns.
 func findHeader(content string) (best header, found bool) {

@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// lazily compiles a pattern at its first use, since most runs of the daemon read
+// lazyRegexp compiles a pattern at its first use, since most runs of the daemon read
 // and write no CSV and should not pay the memory.
-func lazily(pattern string) func() *regexp.Regexp {
+func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

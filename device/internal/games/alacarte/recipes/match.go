@@ -9,8 +9,8 @@ import (
 	"souschef/game/alacarte"
 )
 
-// A pairing is the tile of the book that an imported one stands for.
-type pairing struct {
+// A tileMatch is the tile of the book that an imported tile corresponds to.
+type tileMatch struct {
 	found, same bool
 	at          int
 }
@@ -18,8 +18,8 @@ type pairing struct {
 // match pairs each incoming tile with at most one of the book's, and no two with
 // the same one. Equal tiles go first, so that a file imported again finds all
 // of its own, however many share a name.
-func match(book, incoming []alacarte.Dish) []pairing {
-	pairings := make([]pairing, len(incoming))
+func match(book, incoming []alacarte.Dish) []tileMatch {
+	matches := make([]tileMatch, len(incoming))
 	taken := make([]bool, len(book))
 	pair := func(key func(alacarte.Dish) alacarte.Dish, same bool) {
 		free := map[alacarte.Dish][]int{}
@@ -29,21 +29,21 @@ func match(book, incoming []alacarte.Dish) []pairing {
 			}
 		}
 		for i, d := range incoming {
-			if k := key(d); !pairings[i].found && len(free[k]) > 0 {
+			if k := key(d); !matches[i].found && len(free[k]) > 0 {
 				at := free[k][0]
-				pairings[i], taken[at], free[k] = pairing{found: true, same: same, at: at}, true, free[k][1:]
+				matches[i], taken[at], free[k] = tileMatch{found: true, same: same, at: at}, true, free[k][1:]
 			}
 		}
 	}
-	pair(whole, true)
-	pairMisread(book, incoming, pairings, taken)
+	pair(wholeTile, true)
+	matchMisread(book, incoming, matches, taken)
 	pair(nameAndColour, false)
 	pair(nameOnly, false)
-	return pairings
+	return matches
 }
 
-// whole hides only how accents are composed, which differs between systems.
-func whole(d alacarte.Dish) alacarte.Dish {
+// wholeTile is the key for equal tiles. It normalises accents, which systems compose differently.
+func wholeTile(d alacarte.Dish) alacarte.Dish {
 	d.Name, d.Colour = norm.NFC.String(d.Name), norm.NFC.String(d.Colour)
 	return d
 }

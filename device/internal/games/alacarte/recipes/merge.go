@@ -23,14 +23,14 @@ func (b *Book) Merge(other documents.GameDoc) (added, kept []string, err error) 
 		return nil, nil, fmt.Errorf("%s is no recipe book", other.Name())
 	}
 	theirs := book.Tiles()
-	lacking, differing := sortOut(b.Tiles(), theirs)
+	lacking, differing := compareTiles(b.Tiles(), theirs)
 	if len(lacking) > 0 {
 		err := b.change("", func(tiles []alacarte.Dish) (edit, error) {
-			lacking, differing = sortOut(tiles, theirs)
+			lacking, differing = compareTiles(tiles, theirs)
 			if checkRoom(len(tiles), len(lacking)) != nil {
 				return nil, game.RefuseBecause(tooLarge, "backup-book-full", game.Object{"max": maxTiles})
 			}
-			return merging(theirs), nil
+			return mergeEdit(theirs), nil
 		})
 		if err != nil {
 			return nil, nil, err
@@ -39,15 +39,15 @@ func (b *Book) Merge(other documents.GameDoc) (added, kept []string, err error) 
 	return descriptions(lacking), descriptions(differing), nil
 }
 
-func merging(theirs []alacarte.Dish) edit {
+func mergeEdit(theirs []alacarte.Dish) edit {
 	return func(tiles []alacarte.Dish) []alacarte.Dish {
-		lacking, _ := sortOut(tiles, theirs)
+		lacking, _ := compareTiles(tiles, theirs)
 		return append(tiles, lacking...)
 	}
 }
 
-// sortOut gives those of theirs that we lack, and those that we have in another version.
-func sortOut(ours, theirs []alacarte.Dish) (lacking, differing []alacarte.Dish) {
+// compareTiles gives those of theirs that we lack, and those that we have in another version.
+func compareTiles(ours, theirs []alacarte.Dish) (lacking, differing []alacarte.Dish) {
 	for i, m := range match(ours, theirs) {
 		if !m.found {
 			lacking = append(lacking, theirs[i])

@@ -36,13 +36,13 @@ func rawTiles(d alacarte.Dish) []rawTile {
 	return all
 }
 
-// pairMisread goes on from [match]'s equal tiles to those that an earlier import
-// read in another encoding.
-func pairMisread(book, incoming []alacarte.Dish, pairings []pairing, taken []bool) {
+// matchMisread matches the remaining tiles with those that an earlier import
+// read in the wrong encoding.
+func matchMisread(book, incoming []alacarte.Dish, matches []tileMatch, taken []bool) {
 	// Encoding is slow on a Pi, so only tiles that could match are tried.
 	wanted := map[alacarte.Dish]bool{}
 	for i, d := range incoming {
-		if !pairings[i].found && beyondASCII(d) {
+		if !matches[i].found && beyondASCII(d) {
 			wanted[numbersOf(d)] = true
 		}
 	}
@@ -55,13 +55,13 @@ func pairMisread(book, incoming []alacarte.Dish, pairings []pairing, taken []boo
 		}
 	}
 	for i, d := range incoming {
-		if pairings[i].found || len(places) == 0 {
+		if matches[i].found || len(places) == 0 {
 			continue
 		}
 		for _, s := range rawTiles(d) {
 			if n := slices.IndexFunc(places[s], func(at int) bool { return !taken[at] }); n >= 0 {
 				at := places[s][n]
-				pairings[i], taken[at] = pairing{found: true, at: at}, true
+				matches[i], taken[at] = tileMatch{found: true, at: at}, true
 				break
 			}
 		}

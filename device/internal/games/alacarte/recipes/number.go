@@ -10,16 +10,16 @@ import (
 
 var (
 	// numeral allows a spreadsheet's marks for text before it, and a unit after.
-	numeral = lazily(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
-	// thousands could be read in two ways.
-	thousands = lazily(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	rangeMark = lazily(`\s*(?:[\p{Pd}−~]|\.\.+|to|bis)\s*`)
-	dashes    = lazily(`^[\p{Pd}−ー]+$`)
+	numeral = lazyRegexp(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
+	// thousands matches "1.000" and "1,000", which could mean 1 or 1000.
+	thousands = lazyRegexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	rangeMark = lazyRegexp(`\s*(?:[\p{Pd}−~]|\.\.+|to|bis)\s*`)
+	dashes    = lazyRegexp(`^[\p{Pd}−ー]+$`)
 )
 
 // parseNumber reads a whole number as people and spreadsheets write it.
 func parseNumber(cell string) (n int, ok bool) {
-	if isNone(cell) {
+	if isDash(cell) {
 		return 0, true
 	}
 	found := numeral().FindStringSubmatch(strings.Map(asciiDigit, fold(cell)))
@@ -52,11 +52,11 @@ func isNumber(cell string) bool {
 	return ok
 }
 
-// isNone finds the dash that accountants' formats show for zero.
-func isNone(cell string) bool { return dashes().MatchString(fold(cell)) }
+// isDash finds the dash that accountants' formats show for zero.
+func isDash(cell string) bool { return dashes().MatchString(fold(cell)) }
 
-// isNothing finds the words that programs put for an empty cell.
-func isNothing(cell string) bool {
+// isNullWord finds the words that programs put for an empty cell.
+func isNullWord(cell string) bool {
 	return slices.Contains([]string{"none", "no", "nil", "null", "n/a", "na", "nan", `\n`}, fold(cell))
 }
 

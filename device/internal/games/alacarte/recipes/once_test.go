@@ -33,11 +33,11 @@ func TestAnyKeyOutlivesACommandsImportAndARestart(t *testing.T) {
 
 func TestOnlyTheLatestKeysAreKept(t *testing.T) {
 	onCard(t, "", func(t *testing.T, _ *disktest.FS, b *Book) {
-		for i := range keptKeys + 1 {
+		for i := range maxKeys + 1 {
 			must(t, b.Once(strconv.Itoa(i)).Add(soup))
 		}
 		must(t, b.Close())
-		if keys := b.store.doc.Keys; len(keys) != keptKeys || keys[keptKeys-1] != b.Once(strconv.Itoa(keptKeys)).key {
+		if keys := b.store.doc.Keys; len(keys) != maxKeys || keys[maxKeys-1] != b.Once(strconv.Itoa(maxKeys)).key {
 			t.Errorf("the keys are %q", keys)
 		}
 	})

@@ -43,7 +43,7 @@ func (s sheet) compare(book []alacarte.Dish) (Report, error) {
 	return r, nil
 }
 
-// Lines tells the report, in words that are safe for a terminal.
+// Lines formats the report, in words that are safe for a terminal.
 func (r Report) Lines(words text.Printer) []string {
 	words = words.In(scope)
 	lines := guessLines(words, r.guessed)
@@ -60,10 +60,10 @@ func (r Report) Lines(words text.Printer) []string {
 		lines = append(lines, words.Say("import.changed", "old", describe(c.Old), "new", describe(c.New)))
 	}
 	if len(r.ignored) > 0 {
-		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", abridge(r.ignored, excerpt)))
+		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", firstFew(r.ignored, excerpt)))
 	}
 	if len(r.skipped) > 0 {
-		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", abridge(r.skipped, strconv.Itoa)))
+		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", firstFew(r.skipped, strconv.Itoa)))
 	}
 	return append(lines, words.Say("import.total", "added", len(r.Added), "changed", len(r.Changed), "unchanged", r.Unchanged))
 }
@@ -87,11 +87,11 @@ func describe(d alacarte.Dish) game.Notice {
 	return game.Notice{Code: "book-tile", Args: args.With("spices", spices)}
 }
 
-// abridge spells the start of a list.
-func abridge[T any](items []T, spell func(T) string) []string {
+// firstFew formats the first maxListed items of a list.
+func firstFew[T any](items []T, spell func(T) string) []string {
 	var words []string
 	for i, item := range items {
-		if i == mostListed {
+		if i == maxListed {
 			return append(words, "...")
 		}
 		words = append(words, spell(item))

@@ -21,7 +21,7 @@ type sheet struct {
 	guessed string   // the encoding, if the file and its sender named none
 }
 
-// readSheet gives a [*FileError] unless it is sure of every row.
+// readSheet gives a [*FileError] if any row is wrong or ambiguous.
 func readSheet(csv io.Reader, encoding string) (sheet, error) {
 	data, err := io.ReadAll(io.LimitReader(csv, maxFileSize+1))
 	if err != nil {
@@ -66,7 +66,7 @@ func readBody(content string, h header) (s sheet, err error) {
 			if _, faults := readTile(h, r); faults == nil {
 				body = append(body, r) // Sorting a sheet can move its header down.
 			}
-		case isAside(h, r):
+		case isSkippable(h, r):
 			s.skipped = append(s.skipped, r.number)
 		default:
 			body = append(body, r)
@@ -76,7 +76,7 @@ func readBody(content string, h header) (s sheet, err error) {
 		}
 	}
 	// Lines of prose at the end are a footer. Among the tiles they are mistakes.
-	for len(body) > 1 && isProse(body[len(body)-1]) {
+	for len(body) > 1 && isFooter(body[len(body)-1]) {
 		s.skipped, body = append(s.skipped, body[len(body)-1].number), body[:len(body)-1]
 	}
 	slices.Sort(s.skipped)
@@ -93,19 +93,19 @@ func readBody(content string, h header) (s sheet, err error) {
 }
 
 var (
-	commentMark = lazily(`^(#|//)`)
-	ruleLine    = lazily(`^[-=_:+]{3,}$`)
+	commentMark = lazyRegexp(`^(#|//)`)
+	ruleLine    = lazyRegexp(`^[-=_:+]{3,}$`)
 )
 
-// isAside finds comments, totals, ruled lines and repeats of the header. A tile
+// isSkippable finds comments, totals, ruled lines and repeats of the header. A tile
 // may be named "#1" or "Total", so the first cell alone does not decide.
-func isAside(h header, r row) bool {
+func isSkippable(h header, r row) bool {
 	first, colourCell := r.first(), h.value(r, colour)
 	switch {
 	case commentMark().MatchString(first), ruleLine().MatchString(first):
 		return !slices.ContainsFunc([]string{points, heatMin, heatMax}, func(column string) bool {
 			cell := h.value(r, column)
-			return isNumber(cell) && !isNone(cell)
+			return isNumber(cell) && !isDash(cell)
 		})
 	case spreadsheet.IsTotal(first):
 		return colourCell == "" || isNumber(colourCell) || spreadsheet.IsTotal(colourCell)
@@ -113,4 +113,4 @@ func isAside(h header, r row) bool {
 	return colourCell == h.value(h.row, colour) && h.value(r, points) == h.value(h.row, points)
 }
 
-func isProse(r row) bool { return len(r.cells) == 1 && r.unclosed == 0 }
+func isFooter(r row) bool { return len(r.cells) == 1 && r.unclosed == 0 }

@@ -16,14 +16,14 @@ type store struct {
 	fs   disk.FS
 	path string
 
-	doc   document // of the latest file that was sound
+	doc   document // of the latest file that was valid
 	fault documents.Fault
 	err   error // the fault's
 	dirty bool  // the file needs writing even if no tile changes
 }
 
-// An outcome is how far an update got, whether or not it then failed.
-type outcome struct {
+// An updateResult is how far an update got, whether or not it then failed.
+type updateResult struct {
 	applied bool   // the file shows the change, so it must not be made again
 	kept    string // the copy of a damaged file
 }
@@ -56,7 +56,7 @@ func (s *store) unusable() error {
 }
 
 // update reads, changes and writes the file while no other process can.
-func (s *store) update(change func(document) (document, error)) (done outcome, err error) {
+func (s *store) update(change func(document) (document, error)) (done updateResult, err error) {
 	dir := filepath.Dir(s.path)
 	if err := disk.MakeDir(s.fs, dir); err != nil {
 		return done, err
@@ -73,7 +73,7 @@ func (s *store) update(change func(document) (document, error)) (done outcome, e
 	return done, err
 }
 
-func (s *store) rewrite(change func(document) (document, error)) (done outcome, err error) {
+func (s *store) rewrite(change func(document) (document, error)) (done updateResult, err error) {
 	if s.read(); s.fault == documents.Newer || s.fault == documents.Unreadable {
 		return done, s.unusable()
 	}
@@ -88,11 +88,11 @@ func (s *store) rewrite(change func(document) (document, error)) (done outcome, 
 		}
 		done.kept = kept
 	} else if !s.dirty && doc.equal(s.doc) {
-		// Spare the SD card a write. But whoever wrote the file may not have got as far as this sync.
+		// Spare the SD card a write, but sync: the last writer may have crashed before its sync.
 		if err := s.fs.SyncDir(filepath.Dir(s.path)); err != nil {
 			return done, err
 		}
-		return outcome{applied: true}, nil
+		return updateResult{applied: true}, nil
 	}
 
 	content, err := doc.encode()

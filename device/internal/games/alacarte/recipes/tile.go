@@ -46,7 +46,7 @@ func readTile(h header, r row) (alacarte.Dish, []fault) {
 	return tile, t.faults
 }
 
-// part gives a field's part, so that the limits have their one home in the rules.
+// part gives a field's part, so that the limits are defined only in the rules.
 func part(f game.Field, name string) game.Field {
 	return f.Parts[slices.IndexFunc(f.Parts, func(p game.Field) bool { return p.Name == name })]
 }
@@ -75,7 +75,7 @@ func (t *tileReader) checkShape() {
 func (t *tileReader) text(column string, f game.Field) string {
 	cell := t.header.value(t.row, column)
 	if column == colour {
-		cell = usualColour(cell)
+		cell = normaliseColour(cell)
 	}
 	value := spreadsheet.Unescape(cell)
 	if value == "" && !f.Optional {
@@ -92,7 +92,7 @@ func (t *tileReader) text(column string, f game.Field) string {
 
 func (t *tileReader) number(column string, f game.Field) int {
 	cell := t.header.value(t.row, column)
-	if f.Optional && (cell == "" || isNothing(cell)) {
+	if f.Optional && (cell == "" || isNullWord(cell)) {
 		return 0
 	}
 	n, ok := parseNumber(cell)

@@ -22,7 +22,8 @@ type watch struct {
 	warned bool
 }
 
-// changed costs one stat if nothing has. That finds what the system did not report.
+// changed reports whether the file may have changed. It always makes one stat, to
+// catch changes that the system did not report.
 func (w *watch) changed() bool {
 	stamp, _ := w.fs.Stamp(w.path) // A file that cannot be found has the zero stamp.
 	if w.quiet.Swap(true) && stamp == w.stamp {
@@ -54,7 +55,7 @@ func (w *watch) renew() error {
 		})
 		if err == nil {
 			w.stops = append(w.stops, stop)
-		} else if path == w.path && !disk.IsMissing(err) { // The directory's parent may be closed to us.
+		} else if path == w.path && !disk.IsMissing(err) { // The directory's parent may be unreadable.
 			failure = errors.Join(failure, err)
 		}
 	}
