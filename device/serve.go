@@ -134,7 +134,7 @@ func (d *daemon) run(ctx context.Context) error {
 	if d.terminal != nil {
 		group.Go(func() error {
 			defer quit()
-			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{Footer: footer, Log: d.terminal})
+			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{KeyLabels: games.All.KeyLabels(), Footer: footer, Log: d.terminal})
 		})
 	} else {
 		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
@@ -168,7 +168,7 @@ func (d *daemon) build() (*box.Box, *emulator.Box, error) {
 		}
 		return emulated.Box, emulated, nil
 	}
-	hardware, err := box.OpenHardware(d.config, d.log)
+	hardware, err := box.OpenHardware(d.config, games.All.Font(), d.log)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -36,8 +36,8 @@ type Hardware struct {
 	Buzzer  hw.Buzzer
 	// Switches names the spaces that have a switch.
 	Switches []string
-	// GlassKeys is set if any optional key is fitted.
-	GlassKeys bool
+	// OptionalKeys is set if any optional key is fitted.
+	OptionalKeys bool
 	// ROM is the display's character set.
 	ROM hd44780.ROM
 }
@@ -114,7 +114,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Warnings: b.warnings(),
-		Switches: hardware.Switches, GlassKeys: hardware.GlassKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
+		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
 	})
 	return b
 }

@@ -15,7 +15,6 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/games"
-	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/table"
 	"souschef/game"
@@ -72,7 +71,7 @@ func (noKeys) Halt() error             { return nil }
 
 // runOnBus runs a box until the test ends.
 func runOnBus(t *testing.T, bus i2c.Bus, pin *sim.Buzzer) *box.Box {
-	display, displayErr := hd44780.New(&i2c.Dev{Bus: bus, Addr: 0x27}, hd44780.Options{Columns: 16, Rows: 2, Font: lcd.Font})
+	display, displayErr := hd44780.New(&i2c.Dev{Bus: bus, Addr: 0x27}, hd44780.Options{Columns: 16, Rows: 2, Font: games.All.Font()})
 	buzzer, buzzerErr := gpio.NewBuzzer(pin, gpio.BuzzerOptions{})
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		t.Fatal(err)
@@ -108,7 +107,7 @@ func TestABusThatFailsAtAnyByteOfAFrameCostsNothing(t *testing.T) {
 // startRoundOnLooseBus reports whether the first frame was long enough to break.
 func startRoundOnLooseBus(t *testing.T, bytes int, outage time.Duration) (broke bool) {
 	const round = 10 * time.Second
-	chip := sim.LCDOptions{Font: lcd.Font}
+	chip := sim.LCDOptions{Font: games.All.Font()}
 	loose, sound, buzzer := &looseBus{LCD: sim.NewLCD(chip)}, sim.NewLCD(chip), sim.NewBuzzer(sim.BuzzerOptions{})
 	boxes := []*box.Box{runOnBus(t, loose, buzzer), runOnBus(t, sound, sim.NewBuzzer(sim.BuzzerOptions{}))}
 	for _, b := range boxes {

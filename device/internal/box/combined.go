@@ -4,8 +4,10 @@ import (
 	"maps"
 	"slices"
 
+	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/sound"
 	"souschef/device/internal/store/settings"
+	"souschef/hw"
 )
 
 // SettingsMenu lists the common settings, then each game's.
@@ -24,4 +26,23 @@ func (games Games) Tunes() sound.Tunes {
 		maps.Copy(tunes, g.Tunes)
 	}
 	return tunes
+}
+
+// Font gives the common glyphs with the games' own.
+func (games Games) Font() hw.Font {
+	font := maps.Clone(lcd.Font)
+	for _, g := range games {
+		maps.Copy(font, g.Glyphs)
+	}
+	return font
+}
+
+// KeyLabels gives those of the first game that has any, since a key has room for one.
+func (games Games) KeyLabels() []string {
+	for _, g := range games {
+		if g.KeyLabels != nil {
+			return g.KeyLabels
+		}
+	}
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/board"
 	"souschef/hw/hd44780"
@@ -13,35 +12,35 @@ import (
 
 // OpenDisplay opens the real LCD, or fails at once with the board's error. Halt
 // gives its bus or its pins back.
-func OpenDisplay(c config.LCD) (hw.Display, error) {
-	display, err := openDisplay(c)
+func OpenDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
+	display, err := openDisplay(c, font)
 	if err != nil {
 		return nil, err
 	}
 	return display, nil
 }
 
-func openDisplay(c config.LCD) (*ownedDisplay, error) {
+func openDisplay(c config.LCD, font hw.Font) (*ownedDisplay, error) {
 	if c.Wiring == config.Direct {
-		return openDirect(c)
+		return openDirect(c, font)
 	}
 	backpack, err := board.OpenBackpack(c.Bus, c.Address)
 	if err != nil {
 		return nil, err
 	}
-	display, err := hd44780.New(backpack, DisplayOptions(c))
+	display, err := hd44780.New(backpack, DisplayOptions(c, font))
 	if err != nil {
 		return nil, errors.Join(err, backpack.Close())
 	}
 	return &ownedDisplay{display, backpack}, nil
 }
 
-func openDirect(c config.LCD) (*ownedDisplay, error) {
+func openDirect(c config.LCD, font hw.Font) (*ownedDisplay, error) {
 	pins, err := board.OpenOutputs(directLines(c.Pins)...)
 	if err != nil {
 		return nil, err
 	}
-	display, err := hd44780.NewDirect(pins, DisplayOptions(c))
+	display, err := hd44780.NewDirect(pins, DisplayOptions(c, font))
 	if err != nil {
 		return nil, errors.Join(err, pins.Close())
 	}
@@ -49,9 +48,9 @@ func openDirect(c config.LCD) (*ownedDisplay, error) {
 }
 
 // DisplayOptions gives the driver's options for an LCD.
-func DisplayOptions(c config.LCD) hd44780.Options {
+func DisplayOptions(c config.LCD, font hw.Font) hd44780.Options {
 	return hd44780.Options{
-		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: lcd.Font,
+		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: font,
 		Wiring: hd44780.Wiring(c.Wiring), Pace: hd44780.Pace(c.Pace),
 	}
 }

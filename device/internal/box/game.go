@@ -15,6 +15,7 @@ import (
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page"
 	"souschef/game"
+	"souschef/hw"
 )
 
 // Game is all that the box needs to play one game.
@@ -29,6 +30,11 @@ type Game struct {
 	Tunes sound.Tunes
 	// History may be left out: the game is then listed and exported by its result alone.
 	History history.Kind
+	// Glyphs are those of its screens that the LCD's common font lacks.
+	Glyphs hw.Font
+	// KeyLabels, if set, mark the optional keys a1 to b5 in the emulator's
+	// terminal, with two letters each.
+	KeyLabels []string
 	// Spaces is nil if the game has no use for switches.
 	Spaces Spaces
 	// Open gives the game's parts of one box. Backups call it too, only for the

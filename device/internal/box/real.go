@@ -11,6 +11,7 @@ import (
 	"souschef/hw"
 	"souschef/hw/board"
 	"souschef/hw/gpio"
+	"souschef/hw/hd44780"
 )
 
 // readEvery is how often switches are read while none moves.
@@ -19,8 +20,9 @@ const readEvery = time.Second
 // OpenHardware opens the real buses and pins. It fails only if the keys are
 // refused. Every other part is looked for until it is found, and again whenever
 // it fails.
-func OpenHardware(c config.Config, log *slog.Logger) (Hardware, error) {
-	return drivers{claim: board.OpenInputs, buzzer: OpenBuzzer, display: openDisplay}.open(c, log)
+func OpenHardware(c config.Config, font hw.Font, log *slog.Logger) (Hardware, error) {
+	display := func(c config.LCD) (*ownedDisplay, error) { return openDisplay(c, font) }
+	return drivers{claim: board.OpenInputs, buzzer: OpenBuzzer, display: display}.open(c, log)
 }
 
 // drivers open each kind of part. Tests put emulated chips behind them.
@@ -47,7 +49,7 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	return Hardware{
 		Display: &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return d.display(c.LCD) }},
 		Buttons: gpio.Merge(sources...), Buzzer: buzzer,
-		Switches: c.Switches.Spaces(), GlassKeys: hasGlassKeys(c.Keys), ROM: DisplayOptions(c.LCD).ROM,
+		Switches: c.Switches.Spaces(), OptionalKeys: hasOptionalKeys(c.Keys), ROM: hd44780.ROM(c.LCD.ROM),
 	}, nil
 }
 

@@ -26,13 +26,13 @@ func TestWithoutItsKeysTheBoxTouchesNoOtherPart(t *testing.T) {
 	})
 }
 
-func TestOneOptionalKeyMakesGlassKeys(t *testing.T) {
+func TestOneOptionalKeyIsEnough(t *testing.T) {
 	keys := config.Default().Keys
-	if hasGlassKeys(keys) {
+	if hasOptionalKeys(keys) {
 		t.Error("the four keys count as glass keys")
 	}
 	keys.Pins["b5"] = 4
-	if !hasGlassKeys(keys) {
+	if !hasOptionalKeys(keys) {
 		t.Error("b5 does not count as a glass key")
 	}
 }

@@ -21,7 +21,7 @@ func keyInputs(keys config.Keys) []gpio.Input {
 	return inputs
 }
 
-func hasGlassKeys(keys config.Keys) bool {
+func hasOptionalKeys(keys config.Keys) bool {
 	for name := range keys.Pins {
 		if _, optional := panel.Key(name).Position(); optional {
 			return true

@@ -30,7 +30,7 @@ func setListen(c *Config, text string) error {
 
 func addHost(c *Config, text string) error {
 	if _, err := netip.ParseAddr(text); err != nil && !hostName.MatchString(text) {
-		return fmt.Errorf(`%s is not a host name; write it with no "http://" and no port, such as "kitchen.lan"`, quote(text))
+		return fmt.Errorf(`%s is not a host name; write it with no "http://" and no port, such as "souschef.lan"`, quote(text))
 	}
 	c.Hosts = append(c.Hosts, text)
 	return nil

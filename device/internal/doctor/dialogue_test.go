@@ -11,9 +11,9 @@ import (
 
 func TestThePatternReachesTheChip(t *testing.T) {
 	for config, want := range map[string][]string{
-		"": {"#1 ⧗★✓ -------1#", "#2 ROM ¥ -----2#"},
+		"": {"#1 ▪★✓ -------1#", "#2 ROM ¥ -----2#"},
 		"[lcd]\nsize = \"20x4\"\nrom = \"A02\"": {
-			"#1 ⧗★✓ -----------1#", `#2 ROM \ ---------2#`, "#3 abcxyz --------3#", "#4 ABCXYZ --------4#",
+			"#1 ▪★✓ -----------1#", `#2 ROM \ ---------2#`, "#3 abcxyz --------3#", "#4 ABCXYZ --------4#",
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {

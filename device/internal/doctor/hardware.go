@@ -74,7 +74,7 @@ func (e *exam) checkContacts() (hw.Buttons, []*contact) {
 		case closed == "":
 			e.ok(table, list(set, anyContact))
 		case table == "switches":
-			e.note(table, "closed from the start: "+closed, "if no hourglass stands there, check the wires, and `wired_to` under [switches]")
+			e.note(table, "closed from the start: "+closed, "if nothing stands there, check the wires, and `wired_to` under [switches]")
 		default:
 			e.fault(table, "closed from the start: "+closed,
 				"a key with four legs has two pairs that are always joined: use legs that are diagonally opposite",

@@ -21,7 +21,7 @@ var romMarks = map[hd44780.ROM]struct {
 // pattern fills every cell, and numbers each row at both ends, so that a row
 // that is shifted, cut or missing shows.
 func pattern(c config.LCD) []string {
-	middles := []string{" ⧗★✓ ", " ROM " + romMarks[hd44780.ROM(c.ROM)].mark + " ", " abcxyz ", " ABCXYZ "}
+	middles := []string{" ▪★✓ ", " ROM " + romMarks[hd44780.ROM(c.ROM)].mark + " ", " abcxyz ", " ABCXYZ "}
 	rows := make([]string, c.Rows)
 	for i := range rows {
 		rule := strings.Repeat("-", c.Columns-len("#11#")-utf8.RuneCountInString(middles[i]))

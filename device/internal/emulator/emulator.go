@@ -11,11 +11,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"souschef/device/internal/box"
-
 	"periph.io/x/conn/v3/i2c"
 	"periph.io/x/conn/v3/physic"
 
+	"souschef/device/internal/box"
 	"souschef/device/internal/config"
 	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/panel"
@@ -46,7 +45,7 @@ type Box struct {
 func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
 	e := &Box{spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
-	display, displayErr := e.fitDisplay(c.LCD)
+	display, displayErr := e.fitDisplay(c.LCD, games.Font())
 	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		return nil, err
@@ -57,14 +56,14 @@ func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger
 	}
 	hardware := box.Hardware{
 		Display: display, Buttons: e.contacts, Buzzer: buzzer,
-		Switches: e.spaces, GlassKeys: true, ROM: box.DisplayOptions(c.LCD).ROM,
+		Switches: e.spaces, OptionalKeys: true, ROM: hd44780.ROM(c.LCD.ROM),
 	}
 	e.Box = box.New(games, hardware, storage, log)
 	return e, nil
 }
 
-func (e *Box) fitDisplay(c config.LCD) (hw.Display, error) {
-	options := box.DisplayOptions(c)
+func (e *Box) fitDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
+	options := box.DisplayOptions(c, font)
 	chip := sim.LCDOptions{
 		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font,
 		Address: lcdAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.ByteAWrite,
@@ -138,8 +137,8 @@ func (e *Box) Switches() []hw.SwitchState {
 	return states
 }
 
-// SetSwitch closes or opens the switch under a space, unless it stands so
-// already. It returns once the panel has taken the event, which may be before
+// SetSwitch closes or opens the switch under a space, unless it is in that
+// state already. It returns once the panel has taken the event, which may be before
 // the panel decides that it is a move.
 func (e *Box) SetSwitch(ctx context.Context, space string, closed bool) error {
 	defer e.changed()

@@ -61,8 +61,8 @@ type Parts struct {
 	Games map[string]Game
 	// Switches names the contacts that are not keys.
 	Switches []string
-	// GlassKeys is set if any of the optional keys is fitted.
-	GlassKeys bool
+	// OptionalKeys is set if any of the optional keys is fitted.
+	OptionalKeys bool
 	// Katakana is set if the display has those letters.
 	Katakana bool
 	Log      *slog.Logger

@@ -19,8 +19,8 @@ type Sensing interface {
 
 // Fitted tells what a box has beyond its four keys.
 type Fitted struct {
-	Switches  []string
-	GlassKeys bool
+	Switches     []string
+	OptionalKeys bool
 }
 
 // Sensor makes moves out of contacts.
@@ -36,7 +36,7 @@ func (p *Panel) addSensors() {
 	p.sensors = []Sensor{&outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
 	for _, name := range slices.Sorted(maps.Keys(p.parts.Games)) {
 		if sensing, ok := p.parts.Games[name].(Sensing); ok {
-			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.parts.GlassKeys}))
+			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.parts.OptionalKeys}))
 		}
 	}
 }

@@ -142,18 +142,16 @@ func TestLCDMessagesFitSixteenColumns(t *testing.T) {
 	}
 }
 
-func TestTranslationsForTheLCDUseOnlyItsLetters(t *testing.T) {
-	lacking := func(r rune) bool {
-		_, inFont := lcd.Font[r]
-		inROM := ' ' <= r && r <= '}' && r != '\\' || '｡' <= r && r <= 'ﾟ' || strings.ContainsRune("¥→←█", r)
-		return !inROM && !inFont && r != '\n' && r != '\t'
-	}
-	lcdOnly := onlyOnLCD()
+// LCDTranslations gives all forms of each translated message that the LCD shows,
+// by language and ID. It is for the test that needs the games' glyphs.
+func LCDTranslations() map[string]string {
+	forms, lcdOnly := map[string]string{}, onlyOnLCD()
 	for _, l := range catalog.Languages()[1:] {
 		for id, m := range l.messages().byID {
-			if lcdOnly(id) && strings.ContainsFunc(m.allForms(), lacking) {
-				t.Errorf("%s: an A00 ROM cannot show %s: %q", l.Tag, id, m.other)
+			if lcdOnly(id) {
+				forms[l.Tag+": "+id] = m.allForms()
 			}
 		}
 	}
+	return forms
 }

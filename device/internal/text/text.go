@@ -120,8 +120,8 @@ type gameError struct {
 func (e *gameError) Error() string { return e.err.Error() }
 func (e *gameError) Unwrap() error { return e.err }
 
-// Term gives a word of the game, such as "oven" or "oven-2". Any other word,
-// such as a glass's name, stands for itself.
+// Term gives a word of the game, which may end in a number, as "space-2" does.
+// A word with no message is given as it is.
 func (p Printer) Term(word string) string {
 	if p.Has("term." + word) {
 		return p.Say("term." + word)

@@ -37,8 +37,10 @@ type View struct {
 	Switches []hw.SwitchState
 }
 
-// Options says what to show below the box.
+// Options says what to show besides the box.
 type Options struct {
+	// KeyLabels go on the optional keys, a1 to b5, after their names.
+	KeyLabels []string
 	// Footer holds fixed lines, such as the address and the data directory.
 	Footer []string
 	// Log, if set, has its latest lines shown last.

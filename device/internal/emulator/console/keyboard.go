@@ -49,7 +49,7 @@ type button struct {
 
 // The buttons as they sit on the box.
 var (
-	optionalRows = [][]button{digitRow("a", "12345", "1a 2a 3a 4a h1"), digitRow("b", "67890", "1b 2b 3b 4b h2")}
+	optionalRows = [][]button{digitRow("a", "12345"), digitRow("b", "67890")}
 	mainRow      = []button{
 		{"minus", "-", "- ←", []string{"-", leftArrow, downArrow}},
 		{"plus", "+", "+ →", []string{"+", "=", rightArrow, upArrow}},
@@ -58,12 +58,12 @@ var (
 	}
 )
 
-// digitRow labels each key with its name, and the glass that it turns.
-func digitRow(name, digits, glasses string) []button {
+// digitRow gives a row of optional keys, each tapped by a digit.
+func digitRow(name, digits string) []button {
 	var row []button
 	for i, digit := range strings.Split(digits, "") {
 		key := name + string(rune('1'+i))
-		row = append(row, button{key, key + " " + strings.Fields(glasses)[i], digit, []string{digit}})
+		row = append(row, button{key, key, digit, []string{digit}})
 	}
 	return row
 }

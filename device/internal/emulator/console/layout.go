@@ -7,6 +7,7 @@ import (
 // scene is all that the console shows at one moment.
 type scene struct {
 	view        View
+	keyLabels   []string
 	keyDown     string
 	problem     string
 	footer, log []string
@@ -43,7 +44,7 @@ func (s scene) layOut(window size) []line {
 		{lcdRows, lcd[1 : len(lcd)-1]},
 		{lcdFrame, lcd[len(lcd)-1:]},
 		blank,
-		{optionalKeys, drawOptionalKeys(window, s.keyDown)},
+		{optionalKeys, drawOptionalKeys(s.keyLabels, window, s.keyDown)},
 		{mainKeys, drawButtons([][]button{mainRow}, 4, s.keyDown)},
 		{switches, drawSwitches(s.view.Switches, window)},
 		blank,
@@ -72,12 +73,18 @@ func join(sections []section) []line {
 	return lines
 }
 
-// drawOptionalKeys names each key's glass too, if the window is wide enough.
-func drawOptionalKeys(window size, keyDown string) []line {
-	if window.columns >= len(optionalRows[0])*len(" [a1 1a]") {
-		return drawButtons(optionalRows, len("a1 1a"), keyDown)
+// drawOptionalKeys adds each key's label to its name, if the window is wide enough.
+func drawOptionalKeys(labels []string, window size, keyDown string) []line {
+	const nameCells, labelledCells = len("a1"), len("a1 xx")
+	columns := len(optionalRows[0])
+	if len(labels) == 0 || window.columns < columns*(labelledCells+len(" []")) {
+		return drawButtons(optionalRows, nameCells, keyDown)
 	}
-	return drawButtons(optionalRows, len("a1"), keyDown)
+	buttons := slices.Concat(optionalRows...)
+	for i := range min(len(labels), len(buttons)) {
+		buttons[i].label += " " + labels[i]
+	}
+	return drawButtons(slices.Collect(slices.Chunk(buttons, columns)), labelledCells, keyDown)
 }
 
 // drawButtons gives two lines a row: the caps, and under them what to type.

@@ -7,9 +7,10 @@ import (
 
 func busyScene() scene {
 	return scene{
-		view:   readyView(),
-		footer: []string{"http://127.0.0.1:8080", "Data: /home/ada/.local/state/souschef"},
-		log:    []string{"level=INFO msg=started", "level=WARN msg=late"},
+		view:      readyView(),
+		keyLabels: strings.Fields("1a 2a 3a 4a h1 1b 2b 3b 4b h2"),
+		footer:    []string{"http://127.0.0.1:8080", "Data: /home/ada/.local/state/souschef"},
+		log:       []string{"level=INFO msg=started", "level=WARN msg=late"},
 	}
 }
 

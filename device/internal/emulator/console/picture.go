@@ -47,9 +47,9 @@ func Picture(v View) string {
 
 // drawLCD gives the top of the frame, a line for each row, and the bottom.
 func drawLCD(v View) []line {
-	across, side, glass := "─", "│", lit
+	across, side, backlight := "─", "│", lit
 	if !v.Backlight {
-		across, side, glass = "╌", "╎", unlit
+		across, side, backlight = "╌", "╎", unlit
 	}
 	columns := 0
 	for _, row := range v.Rows {
@@ -59,7 +59,7 @@ func drawLCD(v View) []line {
 
 	lines := []line{{{"┌" + edge + "┐", plain}}}
 	for i, row := range v.Rows {
-		l := line{{side, plain}, {lcdCells(row, columns), glass}, {side, plain}}
+		l := line{{side, plain}, {lcdCells(row, columns), backlight}, {side, plain}}
 		if i == 0 && v.Buzzing {
 			l = append(l, span{" ((( beep )))", alarm})
 		}

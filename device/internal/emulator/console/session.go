@@ -122,10 +122,11 @@ func (s *session) finishPress(result outcome) {
 
 func (s *session) draw() error {
 	now := scene{
-		view:    s.box.Look(),
-		problem: s.problem,
-		footer:  s.options.Footer,
-		log:     s.options.Log.Lines(),
+		keyLabels: s.options.KeyLabels,
+		view:      s.box.Look(),
+		problem:   s.problem,
+		footer:    s.options.Footer,
+		log:       s.options.Log.Lines(),
 	}
 	var ring bool
 	now.view.Buzzing, ring = s.buzzer.follow(now.view.Buzzing)

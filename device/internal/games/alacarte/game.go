@@ -27,6 +27,7 @@ var Game = box.Game{
 	History:  historyKind,
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
 	Tunes:    tunes,
+	Glyphs:   glyphs,
 	Open:     open,
 }
 

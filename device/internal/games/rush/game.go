@@ -16,12 +16,14 @@ var demo string
 
 // Game is Kitchen Rush.
 var Game = box.Game{
-	Rules:    rush.Rules{},
-	Messages: messages.Files,
-	History:  historyKind,
-	Demo:     box.Demo{Script: demo},
-	Settings: []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
-	Tunes:    tunes,
-	Spaces:   boardSpaces{},
-	Open:     func(box.Services) box.GameParts { return box.GameParts{Screens: screens{}, Page: pages{}} },
+	Rules:     rush.Rules{},
+	Messages:  messages.Files,
+	History:   historyKind,
+	Demo:      box.Demo{Script: demo},
+	Settings:  []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
+	Tunes:     tunes,
+	Glyphs:    glyphs,
+	KeyLabels: []string{"1a", "2a", "3a", "4a", "h1", "1b", "2b", "3b", "4b", "h2"},
+	Spaces:    boardSpaces{},
+	Open:      func(box.Services) box.GameParts { return box.GameParts{Screens: screens{}, Page: pages{}} },
 }

@@ -21,7 +21,7 @@ const (
 // Sensor implements [panel.Sensing].
 func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 	return &sensor{
-		ui: ui{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.GlassKeys),
+		ui: ui{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.OptionalKeys),
 		absent: map[string]time.Time{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
 	}
 }

@@ -6,13 +6,11 @@ import (
 	"souschef/hw"
 )
 
-// Font holds the pictures that screens use. A display can show eight of them at
-// once. Each is keyed by a rune that looks like it in a terminal.
+// Font holds the glyphs that belong to no game. A display can show eight glyphs
+// at once. Each is keyed by a rune that looks like it in a terminal.
 var Font = hw.Font{
 	Ellipsis: {0, 0, 0, 0, 0, 0, 0b10101, 0},
-	'⧗':      {0b11111, 0b10001, 0b01010, 0b00100, 0b01110, 0b11111, 0b11111, 0},
 	'★':      {0b00100, 0b00100, 0b11111, 0b01110, 0b01110, 0b10001, 0, 0},
-	'⚲':      {0b01110, 0b11111, 0b11111, 0b01110, 0b00100, 0b00100, 0b00100, 0},
 	'✓':      {0, 0b00001, 0b00011, 0b10110, 0b11100, 0b01000, 0, 0},
 
 	'▏': columns(1),

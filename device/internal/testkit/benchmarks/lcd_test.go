@@ -12,7 +12,7 @@ import (
 	"periph.io/x/conn/v3"
 	"periph.io/x/conn/v3/i2c"
 
-	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/games"
 	"souschef/hw"
 	"souschef/hw/hd44780"
 	"souschef/hw/sim"
@@ -38,9 +38,9 @@ func (w *slowBus) Tx(write, read []byte) error {
 
 func newDisplay(b *testing.B, columns, rows int) (*hd44780.Display, *slowBus) {
 	const address = 0x27
-	chip := sim.NewLCD(sim.LCDOptions{Columns: columns, Rows: rows, Address: address, Font: lcd.Font})
+	chip := sim.NewLCD(sim.LCDOptions{Columns: columns, Rows: rows, Address: address, Font: games.All.Font()})
 	w := &slowBus{Conn: &i2c.Dev{Bus: chip, Addr: address}, chip: chip}
-	display, err := hd44780.New(w, hd44780.Options{Columns: columns, Rows: rows, Font: lcd.Font})
+	display, err := hd44780.New(w, hd44780.Options{Columns: columns, Rows: rows, Font: games.All.Font()})
 	must(b, err)
 	return display, w
 }

@@ -15,7 +15,7 @@ import (
 //go:embed assets/*.js assets/*.css assets/*.svg
 var assets embed.FS
 
-// assetTypes does not ask the system, which on some calls a script plain text.
+// assetTypes replaces the system's table, since some systems list scripts as plain text.
 var assetTypes = map[string]string{
 	".js":  "text/javascript; charset=utf-8",
 	".css": "text/css; charset=utf-8",
@@ -30,6 +30,13 @@ func (s *Site) mountAssets() {
 		}
 		sendAsset(w, r, styles)
 	})
+	for _, name := range slices.Sorted(maps.Keys(s.parts.Games)) {
+		if own, ok := s.parts.Games[name].(Scripted); ok {
+			address := "/assets/games/" + name + ".js"
+			s.scripts = append(s.scripts, address)
+			s.Download(address, func(w http.ResponseWriter, r *http.Request) { sendAsset(w, r, []byte(own.Script())) })
+		}
+	}
 	s.Download("/assets/{name}", func(w http.ResponseWriter, r *http.Request) {
 		content, err := assets.ReadFile("assets/" + r.PathValue("name"))
 		if err != nil {

@@ -33,6 +33,12 @@ type Game interface {
 	Play(*Scene) any
 }
 
+// Scripted is a [Game] with a script of its own, which every view loads.
+type Scripted interface {
+	// Script gives a JavaScript module. It may import those under /assets/.
+	Script() string
+}
+
 // ExtraViews is a [Game] with views of its own, which are there whatever is on the table.
 type ExtraViews interface {
 	Mount(*Site)
@@ -87,6 +93,8 @@ type Site struct {
 	routes    *http.ServeMux
 	views     []*View
 	templates templates
+	// scripts are the paths of the games' scripts.
+	scripts []string
 	// tunes is the JSON that sound.js reads.
 	tunes string
 	done  recentKeys

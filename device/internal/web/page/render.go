@@ -36,6 +36,7 @@ type templateSet struct {
 func (t *templateSet) parse(own Game) error {
 	parsed, err := template.New("").Funcs(template.FuncMap{
 		"say":     func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
+		"sayEach": func(id string) []string { return t.words.SayEach(id) },
 		"term":    func(word string) string { return t.words.Term(word) },
 		"notice":  func(n game.Notice) string { return t.words.Notice(n) },
 		"title":   func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
@@ -97,18 +98,19 @@ func (s *Site) draw(view *View, scene *Scene) (template.HTML, error) {
 
 // frame is what the layout puts round a view.
 type frame struct {
-	View   *View
-	Tabs   []*View
-	Main   template.HTML
-	Saving bool
-	Tunes  string
+	View    *View
+	Tabs    []*View
+	Main    template.HTML
+	Saving  bool
+	Tunes   string
+	Scripts []string
 }
 
 func (s *Site) serveView(w http.ResponseWriter, r *http.Request, view *View) {
 	if view.costly {
 		w = untimed(w)
 	}
-	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving, Tunes: s.tunes}
+	f := frame{View: view, Saving: s.parts.Table.Snapshot().Saving, Tunes: s.tunes, Scripts: s.scripts}
 	for _, tab := range s.views {
 		if tab.InBar {
 			f.Tabs = append(f.Tabs, tab)

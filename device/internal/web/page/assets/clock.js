@@ -1,10 +1,20 @@
-// Runs the round's clock and the sand between ticks. It never reads the phone's date.
+// Runs the game's clock between ticks. It never reads the phone's date.
 import { all, setText } from "./dom.js";
 import { sound } from "./sound.js";
 
-const lastSecondsMS = 10_000;
-const sandFrameMS = 250;
+/**
+ * @typedef {object} ClockFrame
+ * @property {number} elapsedMS
+ * @property {number} leftMS
+ * @property {string} text the time left, such as "4:30"
+ * @property {import("./connection.js").Tick} tick the latest from the box
+ */
 
+export const lastSecondsMS = 10_000;
+const frameMS = 250;
+
+/** @type {((frame: ClockFrame) => void)[]} */
+const painters = [paintTime];
 /** @type {import("./connection.js").Tick | undefined} */
 let latest;
 // The phone's monotonic time at which the clock read zero.
@@ -15,10 +25,18 @@ let shownSeconds = 0;
 /** @param {import("./connection.js").Tick} tick */
 export function followClock(tick) {
   if (String(tick.run) !== String(latest?.run)) forgetClock();
-  // Delay on the way can only make the clock seem behind, so the earliest origin is the truest.
+  // Network delay only makes the clock seem behind, so the earliest origin is the most accurate.
   origin = Math.min(origin, performance.now() - tick.elapsed_ms);
   latest = tick;
   paintClock();
+}
+
+/**
+ * Lets a game's script draw whatever else moves with the clock.
+ * @param {(frame: ClockFrame) => void} painter
+ */
+export function onClockFrame(painter) {
+  painters.push(painter);
 }
 
 export function forgetClock() {
@@ -30,46 +48,24 @@ export function paintClock() {
   if (!latest) return;
   const reading = latest.running && origin < Infinity ? performance.now() - origin : latest.elapsed_ms;
   const left = Math.max(latest.length_ms - reading, 0);
-  paintTime(left, latest);
-  paintSand(reading);
-  if (latest.running && left > 0) timer = setTimeout(paintClock, left % sandFrameMS || sandFrameMS);
+  const frame = { elapsedMS: reading, leftMS: left, text: minutesAndSeconds(left), tick: latest };
+  for (const paint of painters) paint(frame);
+  if (latest.running && left > 0) timer = setTimeout(paintClock, left % frameMS || frameMS);
 }
 
-/**
- * @param {number} left
- * @param {import("./connection.js").Tick} tick
- */
-function paintTime(left, tick) {
-  const seconds = Math.ceil(left / 1000);
-  const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/** @param {ClockFrame} frame */
+function paintTime({ leftMS, text, tick }) {
   for (const clock of all("[data-clock]")) {
     clock.hidden = !tick.started;
-    setText(clock, shown);
+    setText(clock, text);
   }
-  for (const dial of all("[data-last-sand]")) {
-    dial.style.setProperty("--characters", String(shown.length));
-    dial.style.setProperty("--left", String(left / tick.length_ms));
-    dial.dataset.urgency = tick.running ? urgency(left, Number(dial.dataset.lastSand)) : "";
-  }
-  if (tick.running && seconds === shownSeconds - 1 && left > 0 && left <= lastSecondsMS) sound(["last-second"]);
+  const seconds = Math.ceil(leftMS / 1000);
+  if (tick.running && seconds === shownSeconds - 1 && leftMS > 0 && leftMS <= lastSecondsMS) sound(["last-second"]);
   shownSeconds = seconds;
 }
 
-/**
- * @param {number} left
- * @param {number} lastSandMS
- */
-function urgency(left, lastSandMS) {
-  if (left <= lastSecondsMS) return "last-seconds";
-  return left <= lastSandMS ? "last-sand" : "";
-}
-
-/** @param {number} reading */
-function paintSand(reading) {
-  for (const glass of all("[data-empty-at]")) {
-    const left = Math.max(Number(glass.dataset.emptyAt) - reading, 0);
-    glass.style.setProperty("--left", String(Math.min(left / Number(glass.dataset.sand), 1)));
-    const label = glass.querySelector("small");
-    if (label) setText(label, left > 0 ? String(Math.ceil(left / 1000)) : "✓");
-  }
+/** @param {number} ms */
+function minutesAndSeconds(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

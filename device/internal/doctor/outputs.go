@@ -19,7 +19,7 @@ const (
 var beepPitches = []int{2000, 2500, 3000}
 
 func (d *dialogue) tryDisplay(ctx context.Context) error {
-	d.heading("The LCD's light blinks once, and it should show this, with an hourglass, a star and a tick:")
+	d.heading("The LCD's light blinks once, and it should show this, with a dot, a star and a tick:")
 	fmt.Fprint(d.out, console.Picture(console.View{Rows: pattern(d.config.LCD), Backlight: true}))
 	return d.confirm(ctx, "lcd", d.showPattern, "Does it look right?", displayCures(d.config.LCD))
 }

@@ -3,6 +3,7 @@ package doctor
 import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
+	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/board"
 	"souschef/hw/gpio"
@@ -32,5 +33,5 @@ func (realBench) findBackpack(c config.LCD) (uint16, error) {
 	return backpack.Address(), backpack.Close()
 }
 
-func (realBench) openDisplay(c config.LCD) (hw.Display, error)  { return box.OpenDisplay(c) }
+func (realBench) openDisplay(c config.LCD) (hw.Display, error)  { return box.OpenDisplay(c, lcd.Font) }
 func (realBench) openBuzzer(c config.Buzzer) (hw.Buzzer, error) { return box.OpenBuzzer(c) }

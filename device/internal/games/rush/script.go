@@ -1,0 +1,9 @@
+package rush
+
+import _ "embed" // for the script
+
+//go:embed page/script.js
+var script string
+
+// Script implements [page.Scripted].
+func (pages) Script() string { return script }
