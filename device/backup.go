@@ -29,7 +29,7 @@ type BackupOptions struct {
 	File string
 }
 
-// Backup writes all that the box knows to a file, and says so on out. A daemon
+// Backup writes all of the box's data to a file, and says so on out. A daemon
 // may be running.
 func Backup(out io.Writer, options BackupOptions) error {
 	dir, err := dataDir(options.Config, options.Data)

@@ -23,7 +23,7 @@ type DoctorOptions struct {
 	Answers io.Reader
 }
 
-// Doctor checks the box, and prints each fault with its cure. It fails if there
+// Doctor checks the box, and prints each fault and how to fix it. It fails if there
 // was any, and leaves the hardware dark and silent.
 func Doctor(ctx context.Context, out io.Writer, options DoctorOptions) error {
 	if options.Config == "" {

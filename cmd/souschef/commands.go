@@ -21,13 +21,13 @@ type commands struct {
 		Import recipesImport `cmd:"" help:"Add the tiles of a CSV file to the book, and correct those of the same name."`
 		Export recipesExport `cmd:"" help:"Print the book as CSV."`
 	} `cmd:"" help:"Work with the recipe book of A la carte, also while the box runs."`
-	Backup  backup  `cmd:"" help:"Write all that the box knows to one file, also while it runs."`
+	Backup  backup  `cmd:"" help:"Write all of the box's data to one file, also while it runs."`
 	Restore restore `cmd:"" help:"Add a backup to a box that is not running."`
 	Config  struct {
 		Check configCheck `cmd:"" help:"Check the config file."`
 	} `cmd:"" help:"Work with the config file."`
 	Silence silence `cmd:"" help:"Leave the buzzer silent, as after a crash."`
-	Doctor  doctor  `cmd:"" help:"Check the box and its wiring, and give each fault its cure."`
+	Doctor  doctor  `cmd:"" help:"Check the box and its wiring, and say how to fix each fault."`
 	Version version `cmd:"" help:"Print the version."`
 }
 
@@ -93,7 +93,7 @@ func (c recipesExport) Run() error {
 
 type configCheck struct {
 	File   string `arg:"" optional:"" help:"The config file, if not the one that serve would find."`
-	Config string `placeholder:"FILE" help:"The same, as serve takes it."`
+	Config string `placeholder:"FILE" help:"The config file, given as an option."`
 }
 
 func (c configCheck) Run() error { return device.CheckConfig(os.Stdout, cmp.Or(c.File, c.Config)) }

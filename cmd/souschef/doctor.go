@@ -14,7 +14,7 @@ import (
 type doctor struct {
 	Where dataFlags `embed:""`
 	Sim   bool      `help:"Examine emulated chips in place of the real ones."`
-	Check bool      `help:"Ask nothing. This is also so when standard input is no terminal."`
+	Check bool      `help:"Ask nothing. This is implied when standard input is not a terminal."`
 }
 
 func (c doctor) Run() error {

@@ -75,8 +75,8 @@ type Box struct {
 	panel     *panel.Panel
 }
 
-// New gives a box with its latest game resumed. It must then be run, since that
-// is what gives the hardware and the storage back.
+// New gives a box with its latest game resumed. Call Run next, which releases
+// the hardware and the storage when it ends.
 func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box {
 	b := &Box{
 		Messages: games.Catalog(),
@@ -133,7 +133,7 @@ func (b *Box) Run(ctx context.Context) error {
 	workers.Wait()
 	err := errors.Join(b.journal.Close(), b.documents.Close())
 	if b.panel.SwitchingOff() {
-		// The LCD holds its last words, on when to pull the plug, with no help.
+		// The LCD is not halted, so that it goes on saying when to pull the plug.
 		return errors.Join(err, b.hardware.Buzzer.Halt(), b.hardware.Buttons.Halt())
 	}
 	return errors.Join(err, b.hardware.Halt())

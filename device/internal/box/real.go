@@ -47,7 +47,7 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 		sources = append(sources, supervise(set.names(), open, log.With("part", "switches", "chip", cmp.Or(set.Chip, "header"))))
 	}
 	return Hardware{
-		Display: &socket{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return d.display(c.LCD) }},
+		Display: &reopeningDisplay{columns: c.LCD.Columns, rows: c.LCD.Rows, open: func() (*ownedDisplay, error) { return d.display(c.LCD) }},
 		Buttons: gpio.Merge(sources...), Buzzer: buzzer,
 		Switches: c.Switches.Spaces(), OptionalKeys: hasOptionalKeys(c.Keys), ROM: hd44780.ROM(c.LCD.ROM),
 	}, nil

@@ -37,7 +37,7 @@ func (b *Box) meet(setup game.Object) {
 }
 
 func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
-	// The history says what is wrong with the card. Here it only means no record.
+	// The history view reports an error of the SD card. Here it only means no record.
 	if games, err := b.History.Games(ctx); err == nil {
 		if records := b.History.NewRecords(games); len(records) > 0 {
 			b.History.Records.Set(ended.Revision, records)

@@ -2,25 +2,25 @@ package box
 
 import "souschef/hw"
 
-// socket is the place of an LCD that may come and go. While it is empty each
-// Show looks for one, and fails with the board's fault and its cure.
-type socket struct {
+// reopeningDisplay is an LCD that may be unplugged and plugged in again. While
+// it is missing, each Show tries to open it and returns the error.
+type reopeningDisplay struct {
 	columns, rows int
 	open          func() (*ownedDisplay, error)
-	display       *ownedDisplay // nil while it is empty
+	display       *ownedDisplay // nil while it is missing
 }
 
-var _ hw.Healer = (*socket)(nil)
+var _ hw.Healer = (*reopeningDisplay)(nil)
 
-func (s *socket) Size() (columns, rows int) { return s.columns, s.rows }
+func (s *reopeningDisplay) Size() (columns, rows int) { return s.columns, s.rows }
 
-func (s *socket) Show(frame hw.Frame) error {
+func (s *reopeningDisplay) Show(frame hw.Frame) error {
 	if s.display != nil {
 		if s.display.Show(frame) == nil {
 			return nil
 		}
-		// It may be back at another address. If not, opening it tells why,
-		// which an error from a bus that is given up does not.
+		// It may be back at another address. If not, the error of opening it says
+		// more than the error from the closed bus.
 		_ = s.display.port.Close()
 	}
 	var err error
@@ -30,14 +30,14 @@ func (s *socket) Show(frame hw.Frame) error {
 	return s.display.Show(frame)
 }
 
-func (s *socket) Heal() (done bool, err error) {
+func (s *reopeningDisplay) Heal() (done bool, err error) {
 	if s.display == nil {
 		return true, nil
 	}
 	return s.display.Heal()
 }
 
-func (s *socket) Halt() error {
+func (s *reopeningDisplay) Halt() error {
 	display := s.display
 	if s.display = nil; display == nil {
 		return nil

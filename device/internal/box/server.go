@@ -16,7 +16,7 @@ type Emulator interface {
 
 // NewServer gives the API and the page, for [web.Serve]. The emulator is nil on
 // real hardware. It answers to those hosts besides the box's own names. If phones
-// must pair, say so before.
+// must pair, require that on b.Phones first.
 func (b *Box) NewServer(emulator Emulator, hosts ...string) *http.Server {
 	hub := new(stream.Hub)
 	site := page.New(page.Parts{

@@ -41,7 +41,7 @@ func (b *bench) Close() error {
 func TestAnLCDIsPickedUpWheneverItComes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := &bench{LCD: sim.NewLCD(sim.LCDOptions{})}
-		display := &socket{columns: 16, rows: 2, open: b.open}
+		display := &reopeningDisplay{columns: 16, rows: 2, open: b.open}
 		var log strings.Builder
 		painter := lcd.NewPainter(display, slog.New(slog.NewTextHandler(&log, nil)))
 		b.Unplug()

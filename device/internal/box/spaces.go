@@ -19,7 +19,7 @@ import (
 // no space of the owner's boards. It writes nothing, and needs no lock.
 func (games Games) CheckSwitches(switches config.Switches, path string, storage Storage) error {
 	english := games.Catalog().English()
-	return peekAtSettings(storage, func(s *settings.Settings) error {
+	return readSettings(storage, func(s *settings.Settings) error {
 		return switches.Check(path, func(space string) error { return games.checkSpace(s, english, space) })
 	})
 }
@@ -43,7 +43,7 @@ func (games Games) checkSpace(s *settings.Settings, words text.Printer, space st
 // UsualSwitches gives an emulated box a switch under each of [Games.UsualSpaces].
 // They have no pins. It writes nothing, and needs no lock.
 func (games Games) UsualSwitches(storage Storage) (fitted []config.Switch, err error) {
-	err = peekAtSettings(storage, func(s *settings.Settings) error {
+	err = readSettings(storage, func(s *settings.Settings) error {
 		for _, space := range games.UsualSpaces(s) {
 			fitted = append(fitted, config.Switch{Space: space, Pin: config.NoPin})
 		}
@@ -68,8 +68,8 @@ func (games Games) UsualSpaces(s *settings.Settings) []string {
 	return spaces
 }
 
-// peekAtSettings leaves a damaged file for the running box to report and mend.
-func peekAtSettings(storage Storage, use func(*settings.Settings) error) error {
+// readSettings leaves a damaged file for the running box to report and repair.
+func readSettings(storage Storage, use func(*settings.Settings) error) error {
 	docs := documents.Open(readThrough{disk.Memory(), storage.FS}, storage.Dir, slog.New(slog.DiscardHandler))
 	return errors.Join(use(settings.Load(docs)), docs.Close())
 }

@@ -39,8 +39,8 @@ func (b *supervisedBuzzer) Tone(hertz int) error {
 	return nil
 }
 
-// watchedBuzzer shows a supervisor its failure as contacts do: by ending its
-// stream, which is otherwise empty.
+// watchedBuzzer reports a failure to its supervisor as contacts do, by closing
+// its channel of events, which is otherwise empty.
 type watchedBuzzer struct {
 	buzzer hw.Buzzer
 	events chan hw.Event

@@ -70,7 +70,7 @@ func (s *supervisor) run(ctx context.Context) error {
 				return err
 			}
 		}
-		// A failed trial is told too, since what the part said in it no longer holds.
+		// A failure during the trial is reported too, since its events no longer hold.
 		if opened || !s.lost {
 			s.tell(ctx, hw.Lost)
 		}

@@ -1,6 +1,6 @@
 // Package config reads the one TOML file that says how the box is wired, where
 // it keeps its data and where it listens. Its users edit that file by hand, so
-// each fault is reported with its line, its cause and the likely cure.
+// each fault is reported with its line, its cause and the likely fix.
 package config
 
 // Config is all that the file can say.

@@ -83,9 +83,9 @@ func lcdPinSettings() []setting {
 	return pins
 }
 
-// idleLCDPins reports the first pin that is given to an LCD with a backpack:
+// unusedLCDPins reports the first pin that is given to an LCD with a backpack:
 // its owner has most likely forgotten the wiring key.
-func idleLCDPins(c Config, lines map[string]int) []fault {
+func unusedLCDPins(c Config, lines map[string]int) []fault {
 	// A wiring that was not understood is "", and has been reported.
 	if c.LCD.Wiring == Direct || c.LCD.Wiring == "" {
 		return nil

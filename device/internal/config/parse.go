@@ -88,7 +88,7 @@ func syntaxFault(document string, err error) fault {
 	}
 	lines := strings.Split(document, "\n")
 	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
-	cause := syntaxCure(written)
+	cause := syntaxHint(written)
 	if cause == "" {
 		cause = strings.TrimPrefix(err.Error(), "toml: ")
 	}
@@ -98,9 +98,9 @@ func syntaxFault(document string, err error) fault {
 	return fault{line, fmt.Sprintf("cannot read `%s`: %s", shorten(written), cause)}
 }
 
-// syntaxCure explains the slips that are common in a file typed by hand, for
+// syntaxHint explains the mistakes that are common in a file typed by hand, for
 // which the parser's own words are of little help. For others it gives "".
-func syntaxCure(line string) string {
+func syntaxHint(line string) string {
 	line, _, _ = strings.Cut(line, "#")
 	if isTOML(line) {
 		return ""

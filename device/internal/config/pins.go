@@ -38,7 +38,7 @@ type pinUser struct {
 	pin  int
 }
 
-// sharesPin takes "mcp23017" and "mcp23017@1-0020" for one chip, since a bare
+// sharesPin treats "mcp23017" and "mcp23017@1-0020" as one chip, since a bare
 // label works only where no other chip has it.
 func (u pinUser) sharesPin(other pinUser) bool {
 	return u.pin == other.pin &&
@@ -72,7 +72,7 @@ func pinUsers(c Config) []pinUser {
 // setting stands in the file, and lacks those left at their defaults.
 func pinClashes(c Config, lines map[string]int) []fault {
 	users := pinUsers(c)
-	// The later of two users takes the blame, and so a default never does.
+	// The clash is reported at the later setting, so never at a default.
 	slices.SortFunc(users, func(a, b pinUser) int {
 		return cmp.Or(cmp.Compare(lines[a.name], lines[b.name]), cmp.Compare(a.name, b.name))
 	})

@@ -61,7 +61,7 @@ func interpret(entries []entry) (Config, []fault) {
 			wrongTable = e.path
 		}
 	}
-	return c, slices.Concat(faults, pinClashes(c, lines), idleLCDPins(c, lines), pwmFaults(c, lines))
+	return c, slices.Concat(faults, pinClashes(c, lines), unusedLCDPins(c, lines), pwmFaults(c, lines))
 }
 
 func (c *Config) apply(e entry) error {

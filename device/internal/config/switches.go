@@ -22,8 +22,8 @@ func (s Switches) Spaces() []string {
 	return spaces
 }
 
-// Check puts each space to one who knows the game, and reports those that it
-// refuses as [Load] would, as faults of the file at path.
+// Check calls a function to validate each space, since this package knows no
+// game. It reports the errors as [Load] would, as faults of the file at path.
 func (s Switches) Check(path string, checkSpace func(name string) error) error {
 	var faults []fault
 	for _, fitted := range s.Fitted {

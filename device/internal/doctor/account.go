@@ -45,7 +45,7 @@ func serviceAccount() *account {
 	return a
 }
 
-// lacks is false for what is not there: a daemon's files come and go.
+// lacks is false for a missing file, since a running daemon may have removed it.
 func (a *account) lacks(rights fs.FileMode, path string) bool {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -61,8 +61,8 @@ func (a *account) lacks(rights fs.FileMode, path string) bool {
 	return mode&rights != rights
 }
 
-// barredAbove finds a directory on the way to path that the account cannot enter.
-func (a *account) barredAbove(path string) (dir string, barred bool) {
+// blockedParent finds a directory on the way to path that the account cannot enter.
+func (a *account) blockedParent(path string) (dir string, barred bool) {
 	for dir = filepath.Dir(path); dir != path; path, dir = dir, filepath.Dir(dir) {
 		if a.lacks(enter, dir) {
 			return dir, true
@@ -71,8 +71,8 @@ func (a *account) barredAbove(path string) (dir string, barred bool) {
 	return "", false
 }
 
-// barredWithin finds something in dir, or dir itself, that the account cannot change.
-func (a *account) barredWithin(dir string) (path string, barred bool) {
+// unwritableWithin finds something in dir, or dir itself, that the account cannot change.
+func (a *account) unwritableWithin(dir string) (path string, barred bool) {
 	if a.lacks(read|write|enter, dir) {
 		return dir, true
 	}
@@ -85,7 +85,7 @@ func (a *account) barredWithin(dir string) (path string, barred bool) {
 		if !entry.IsDir() {
 			barred = a.lacks(read|write, path)
 		} else if entry.Name() != "lost+found" {
-			path, barred = a.barredWithin(path)
+			path, barred = a.unwritableWithin(path)
 		}
 		if barred {
 			return path, true

@@ -55,13 +55,13 @@ func TestTheServiceUsersRights(t *testing.T) {
 				info, err := os.Stat(root)
 				must(t, err)
 				_, gid := owner(info)
-				h := &r.exam.host
+				h := &r.checker.host
 				h.service = &account{uid: "stranger", groups: []string{gid}}
 				h.serviceConfig, h.serviceData, h.devices = filepath.Join(root, "souschef.toml"), filepath.Join(root, "var/data"), root
-				if dir, private := h.service.barredAbove(root); private {
+				if dir, private := h.service.blockedParent(root); private {
 					t.Skipf("no other user can enter %s", dir)
 				}
-				r.exam.Config, r.exam.Data = h.serviceConfig, ""
+				r.checker.Config, r.checker.Data = h.serviceConfig, ""
 				r.check(faults, want)
 			})
 		})
@@ -70,7 +70,7 @@ func TestTheServiceUsersRights(t *testing.T) {
 
 func TestAPipeIsNotWaitedFor(t *testing.T) {
 	r := newRig(t, "")
-	r.exam.Config = filepath.Join(r.exam.Data, "lock")
-	must(t, syscall.Mkfifo(r.exam.Config, 0o600))
+	r.checker.Config = filepath.Join(r.checker.Data, "lock")
+	must(t, syscall.Mkfifo(r.checker.Config, 0o600))
 	r.check(1, "is not a plain file")
 }

@@ -17,11 +17,11 @@ import (
 const firstOpenPort = 1024
 
 // checkFiles reports whether the wiring is known.
-func (e *exam) checkFiles() (wired bool) {
+func (e *checker) checkFiles() (wired bool) {
 	loadErr := e.loadConfig()
 	dir, dirErr := e.dataDir()
 	if loadErr != nil {
-		e.fault("config", loadErr.Error(), "mend the file, or name another with --config")
+		e.fault("config", loadErr.Error(), "correct the file, or name another with --config")
 	} else {
 		e.checkConfig(dir)
 	}
@@ -30,14 +30,14 @@ func (e *exam) checkFiles() (wired bool) {
 	case loadErr != nil && e.Data == "":
 		e.skip("data", "not checked, since the config file says where it is")
 	case dirErr != nil:
-		e.fault("data", dirErr.Error(), cureOtherDir)
+		e.fault("data", dirErr.Error(), fixOtherDir)
 	default:
 		e.checkData(dir)
 	}
 	return loadErr == nil && (e.Config != "" || e.Sim)
 }
 
-func (e *exam) loadConfig() (err error) {
+func (e *checker) loadConfig() (err error) {
 	if e.Config == "" {
 		e.config = config.Default()
 		return nil
@@ -50,7 +50,7 @@ func (e *exam) loadConfig() (err error) {
 	return err
 }
 
-func (e *exam) dataDir() (string, error) {
+func (e *checker) dataDir() (string, error) {
 	c := e.config
 	c.Data = cmp.Or(e.Data, c.Data)
 	if e.Data == "" && e.Config == e.host.serviceConfig && (c.Data == "" || e.host.service != nil) {
@@ -59,7 +59,7 @@ func (e *exam) dataDir() (string, error) {
 	return c.DataDir()
 }
 
-func (e *exam) checkConfig(dir string) {
+func (e *checker) checkConfig(dir string) {
 	if e.Config == "" {
 		e.note("config", "there is no config file, so souschef runs an emulated box and uses no pin",
 			"for a real box, make "+e.host.serviceConfig+"; an empty file means the default wiring")
@@ -78,8 +78,8 @@ func (e *exam) checkConfig(dir string) {
 	}
 }
 
-// checkServiceConfig finds what is sound in a file, but beyond the service.
-func (e *exam) checkServiceConfig() {
+// checkServiceConfig finds settings that are valid but that the service cannot use.
+func (e *checker) checkServiceConfig() {
 	if filepath.Clean(e.config.Data) != e.host.serviceData {
 		e.note("config", fmt.Sprintf("the service keeps its games in %q, but other commands look elsewhere", e.host.serviceData),
 			fmt.Sprintf("put `data = %q` at the top of the file", e.host.serviceData))

@@ -17,17 +17,17 @@ func TestSettingsThatTheServiceCannotFollow(t *testing.T) {
 		"":             elsewhere,
 	} {
 		r := newRig(t, "")
-		h := &r.exam.host
+		h := &r.checker.host
 		h.service, h.serviceData = &account{uid: "stranger"}, data
-		r.exam.Config, r.exam.Data = h.serviceConfig, ""
+		r.checker.Config, r.checker.Data = h.serviceConfig, ""
 		must(t, os.WriteFile(h.serviceConfig, []byte(text), 0o600))
-		r.exam.checkFiles()
+		r.checker.checkFiles()
 		for _, finding := range []string{elsewhere, lowPort} {
 			if strings.Contains(r.said(), finding) != (finding == want) {
 				t.Errorf("for %q, want %q alone, got: %s", text, want, r.said())
 			}
 		}
-		if dir, err := r.exam.dataDir(); dir != data || err != nil {
+		if dir, err := r.checker.dataDir(); dir != data || err != nil {
 			t.Errorf("for %q it examined %q, %v; want the service's directory", text, dir, err)
 		}
 	}

@@ -25,7 +25,7 @@ func (c *contact) String() string {
 	return fmt.Sprintf("%s (%s:%d)", c.Name, c.chip, c.Line)
 }
 
-// contactsOf takes them all for switches: holds and repeats prove nothing more.
+// contactsOf treats them all as switches: holds and repeats prove nothing more.
 func contactsOf(set box.InputSet) []*contact {
 	var contacts []*contact
 	for _, input := range set.Inputs {
@@ -36,7 +36,7 @@ func contactsOf(set box.InputSet) []*contact {
 }
 
 // watch claims a set, and notes which of its contacts are closed already.
-func watch(b bench, set []*contact) (hw.Buttons, error) {
+func watch(b opener, set []*contact) (hw.Buttons, error) {
 	inputs := make([]gpio.Input, len(set))
 	for i, c := range set {
 		inputs[i] = c.Input

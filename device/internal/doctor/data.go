@@ -14,26 +14,26 @@ import (
 )
 
 const (
-	// minFreeMiB leaves room for many evenings, and for an upgrade.
+	// minFreeMiB leaves room for many games, and for an upgrade.
 	minFreeMiB = 20
 
-	cureOtherDir = "choose another directory with --data, or with `data` in the config file"
-	cureFullCard = "make room, for example with `sudo apt clean`"
-	cureInUse    = "stop it with `sudo systemctl stop souschef`, or with Ctrl-C if it runs in a terminal, and run the doctor again"
-	cureRestart  = "afterwards, start it with `sudo systemctl start souschef`"
+	fixOtherDir   = "choose another directory with --data, or with `data` in the config file"
+	fixFullSDCard = "make room, for example with `sudo apt clean`"
+	fixInUse      = "stop it with `sudo systemctl stop souschef`, or with Ctrl-C if it runs in a terminal, and run the doctor again"
+	fixRestart    = "afterwards, start it with `sudo systemctl start souschef`"
 )
 
 // checkData makes no directory and leaves no file, so root may run it.
-func (e *exam) checkData(dir string) {
+func (e *checker) checkData(dir string) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		e.fault("data", err.Error(), cureOtherDir)
+		e.fault("data", err.Error(), fixOtherDir)
 		return
 	}
 	existing := nearestExisting(dir)
 	switch err := e.host.tryWrite(existing); {
 	case err != nil:
-		e.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, disk.WithoutPath(err)), e.cureForWrite(dir, err))
+		e.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, disk.WithoutPath(err)), e.fixForWrite(dir, err))
 	case existing != dir:
 		e.ok("data", fmt.Sprintf("%q will be made at the first start", dir))
 	default:
@@ -42,36 +42,36 @@ func (e *exam) checkData(dir string) {
 	e.checkSpace(existing)
 	if isLocked(dir) {
 		e.inUse = true
-		e.fault("lock", "the service, or another souschef, is using the data directory", cureInUse, cureRestart)
+		e.fault("lock", "the service, or another souschef, is using the data directory", fixInUse, fixRestart)
 	}
 }
 
-func (e *exam) cureForWrite(dir string, err error) string {
+func (e *checker) fixForWrite(dir string, err error) string {
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
-		return cureFullCard
+		return fixFullSDCard
 	case errors.Is(err, syscall.EROFS):
-		return "the card is read-only: reboot, and replace it if it stays so"
+		return "the SD card is read-only: reboot, and replace it if it stays so"
 	case !errors.Is(err, fs.ErrPermission):
-		return cureOtherDir
+		return fixOtherDir
 	case e.isForService(dir):
 		return "it is for the service alone: run `sudo souschef doctor`"
 	}
-	return "take it over with `sudo chown -R $USER: " + shellWord(dir) + "` and `chmod -R u+rwX` on it, or " + cureOtherDir
+	return "take it over with `sudo chown -R $USER: " + shellWord(dir) + "` and `chmod -R u+rwX` on it, or " + fixOtherDir
 }
 
-// checkOwner looks past root, who can write anywhere.
-func (e *exam) checkOwner(dir string) {
+// checkOwner checks for the service's user, since root can write anywhere.
+func (e *checker) checkOwner(dir string) {
 	service := e.host.service
 	if service == nil || !e.isForService(dir) {
 		e.ok("data", fmt.Sprintf("%q is writable", dir))
 		return
 	}
-	if path, barred := service.barredAbove(dir); barred {
-		e.fault("data", fmt.Sprintf("the user %s cannot enter %q", serviceUser, path), cureOtherDir)
+	if path, barred := service.blockedParent(dir); barred {
+		e.fault("data", fmt.Sprintf("the user %s cannot enter %q", serviceUser, path), fixOtherDir)
 		return
 	}
-	if path, barred := service.barredWithin(dir); barred {
+	if path, barred := service.unwritableWithin(dir); barred {
 		e.fault("data", fmt.Sprintf("the user %s cannot write %q", serviceUser, path),
 			fmt.Sprintf("run `sudo chown -R %s: %s && sudo chmod -R u+rwX %[2]s`", serviceUser, shellWord(dir)))
 		return
@@ -79,17 +79,17 @@ func (e *exam) checkOwner(dir string) {
 	e.ok("data", fmt.Sprintf("%q is writable, also by the user %s", dir, serviceUser))
 }
 
-func (e *exam) isForService(dir string) bool {
+func (e *checker) isForService(dir string) bool {
 	return dir == e.host.serviceData || e.Config == e.host.serviceConfig && e.Data == ""
 }
 
-func (e *exam) checkSpace(dir string) {
+func (e *checker) checkSpace(dir string) {
 	free, err := e.host.freeSpace(dir)
 	switch mib := free >> 20; {
 	case err != nil:
 		e.skip("space", "not known: "+err.Error())
 	case mib < minFreeMiB:
-		e.fault("space", fmt.Sprintf("only %d MiB free", mib), cureFullCard)
+		e.fault("space", fmt.Sprintf("only %d MiB free", mib), fixFullSDCard)
 	default:
 		e.ok("space", fmt.Sprintf("%d MiB free", mib))
 	}
@@ -106,7 +106,7 @@ func nearestExisting(path string) string {
 	}
 }
 
-// tryWrite syncs, since a failing card may take a write and refuse only that.
+// tryWrite syncs, since a failing SD card may accept a write and fail only the sync.
 func tryWrite(dir string) error {
 	file, err := os.CreateTemp(dir, ".doctor-")
 	if err != nil {
@@ -116,7 +116,7 @@ func tryWrite(dir string) error {
 	return errors.Join(err, file.Sync(), file.Close(), os.Remove(file.Name()))
 }
 
-// isLocked asks about the lock of [disk.Lock], which unlike this would make the file.
+// isLocked tests the lock of [disk.Lock] without creating its file.
 func isLocked(dir string) bool {
 	path := filepath.Join(dir, "lock")
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {

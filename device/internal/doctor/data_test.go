@@ -16,8 +16,8 @@ func TestNothingIsLeftInTheDataDirectory(t *testing.T) {
 	for below, want := range map[string]string{"": "is writable", "not/yet": "will be made"} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t, withSwitches)
-			dir := r.exam.Data
-			r.exam.Data = filepath.Join(dir, below)
+			dir := r.checker.Data
+			r.checker.Data = filepath.Join(dir, below)
 			r.check(0, want)
 			if left, err := os.ReadDir(dir); err != nil || len(left) > 0 {
 				t.Errorf("left %v, %v", left, err)
@@ -27,13 +27,13 @@ func TestNothingIsLeftInTheDataDirectory(t *testing.T) {
 }
 
 func TestEachRefusedWriteHasItsCure(t *testing.T) {
-	for refusal, cure := range map[error]string{
+	for refusal, fix := range map[error]string{
 		syscall.ENOSPC: "make room", syscall.EROFS: "replace it", fs.ErrPermission: "sudo chown", syscall.ENOTDIR: "choose another",
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t, "")
-			r.exam.host.tryWrite = func(string) error { return refusal }
-			r.check(1, "FAULT data cannot write", cure, "ok lcd")
+			r.checker.host.tryWrite = func(string) error { return refusal }
+			r.check(1, "FAULT data cannot write", fix, "ok lcd")
 		})
 	}
 }
@@ -41,7 +41,7 @@ func TestEachRefusedWriteHasItsCure(t *testing.T) {
 func TestANearlyFullCard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.exam.host.freeSpace = func(string) (uint64, error) { return minFreeMiB<<20 - 1, nil }
+		r.checker.host.freeSpace = func(string) (uint64, error) { return minFreeMiB<<20 - 1, nil }
 		r.check(1, "FAULT space only 19 MiB free -> make room")
 	})
 }
@@ -49,7 +49,7 @@ func TestANearlyFullCard(t *testing.T) {
 func TestTheLockOfADaemonKeepsTheDoctorOffItsLCD(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		unlock, err := disk.Lock(r.exam.Data, slog.New(slog.DiscardHandler))
+		unlock, err := disk.Lock(r.checker.Data, slog.New(slog.DiscardHandler))
 		must(t, err)
 		r.start()
 		r.finish(1, "FAULT lock", "systemctl stop souschef", "systemctl start souschef")
@@ -57,7 +57,7 @@ func TestTheLockOfADaemonKeepsTheDoctorOffItsLCD(t *testing.T) {
 
 		unlock()
 		after := newRig(t, "")
-		after.exam.Data = r.exam.Data
+		after.checker.Data = r.checker.Data
 		after.check(0, "ok lcd")
 	})
 }

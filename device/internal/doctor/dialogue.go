@@ -10,20 +10,20 @@ import (
 	"time"
 )
 
-var errCutShort = errors.New("the doctor was stopped before the end")
+var errInterrupted = errors.New("the doctor was stopped before the end")
 
-// dialogue is the part of an exam that needs the owner's eyes, ears and fingers.
+// dialogue is the part of the checks that asks the owner to look, listen and press keys.
 type dialogue struct {
-	*exam
+	*checker
 	parts
 	// typed is closed when the input ends.
 	typed <-chan string
 }
 
-func (e *exam) interview(ctx context.Context, p parts) error {
+func (e *checker) interview(ctx context.Context, p parts) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	d := &dialogue{exam: e, parts: p, typed: readLines(ctx, e.Answers)}
+	d := &dialogue{checker: e, parts: p, typed: readLines(ctx, e.Answers)}
 	if d.display != nil {
 		if err := d.tryDisplay(ctx); err != nil {
 			return err
@@ -56,14 +56,14 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 	return typed
 }
 
-// confirm puts on a show and asks about it, as often as the owner likes. There
+// confirm runs a test and asks about it, as often as the owner likes. There
 // is no default answer: a stray Enter must not pass a broken part.
-func (d *dialogue) confirm(ctx context.Context, subject string, show func(context.Context) error, question string, cures []string) error {
+func (d *dialogue) confirm(ctx context.Context, subject string, show func(context.Context) error, question string, fixes []string) error {
 	for {
 		if err := show(ctx); ctx.Err() != nil {
-			return errCutShort
+			return errInterrupted
 		} else if err != nil {
-			d.fault(subject, err.Error(), cureLooseWire)
+			d.fault(subject, err.Error(), fixLooseWire)
 			return nil
 		}
 		fmt.Fprint(d.out, question, " [y/n, or Enter to repeat] ")
@@ -73,7 +73,7 @@ func (d *dialogue) confirm(ctx context.Context, subject string, show func(contex
 			d.ok(subject, "you say that it is right")
 			return nil
 		case "n", "no":
-			d.fault(subject, "you say that it is wrong", cures...)
+			d.fault(subject, "you say that it is wrong", fixes...)
 			return nil
 		}
 		if err != nil {
@@ -91,10 +91,10 @@ func (d *dialogue) answer(ctx context.Context) (string, error) {
 		}
 	case <-ctx.Done():
 	}
-	return "", errCutShort
+	return "", errInterrupted
 }
 
-// pause ends early with ctx, so that a show runs out at once.
+// pause ends early with ctx, so that a test stops at once.
 func pause(ctx context.Context, length time.Duration) {
 	select {
 	case <-time.After(length):

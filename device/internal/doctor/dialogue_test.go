@@ -112,8 +112,8 @@ func TestAnInterruptionLeavesAllAtRest(t *testing.T) {
 				r.start()
 				reach(r)
 				r.interrupt()
-				if err := <-r.done; !errors.Is(err, errCutShort) {
-					t.Errorf("got %v, want %v", err, errCutShort)
+				if err := <-r.done; !errors.Is(err, errInterrupted) {
+					t.Errorf("got %v, want %v", err, errInterrupted)
 				}
 				r.wantAtRest()
 			})
@@ -135,7 +135,7 @@ func TestTheEchoOutlivesTheLCD(t *testing.T) {
 func TestEmulatedKeysAreTyped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.exam.Sim, r.exam.emulator, r.exam.bench = true, &r.emulator, &r.emulator
+		r.checker.Sim, r.checker.emulator, r.checker.opener = true, &r.emulator, &r.emulator
 		r.start()
 		r.enter("y", "y", "minus", "pluss", "plus", "back", "ok")
 		r.finish(0, "emulated chips", "The emulated LCD:", `no key or switch "pluss"`, "all 4 were seen")

@@ -1,5 +1,5 @@
 // Package doctor finds out why a box does not work. It checks all that a
-// program can see, gives each fault its cure, and asks the owner about the rest.
+// program can see, says how to fix each fault, and asks the owner about the rest.
 package doctor
 
 import (
@@ -30,20 +30,20 @@ type Options struct {
 // parts that it opened are dark and silent. A read of the answers cannot be
 // interrupted, so one may still be waiting when it returns.
 func Run(ctx context.Context, out io.Writer, options Options) error {
-	e := &exam{Options: options, report: report{out: out}, host: thisHost(), bench: realBench{}}
+	e := &checker{Options: options, report: report{out: out}, host: thisHost(), opener: realOpener{}}
 	if options.Sim {
 		e.emulator = new(emulator)
-		e.bench = e.emulator
+		e.opener = e.emulator
 	}
 	return e.run(ctx)
 }
 
-// exam is one run of the doctor.
-type exam struct {
+// checker is one run of the doctor.
+type checker struct {
 	Options
 	report
-	host  host
-	bench bench
+	host   host
+	opener opener
 	// emulator is nil on a real board.
 	emulator *emulator
 
@@ -63,18 +63,18 @@ type openPart struct {
 	halt    func() error
 }
 
-func (e *exam) run(ctx context.Context) error {
-	if err := e.examine(ctx); err != nil {
+func (e *checker) run(ctx context.Context) error {
+	if err := e.checkAll(ctx); err != nil {
 		return err
 	}
 	return e.verdict()
 }
 
-func (e *exam) examine(ctx context.Context) error {
+func (e *checker) checkAll(ctx context.Context) error {
 	defer e.haltAll()
 
 	if wired := e.checkFiles(); !wired {
-		e.skip("hardware", "not checked, since only a sound config file says how it is wired")
+		e.skip("hardware", "not checked, since the config file has a fault, so the wiring is unknown")
 		return nil
 	}
 	parts := e.checkHardware()
@@ -85,15 +85,15 @@ func (e *exam) examine(ctx context.Context) error {
 	return e.interview(ctx, parts)
 }
 
-func (e *exam) haltLater(subject string, halt func() error) {
+func (e *checker) haltLater(subject string, halt func() error) {
 	e.opened = append(e.opened, openPart{subject, halt})
 }
 
 // haltAll gives the keys back last: while we hold them, no daemon can start.
-func (e *exam) haltAll() {
+func (e *checker) haltAll() {
 	for _, part := range slices.Backward(e.opened) {
 		if err := part.halt(); err != nil {
-			e.fault(part.subject, err.Error(), cureLooseWire)
+			e.fault(part.subject, err.Error(), fixLooseWire)
 		}
 	}
 }

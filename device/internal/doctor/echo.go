@@ -19,22 +19,22 @@ func (d *dialogue) echo(ctx context.Context) {
 		select {
 		case event, open := <-d.buttons.Events():
 			if !open {
-				// Halting them says why. Contacts that had no turn are not to blame.
+				// Halting them gives the cause. Untried contacts are not reported as faults.
 				d.skip("contacts", "not all were tried, since a chip stopped answering")
 				return
 			}
 			d.take(event)
 		case line := <-d.typed:
-			going = d.obey(line)
+			going = d.handleTyped(line)
 		case <-ctx.Done():
 			d.say("")
 			going = false
 		}
 	}
-	d.sumUp()
+	d.summarise()
 }
 
-func (d *dialogue) obey(line string) (going bool) {
+func (d *dialogue) handleTyped(line string) (going bool) {
 	if line == "" || d.emulator == nil {
 		return false
 	}
@@ -48,7 +48,7 @@ func (d *dialogue) take(event hw.Event) {
 	c := d.contacts[slices.IndexFunc(d.contacts, func(c *contact) bool { return c.Name == event.Name })]
 	closed := event.Action == hw.Down
 	if closed == c.closed {
-		return // It was found so, which is no move.
+		return // This is its state at the start, not a change.
 	}
 	c.closed, c.seen = closed, true
 	state := "open"
@@ -74,12 +74,12 @@ func (d *dialogue) showProgress(latest string) {
 		return
 	}
 	if err := d.display.Show(hw.Frame{Rows: []string{latest, fmt.Sprintf("%d to go", d.left())}, Backlight: true}); err != nil {
-		d.fault("lcd", err.Error(), cureLooseWire)
+		d.fault("lcd", err.Error(), fixLooseWire)
 		d.display = nil
 	}
 }
 
-func (d *dialogue) sumUp() {
+func (d *dialogue) summarise() {
 	if missing := list(d.contacts, unseen); missing != "" {
 		d.fault("contacts", "never seen: "+missing,
 			"check both wires of each, and `wired_to` in the config file; a GPIO number is not a position on the header")

@@ -18,7 +18,7 @@ import (
 
 const usualAddress = 0x27
 
-// emulator is a bench of emulated chips under the real drivers. Whatever the
+// emulator opens emulated chips under the real drivers. Whatever the
 // config says, it has the usual backpack and an active buzzer.
 type emulator struct {
 	lcd    *sim.LCD

@@ -13,7 +13,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-const cureLooseWire = "look for a loose wire, and run the doctor again"
+const fixLooseWire = "look for a loose wire, and run the doctor again"
 
 // parts are those that could be opened. The others are nil.
 type parts struct {
@@ -25,25 +25,25 @@ type parts struct {
 
 // checkHardware begins with the keys. Every daemon holds those, whereas the
 // kernel lets two programs write to one bus or PWM channel.
-func (e *exam) checkHardware() (p parts) {
+func (e *checker) checkHardware() (p parts) {
 	if e.Sim {
 		e.note("hardware", "emulated chips: what follows says nothing about a real box")
 		e.inUse = false
 	}
 	p.buttons, p.contacts = e.checkContacts()
 	// Without the right to ask for the keys, a daemon would go unnoticed.
-	var handsOff string
+	var skipReason string
 	if e.inUse {
-		handsOff = "left alone while another souschef runs"
+		skipReason = "left alone while another souschef runs"
 	} else if len(e.denials) > 0 {
-		handsOff = "left alone, since another souschef may be running"
+		skipReason = "left alone, since another souschef may be running"
 	}
 
 	switch found := !hasBackpack(e.config.LCD) || e.checkBus(); {
 	case !found:
 		e.skip("lcd", "not checked without its backpack")
-	case handsOff != "":
-		e.skip("lcd", handsOff)
+	case skipReason != "":
+		e.skip("lcd", skipReason)
 	default:
 		p.display = e.checkDisplay()
 	}
@@ -51,20 +51,20 @@ func (e *exam) checkHardware() (p parts) {
 	switch {
 	case e.config.Buzzer.Pin == config.NoPin:
 		e.skip("buzzer", "none is fitted")
-	case handsOff != "":
-		e.skip("buzzer", handsOff)
+	case skipReason != "":
+		e.skip("buzzer", skipReason)
 	default:
 		p.buzzer = e.checkBuzzer()
 	}
 	return p
 }
 
-func (e *exam) checkContacts() (hw.Buttons, []*contact) {
+func (e *checker) checkContacts() (hw.Buttons, []*contact) {
 	var sources []hw.Buttons
 	var watched []*contact
 	for _, inputs := range box.InputSets(e.config) {
 		table, set := inputs.Table, contactsOf(inputs)
-		buttons, err := watch(e.bench, set)
+		buttons, err := watch(e.opener, set)
 		if err != nil {
 			e.refused(table, err)
 			continue
@@ -89,8 +89,8 @@ func (e *exam) checkContacts() (hw.Buttons, []*contact) {
 	return buttons, watched
 }
 
-func (e *exam) checkBus() (found bool) {
-	address, err := e.bench.findBackpack(e.config.LCD)
+func (e *checker) checkBus() (found bool) {
+	address, err := e.opener.findBackpack(e.config.LCD)
 	if err != nil && !errors.Is(err, board.ErrNoDevice) {
 		e.refused("bus", err)
 		return false
@@ -104,14 +104,14 @@ func (e *exam) checkBus() (found bool) {
 	return true
 }
 
-func (e *exam) checkDisplay() hw.Display {
-	display, err := e.bench.openDisplay(e.config.LCD)
+func (e *checker) checkDisplay() hw.Display {
+	display, err := e.opener.openDisplay(e.config.LCD)
 	if err != nil {
 		e.refused("lcd", err)
 		return nil
 	}
 	if err := display.Show(hw.Frame{}); err != nil {
-		e.fault("lcd", distinctLines(err, display.Halt()), cureLooseWire)
+		e.fault("lcd", distinctLines(err, display.Halt()), fixLooseWire)
 		return nil
 	}
 	e.haltLater("lcd", display.Halt)
@@ -119,8 +119,8 @@ func (e *exam) checkDisplay() hw.Display {
 	return display
 }
 
-func (e *exam) checkBuzzer() hw.Buzzer {
-	buzzer, err := e.bench.openBuzzer(e.config.Buzzer)
+func (e *checker) checkBuzzer() hw.Buzzer {
+	buzzer, err := e.opener.openBuzzer(e.config.Buzzer)
 	if err != nil {
 		e.refused("buzzer", err)
 		return nil
@@ -130,9 +130,9 @@ func (e *exam) checkBuzzer() hw.Buzzer {
 	return buzzer
 }
 
-// refused reports a part that would not open. The board's errors carry their
-// own cures. A cause that several parts share counts once.
-func (e *exam) refused(subject string, err error) {
+// refused reports a part that would not open. The board's errors say
+// how to fix them. A cause that several parts share counts once.
+func (e *checker) refused(subject string, err error) {
 	switch {
 	case errors.Is(err, board.ErrNoPermission):
 		e.skip(subject, "no permission; see below")
@@ -151,7 +151,7 @@ func (e *exam) refused(subject string, err error) {
 		e.skip(subject, "the other souschef holds the pins")
 	default:
 		e.inUse = true
-		e.fault(subject, "the service, or another souschef, holds the pins", cureInUse, cureRestart)
+		e.fault(subject, "the service, or another souschef, holds the pins", fixInUse, fixRestart)
 	}
 }
 

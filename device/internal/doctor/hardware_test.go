@@ -68,7 +68,7 @@ func TestHardwareFaults(t *testing.T) {
 
 func TestWithNoConfigFileNoPinIsTouched(t *testing.T) {
 	r := newRig(t, "")
-	r.exam.Config = ""
+	r.checker.Config = ""
 	r.check(0, "runs an emulated box", "ok data", "skip hardware")
 	r.wantUntouched()
 }

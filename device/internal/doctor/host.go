@@ -1,6 +1,6 @@
 package doctor
 
-// host is what the doctor asks of the system, so that tests can play a faulty one.
+// host is what the doctor asks of the system, so that tests can fake a faulty one.
 type host struct {
 	// serviceConfig and serviceData are the paths that the service uses.
 	serviceConfig, serviceData string

@@ -9,9 +9,9 @@ import (
 	"souschef/hw/gpio"
 )
 
-// bench opens each part alone, so that one fault hides no other.
-type bench interface {
-	// claim gives lines, not buttons, which keep quiet about a key that is stuck.
+// opener opens each part alone, so that one fault hides no other.
+type opener interface {
+	// claim gives lines, not buttons, since buttons do not report a stuck key.
 	claim(chip string, inputs []gpio.Input) (gpio.Lines, error)
 	// findBackpack only reads, so it is safe beside a daemon.
 	findBackpack(config.LCD) (address uint16, err error)
@@ -19,13 +19,13 @@ type bench interface {
 	openBuzzer(config.Buzzer) (hw.Buzzer, error)
 }
 
-type realBench struct{}
+type realOpener struct{}
 
-func (realBench) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
+func (realOpener) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
 	return board.OpenInputs(label, inputs)
 }
 
-func (realBench) findBackpack(c config.LCD) (uint16, error) {
+func (realOpener) findBackpack(c config.LCD) (uint16, error) {
 	backpack, err := board.OpenBackpack(c.Bus, c.Address)
 	if err != nil {
 		return 0, err
@@ -33,5 +33,5 @@ func (realBench) findBackpack(c config.LCD) (uint16, error) {
 	return backpack.Address(), backpack.Close()
 }
 
-func (realBench) openDisplay(c config.LCD) (hw.Display, error)  { return box.OpenDisplay(c, lcd.Font) }
-func (realBench) openBuzzer(c config.Buzzer) (hw.Buzzer, error) { return box.OpenBuzzer(c) }
+func (realOpener) openDisplay(c config.LCD) (hw.Display, error)  { return box.OpenDisplay(c, lcd.Font) }
+func (realOpener) openBuzzer(c config.Buzzer) (hw.Buzzer, error) { return box.OpenBuzzer(c) }

@@ -21,7 +21,7 @@ var beepPitches = []int{2000, 2500, 3000}
 func (d *dialogue) tryDisplay(ctx context.Context) error {
 	d.heading("The LCD's light blinks once, and it should show this, with a dot, a star and a tick:")
 	fmt.Fprint(d.out, console.Picture(console.View{Rows: pattern(d.config.LCD), Backlight: true}))
-	return d.confirm(ctx, "lcd", d.showPattern, "Does it look right?", displayCures(d.config.LCD))
+	return d.confirm(ctx, "lcd", d.showPattern, "Does it look right?", displayFixes(d.config.LCD))
 }
 
 func (d *dialogue) showPattern(ctx context.Context) error {
@@ -33,13 +33,13 @@ func (d *dialogue) showPattern(ctx context.Context) error {
 			return err
 		}
 	}
-	d.mirror()
+	d.printEmulatedLCD()
 	return nil
 }
 
 func (d *dialogue) tryBuzzer(ctx context.Context) error {
 	d.heading("The buzzer beeps three times.")
-	return d.confirm(ctx, "buzzer", d.beep, "Did you hear three beeps, and then silence?", buzzerCures(d.config.Buzzer))
+	return d.confirm(ctx, "buzzer", d.beep, "Did you hear three beeps, and then silence?", buzzerFixes(d.config.Buzzer))
 }
 
 func (d *dialogue) beep(ctx context.Context) error {
@@ -57,19 +57,19 @@ func (d *dialogue) beep(ctx context.Context) error {
 	return nil
 }
 
-// mirror stands in for a look at the LCD.
-func (d *dialogue) mirror() {
+// printEmulatedLCD stands in for a look at the LCD.
+func (d *dialogue) printEmulatedLCD() {
 	if d.emulator != nil {
 		fmt.Fprint(d.out, "The emulated LCD:\n", d.emulator.picture())
 	}
 }
 
-func buzzerCures(c config.Buzzer) []string {
-	cures := []string{fmt.Sprintf("nothing: check that its + or signal leg goes to GPIO %d, which is not position %[1]d on the header", c.Pin)}
+func buzzerFixes(c config.Buzzer) []string {
+	fixes := []string{fmt.Sprintf("nothing: check that its + or signal leg goes to GPIO %d, which is not position %[1]d on the header", c.Pin)}
 	if c.Passive {
-		return append(cures, "a rasp, or always one pitch: it is an active buzzer, so set `kind = \"active\"` under [buzzer]")
+		return append(fixes, "a rasp, or always one pitch: it is an active buzzer, so set `kind = \"active\"` under [buzzer]")
 	}
-	return append(cures,
+	return append(fixes,
 		"only clicks: it is a passive buzzer, so set `kind = \"passive\"` under [buzzer]",
 		"a tone that does not stop: change `sounds_when` under [buzzer]",
 	)

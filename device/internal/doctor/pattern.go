@@ -30,9 +30,9 @@ func pattern(c config.LCD) []string {
 	return rows
 }
 
-// displayCures go by what the owner sees.
-func displayCures(c config.LCD) []string {
-	cures := []string{
+// displayFixes are listed by what the owner sees.
+func displayFixes(c config.LCD) []string {
+	fixes := []string{
 		"lit but blank, faint, or all blocks: turn the contrast screw slowly, from end to end",
 		"never lit: see that the backpack's jumper is on",
 		"garbage, or no blink: try another backpack map; `wiring` under [lcd] is \"usual\", \"mjkdz\" or \"joy-it\"",
@@ -40,10 +40,10 @@ func displayCures(c config.LCD) []string {
 		"nothing with any map: see that the backpack's chip is a PCF8574; an MCP23008 answers too, but cannot be used",
 	}
 	if !hasBackpack(c) {
-		cures = append(cures[:1], "garbage, or one row of blocks: check each wire against its pin in the config file, and that RW goes to ground")
+		fixes = append(fixes[:1], "garbage, or one row of blocks: check each wire against its pin in the config file, and that RW goes to ground")
 	}
 	other := romMarks[hd44780.ROM(c.ROM)].other
-	return append(cures,
+	return append(fixes,
 		fmt.Sprintf("rows that are cut, shifted or missing: `size` under [lcd] says %dx%d; count the cells", c.Columns, c.Rows),
 		fmt.Sprintf("%s after the word ROM: set `rom = %q` under [lcd]", romMarks[other].mark, other),
 	)

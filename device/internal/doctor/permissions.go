@@ -10,7 +10,7 @@ import (
 
 // checkPermissions comes after the hardware, since only opening a device
 // proves that it may be opened.
-func (e *exam) checkPermissions() {
+func (e *checker) checkPermissions() {
 	const subject = "permissions"
 	before := e.faults
 	for _, denial := range e.denials {
@@ -33,9 +33,9 @@ func (e *exam) checkPermissions() {
 	}
 }
 
-// checkServiceDevices is content with one device of the kind, since udev
+// checkServiceDevices needs only one usable device of the kind, since udev
 // treats a kind alike, and a board may keep some for itself.
-func (e *exam) checkServiceDevices(group, prefix string) {
+func (e *checker) checkServiceDevices(group, prefix string) {
 	entries, err := os.ReadDir(e.host.devices)
 	if err != nil {
 		return

@@ -19,21 +19,21 @@ type report struct {
 func (r *report) ok(subject, finding string)   { r.line("ok", subject, finding) }
 func (r *report) skip(subject, finding string) { r.line("skip", subject, finding) }
 
-// note is for what may well be meant.
+// note reports something unusual that may be intended.
 func (r *report) note(subject, finding string, advice ...string) {
 	r.line("note", subject, finding)
 	r.advise(advice)
 }
 
-func (r *report) fault(subject, finding string, cures ...string) {
+func (r *report) fault(subject, finding string, fixes ...string) {
 	r.faults++
 	r.line("FAULT", subject, finding)
-	r.advise(cures)
+	r.advise(fixes)
 }
 
-func (r *report) advise(cures []string) {
-	for _, cure := range cures {
-		r.line("", "", "-> "+cure)
+func (r *report) advise(fixes []string) {
+	for _, fix := range fixes {
+		r.line("", "", "-> "+fix)
 	}
 }
 
@@ -45,7 +45,7 @@ func (r *report) line(status, subject, text string) {
 	}
 }
 
-// say trusts no line: paths and the labels of chips can hold anything.
+// say removes control characters, since paths and chip labels can hold any.
 func (r *report) say(line string) { fmt.Fprintln(r.out, tty.Printable(line)) }
 
 func (r *report) heading(line string) {

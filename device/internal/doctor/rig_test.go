@@ -26,8 +26,8 @@ const keys = "keys"
 // rig is an exam of emulated chips that it takes for real ones, with faults to order.
 type rig struct {
 	emulator
-	t    *testing.T
-	exam *exam
+	t       *testing.T
+	checker *checker
 	// refusals are by "keys", a chip's label, "bus", "lcd", "write" and "buzzer".
 	refusals map[string]error
 	// closed holds the lines that are closed from the start.
@@ -46,16 +46,16 @@ func newRig(t *testing.T, configText string) *rig {
 	r := &rig{t: t, refusals: map[string]error{}}
 	r.wires = map[string]wire{}
 	dir := t.TempDir()
-	r.exam = &exam{
+	r.checker = &checker{
 		Options: Options{Games: games.All, Config: filepath.Join(dir, "souschef.toml"), Data: t.TempDir()},
 		report:  report{out: r},
-		bench:   r,
+		opener:  r,
 		host: host{
 			serviceConfig: filepath.Join(dir, "service.toml"), devices: t.TempDir(), tryWrite: tryWrite,
 			freeSpace: func(string) (uint64, error) { return 1 << 30, nil },
 		},
 	}
-	must(t, os.WriteFile(r.exam.Config, []byte(configText), 0o600))
+	must(t, os.WriteFile(r.checker.Config, []byte(configText), 0o600))
 	return r
 }
 
@@ -126,17 +126,17 @@ func (d looseDisplay) Show(frame hw.Frame) error {
 // check runs the form that asks nothing.
 func (r *rig) check(faults int, want ...string) {
 	r.t.Helper()
-	r.judge(r.exam.run(r.t.Context()), faults, want)
+	r.judge(r.checker.run(r.t.Context()), faults, want)
 }
 
 // start runs the dialogue up to the start of the test pattern.
 func (r *rig) start() {
 	var ctx context.Context
 	ctx, r.interrupt = context.WithCancel(r.t.Context())
-	r.exam.Answers, r.keyboard = io.Pipe()
+	r.checker.Answers, r.keyboard = io.Pipe()
 	r.t.Cleanup(func() { must(r.t, r.keyboard.Close()) })
 	r.done = make(chan error, 1)
-	go func() { r.done <- r.exam.run(ctx) }()
+	go func() { r.done <- r.checker.run(ctx) }()
 	wait(blinkLength / 2)
 }
 
@@ -171,8 +171,8 @@ func (r *rig) finish(faults int, want ...string) {
 
 func (r *rig) judge(err error, faults int, want []string) {
 	r.t.Helper()
-	if r.exam.faults != faults || (err != nil) != (faults > 0) {
-		r.t.Errorf("got %d faults and the error %v, want %d: %s", r.exam.faults, err, faults, r.said())
+	if r.checker.faults != faults || (err != nil) != (faults > 0) {
+		r.t.Errorf("got %d faults and the error %v, want %d: %s", r.checker.faults, err, faults, r.said())
 	}
 	for _, text := range want {
 		if !strings.Contains(r.said(), text) {

@@ -80,13 +80,13 @@ func newContacts(inputs []gpio.Input, closed []string) (*contacts, error) {
 // for which nobody waits.
 func (c *contacts) forward(closedAtStart int) {
 	for range closedAtStart {
-		if !c.hand(<-c.buttons.Events()) {
+		if !c.deliver(<-c.buttons.Events()) {
 			return
 		}
 	}
 	close(c.started)
 	for event := range c.buttons.Events() {
-		if !c.hand(event) {
+		if !c.deliver(event) {
 			return
 		}
 		switch ct := cmp.Or(c.keys[event.Name], c.switches[event.Name]); event.Action {
@@ -99,7 +99,7 @@ func (c *contacts) forward(closedAtStart int) {
 	}
 }
 
-func (c *contacts) hand(event hw.Event) (taken bool) {
+func (c *contacts) deliver(event hw.Event) (taken bool) {
 	select {
 	case c.events <- event:
 		return true
@@ -119,7 +119,7 @@ func (c *contacts) Halt() error {
 	return err
 }
 
-// push closes a key for so long. It is never given up half-way, or the key would stay down.
+// push closes a key for a time. It cannot be cancelled, or the key would stay down.
 func (c *contacts) push(name string, length time.Duration) error {
 	key, exists := c.keys[name]
 	if !exists {
@@ -134,7 +134,7 @@ func (c *contacts) push(name string, length time.Duration) error {
 	return c.move(c.lines.Release, key.line, key.up)
 }
 
-// set closes or opens a switch, unless it stands so already.
+// set closes or opens a switch, unless it is already in that state.
 func (c *contacts) set(space string, closed bool) error {
 	ct, err := c.switchUnder(space)
 	if err != nil {
@@ -171,9 +171,9 @@ func (c *contacts) move(change func(line int) error, line int, taken <-chan stru
 	}
 }
 
-// rest waits until the panel has drawn the table as it is. An empty event makes
+// waitForPanel waits until the panel has drawn the table as it is. An empty event makes
 // it look, and it takes a second one only after drawing what it saw.
-func (c *contacts) rest(ctx context.Context) error {
+func (c *contacts) waitForPanel(ctx context.Context) error {
 	select {
 	case <-c.started:
 	case <-c.halted:

@@ -145,7 +145,7 @@ func (e *Box) SetSwitch(ctx context.Context, space string, closed bool) error {
 	if err := e.contacts.set(space, closed); err != nil {
 		return err
 	}
-	if err := e.contacts.rest(ctx); err != nil {
+	if err := e.contacts.waitForPanel(ctx); err != nil {
 		return err
 	}
 	return e.Settle(ctx)
@@ -153,7 +153,7 @@ func (e *Box) SetSwitch(ctx context.Context, space string, closed bool) error {
 
 // Screen reads the LCD, once every move so far has reached it.
 func (e *Box) Screen(ctx context.Context) (hw.Frame, error) {
-	if err := e.contacts.rest(ctx); err != nil {
+	if err := e.contacts.waitForPanel(ctx); err != nil {
 		return hw.Frame{}, err
 	}
 	if err := e.Painted(ctx); err != nil {

@@ -63,7 +63,7 @@ func (n *numberScreen) Press(key Key) {
 	}
 }
 
-// current gives what is shown. A time is typed as on a microwave oven: 4, 3, 0 is 4:30.
+// current gives what is shown. A time is typed as on a microwave: 4, 3, 0 is 4:30.
 func (n *numberScreen) current() (value int, present bool) {
 	typed, err := strconv.Atoi(n.typed)
 	switch {

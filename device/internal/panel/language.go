@@ -25,7 +25,7 @@ func (p *Panel) languageItems() []Item {
 	return []Item{{p.Say("setting.language"), p.switchLanguage}}
 }
 
-// switchLanguage opens every screen anew, since they keep the words that they opened with.
+// switchLanguage reopens every screen, since each keeps the language that it was opened in.
 func (p *Panel) switchLanguage() {
 	p.Settings().Set(settings.Katakana, !p.Settings().On(settings.Katakana))
 	p.enterStage()

@@ -27,7 +27,7 @@ type Fitted struct {
 type Sensor interface {
 	// Sense reports whether the event was the sensor's, and so no screen's.
 	Sense(hw.Event) (taken bool)
-	// Advance is called before each frame. It tells when it wants to be called
+	// Advance is called before each frame. It gives the time at which to call it
 	// again, or zero.
 	Advance(now time.Time) (wake time.Time)
 }

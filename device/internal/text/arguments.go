@@ -35,13 +35,13 @@ func (p Printer) argument(value any) any {
 	return value
 }
 
-// longestLCDName leaves half a row for what is said of the player.
-const longestLCDName = 7
+// maxLCDName leaves half a row for what is said of the player.
+const maxLCDName = 7
 
 // Name gives a player's name as it stands within a message.
 func (p Printer) Name(name string) string {
-	if cells := []rune(hw.Cells(name)); p.lcd && len(cells) > longestLCDName {
-		return string(cells[:longestLCDName-1]) + "…"
+	if cells := []rune(hw.Cells(name)); p.lcd && len(cells) > maxLCDName {
+		return string(cells[:maxLCDName-1]) + "…"
 	}
 	return Plain(name)
 }
@@ -61,13 +61,13 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// Plain keeps players' text from steering a terminal or a screen's layout.
+// Plain keeps control characters in players' text from affecting a terminal or a layout.
 func Plain(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t' || r == '\n' || unicode.In(r, unicode.Zl, unicode.Zp):
 			return ' '
-		case steers(r):
+		case isControl(r):
 			return -1
 		}
 		return r
@@ -78,7 +78,7 @@ func Plain(s string) string {
 func PlainJSON(encoded []byte) string {
 	var escaped strings.Builder
 	for _, r := range string(encoded) {
-		if steers(r) {
+		if isControl(r) {
 			fmt.Fprintf(&escaped, `\u%04x`, r)
 		} else {
 			escaped.WriteRune(r)
@@ -87,4 +87,4 @@ func PlainJSON(encoded []byte) string {
 	return escaped.String()
 }
 
-func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }

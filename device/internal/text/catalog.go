@@ -87,7 +87,7 @@ func (c *Catalog) Find(tag string) (_ *Language, exists bool) {
 
 // Match gives the language that best suits an Accept-Language header, or else English.
 func (c *Catalog) Match(accepted string) *Language {
-	wanted, _, _ := language.ParseAcceptLanguage(accepted) // What does not parse asks for nothing.
+	wanted, _, _ := language.ParseAcceptLanguage(accepted) // An invalid header counts as empty.
 	if _, i, confidence := c.matcher().Match(wanted...); confidence >= language.High {
 		return c.languages[i]
 	}

@@ -98,7 +98,7 @@ func (set *messageSet) add(id string, node any) {
 	}
 }
 
-// lookUp gives the message whose ID has these parts, or nil. It makes no garbage.
+// lookUp gives the message whose ID has these parts, or nil. It does not allocate.
 func (set *messageSet) lookUp(parts ...string) *message {
 	id := make([]byte, 0, 128)
 	for _, part := range parts {

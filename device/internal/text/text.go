@@ -18,7 +18,7 @@ import (
 const Missing = "⟦"
 
 // Printer turns IDs into words. It is a small value, comparable, and safe for
-// concurrent use. What its language lacks, it says in English.
+// concurrent use. It falls back to English for a message that its language lacks.
 type Printer struct {
 	language *Language
 	// scope is a game, whose messages hide common ones of the same ID.

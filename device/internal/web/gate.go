@@ -39,7 +39,8 @@ func (s server) gate(next http.Handler) http.Handler {
 	})
 }
 
-// opensPage tells a person from an icon's fetch or a stream that reconnects.
+// opensPage reports whether a person is opening the page, as opposed to a
+// browser fetching an icon or reconnecting a stream.
 func opensPage(r *http.Request) bool {
 	return r.Method == http.MethodGet && (r.URL.Path == "/" || strings.Contains(r.Header.Get("Accept"), "text/html"))
 }

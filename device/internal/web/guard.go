@@ -14,8 +14,8 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 
-// guard keeps other sites' pages away from the box. One that has pointed its
-// own name at the box is its own origin, which is why Host is checked too.
+// guard keeps other sites' pages away from the box. Host is checked too, since
+// with DNS rebinding such a page has the same origin as the box.
 func (s server) guard(next http.Handler) http.Handler {
 	names, crossOrigin := knownNames(s.Hosts), http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -14,7 +14,7 @@ import (
 	"souschef/game"
 )
 
-// forgetWait bounds the wait for the card when phones are forgotten.
+// forgetWait bounds the wait for the SD card when phones are forgotten.
 const forgetWait = 5 * time.Second
 
 var codeField = game.Field{Name: "code", Kind: game.Text, Max: 40}

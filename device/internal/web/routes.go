@@ -61,7 +61,7 @@ func (s server) routes() http.Handler {
 	return s.gate(all)
 }
 
-// isPublic reports whether a request is served to the unpaired.
+// isPublic reports whether a request is served to phones that have not paired.
 func isPublic(r *http.Request) bool {
 	switch r.Method {
 	case http.MethodGet, http.MethodHead:

@@ -15,22 +15,22 @@ const (
 	// MaxConnections leaves room for every stream and its phone's other requests.
 	// One more waits until another closes or is timed out.
 	MaxConnections = 512
-	// lastReplies is how long requests under way get to finish at shutdown.
-	lastReplies = time.Second
+	// shutdownGrace is how long requests under way get to finish at shutdown.
+	shutdownGrace = time.Second
 )
 
 // Serve runs a server until ctx ends, which also ends its streams.
 func Serve(ctx context.Context, server *http.Server, listener net.Listener) error {
 	server.BaseContext = func(net.Listener) context.Context { return ctx }
 	failed := make(chan error, 1)
-	listener = netutil.LimitListener(watchful{listener, server.ErrorLog}, MaxConnections)
+	listener = netutil.LimitListener(timeoutListener{listener, server.ErrorLog}, MaxConnections)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastReplies)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -38,13 +38,13 @@ func Serve(ctx context.Context, server *http.Server, listener net.Listener) erro
 	return server.Close()
 }
 
-// A watchful listener's connections end soon after their phone has vanished.
-type watchful struct {
+// A timeoutListener listener's connections end soon after their phone has left the network.
+type timeoutListener struct {
 	net.Listener
 	log *log.Logger
 }
 
-func (w watchful) Accept() (net.Conn, error) {
+func (w timeoutListener) Accept() (net.Conn, error) {
 	conn, err := w.Listener.Accept()
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		if err := limitSilence(tcp); err != nil {

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// longestSilence is how long a phone may acknowledge nothing.
-const longestSilence = 30 * time.Second
+// maxSilence is how long a phone may acknowledge nothing.
+const maxSilence = 30 * time.Second
 
 // limitSilence has the kernel give up on a phone that left the network. No write
 // deadline can see that, since heartbeats take hours to fill a socket's buffer,
@@ -21,7 +21,7 @@ func limitSilence(conn *net.TCPConn) error {
 	}
 	var setErr error
 	err = raw.Control(func(fd uintptr) {
-		setErr = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(longestSilence.Milliseconds()))
+		setErr = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(maxSilence.Milliseconds()))
 	})
 	return errors.Join(err, setErr)
 }

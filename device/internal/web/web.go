@@ -37,7 +37,7 @@ type Parts struct {
 	Page http.Handler
 	// Hub counts the event streams, the page's too. If nil, the API has its own.
 	Hub *stream.Hub
-	// Phones keep the unpaired out, if they are not nil and pairing is required.
+	// Phones refuses phones that have not paired, if it is not nil and pairing is required.
 	Phones *pairing.Phones
 	// Hosts are the names that the box answers to, besides its own.
 	Hosts []string
@@ -59,8 +59,8 @@ func NewServer(parts Parts) *http.Server {
 	return &http.Server{
 		Handler:           s.guard(s.routes()),
 		ReadHeaderTimeout: 5 * time.Second,
-		// Neither cuts a stream: the first ends with the request's body, and a
-		// stream moves the second on at each event.
+		// Neither ends a stream: the first covers only the request, and a stream
+		// extends the second at each event.
 		ReadTimeout:    10 * time.Second,
 		WriteTimeout:   30 * time.Second,
 		IdleTimeout:    time.Minute,

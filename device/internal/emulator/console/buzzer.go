@@ -3,8 +3,8 @@ package console
 import "time"
 
 const (
-	// afterglow keeps a click on the screen for long enough to be seen.
-	afterglow = 200 * time.Millisecond
+	// minBeepShown keeps a click on the screen for long enough to be seen.
+	minBeepShown = 200 * time.Millisecond
 	// longTone is the shortest tone that rings the terminal's bell.
 	longTone = 700 * time.Millisecond
 )
@@ -15,7 +15,7 @@ type buzzer struct {
 	// since is when the present tone or silence began.
 	since time.Time
 	rang  bool
-	// due fires when follow has news although the pin has not changed.
+	// due fires when follow must be called again although the pin has not changed.
 	due <-chan time.Time
 }
 
@@ -23,14 +23,14 @@ type buzzer struct {
 // sounding and whether to ring the bell now. A long tone rings it once.
 func (b *buzzer) follow(sounding bool) (show, ring bool) {
 	if sounding != b.sounding {
-		wait := afterglow
+		wait := minBeepShown
 		if sounding {
 			wait = longTone
 		}
 		*b = buzzer{sounding: sounding, since: time.Now(), due: time.After(wait)}
 	}
 	if !sounding {
-		return time.Since(b.since) < afterglow, false
+		return time.Since(b.since) < minBeepShown, false
 	}
 	ring = !b.rang && time.Since(b.since) >= longTone
 	b.rang = b.rang || ring

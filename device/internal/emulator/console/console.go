@@ -58,7 +58,7 @@ func IsTerminal(in, out *os.File) bool {
 // Run is for the whole life of a program: no portable call interrupts a read
 // of a terminal, so one may still be waiting on in when it returns.
 func Run(ctx context.Context, in, out *os.File, box Box, opts Options) (err error) {
-	restore, err := takeOver(in, out)
+	restore, err := enterFullScreen(in, out)
 	if err != nil {
 		return fmt.Errorf("setting up the terminal: %w", err)
 	}

@@ -13,7 +13,7 @@ type scene struct {
 	footer, log []string
 }
 
-// part is a kind of line. A low window loses the last of these first.
+// part is a kind of line. A short window drops the last of these first.
 type part int
 
 const (

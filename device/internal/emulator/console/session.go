@@ -26,8 +26,8 @@ type session struct {
 	buzzer  buzzer
 }
 
-// outcome is how a press ended.
-type outcome struct {
+// pressResult is how a press ended.
+type pressResult struct {
 	err error
 	// panicked carries a panic to the loop, whose caller restores the terminal.
 	panicked string
@@ -56,11 +56,11 @@ func (s *session) run(ctx context.Context) error {
 	var (
 		changes = s.box.Changes()
 		logged  = s.options.Log.changes()
-		pressed chan outcome // nil between presses
+		pressed chan pressResult // nil between presses
 	)
 	for {
 		if pressed == nil && len(s.typed) > 0 {
-			next, result := s.typed[0], make(chan outcome, 1)
+			next, result := s.typed[0], make(chan pressResult, 1)
 			if next.action == quit {
 				return nil
 			}
@@ -93,7 +93,7 @@ func (s *session) run(ctx context.Context) error {
 	}
 }
 
-func press(ctx context.Context, box Box, c command) (result outcome) {
+func press(ctx context.Context, box Box, c command) (result pressResult) {
 	defer func() {
 		if r := recover(); r != nil {
 			result.panicked = fmt.Sprintf("%v\n\n%s", r, debug.Stack())
@@ -101,15 +101,15 @@ func press(ctx context.Context, box Box, c command) (result outcome) {
 	}()
 	switch c.action {
 	case hold:
-		return outcome{err: box.Hold(ctx, c.key)}
+		return pressResult{err: box.Hold(ctx, c.key)}
 	case toggle:
-		return outcome{err: flip(ctx, box, c.key)}
+		return pressResult{err: flip(ctx, box, c.key)}
 	default:
-		return outcome{err: box.Press(ctx, c.key)}
+		return pressResult{err: box.Press(ctx, c.key)}
 	}
 }
 
-func (s *session) finishPress(result outcome) {
+func (s *session) finishPress(result pressResult) {
 	if result.panicked != "" {
 		panic(result.panicked)
 	}

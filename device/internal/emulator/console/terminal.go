@@ -24,8 +24,8 @@ const (
 // size is a window's size in cells.
 type size struct{ columns, rows int }
 
-// takeOver gives the terminal to the console, and returns the way back.
-func takeOver(in, out *os.File) (restore func() error, err error) {
+// enterFullScreen sets the terminal up, and returns a function that restores it.
+func enterFullScreen(in, out *os.File) (restore func() error, err error) {
 	restoreOutput, err := enableEscapes(out)
 	if err != nil {
 		return nil, err
@@ -44,8 +44,8 @@ func takeOver(in, out *os.File) (restore func() error, err error) {
 	return restore, nil
 }
 
-// windowSize takes a terminal that does not know, such as a serial line, to
-// have the classic size.
+// windowSize assumes the classic size for a terminal that reports none, such as
+// a serial line.
 func windowSize(out *os.File) size {
 	columns, rows, err := term.GetSize(int(out.Fd()))
 	if err != nil || columns == 0 || rows == 0 {

@@ -18,8 +18,8 @@ import (
 	"souschef/hw"
 )
 
-// longestMenu bounds the search for an item.
-const longestMenu = 60
+// maxMenuItems bounds the search for an item.
+const maxMenuItems = 60
 
 // Box is what a script plays.
 type Box interface {
@@ -75,7 +75,7 @@ func digitKeys(digits string) []string {
 }
 
 func (p *Player) choose(ctx context.Context, label string) error {
-	for range longestMenu {
+	for range maxMenuItems {
 		frame, err := p.Box.Screen(ctx)
 		if err != nil {
 			return err

@@ -22,7 +22,7 @@ const (
 	byteOrderMark = "\uFEFF"
 )
 
-// limits hold for a document without its spacing. A full recipe book uses about half of each.
+// limits hold for a document without its spacing. The largest that a game keeps uses about half of each.
 var limits = jsonlimit.Limits{Bytes: 1 << 20, Values: 30_000}
 
 var (

@@ -15,7 +15,7 @@ type Header struct {
 	// UID tells this game from all others, on any box and under any file
 	// name. [Store.Begin] draws one if it is empty.
 	UID string `json:"uid"`
-	// Game names the rules, such as "rush".
+	// Game is the name of the rules.
 	Game string `json:"game"`
 	// Date is only a label: it may be wrong, or zero.
 	Date time.Time `json:"date,omitzero"`

@@ -80,7 +80,7 @@ func Unescape(cell string) string {
 	})
 }
 
-// tidy takes out what nobody means to type in a name.
+// tidy removes characters that get into a name by accident.
 func tidy(cell string) string {
 	return text.Plain(strings.ReplaceAll(colourCode().ReplaceAllString(cell, ""), "\u00A0", " "))
 }

@@ -28,7 +28,7 @@ type Submission struct {
 type Reply struct {
 	// Message is shown, if there is one.
 	Message string
-	// SaySaved makes the message "Saved." once that is true. That it is not is always said.
+	// SaySaved makes the message "Saved." once that is true. A failure to save is always shown.
 	SaySaved bool
 	// Go is the view to go to, or to draw again.
 	Go string

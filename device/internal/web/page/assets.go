@@ -47,8 +47,8 @@ func (s *Site) mountAssets() {
 	})
 }
 
-// sendAsset has phones ask each time whether a file has changed, so that an
-// upgrade never meets old scripts.
+// sendAsset has phones ask each time whether a file has changed, so that no
+// phone runs old scripts after an upgrade.
 func sendAsset(w http.ResponseWriter, r *http.Request, content []byte) {
 	w.Header().Set("Content-Type", assetTypes[path.Ext(r.URL.Path)])
 	w.Header().Set("Cache-Control", "no-cache")

@@ -9,7 +9,7 @@ import (
 	"souschef/device/internal/web/refusal"
 )
 
-// formOverhead is more than a browser puts round a file.
+// formOverhead exceeds the multipart headers that a browser adds to a file.
 const formOverhead = 64 << 10
 
 type backupModel struct {

@@ -22,7 +22,7 @@ type Emulator interface {
 	SetSwitch(ctx context.Context, space string, closed bool) error
 }
 
-type boxFace struct {
+type boxModel struct {
 	console.View
 	Cells              [][]string
 	MainKeys, MoreKeys []string
@@ -37,16 +37,16 @@ func (s *Site) mountBox() {
 		return
 	}
 	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(*Scene) any {
-		face := boxFace{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
-		for _, row := range face.Rows {
-			face.Cells = append(face.Cells, strings.Split(row, ""))
+		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
+		for _, row := range model.Rows {
+			model.Cells = append(model.Cells, strings.Split(row, ""))
 		}
-		return face
+		return model
 	}})
-	s.Accept("box", func(sent Submission) (Reply, error) { return Reply{}, touch(sent.Context(), box, sent.Values) })
+	s.Accept("box", func(sent Submission) (Reply, error) { return Reply{}, operate(sent.Context(), box, sent.Values) })
 }
 
-func touch(ctx context.Context, box Emulator, v game.Object) error {
+func operate(ctx context.Context, box Emulator, v game.Object) error {
 	var spaces []string
 	for _, fitted := range box.Look().Switches {
 		spaces = append(spaces, fitted.Name)

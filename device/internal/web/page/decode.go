@@ -28,7 +28,7 @@ const (
 // deepestField is more than any form has.
 const deepestField = 4
 
-// decode gives a form as the object that it describes. It judges nothing: what
+// decode gives a form as the object that it describes. It validates nothing: what
 // is not of its type is passed on as text, for the rules to refuse by name.
 func decode(form url.Values) (game.Object, error) {
 	object, err := table.Parse([]byte(cmp.Or(form.Get("settled"), "{}")), game.BadMove)

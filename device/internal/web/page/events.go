@@ -15,8 +15,8 @@ import (
 	"souschef/game"
 )
 
-// staleCue is how old a cue may be for a phone still to sound it.
-const staleCue = 2 * time.Second
+// maxCueAge is how old a cue may be for a phone still to sound it.
+const maxCueAge = 2 * time.Second
 
 // tick is the small event that goes with each picture, and alone as the heartbeat.
 type tick struct {
@@ -34,7 +34,7 @@ type tick struct {
 }
 
 // tickOf is for a stream that has been told of the moves up to a revision.
-func (p *pushed) tickOf(snapshot *table.Snapshot, told int64, words text.Printer) []byte {
+func (p *pushCache) tickOf(snapshot *table.Snapshot, told int64, words text.Printer) []byte {
 	news, clock := p.news.since(told, snapshot, words), snapshot.Clock
 	now := time.Now()
 	t := tick{
@@ -44,7 +44,7 @@ func (p *pushed) tickOf(snapshot *table.Snapshot, told int64, words text.Printer
 	}
 	for _, entry := range snapshot.Since(told) {
 		for _, notice := range entry.Notices {
-			if notice.Cue != "" && now.Sub(entry.At) < staleCue {
+			if notice.Cue != "" && now.Sub(entry.At) < maxCueAge {
 				t.Cues = append(t.Cues, notice.Cue)
 			}
 		}
@@ -82,9 +82,9 @@ func (n *latestNews) since(revision int64, snapshot *table.Snapshot, words text.
 	return n.told[words]
 }
 
-// pushed keeps a view's latest picture in each language, so that it is drawn
+// pushCache keeps a view's latest picture in each language, so that it is drawn
 // once however many phones are looking.
-type pushed struct {
+type pushCache struct {
 	mu     sync.Mutex
 	stale  <-chan struct{}
 	events map[text.Printer][]byte

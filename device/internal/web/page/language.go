@@ -34,7 +34,7 @@ func (s *Site) languageOptions(scene *Scene) []Option {
 	return options
 }
 
-// chooseLanguage is no [Action], since the whole page must load again, with its
+// chooseLanguage is not an [Action], since the whole page must load again, with its
 // tabs and its event stream. Anything but a language leaves the choice to the browser.
 func (s *Site) chooseLanguage(w http.ResponseWriter, r *http.Request) {
 	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode}

@@ -10,10 +10,10 @@ import (
 // for moves, and across a restart; this is for all else.
 type recentKeys struct {
 	mu     sync.Mutex
-	latest []*keyed
+	latest []*keyedRequest
 }
 
-type keyed struct {
+type keyedRequest struct {
 	key string
 	// turn holds the reply of the try that succeeded, or nil, while no try is under way.
 	turn chan *Reply
@@ -45,13 +45,13 @@ func (k *recentKeys) once(ctx context.Context, key string, do func() (Reply, err
 	return reply, err
 }
 
-func (k *recentKeys) find(key string) *keyed {
+func (k *recentKeys) find(key string) *keyedRequest {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if i := slices.IndexFunc(k.latest, func(known *keyed) bool { return known.key == key }); i >= 0 {
+	if i := slices.IndexFunc(k.latest, func(known *keyedRequest) bool { return known.key == key }); i >= 0 {
 		return k.latest[i]
 	}
-	request := &keyed{key, make(chan *Reply, 1)}
+	request := &keyedRequest{key, make(chan *Reply, 1)}
 	request.turn <- nil
 	k.latest = append(k.latest[max(len(k.latest)-keysRemembered, 0):], request)
 	return request

@@ -84,7 +84,7 @@ type View struct {
 	// news is nil unless the view is pushed. It gives a channel that is closed
 	// when the view is out of date.
 	news   func() <-chan struct{}
-	latest *pushed
+	latest *pushCache
 }
 
 // Site serves the page.
@@ -98,7 +98,7 @@ type Site struct {
 	// tunes is the JSON that sound.js reads.
 	tunes string
 	done  recentKeys
-	// reading has those who read stored games take turns, so that a crowd needs the memory of one.
+	// reading lets one request at a time read stored games, to bound the memory.
 	reading *semaphore.Weighted
 }
 
@@ -153,7 +153,7 @@ func (v *View) Path() string {
 
 // Show adds a view.
 func (s *Site) Show(view View) {
-	view.latest = &pushed{}
+	view.latest = &pushCache{}
 	s.views = append(s.views, &view)
 	pattern := "GET " + view.Path()
 	if view.Name == playView {
@@ -162,7 +162,7 @@ func (s *Site) Show(view View) {
 	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.serveView(w, r, &view) })
 }
 
-// Download adds a route that is no view, such as a file.
+// Download adds a route that is not a view, such as a file.
 func (s *Site) Download(path string, handler http.HandlerFunc) {
 	s.routes.HandleFunc("GET "+path, handler)
 }

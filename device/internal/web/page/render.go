@@ -24,8 +24,8 @@ type templates struct {
 	sets  sync.Map
 }
 
-// A templateSet serves every language, one drawing at a time. That keeps it to
-// one copy, and a crowd of phones to the memory of one drawing.
+// A templateSet serves every language, one drawing at a time. That bounds the
+// memory however many phones and languages there are.
 type templateSet struct {
 	mu     sync.Mutex
 	parsed *template.Template

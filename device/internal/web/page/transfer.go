@@ -9,7 +9,7 @@ import (
 
 const longestStall = 30 * time.Second
 
-// A transfer may take any time, for as long as it moves. With the server's own
+// A transfer may take any time, as long as data keeps flowing. With the server's own
 // timeouts it could not be large, and with none a phone that vanished in the
 // middle would keep all others from restoring.
 type transfer struct {

@@ -40,7 +40,7 @@ var statuses = map[string]int{
 	TooManyTries:       http.StatusTooManyRequests,
 }
 
-// Status gives the status and the code of an error. One that is no refusal is the box's own fault.
+// Status gives the status and the code of an error. Any but a refusal is an internal error.
 func Status(err error) (status int, code string) {
 	refusal, refused := errors.AsType[*game.RefusalError](err)
 	switch {

@@ -18,7 +18,7 @@ const (
 	// TooMany is the code of the refusal past that.
 	TooMany = "too-many-streams"
 
-	// Heartbeat is how often a quiet stream shows that it lives. A phone can tell
+	// Heartbeat is how often a quiet stream sends an event anyway. A phone can tell
 	// a dead stream from a quiet one in no other way.
 	Heartbeat = 5 * time.Second
 	// stallLimit is how long a listener may take nothing before it is dropped.

@@ -24,7 +24,7 @@ let shownSeconds = 0;
 
 /** @param {import("./connection.js").Tick} tick */
 export function followClock(tick) {
-  if (String(tick.run) !== String(latest?.run)) forgetClock();
+  if (String(tick.run) !== String(latest?.run)) resetClock();
   // Network delay only makes the clock seem behind, so the earliest origin is the most accurate.
   origin = Math.min(origin, performance.now() - tick.elapsed_ms);
   latest = tick;
@@ -39,7 +39,7 @@ export function onClockFrame(painter) {
   painters.push(painter);
 }
 
-export function forgetClock() {
+export function resetClock() {
   origin = Infinity;
 }
 

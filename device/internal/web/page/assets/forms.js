@@ -2,16 +2,16 @@
 import { paintClock } from "./clock.js";
 import { countIn } from "./countin.js";
 import { required } from "./dom.js";
-import { tell, tellUnsent } from "./message.js";
+import { showMessage, showUnsent } from "./message.js";
 import { patchChildren } from "./patch.js";
 import { post } from "./post.js";
 import { sound } from "./sound.js";
 
-// A second tap this soon and this near is a slip, even if another button has come under the thumb.
+// A second tap this soon and this near is an accident, even if another button has come under the thumb.
 const doubleTapMS = 350;
 const doubleTapPixels = 24;
 
-// When the finger came down, which on a busy phone is well before the form hears of it.
+// When the finger came down, which on a busy phone is well before the submit event.
 let thisTap = { time: 0, x: 0, y: 0 };
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 /**
@@ -42,12 +42,12 @@ async function submit(event) {
   if (!(form instanceof HTMLFormElement)) return;
   const repeats = "repeats" in form.dataset;
   const near = Math.hypot(thisTap.x - lastTap.x, thisTap.y - lastTap.y) < doubleTapPixels;
-  const slip = !repeats && (form.ariaBusy === "true" || (near && thisTap.time - lastTap.time < doubleTapMS));
-  if (slip || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
+  const accidental = !repeats && (form.ariaBusy === "true" || (near && thisTap.time - lastTap.time < doubleTapMS));
+  if (accidental || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
   const hint = event.submitter?.dataset.needsChoice;
-  if (hint && !form.querySelector(":checked")) return tell(hint, false);
+  if (hint && !form.querySelector(":checked")) return showMessage(hint, false);
   lastTap = thisTap;
   chosenSince.clear();
 
@@ -78,9 +78,9 @@ function encode(form, submitter) {
  */
 async function send(form, address, body) {
   const reply = await post(address, body);
-  if (!reply) return tellUnsent();
+  if (!reply) return showUnsent();
   if (reply.status === 401) return location.reload();
-  tell(reply.text, reply.status === 200 && reply.saved);
+  showMessage(reply.text, reply.status === 200 && reply.saved);
   if (reply.status !== 200) return sound(["refused"]);
 
   const kept = [...chosenSince].filter((choice) => choice.checked);
@@ -99,6 +99,6 @@ async function redraw(address) {
     if (drawn) patchChildren(required("main"), drawn);
     paintClock();
   } catch {
-    tellUnsent();
+    showUnsent();
   }
 }

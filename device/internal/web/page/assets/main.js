@@ -1,19 +1,19 @@
 // Joins the page's parts. The box draws every picture; these scripts patch it in.
-import { followClock, forgetClock, paintClock } from "./clock.js";
+import { followClock, resetClock, paintClock } from "./clock.js";
 import { connect } from "./connection.js";
 import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
 import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
 import { patch } from "./patch.js";
-import { buzz, offerSound, sound } from "./sound.js";
+import { buzz, setUpSound, sound } from "./sound.js";
 
 const main = required("main");
 
 // A new part of the game starts at the top of its picture.
 const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage");
 
-offerSound(required("#sound"));
+setUpSound(required("#sound"));
 handleForms(main);
 assistInputs(main);
 
@@ -38,7 +38,7 @@ connect(document.body.dataset.view ?? "", {
     document.body.classList.toggle("offline", !online);
   },
   opening() {
-    forgetClock();
+    resetClock();
     buzz(false);
   },
 });

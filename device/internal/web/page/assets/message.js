@@ -9,7 +9,7 @@ let messageTimer = 0;
  * @param {string} text
  * @param {boolean} good
  */
-export function tell(text, good) {
+export function showMessage(text, good) {
   const message = required("#message");
   message.textContent = text.trim();
   message.hidden = text === "";
@@ -20,6 +20,6 @@ export function tell(text, good) {
   if (!message.textContent.includes("\n")) messageTimer = setTimeout(() => (message.hidden = true), messageMS);
 }
 
-export function tellUnsent() {
-  tell(required("#message").dataset.unsent ?? "", false);
+export function showUnsent() {
+  showMessage(required("#message").dataset.unsent ?? "", false);
 }

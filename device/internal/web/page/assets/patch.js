@@ -15,7 +15,7 @@ export function patch(element, html) {
   const focused = document.activeElement;
   const before = [...element.querySelectorAll("form[id], details[id]")];
   patchChildren(element, template.content);
-  for (const old of before) if (!old.isConnected) bringBack(old);
+  for (const old of before) if (!old.isConnected) reuseMoved(old);
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
@@ -23,7 +23,7 @@ export function patch(element, html) {
  * Puts a form in the place of its fresh copy, if it has only moved to another part of the picture.
  * @param {Element} old
  */
-function bringBack(old) {
+function reuseMoved(old) {
   const copy = document.getElementById(old.getAttribute("id") ?? "");
   if (!copy || identity(copy) !== identity(old)) return;
   copy.replaceWith(old);
@@ -35,13 +35,13 @@ function bringBack(old) {
  * @param {Node} wanted
  */
 export function patchChildren(old, wanted) {
-  const spare = [...old.childNodes];
+  const unused = [...old.childNodes];
   const nodes = [...wanted.childNodes].map((node) => {
-    const index = spare.findIndex((candidate) => identity(candidate) === identity(node));
-    return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
+    const index = unused.findIndex((candidate) => identity(candidate) === identity(node));
+    return index < 0 ? node : patchNode(unused.splice(index, 1)[0], node);
   });
   // Removing first means that a kept node is hardly ever moved, which would lose its focus.
-  for (const node of spare) node.remove();
+  for (const node of unused) node.remove();
   nodes.forEach((node, index) => {
     if (old.childNodes[index] !== node) old.insertBefore(node, old.childNodes[index] ?? null);
   });

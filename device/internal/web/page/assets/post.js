@@ -4,7 +4,7 @@ const attempts = 4;
 const attemptMS = 4000;
 
 /**
- * Tries a few times under one key, so that the box acts once however often it hears.
+ * Tries a few times under one key, so that the box acts once however often the request arrives.
  * @param {string} path
  * @param {URLSearchParams | File} body
  */
@@ -12,9 +12,9 @@ export async function post(path, body) {
   // Plain HTTP has no crypto.randomUUID.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
   for (let attempt = 1; attempt <= attempts; attempt++) {
-    const patience = body instanceof File ? 10 * attemptMS : attemptMS;
+    const timeoutMS = body instanceof File ? 10 * attemptMS : attemptMS;
     try {
-      const reply = await fetch(path, { method: "POST", headers, body, signal: AbortSignal.timeout(patience) });
+      const reply = await fetch(path, { method: "POST", headers, body, signal: AbortSignal.timeout(timeoutMS) });
       if (reply.status !== 503) {
         const saved = reply.headers.get("Souschef-Saved") !== "false";
         return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved };

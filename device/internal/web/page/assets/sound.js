@@ -15,7 +15,7 @@ let wanted = false;
 let buzzer;
 
 /** @param {HTMLElement} button turns the sound on and off, and carries the box's tunes */
-export function offerSound(button) {
+export function setUpSound(button) {
   tunes = JSON.parse(button.dataset.tunes ?? "{}");
   // A phone may take the sound away again while it is locked, and then needs another tap.
   const show = () => (button.ariaPressed = String(audible()));

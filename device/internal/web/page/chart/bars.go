@@ -38,7 +38,7 @@ type Bar struct {
 func (b Bars) Figure(words text.Printer) Figure {
 	f := newFigure(words, b.Title, b.Note, slices.Concat([]string{b.Heading}, b.pair(b.Solid, b.Hollow), b.More)...)
 	bars := b.Bars[:min(len(b.Bars), MostBars)]
-	f.admit(words, len(bars), len(b.Bars))
+	f.noteTruncated(words, len(bars), len(b.Bars))
 
 	d := Drawing{Width: width}
 	if b.Hollow != "" {

@@ -16,7 +16,7 @@ import (
 //go:embed chart.html
 var source string
 
-var card = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(source)) })
+var figureTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(source)) })
 
 // Figure is a drawing with its table.
 type Figure struct {
@@ -43,8 +43,8 @@ func newFigure(words text.Printer, title, note string, columns ...string) Figure
 	return f
 }
 
-// admit notes that only some of what there is was shown.
-func (f *Figure) admit(words text.Printer, shown, all int) {
+// noteTruncated notes that only some of what there is was shown.
+func (f *Figure) noteTruncated(words text.Printer, shown, all int) {
 	if shown < all {
 		f.Notes = append(f.Notes, words.Say("chart.cut", "shown", shown, "all", all))
 	}
@@ -56,6 +56,6 @@ func (f Figure) HTML() (template.HTML, error) {
 		return "", nil
 	}
 	var html strings.Builder
-	err := card().Execute(&html, f)
+	err := figureTemplate().Execute(&html, f)
 	return template.HTML(html.String()), err
 }

@@ -15,11 +15,11 @@ var words = text.NewCatalog(nil).English()
 
 func html(t *testing.T, f Figure) string {
 	t.Helper()
-	card, err := f.HTML()
+	figureTemplate, err := f.HTML()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(card)
+	return string(figureTemplate)
 }
 
 func TestBarsAreToScale(t *testing.T) {
@@ -65,7 +65,7 @@ func TestASpanEndsAtTheNextOrAtTheBell(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	const name = `<b>"&</svg>`
-	card := html(t, Bars{Title: name, Bars: []Bar{{Name: name}}}.Figure(words))
+	figureTemplate := html(t, Bars{Title: name, Bars: []Bar{{Name: name}}}.Figure(words))
 	var read struct {
 		SVG struct {
 			Name  string   `xml:"aria-label,attr"`
@@ -73,11 +73,11 @@ func TestNamesStayText(t *testing.T) {
 		} `xml:"svg"`
 		Cell string `xml:"details>table>tbody>tr>th"`
 	}
-	if err := xml.Unmarshal([]byte(card), &read); err != nil {
+	if err := xml.Unmarshal([]byte(figureTemplate), &read); err != nil {
 		t.Fatal(err)
 	}
 	if read.SVG.Name != name || !slices.Contains(read.SVG.Texts, name) || read.Cell != name {
-		t.Errorf("read back %+v from %s", read, card)
+		t.Errorf("read back %+v from %s", read, figureTemplate)
 	}
 }
 
@@ -96,8 +96,8 @@ func TestSizeIsBoundedAndSaidToBe(t *testing.T) {
 		"line":     Line{Series: Series{Values: make([]int, many)}}.Figure(words),
 		"timeline": Timeline{Spans: make([]Span, many)}.Figure(words),
 	} {
-		if card := html(t, f); len(card) > 30<<10 || !strings.Contains(card, " of 100000.") {
-			t.Errorf("%s: %d bytes, with the notes %q", name, len(card), f.Notes)
+		if figureTemplate := html(t, f); len(figureTemplate) > 30<<10 || !strings.Contains(figureTemplate, " of 100000.") {
+			t.Errorf("%s: %d bytes, with the notes %q", name, len(figureTemplate), f.Notes)
 		}
 	}
 }
@@ -110,8 +110,8 @@ func TestALongLineKeepsBothEnds(t *testing.T) {
 
 func TestNoNumbersMakeNoCard(t *testing.T) {
 	for _, f := range []Figure{Bars{}.Figure(words), Line{}.Figure(words), Timeline{}.Figure(words)} {
-		if card := html(t, f); card != "" {
-			t.Errorf("got %s", card)
+		if figureTemplate := html(t, f); figureTemplate != "" {
+			t.Errorf("got %s", figureTemplate)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (l Line) Figure(words text.Printer) Figure {
 	if len(steps) == 0 {
 		return f
 	}
-	f.admit(words, len(steps), len(l.Values))
+	f.noteTruncated(words, len(steps), len(l.Values))
 	if l.Target != nil {
 		f.Notes = append(f.Notes, l.Target.Name)
 	}

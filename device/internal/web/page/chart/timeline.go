@@ -33,7 +33,7 @@ type Span struct {
 func (t Timeline) Figure(words text.Printer) Figure {
 	f := newFigure(words, t.Title, t.Note, t.Columns[:]...)
 	spans := t.Spans[:min(len(t.Spans), mostSpans)]
-	f.admit(words, len(spans), len(t.Spans))
+	f.noteTruncated(words, len(spans), len(t.Spans))
 	for _, span := range spans {
 		f.Table.Rows = append(f.Table.Rows, []string{span.Lane, span.Name, text.Clock(span.From), text.Clock(span.To)})
 	}
