@@ -17,9 +17,14 @@ const (
 
 // Pitches in hertz. All but A4 are near where a small piezo disc is loudest.
 const (
-	A4             = 440
-	C6, E6, G6     = 1047, 1319, 1568
-	C7, E7, G7, C8 = 2093, 2637, 3136, 4186
+	A4 = 440
+	C6 = 1047
+	E6 = 1319
+	G6 = 1568
+	C7 = 2093
+	E7 = 2637
+	G7 = 3136
+	C8 = 4186
 )
 
 // Note is a pitch in hertz, then the milliseconds of the tone and of the rest
