@@ -61,6 +61,14 @@ const (
 	Resume = "resume"
 )
 
+// Mendings change an earlier move of any game. Like undo, they never reach the
+// rules: the caller plays the game again with the change made.
+const (
+	Amend  = "amend"
+	Strike = "strike"
+	Insert = "insert"
+)
+
 // Clock is a reading of a game's clock.
 type Clock struct {
 	// Round is the number of the round that the clock is timing.

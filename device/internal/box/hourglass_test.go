@@ -24,7 +24,7 @@ var glassKeys = map[string]string{
 // placements lists the glass and the space of each placement in the log.
 func (r *rig) placements() []string {
 	var placed []string
-	for _, entry := range r.Table.Snapshot().Log {
+	for _, entry := range r.Table.Snapshot().News {
 		if what := entry.Notices[0]; what.Code == "place" {
 			placed = append(placed, fmt.Sprint(what.Args["glass"], "@", what.Args["at"]))
 		}
@@ -143,7 +143,7 @@ func TestAChatteringSwitchIsReportedOnceAndFloodsNothing(t *testing.T) {
 				}
 				sleep(time.Until(end))
 
-				if moves := len(r.Table.Snapshot().Log); moves > 8 || r.phase() != rush.Cleanup {
+				if moves := len(r.Table.Snapshot().News); moves > 8 || r.phase() != rush.Cleanup {
 					t.Errorf("%d moves, and at the bell the phase is %s", moves, r.phase())
 				}
 				if reports := strings.Count(r.log.String(), "Oven 1 chatters"); reports != 1 {

@@ -13,7 +13,7 @@ const doubleTap = time.Second
 // Ending gives the status screen of a finished game: the verdict, and the offer
 // to play again. A game that ended before the last restart opens on the offer.
 func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
-	log := p.snapshot.Log
+	log := p.snapshot.News
 	fresh := len(log) > 0 && !log[len(log)-1].At.IsZero()
 	shown, byKey := p.now, p.pressed.Equal(p.now)
 	again := func() {

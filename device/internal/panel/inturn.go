@@ -38,7 +38,7 @@ func (p *Panel) inTurn(size lcd.Size, rows []string) string {
 		return texts[0]
 	}
 	from := p.pressed
-	if log := p.snapshot.Log; len(log) > 0 && log[len(log)-1].At.After(from) {
+	if log := p.snapshot.News; len(log) > 0 && log[len(log)-1].At.After(from) {
 		from = log[len(log)-1].At
 	}
 	return texts[p.turnsSince(from)%len(texts)]

@@ -50,7 +50,7 @@ func (p *Panel) menuItems() []Item {
 // readLog shows the latest moves first.
 func (p *Panel) readLog() {
 	var texts []string
-	for _, entry := range slices.Backward(p.snapshot.Log) {
+	for _, entry := range slices.Backward(p.snapshot.News) {
 		texts = append(texts, p.sentences(entry.Notices)...)
 	}
 	p.Read(texts...)

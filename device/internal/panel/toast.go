@@ -42,7 +42,7 @@ func (p *Panel) currentToast() (lcd.Page, bool) {
 }
 
 // announce tells what a move did. Its news takes the place of any older.
-func (p *Panel) announce(entry table.Entry) {
+func (p *Panel) announce(entry table.News) {
 	var news, chores []game.Notice
 	for _, notice := range entry.Notices {
 		switch {

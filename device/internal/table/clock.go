@@ -43,6 +43,19 @@ func (t *Table) follow(now time.Time) {
 		t.clock = Clock{wanted, now}
 		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
 	}
+	t.clock.Length = wanted.Length // A mending may have changed it.
+}
+
+// TimeIsUp is the code of the refusal of a move in a round whose bell was undone.
+const TimeIsUp = "time-is-up"
+
+// comesTooLate reports whether a move would go on with a round that has no time left.
+func (t *Table) comesTooLate(move game.Object) bool {
+	if clock := clockOf(t.game.State()); !clock.Running || clock.Elapsed < clock.Length || t.clock.Elapsed < clock.Length {
+		return false
+	}
+	after, _, err := t.game.State().Apply(move)
+	return err == nil && clockOf(after).Running
 }
 
 // deadline gives what falls due next, if the clock runs.

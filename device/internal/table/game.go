@@ -1,6 +1,8 @@
 package table
 
 import (
+	"context"
+
 	"souschef/game"
 	"souschef/internal/jsonlimit"
 )
@@ -22,22 +24,33 @@ const (
 
 var rewinds = game.Vocabulary{game.Undo: nil, game.Redo: nil}
 
-// Game is a game with its undo and redo. The live table, a restart and the
-// replay command all play through it, so they cannot disagree.
+// Game is a game with its undo, redo and mendings. The live table, a restart
+// and the replay command all play through it, so they cannot disagree.
 type Game struct {
-	setup   game.Object
+	rules   game.Rules
 	present *position
 	moves   int
+	// replayed counts the moves that mendings have had played again.
+	replayed int
 
-	// standing holds where each move led that undo can take back.
-	standing []*position
-	undone   []undoneMove
+	// standing are the changes that undo can take back.
+	standing []change
+	undone   []undoneChange
 	recent   recentPositions
 }
 
-type undoneMove struct {
-	// made is where the move led, and left is where play stood at the undo.
-	made, left *position
+// A change is one step of undo.
+type change struct {
+	before, after *position
+	// mending is set unless after is simply the move that follows before.
+	mending *Step
+	sender  string
+}
+
+type undoneChange struct {
+	change
+	// left is where play stood at the undo.
+	left *position
 }
 
 // Step is a move that can be taken back or restored.
@@ -45,33 +58,43 @@ type Step struct {
 	Move game.Object
 	// What describes it.
 	What game.Notice
+	// Sender is that of its [Request], or "" if it is from before the last restart.
+	Sender string
 }
 
 // Setup gives the set-up with every default filled in.
-func (g *Game) Setup() game.Object { return g.setup }
+func (g *Game) Setup() game.Object { return g.present.setup() }
 
 // State gives the present state.
 func (g *Game) State() game.State { return g.recent.state(g.present) }
 
+// Log gives the moves that stand now.
+func (g *Game) Log() Log {
+	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed}
+}
+
 // Play makes a move given in JSON, or gives a [*game.RefusalError].
-func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) {
+func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) { return g.playFrom("", moveJSON) }
+
+func (g *Game) playFrom(sender string, moveJSON []byte) ([]game.Notice, error) {
 	move, err := Parse(moveJSON, game.BadMove)
 	if err != nil {
 		return nil, err
 	}
-	var notices []game.Notice
 	if _, isRewind := rewinds[move.Name()]; isRewind {
-		notices, err = g.rewind(move)
-	} else {
-		notices, err = g.apply(move, moveJSON)
+		return g.rewind(move)
 	}
-	if err == nil {
-		g.moves++
+	if !IsMending(move) {
+		return g.apply(sender, move, moveJSON)
 	}
-	return notices, err
+	trial, err := g.Log().Try(context.Background(), move)
+	if err != nil {
+		return nil, err
+	}
+	return g.adopt(sender, trial)
 }
 
-func (g *Game) apply(move game.Object, moveJSON []byte) ([]game.Notice, error) {
+func (g *Game) apply(sender string, move game.Object, moveJSON []byte) ([]game.Notice, error) {
 	before := g.State()
 	after, notices, err := before.Apply(move)
 	if err != nil {
@@ -81,12 +104,29 @@ func (g *Game) apply(move game.Object, moveJSON []byte) ([]game.Notice, error) {
 	if g.moves >= MaxMoves && (!clockOf(before).Running || clockOf(after).Running) {
 		return nil, tooManyMoves()
 	}
-	g.present = g.present.after(shortest(move, moveJSON))
-	g.recent.keep(g.present, after, &Step{move, notices[0]})
+	g.moves++
+	made := g.present.extend(position{move: shortest(move, moveJSON), entry: int32(g.moves)}, after)
 	if name := move.Name(); name != game.Pause && name != game.Resume {
-		g.standing, g.undone = append(g.standing, g.present), nil
+		g.standing, g.undone = append(g.standing, change{before: g.present, after: made, sender: sender}), nil
 	}
+	g.present = made
+	g.recent.keep(made, after, notices)
 	return notices, nil
+}
+
+// adopt makes a mending that was tried on this game as it is now.
+func (g *Game) adopt(sender string, trial *Trial) ([]game.Notice, error) {
+	if g.moves >= MaxMoves {
+		return nil, tooManyMoves()
+	}
+	if g.moves++; trial.inserted != nil {
+		trial.inserted.entry = int32(g.moves)
+	}
+	mended := change{before: g.present, after: trial.last, mending: &Step{Move: trial.move, What: trial.What}, sender: sender}
+	g.standing, g.undone = append(g.standing, mended), nil
+	g.present, g.replayed = trial.last, trial.replayed
+	g.recent.keep(g.present, trial.state, nil)
+	return []game.Notice{trial.What}, nil
 }
 
 func (g *Game) rewind(move game.Object) ([]game.Notice, error) {
@@ -96,23 +136,25 @@ func (g *Game) rewind(move game.Object) ([]game.Notice, error) {
 	if g.moves >= MaxMoves {
 		return nil, tooManyMoves()
 	}
-	var what *Step
+	var step change
 	var target *position
-	if move.Name() == game.Undo {
-		if what = g.Undoable(); what == nil {
-			return nil, game.Refuse(NothingToUndo, nil)
-		}
-		made := pop(&g.standing)
-		g.undone, target = append(g.undone, undoneMove{made, g.present}), made.from
-	} else {
-		if what = g.Redoable(); what == nil {
-			return nil, game.Refuse(NothingToRedo, nil)
-		}
+	switch {
+	case move.Name() == game.Undo && len(g.standing) == 0:
+		return nil, game.Refuse(NothingToUndo, nil)
+	case move.Name() == game.Undo:
+		step = pop(&g.standing)
+		g.undone, target = append(g.undone, undoneChange{step, g.present}), step.before
+	case len(g.undone) == 0:
+		return nil, game.Refuse(NothingToRedo, nil)
+	default:
 		last := pop(&g.undone)
-		g.standing, target = append(g.standing, last.made), last.left
+		step, target = last.change, last.left
+		g.standing = append(g.standing, step)
 	}
+	g.moves++
+	what := g.what(step)
 	g.present = g.keepingTime(target)
-	return []game.Notice{{Code: move.Name(), Args: game.Object{"what": what.What}}}, nil
+	return []game.Notice{{Code: move.Name(), Args: game.Object{"what": what}}}, nil
 }
 
 // Undoable gives the move that undo would take back, or nil.
@@ -120,7 +162,7 @@ func (g *Game) Undoable() *Step {
 	if len(g.standing) == 0 {
 		return nil
 	}
-	return g.recent.step(g.standing[len(g.standing)-1])
+	return g.step(g.standing[len(g.standing)-1])
 }
 
 // Redoable gives the move that redo would restore, or nil.
@@ -128,12 +170,26 @@ func (g *Game) Redoable() *Step {
 	if len(g.undone) == 0 {
 		return nil
 	}
-	return g.recent.step(g.undone[len(g.undone)-1].made)
+	return g.step(g.undone[len(g.undone)-1].change)
+}
+
+func (g *Game) step(c change) *Step {
+	if c.mending != nil {
+		return &Step{c.mending.Move, c.mending.What, c.sender}
+	}
+	return &Step{c.after.parse(), g.what(c), c.sender}
+}
+
+func (g *Game) what(c change) game.Notice {
+	if c.mending != nil {
+		return c.mending.What
+	}
+	return g.recent.what(c.after)
 }
 
 // isFalseStart reports whether an undo now would give back the round's time.
 func (g *Game) isFalseStart() bool {
-	return len(g.standing) > 0 && clockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].from).Started
+	return len(g.standing) > 0 && clockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].before).Started
 }
 
 // wantsPauseBefore reports whether a move is an undo or a redo that would stop
@@ -150,17 +206,21 @@ func (g *Game) wantsPauseBefore(name string) bool {
 	return false
 }
 
-// keepingTime gives where an undo or a redo to a position would lead.
+// keepingTime gives where an undo or a redo to a position leads.
 func (g *Game) keepingTime(target *position) *position {
-	if timed, ok := g.State().(game.Timed); ok {
-		return target.restored(timed.Clock())
+	timed, ok := g.State().(game.Timed)
+	if !ok {
+		return target
 	}
-	return target
+	state := restored(g.recent.state(target), timed.Clock())
+	kept := target.extend(position{clock: new(timed.Clock())}, state)
+	g.recent.keep(kept, state, nil)
+	return kept
 }
 
 // clockAt gives the clock as an undo or a redo to a position would leave it.
 func (g *Game) clockAt(target *position) game.Clock {
-	return clockOf(g.recent.state(g.keepingTime(target)))
+	return clockOf(restored(g.recent.state(target), clockOf(g.State())))
 }
 
 func pop[T any](stack *[]T) T {

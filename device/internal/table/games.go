@@ -1,6 +1,10 @@
 package table
 
-import "souschef/game"
+import (
+	"encoding/json"
+
+	"souschef/game"
+)
 
 // Games are the games that the box can play.
 type Games []game.Rules
@@ -37,12 +41,22 @@ func (g Games) Open(setupJSON []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup, err = game.Resolve(rules, setup); err != nil {
+	start, err := startOf(rules, setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{rules: rules, present: start}, nil
+}
+
+func startOf(rules game.Rules, setup game.Object) (*position, error) {
+	setup, err := game.Resolve(rules, setup)
+	if err != nil {
 		return nil, err
 	}
 	state, err := rules.Start(setup)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{setup: setup, present: &position{state: state}}, nil
+	setupJSON, err := json.Marshal(setup)
+	return &position{move: string(setupJSON), checkpoint: &checkpoint{setup, state}}, err
 }

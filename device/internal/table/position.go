@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"souschef/game"
 )
@@ -16,81 +17,150 @@ const (
 )
 
 // A position is a state, known by how it came about: from an earlier one, by a
-// move or else by being restored at a reading of the clock.
+// move or else by an undo or a redo that kept the clock's reading. Once it is
+// part of a game it never changes, so any goroutine may read it.
 type position struct {
-	from  *position
+	from *position
+	// move is JSON. At the start it is the set-up.
 	move  string
 	clock *game.Clock
-	depth int
+	// entry is the move's number in the game file.
+	entry, depth int32
+	// checkpoint is set at the start, and at every checkpointEvery of depth.
+	checkpoint *checkpoint
+}
 
-	// state and step are nil while they are not kept.
+type checkpoint struct {
+	setup game.Object
 	state game.State
-	step  *Step
 }
 
-func (p *position) after(moveJSON []byte) *position {
-	return &position{from: p, move: string(moveJSON), depth: p.depth + 1}
-}
-
-// shortest keeps a move's padding, which may be nearly all of it, out of memory.
-func shortest(move game.Object, moveJSON []byte) []byte {
-	const usual = 128
-	if len(moveJSON) > usual {
-		if plain, err := json.Marshal(move); err == nil && len(plain) < len(moveJSON) {
-			return plain
-		}
+// extend links next to p. It is given the state that next stands for.
+func (p *position) extend(next position, state game.State) *position {
+	next.from, next.depth, next.checkpoint = p, p.depth+1, nil
+	if next.depth%checkpointEvery == 0 {
+		next.checkpoint = &checkpoint{p.setup(), state}
 	}
-	return moveJSON
+	return &next
 }
 
-func (p *position) restored(now game.Clock) *position {
-	return &position{from: p, clock: &now, depth: p.depth + 1}
-}
+func (p *position) isMove() bool { return p.from != nil && p.clock == nil }
 
-// recentPositions works out positions, and forgets the oldest that it has.
-type recentPositions struct {
-	ring [keptRecent]*position
-	next int
-}
-
-func (r *recentPositions) state(p *position) game.State {
-	if p.state == nil {
-		r.workOut(p)
+func (p *position) setup() game.Object {
+	for p.checkpoint == nil {
+		p = p.from
 	}
-	return p.state
+	return p.checkpoint.setup
 }
 
-// step describes the move that led to a position.
-func (r *recentPositions) step(p *position) *Step {
-	if p.step == nil {
-		r.workOut(p)
+// state plays on from the last checkpoint.
+func (p *position) state() game.State {
+	if p.checkpoint != nil {
+		return p.checkpoint.state
 	}
-	return p.step
+	state, _ := p.replay(p.from.state())
+	return state
 }
 
-func (r *recentPositions) workOut(p *position) {
-	before := r.state(p.from)
-	if p.clock != nil {
-		r.keep(p, before.(game.Timed).Restored(*p.clock), nil)
-		return
+// since gives the positions after an earlier one, up to and with p. It reports
+// whether that one is on the way to p.
+func (p *position) since(earlier *position) (path []*position, found bool) {
+	for ; p.depth > earlier.depth; p = p.from {
+		path = append(path, p)
 	}
+	slices.Reverse(path)
+	return path, p == earlier
+}
+
+func (p *position) parse() game.Object {
 	move, err := game.Parse([]byte(p.move), game.BadMove)
 	if err != nil {
 		panic(fmt.Sprintf("table: accepted move %q no longer parses: %v", p.move, err))
 	}
-	after, notices, err := before.Apply(move)
+	return move
+}
+
+// apply does to any state what led to p.
+func (p *position) apply(before game.State) (game.State, []game.Notice, error) {
+	if p.clock != nil {
+		return restored(before, *p.clock), nil, nil
+	}
+	return before.Apply(p.parse())
+}
+
+// replay is apply for the state that p came from.
+func (p *position) replay(before game.State) (game.State, []game.Notice) {
+	after, notices, err := p.apply(before)
 	if err != nil {
 		panic(fmt.Sprintf("table: rules are not pure: they accepted %q, and now say %v", p.move, err))
 	}
-	r.keep(p, after, &Step{move, notices[0]})
+	return after, notices
 }
 
-func (r *recentPositions) keep(p *position, state game.State, step *Step) {
-	if oldest := r.ring[r.next]; oldest != nil {
-		if oldest.step = nil; oldest.depth%checkpointEvery != 0 {
-			oldest.state = nil
+// restored gives a state as an undo or a redo at a reading of the clock leaves it.
+func restored(state game.State, now game.Clock) game.State {
+	if timed, ok := state.(game.Timed); ok {
+		return timed.Restored(now)
+	}
+	return state
+}
+
+// shortest keeps a move's padding, which may be nearly all of it, out of memory.
+func shortest(move game.Object, moveJSON []byte) string {
+	const usual = 128
+	if len(moveJSON) > usual {
+		if plain, err := json.Marshal(move); err == nil && len(plain) < len(moveJSON) {
+			return string(plain)
 		}
 	}
-	p.state, p.step = state, step
-	r.ring[r.next], r.next = p, (r.next+1)%keptRecent
+	return string(moveJSON)
+}
+
+// recentPositions works out positions, and forgets the oldest that it has.
+type recentPositions struct {
+	known map[*position]workedOut
+	ring  [keptRecent]*position
+	next  int
+}
+
+type workedOut struct {
+	state game.State
+	// what describes the move, unless the position has none or was not played here.
+	what *game.Notice
+}
+
+func (r *recentPositions) state(p *position) game.State {
+	if p.checkpoint != nil {
+		return p.checkpoint.state
+	}
+	if w, known := r.known[p]; known {
+		return w.state
+	}
+	return r.workOut(p).state
+}
+
+// what describes the move that led to a position.
+func (r *recentPositions) what(p *position) game.Notice {
+	if w := r.known[p]; w.what != nil {
+		return *w.what
+	}
+	return *r.workOut(p).what
+}
+
+func (r *recentPositions) workOut(p *position) workedOut {
+	state, notices := p.replay(r.state(p.from))
+	return r.keep(p, state, notices)
+}
+
+func (r *recentPositions) keep(p *position, state game.State, notices []game.Notice) workedOut {
+	w := workedOut{state: state}
+	if len(notices) > 0 {
+		w.what = &notices[0]
+	}
+	if r.known == nil {
+		r.known = map[*position]workedOut{}
+	}
+	delete(r.known, r.ring[r.next])
+	r.known[p], r.ring[r.next], r.next = w, p, (r.next+1)%keptRecent
+	return w
 }

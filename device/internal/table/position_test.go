@@ -1,9 +1,11 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"souschef/game"
@@ -43,15 +45,33 @@ func TestALongHistoryKeepsFewStatesAndForgetsNothing(t *testing.T) {
 		}
 	}
 
-	met, kept := map[*position]bool{}, 0
-	for _, p := range append(forgetful.standing, forgetful.present) {
-		for ; p != nil && !met[p]; p = p.from {
-			if met[p] = true; p.state != nil {
+	met, kept := map[*position]bool{}, len(forgetful.recent.known)
+	for _, c := range append(forgetful.standing, change{after: forgetful.present}) {
+		for p := c.after; p != nil && !met[p]; p = p.from {
+			if met[p] = true; p.checkpoint != nil {
 				kept++
 			}
 		}
 	}
 	if most := keptRecent + len(met)/checkpointEvery + 1; kept > most || len(met) < 5*most {
 		t.Errorf("%d of %d states are kept, want at most %d, and far more in all", kept, len(met), most)
+	}
+}
+
+func TestTheWorkOfAllMendingsIsLimited(t *testing.T) {
+	g, err := Games{rush.Rules{}}.Open([]byte(`{"game":"rush","players":["A"]}`))
+	for _, move := range append([]string{"start"}, slices.Repeat([]string{"tip"}, 11)...) {
+		if err == nil {
+			_, err = g.Play(fmt.Appendf(nil, `{"move":%q}`, move))
+		}
+	}
+	// Each mending plays all twelve moves again.
+	g.replayed = MaxReplayed - 3*12
+	taken := -1
+	for ; err == nil; taken++ {
+		_, err = g.Play([]byte(`{"move":"amend","entry":2,"to":{"move":"tip"}}`))
+	}
+	if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != TooMuchMending || taken != 3 {
+		t.Errorf("after %d mendings: %v", taken, err)
 	}
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"time"
 
 	"souschef/device/internal/store/journal"
@@ -26,11 +27,12 @@ type playTime struct {
 // longestThink keeps a box that was left on overnight out of a game's length.
 const longestThink = time.Hour
 
-func (p *playTime) secondsAt(now time.Time) int64 {
+func (p *playTime) advance(now time.Time) {
 	p.total += min(now.Sub(p.lastMove), longestThink)
 	p.lastMove = now
-	return int64(p.total / time.Second)
 }
+
+func (p *playTime) seconds() int64 { return int64(p.total / time.Second) }
 
 func (t *Table) recordSetup(id string, setup game.Object, revision int64, key string, now time.Time) error {
 	setupJSON, err := json.Marshal(setup)
@@ -50,26 +52,50 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 	if err != nil {
 		return nil, fmt.Errorf("encode move: %w", err)
 	}
-	notices, err := t.game.Play(moveJSON)
+	setup := t.game.Setup()
+	notices, err := t.game.playFrom(request.Sender, moveJSON)
 	if err != nil {
 		return nil, err
 	}
-	t.journal.Append(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.secondsAt(now)})
-	t.recordEnding(now)
+	t.played.advance(now)
+	t.record(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.seconds()}, setup)
 	return notices, nil
 }
 
-func (t *Table) recordEnding(now time.Time) {
-	state := t.game.State()
-	result, over := state.Result()
-	if !over {
-		return
+// record journals a move that was just made. It is given the set-up from before.
+func (t *Table) record(move journal.Record, setup game.Object) {
+	records := recordsOf(t.game, move, setup)
+	if t.append(records); records[0].Setup != nil {
+		t.announce()
 	}
-	ending, err := json.Marshal(Ending{result, state.View()})
+}
+
+func (t *Table) append(records []journal.Record) {
+	for _, record := range records {
+		t.journal.Append(record)
+	}
+}
+
+// recordsOf gives a move's record with all that the history needs in order not
+// to play the game again: the set-up if that has changed, and any result.
+func recordsOf(g *Game, move journal.Record, setupBefore game.Object) []journal.Record {
+	if !reflect.DeepEqual(g.Setup(), setupBefore) {
+		move.Setup = []byte(g.Log().start().move)
+	}
+	return append([]journal.Record{move}, endingOf(g, move.PlayedS)...)
+}
+
+// endingOf gives the record of the result, if the game has one.
+func endingOf(g *Game, playedS int64) []journal.Record {
+	result, over := g.State().Result()
+	if !over {
+		return nil
+	}
+	ending, err := json.Marshal(Ending{result, g.State().View()})
 	if err != nil {
 		panic("table: a view does not marshal: " + err.Error())
 	}
-	t.journal.Append(journal.Record{Result: ending, PlayedS: t.played.secondsAt(now)})
+	return []journal.Record{{Result: ending, PlayedS: playedS}}
 }
 
 func (t *Table) mark(reading time.Duration) {

@@ -30,6 +30,11 @@ type Request struct {
 	// Seen, unless 0, is the revision that the sender saw. At any other the
 	// request is refused as [Stale].
 	Seen int64
+	// Game, unless empty, is the ID of the game that the sender saw, and Version
+	// that of the entry which a mending names. With any other it is [Stale].
+	Game, Version string
+	// Sender tells one phone from the others and from the keys. It is not stored.
+	Sender string
 
 	// automatic marks the pause of a clock that was found running.
 	automatic bool
@@ -45,18 +50,25 @@ func (r Request) checkKey() error {
 	return nil
 }
 
-// askOnce is ask for a change that must be neither a repeat nor stale. The key
-// comes first, since a retry is stale by its own success.
-func (t *Table) askOnce(request Request, change func(now time.Time) error) (*Snapshot, error) {
-	if err := request.checkKey(); err != nil {
-		return nil, err
+// admit refuses a request that is malformed or stale, and reports whether it is
+// a repeat. The key comes first, since a retry is stale by its own success.
+func (t *Table) admit(request Request) (done bool, err error) {
+	switch err := request.checkKey(); {
+	case err != nil:
+		return false, err
+	case t.keys.has(request.Key):
+		return true, nil
+	case request.Seen != 0 && max(request.Seen, 0) != t.revision, request.Game != "" && request.Game != t.id:
+		return false, game.Refuse(Stale, nil)
 	}
+	return false, nil
+}
+
+// askOnce is ask for a change that must be neither a repeat nor stale.
+func (t *Table) askOnce(request Request, change func(now time.Time) error) (*Snapshot, error) {
 	return t.ask(func(now time.Time) error {
-		if t.keys.has(request.Key) {
-			return nil
-		}
-		if request.Seen != 0 && max(request.Seen, 0) != t.revision {
-			return game.Refuse(Stale, nil)
+		if done, err := t.admit(request); done || err != nil {
+			return err
 		}
 		if err := change(now); err != nil {
 			return err

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -17,13 +16,12 @@ func (t *Table) Resumed() journal.Resumed { return t.resumed }
 // Recall puts an earlier game, all of it saved, back in play. It is replayed
 // outside the loop, so a long one delays no bell.
 func (t *Table) Recall(ctx context.Context, archive journal.Archive, number int64) (*Snapshot, error) {
-	r := replay{Table: &Table{games: t.games}}
-	earlier, err := archive.Reopen(number, r.header, func(record journal.Record) error { return cmp.Or(ctx.Err(), r.record(record)) })
+	stored, err := t.OpenStored(ctx, archive, number)
 	if err != nil {
 		return nil, err
 	}
 	return t.ask(func(now time.Time) error {
-		t.takeUp(r, now, func(c journal.Comeback) { t.journal.Continue(earlier, c) })
+		t.takeUp(stored.playback, now, func(c journal.Comeback) { t.journal.Continue(stored.file, c) })
 		return nil
 	})
 }
@@ -38,7 +36,7 @@ var (
 // Replace puts a copy of the game in play in its place. The caller has found
 // that the copy holds all of the game as seen.
 func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
-	r := replay{Table: &Table{games: t.games}}
+	r := playback{Table: &Table{games: t.games}}
 	loaded, err := journal.Load(further, r.header, r.record)
 	if err != nil {
 		return errors.Join(ErrUnplayable, err)
@@ -57,7 +55,7 @@ func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
 }
 
 // takeUp puts a replayed game on the table, and has record note that in the journal.
-func (t *Table) takeUp(r replay, now time.Time, record func(journal.Comeback)) {
+func (t *Table) takeUp(r playback, now time.Time, record func(journal.Comeback)) {
 	t.comeBack(max(t.revision, r.revision) + 1)
 	record(journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
 	t.id, t.game, t.played, t.clock = r.id, r.game, r.played, Clock{}
@@ -67,24 +65,24 @@ func (t *Table) takeUp(r replay, now time.Time, record func(journal.Comeback)) {
 
 // resume replays the latest game.
 func (t *Table) resume(now time.Time) {
-	r := replay{Table: t}
+	r := playback{Table: t}
 	if t.resumed = t.journal.Resume(r.header, r.record); !t.resumed.Playable() {
-		t.id, t.game, t.entries, t.keys = "", nil, nil, nil
+		t.id, t.game, t.news, t.keys = "", nil, nil, nil
 		return
 	}
 	t.goOn(r, now)
 }
 
 // comeBack starts the log afresh, since screens take it for a new game's.
-func (t *Table) comeBack(revision int64) { t.revision, t.began, t.entries = revision, revision, nil }
+func (t *Table) comeBack(revision int64) { t.revision, t.began, t.news = revision, revision, nil }
 
 // goOn readies a replayed game for play. A round that was running is paused.
-func (t *Table) goOn(r replay, now time.Time) {
+func (t *Table) goOn(r playback, now time.Time) {
 	t.played.lastMove = now
 	t.announce() // The power may have failed before the listener had saved what it heard.
 	t.follow(now)
 	if !r.ended {
-		t.recordEnding(now) // The power may have failed between the last move and its result.
+		t.append(endingOf(t.game, t.played.seconds())) // The power may have failed between the last move and its result.
 	}
 	if t.clock.Running {
 		t.clock.Elapsed = max(t.clock.Elapsed, r.lastMark)
@@ -94,24 +92,27 @@ func (t *Table) goOn(r replay, now time.Time) {
 	}
 }
 
-// A replay plays a stored game, in silence, onto a table that is not running.
-type replay struct {
+// A playback plays a stored game, in silence, onto a table that is not running.
+type playback struct {
 	*Table
 	lastMark time.Duration
 	ended    bool
 }
 
-func (r *replay) header(header journal.Header) (err error) {
+func (r *playback) header(header journal.Header) (err error) {
 	r.id, r.revision, r.began = header.UID, header.Revision, header.Revision
 	r.keys.add(header.Keys...)
 	r.game, err = r.games.Open(header.Setup)
 	return err
 }
 
-func (r *replay) record(record journal.Record) error {
+func (r *playback) record(record journal.Record) error {
 	switch {
 	case record.IsMark():
 		r.lastMark = time.Duration(record.ClockMS) * time.Millisecond
+		return nil
+	case record.Label != nil:
+		r.keys.add(record.Key)
 		return nil
 	case record.Comeback != nil:
 		r.comeBack(record.Comeback.Revision)

@@ -8,8 +8,8 @@ import (
 	"souschef/game"
 )
 
-// logLength is how many of the latest moves a snapshot can tell.
-const logLength = 200
+// keptNews is how many of the latest moves a snapshot can tell.
+const keptNews = 200
 
 // Snapshot is the table at one moment. It never changes, so any goroutine may
 // read it, and try moves on its State.
@@ -32,8 +32,10 @@ type Snapshot struct {
 	Undo, Redo *Step
 	// FalseStart is set if an undo would reset the round.
 	FalseStart bool
-	// Log holds the latest moves, oldest first.
-	Log []Entry
+	// Log has the moves that stand.
+	Log Log
+	// News tells the latest moves, undos and mendings among them, oldest first.
+	News []News
 
 	// Saving is false while the disk is full or read-only.
 	Saving bool
@@ -42,8 +44,8 @@ type Snapshot struct {
 	stale  chan struct{}
 }
 
-// Entry is what one move did.
-type Entry struct {
+// News is what one move did.
+type News struct {
 	Revision int64
 	Notices  []game.Notice
 	// At is zero for a move from before the last restart.
@@ -60,13 +62,13 @@ func (s *Snapshot) Offers() []game.Offer { return slices.Clone(s.offers()) }
 // that one misses some in between, and delays nobody.
 func (s *Snapshot) Stale() <-chan struct{} { return s.stale }
 
-// Since gives the entries of the log after a revision.
-func (s *Snapshot) Since(revision int64) []Entry {
-	first := len(s.Log)
-	for first > 0 && s.Log[first-1].Revision > revision {
+// Since gives the news after a revision.
+func (s *Snapshot) Since(revision int64) []News {
+	first := len(s.News)
+	for first > 0 && s.News[first-1].Revision > revision {
 		first--
 	}
-	return s.Log[first:]
+	return s.News[first:]
 }
 
 // Snapshot gives the table as it is now.
@@ -75,7 +77,7 @@ func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 func (t *Table) publish() {
 	s := &Snapshot{
 		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock,
-		Log:    t.entries[max(len(t.entries)-logLength, 0):len(t.entries):len(t.entries)],
+		News:   t.news[max(len(t.news)-keptNews, 0):len(t.news):len(t.news)],
 		Saving: !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
 		stale:  make(chan struct{}),
 		offers: func() []game.Offer { return nil },
@@ -83,6 +85,7 @@ func (t *Table) publish() {
 	if g := t.game; g != nil {
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
 		s.Undo, s.Redo, s.FalseStart = g.Undoable(), g.Redoable(), g.isFalseStart()
+		s.Log = g.Log()
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
 	}
@@ -91,12 +94,12 @@ func (t *Table) publish() {
 	}
 }
 
-// note adds a move to the log. Snapshots share the slice, so it is only ever
+// note adds a move to the news. Snapshots share the slice, so it is only ever
 // appended to or replaced.
 func (t *Table) note(notices []game.Notice, at time.Time) {
 	t.revision++
-	if len(t.entries) == 2*logLength {
-		t.entries = append(make([]Entry, 0, 2*logLength), t.entries[logLength:]...)
+	if len(t.news) == 2*keptNews {
+		t.news = append(make([]News, 0, 2*keptNews), t.news[keptNews:]...)
 	}
-	t.entries = append(t.entries, Entry{t.revision, notices, at})
+	t.news = append(t.news, News{t.revision, notices, at})
 }

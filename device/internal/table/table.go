@@ -19,6 +19,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/journal"
 	"souschef/game"
@@ -58,6 +60,7 @@ type Table struct {
 
 	requests  chan func(now time.Time)
 	stopped   chan struct{}
+	mending   *semaphore.Weighted
 	published atomic.Pointer[Snapshot]
 	resumed   journal.Resumed
 	told      atomic.Pointer[toldDate]
@@ -66,7 +69,7 @@ type Table struct {
 	id              string
 	game            *Game
 	revision, began int64
-	entries         []Entry
+	news            []News
 	keys            usedKeys
 	clock           Clock
 	// cued and marked are the readings up to which cues were given and the
@@ -80,7 +83,7 @@ type Table struct {
 func New(parts Parts) *Table {
 	t := &Table{
 		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal, onBegin: parts.Began,
-		requests: make(chan func(time.Time)), stopped: make(chan struct{}),
+		requests: make(chan func(time.Time)), stopped: make(chan struct{}), mending: semaphore.NewWeighted(1),
 	}
 	t.resume(time.Now())
 	t.publish()
@@ -153,6 +156,9 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 
 // Submit makes the move of a request, or gives a [*game.RefusalError].
 func (t *Table) Submit(request Request) (*Snapshot, error) {
+	if IsMending(request.Move) {
+		return t.Mend(context.Background(), request)
+	}
 	return t.askOnce(request, func(now time.Time) error {
 		if t.game == nil {
 			return game.Refuse(NoGame, nil)
@@ -207,7 +213,7 @@ func (t *Table) begin(g *Game, key string, now time.Time) error {
 		return err
 	}
 	t.revision++
-	t.id, t.game, t.began, t.entries = id, g, t.revision, nil
+	t.id, t.game, t.began, t.news = id, g, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
 	t.announce()
@@ -232,10 +238,19 @@ func (t *Table) play(request Request, now time.Time) error {
 	if timed, ok := t.game.State().(game.Timed); ok {
 		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
+	if t.comesTooLate(move) {
+		return game.Refuse(TimeIsUp, nil)
+	}
 	notices, err := t.commit(move, request, now)
 	if err != nil {
 		return err
 	}
+	t.tell(notices, now)
+	return nil
+}
+
+// tell sounds and shows what a move did.
+func (t *Table) tell(notices []game.Notice, now time.Time) {
 	for _, notice := range notices {
 		if notice.Cue != "" {
 			t.signal(notice.Cue)
@@ -244,5 +259,4 @@ func (t *Table) play(request Request, now time.Time) error {
 	t.note(notices, now)
 	t.follow(now)
 	t.publish()
-	return nil
 }

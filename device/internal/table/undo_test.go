@@ -66,7 +66,7 @@ func TestUndoAndRedoAreNamedAndRaiseTheRevision(t *testing.T) {
 		same(t, "undo before", before.Undo.What.Code, "buy")
 		same(t, "undo and redo after", []string{after.Undo.What.Code, after.Redo.What.Code}, []string{"tip", "buy"})
 		same(t, "revision", after.Revision, before.Revision+1)
-		same(t, "entries since", len(after.Since(before.Revision)), 1)
+		same(t, "news since", len(after.Since(before.Revision)), 1)
 		select {
 		case <-before.Stale():
 		default:

@@ -23,6 +23,8 @@ func (p Printer) argument(value any) any {
 		return p.Term(string(value))
 	case time.Duration:
 		return Clock(value)
+	case *game.RefusalError:
+		return p.Error(value)
 	case game.Notice:
 		return p.Notice(value)
 	case []string:

@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 )
 
 // A second copy of a game has the UID of the first, then this mark and random letters.
@@ -69,7 +70,7 @@ type Copy struct {
 	// Faulty is set if the file has a fault other than a torn last line.
 	Faulty bool
 
-	// hashes are of the set-up and of each move. An automatic move at the
+	// hashes are of the set-up and of each move and label. An automatic move at the
 	// end is left out, or a mere restart would make two copies differ.
 	hashes []uint64
 	ended  bool
@@ -89,6 +90,10 @@ func ReadCopy(file io.Reader) Copy {
 			if c.hashes = append(c.hashes, maphash.Bytes(hashSeed, r.Move)); !r.Automatic {
 				made = len(c.hashes)
 			}
+		}
+		if r.Label != nil {
+			c.hashes = append(c.hashes, maphash.String(hashSeed, r.Label.Date.Format(time.RFC3339)+r.Label.Note))
+			made = len(c.hashes)
 		}
 		if r.isPlay() {
 			c.ended = r.Result != nil

@@ -63,6 +63,9 @@ func parseRecord(line []byte) (record Record, known bool, err error) {
 	if err := moveLimits.Check(record.Move); err != nil {
 		return Record{}, false, fmt.Errorf("move: %w", err)
 	}
+	if err := moveLimits.Check(record.Setup); err != nil {
+		return Record{}, false, fmt.Errorf("setup: %w", err)
+	}
 	if err := checkKeys(record.Key); err != nil {
 		return Record{}, false, err
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -19,6 +20,8 @@ type Header struct {
 	Game string `json:"game"`
 	// Date is only a label: it may be wrong, or zero.
 	Date time.Time `json:"date,omitzero"`
+	// Note is set only by [Archive.HeaderAndLast], from the latest label.
+	Note string `json:"-"`
 	// Revision is that of the table when the game began.
 	Revision int64 `json:"revision"`
 	// Keys are the latest idempotency keys, that of the set-up included.
@@ -27,9 +30,14 @@ type Header struct {
 	Setup json.RawMessage `json:"setup"`
 }
 
-// A Record is a move, a result, a comeback or, with none of them, a mark of the
+// A Record is a move, a result, a label, a comeback or, with none of them, a mark of the
 // running clock.
 type Record struct {
+	// Setup goes with a move that changed the set-up. It and Label come first in
+	// their lines, so that [Archive.HeaderAndLast] finds them without decoding.
+	Setup json.RawMessage `json:"setup,omitempty"`
+	// Label replaces the game's date and note.
+	Label *Label `json:"label,omitempty"`
 	// Move is a JSON object.
 	Move json.RawMessage `json:"move,omitempty"`
 	// Key is the idempotency key of the request that made the move, if any.
@@ -48,6 +56,15 @@ type Record struct {
 	ClockMS int64 `json:"-"`
 }
 
+// A Label is what players say about a game. Play does not depend on it.
+type Label struct {
+	Date time.Time `json:"date,omitzero"`
+	Note string    `json:"note,omitempty"`
+}
+
+// MaxNote is the most bytes that a label's note may have.
+const MaxNote = 2000
+
 // A Comeback holds the table's revision and idempotency keys at the moment an
 // earlier game was resumed, as a [Header] does for a new game.
 type Comeback struct {
@@ -57,7 +74,7 @@ type Comeback struct {
 
 // IsMark reports whether r is a mark of the running clock.
 func (r Record) IsMark() bool {
-	return !r.isPlay() && r.Comeback == nil
+	return !r.isPlay() && r.Comeback == nil && r.Label == nil
 }
 
 func (r Record) isPlay() bool { return len(r.Move) > 0 || len(r.Result) > 0 }
@@ -102,10 +119,14 @@ func (h Header) check() error {
 
 func (r Record) check() error {
 	switch {
+	case r.Label != nil && len(r.Label.Note) > MaxNote:
+		return fmt.Errorf("the note is longer than %d bytes", MaxNote)
+	case r.Setup != nil && (r.Move == nil || !isObject(r.Setup)):
+		return errors.New("the set-up is not a JSON object that goes with a move")
 	case !r.isPlay():
 		return nil
-	case r.ClockMS != 0, r.Comeback != nil, len(r.Move) > 0 && len(r.Result) > 0:
-		return errors.New("the record is more than one of move, result, comeback and clock mark")
+	case r.ClockMS != 0, r.Comeback != nil, r.Label != nil, len(r.Move) > 0 && len(r.Result) > 0:
+		return errors.New("the record is more than one of move, result, label, comeback and clock mark")
 	case !isObject(r.Move) && !isObject(r.Result):
 		return errors.New("the move or result is not a JSON object")
 	}

@@ -1,6 +1,10 @@
 package journal
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // A Status is what [Store.Resume] found.
 type Status string
@@ -112,4 +116,23 @@ func (s *Store) Replace(longer Reopened, c Comeback) Receipt {
 	g.transcript, g.replaced = longer.game.transcript, true
 	s.mu.Unlock()
 	return s.Append(Record{Comeback: &c})
+}
+
+// AddTo durably adds records to a game that is not in play, which keeps its place
+// in the order of play. It waits for the disk. The file gets all of them or none.
+func (s *Store) AddTo(earlier Reopened, records ...Record) error {
+	var entries []entry
+	for _, r := range records {
+		b, err := r.encode()
+		if err != nil {
+			return err
+		}
+		entries = append(entries, entry{body: b, kind: r.kind()})
+	}
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.game.file.path }) {
+		return errors.New("the game is in play, or not all saved")
+	}
+	return earlier.game.file.add(s.folder.fs, entries, s.log)
 }

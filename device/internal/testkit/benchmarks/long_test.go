@@ -44,6 +44,8 @@ var longGames = []struct {
 	{"a pause at every move", fourAtRush, func(_ *testing.B, count int) []string {
 		return round(count, func(n int) string { return []string{placement(n), `{"move":"pause"}`, `{"move":"resume"}`}[n%3] })
 	}},
+	{"one in fifty a mending", fourAtRush, mendedOften},
+	{"mended to the limit", fourAtRush, mendedToTheLimit},
 	{"A la carte", fourAtALaCarte, endlessAlacarte},
 }
 
@@ -51,7 +53,7 @@ func round(count int, nth func(n int) string) []string {
 	moves := []string{`{"move":"start"}`}
 	for n := 1; n < count; n++ {
 		move := nth(n)
-		if move != undo {
+		if move != undo && !strings.Contains(move, game.Strike) {
 			move = fmt.Sprintf(`%s,"ms":%d}`, strings.TrimSuffix(move, "}"), n*30)
 		}
 		moves = append(moves, move)

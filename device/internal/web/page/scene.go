@@ -37,7 +37,7 @@ func (s *Scene) beforeLeaving() string {
 // log tells the latest moves in words, newest first. Each has a sentence or more.
 func (s *Scene) log(most int) [][]string {
 	var log [][]string
-	for _, entry := range slices.Backward(s.Snapshot.Log[max(len(s.Snapshot.Log)-most, 0):]) {
+	for _, entry := range slices.Backward(s.Snapshot.News[max(len(s.Snapshot.News)-most, 0):]) {
 		log = append(log, s.sentences(entry.Notices))
 	}
 	return log

@@ -1,0 +1,168 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"iter"
+	"maps"
+	"reflect"
+	"runtime"
+	"slices"
+
+	"souschef/game"
+)
+
+// A Log is the moves of a game that stand, in the order of play: none that was
+// undone or struck, and each as it was last amended. It never changes, so any
+// goroutine may read it. The zero Log is that of no game, and is empty.
+type Log struct {
+	rules game.Rules
+	last  *position
+	state game.State
+	// replayed counts the moves that mendings have had played again.
+	replayed int
+}
+
+// An Entry is a move that stands.
+type Entry struct {
+	// Number is its line in the game file, where the set-up is 0. An inserted
+	// move has the number of its insert.
+	Number int
+	Move   game.Object
+	// Notices tell what it did. The first describes the move itself.
+	Notices       []game.Notice
+	Before, After game.State
+	// Version changes when the move is amended. See [Request.Version].
+	Version string
+}
+
+// State gives the state after the last move.
+func (l Log) State() game.State { return l.state }
+
+// Setup gives the set-up as an entry, which has no notices and nothing before it.
+func (l Log) Setup() Entry {
+	start := l.start()
+	return Entry{Move: start.checkpoint.setup, After: start.checkpoint.state, Version: start.version()}
+}
+
+// Find gives the entry of a number, or refuses with [NoEntry].
+func (l Log) Find(number int) (Entry, error) {
+	p, err := l.find(number)
+	if err != nil {
+		return Entry{}, err
+	}
+	return p.asEntry(p.from.state()), nil
+}
+
+// All plays the game from its start.
+func (l Log) All() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		if l.last != nil {
+			entriesAfter(l.start(), l.last)(yield)
+		}
+	}
+}
+
+// Backward gives the latest entry first, at a cost only for those that are taken.
+func (l Log) Backward() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for last := l.last; last != nil && last.from != nil; {
+			first := last.from
+			for first.checkpoint == nil {
+				first = first.from
+			}
+			for _, entry := range slices.Backward(slices.Collect(entriesAfter(first, last))) {
+				if !yield(entry) {
+					return
+				}
+			}
+			last = first
+		}
+	}
+}
+
+func entriesAfter(first, last *position) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		path, _ := last.since(first)
+		state := first.state()
+		for i, p := range path {
+			giveWay(i)
+			if !p.isMove() {
+				state, _ = p.replay(state)
+				continue
+			}
+			entry := p.asEntry(state)
+			if state = entry.After; !yield(entry) {
+				return
+			}
+		}
+	}
+}
+
+// giveWay lets others run every few moves. Go would let a long replay keep its
+// core for 10 ms, and a bell could wait behind it.
+func giveWay(moves int) {
+	if moves%checkpointEvery == checkpointEvery-1 {
+		runtime.Gosched()
+	}
+}
+
+func (l Log) start() *position {
+	p := l.last
+	for p.from != nil {
+		p = p.from
+	}
+	return p
+}
+
+func (l Log) find(number int) (*position, error) {
+	for p := l.last; p != nil; p = p.from {
+		if p.isMove() && int(p.entry) == number {
+			return p, nil
+		}
+	}
+	return nil, game.Refuse(NoEntry, game.Object{"entry": number})
+}
+
+func (p *position) asEntry(before game.State) Entry {
+	after, notices := p.replay(before)
+	return Entry{Number: int(p.entry), Move: p.parse(), Notices: notices, Before: before, After: after, Version: p.version()}
+}
+
+func (p *position) version() string {
+	sum := sha256.Sum256([]byte(p.move))
+	return hex.EncodeToString(sum[:8])
+}
+
+// Alternatives gives the moves of the entry's name that were on offer when it was
+// made, its own first. Each holds the entry's values as those to start from, and
+// keeps what no offer asks for, such as the time.
+func (e Entry) Alternatives() []game.Offer {
+	offers := slices.DeleteFunc(e.Before.Offers(), func(o game.Offer) bool { return o.Move.Name() != e.Move.Name() })
+	unasked := e.Move
+	for _, offer := range offers {
+		for name := range offer.Move {
+			unasked = unasked.With(name, nil)
+		}
+		for _, field := range offer.Fields {
+			unasked = unasked.With(field.Name, nil)
+		}
+	}
+	var own, others []game.Offer
+	for _, offer := range offers {
+		move := maps.Clone(offer.Move)
+		maps.Copy(move, unasked)
+		for _, field := range offer.Fields {
+			if e.Move.Has(field.Name) {
+				move[field.Name] = e.Move[field.Name]
+			}
+		}
+		isOwn := !slices.ContainsFunc(slices.Collect(maps.Keys(e.Move)), func(name string) bool { return !reflect.DeepEqual(move[name], e.Move[name]) })
+		if offer.Move = move; isOwn {
+			own = append(own, offer)
+		} else {
+			others = append(others, offer)
+		}
+	}
+	return append(own, others...)
+}

@@ -1,0 +1,51 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"souschef/game"
+)
+
+// longestWay bounds the work of finding a way on. Nobody wants to lose more entries.
+const longestWay = 8
+
+// WayOn is for a mending that is refused as [BreaksLater]. It gives the mendings
+// of later entries after which it would stand, in the order in which to make
+// them, and the mending itself last. It gives nil if it finds no short way.
+func (l Log) WayOn(ctx context.Context, move game.Object) []*Trial {
+	var way []*Trial
+	for waiting := []game.Object{move}; len(waiting) > 0; {
+		if len(way)+len(waiting) > longestWay+1 {
+			return nil
+		}
+		trial, err := l.Try(ctx, waiting[len(waiting)-1])
+		if broken, ok := errors.AsType[*brokenError](err); ok {
+			waiting = append(waiting, broken.remedy().With("by", move["by"]))
+			continue
+		}
+		if err != nil {
+			return nil
+		}
+		way, waiting, l = append(way, trial), waiting[:len(waiting)-1], trial.Log
+	}
+	return way
+}
+
+// Move gives the mending that was tried.
+func (t *Trial) Move() game.Object { return t.move }
+
+// remedy leaves a field of the refused entry to its default, if that is enough,
+// and otherwise strikes the entry.
+func (e *brokenError) remedy() game.Object {
+	for _, field := range slices.Sorted(maps.Keys(e.entry.Move)) {
+		shorter := e.entry.Move.With(field, nil)
+		_, _, oldErr := e.entry.Before.Apply(shorter)
+		if _, _, newErr := e.state.Apply(shorter); oldErr == nil && newErr == nil {
+			return Amend(e.entry.Number, shorter)
+		}
+	}
+	return Strike(e.entry.Number)
+}
