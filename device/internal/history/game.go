@@ -22,6 +22,8 @@ type Game struct {
 	Name string
 	// Date is only a label, and may be zero.
 	Date time.Time
+	// Note is the players' own. It may be empty.
+	Note string `json:",omitempty"`
 	// Players have the names that they played under.
 	Players  []string
 	Length   time.Duration
@@ -67,7 +69,7 @@ func (g Game) rank(seat int) int {
 func (k Kinds) read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
-		ID: header.UID, Number: number, Name: header.Game, Date: header.Date,
+		ID: header.UID, Number: number, Name: header.Game, Date: header.Date, Note: header.Note,
 		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
 	}
 	if err == nil {

@@ -69,7 +69,7 @@ func newBudget() *budget { return &budget{items: map[unique.Handle[string]]bool{
 func (b *budget) add(g Game) (fits bool) {
 	const perGame, perName, perNumber, perItem = 600, 64, 8, 600
 	b.used += perGame + len(g.Digest.Summary) + perNumber*(len(g.Winners)+len(g.Scores)+len(g.Digest.Items))
-	for _, name := range g.names() {
+	for _, name := range append(g.names(), g.Note) {
 		b.used += perName + len(name)
 	}
 	for _, item := range g.Digest.Items {

@@ -18,7 +18,7 @@ const maxReplayed = 3000
 type Replay struct {
 	// Log has what each move did, from the first.
 	Log [][]game.Notice
-	// Steps are the opening, and then each move that was not undone.
+	// Steps are the opening, and then each move that stands.
 	Steps []Step
 	// Cut is set if the game is too long for Log to be whole. Steps is then empty.
 	Cut bool
@@ -47,31 +47,24 @@ func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Rep
 	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
 
 	var replay Replay
-	_, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
-		replay.add(played, notices)
+	played, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
+		replay.Last, replay.Cut = played.State(), len(replay.Log) == maxReplayed
+		if len(notices) > 0 && !replay.Cut {
+			replay.Log = append(replay.Log, notices)
+		}
 	})
-	if err != nil || replay.Cut {
-		replay.Steps = nil
+	if err == nil && !replay.Cut {
+		replay.Steps = stepsOf(played.Log())
 	}
 	return replay, err
 }
 
-func (r *Replay) add(played *table.Game, notices []game.Notice) {
-	r.Last = played.State()
-	if r.Cut = len(r.Log) == maxReplayed; r.Cut {
-		return
+func stepsOf(log table.Log) []Step {
+	steps := []Step{{State: log.Setup().After}}
+	for entry := range log.All() {
+		if name := entry.Move.Name(); name != game.Pause && name != game.Resume {
+			steps = append(steps, Step{entry.Move, entry.Notices[0], entry.After})
+		}
 	}
-	if len(notices) == 0 {
-		r.Steps = []Step{{State: r.Last}}
-		return
-	}
-	r.Log = append(r.Log, notices)
-	switch notices[0].Code {
-	case game.Undo:
-		r.Steps = r.Steps[:len(r.Steps)-1]
-	case game.Pause, game.Resume:
-	default:
-		made := played.Undoable() // After a redo, this is the move that it restored.
-		r.Steps = append(r.Steps, Step{made.Move, made.What, r.Last})
-	}
+	return steps
 }

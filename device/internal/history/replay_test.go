@@ -19,19 +19,17 @@ func TestStepsCarryTheMovesThatStand(t *testing.T) {
 {"move":"place","ms":2000,"glass":"2a","at":"oven-1"}
 {"move":"undo"}
 {"move":"redo"}
-{"move":"pause","ms":3000}`
-	var replay Replay
-	_, err := gamefile.Play(strings.NewReader(file), table.Games{rush.Rules{}}, func(_ int, played *table.Game, notices []game.Notice) {
-		replay.add(played, notices)
-	})
+{"move":"pause","ms":3000}
+{"move":"amend","entry":4,"to":{"move":"place","ms":2000,"glass":"2b","at":"oven-1"}}`
+	played, err := gamefile.Play(strings.NewReader(file), table.Games{rush.Rules{}}, func(int, *table.Game, []game.Notice) {})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, step := range replay.Steps {
+	for _, step := range stepsOf(played.Log()) {
 		got = append(got, strings.TrimSpace(step.What.Code+" "+step.Move.Text("glass")))
 	}
-	if want := []string{"", "start", "place 2a"}; !slices.Equal(got, want) {
+	if want := []string{"", "start", "place 2b"}; !slices.Equal(got, want) {
 		t.Errorf("steps are %q, want %q", got, want)
 	}
 }

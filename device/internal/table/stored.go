@@ -12,7 +12,7 @@ import (
 // mended there, and the game on the table is not disturbed.
 type Stored struct {
 	*Game
-	journal  *journal.Store
+	table    *Table
 	file     journal.Reopened
 	playback playback
 }
@@ -25,7 +25,7 @@ func (t *Table) OpenStored(ctx context.Context, archive journal.Archive, number 
 	if err != nil {
 		return nil, err
 	}
-	return &Stored{Game: p.game, journal: t.journal, file: file, playback: p}, nil
+	return &Stored{Game: p.game, table: t, file: file, playback: p}, nil
 }
 
 // Mend makes a mending, or an undo or a redo of one, and returns once that is
@@ -43,7 +43,11 @@ func (s *Stored) Mend(ctx context.Context, request Request) error {
 		return err
 	}
 	records := recordsOf(s.Game, journal.Record{Move: moveJSON, Key: request.Key, PlayedS: s.playback.played.seconds()}, setup)
-	return s.journal.AddTo(s.file, records...)
+	if err := s.table.journal.AddTo(s.file, records...); err != nil || records[0].Setup == nil {
+		return err
+	}
+	s.table.announce(s.Setup())
+	return nil
 }
 
 func (s *Stored) mend(ctx context.Context, request Request, move game.Object) error {
@@ -69,5 +73,5 @@ func (s *Stored) Label(request Request, label journal.Label) error {
 	if done, err := s.playback.admit(request); done || err != nil {
 		return err
 	}
-	return s.journal.AddTo(s.file, journal.Record{Label: &label, Key: request.Key})
+	return s.table.journal.AddTo(s.file, journal.Record{Label: &label, Key: request.Key})
 }

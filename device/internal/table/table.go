@@ -46,7 +46,8 @@ type Parts struct {
 	Stores []Store
 	// Signal is told of each cue as it falls due. It must not block.
 	Signal func(game.Cue)
-	// Began, if set, is told of each game that comes onto the table, before anyone else is. It must not block.
+	// Began, if set, is told of the set-up of each game that comes onto the table, and of
+	// each that is amended, before anyone else is. It must not block.
 	Began func(setup game.Object)
 }
 
@@ -216,14 +217,14 @@ func (t *Table) begin(g *Game, key string, now time.Time) error {
 	t.id, t.game, t.began, t.news = id, g, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
-	t.announce()
+	t.announce(t.game.Setup())
 	t.publish()
 	return nil
 }
 
-func (t *Table) announce() {
+func (t *Table) announce(setup game.Object) {
 	if t.onBegin != nil {
-		t.onBegin(t.game.Setup())
+		t.onBegin(setup)
 	}
 }
 
