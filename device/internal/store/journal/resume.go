@@ -129,8 +129,8 @@ func (s *Store) AddTo(earlier Reopened, records ...Record) error {
 		}
 		entries = append(entries, entry{body: b, kind: r.kind()})
 	}
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.passMu.Lock()
+	defer s.passMu.Unlock()
 	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.game.file.path }) {
 		return errors.New("the game is in play, or not all saved")
 	}
