@@ -60,18 +60,37 @@ func (s Sheet) PrestigeChanges() []int {
 	return changes
 }
 
+// owner gives the name of the player whose order it was, or "" if the move does not say.
+func (s *state) owner(move game.Object) (game.Name, error) {
+	if !move.Has(ownerField.Name) {
+		return "", nil
+	}
+	if err := number(ownerField.Name, 1, len(s.players)).Check(move[ownerField.Name]); err != nil {
+		return "", err
+	}
+	return game.Name(s.players[move.Int(ownerField.Name)-1]), nil
+}
+
 func (s *state) served(move game.Object) ([]game.Notice, error) {
+	owner, err := s.owner(move)
+	if err != nil {
+		return nil, err
+	}
 	orders, coins, prestige := move.IntOr("orders", 1), move.Int("coins"), move.Int("prestige")
 	s.sheet.Served += orders
 	s.sheet.Rewards += coins
 	s.sheet.Praise += prestige
 	s.orders += orders
 	s.prestige += prestige
-	args := game.Object{"count": orders, "coins": coins, "prestige": prestige}
+	args := game.Object{"name": owner, "count": orders, "coins": coins, "prestige": prestige}
 	return []game.Notice{{Code: "served", Args: args, Cue: game.CueServed}}, nil
 }
 
 func (s *state) unfinished(move game.Object) ([]game.Notice, error) {
+	owner, err := s.owner(move)
+	if err != nil {
+		return nil, err
+	}
 	orders, quick := move.Int("orders"), move.Int("quick")
 	if quick > orders {
 		return nil, game.RefuseBecause(game.BadMove, "too-many-quick", game.Object{"orders": orders, "quick": quick})
@@ -81,7 +100,7 @@ func (s *state) unfinished(move game.Object) ([]game.Notice, error) {
 	s.sheet.Quick += quick
 	s.sheet.Complaints += lost
 	s.prestige -= lost
-	return notice("unfinished", game.Object{"count": orders, "quick": quick, "lost": lost}), nil
+	return notice("unfinished", game.Object{"name": owner, "count": orders, "quick": quick, "lost": lost}), nil
 }
 
 func (s *state) settle(move game.Object) ([]game.Notice, error) {

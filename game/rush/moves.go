@@ -20,6 +20,8 @@ var (
 	roundLength = game.Field{Name: "round_s", Kind: game.Seconds, Min: 10, Max: 3600, Step: 10}
 	wage        = number("wage", 0, maxCount)
 	cost        = number("cost", 0, maxCount)
+	// ownerField is the seat whose order it was. It changes no total, so no offer asks for it.
+	ownerField = optional(number("player", 1, maxPlayers), nil)
 )
 
 // rule defines one move: when it is allowed, its fields and its effect.
@@ -69,10 +71,10 @@ var moveRules = map[string]rule{
 
 	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, (*state).count},
 	"served": {afterRound, []game.Field{
-		optional(number("orders", 1, maxCount), 1), number("coins", 0, maxEntry), number("prestige", 0, maxEntry),
+		optional(number("orders", 1, maxCount), 1), number("coins", 0, maxEntry), number("prestige", 0, maxEntry), ownerField,
 	}, (*state).served},
 	"unfinished": {afterRound, []game.Field{
-		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0),
+		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0), ownerField,
 	}, (*state).unfinished},
 	"settle": {afterRound, []game.Field{
 		nameListField("unpaid"), flag("special"),

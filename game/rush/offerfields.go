@@ -9,8 +9,8 @@ type fieldEdit struct {
 	apply func(game.Field) game.Field
 }
 
-// offer gives a move with the fields of its rule, except the time,
-// which players never enter.
+// offer gives a move with the fields of its rule, except the time and the
+// seat, which the sender knows without asking.
 func offer(name string, edits ...fieldEdit) game.Offer {
 	o := game.Offer{Move: game.Move(name)}
 	for _, f := range vocabulary[name] {
@@ -19,7 +19,7 @@ func offer(name string, edits ...fieldEdit) game.Offer {
 				f = edit.apply(f)
 			}
 		}
-		if f.Name != "" && f.Name != timeField.Name {
+		if f.Name != "" && f.Name != timeField.Name && f.Name != ownerField.Name {
 			o.Fields = append(o.Fields, f)
 		}
 	}
