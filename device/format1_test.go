@@ -21,6 +21,7 @@ import (
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/store/journal"
 	"souschef/device/internal/store/settings"
+	"souschef/device/internal/table"
 	"souschef/device/internal/testkit/disktest"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -126,6 +127,36 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 		want := []any{"Example soup", 1, true, []int{3, 0}, `{"stars":[1,0]}`, []string{"Scarlet", "Blue"}, 1, true}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestFormat1MendedGamesOpen(t *testing.T) {
+	withFormat1(t, "testdata/format1-mended", func(t *testing.T, b *emulator.Box) {
+		stored, err := b.History.Find(t.Context(), "1")
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := b.Table.Snapshot().View.(rush.View)
+		got := []any{stored.Players, stored.Winners, stored.Note, stored.Date.Year(), v.Coins, v.Orders}
+		if diff := cmp.Diff([]any{[]string{"Red", "Green"}, []int{1, 2}, "A close one", 2026, 11, 1}, got); diff != "" {
+			t.Errorf("the games (-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestAFormat1GameCanBeMended(t *testing.T) {
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
+		opened, err := b.History.Open(t.Context(), "1")
+		if err != nil {
+			t.Fatal(err)
+		}
+		harder := opened.Setup().Move.With("goal", game.Object{"orders": 99})
+		if err := b.History.Mend(t.Context(), table.Request{Move: table.Amend(0, harder), Game: opened.ID}); err != nil {
+			t.Fatal(err)
+		}
+		if g, err := b.History.Find(t.Context(), "1"); err != nil || !g.Finished || len(g.Winners) > 0 {
+			t.Errorf("the game is %+v, %v; want it lost", g, err)
 		}
 	})
 }

@@ -35,6 +35,31 @@ paths:
         "403": {$ref: "#/components/responses/Foreign"}
         "429": {$ref: "#/components/responses/TooMany"}
 
+  /api/v1/log:
+    get:
+      operationId: getLog
+      summary: The moves that stand, in the order of play
+      responses:
+        "200":
+          description: Each move with the number by which a mending names it. The ETag is the revision.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      type: object
+                      required: [entry, move, words]
+                      properties:
+                        entry: {type: integer}
+                        move: {$ref: "#/components/schemas/Move"}
+                        words: {type: string}
+        "401": {$ref: "#/components/responses/Unpaired"}
+        "403": {$ref: "#/components/responses/Foreign"}
+
   /api/v1/games:
     post:
       operationId: postGame

@@ -114,7 +114,8 @@ func movesAndFields(t *testing.T) (lines []string) {
 		}
 		for _, move := range known(game.Move("?")) {
 			lines = append(lines, rules.Name()+" "+move)
-			if move != game.Undo && move != game.Redo {
+			// These are the table's. The worked cases hold their fields.
+			if !slices.Contains([]string{game.Undo, game.Redo, game.Amend, game.Strike, game.Insert}, move) {
 				for _, field := range known(game.Move(move).With("?", 0)) {
 					lines = append(lines, rules.Name()+" "+move+" "+field)
 				}

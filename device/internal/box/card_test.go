@@ -25,7 +25,7 @@ var cardFaults = []struct {
 }
 
 // playing is the evening before it turns to the history, which waits for a card that works.
-var playing = evening[:slices.Index(evening, "back-up")]
+var playing = evening[:slices.IndexFunc(evening, func(step string) bool { return strings.HasPrefix(step, "mend") })]
 
 func TestACardThatFailsForAWhileCatchesUpWithAllOfAnEvening(t *testing.T) {
 	const lasting = 9 // actions

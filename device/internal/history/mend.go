@@ -50,7 +50,7 @@ func ifMending(step *table.Step) *table.Step {
 // Mend makes a mending, or an undo or a redo, in the game that the request names.
 // A stored game keeps its place in the history, and the table is not disturbed.
 func (s *Store) Mend(ctx context.Context, request table.Request) error {
-	return s.change(ctx, request.Game, func() (err error) {
+	return s.change(ctx, &request, func() (err error) {
 		if table.IsMending(request.Move) {
 			_, err = s.table.Mend(ctx, request)
 		} else {
@@ -66,7 +66,7 @@ func (s *Store) Label(ctx context.Context, request table.Request, date time.Time
 		return err
 	}
 	label := journal.Label{Date: date, Note: note}
-	return s.change(ctx, request.Game,
+	return s.change(ctx, &request,
 		func() error { return s.table.Label(request, label) },
 		func(stored *table.Stored) error { return stored.Label(request, label) })
 }
@@ -74,11 +74,12 @@ func (s *Store) Label(ctx context.Context, request table.Request, date time.Time
 // NoteField is a game's note. However its letters are encoded, they fit the journal.
 var NoteField = game.Field{Name: "note", Kind: game.Text, Optional: true, Max: journal.MaxNote / utf8.UTFMax}
 
-// change calls one of two functions, by whether the game of an ID is in play.
-func (s *Store) change(ctx context.Context, id string, inPlay func() error, stored func(*table.Stored) error) error {
+// change calls one of two functions, by whether the request's game is in play. If
+// the request names that by its number, it gets the ID.
+func (s *Store) change(ctx context.Context, request *table.Request, inPlay func() error, stored func(*table.Stored) error) error {
 	// This comes before the lock, which a restore may hold for minutes. The table
 	// refuses the request if its game has left meanwhile.
-	if id == s.table.Snapshot().ID {
+	if request.Game == s.table.Snapshot().ID {
 		return inPlay()
 	}
 	s.changing.Lock()
@@ -86,11 +87,11 @@ func (s *Store) change(ctx context.Context, id string, inPlay func() error, stor
 	if !s.flush(ctx) { // Its last moves may not be in its file.
 		return cmp.Or[error](ctx.Err(), game.RefuseBecause(NotSaving, "cannot-mend-unsaved", nil))
 	}
-	g, opened, err := s.openStored(ctx, id)
+	g, opened, err := s.openStored(ctx, request.Game)
 	if err != nil {
 		return err
 	}
-	if s.inPlay(g) {
+	if request.Game = g.ID; s.inPlay(g) {
 		return inPlay()
 	}
 	if err := stored(opened); err != nil {

@@ -47,6 +47,9 @@ func (s *Stored) Mend(ctx context.Context, request Request) error {
 		return err
 	}
 	s.table.announce(s.Setup())
+	if inPlay := s.table.Snapshot().Setup; inPlay != nil {
+		s.table.announce(inPlay) // It is still the latest.
+	}
 	return nil
 }
 

@@ -44,7 +44,12 @@ func (s server) postGame(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s server) postMove(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadMove, s.Table.Submit)
+	s.change(w, r, game.BadMove, func(request table.Request) (*table.Snapshot, error) {
+		if table.IsMending(request.Move) {
+			return s.Table.Mend(r.Context(), request)
+		}
+		return s.Table.Submit(request)
+	})
 }
 
 // change answers only once the change is on disk, or known not to be.

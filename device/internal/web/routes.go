@@ -26,6 +26,7 @@ func (s server) apiRoutes() []route {
 	routes := []route{
 		{http.MethodGet, "/api/v1/state", s.getState},
 		{http.MethodGet, "/api/v1/events", s.getEvents},
+		{http.MethodGet, "/api/v1/log", s.getLog},
 		{http.MethodPost, "/api/v1/games", s.postGame},
 		{http.MethodPost, "/api/v1/moves", s.postMove},
 		{http.MethodPost, pairAPIPath, s.postPair},

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"souschef/device/internal/text"
 
 	"souschef/device/internal/store/pairing"
@@ -46,7 +48,8 @@ type Parts struct {
 
 type server struct {
 	Parts
-	feed *feed
+	replaying *semaphore.Weighted
+	feed      *feed
 }
 
 // NewServer gives a server for [Serve].
@@ -55,7 +58,7 @@ func NewServer(parts Parts) *http.Server {
 	if parts.Page == nil {
 		parts.Page = http.NotFoundHandler()
 	}
-	s := server{parts, &feed{table: parts.Table, english: parts.Messages.English()}}
+	s := server{parts, semaphore.NewWeighted(1), &feed{table: parts.Table, english: parts.Messages.English()}}
 	return &http.Server{
 		Handler:           s.guard(s.routes()),
 		ReadHeaderTimeout: 5 * time.Second,

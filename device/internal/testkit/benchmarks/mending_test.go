@@ -4,11 +4,15 @@ package benchmarks
 
 import (
 	"fmt"
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
+	"souschef/device/internal/box"
 	"souschef/device/internal/games"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/disktest"
 )
 
 func BenchmarkMending(b *testing.B) {
@@ -52,4 +56,32 @@ func mendedToTheLimit(_ *testing.B, count int) []string {
 		}
 		return placement(n)
 	})
+}
+
+// BenchmarkBellBesideMending mends the start of a very long round as its bell falls due.
+func BenchmarkBellBesideMending(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	const left, rounds = 100 * time.Millisecond, 10
+	moves := round(table.MaxMoves-10, placement)
+	moves = append(moves, fmt.Sprintf(`{"move":"pause","ms":%d}`, (time.Hour-left).Milliseconds()))
+	stored := disktest.New()
+	store(b, box.Storage{FS: stored, Dir: "data"}, fourAtRush, moves)
+	var bells []time.Duration
+	for range rounds {
+		hardware, _ := newHardware(b)
+		tones := make(toneRecorder, 2)
+		hardware.Buzzer = tones
+		on := box.New(games.All, hardware, box.Storage{FS: stored.Reboot(b, disktest.Keep), Dir: "data"}, discardLog)
+		stop := background(b, on.Run)
+		play(b, on, `{"move":"resume"}`)
+		clock := on.Table.Snapshot().Clock
+		<-tones // "go"
+		play(b, on, `{"move":"strike","entry":2}`)
+		if time.Now().Before(clock.When(clock.Length)) {
+			b.Fatal("the mending was over before the bell")
+		}
+		bells = append(bells, (<-tones).Sub(clock.When(clock.Length)))
+		stop()
+	}
+	report(b, figure{"bell late beside a mending of 100,000 moves, on one core, worst of 10", "ms", milliseconds(slices.Max(bells)), 5, fmt.Sprintf("median %.2g", percentile(bells, 50))})
 }
