@@ -44,7 +44,6 @@ type change struct {
 	before, after *position
 	// mending is set unless after is simply the move that follows before.
 	mending *Step
-	sender  string
 }
 
 type undoneChange struct {
@@ -105,9 +104,9 @@ func (g *Game) apply(sender string, move game.Object, moveJSON []byte) ([]game.N
 		return nil, tooManyMoves()
 	}
 	g.moves++
-	made := g.present.extend(position{move: shortest(move, moveJSON), entry: int32(g.moves)}, after)
+	made := g.present.extend(position{move: shortest(move, moveJSON), entry: int32(g.moves), sender: sender}, after)
 	if name := move.Name(); name != game.Pause && name != game.Resume {
-		g.standing, g.undone = append(g.standing, change{before: g.present, after: made, sender: sender}), nil
+		g.standing, g.undone = append(g.standing, change{before: g.present, after: made}), nil
 	}
 	g.present = made
 	g.recent.keep(made, after, notices)
@@ -120,9 +119,9 @@ func (g *Game) adopt(sender string, trial *Trial) ([]game.Notice, error) {
 		return nil, tooManyMoves()
 	}
 	if g.moves++; trial.inserted != nil {
-		trial.inserted.entry = int32(g.moves)
+		trial.inserted.entry, trial.inserted.sender = int32(g.moves), sender
 	}
-	mended := change{before: g.present, after: trial.last, mending: &Step{Move: trial.move, What: trial.What}, sender: sender}
+	mended := change{before: g.present, after: trial.last, mending: &Step{Move: trial.move, What: trial.What, Sender: sender}}
 	g.standing, g.undone = append(g.standing, mended), nil
 	g.present, g.replayed = trial.last, trial.replayed
 	g.recent.keep(g.present, trial.state, nil)
@@ -175,9 +174,9 @@ func (g *Game) Redoable() *Step {
 
 func (g *Game) step(c change) *Step {
 	if c.mending != nil {
-		return &Step{c.mending.Move, c.mending.What, c.sender}
+		return new(*c.mending)
 	}
-	return &Step{c.after.parse(), g.what(c), c.sender}
+	return &Step{c.after.parse(), g.what(c), c.after.sender}
 }
 
 func (g *Game) what(c change) game.Notice {
@@ -190,6 +189,15 @@ func (g *Game) what(c change) game.Notice {
 // isFalseStart reports whether an undo now would give back the round's time.
 func (g *Game) isFalseStart() bool {
 	return len(g.standing) > 0 && clockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].before).Started
+}
+
+// isRungOut reports whether an undo now would go back into a round that has no time left.
+func (g *Game) isRungOut() bool {
+	if len(g.standing) == 0 || clockOf(g.State()).Started {
+		return false
+	}
+	clock := g.clockAt(g.standing[len(g.standing)-1].before)
+	return clock.Started && clock.Elapsed >= clock.Length
 }
 
 // wantsPauseBefore reports whether a move is an undo or a redo that would stop

@@ -34,6 +34,8 @@ type Entry struct {
 	Before, After game.State
 	// Version changes when the move is amended. See [Request.Version].
 	Version string
+	// Sender is as in a [Step]. Amending an entry does not change it.
+	Sender string
 }
 
 // State gives the state after the last move.
@@ -126,7 +128,7 @@ func (l Log) find(number int) (*position, error) {
 
 func (p *position) asEntry(before game.State) Entry {
 	after, notices := p.replay(before)
-	return Entry{Number: int(p.entry), Move: p.parse(), Notices: notices, Before: before, After: after, Version: p.version()}
+	return Entry{Number: int(p.entry), Move: p.parse(), Notices: notices, Before: before, After: after, Version: p.version(), Sender: p.sender}
 }
 
 func (p *position) version() string {

@@ -161,7 +161,7 @@ func (t *Trial) fork(target *position) error {
 	if err != nil {
 		return err
 	}
-	t.last, t.state = t.last.extend(position{move: string(moveJSON), entry: target.entry}, state), state
+	t.last, t.state = t.last.extend(position{move: string(moveJSON), entry: target.entry, sender: target.sender}, state), state
 	t.What.Args["to"] = notices[0]
 	if t.move.Name() == game.Insert {
 		t.inserted, t.upTo, t.last.entry = t.last, target.from, -1

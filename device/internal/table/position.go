@@ -24,6 +24,8 @@ type position struct {
 	// move is JSON. At the start it is the set-up.
 	move  string
 	clock *game.Clock
+	// sender is that of the request which first made the move.
+	sender string
 	// entry is the move's number in the game file.
 	entry, depth int32
 	// checkpoint is set at the start, and at every checkpointEvery of depth.

@@ -32,6 +32,8 @@ type Snapshot struct {
 	Undo, Redo *Step
 	// FalseStart is set if an undo would reset the round.
 	FalseStart bool
+	// RungOut is set if an undo would take back a bell that left no time to play on.
+	RungOut bool
 	// Log has the moves that stand.
 	Log Log
 	// News tells the latest moves, undos and mendings among them, oldest first.
@@ -84,7 +86,7 @@ func (t *Table) publish() {
 	}
 	if g := t.game; g != nil {
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
-		s.Undo, s.Redo, s.FalseStart = g.Undoable(), g.Redoable(), g.isFalseStart()
+		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.isRungOut()
 		s.Log = g.Log()
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()

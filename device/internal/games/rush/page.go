@@ -33,7 +33,9 @@ type playModel struct {
 	Summary        []string
 
 	// Main is the phase's one obvious move.
-	Main         page.Form
+	Main page.Form
+	// TimeIsUp is set in a round whose bell was undone, where all that is left is to end it.
+	TimeIsUp     bool
 	Board        *board
 	Till, Office []page.Form
 	Cleanup      *cleanupSheet
@@ -49,14 +51,19 @@ func (pages) Play(scene *page.Scene) any {
 		Till:   scene.Forms(scene.Snapshot.OffersNamed("draw", "tip", "buy")),
 		Office: scene.Forms(scene.Snapshot.OffersNamed("event", "fix", "upgrade", "rehire", "repair")),
 	}
-	if offer, ok := scene.Snapshot.Offer("time-up"); ok {
-		form := scene.Form(offer)
-		form.Confirm = scene.Words.Say("page.really-end")
-		m.Office = append(m.Office, form)
-	}
 	if offer, ok := scene.Snapshot.Offer("start", game.Pause, game.Resume); ok {
 		m.Main = scene.Form(offer)
 		m.Main.Primary = true
+	}
+	if offer, ok := scene.Snapshot.Offer("time-up"); ok {
+		form, clock := scene.Form(offer), scene.Snapshot.Clock
+		if m.TimeIsUp = clock.Elapsed >= clock.Length; m.TimeIsUp {
+			form.Primary = true
+			m.Main, m.Till, m.Office = form, nil, nil
+		} else {
+			form.Confirm = scene.Words.Say("page.really-end")
+			m.Office = append(m.Office, form)
+		}
 	}
 	switch v.Phase {
 	case rush.Action, rush.Paused:

@@ -17,6 +17,8 @@ type cleanupSheet struct {
 	// Totals are the forms for several orders at once.
 	Totals          []page.Form
 	Coins, Prestige int
+	Whose           page.Input
+	Entered         enteredList
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
 	Preview *account
 }
@@ -25,6 +27,7 @@ func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 	count, _ := scene.Snapshot.Offer("count")
 	settle, _ := scene.Snapshot.Offer("settle")
 	c := &cleanupSheet{Count: scene.Form(count), Settle: scene.Form(settle), Coins: coinButtons, Prestige: prestigeButtons}
+	c.Whose, c.Entered = scene.Whose(scene.Words.Say("page.whose-order")), newEnteredList(scene, v)
 	// Another player's last order must not be settled by someone who has not seen it.
 	c.Settle.Seen, c.Settle.Primary = scene.Snapshot.Revision, true
 	c.Count.Primary = !v.Sheet.Counted

@@ -105,13 +105,28 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 
 // Submit makes a move for a form.
 func (s *Site) Submit(sent Submission, move game.Object) error {
-	return submitted(sent, s.parts.Table.Submit, move)
+	request, now := sent.request(move), s.parts.Table.Snapshot()
+	if table.IsMending(move) {
+		request.Game = cmp.Or(request.Game, now.ID)
+		if seat := seatOf(sent.Request, request.Game); seat > 0 && !move.Has("by") {
+			request.Move = move.With("by", seat)
+		}
+		return s.parts.History.Mend(sent.Context(), request)
+	}
+	request, err := guardRewind(request, now, sent.PostForm.Has("asked"))
+	if err == nil {
+		_, err = s.parts.Table.Submit(request)
+	}
+	return err
 }
 
-func submitted(sent Submission, submit func(table.Request) (*table.Snapshot, error), object game.Object) error {
+// request gives a move or a set-up with all that the form and its phone say of its sending.
+func (sent Submission) request(object game.Object) table.Request {
 	seen, _ := strconv.ParseInt(sent.PostForm.Get("seen"), 10, 64) // Without one, any revision will do.
-	_, err := submit(table.Request{Move: object, Key: sent.Header.Get(keyHeader), Seen: seen})
-	return err
+	return table.Request{
+		Move: object, Key: sent.Header.Get(keyHeader), Sender: senderOf(sent.Request).String(),
+		Seen: seen, Game: sent.PostForm.Get("game"), Version: sent.PostForm.Get("version"),
+	}
 }
 
 func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }

@@ -83,7 +83,7 @@ func seatsInput(scene *Scene, seats game.Field, count int) Input {
 func (s *Site) begin(sent Submission) (Reply, error) {
 	rules, err := s.parts.Table.Games().Find(sent.Values)
 	if err == nil {
-		err = submitted(sent, s.parts.Table.SubmitSetup, sent.Values)
+		_, err = s.parts.Table.SubmitSetup(sent.request(sent.Values))
 	}
 	// "Play again" sends no seats, and has nothing new to remember.
 	if err == nil && sent.PostForm.Has("seats") {

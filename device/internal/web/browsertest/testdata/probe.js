@@ -74,7 +74,7 @@ globalThis.probe = (() => {
     tapped: () => check(!aiming, "the tap has not arrived"),
     idle: () => check(all("[aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
     showsRevision(want) {
-      const seen = document.querySelector("#rewinds [name=seen]")?.value;
+      const seen = document.querySelector("#picture")?.dataset.revision;
       check(document.body.dataset.view !== "play" || Number(seen) === want, `the page shows revision ${seen}, want ${want}`);
     },
 

@@ -6,6 +6,7 @@ import { required } from "./dom.js";
 import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
 import { patch } from "./patch.js";
+import { personalise, setUpSeat } from "./seat.js";
 import { buzz, setUpSound, sound } from "./sound.js";
 
 const main = required("main");
@@ -16,11 +17,13 @@ const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage
 setUpSound(required("#sound"));
 handleForms(main);
 assistInputs(main);
+setUpSeat(main);
 
 connect(document.body.dataset.view ?? "", {
   view(html) {
     const before = stage();
     patch(main, html);
+    personalise();
     if (stage() !== before) main.scrollIntoView();
     paintClock();
     buzz(main.querySelector("[data-buzzing]") !== null);

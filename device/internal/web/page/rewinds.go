@@ -1,0 +1,107 @@
+package page
+
+import (
+	"souschef/device/internal/table"
+	"souschef/game"
+)
+
+// notYours is the code of the refusal of an undo or a redo that was not asked for by name.
+const notYours = "not-yours"
+
+// ownEntryReach is how far back a phone's button looks for its own latest entry.
+const ownEntryReach = 24
+
+// rewinds is the bar of undo and redo. It holds the buttons of all phones, and
+// seat.js shows each phone its own.
+type rewinds struct {
+	// Removals are for the phones whose latest entry is not the latest step.
+	Removals []removal
+	Steps    []rewind
+	// RungOut is set in place of an undo that would lead into a round with no time left.
+	RungOut bool
+}
+
+type removal struct{ Phone, Label, Link string }
+
+// A rewind is an undo or a redo as the phone that sent the step has it, and as the others do.
+type rewind struct {
+	Phone       string
+	Own, Others Form
+}
+
+func (s *Scene) rewinds() rewinds {
+	snapshot := s.Snapshot
+	bar := rewinds{RungOut: snapshot.RungOut}
+	if snapshot.Undo != nil && !bar.RungOut {
+		undo := s.rewind(game.Undo, snapshot.Undo)
+		if snapshot.FalseStart {
+			undo.Own.Confirm = s.Words.Say("page.false-start")
+			undo.Others.Confirm += "\n" + undo.Own.Confirm
+		}
+		bar.Steps, bar.Removals = []rewind{undo}, s.removals(undo.Phone)
+	}
+	if snapshot.Redo != nil {
+		bar.Steps = append(bar.Steps, s.rewind(game.Redo, snapshot.Redo))
+	}
+	return bar
+}
+
+func (s *Scene) rewind(name string, step *table.Step) rewind {
+	from, whose := parseSender(step.Sender), ""
+	if seats := s.Seats(); from.seat > 0 && from.seat <= len(seats) {
+		whose = seats[from.seat-1].Label
+	}
+	own := s.NewForm("moves", s.Words.Say("page."+name, "what", step.What), game.Move(name), nil)
+	own.Seen = s.Snapshot.Revision
+	others := own
+	others.ID += "-others"
+	others.Confirm = s.Words.Say("page.ask-"+name, "name", game.Name(whose), "what", step.What)
+	if whose != "" {
+		others.Label = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", step.What)
+	}
+	return rewind{from.phone, own, others}
+}
+
+// removals gives the latest entry of each phone but one, back to where the clock was last started or ended.
+func (s *Scene) removals(except string) []removal {
+	var removals []removal
+	done, reach := map[string]bool{"": true, except: true}, ownEntryReach
+	for entry := range s.Snapshot.Log.Backward() {
+		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
+			break
+		}
+		phone, name := parseSender(entry.Sender).phone, entry.Move.Name()
+		if !done[phone] && name != game.Pause && name != game.Resume {
+			done[phone] = true
+			removals = append(removals, removal{phone, s.Words.Say("page.remove-mine", "what", entry.Notices[0]), s.entryLink(entry) + "&remove"})
+		}
+	}
+	return removals
+}
+
+func inRound(state game.State) bool {
+	timed, ok := state.(game.Timed)
+	return ok && timed.Clock().Started
+}
+
+// guardRewind refuses a phone's undo or redo of a step that it did not send, unless
+// its player saw that very step and was asked. It ties the request to the revision
+// that it judged, so that no other step can come between.
+func guardRewind(request table.Request, now *table.Snapshot, asked bool) (table.Request, error) {
+	step, isRewind := map[string]*table.Step{game.Undo: now.Undo, game.Redo: now.Redo}[request.Move.Name()]
+	phone := parseSender(request.Sender).phone
+	switch {
+	case !isRewind || phone == "":
+		return request, nil
+	case request.Seen == 0:
+		request.Seen, asked = now.Revision, false
+	case request.Seen > now.Revision:
+		return request, game.Refuse(table.Stale, nil)
+	case request.Seen != now.Revision: // The table refuses it, unless it is a repeat.
+		return request, nil
+	}
+	if step != nil && !asked && parseSender(step.Sender).phone != phone {
+		return request, game.Refuse(notYours, game.Object{"what": step.What})
+	}
+	return request, nil
+}
