@@ -73,7 +73,10 @@ func (m *monkey) wantWayOut() {
 	step, tries, arrived := "menu", 4, func() bool { return m.shows("menu.title") }
 	if before := m.Table.Snapshot(); m.chance(70) {
 		step, tries, arrived = "press back", deepest, func() bool {
-			return m.Table.Snapshot().Revision != before.Revision || m.shows("refusal."+table.NothingToUndo) || m.shows("false-start")
+			if undo := before.Undo; undo != nil && table.IsMending(undo.Move) && m.showsWords(func(words text.Printer) string { return words.Notice(undo.What) }) {
+				return true // It names the correction, and then asks.
+			}
+			return m.Table.Snapshot().Revision != before.Revision || slices.ContainsFunc([]string{"refusal." + table.NothingToUndo, "false-start", "slips.bell"}, m.shows)
 		}
 	}
 	// The round's start or end closes all, and so leaves nothing to try.
@@ -89,8 +92,14 @@ func (m *monkey) wantWayOut() {
 
 // shows reports whether a row starts with a message, in either language.
 func (m *monkey) shows(id string) bool {
+	return m.showsWords(func(words text.Printer) string { return words.Say(id) })
+}
+
+// showsWords looks only at the start of a message, which a clock or a long name may wrap.
+func (m *monkey) showsWords(say func(text.Printer) string) bool {
 	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
-		words, _, _ := strings.Cut(l.Words().LCD().In(m.Table.Snapshot().Game()).Say(id), "\n")
+		message := strings.ReplaceAll(say(l.Words().LCD().In(m.Table.Snapshot().Game())), "ﾞ", "¨") // As the ROM has it.
+		words := hw.Cells(lcd.Size{Columns: 10}.Wrap(message)[0])
 		return slices.ContainsFunc(m.rows(), func(row string) bool { return strings.HasPrefix(row, words) })
 	})
 }
@@ -118,5 +127,13 @@ func (r *rig) gamePortrait() string {
 	if snapshot.State == nil {
 		return "no game"
 	}
-	return randomgame.Dump(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, snapshot.Undo, snapshot.Redo})
+	return randomgame.Dump(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, asStored(snapshot.Undo), asStored(snapshot.Redo)})
+}
+
+// asStored leaves out a step's sender, whom a restart forgets.
+func asStored(step *table.Step) *table.Step {
+	if step == nil {
+		return nil
+	}
+	return &table.Step{Move: step.Move, What: step.What}
 }

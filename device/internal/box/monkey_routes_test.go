@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"souschef/device/internal/testkit/mendingtest"
 	"souschef/game"
 )
 
@@ -40,9 +41,11 @@ func (m *monkey) callAPI() {
 		path := "/api/v1/sim/keys/" + pickOne(m, m.Keys()) + pickOne(m, []string{"", "", "?hold"})
 		m.note(path)
 		m.must(http.MethodPost, path, "")
-	case roll < 25, snapshot.State == nil, snapshot.Over:
+	case roll < 22 && snapshot.State != nil:
+		m.submit("moves", mendingtest.Any(m.dice, m.Table.Games(), snapshot.Log))
+	case roll < 35, snapshot.State == nil, snapshot.Over:
 		m.submit("moves", game.Move(pickOne(m, []string{game.Undo, game.Undo, game.Redo})))
-	case roll < 35:
+	case roll < 43:
 		offer := pickOne(m, snapshot.Offers())
 		m.submit("moves", m.dice.Spoil(offer.Default(), offer.Fields))
 	default:

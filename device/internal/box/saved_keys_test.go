@@ -71,7 +71,7 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 		})
 	}
 	// These show that the crawl reaches into every corner.
-	for _, known := range []string{"Resume it", "Delete it", "Players", "New tile", "Correct it", "Forget all", "Key clicks", "Text", "Play"} {
+	for _, known := range []string{"Resume it", "Delete it", "Players", "New tile", "Correct it", "Forget all", "Key clicks", "Text", "Play", "Latest moves", "Its moves > Change", "Date", "Note", "Undo the last"} {
 		if !slices.ContainsFunc(found, func(name string) bool { return strings.Contains(name, known) }) {
 			t.Errorf("the crawl missed %q, and found\n%s", known, strings.Join(found, "\n"))
 		}
@@ -138,8 +138,12 @@ func newStockedRig(t *testing.T) *rig {
 	if _, _, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation()); err != nil {
 		t.Fatal(err)
 	}
-	for _, setup := range []string{`{"game":"alacarte","players":["Green","Grey"]}`, `{"game":"rush","players":["Red"]}`} {
-		r.post(setup)
+	for _, sent := range []string{
+		`{"game":"alacarte","players":["Green","Grey"],"log":"score"}`, `{"move":"coffee","player":1,"cup":"point"}`,
+		`{"move":"amend","entry":1,"to":{"move":"coffee","player":2,"cup":"point"}}`,
+		`{"game":"rush","players":["Red"]}`,
+	} {
+		r.post(sent)
 		synctest.Wait()
 	}
 	return r
@@ -226,14 +230,23 @@ func (r *rig) waysOn(way keyAction) (ways []keyAction) {
 	switch row := way.screen[1]; {
 	case strings.Contains(row, "[✓]") && row[0] != '>':
 		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"plus", "ok", "ok"})}}
+	case strings.HasSuffix(row, "(1)"):
+		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"ok"})}}
 	case row[0] != '>':
 		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"plus", "ok"})}}
 	}
 	for keys, rows := way.keys, way.screen; len(ways) == 0 || !slices.Equal(rows, way.screen); rows = r.rows() {
 		label := strings.Join(strings.Fields(rows[1][1:]), " ")
+		if slices.ContainsFunc(ways, func(other keyAction) bool { return other.labels[len(way.labels)] == label }) {
+			label += fmt.Sprint(" ", len(ways)+1)
+		}
 		ways = append(ways, keyAction{labels: slices.Concat(way.labels, []string{label}), keys: slices.Concat(keys, []string{"ok"})})
 		keys = slices.Concat(keys, []string{"plus"})
 		r.run("press plus")
+	}
+	// All the items of these menus end in the same question.
+	if slices.ContainsFunc([]string{"mend.setup", "mend.change-to", "mend.add-what"}, r.says) {
+		return ways[:1]
 	}
 	return ways
 }

@@ -118,7 +118,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 		left, done string
 	}{
 		"history": {nil, "History", ">History", "History      1/2"},
-		"story":   {[]string{"choose History", "press ok"}, "Its moves", ">Its moves", "Nothing here"},
+		"story":   {[]string{"choose History", "press plus ok"}, "Its moves", ">Its moves", "The set-up"},
 		"resume":  {[]string{"choose History", "press plus ok"}, "Resume", "Ready", "Game resumed"},
 		"delete":  {[]string{"choose History", "press plus ok", "choose Delete"}, "", "Ready", "Game deleted"},
 		"merge":   {[]string{"choose Players", "choose Green", "choose Red"}, "", "Players", "Players      2/2"},
@@ -166,7 +166,7 @@ func TestQuickWorkShowsNoWaitAndLosesNoKey(t *testing.T) {
 		sleep(200 * time.Millisecond)
 		r.wantOnLCD(">History", true)
 		release()
-		r.wantOnLCD("A la carte   1/4", true)
+		r.wantOnLCD("A la carte   1/5", true)
 	})
 }
 

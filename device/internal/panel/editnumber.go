@@ -93,6 +93,7 @@ func (n *numberScreen) commit() {
 		n.typed = ""
 		n.panel.Refuse(n.words.Say("number-range", "min", showNumber(n.field, n.field.Min), "max", showNumber(n.field, n.field.Max)))
 	default:
+		n.value, n.empty, n.typed = value, false, "" // If it is refused, the next digit starts afresh.
 		n.on.accept(value)
 	}
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"time"
 
 	"souschef/device/internal/panel/lcd"
@@ -12,7 +13,8 @@ const doubleTap = time.Second
 
 // Ending gives the status screen of a finished game: the verdict, and the offer
 // to play again. A game that ended before the last restart opens on the offer.
-func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
+// The game's own further cards come last.
+func (p *Panel) Ending(verdict func() []lcd.Page, more ...Card) Screen {
 	log := p.snapshot.News
 	fresh := len(log) > 0 && !log[len(log)-1].At.IsZero()
 	shown, byKey := p.now, p.pressed.Equal(p.now)
@@ -34,8 +36,8 @@ func (p *Panel) Ending(verdict func() []lcd.Page) Screen {
 		same := Card{p.Saying("same-again", "game", p.Say("title"), "count", players), again}
 		other := Card{p.Saying("new-game-card"), p.newGame}
 		if fresh {
-			return append(cards, same, other)
+			return slices.Concat(cards, []Card{same, other}, more)
 		}
-		return append([]Card{same, other}, cards...)
+		return slices.Concat([]Card{same, other}, cards, more)
 	})
 }

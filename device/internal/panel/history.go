@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"souschef/device/internal/history"
+	"souschef/device/internal/text"
 )
 
 // gamesAtOnce is how many games one list of the history has.
@@ -72,7 +73,7 @@ func (p *Panel) openStored(g history.Game) {
 	games, inPlay := p.parts.History, g.ID == p.snapshot.ID
 	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
 	if g.Fault == nil {
-		items = append(items, Item{p.Say("history.log"), func() { p.readStory(g) }})
+		items = append(items, Item{p.Say("history.log"), func() { p.openStoredMoves(g) }}, Item{p.Say("mend.corrections"), func() { p.openCorrections(g) }})
 	}
 	if !inPlay && !g.Finished && g.Fault == nil {
 		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
@@ -100,6 +101,9 @@ func (p *Panel) readSheet(g history.Game) {
 		for _, notice := range p.parts.History.Scores(g, players) {
 			texts = append(texts, p.Words().In(g.Name).Notice(notice))
 		}
+	}
+	if g.Note != "" {
+		texts = append(texts, text.Plain(g.Note))
 	}
 	p.Read(texts...)
 }

@@ -1,10 +1,6 @@
 package panel
 
-import (
-	"slices"
-
-	"souschef/game"
-)
+import "souschef/game"
 
 // ExtraMenu is a [Game] with menu items that do not depend on the game in play.
 type ExtraMenu interface {
@@ -26,7 +22,7 @@ func (p *Panel) menuItems() []Item {
 	}
 	if p.snapshot.State != nil {
 		items = append(items, p.game().Menu(p)...)
-		items = append(items, Item{p.Say("menu.log"), p.readLog})
+		items = append(items, Item{p.Say("menu.log"), p.OpenLatestMoves})
 	}
 	if p.snapshot.State != nil && !p.snapshot.Over {
 		items = append(items, Item{p.Say("menu.checklist"), func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
@@ -45,15 +41,6 @@ func (p *Panel) menuItems() []Item {
 		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})
 	}
 	return items
-}
-
-// readLog shows the latest moves first.
-func (p *Panel) readLog() {
-	var texts []string
-	for _, entry := range slices.Backward(p.snapshot.News) {
-		texts = append(texts, p.sentences(entry.Notices)...)
-	}
-	p.Read(texts...)
 }
 
 func (p *Panel) readChecklist(name string, state game.State) {

@@ -8,6 +8,7 @@ package panel
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"time"
 
 	"souschef/device/internal/history"
@@ -237,10 +238,14 @@ func (p *Panel) observe(later *table.Snapshot) {
 	if p.snapshot.Revision != seen.Revision {
 		p.power.active = p.now
 	}
-	if p.snapshot.Began != seen.Began || p.currentStage() != p.stage {
+	news := p.snapshot.Since(seen.Revision)
+	switch {
+	case p.snapshot.Began != seen.Began || p.currentStage() != p.stage:
 		p.enterStage()
+	case slices.ContainsFunc(news, changesThePast):
+		p.followMending()
 	}
-	for _, entry := range p.snapshot.Since(seen.Revision) {
+	for _, entry := range news {
 		p.announce(entry)
 	}
 }
@@ -271,7 +276,7 @@ func (p *Panel) draw() {
 	case showing:
 		page = p.withClock(toast)
 	case len(p.stack) > 1:
-		page = p.withClock(p.top().Draw())
+		page = p.withClock(p.makeRoomForClock(p.top().Draw()))
 	default:
 		page = p.top().Draw()
 	}

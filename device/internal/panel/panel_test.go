@@ -23,6 +23,7 @@ import (
 	"souschef/device/internal/store/roster"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/mendingtest"
 	"souschef/game"
 	"souschef/game/rush"
 	"souschef/hw"
@@ -166,6 +167,8 @@ func (r *rig) anything(dice randomgame.Dice) {
 		r.reachCleanup()
 	case roll < 5:
 		pass()
+	case roll < 9:
+		r.mendByKeys(dice)
 	case roll < 35:
 		r.press(keys[dice.IntN(len(keys))], hw.Tap)
 	case roll < 38:
@@ -182,9 +185,22 @@ func (r *rig) anything(dice randomgame.Dice) {
 	}
 }
 
+// mendByKeys goes part of the way to a correction, and leaves the rest to chance.
+func (r *rig) mendByKeys(dice randomgame.Dice) {
+	if r.table.Snapshot().State == nil {
+		return
+	}
+	r.inside = r.OpenLatestMoves
+	for range dice.IntN(12) {
+		r.press([]panel.Key{panel.OK, panel.OK, panel.Plus}[dice.IntN(3)], hw.Tap)
+	}
+}
+
 // phonesMove favours the moves that take a screen's state away.
 func (r *rig) phonesMove(dice randomgame.Dice) game.Object {
 	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
+	case roll >= 75:
+		return mendingtest.Any(dice, r.table.Games(), now.Log)
 	case roll < 8, now.Over && roll < 50:
 		return dice.Setup(r.table.Games()[dice.IntN(2)])
 	case roll < 30, now.Over:

@@ -21,7 +21,7 @@ func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, t
 // finds the state that it expects. In a round moves come too fast for that
 // check, so there a screen must not rely on the state after its move.
 func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
-	request := table.Request{Move: move, At: at}
+	request := table.Request{Move: move, At: at, Sender: keysSender}
 	if !p.snapshot.Clock.Running {
 		request.Seen = p.snapshot.Revision
 	}
@@ -41,11 +41,14 @@ func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
 // Undo takes back the last move, and says which.
 func (p *Panel) Undo() {
 	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
-	if p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace {
+	switch last := p.snapshot.Undo; {
+	case last != nil && table.IsMending(last.Move): // No status screen shows what it changed.
+		p.readAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
+	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace:
 		p.Confirm(p.Say("false-start"), undo)
-		return
+	default:
+		undo()
 	}
-	undo()
 }
 
 // CloseAndPlay is Play from the status screen, since the move may open a screen
@@ -62,19 +65,23 @@ func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
 // Make asks for an offer's fields, and makes the move. One that starts the
 // clock is counted in.
 func (p *Panel) Make(offer game.Offer) {
-	finish := func(move game.Object) {
+	p.askOffer(p.snapshot.Game(), offer, func(move game.Object) {
 		if p.snapshot.StartsClock(move) {
 			p.CloseAll()
 			p.Open(&countIn{panel: p, move: move, began: p.now})
 			return
 		}
 		p.CloseAndPlay(move)
-	}
+	})
+}
+
+// askOffer asks for an offer's fields, if it has any, in the words of a game.
+func (p *Panel) askOffer(name string, offer game.Offer, done func(game.Object)) {
 	if len(offer.Fields) == 0 {
-		finish(offer.Move)
+		done(offer.Move)
 		return
 	}
-	p.Open(p.NewForm(Form{Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: finish}))
+	p.Open(p.NewForm(Form{Game: name, Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: done}))
 }
 
 // OfferItem gives a menu item that makes an offered move.

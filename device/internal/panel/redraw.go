@@ -37,6 +37,25 @@ func (p *Panel) withClock(page lcd.Page) lcd.Page {
 	return append(lcd.Page{p.size.FirstThatFits(title+"\t"+text.Clock(p.TimeLeft()), page[0])}, page[1:]...)
 }
 
+// makeRoomForClock has a long first row show its parts in turn beside the clock,
+// among the latest moves. Nobody reads those in a hurry, but the round goes on.
+func (p *Panel) makeRoomForClock(page lcd.Page) lcd.Page {
+	amongMoves := slices.ContainsFunc(p.stack, func(s Screen) bool { _, is := s.(*moveList); return is })
+	if _, waiting := p.top().(*wait); waiting || !amongMoves || !p.snapshot.Clock.Running {
+		return page
+	}
+	title, _, _ := strings.Cut(page[0], "\t")
+	return append(lcd.Page{p.inTurn(p.firstRow(), []string{title})}, page[1:]...)
+}
+
+// firstRow is the room that a running clock leaves in the first row.
+func (p *Panel) firstRow() lcd.Size {
+	if !p.snapshot.Clock.Running {
+		return p.size
+	}
+	return lcd.Size{Columns: p.size.Columns - lcd.Width(text.Clock(p.TimeLeft())) - 1}
+}
+
 // withSavingState warns on every screen while saving fails.
 func (p *Panel) withSavingState(page lcd.Page) lcd.Page {
 	if p.snapshot.Saving {

@@ -21,16 +21,22 @@ func (p *Panel) TellSaved(confirmation ...string) {
 // change is TellSaved for a change that is yet to be made, and needs the disk.
 // How it ended is told even if the wait was left, since that does not undo it.
 func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
+	p.changeThen(do, func() {}, confirmation...)
+}
+
+// changeThen is change with more to do once the change is made, saved or not.
+func (p *Panel) changeThen(do func(context.Context) error, made func(), confirmation ...string) {
 	p.start(func(ctx context.Context) func(bool) {
 		err := do(ctx)
 		saved := err == nil && p.saved(context.WithoutCancel(ctx))
 		return func(bool) {
-			switch {
-			case err != nil:
+			if err != nil {
 				p.fail(err)
-			case saved:
+				return
+			}
+			if made(); saved {
 				p.Toast(confirmation...)
-			default:
+			} else {
 				p.Refuse(p.Say("disk.not-saved"))
 			}
 		}

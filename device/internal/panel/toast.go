@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"strings"
 	"time"
 
 	"souschef/device/internal/panel/lcd"
@@ -50,7 +51,9 @@ func (p *Panel) announce(entry table.News) {
 			p.bell = entry.At
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
-		case notice.Code == game.Undo, notice.Code == game.Redo, p.game().Announces(notice):
+		case isMending(notice) && p.snapshot.Undo != nil && p.snapshot.Undo.Sender == keysSender:
+			// It is confirmed once it is saved.
+		case notice.Code == game.Undo, notice.Code == game.Redo, isMending(notice), p.game().Announces(notice):
 			news = append(news, notice)
 		}
 	}
@@ -58,10 +61,23 @@ func (p *Panel) announce(entry table.News) {
 	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
 		p.toasts = toasts{}
 	}
-	p.Toast(p.sentences(news)...)
+	p.Toast(p.headlines(news)...)
 	if len(chores) > 0 {
 		p.Read(p.sentences(chores)...)
 	}
+}
+
+// headlines is sentences, but keeps the undo of a move to one screen. That names
+// the move, and back is often pressed again at once.
+func (p *Panel) headlines(notices []game.Notice) []string {
+	texts := p.sentences(notices)
+	for i, notice := range notices {
+		if what := rewound(notice); what.Code != "" && !isMending(what) {
+			rows := lcd.Rows(texts[i])
+			texts[i] = strings.Join(rows[:min(len(rows), p.size.Rows)], "\n")
+		}
+	}
+	return texts
 }
 
 func (p *Panel) sentences(notices []game.Notice) []string {

@@ -34,7 +34,7 @@ func (screens) Status(p *panel.Panel) panel.Screen {
 		return newCleanup(u)
 	case rush.Over:
 	}
-	return p.Ending(u.verdict)
+	return p.Ending(u.verdict, u.slipCards(u.view())...)
 }
 
 // Menu implements [panel.Game].

@@ -18,6 +18,7 @@ type cleanup struct {
 	at      int
 	screen  panel.Screen
 	counted bool
+	economy bool
 	undone  undoneAnswers
 	// revision is the table's, when this screen last saw it.
 	revision int64
@@ -34,7 +35,14 @@ type step struct {
 var officeMoves = []string{"upgrade", "rehire", "repair"}
 
 func newCleanup(u ui) *cleanup {
-	c := &cleanup{ui: u, counted: u.view().Sheet.Counted, undone: undoneAnswers{}}
+	c := &cleanup{ui: u}
+	c.begin()
+	return c
+}
+
+func (c *cleanup) begin() {
+	u := c.ui
+	c.counted, c.economy, c.undone = u.view().Sheet.Counted, u.view().Economy, undoneAnswers{}
 	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
 	if u.view().Economy {
 		c.steps = []step{
@@ -53,7 +61,18 @@ func newCleanup(u ui) *cleanup {
 	default:
 		c.goTo(0)
 	}
-	return c
+}
+
+// Mended implements [panel.Mendable]. Orders that are being entered rest on no
+// other move, so they go on. Any other step is asked again, with the new figures.
+func (c *cleanup) Mended() {
+	switch {
+	case c.view().Economy != c.economy:
+		c.begin()
+	case c.at != c.stepOf("served"):
+		clear(c.undone)
+		c.goTo(c.at)
+	}
 }
 
 func (c *cleanup) Draw() lcd.Page {
@@ -101,13 +120,27 @@ func (c *cleanup) next() {
 }
 
 // back returns to the step before, and undoes what was entered there or here.
+// A correction is no answer to a step, so it is undone only from the first.
 func (c *cleanup) back() {
-	made := c.stepOf(c.lastMove().Name())
-	if made < c.at-1 {
+	last := c.lastMove()
+	switch made := c.stepOf(last.Name()); {
+	case made < c.at-1, table.IsMending(last) && c.at > 0:
 		c.goTo(c.at - 1)
-	} else if c.undoLast() {
+	case table.IsMending(last):
+		c.Undo()
+	case last.Name() == "time-up" && milliseconds(last.Int("ms")) >= seconds(c.view().RoundS):
+		c.keepBell()
+	case c.undoLast():
 		c.goTo(min(made, c.at))
 	}
+}
+
+// keepBell is for a bell that rang by itself. Undoing it would give a round with no time to play in.
+func (c *cleanup) keepBell() {
+	c.Open(panel.Plain{Page: c.Saying("slips.bell"), Back: c.Close, OK: func() {
+		c.Close()
+		c.OpenLatestMoves()
+	}})
 }
 
 // lastMove is nil if there is nothing to undo.

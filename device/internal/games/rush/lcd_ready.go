@@ -42,7 +42,8 @@ func (u ui) readyCards() []panel.Card {
 	if v.BonusCards > 0 {
 		cards = append(cards, panel.Card{Page: u.Saying("ready.bonus", "count", v.BonusCards)})
 	}
-	return append(cards, panel.Card{Page: func() lcd.Page { return u.seats(v) }})
+	cards = append(cards, panel.Card{Page: func() lcd.Page { return u.seats(v) }})
+	return append(cards, u.slipCards(v)...)
 }
 
 // seats tells whose glasses are whose.
