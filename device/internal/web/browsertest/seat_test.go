@@ -158,7 +158,7 @@ func TestASharedTabletSaysWhoseOrderOrNot(t *testing.T) {
 
 func TestABellThatRangIsNotUndone(t *testing.T) {
 	k := newKitchen(t)
-	k.play(rushForTwo, start, `{"move":"time-up","ms":240000}`)
+	k.play(`{"game":"rush","players":["Ann","Bob"],"round_s":10,"sand_s":5}`, start)
 	a := newAuditor(k)
 	a.see("#rewinds a", "Add it in the log")
 	a.seeNo("#rewinds button")

@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strings"
+
 	"souschef/device/internal/table"
 	"souschef/game"
 )
@@ -47,19 +49,26 @@ func (s *Scene) rewinds() rewinds {
 }
 
 func (s *Scene) rewind(name string, step *table.Step) rewind {
-	from, whose := parseSender(step.Sender), ""
-	if seats := s.Seats(); from.seat > 0 && from.seat <= len(seats) {
-		whose = seats[from.seat-1].Label
-	}
+	from := parseSender(step.Sender)
+	whose := s.playerOf(from)
 	own := s.NewForm("moves", s.Words.Say("page."+name, "what", step.What), game.Move(name), nil)
 	own.Seen = s.Snapshot.Revision
 	others := own
 	others.ID += "-others"
 	others.Confirm = s.Words.Say("page.ask-"+name, "name", game.Name(whose), "what", step.What)
 	if whose != "" {
-		others.Label = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", step.What)
+		others.Label = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", s.without(whose, step.What))
 	}
 	return rewind{from.phone, own, others}
+}
+
+// without tells a move for a button that already says whose it is.
+func (s *Scene) without(player string, what game.Notice) string {
+	told := s.Words.Notice(what)
+	for _, colon := range []string{": ", "："} {
+		told = strings.TrimPrefix(told, player+colon)
+	}
+	return told
 }
 
 // removals gives the latest entry of each phone but one, back to where the clock was last started or ended.
@@ -70,10 +79,11 @@ func (s *Scene) removals(except string) []removal {
 		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
 			break
 		}
-		phone, name := parseSender(entry.Sender).phone, entry.Move.Name()
-		if !done[phone] && name != game.Pause && name != game.Resume {
-			done[phone] = true
-			removals = append(removals, removal{phone, s.Words.Say("page.remove-mine", "what", entry.Notices[0]), s.entryLink(entry) + "&remove"})
+		from, name := parseSender(entry.Sender), entry.Move.Name()
+		if !done[from.phone] && name != game.Pause && name != game.Resume {
+			done[from.phone] = true
+			label := s.Words.Say("page.remove-mine", "what", s.without(s.playerOf(from), entry.Notices[0]))
+			removals = append(removals, removal{from.phone, label, s.entryLink(entry) + "&remove"})
 		}
 	}
 	return removals

@@ -20,43 +20,38 @@ const (
 
 var (
 	phoneName = regexp.MustCompile(`^[0-9a-z]{1,32}$`)
-	seatValue = regexp.MustCompile(`^(.{1,64})\.([0-9])$`)
+	seatValue = regexp.MustCompile(`^[^.]{1,64}\.[0-9]$`)
 )
 
 // seatOf gives the seat that a phone has taken in a game, or 0.
 func seatOf(r *http.Request, gameID string) int {
-	if id, seat := seatCookieOf(r); id == gameID {
+	return seatIn(cookieOf(r, seatCookie, seatValue), gameID)
+}
+
+func seatIn(cookie, gameID string) int {
+	id, digit, _ := strings.Cut(cookie, ".")
+	if seat, err := strconv.Atoi(digit); err == nil && id == gameID {
 		return seat
 	}
 	return 0
 }
 
-func seatCookieOf(r *http.Request) (gameID string, seat int) {
-	if cookie, err := r.Cookie(seatCookie); err == nil {
-		if parts := seatValue.FindStringSubmatch(cookie.Value); parts != nil {
-			seat, _ = strconv.Atoi(parts[2]) // It is a digit.
-			return parts[1], seat
-		}
+// cookieOf gives "" for a cookie that is not of its form.
+func cookieOf(r *http.Request, name string, form *regexp.Regexp) string {
+	if cookie, err := r.Cookie(name); err == nil && form.MatchString(cookie.Value) {
+		return cookie.Value
 	}
-	return "", 0
+	return ""
 }
 
-// A sender is a phone and the seat that it had when it sent a move. The keys,
-// the API and all that came before a restart are the zero sender.
-type sender struct {
-	phone string
-	seat  int
-}
+// A sender is the cookies that a phone had when it sent a move. The keys, the API
+// and all that came before a restart are the zero sender.
+type sender struct{ phone, seat string }
 
 const senderPrefix = "phone "
 
 func senderOf(r *http.Request) sender {
-	cookie, err := r.Cookie(phoneCookie)
-	if err != nil || !phoneName.MatchString(cookie.Value) {
-		return sender{}
-	}
-	_, seat := seatCookieOf(r)
-	return sender{cookie.Value, seat}
+	return sender{cookieOf(r, phoneCookie, phoneName), cookieOf(r, seatCookie, seatValue)}
 }
 
 // String gives the sender as the table keeps it.
@@ -64,7 +59,7 @@ func (s sender) String() string {
 	if s.phone == "" {
 		return ""
 	}
-	return senderPrefix + s.phone + " " + strconv.Itoa(s.seat)
+	return senderPrefix + s.phone + " " + s.seat
 }
 
 func parseSender(kept string) sender {
@@ -72,9 +67,16 @@ func parseSender(kept string) sender {
 	if !isPhone {
 		return sender{}
 	}
-	phone, digit, _ := strings.Cut(rest, " ")
-	seat, _ := strconv.Atoi(digit) // String wrote it.
+	phone, seat, _ := strings.Cut(rest, " ")
 	return sender{phone, seat}
+}
+
+// playerOf gives the name of the player whose phone a sender was, or "".
+func (s *Scene) playerOf(from sender) string {
+	if seats, seat := s.Seats(), seatIn(from.seat, s.Snapshot.ID); seat > 0 && seat <= len(seats) {
+		return seats[seat-1].Label
+	}
+	return ""
 }
 
 // seating is the question which seat a phone is.

@@ -7,6 +7,9 @@ const cookieSeconds = 400 * 24 * 60 * 60;
 // The seat of a screen that is nobody's own.
 const shared = "0";
 
+/** @type {string | undefined} */
+let lastSeat;
+
 /** @param {string} name */
 function cookie(name) {
   const pair = document.cookie.split("; ").find((each) => each.startsWith(`${name}=`));
@@ -33,7 +36,6 @@ export function setUpSeat(main) {
     if (!(target instanceof HTMLInputElement && target.name === "seat")) return;
     remember(target);
     personalise();
-    choosePlayer(target.value);
   });
   main.addEventListener("formdata", addPlayer);
   personalise();
@@ -50,7 +52,8 @@ export function personalise() {
   else if (gameID()) setCookie("seat", "");
   for (const seat of radios("seat")) seat.checked = seat === own;
   document.querySelector("#seating")?.classList.toggle("unanswered", !own);
-  if (!radios("whose").some((player) => player.checked)) choosePlayer(own?.value ?? shared);
+  if (own?.value !== lastSeat || !radios("whose").some((player) => player.checked)) choosePlayer(own?.value ?? shared);
+  lastSeat = own?.value;
 }
 
 function gameID() {
