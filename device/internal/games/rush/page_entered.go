@@ -10,7 +10,7 @@ import (
 )
 
 // enteredReach is how many of a clean-up's latest moves are looked at. The log has the rest.
-const enteredReach = 60
+const enteredReach = 40
 
 // enteredList is what this clean-up has been told so far.
 type enteredList struct {
