@@ -29,6 +29,12 @@ func (p *Panel) followMending() {
 	status.Mended()
 }
 
+// justMended reports whether the last move is a mending from the keys.
+func (p *Panel) justMended() bool {
+	last := p.snapshot.Undo
+	return last != nil && last.Sender == keysSender && table.IsMending(last.Move)
+}
+
 // changesThePast reports whether news is of a mending, or of its undo or redo.
 func changesThePast(news table.News) bool {
 	return slices.ContainsFunc(news.Notices, func(notice game.Notice) bool {

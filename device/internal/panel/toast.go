@@ -51,7 +51,7 @@ func (p *Panel) announce(entry table.News) {
 			p.bell = entry.At
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
-		case isMending(notice) && p.snapshot.Undo != nil && p.snapshot.Undo.Sender == keysSender:
+		case isMending(notice) && p.justMended():
 			// It is confirmed once it is saved.
 		case notice.Code == game.Undo, notice.Code == game.Redo, isMending(notice), p.game().Announces(notice):
 			news = append(news, notice)
