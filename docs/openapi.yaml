@@ -494,6 +494,7 @@ components:
         players: {type: array, items: {$ref: "#/components/schemas/Cook"}}
         shakers: {$ref: "#/components/schemas/Grains"}
         outcomes: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
+        new_tiles: {type: array, items: {$ref: "#/components/schemas/Dish"}}
         dishes_to_end: {type: integer}
         winners: {$ref: "#/components/schemas/Seats"}
     Cook:

@@ -98,7 +98,8 @@ type Result struct {
 
 // Offer is a move that can be made now.
 type Offer struct {
-	// Move holds the name, and the fields whose values are fixed.
+	// Move holds the name, and the fields whose values are fixed. A value for one
+	// of Fields is the one to start from.
 	Move Object
 	// Fields are left to the player.
 	Fields []Field

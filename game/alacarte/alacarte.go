@@ -65,6 +65,10 @@ type state struct {
 	// lastOutcome is the head of the list of dishes that have left a pan, newest first.
 	lastOutcome *outcomeNode
 	over        bool
+	// sameRoll marks the players whose dishes the latest roll finished, where only the score is kept.
+	sameRoll [maxPlayers]bool
+	// newTiles are those that came with a pick marked "new", as last corrected.
+	newTiles []Dish
 
 	// notices collects the notices of the move being applied.
 	notices []game.Notice

@@ -29,11 +29,13 @@ func (s *state) check(move game.Object) error {
 			checkShake(move))
 	case "shake":
 		return checkShake(move)
-	case "pick":
-		return readDish(move.Group("dish")).check()
+	case "pick", "fix":
+		if move.Has("dish") {
+			return readDish(move.Group("dish")).check()
+		}
 	case "score":
 		tile := !move.Bool("crepe")
-		return cmp.Or(requireOnlyIf(move, tile, "colour"), requireOnlyIf(move, tile, "points"), noStarForCrepe(move))
+		return cmp.Or(requireOnlyIf(move, tile, "colour"), requireOnlyIf(move, tile, "points"), notForCrepe(move, "star"), notForCrepe(move, "same_roll"))
 	}
 	return nil
 }
@@ -49,9 +51,10 @@ func requireOnlyIf(move game.Object, needed bool, field string) error {
 	return nil
 }
 
-func noStarForCrepe(move game.Object) error {
-	if move.Bool("crepe") && move.Bool("star") {
-		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": "star"})
+// notForCrepe refuses a flag that fits only a tile.
+func notForCrepe(move game.Object, flag string) error {
+	if move.Bool("crepe") && move.Bool(flag) {
+		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": flag})
 	}
 	return nil
 }

@@ -64,6 +64,18 @@ func (s *state) takeCup(who int) error {
 	return nil
 }
 
+// keepsLateCoffee reports whether a move is no part of the next turn: a
+// correction, or the choice of a dish after a correction finished one.
+func keepsLateCoffee(move game.Object) bool {
+	switch move.Name() {
+	case "fix":
+		return !move.Has("spoons")
+	case "pick", "crepe":
+		return true
+	}
+	return false
+}
+
 func (s *state) mayTarget(who, rival int, cup string) bool {
 	p := s.cooks[rival].pan
 	return rival != who && !p.holdsCrepe() && (cup != "season" || p.dish.Spices != Grains{})

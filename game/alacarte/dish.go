@@ -99,3 +99,8 @@ func (d Dish) Notice() game.Notice {
 	}
 	return game.Notice{Code: "dish", Args: game.Object{"dish": d.Name, "colour": game.Term(d.Colour)}}
 }
+
+// noticeArgs gives all that is printed on the tile.
+func (d Dish) noticeArgs() game.Object {
+	return game.Object{"dish": d.Notice(), "count": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": d.Spices.Notice()}
+}

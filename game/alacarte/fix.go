@@ -8,7 +8,7 @@ import (
 
 const maxTotal = 9999
 
-var cookingFields = []string{"heat", "grains", "cups", "spoons", "shakers"}
+var cookingFields = []string{"dish", "heat", "grains", "cups", "spoons", "shakers"}
 
 func shakerFields() []game.Field {
 	fields := grainFields(spices[:], shakerGrains)
@@ -24,8 +24,14 @@ func (s *state) fix(who int, move game.Object) error {
 	switch {
 	case s.scoreOnly && slices.ContainsFunc(cookingFields, move.Has):
 		return s.wrongMode()
-	case c.pan.dish == nil && (move.Has("heat") || move.Has("grains")):
+	case c.pan.dish == nil && (move.Has("heat") || move.Has("grains") || move.Has("dish")):
 		return s.refuse("pick-first", who)
+	case c.pan.holdsCrepe() && move.Has("dish"):
+		return game.RefuseBecause(game.BadMove, "no-tile-in-pan", game.Object{"name": s.names[who]})
+	}
+	c.stars = move.IntOr("stars", c.stars)
+	if move.Has("dish") {
+		s.correctTile(&c.pan, readDish(move.Group("dish")))
 	}
 	c.pan.heat, c.cups, c.points = move.IntOr("heat", c.pan.heat), move.IntOr("cups", c.cups), move.IntOr("points", c.points)
 	if move.Has("grains") {
@@ -37,13 +43,25 @@ func (s *state) fix(who int, move game.Object) error {
 	}
 
 	var changes []game.Notice
-	for _, field := range append([]string{"points"}, cookingFields...) {
-		if move.Has(field) {
+	for _, field := range append([]string{"points", "stars"}, cookingFields...) {
+		switch {
+		case !move.Has(field):
+		case field == "dish":
+			changes = append(changes, game.Notice{Code: "fixed/dish", Args: c.pan.dish.noticeArgs()})
+		default:
 			changes = append(changes, game.Notice{Code: "fixed/" + field, Args: game.Object{"value": move.Int(field), "pan": c.pan.grains.Notice()}})
 		}
 	}
 	s.notify("fix", who, game.Object{"changes": changes})
 	return nil
+}
+
+func (s *state) correctTile(p *pan, dish Dish) {
+	p.dish = &dish
+	if p.newTile > 0 {
+		s.newTiles = slices.Clone(s.newTiles)
+		s.newTiles[p.newTile-1] = dish
+	}
 }
 
 func (s *state) giveTurn(who, spoons int) {

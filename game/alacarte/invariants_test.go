@@ -55,7 +55,9 @@ func TestSomeoneHasAMoveUntilTheEnd(t *testing.T) {
 	// These would be a way out of a dead end, but are no way to play on.
 	escapes := []string{"fix", "log", "no-dish"}
 	eachAlacarteState(t, func(t *testing.T, state game.State, v alacarte.View) {
-		playsOn := slices.ContainsFunc(state.Offers(), func(o game.Offer) bool { return !slices.Contains(escapes, o.Move.Name()) })
+		playsOn := slices.ContainsFunc(state.Offers(), func(o game.Offer) bool {
+			return !slices.Contains(escapes, o.Move.Name()) && !o.Move.Bool("same_roll")
+		})
 		if playsOn != (v.Phase == "play") {
 			t.Errorf("phase %s, with offers %v", v.Phase, state.Offers())
 		}

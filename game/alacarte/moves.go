@@ -36,7 +36,7 @@ type rule struct {
 }
 
 var moveRules = map[string]rule{
-	"pick":    {fullMode, []game.Field{player, DishField(), flag("repeat")}, (*state).pick},
+	"pick":    {fullMode, []game.Field{player, DishField(), flag("repeat"), flag("new")}, (*state).pick},
 	"crepe":   {fullMode, []game.Field{player}, (*state).placeCrepe},
 	"no-dish": {fullMode | scoreMode, []game.Field{player}, (*state).noDish},
 
@@ -60,9 +60,11 @@ var moveRules = map[string]rule{
 		{Name: "spoons", Optional: true, Max: maxCount},
 		{Name: "points", Optional: true, Max: maxTotal},
 		{Name: "shakers", Kind: game.Group, Optional: true, Parts: shakerFields()},
+		{Name: "stars", Optional: true, Max: winningStars},
+		optional(DishField()),
 	}, (*state).fix},
 	"log":   {fullMode, []game.Field{{Name: "to", Kind: game.Choice, Options: []string{scoreLog}}}, (*state).logScoreOnly},
-	"score": {scoreMode, []game.Field{player, optional(colourField), optional(pointsField), starField, flag("crepe")}, (*state).score},
+	"score": {scoreMode, []game.Field{player, optional(colourField), optional(pointsField), starField, flag("crepe"), flag("same_roll")}, (*state).score},
 }
 
 var vocabulary = func() game.Vocabulary {
@@ -80,7 +82,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	}
 	rule := moveRules[move.Name()]
 	switch {
-	case s.over:
+	case s.over && !s.joinsLastRoll(move):
 		return nil, nil, game.Refuse(game.GameOver, nil)
 	case s.scoreOnly && rule.modes&scoreMode == 0, !s.scoreOnly && rule.modes&fullMode == 0:
 		return nil, nil, s.wrongMode()
@@ -88,7 +90,10 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if err := rule.apply(&s, move.Int("player")-1, move); err != nil {
 		return nil, nil, err
 	}
-	s.endedTurn = nil
+	if !keepsLateCoffee(move) {
+		s.endedTurn = nil
+	}
+	s.noteRoll(move)
 	s.checkPans()
 	s.checkGameEnd()
 	s.passTurnIfSpent()

@@ -91,6 +91,9 @@ func (s *state) coffeeOffers(who int) []game.Offer {
 }
 
 func (s *state) scoreOffers(who int) []game.Offer {
+	if s.over {
+		return []game.Offer{s.offer("score", who, game.Object{"same_roll": true}, colourField, pointsField, starField)}
+	}
 	return []game.Offer{
 		s.offer("score", who, nil, colourField, pointsField, starField),
 		s.offer("coffee", who, game.Object{"cup": "point"}),
@@ -102,13 +105,16 @@ func (s *state) scoreOffers(who int) []game.Offer {
 // fixOffer uses the current values as defaults, so that accepting them changes nothing.
 func (s *state) fixOffer(who int) game.Offer {
 	c := s.cooks[who]
-	current := game.Object{"points": min(c.points, maxTotal)}
+	current := game.Object{"points": min(c.points, maxTotal), "stars": c.stars}
 	if !s.scoreOnly {
 		current["cups"], current["shakers"], current["spoons"] = min(c.cups, maxCount), s.shakers.object(), nil
 	}
 	if c.pan.dish != nil {
 		current["heat"] = c.pan.heat
 		current["grains"] = c.pan.grains.combine(Grains{}, func(n, _ int) int { return min(n, maxGrains) }).object()
+	}
+	if c.pan.dish != nil && !c.pan.holdsCrepe() {
+		current["dish"] = c.pan.dish.Object()
 	}
 	var fields []game.Field
 	for _, f := range vocabulary["fix"] {

@@ -11,6 +11,8 @@ type pan struct {
 	dish   *Dish
 	heat   int
 	grains Grains
+	// newTile is the dish's place among the new tiles, from 1, or 0.
+	newTile int
 	// These keep a ruined dish or a spoilt star from being announced at every move.
 	ruinAnnounced, spoiltAnnounced bool
 }

@@ -26,9 +26,11 @@ func (s *state) pick(who int, move game.Object) error {
 		return game.Refuse("colour-taken", game.Object{"name": s.names[who], "colour": game.Term(dish.Colour)})
 	}
 	c.pan.dish, c.hasPicked = &dish, true
-	s.notify("pick", who, game.Object{
-		"dish": dish.Notice(), "count": dish.Points, "low": dish.Heat[0], "high": dish.Heat[1], "spices": dish.Spices.Notice(),
-	})
+	if move.Bool("new") {
+		s.newTiles = append(slices.Clip(s.newTiles), dish)
+		c.pan.newTile = len(s.newTiles)
+	}
+	s.notify("pick", who, dish.noticeArgs())
 	return nil
 }
 
@@ -46,18 +48,24 @@ func (s *state) noDish(who int, _ game.Object) error {
 // tiles may be alike, so each use takes away only one.
 func (v View) Choices(tiles []Dish, seat int, repeat bool) []Dish {
 	left := slices.DeleteFunc(slices.Clone(tiles), func(d Dish) bool { return hasServed(v.Players[seat-1].Tray, d.Colour) != repeat })
-	use := func(used Dish) {
+	for _, used := range v.Used() {
 		if i := slices.Index(left, used); i >= 0 {
 			left = slices.Delete(left, i, i+1)
 		}
 	}
+	return left
+}
+
+// Used gives the dishes that are on a tray, in the bin or in a pan.
+func (v View) Used() []Dish {
+	var used []Dish
 	for _, outcome := range v.Outcomes {
-		use(outcome.Dish)
+		used = append(used, outcome.Dish)
 	}
 	for _, p := range v.Players {
 		if p.Dish != nil {
-			use(*p.Dish)
+			used = append(used, *p.Dish)
 		}
 	}
-	return left
+	return used
 }

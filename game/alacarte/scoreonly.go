@@ -28,3 +28,18 @@ func (s *state) score(who int, move game.Object) error {
 	s.serve(who, crepe, false)
 	return nil
 }
+
+// joinsLastRoll reports whether a move scores a dish that was finished together
+// with the one before it. One roll finishes at most one dish of each player.
+func (s *state) joinsLastRoll(move game.Object) bool {
+	return move.Bool("same_roll") && s.sameRoll != [maxPlayers]bool{} && !s.sameRoll[move.Int("player")-1]
+}
+
+func (s *state) noteRoll(move game.Object) {
+	if !s.joinsLastRoll(move) {
+		s.sameRoll = [maxPlayers]bool{}
+	}
+	if move.Name() == "score" && !move.Bool("crepe") {
+		s.sameRoll[move.Int("player")-1] = true
+	}
+}

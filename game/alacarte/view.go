@@ -22,6 +22,8 @@ type View struct {
 	Outcomes    []Outcome `json:"outcomes"`
 	DishesToEnd int       `json:"dishes_to_end"`
 	Winners     []int     `json:"winners"`
+	// NewTiles came with the picks marked "new", and are as last corrected.
+	NewTiles []Dish `json:"new_tiles,omitempty"`
 }
 
 // Player is one seat's stove, pan and tray.
@@ -52,7 +54,7 @@ func (s state) View() any {
 	v := View{
 		Game: Rules{}.Name(), Phase: "play", Log: fullLog, Turn: s.turn.who + 1, Spoons: s.turn.spoons,
 		Picking: []int{}, Outcomes: []Outcome{}, DishesToEnd: s.dishesToEnd(), Winners: s.winners(),
-		Shakers: s.shakers,
+		Shakers: s.shakers, NewTiles: slices.Clone(s.newTiles),
 	}
 	if s.over {
 		v.Phase = "over"

@@ -14,9 +14,14 @@ var explainedEvents = []string{"no-show", "free-breadsticks"}
 type roundTerms struct {
 	length time.Duration
 	wage   int
+	// broke are the spaces that this round's event broke. They stay broken after it.
+	broke []space
 }
 
 func (s *state) event(move game.Object) ([]game.Notice, error) {
+	if move.Bool("replace") {
+		s.sheet.Event, s.broken, s.terms = "", s.brokenBefore(), s.usualTerms
+	}
 	s.sheet.EventDrawn = true
 	if move.Has("name") {
 		s.sheet.Event = move.Text("name")
@@ -36,9 +41,46 @@ func (s *state) event(move game.Object) ([]game.Notice, error) {
 			return nil, err
 		}
 		if !slices.Contains(s.broken, at) {
-			s.broken = appendCopy(s.broken, at)
+			s.broken, s.terms.broke = appendCopy(s.broken, at), appendCopy(s.terms.broke, at)
 			notices = append(notices, notice("broken", game.Object{"at": game.Term(name)})...)
 		}
 	}
 	return notices, nil
+}
+
+// brokenBefore gives the spaces that were broken before this round's event.
+func (s *state) brokenBefore() []space {
+	return slices.DeleteFunc(slices.Clone(s.broken), func(at space) bool { return slices.Contains(s.terms.broke, at) })
+}
+
+// eventOffer asks for the round's event. Once that is entered, it starts from
+// what was entered, and replaces it.
+func (s *state) eventOffer() game.Offer {
+	before := *s
+	before.broken = s.brokenBefore()
+	var breakable []space
+	for _, location := range locations {
+		breakable = append(breakable, before.usableSpaces(location)...)
+	}
+	for _, at := range s.terms.broke {
+		if !slices.Contains(breakable, at) {
+			breakable = append(breakable, at)
+		}
+	}
+	o := offer("event",
+		withDefault("round_s", int(s.usualTerms.length/time.Second)),
+		withDefault("wage", s.usualTerms.wage),
+		withChoices("broken", spaceNames(breakable), nil),
+		onlyIf("replace", false))
+	if !s.sheet.EventDrawn {
+		return o
+	}
+	o.Move = o.Move.With("replace", true).With("round_s", int(s.terms.length/time.Second)).With("wage", s.terms.wage)
+	if s.sheet.Event != "" {
+		o.Move["name"] = s.sheet.Event
+	}
+	if len(s.terms.broke) > 0 {
+		o.Move["broken"] = game.List(spaceNames(s.terms.broke)...)
+	}
+	return o
 }

@@ -45,6 +45,7 @@ var moveRules = map[string]rule{
 		optional(roundLength, nil),
 		optional(wage, nil),
 		nameListField("broken"),
+		flag("replace"),
 	}, (*state).event},
 	"fix": {beforeRound, []game.Field{
 		optional(number("coins", 0, maxTotal), nil),

@@ -2,7 +2,6 @@ package rush
 
 import (
 	"slices"
-	"time"
 
 	"souschef/game"
 )
@@ -27,14 +26,7 @@ func (s state) Offers() []game.Offer {
 }
 
 func (s *state) readyOffers() []game.Offer {
-	var breakable []space
-	for _, location := range locations {
-		breakable = append(breakable, s.usableSpaces(location)...)
-	}
-	event := offer("event",
-		withDefault("round_s", int(s.terms.length/time.Second)),
-		withDefault("wage", s.terms.wage),
-		withChoices("broken", spaceNames(breakable), nil))
+	event := s.eventOffer()
 	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders))
 	if s.events && !s.sheet.EventDrawn {
 		return []game.Offer{event, offer("start"), fix}

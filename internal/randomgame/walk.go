@@ -38,7 +38,11 @@ func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps
 			}
 			move := d.Move(state)
 			after, notices, err := state.Apply(move)
-			if !Refused(t, err) {
+			if Refused(t, err) {
+				continue
+			}
+			// Most chances to end are passed over, or few games would get far.
+			if _, ends := after.Result(); !ends || d.IntN(4) == 0 {
 				steps = append(steps, Step{state, after, move, notices})
 				state = after
 			}

@@ -90,7 +90,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	docs := documents.Open(storage.FS, storage.Dir, log)
 	stores, screens := []table.Store{docs}, map[string]panel.Game{}
 	// The table is made after the games, since it watches their documents.
-	services := Services{Storage: storage, Log: log, Saved: func(ctx context.Context) bool { return b.Table.Saved(ctx) }}
+	services := Services{Storage: storage, Log: log}
 	var ofGames []documents.GameDoc
 	for _, g := range games {
 		parts := g.Open(services)

@@ -1,7 +1,6 @@
 package box
 
 import (
-	"context"
 	"io/fs"
 	"log/slog"
 
@@ -62,9 +61,6 @@ type Spaces interface {
 type Services struct {
 	Storage
 	Log *slog.Logger
-	// Saved is [table.Table.Saved]. It is for the screens and the page, and must
-	// not be called while the game is being opened.
-	Saved func(context.Context) bool
 }
 
 // GameParts are one game's parts of a box.

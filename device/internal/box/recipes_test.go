@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"souschef/device/internal/testkit/disktest"
+	"souschef/game/alacarte"
 )
 
 const (
@@ -103,21 +103,80 @@ func TestARefusedPickLeavesNoTile(t *testing.T) {
 	})
 }
 
-func TestANewTileIsKeptOnlyAfterItsPickIsSynced(t *testing.T) {
+func TestAPowerCutKeepsANewTileOnlyWithItsPick(t *testing.T) {
+	cuts := map[string]*disktest.FS{}
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		var picking atomic.Bool
+		card := disktest.New()
+		card.SetSyncDelay(time.Millisecond)
+		card.BeforeEachStep(t, func(_ disktest.Loss, left *disktest.FS) {
+			if picking.Load() {
+				cuts[fmt.Sprint(left.Files())] = left
+			}
+		})
+		r := newRigOn(t, card)
 		r.beginAlacarte(soupBook)
-		release := r.card.Stall()
-		var phone sync.WaitGroup
-		phone.Go(func() { r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType) })
-		synctest.Wait()
-		before := len(r.recipes().Tiles())
-		release()
-		phone.Wait()
-		if after := len(r.recipes().Tiles()); before != 2 || after != 3 {
-			t.Errorf("the book had %d tiles before the sync and %d after, want 2 and 3", before, after)
-		}
+		picking.Store(true)
+		r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType)
+		r.must(http.MethodPost, "/api/v1/moves", `{"move":"undo"}`)
+		picking.Store(false)
 	})
+	for _, card := range cuts {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRigOn(t, card)
+			v, _ := r.Table.Snapshot().View.(alacarte.View)
+			if tiles := r.recipes().Tiles(); len(tiles) != 2+len(v.Used()) {
+				t.Errorf("the game uses %v, and the book is %v", v.Used(), tiles)
+			}
+		})
+	}
+}
+
+func TestANewTileStaysInTheBookWhileItsPickStands(t *testing.T) {
+	const blue = `"dish":{"colour":"blue","points":1,"heat":[1,3]}`
+	const soup = `"dish":{"name":"Soup","colour":"red","points":2,"heat":[2,4]}`
+	for name, tt := range map[string]struct{ moves, want string }{
+		"undone":              {`{"move":"undo"}`, "red red"},
+		"redone":              {`{"move":"undo"} {"move":"redo"}`, "red red green"},
+		"struck":              {`{"move":"strike","entry":1}`, "red red"},
+		"amended":             {`{"move":"amend","entry":1,"to":{"move":"pick","player":1,"new":true,` + blue + `}}`, "red red blue"},
+		"corrected":           {`{"move":"fix","player":1,` + blue + `}`, "red red blue"},
+		"in the book already": {`{"move":"fix","player":1,` + soup + `} {"move":"undo"} {"move":"undo"}`, "red red"},
+		"score only":          {`{"move":"log","to":"score"}`, "red red green"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t)
+			r.beginAlacarte(soupBook)
+			r.must(http.MethodPost, "/page/recipes/pick", newPick, "Content-Type", formType)
+			r.pullPlug()
+			r.post(strings.Fields(tt.moves)...)
+			r.post(`{"game":"alacarte","players":["Ann","Bo"]}`)
+			var colours []string
+			for _, tile := range r.recipes().Tiles() {
+				colours = append(colours, tile.Colour)
+			}
+			if got := strings.Join(colours, " "); got != tt.want {
+				t.Errorf("%s: the book has %s, want %s", name, got, tt.want)
+			}
+		})
+	}
+}
+
+func TestAPanFollowsItsTileInTheBook(t *testing.T) {
+	const oneSoup = "name,colour,points,heat\nSoup,red,2,2-4\n"
+	for book, want := range map[string]string{oneSoup: "green", soupBook: "red"} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t)
+			r.beginAlacarte(book)
+			r.post(`{"move":"pick","player":1,"dish":{"name":"Soup","colour":"red","points":2,"heat":[2,4]}}`)
+			r.must(http.MethodPost, "/page/recipes", oldSoup+"&"+newTile, "Content-Type", formType)
+			v, _ := r.Table.Snapshot().View.(alacarte.View)
+			left := v.Choices(r.recipes().Tiles(), 2, false)
+			if got := v.Players[0].Dish.Colour; got != want || len(left) != len(r.recipes().Tiles())-1 {
+				t.Errorf("the pan holds %s, want %s; the rival may pick %v", got, want, left)
+			}
+		})
+	}
 }
 
 func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {

@@ -155,9 +155,7 @@ func (e Entry) Alternatives() []game.Offer {
 		move := maps.Clone(offer.Move)
 		maps.Copy(move, unasked)
 		for _, field := range offer.Fields {
-			if e.Move.Has(field.Name) {
-				move[field.Name] = e.Move[field.Name]
-			}
+			move = move.With(field.Name, e.Move[field.Name])
 		}
 		isOwn := !slices.ContainsFunc(slices.Collect(maps.Keys(e.Move)), func(name string) bool { return !reflect.DeepEqual(move[name], e.Move[name]) })
 		if offer.Move = move; isOwn {

@@ -90,6 +90,11 @@ func (t *Table) publish() {
 		s.Log = g.Log()
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
+		for _, store := range t.stores {
+			if follower, ok := store.(Follower); ok {
+				follower.Follow(s.ID, s.View)
+			}
+		}
 	}
 	if old := t.published.Swap(s); old != nil {
 		close(old.stale)

@@ -38,6 +38,12 @@ type Store interface {
 	Flushed() disk.Receipt
 }
 
+// A Follower is a [Store] whose content depends on the game in play. It is told of
+// each view before any screen is, on the table's goroutine, so it must not wait.
+type Follower interface {
+	Follow(id string, view any)
+}
+
 // Parts are what a table works with.
 type Parts struct {
 	Games   Games

@@ -9,7 +9,7 @@ import (
 
 var historyKind = history.Kind{
 	BGGID: 217, TakesTurns: true,
-	Digest: newDigest, Figures: figures,
+	Digest: newDigest, Version: 1, Figures: figures,
 	Columns: []string{"stars"}, ColumnOrder: 1,
 }
 
@@ -19,10 +19,10 @@ type digest struct {
 	Stars []int `json:"stars"`
 }
 
-// cooked is a dish that left a pan.
+// cooked is a dish that left a pan, or lay ruined in one at the end.
 type cooked struct {
 	Dish alacarte.Dish `json:"dish"`
-	// Ruin is why it went in the bin, or "" if it was served.
+	// Ruin is why it was ruined, or "" if it was served.
 	Ruin string `json:"ruin,omitempty"`
 }
 
@@ -30,6 +30,7 @@ func newDigest(view json.RawMessage) (history.Digest, error) {
 	var v struct {
 		Players []struct {
 			Stars int `json:"stars"`
+			cooked
 		} `json:"players"`
 		Outcomes []cooked `json:"outcomes"`
 	}
@@ -39,6 +40,9 @@ func newDigest(view json.RawMessage) (history.Digest, error) {
 	var d digest
 	for _, p := range v.Players {
 		d.Stars = append(d.Stars, p.Stars)
+		if p.Ruin != "" {
+			v.Outcomes = append(v.Outcomes, p.cooked)
+		}
 	}
 	return history.NewDigest(d, v.Outcomes)
 }

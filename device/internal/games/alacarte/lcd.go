@@ -18,6 +18,9 @@ type screens struct{ book *recipes.Book }
 // each turn and each pick is a stage.
 func (screens) Stage(view any) string {
 	v, _ := view.(alacarte.View)
+	if v.Phase == "over" { // A dish of the same roll brings a new verdict.
+		return fmt.Sprint(v.Phase, len(v.Outcomes))
+	}
 	return fmt.Sprint(v.Phase, v.Log, v.Turn, v.Picking)
 }
 
@@ -26,7 +29,7 @@ func (s screens) Status(p *panel.Panel) panel.Screen {
 	u := ui{p, s.book}
 	switch v := u.view(); {
 	case v.Phase == "over":
-		return p.Ending(u.verdict)
+		return u.endingScreen()
 	case v.Log == "score":
 		return u.scoreScreen()
 	case len(v.Picking) > 0:
@@ -49,6 +52,9 @@ func (s screens) Menu(p *panel.Panel) []panel.Item {
 	}
 	if u.view().Log != "score" {
 		items = append(items, u.coffeeItems()...)
+	}
+	if u.takesSameRoll() {
+		items = append(items, panel.Item{Label: p.Say("same-roll.item"), Choose: u.askSameRoll})
 	}
 	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: func() { p.Read(u.scoreRows()...) }})
 	if fixes := u.Snapshot().OffersNamed("fix"); len(fixes) > 0 {

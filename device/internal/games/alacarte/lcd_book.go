@@ -42,7 +42,16 @@ func (u ui) openTile(tile alacarte.Dish) {
 	}
 	u.openMenu(u.tileLabel(tile),
 		panel.Item{Label: u.words().Say("book.correct"), Choose: func() {
-			u.askTile(alacarte.DishField(), tile.Object(), func(d alacarte.Dish) error { return done(u.book.Replace(tile, d), "book.saved") })
+			u.askTile(alacarte.DishField(), tile.Object(), func(d alacarte.Dish) error {
+				if err := u.book.Replace(tile, d); err != nil {
+					return err
+				}
+				if fix, inPan := fixForPan(u.Snapshot(), u.book, tile, d); inPan {
+					u.CloseAndPlay(fix) // The stove tells how the dish stands now.
+					return nil
+				}
+				return done(nil, "book.saved")
+			})
 		}},
 		panel.Item{Label: u.words().Say("book.delete"), Choose: func() {
 			u.Confirm(u.words().Say("book.really-delete"), func() {

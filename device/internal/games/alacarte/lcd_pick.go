@@ -48,13 +48,13 @@ func (u ui) pickItems(pick game.Offer) []panel.Item {
 	return append(items, panel.Item{Label: u.Say("pick.new"), Choose: func() { u.pickNew(pick) }})
 }
 
-// pickNew enters a tile that the book lacks, and keeps it once the rules take it.
+// pickNew enters a tile that the book lacks. The book keeps it while the pick stands.
 func (u ui) pickNew(pick game.Offer) {
 	u.askTile(table.Field(pick.Fields, "dish"), nil, func(d alacarte.Dish) error {
-		if !u.CloseAndPlay(pickOf(pick, d).Move) {
+		if !u.CloseAndPlay(pickOf(pick, d).Move.With("new", true)) {
 			return nil
 		}
-		return u.book.Add(d)
+		return u.book.CheckKept(d)
 	})
 }
 

@@ -48,3 +48,25 @@ func (u ui) scoreItems(seat int) []panel.Item {
 	}
 	return items
 }
+
+func (u ui) endingScreen() panel.Screen {
+	if !u.takesSameRoll() {
+		return u.Ending(u.verdict)
+	}
+	return u.Ending(u.verdict, panel.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll})
+}
+
+// takesSameRoll reports whether the roll that ended the game may have finished more dishes.
+func (u ui) takesSameRoll() bool {
+	offer, _ := u.Snapshot().Offer("score")
+	return offer.Move.Bool("same_roll")
+}
+
+func (u ui) askSameRoll() {
+	var items []panel.Item
+	for _, offer := range u.Snapshot().OffersNamed("score") {
+		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
+		items = append(items, panel.Item{Label: text.Plain(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
+	}
+	u.openMenu(u.Say("score.who"), items...)
+}

@@ -1,7 +1,10 @@
 package alacarte
 
 import (
+	"slices"
+
 	"souschef/device/internal/games/alacarte/recipes"
+	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -19,6 +22,21 @@ func allowedTiles(v alacarte.View, book *recipes.Book, pick game.Offer) []alacar
 // pickOf narrows an offer to pick to one tile.
 func pickOf(pick game.Offer, tile alacarte.Dish) game.Offer {
 	return game.Offer{Move: pick.Move.With("dish", tile.Object())}
+}
+
+// fixForPan gives the move that makes a pan follow a tile which has just been
+// corrected in the book. If the book has another like the old one, the pan may hold that.
+func fixForPan(now *table.Snapshot, book *recipes.Book, old, corrected alacarte.Dish) (game.Object, bool) {
+	v, ok := now.View.(alacarte.View)
+	if !ok || !slices.Contains(recipes.Without(v.Used(), book.Tiles()), old) {
+		return nil, false
+	}
+	for _, fix := range now.OffersNamed("fix") {
+		if inPan := v.Players[fix.Move.Int("player")-1].Dish; inPan != nil && *inPan == old {
+			return fix.Move.With("dish", corrected.Object()), true
+		}
+	}
+	return nil, false
 }
 
 // correction is an offer to correct one value.

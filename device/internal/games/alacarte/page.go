@@ -1,7 +1,6 @@
 package alacarte
 
 import (
-	"context"
 	"embed"
 	"io/fs"
 
@@ -18,11 +17,7 @@ var templates embed.FS
 var style string
 
 // pages implements [page.Game] and [page.ExtraViews].
-type pages struct {
-	book *recipes.Book
-	// saved waits until every change so far is on the disk.
-	saved func(context.Context) bool
-}
+type pages struct{ book *recipes.Book }
 
 // Templates implements [page.Game].
 func (pages) Templates() fs.FS { return templates }
@@ -39,6 +34,8 @@ type playModel struct {
 	Likeliest *seat
 	Others    []*seat
 	Fixes     []fixes
+	// SameRoll has a form for each player whose dish the last roll may have finished too.
+	SameRoll  []page.Form
 	Rare      []page.Form
 	Checklist []string
 }
@@ -85,6 +82,10 @@ func (p pages) Play(scene *page.Scene) any {
 	for _, offer := range scene.Snapshot.Offers() {
 		switch number := offer.Move.Int("player"); {
 		case number == 0:
+		case offer.Move.Bool("same_roll"):
+			form := scene.Form(offer)
+			form.Label = scene.Words.Fill("same-roll.item", offer.Args)
+			m.SameRoll = append(m.SameRoll, form)
 		case offer.Move.Name() == "fix":
 			m.Fixes = append(m.Fixes, newFixes(scene, offer, v.Players[number-1].Name))
 		default:

@@ -54,7 +54,7 @@ type bookModel struct {
 func (p pages) Mount(site *page.Site) {
 	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
 	site.Download("/recipes.csv", p.export)
-	site.Accept("recipes", p.edit)
+	site.Accept("recipes", func(sent page.Submission) (page.Reply, error) { return p.edit(site, sent) })
 	site.Accept("recipes/import", p.importFile)
 	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) { return p.pickNew(site, sent) })
 }
@@ -64,19 +64,17 @@ func (p pages) editor(sent page.Submission) recipes.Editor {
 	return p.book.Once(sent.Header.Get("Idempotency-Key"))
 }
 
-// pickNew keeps a tile once the rules have taken it. The table and the book each
-// remember the key, so a retry completes whichever a power cut lost.
+// pickNew picks a tile that the book lacks. The book keeps it while the pick stands.
 func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	if err == nil {
-		err = site.Submit(sent, sent.Values)
+		err = site.Submit(sent, sent.Values.With("new", true))
 	}
 	if err != nil {
 		return page.Reply{}, err
 	}
-	p.saved(sent.Context()) // Otherwise a power cut could keep the tile without the pick, and the retry would be refused.
 	var reply page.Reply
-	if full := p.editor(sent).Add(dish); full != nil { // The pick stands, so this is no refusal.
+	if full := p.book.CheckKept(dish); full != nil { // The pick stands, so this is no refusal.
 		words := sent.Words.In(alacarte.Rules{}.Name())
 		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
 	}
@@ -101,7 +99,7 @@ func (p pages) bookView(scene *page.Scene) any {
 }
 
 // edit puts a dish in the place of an old one. Either may be missing.
-func (p pages) edit(sent page.Submission) (page.Reply, error) {
+func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
 	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	switch {
@@ -110,6 +108,9 @@ func (p pages) edit(sent page.Submission) (page.Reply, error) {
 	case err != nil:
 	case oldErr == nil:
 		err = p.editor(sent).Replace(old, dish)
+		if fix, inPan := fixForPan(site.Snapshot(), p.book, old, dish); inPan && err == nil {
+			err = site.Submit(sent, fix)
+		}
 	default:
 		err = p.editor(sent).Add(dish)
 	}

@@ -12,7 +12,7 @@ const maxDishLogs = 40
 
 // dishLog is what happened to one dish, from the pick until it left the pan.
 type dishLog struct {
-	// Outcome has only the seat and the dish until the dish is finished.
+	// Outcome has only the seat, the dish and any ruin until the dish is finished.
 	alacarte.Outcome
 	finished bool
 	readings []reading
@@ -60,7 +60,7 @@ func dishLogs(steps []history.Step) (logs []*dishLog, cut bool) {
 				cooking[seat] = &dishLog{}
 				logs = append(logs, cooking[seat])
 			}
-			cooking[seat].Seat, cooking[seat].Dish = seat, *p.Dish
+			cooking[seat].Seat, cooking[seat].Dish, cooking[seat].Ruin = seat, *p.Dish, p.Ruin
 			cooking[seat].record(reading{p.Heat, p.Grains})
 		}
 		if len(logs) > maxDishLogs {

@@ -101,3 +101,24 @@ Why|Dishes
 burnt|2
 too much salt|2`)
 }
+
+func TestARuinLeftInAPanAtTheEndCounts(t *testing.T) {
+	stored := charttest.Play(t, alacarte.Rules{}, opening+`
+{"move":"fix","player":2,"heat":3}
+{"move":"fix","player":1,"stars":3}`)
+	s, _ := pages{}.Sheet(scene, stored).(sheet)
+	charttest.Expect(t, s.Figures, `
+# Bo: blue · worth 2
+Ruined: burnt
+The line is the heat. Wanted: 1 to 2, with 1 lemon.
+Step|Heat|lemon
+0|0|0
+1|3|0`)
+	d, err := newDigest(stored.View)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if counts := countRecipes([]history.Game{{Digest: d}}); len(counts) != 1 || counts[0].causes["heat"] != 1 {
+		t.Errorf("the statistics count %v, want one burnt dish", counts)
+	}
+}

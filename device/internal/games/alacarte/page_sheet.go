@@ -67,10 +67,10 @@ func (d *dishLog) figure(words text.Printer, cook string) chart.Figure {
 
 func (d *dishLog) ending(words text.Printer) string {
 	switch {
-	case !d.finished:
-		return words.Say("chart.in-pan")
 	case d.Ruin != "":
 		return words.Say("chart.ruined-by", "cause", cause(words, d.Ruin))
+	case !d.finished:
+		return words.Say("chart.in-pan")
 	case d.Star:
 		return words.Say("chart.served-with-star")
 	}

@@ -129,4 +129,7 @@ func (sent Submission) request(object game.Object) table.Request {
 	}
 }
 
+// Snapshot gives the table as it is now.
+func (s *Site) Snapshot() *table.Snapshot { return s.parts.Table.Snapshot() }
+
 func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }

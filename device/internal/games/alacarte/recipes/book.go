@@ -101,15 +101,20 @@ func (b *Book) change(key string, plan func([]alacarte.Dish) (edit, error)) (err
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// A repeat is queued too, to force a sync in case the first request's never happened.
-	e := keyedEdit{key, unchanged}
+	e := keyedEdit{key: key, edit: unchanged}
 	if !b.doc.has(key) {
 		if e.edit, err = plan(b.doc.Tiles); err != nil {
 			return err
 		}
 	}
+	b.queue(e)
+	return nil
+}
+
+// queue makes an edit in memory, and has it saved. The caller holds mu.
+func (b *Book) queue(e keyedEdit) {
 	b.doc, b.unsaved = b.doc.with(e), append(b.unsaved, e)
 	b.saver.Request()
-	return nil
 }
 
 // sync is one pass of the worker. It makes the unsaved edits on what is stored

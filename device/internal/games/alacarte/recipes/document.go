@@ -16,12 +16,16 @@ type document struct {
 	// Keys are digests of the latest idempotency keys, oldest first. They share the tiles'
 	// file, so that no power cut can keep an edit without its key.
 	Keys []string `json:"keys,omitempty"`
+	// Picked is in the same file for the same reason.
+	Picked picked `json:"picked,omitzero"`
 }
 
 // A keyedEdit is made once, unless its key is empty.
 type keyedEdit struct {
 	key  string
 	edit edit
+	// picked, if set, replaces the document's.
+	picked *picked
 }
 
 func (d document) has(key string) bool { return key != "" && slices.Contains(d.Keys, key) }
@@ -37,12 +41,15 @@ func (d document) with(edits ...keyedEdit) document {
 			keys = append(keys, e.key)
 		}
 		tiles = e.edit(tiles)
+		if e.picked != nil {
+			d.Picked = *e.picked
+		}
 	}
-	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-maxKeys, 0):]}
+	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-maxKeys, 0):], Picked: d.Picked}
 }
 
 func (d document) equal(other document) bool {
-	return slices.Equal(d.Tiles, other.Tiles) && slices.Equal(d.Keys, other.Keys)
+	return slices.Equal(d.Tiles, other.Tiles) && slices.Equal(d.Keys, other.Keys) && d.Picked.equal(other.Picked)
 }
 
 func (d document) encode() ([]byte, error) {
