@@ -15,6 +15,16 @@ type Changes struct {
 	Chores []game.Notice
 }
 
+// Fact adds a fact.
+func (c *Changes) Fact(code string, args game.Object) {
+	c.Facts = append(c.Facts, game.Notice{Code: code, Args: args})
+}
+
+// Chore adds a chore.
+func (c *Changes) Chore(code string, args game.Object) {
+	c.Chores = append(c.Chores, game.Notice{Code: code, Args: args})
+}
+
 // Compare tells how a game stands differently after a mending.
 func (s *Store) Compare(name string, before, after game.State) Changes {
 	if compare := s.kinds[name].Compare; compare != nil {

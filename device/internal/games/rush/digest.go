@@ -10,7 +10,7 @@ import (
 
 var historyKind = history.Kind{
 	BGGID:  223953,
-	Digest: newDigest, Figures: figures,
+	Digest: newDigest, Figures: figures, Compare: compare,
 	Columns: []string{"difficulty", "orders", "coins", "prestige"}, ColumnOrder: 2,
 }
 
