@@ -30,6 +30,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	damage         the same, with the game's third line spoilt
 //	book           fills the recipe book with example tiles
 //	tiles ROW...   imports tiles: colour,points,heat
+//	read-to TEXT   presses OK until the LCD shows that
 //	disk full|free
 //	switches       restarts with switches fitted
 //	close SPACE, open SPACE
@@ -110,6 +111,13 @@ func (r *rig) act(step string) {
 	case verb == "tiles":
 		if _, err := r.recipes().Import(strings.NewReader("colour,points,heat\n" + strings.ReplaceAll(rest, " ", "\n"))); err != nil {
 			r.t.Fatal(step, err)
+		}
+	case verb == "read-to":
+		for pages := 0; !strings.Contains(strings.Join(r.rows(), "\n"), rest); pages++ {
+			if pages == 30 {
+				r.t.Fatalf("%s: OK never leads there", step)
+			}
+			r.act("press ok")
 		}
 	case verb == "disk":
 		r.card.SetFull(rest == "full")

@@ -53,7 +53,6 @@ func TestAMendingIsToldInAPlayersWords(t *testing.T) {
 Blue's second glass was not paid after all, in round 1
 Coins: 1, not 10
 Prestige: 1, not 2
-Glasses at work: 4, not 5
 Take 9 coins out of the office, so that it holds 1
 Move the prestige marker to 1
 Take Blue's second glass out of play`},

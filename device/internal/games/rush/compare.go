@@ -114,7 +114,6 @@ func (c *comparison) glasses() {
 	for _, glass := range missingFrom(c.was.Staff, c.now.Staff) {
 		c.Chore("chore/glass-in", glassArgs(c.now, glass))
 	}
-	c.figure("staff", len(c.was.Staff), len(c.now.Staff))
 	c.figure("fouls", c.was.Fouls, c.now.Fouls)
 	if stageOf(c.now) != rush.Action {
 		return
