@@ -48,6 +48,13 @@ func hasGameOf(player string, want bool) func(*rig) bool {
 	}
 }
 
+func hasNote(note string) func(*rig) bool {
+	return func(r *rig) bool {
+		_, found, err := r.History.Latest(r.t.Context(), func(g history.Game) bool { return g.Note == note })
+		return err == nil && found
+	}
+}
+
 const aPick = "t.move=pick&n.player=1&t.dish.colour=green&n.dish.points=1&N.dish.heat=1,3"
 
 // changes has every route that takes a POST, as the source names it. CODE, EARLIER
@@ -65,6 +72,8 @@ var changes = map[string]*change{
 	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Lookup("Red").Name == "Ruby" }},
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
+	"history/label":  {"/page/history/label", "t.id=EARLIER&t.note=Rainy", hasNote("Rainy")},
+	"mend":           {"/page/mend", "t.id=EARLIER&t.mending.move=amend&n.mending.entry=0&t.mending.to.game=rush&T.mending.to.players=Host", hasGameOf("Host", true)},
 	"recipes":        {"/page/recipes", "t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4", hasTile},
 	"recipes/import": {"/page/recipes/import", "name,colour,points,heat\nExample stew,blue,4,1-5", hasTile},
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},

@@ -24,6 +24,8 @@ type Replay struct {
 	Cut bool
 	// Last is nil if the game did not even begin.
 	Last game.State
+	// Whole is nil unless every move was played. It has no revision.
+	Whole *Mendable
 }
 
 // Step is a move, and the state after it. The opening has only a state.
@@ -53,10 +55,14 @@ func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Rep
 			replay.Log = append(replay.Log, notices)
 		}
 	})
-	if err == nil && !replay.Cut {
+	if err != nil {
+		return replay, err
+	}
+	replay.Whole = &Mendable{ID: stored.ID, Log: played.Log(), Undo: ifMending(played.Undoable()), Redo: ifMending(played.Redoable())}
+	if !replay.Cut {
 		replay.Steps = stepsOf(played.Log())
 	}
-	return replay, err
+	return replay, nil
 }
 
 func stepsOf(log table.Log) []Step {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 
 	"souschef/game"
@@ -32,6 +33,8 @@ type Game struct {
 	moves   int
 	// replayed counts the moves that mendings have had played again.
 	replayed int
+	// corrections is the latest mending that stands.
+	corrections *Correction
 
 	// standing are the changes that undo can take back.
 	standing []change
@@ -43,7 +46,7 @@ type Game struct {
 type change struct {
 	before, after *position
 	// mending is set unless after is simply the move that follows before.
-	mending *Step
+	mending *Correction
 }
 
 type undoneChange struct {
@@ -69,7 +72,7 @@ func (g *Game) State() game.State { return g.recent.state(g.present) }
 
 // Log gives the moves that stand now.
 func (g *Game) Log() Log {
-	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed}
+	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections}
 }
 
 // Play makes a move given in JSON, or gives a [*game.RefusalError].
@@ -121,7 +124,8 @@ func (g *Game) adopt(sender string, trial *Trial) ([]game.Notice, error) {
 	if g.moves++; trial.inserted != nil {
 		trial.inserted.entry, trial.inserted.sender = int32(g.moves), sender
 	}
-	mended := change{before: g.present, after: trial.last, mending: &Step{Move: trial.move, What: trial.What, Sender: sender}}
+	g.corrections = &Correction{Step: Step{trial.move, trial.What, sender}, Number: g.moves, unmended: g.present, earlier: g.corrections}
+	mended := change{before: g.present, after: trial.last, mending: g.corrections}
 	g.standing, g.undone = append(g.standing, mended), nil
 	g.present, g.replayed = trial.last, trial.replayed
 	g.recent.keep(g.present, trial.state, nil)
@@ -143,12 +147,15 @@ func (g *Game) rewind(move game.Object) ([]game.Notice, error) {
 	case move.Name() == game.Undo:
 		step = pop(&g.standing)
 		g.undone, target = append(g.undone, undoneChange{step, g.present}), step.before
+		if step.mending != nil {
+			g.corrections = step.mending.earlier
+		}
 	case len(g.undone) == 0:
 		return nil, game.Refuse(NothingToRedo, nil)
 	default:
 		last := pop(&g.undone)
 		step, target = last.change, last.left
-		g.standing = append(g.standing, step)
+		g.standing, g.corrections = append(g.standing, step), cmp.Or(step.mending, g.corrections)
 	}
 	g.moves++
 	what := g.what(step)
@@ -174,7 +181,7 @@ func (g *Game) Redoable() *Step {
 
 func (g *Game) step(c change) *Step {
 	if c.mending != nil {
-		return new(*c.mending)
+		return new(c.mending.Step)
 	}
 	return &Step{c.after.parse(), g.what(c), c.after.sender}
 }

@@ -21,6 +21,8 @@ type Log struct {
 	state game.State
 	// replayed counts the moves that mendings have had played again.
 	replayed int
+	// corrections is the latest mending that stands.
+	corrections *Correction
 }
 
 // An Entry is a move that stands.

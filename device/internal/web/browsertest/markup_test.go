@@ -25,7 +25,7 @@ func TestNamesAndRecipesStayText(t *testing.T) {
 	wantText("#rewinds")
 	wantText("#news")
 	p.open("/log")
-	wantText(".log")
+	wantText("#entries")
 	p.open("/recipes")
 	wantText(".tile")
 	p.open("/setup")

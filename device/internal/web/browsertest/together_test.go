@@ -8,7 +8,7 @@ func TestAKeyShowsOnEveryPhone(t *testing.T) {
 	table, log := k.newPhone("/"), k.newPhone("/log")
 	k.press("ok")
 	table.see("#dial", "Paused")
-	log.see(".log", "Paused with")
+	log.see("#entries", "Paused with")
 }
 
 func TestAnUpdateKeepsAHalfFilledForm(t *testing.T) {

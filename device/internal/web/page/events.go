@@ -31,6 +31,8 @@ type tick struct {
 	// page that loads or comes back sounds nothing.
 	Cues []game.Cue `json:"cues"`
 	News string     `json:"news"`
+	// Mended is the part of the news that is about corrections.
+	Mended string `json:"mended,omitempty"`
 }
 
 // tickOf is for a stream that has been told of the moves up to a revision.
@@ -42,6 +44,7 @@ func (p *pushCache) tickOf(snapshot *table.Snapshot, told int64, words text.Prin
 		ElapsedMS: clock.Reading(now).Milliseconds(), LengthMS: clock.Length.Milliseconds(),
 		Run: [2]int64{snapshot.Began, clock.When(0).UnixMilli()},
 	}
+	t.Mended = (&Scene{Snapshot: snapshot, Words: words.In(snapshot.Game())}).mendingsSince(told)
 	for _, entry := range snapshot.Since(told) {
 		for _, notice := range entry.Notices {
 			if notice.Cue != "" && now.Sub(entry.At) < maxCueAge {

@@ -108,10 +108,11 @@ func New(parts Parts) *Site {
 	s.reading = semaphore.NewWeighted(1)
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
-	s.Show(View{Name: "log", Model: func(scene *Scene) any { return scene.log(len(scene.Snapshot.News)) }, InBar: true, news: moves})
+	s.Show(View{Name: logView, Model: s.log, InBar: true, news: moves})
 	s.Show(View{Name: "setup", Model: s.setup})
 	s.Show(View{Name: "help", Model: s.help})
 	s.mountHistory()
+	s.mountMending()
 	s.mountBox()
 	s.Show(View{Name: moreView, Model: s.more, InBar: true})
 	for _, name := range parts.Table.Games().Names() {

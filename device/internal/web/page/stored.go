@@ -31,12 +31,16 @@ type Stored struct {
 }
 
 type storedGame struct {
-	Listed  *listed
-	Fault   string
-	Sheet   template.HTML
-	Log     [][]string
-	Cut     bool
-	BGStats string
+	Listed *listed
+	Fault  string
+	Sheet  template.HTML
+	Note   string
+	// Log is the address of the entries, and Setup that of the set-up's form. They
+	// are "" and Label is nil if the game cannot be mended.
+	Log, Setup  string
+	Label       *Form
+	Corrections []logLine
+	BGStats     string
 	// Sound is set if the file is whole, so that its moves can be downloaded.
 	Sound bool
 	// Resume and Delete are nil for the game on the table.
@@ -54,12 +58,14 @@ func (s *Site) storedGame(scene *Scene) any {
 	if scene.ctx.Err() != nil {
 		return storedGame{}
 	}
-	m := storedGame{Listed: new(s.list(scene, g)), Cut: replay.Cut, Sound: g.Fault == nil}
+	m := storedGame{Listed: new(s.list(scene, g)), Note: g.Note, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
 		m.Fault = own.Words.Error(err)
 	}
-	for _, notices := range replay.Log {
-		m.Log = append(m.Log, own.sentences(notices))
+	if replay.Whole != nil {
+		links := mendLinks{g.ID, gameAddress(g.ID)}
+		m.Log, m.Setup, m.Label = entriesAddress(g.ID, 0), links.entry(0), labelForm(scene, g)
+		m.Corrections = corrections(own, *replay.Whole, links)
 	}
 	if g.ID == "" || g.ID != scene.Snapshot.ID {
 		m.Resume, m.Delete = resumeForm(scene, g), deleteForm(scene, g)

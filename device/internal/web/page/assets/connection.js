@@ -10,6 +10,7 @@
  * @property {boolean} saving
  * @property {string[]} cues
  * @property {string} news
+ * @property {string} [mended]
  */
 
 /**

@@ -2,6 +2,7 @@
 import { paintClock } from "./clock.js";
 import { countIn } from "./countin.js";
 import { required } from "./dom.js";
+import { keepMended } from "./mended.js";
 import { showMessage, showUnsent } from "./message.js";
 import { patchChildren } from "./patch.js";
 import { post } from "./post.js";
@@ -80,7 +81,11 @@ async function send(form, address, body) {
   const reply = await post(address, body);
   if (!reply) return showUnsent();
   if (reply.status === 401) return location.reload();
-  showMessage(reply.text, reply.status === 200 && reply.saved);
+  const mends = "mends" in form.dataset;
+  if (mends && reply.status === 200) keepMended(reply.text);
+  else showMessage(reply.text, reply.status === 200 && reply.saved);
+  // A preview that was refused is out of date.
+  if (mends && reply.status !== 200) await redraw(location.href);
   if (reply.status !== 200) return sound(["refused"]);
 
   const kept = [...chosenSince].filter((choice) => choice.checked);

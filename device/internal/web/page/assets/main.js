@@ -5,6 +5,7 @@ import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
 import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
+import { showKept, tellMended } from "./mended.js";
 import { patch } from "./patch.js";
 import { personalise, setUpSeat } from "./seat.js";
 import { buzz, setUpSound, sound } from "./sound.js";
@@ -18,6 +19,7 @@ setUpSound(required("#sound"));
 handleForms(main);
 assistInputs(main);
 setUpSeat(main);
+showKept();
 
 connect(document.body.dataset.view ?? "", {
   view(html) {
@@ -33,6 +35,7 @@ connect(document.body.dataset.view ?? "", {
     required("#not-saving").hidden = tick.saving;
     if (tick.running) cancelCountIn();
     if (tick.news) required("#news").textContent = tick.news;
+    if (tick.mended) tellMended(tick.mended);
     // The emulated box has its own buzzer.
     if (document.body.dataset.view !== "box") sound(tick.cues);
   },
