@@ -104,7 +104,13 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 		t.Errorf("the question does not say whose and what: %q", question)
 	}
 	ann.see("#rewinds button", "Redo Bob’s")
-	bob.see("#rewinds button", "Redo: ")
+	bob.tap("#rewinds button", "Redo: ")
+
+	ann.tap("#rewinds a", "Remove mine")
+	ann.tap("[data-mends] button", "")
+	ann.see("#entered-2", "coins 5")
+	ann.seeNo("#entered-1")
+	bob.see("#rewinds button", "Undo Ann’s")
 }
 
 func (k *kitchen) awaitDelayed() {
