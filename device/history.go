@@ -2,13 +2,16 @@ package device
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
 	"souschef/device/internal/history"
 	"souschef/device/internal/text"
+	"souschef/game"
 )
 
 // HistoryOptions say where the games are, and how to list them.
@@ -17,6 +20,9 @@ type HistoryOptions struct {
 	Config, Data string
 	// JSON asks for one array of objects.
 	JSON bool
+	// Player and Game, unless empty, keep only the games of one player, or of one
+	// kind. Game is one of [Games], or its title.
+	Player, Game string
 	// Warnings, unless nil, is told of each file that cannot be read.
 	Warnings io.Writer
 }
@@ -28,11 +34,17 @@ func History(out io.Writer, options HistoryOptions) error {
 	if err != nil {
 		return err
 	}
-	listed := []listedGame{}
-	if err := s.each(func(g history.Game) { listed = append(listed, s.list(g)) }); err != nil {
-		return err
+	listed, err := s.listAll(options.Player, options.Game)
+	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
+		return errors.New(english.Error(refusal))
 	}
-	if !options.JSON {
+	switch {
+	case err != nil:
+		return err
+	case !options.JSON && len(listed) == 0 && options.Player+options.Game != "":
+		_, err := fmt.Fprintln(out, english.Say("page.filter.none"))
+		return err
+	case !options.JSON:
 		return writeHistory(out, listed)
 	}
 	encoded, err := json.Marshal(listed)
@@ -41,6 +53,40 @@ func History(out io.Writer, options HistoryOptions) error {
 	}
 	_, err = fmt.Fprintln(out, text.PlainJSON(encoded))
 	return err
+}
+
+// listAll refuses a player or a game that the box has never heard of.
+func (s *storedGames) listAll(player, kind string) ([]listedGame, error) {
+	filter := history.Filter{Game: kind}
+	for _, name := range Games() {
+		if key := text.NameKey(kind); key == name || key == text.NameKey(english.In(name).Say("title")) {
+			filter.Game = name
+		}
+	}
+	if player != "" {
+		if filter.Player = s.Roster.Lookup(player).ID; filter.Player == "" {
+			return nil, game.Refuse("no-such-player", game.Object{"name": player})
+		}
+	}
+	listed := []listedGame{}
+	_, knowsPlayer := s.Roster.Called(player)
+	knowsGame := kind == "" || slices.Contains(Games(), filter.Game)
+	err := s.each(func(g history.Game) {
+		knowsPlayer = knowsPlayer || s.Passes(history.Filter{Player: filter.Player}, g)
+		knowsGame = knowsGame || g.Name == kind
+		if s.Passes(filter, g) {
+			listed = append(listed, s.list(g))
+		}
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case !knowsGame:
+		return nil, game.Unknown(game.BadSetup, "game", kind, Games())
+	case !knowsPlayer && player != "":
+		return nil, game.Refuse("no-such-player", game.Object{"name": player})
+	}
+	return listed, nil
 }
 
 // listedGame is a game as history prints it.
@@ -54,6 +100,7 @@ type listedGame struct {
 	Finished bool      `json:"finished"`
 	Winners  []int     `json:"winners"`
 	Scores   []int     `json:"scores,omitempty"`
+	Note     string    `json:"note,omitempty"`
 	File     string    `json:"file,omitempty"`
 	Fault    string    `json:"fault,omitempty"`
 
@@ -63,8 +110,8 @@ type listedGame struct {
 func (s *storedGames) list(g history.Game) listedGame {
 	g.Digest = history.Digest{} // It is not listed, and would fill memory.
 	l := listedGame{
-		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.seating.Names(g.Players), LengthS: int64(g.Length / time.Second),
-		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, stored: g,
+		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.Players(g), LengthS: int64(g.Length / time.Second),
+		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, Note: g.Note, stored: g,
 	}
 	if g.Fault != nil {
 		l.File, l.Fault = g.File, g.Fault.Error()

@@ -17,7 +17,6 @@ import (
 // storedGames is a history that a command only reads.
 type storedGames struct {
 	*history.Store
-	seating  roster.Seating
 	warnings io.Writer
 }
 
@@ -29,7 +28,7 @@ func readHistory(config, data string, warnings io.Writer) (*storedGames, error) 
 	fsys, log := disk.ReadOnly(disk.AsOwner), slog.New(slog.DiscardHandler)
 	docs := documents.Open(fsys, dir, log)
 	players := roster.Load(docs)
-	s := &storedGames{seating: players.Seating(), warnings: warnings}
+	s := &storedGames{warnings: warnings}
 	s.Store = history.Open(history.Parts{FS: fsys, Dir: dir, Kinds: games.All.Kinds(), Roster: players, Log: log})
 	problems := docs.Problems()
 	for _, problem := range problems {

@@ -7,12 +7,16 @@ import (
 )
 
 type history struct {
-	Where dataFlags `embed:""`
-	JSON  bool      `help:"Print the games as one JSON array."`
+	Where  dataFlags `embed:""`
+	JSON   bool      `help:"Print the games as one JSON array."`
+	Player string    `placeholder:"NAME" help:"List only the games of this player."`
+	Game   string    `placeholder:"NAME" help:"List only this game, by its name or its title."`
 }
 
 func (c history) Run() error {
-	return device.History(os.Stdout, device.HistoryOptions{Config: c.Where.Config, Data: c.Where.Data, JSON: c.JSON, Warnings: os.Stderr})
+	return device.History(os.Stdout, device.HistoryOptions{
+		Config: c.Where.Config, Data: c.Where.Data, JSON: c.JSON, Player: c.Player, Game: c.Game, Warnings: os.Stderr,
+	})
 }
 
 type export struct {

@@ -102,7 +102,7 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
 	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Began: b.meet})
+	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Seated: b.meet})
 	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Backups = &backup.Service{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),

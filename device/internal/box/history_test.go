@@ -24,7 +24,7 @@ func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
 			t.Fatal(err)
 		}
 		for names, want := range map[[2]string]string{
-			{"Bob", "anna"}: "played-together", {"Cy", "Ann"}: "earlier-name", {"Cy", "P1"}: "seat-name",
+			{"Bob", "anna"}: "played-together", {"Cy", "P1"}: "seat-name",
 		} {
 			if refusal, ok := errors.AsType[*game.RefusalError](r.History.Rename(t.Context(), names[0], names[1])); !ok || refusal.Code != want {
 				t.Errorf("renaming %q gave %v, want %s", names, refusal, want)

@@ -2,11 +2,8 @@ package box
 
 import (
 	"context"
-	"slices"
 
 	"souschef/device/internal/table"
-	"souschef/device/internal/text"
-	"souschef/game"
 )
 
 // watchRecords follows the table from the side, and looks for records when a game ends.
@@ -29,11 +26,10 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	}
 }
 
-// meet passes over the names that the box gave to seats, which are nobody's.
-func (b *Box) meet(setup game.Object) {
-	if names := slices.DeleteFunc(game.Items[string](setup, "players"), text.IsSeatName); len(names) > 0 {
-		b.Roster.Remember(names)
-	}
+// meet adds a game's new players to the roster, and moves the others to its front.
+func (b *Box) meet(seats table.Seats) {
+	b.Roster.Claim(seats.Game, seats.New)
+	b.Roster.Remember(b.Roster.Seating().Names(seats.Game, seats.Names))
 }
 
 func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {

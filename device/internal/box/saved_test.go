@@ -57,8 +57,8 @@ func hasNote(note string) func(*rig) bool {
 
 const aPick = "t.move=pick&n.player=1&t.dish.colour=green&n.dish.points=1&N.dish.heat=1,3"
 
-// changes has every route that takes a POST, as the source names it. CODE, EARLIER
-// and BACKUP stand for an invitation, a game's ID and another box's backup.
+// changes has every route that takes a POST, as the source names it. CODE, EARLIER, VISITOR
+// and BACKUP stand for an invitation, a game's ID, a player's and another box's backup.
 var changes = map[string]*change{
 	"/api/v1/games":  {"/api/v1/games", `{"game":"rush","players":["Green"]}`, hasGreen},
 	"/api/v1/moves":  {"/api/v1/moves", `{"move":"pick","player":1,"dish":{"colour":"green","points":1,"heat":[1,3]}}`, moved},
@@ -70,6 +70,7 @@ var changes = map[string]*change{
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
 	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
 	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Lookup("Red").Name == "Ruby" }},
+	"players/remove": {"/page/players/remove", "t.id=VISITOR", func(r *rig) bool { return !slices.Contains(r.Roster.Names(), "Visitor") }},
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
 	"history/label":  {"/page/history/label", "t.id=EARLIER&t.note=Rainy", hasNote("Rainy")},
@@ -109,11 +110,12 @@ func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
 func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
 	r := newRig(t)
 	r.pair()
+	r.Roster.Remember([]string{"Visitor"})
 	r.post(`{"game":"rush","players":["Guest"]}`)
 	earlier := r.Table.Snapshot().ID
 	r.post(`{"game":"alacarte","players":["Red","Blue"]}`)
 	synctest.Wait()
-	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup).Replace(c.body), c.done}
+	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup, "VISITOR", r.Roster.Lookup("Visitor").ID).Replace(c.body), c.done}
 }
 
 // send makes a change under one key, and reports whether the reply calls it saved.

@@ -3,6 +3,7 @@ package history
 import (
 	"encoding/json"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -56,8 +57,11 @@ func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 		// The app dates a play by its end.
 		play.PlayDate = g.Date.Add(g.Length).UTC().Format(time.DateTime)
 	}
-	for i, who := range s.Roster.Seating().Players(g.Players) {
+	for i, who := range s.Seated(g) {
 		seat := i + 1
+		if who.IsNobody() { // The app must not take the P1 of two games for one person.
+			who.ID = g.ID + "-" + strconv.Itoa(seat)
+		}
 		player := bgPlayer{Name: who.Name, SourcePlayerID: who.ID, StartPlayer: k.TakesTurns && seat == 1, Winner: g.Won(seat)}
 		if points, scored := g.score(seat); scored {
 			player.Score, player.Rank = &points, g.rank(seat)

@@ -45,6 +45,7 @@ func (s *Store) Resume(ctx context.Context, g Game) error {
 	if _, err := s.table.Recall(ctx, s.archive(), g.Number); err != nil {
 		return g.named(err)
 	}
+	s.renameSeats(ctx)
 	s.flush(ctx) // If this fails, every screen says "not saving".
 	return nil
 }

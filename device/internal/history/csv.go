@@ -17,18 +17,18 @@ import (
 	"souschef/device/internal/text/spreadsheet"
 )
 
-// commonColumns come first, and then the games' own.
+// commonColumns come first, then the games' own, and last the note.
 var commonColumns = []string{
 	"id", "number", "date", "game", "minutes", "finished", "seat", "player", "player_id",
-	"winner", "score",
+	"winner", scoreColumn,
 }
 
 // CSV streams one row for each player of each game, under their present name.
 // Games with a fault are left out. It goes through games twice.
 func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	ascii := true
-	err := s.eachSeat(games, func(_ Game, _ int, player roster.Player) error {
-		ascii = ascii && !strings.ContainsFunc(player.Name, func(r rune) bool { return r > unicode.MaxASCII })
+	err := s.eachSeat(games, func(g Game, _ int, player roster.Player) error {
+		ascii = ascii && !strings.ContainsFunc(player.Name+g.Note, func(r rune) bool { return r > unicode.MaxASCII })
 		return nil
 	})
 	if err == nil && !ascii {
@@ -40,7 +40,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	}
 	out := csv.NewWriter(w)
 	ownColumns := s.kinds.columns()
-	if err := out.Write(slices.Concat(commonColumns, ownColumns)); err != nil {
+	if err := out.Write(slices.Concat(commonColumns, ownColumns, []string{"note"})); err != nil {
 		return err
 	}
 	err = s.eachSeat(games, func(g Game, seat int, player roster.Player) error {
@@ -48,7 +48,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 		for _, column := range ownColumns {
 			row = append(row, cell(cells[column], seat))
 		}
-		return out.Write(row)
+		return out.Write(append(row, spreadsheet.Escape(g.Note)))
 	})
 	if err != nil {
 		return err
@@ -63,21 +63,15 @@ func Only(g Game) iter.Seq2[Game, error] {
 }
 
 func (s *Store) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat int, player roster.Player) error) error {
-	// A seating remembers every name that it has met, so it serves only so many games.
-	const renewAfter = 1000
-	var seating roster.Seating
-	seen := 0
+	seating := s.Roster.Seating()
 	for g, err := range games {
 		if err != nil {
 			return err
 		}
-		if seen%renewAfter == 0 {
-			seating = s.Roster.Seating()
-		}
-		if seen++; g.Fault != nil {
+		if g.Fault != nil {
 			continue
 		}
-		for i, player := range seating.Players(g.Players) {
+		for i, player := range seating.Players(g.ID, g.Players) {
 			if err := visit(g, i+1, player); err != nil {
 				return err
 			}
@@ -87,7 +81,7 @@ func (s *Store) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat i
 }
 
 func (g Game) row(seat int, player roster.Player) []string {
-	var date, winner, score string
+	var date, playerID, winner, score string
 	if !g.Date.IsZero() {
 		date = g.Date.Format(time.DateTime)
 	}
@@ -97,7 +91,9 @@ func (g Game) row(seat int, player roster.Player) []string {
 	if points, scored := g.score(seat); scored {
 		score = strconv.Itoa(points)
 	}
-	playerID := "p" + player.ID // The letter keeps an ID such as 12e3 from being read as a number.
+	if !player.IsNobody() {
+		playerID = "p" + player.ID // The letter keeps an ID such as 12e3 from being read as a number.
+	}
 	return []string{
 		spreadsheet.Escape(g.ID), strconv.FormatInt(g.Number, 10), date, spreadsheet.Escape(g.Name),
 		strconv.Itoa(g.Minutes()), strconv.FormatBool(g.Finished), strconv.Itoa(seat), spreadsheet.Escape(player.Name), spreadsheet.Escape(playerID),
@@ -123,15 +119,20 @@ func (k Kinds) columns() []string {
 
 // cell formats one of [Figures.Cells] for a seat.
 func cell(value any, seat int) string {
-	switch value := value.(type) {
-	case string:
-		return spreadsheet.Escape(value)
-	case int:
-		return strconv.Itoa(value)
-	case []int:
-		if seat <= len(value) {
-			return strconv.Itoa(value[seat-1])
-		}
+	if words, is := value.(string); is {
+		return spreadsheet.Escape(words)
+	}
+	if n, is := number(value, seat); is {
+		return strconv.Itoa(n)
 	}
 	return ""
+}
+
+// number gives a seat's part of one of [Figures.Cells], if that is a number.
+func number(value any, seat int) (n int, is bool) {
+	if bySeat, ok := value.([]int); ok && seat <= len(bySeat) {
+		return bySeat[seat-1], true
+	}
+	n, is = value.(int)
+	return n, is
 }

@@ -3,7 +3,6 @@ package panel
 import (
 	"slices"
 
-	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -37,13 +36,14 @@ func (e editor) optionItems(field game.Field, value any, on callbacks) (items []
 	if field.Optional && field.Default == nil {
 		items = append(items, Item{e.words.Say("skip"), func() { on.accept(nil) }})
 	}
-	for _, option := range field.Options {
+	names := e.panel.nameLabels(field.Options)
+	for i, option := range field.Options {
 		if value == option {
 			cursor = len(items)
 		}
 		label := e.words.Term(option)
 		if field.Name == "" { // An item of a list of players is a name, which is not translated.
-			label = text.Plain(option)
+			label = names[i]
 		}
 		items = append(items, Item{label, func() { on.accept(option) }})
 	}

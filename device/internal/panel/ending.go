@@ -20,7 +20,7 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...Card) Screen {
 	shown, byKey := p.now, p.pressed.Equal(p.now)
 	again := func() {
 		if !fresh || !byKey || p.now.Sub(shown) >= doubleTap {
-			p.begin(p.snapshot.Setup)
+			p.begin(p.parts.History.SetupNow(p.snapshot))
 		}
 	}
 	return p.NewCarousel(func() []Card {

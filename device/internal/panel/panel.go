@@ -314,7 +314,9 @@ func (p *Panel) Settings() *settings.Settings { return p.parts.Settings }
 func (p *Panel) Size() lcd.Size { return p.size }
 
 // Words gives the messages for the game in play.
-func (p *Panel) Words() text.Printer { return p.language().LCD().In(p.snapshot.Game()) }
+func (p *Panel) Words() text.Printer {
+	return p.language().LCD().In(p.snapshot.Game()).Among(p.snapshot.Players)
+}
 
 // Say is short for Words().Say.
 func (p *Panel) Say(id string, namesAndValues ...any) string {

@@ -3,18 +3,35 @@ package panel
 import (
 	"context"
 
-	"souschef/device/internal/text"
 	"souschef/game"
 )
+
+// nameLabels gives names as the items of a menu, after its cursor.
+func (p *Panel) nameLabels(names []string) []string { return p.Words().Labels(names, p.size.Columns-1) }
 
 func (p *Panel) openRoster() {
 	p.Open(p.NewMenu(p.Say("roster.title"), func() []Item {
 		var items []Item
-		for _, name := range p.parts.History.Roster.Names() {
-			items = append(items, Item{text.Plain(name), func() { p.askRename(name) }})
+		names := p.parts.History.Roster.Names()
+		for i, label := range p.nameLabels(names) {
+			items = append(items, Item{label, func() { p.openPlayer(names[i], label) }})
 		}
 		return items
 	}))
+}
+
+func (p *Panel) openPlayer(name, label string) {
+	remove := func() {
+		p.Close()
+		p.change(func(ctx context.Context) error { return p.parts.History.RemovePlayer(ctx, name) })
+	}
+	p.Open(p.NewMenu(label, Fixed(
+		Item{p.Say("roster.rename"), func() {
+			p.Close()
+			p.askRename(name)
+		}},
+		Item{p.Say("roster.remove"), func() { p.Confirm(p.Say("roster.really-remove"), remove) }},
+	)))
 }
 
 // askRename offers the other players' names too, and choosing one merges the two.

@@ -41,7 +41,7 @@ type wizard struct {
 }
 
 func (p *Panel) newWizard(rules game.Rules) wizard {
-	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.parts.History.Roster, Last: p.snapshot.Setup}
+	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.parts.History.Roster, Last: p.parts.History.SetupNow(p.snapshot)}
 	return wizard{p, guide, p.Words().In(rules.Name())}
 }
 
@@ -81,6 +81,10 @@ func (w wizard) offerOptions(setup game.Object) {
 			}
 			items = append(items, Item{w.words.Label("setup", field.Name) + "\t" + w.summary(field, value), func() {
 				w.ask(field, value, func(changed any) {
+					if err := newgame.CheckNames(setup.With(field.Name, changed)); err != nil {
+						w.Refuse(w.words.Error(err))
+						return
+					}
 					setup = w.guide.Answer(setup, field, changed)
 					w.Close()
 				})

@@ -53,7 +53,7 @@ func startOf(rules game.Rules, setup game.Object) (*position, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := rules.Start(setup)
+	state, err := rules.Start(setup.With("players", game.List(seatsOf(setup)...)))
 	if err != nil {
 		return nil, err
 	}

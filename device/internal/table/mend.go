@@ -71,7 +71,7 @@ func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 	if l.last == nil {
 		return nil, game.Refuse(NoGame, nil)
 	}
-	players := game.Items[string](l.last.setup(), "players")
+	players := seatsOf(l.last.setup())
 	if err := checkMending(move, len(players)); err != nil {
 		return nil, err
 	}

@@ -66,7 +66,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 func (t *Table) record(move journal.Record, setup game.Object) {
 	records := recordsOf(t.game, move, setup)
 	if t.append(records); records[0].Setup != nil {
-		t.announce(t.game.Setup())
+		t.announce(t.id, t.game.Setup(), namedBefore(move.Move, setup, t.game.Setup()))
 	}
 }
 

@@ -25,8 +25,10 @@ type Snapshot struct {
 	Setup game.Object
 	State game.State
 	View  any
-	Over  bool
-	Clock Clock
+	// Players are the seats' names as the view has them, which all differ.
+	Players []string
+	Over    bool
+	Clock   Clock
 
 	// Undo and Redo are nil if there is nothing to do.
 	Undo, Redo *Step
@@ -87,7 +89,7 @@ func (t *Table) publish() {
 	if g := t.game; g != nil {
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
 		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.isRungOut()
-		s.Log = g.Log()
+		s.Log, s.Players = g.Log(), seatsOf(s.Setup)
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
 		for _, store := range t.stores {

@@ -46,9 +46,9 @@ func (s *Stored) Mend(ctx context.Context, request Request) error {
 	if err := s.table.journal.AddTo(s.file, records...); err != nil || records[0].Setup == nil {
 		return err
 	}
-	s.table.announce(s.Setup())
-	if inPlay := s.table.Snapshot().Setup; inPlay != nil {
-		s.table.announce(inPlay) // It is still the latest.
+	s.table.announce(s.playback.id, s.Setup(), namedBefore(moveJSON, setup, s.Setup()))
+	if inPlay := s.table.Snapshot(); inPlay.Setup != nil {
+		s.table.announce(inPlay.ID, inPlay.Setup, inPlay.Setup) // It is still the latest.
 	}
 	return nil
 }

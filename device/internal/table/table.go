@@ -52,18 +52,18 @@ type Parts struct {
 	Stores []Store
 	// Signal is told of each cue as it falls due. It must not block.
 	Signal func(game.Cue)
-	// Began, if set, is told of the set-up of each game that comes onto the table, and of
-	// each that is amended, before anyone else is. It must not block.
-	Began func(setup game.Object)
+	// Seated, if set, is told of the players of each game that comes onto the table, and of
+	// each whose set-up is amended, before anyone else is. It must not block.
+	Seated func(Seats)
 }
 
 // Table is the game in play. Its exported methods are safe for concurrent use.
 type Table struct {
-	games   Games
-	journal *journal.Store
-	stores  []Store
-	signal  func(game.Cue)
-	onBegin func(setup game.Object)
+	games    Games
+	journal  *journal.Store
+	stores   []Store
+	signal   func(game.Cue)
+	onSeated func(Seats)
 
 	requests  chan func(now time.Time)
 	stopped   chan struct{}
@@ -89,7 +89,7 @@ type Table struct {
 // running comes back paused.
 func New(parts Parts) *Table {
 	t := &Table{
-		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal, onBegin: parts.Began,
+		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal, onSeated: parts.Seated,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}), mending: semaphore.NewWeighted(1),
 	}
 	t.resume(time.Now())
@@ -155,6 +155,9 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 		return nil, fmt.Errorf("encode set-up: %w", err)
 	}
 	g, err := t.games.Open(setupJSON)
+	if err == nil {
+		err = checkNames(g.Setup())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -223,15 +226,9 @@ func (t *Table) begin(g *Game, key string, now time.Time) error {
 	t.id, t.game, t.began, t.news = id, g, t.revision, nil
 	t.clock, t.played = Clock{}, playTime{lastMove: now}
 	t.follow(now)
-	t.announce(t.game.Setup())
+	t.announce(id, g.Setup(), nil)
 	t.publish()
 	return nil
-}
-
-func (t *Table) announce(setup game.Object) {
-	if t.onBegin != nil {
-		t.onBegin(setup)
-	}
 }
 
 func (t *Table) play(request Request, now time.Time) error {

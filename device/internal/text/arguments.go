@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"souschef/game"
-	"souschef/hw"
 )
 
 // argument puts a value into the words in which a message shows it.
@@ -35,17 +34,6 @@ func (p Printer) argument(value any) any {
 		return joined(p, value)
 	}
 	return value
-}
-
-// maxLCDName leaves half a row for what is said of the player.
-const maxLCDName = 7
-
-// Name gives a player's name as it stands within a message.
-func (p Printer) Name(name string) string {
-	if cells := []rune(hw.Cells(name)); p.lcd && len(cells) > maxLCDName {
-		return string(cells[:maxLCDName-1]) + "…"
-	}
-	return Plain(name)
 }
 
 func joined[T any](p Printer, items []T) string {

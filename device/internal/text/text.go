@@ -24,6 +24,8 @@ type Printer struct {
 	// scope is a game, whose messages hide common ones of the same ID.
 	scope string
 	lcd   bool
+	// seats are the names that [Printer.Among] was given.
+	seats string
 }
 
 // Language gives the language that the printer prefers.
@@ -94,7 +96,7 @@ func (p Printer) Names(last []string, players int) []string {
 	for len(names) < players {
 		names = append(names, p.Say("default-name", "seat", len(names)+1))
 	}
-	return names
+	return Apart(names)
 }
 
 // Error tells why something was refused or failed.

@@ -21,8 +21,11 @@ func abbreviate(word string) string {
 
 // shortName ends in the seat's number where two names start alike.
 func (u ui) shortName(name string) string {
-	players, short := u.view().Players, abbreviate(name)
-	if !slices.ContainsFunc(players, func(p alacarte.Player) bool { return p.Name != name && abbreviate(p.Name) == short }) {
+	words := u.words()
+	players, short := u.view().Players, abbreviate(words.FullName(name))
+	if !slices.ContainsFunc(players, func(p alacarte.Player) bool {
+		return p.Name != name && words.Look(abbreviate(words.FullName(p.Name))) == words.Look(short)
+	}) {
 		return short
 	}
 	seat := 1 + slices.IndexFunc(players, func(p alacarte.Player) bool { return p.Name == name })
@@ -42,7 +45,7 @@ func (u ui) letters(grains alacarte.Grains) string {
 // playerArgs gives the arguments of the messages about a player's pan and score.
 func (u ui) playerArgs(p alacarte.Player) game.Object {
 	args := game.Object{
-		"name": p.Name, "short": u.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
+		"name": u.words().FullName(p.Name), "short": u.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
 		"dishes": p.Dishes, "cups": p.Cups, "heat": p.Heat, "hot": p.NeedsHeat == 0,
 		"needs": u.letters(p.Needs), "pan": p.Grains.Notice(), "cause": game.Term("shaker/" + p.Ruin),
 	}

@@ -3,7 +3,6 @@ package alacarte
 import (
 	"souschef/device/internal/panel"
 	"souschef/device/internal/table"
-	"souschef/device/internal/text"
 )
 
 // scoring is the status screen of a game that keeps only the score. An optional
@@ -30,7 +29,7 @@ func (s scoring) Press(key panel.Key) {
 func (u ui) whoScored() *panel.Menu {
 	var items []panel.Item
 	for i, p := range u.view().Players {
-		name := text.Plain(p.Name)
+		name := u.Words().FullName(p.Name)
 		items = append(items, panel.Item{Label: name, Choose: func() { u.openMenu(name, u.scoreItems(i+1)...) }})
 	}
 	return u.NewMenu(u.Say("score.who"), panel.Fixed(items...))

@@ -5,7 +5,6 @@ import (
 
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -93,5 +92,5 @@ func (u ui) openActions() {
 		items[0].Choose()
 		return
 	}
-	u.openMenu(text.Plain(me.Name), items...)
+	u.openMenu(u.Words().FullName(me.Name), items...)
 }

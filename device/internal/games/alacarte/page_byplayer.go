@@ -14,6 +14,9 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 	for g := range history.Yielding(finished) {
 		d := history.Summary[digest](g.Digest)
 		for i, player := range g.Players {
+			if text.IsSeatName(player) {
+				continue
+			}
 			won := 0
 			if g.Won(i + 1) {
 				won = 1
@@ -23,6 +26,9 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 			points[player] += orZero(g.Scores, i)
 			stars[player] += orZero(d.Stars, i)
 		}
+	}
+	if len(games) == 0 && len(finished) > 0 { // Nobody gave a name.
+		return nil
 	}
 	heading := words.Say("chart.player")
 	winners := chart.Bars{Title: words.Say("chart.wins"), Heading: heading, Solid: words.Say("chart.won"), Hollow: words.Say("chart.lost")}

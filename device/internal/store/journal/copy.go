@@ -25,7 +25,7 @@ func OriginOf(file io.Reader) (Origin, error) {
 	hash := sha256.New()
 	var uid string
 	_, _ = newReader(io.TeeReader(file, hash)).readHeader(func(h Header) error { // A fault leaves no UID.
-		uid = baseUID(h.UID)
+		uid = BaseUID(h.UID)
 		return nil
 	})
 	if uid != "" {
@@ -36,14 +36,14 @@ func OriginOf(file io.Reader) (Origin, error) {
 }
 
 // BranchUID gives a new UID of the same origin.
-func BranchUID(uid string) string { return baseUID(uid) + branchMark + rand.Text()[:branchLetters] }
+func BranchUID(uid string) string { return BaseUID(uid) + branchMark + rand.Text()[:branchLetters] }
 
 // IsBranch reports whether a UID is that of a second copy of a game.
 func IsBranch(uid string) bool { return strings.Contains(uid, branchMark) }
 
-// baseUID is the part of a UID that its branches share. It is cut to leave
+// BaseUID is the part of a UID that its branches share. It is cut to leave
 // room for a branch's suffix.
-func baseUID(uid string) string {
+func BaseUID(uid string) string {
 	uid, _, _ = strings.Cut(uid, branchMark)
 	return strings.ToValidUTF8(uid[:min(len(uid), maxName-len(branchMark)-branchLetters)], "")
 }

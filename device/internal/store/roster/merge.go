@@ -3,6 +3,8 @@ package roster
 import (
 	"slices"
 	"strings"
+
+	"souschef/device/internal/text"
 )
 
 // Merged says what [Roster.Merge] did. Names of one player are joined by " = ".
@@ -21,32 +23,82 @@ type Merged struct {
 // merge cannot be undone.
 func (r *Roster) Merge(others []Player) (merged Merged) {
 	r.update(func(players []Player) []Player {
-		owners := map[string]int{}
-		claim := func(owner int, names []string) {
-			for _, name := range names {
-				owners[folded(name)] = owner
-			}
-		}
-		for i, p := range slices.Backward(players) {
-			claim(i, p.names())
-		}
-		for _, p := range others {
-			switch known, unknown := splitKnown(p.names(), owners); {
+		owners := firstHolders(players)
+		for _, p := range tidy(others) {
+			known := knownAs(p, players, owners)
+			place := len(players)
+			switch {
 			case len(known) > 0:
-				ours := &players[known[0]]
-				ours.Earlier = append(ours.Earlier, unknown...)
-				claim(known[0], unknown)
-				merged.noteKnown(players, known, unknown)
+				place = known[0]
+				merged.noteKnown(players, known, players[place].gain(p, place, owners))
 			case len(players) < maxPlayers:
-				claim(len(players), unknown)
-				players, merged.Added = append(players, p), append(merged.Added, p.Name)
+				players = append(players, newcomer(p, players))
+				merged.Added = append(merged.Added, players[place].Name)
 			default:
 				merged.NoRoom = append(merged.NoRoom, p.Name)
+				continue
+			}
+			for _, name := range p.names() {
+				if _, taken := owners[text.NameKey(name)]; !taken && !p.cameLater(name) {
+					owners[text.NameKey(name)] = place
+				}
 			}
 		}
 		return players
 	})
 	return merged
+}
+
+// knownAs gives the players here whom one of another roster may be, the likeliest first.
+func knownAs(p Player, players []Player, owners map[string]int) (known []int) {
+	var shared []int
+	for _, name := range p.names() {
+		if owner, taken := owners[text.NameKey(name)]; taken && !p.cameLater(name) && !slices.Contains(shared, owner) {
+			shared = append(shared, owner)
+		}
+	}
+	// One who has only a freed name in common is known by their ID.
+	same := slices.IndexFunc(players, func(ours Player) bool { return ours.ID == p.ID })
+	if same < 0 || slices.Contains(shared, same) {
+		return shared
+	}
+	keys := players[same].keys()
+	if slices.ContainsFunc(p.names(), func(name string) bool { return keys[text.NameKey(name)] }) {
+		return []int{same}
+	}
+	return shared
+}
+
+// gain takes the names and games of the same player in another roster, except
+// the names that someone else here had first. It gives the names that are new.
+func (p *Player) gain(theirs Player, place int, owners map[string]int) (gained []string) {
+	had := p.keys()
+	for _, name := range theirs.names() {
+		key := text.NameKey(name)
+		if owner, taken := owners[key]; taken && owner != place && !theirs.cameLater(name) {
+			continue
+		}
+		if theirs.cameLater(name) && (!had[key] || p.cameLater(name)) {
+			p.claim(name, theirs.Only[key]...)
+		}
+		if !had[key] {
+			gained, had[key] = append(gained, name), true
+		}
+	}
+	p.Earlier = append(p.Earlier, gained...)
+	return gained
+}
+
+// newcomer numbers a player whose name was freed in their roster, but not in this one.
+func newcomer(p Player, players []Player) Player {
+	name := p.Name
+	for n := 2; called(players, name) >= 0; n++ {
+		name = text.Numbered(p.Name, n)
+	}
+	if name != p.Name {
+		p.callNow(name)
+	}
+	return withOwnID(p, players)
 }
 
 func (m *Merged) noteKnown(players []Player, known []int, gained []string) {
@@ -61,17 +113,3 @@ func (m *Merged) noteKnown(players []Player, known []int, gained []string) {
 		m.Apart = append(m.Apart, strings.Join(names, " = "))
 	}
 }
-
-// splitKnown gives the players who have any of the names, and the names that nobody has.
-func splitKnown(names []string, owners map[string]int) (known []int, unknown []string) {
-	for _, name := range names {
-		if owner, taken := owners[folded(name)]; !taken {
-			unknown = append(unknown, name)
-		} else if !slices.Contains(known, owner) {
-			known = append(known, owner)
-		}
-	}
-	return known, unknown
-}
-
-func (p Player) names() []string { return append([]string{p.Name}, p.Earlier...) }

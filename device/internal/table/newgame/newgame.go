@@ -58,6 +58,20 @@ func (g Guide) Fields(setup game.Object) []game.Field {
 	})
 }
 
+// CheckNames refuses two seats with one name. The table would number them, but
+// the players know better who is who.
+func CheckNames(setup game.Object) error {
+	taken := map[string]bool{}
+	for _, name := range game.Items[string](setup, Players) {
+		key := text.NameKey(name)
+		if taken[key] && key != "" {
+			return game.RefuseBecause(game.BadSetup, "same-name", game.Object{"name": game.Name(name)})
+		}
+		taken[key] = true
+	}
+	return nil
+}
+
 // DecidesOthers reports whether later fields may depend on this one.
 func DecidesOthers(field game.Field) bool { return field.Ask && field.Memory == "" }
 

@@ -51,14 +51,26 @@ func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
 	k.playEvening()
 	k.Roster.Remember([]string{"Ann"})
 	p := k.newPhone("/players")
-	p.tap("summary", "Ann")
+	p.tap("main a", "Ann")
+	p.see("#games a", "won by Ann")
+	p.tap("summary", "Rename")
 	p.fill(`details[open] [name="t.rename"]`, "Anna")
 	p.tap("details[open] button", "Rename")
-	p.see("summary", "Anna")
+	p.see("main a", "Anna")
 	p.open("/history")
 	p.see("main a", "won by Anna")
 	p.open("/game?id=2")
 	p.see("#scores", "Anna")
+}
+
+func TestTheHistoryIsFiltered(t *testing.T) {
+	k := newKitchen(t)
+	k.playEvening()
+	p := k.newPhone("/history")
+	p.await("choose", `#filter [name="game"]`, "alacarte")
+	p.tap("#filter button", "Show")
+	p.seeNo(".rows a + a")
+	p.see(".rows a", "won by Ann")
 }
 
 func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
@@ -66,11 +78,13 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	k.Roster.Remember([]string{"Bob", "Robert"})
 	p := k.newPhone("/players")
 	p.tolerate("status of 409")
-	p.tap("summary", "Bob")
+	p.tap("main a", "Bob")
+	p.tap("summary", "Rename")
 	p.fill(`details[open] [name="t.rename"]`, "Robert")
 	p.tap("details[open] button", "Rename")
 	p.see("#message", "merge them")
 
+	p.open("/players")
 	p.await("choose", "#merge-player select", "Bob")
 	p.await("choose", "#merge-rename select", "Robert")
 	p.tap("#merge button", "Merge")
@@ -85,7 +99,10 @@ func TestTheHistoryIsAccessible(t *testing.T) {
 	k.playEvening()
 	k.Roster.Remember([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
 	a := newAuditor(k)
-	for _, path := range []string{"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup"} {
+	for _, path := range []string{
+		"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup",
+		"/player?id=" + k.Roster.Lookup("Ann").ID, "/player?id=" + k.Roster.Players()[1].ID, "/history?game=rush",
+	} {
 		a.open(path)
 		a.audit(path)
 	}

@@ -26,7 +26,7 @@ func (s *Site) play(scene *Scene) any {
 	f.Revision, f.Seating, f.Rewinds = snapshot.Revision, scene.seating(), scene.rewinds()
 	if snapshot.Over {
 		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))
-		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), snapshot.Setup, nil))
+		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), s.parts.History.SetupNow(snapshot), nil))
 		f.Again.Primary, f.Again.Seen = true, snapshot.Revision
 	}
 	return f

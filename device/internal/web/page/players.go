@@ -1,28 +1,22 @@
 package page
 
-import "souschef/game"
+import (
+	"souschef/device/internal/store/roster"
+	"souschef/device/internal/table"
+	"souschef/device/internal/text"
+	"souschef/game"
+)
 
 type players struct {
-	Renames []rename
+	Players []roster.Player
 	// Merge is nil unless there are two players.
 	Merge *Form
 }
 
-type rename struct {
-	Name string
-	Form Form
-}
-
 func (s *Site) players(scene *Scene) any {
-	var p players
-	names := s.parts.History.Roster.Names()
-	for _, name := range names {
-		to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: name}
-		form := scene.NewForm("players", scene.Words.Say("page.players.rename"), game.Object{"player": name}, []game.Field{to})
-		p.Renames = append(p.Renames, rename{name, form})
-	}
-	if len(names) > 1 {
-		p.Merge = mergeForm(scene, names)
+	p := players{Players: s.parts.History.Roster.Players()}
+	if len(p.Players) > 1 {
+		p.Merge = mergeForm(scene, s.parts.History.Roster.Names())
 	}
 	return p
 }
@@ -42,14 +36,32 @@ func mergeForm(scene *Scene, names []string) *Form {
 // rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent Submission) (Reply, error) {
 	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
-	if player := s.parts.History.Roster.Lookup(from); !player.IsCalled(from) && player.WasCalled(to) {
-		return Reply{SaySaved: true, Go: "/players"}, nil // It is a retry, and must not take back a later rename.
-	}
-	if s.parts.History.Merges(from, to) && !sent.Values.Bool("merge") {
+	games, done := s.parts.History, Reply{SaySaved: true, Go: "/players"}
+	merge := sent.Values.Bool("merge")
+	switch player := games.Roster.Lookup(from); {
+	case merge && text.NameKey(from) == text.NameKey(to):
+		return Reply{}, game.RefuseBecause(game.BadMove, "merge-itself", game.Object{"name": from})
+	case !player.IsCalled(from) && player.WasCalled(to):
+		return done, nil // It is a retry, and must not take back a later rename.
+	case sent.Values.Has("id") && sent.Values.Text("id") != player.ID:
+		return Reply{}, game.RefuseBecause(table.Stale, "player-changed", game.Object{"name": from})
+	case !merge && games.Merges(from, to):
 		return Reply{}, game.Refuse("name-taken", game.Object{"name": to})
 	}
-	if err := s.parts.History.Rename(sent.Context(), from, to); err != nil {
+	if err := games.Rename(sent.Context(), from, to); err != nil {
 		return Reply{}, err
+	}
+	return done, nil
+}
+
+// removePlayer takes a player who is gone for removed, since the request may be a retry.
+func (s *Site) removePlayer(sent Submission) (Reply, error) {
+	for _, p := range s.parts.History.Roster.Players() {
+		if p.ID == sent.Values.Text("id") {
+			if err := s.parts.History.RemovePlayer(sent.Context(), p.Name); err != nil {
+				return Reply{}, err
+			}
+		}
 	}
 	return Reply{SaySaved: true, Go: "/players"}, nil
 }

@@ -21,7 +21,7 @@ func (s *Site) guide(rules game.Rules, last game.Object) newgame.Guide {
 }
 
 func (s *Site) setup(scene *Scene) any {
-	games, last := s.parts.Table.Games(), scene.Snapshot.Setup
+	games, last := s.parts.Table.Games(), s.parts.History.SetupNow(scene.Snapshot)
 	chosen, _ := decode(scene.Query) // What cannot be read counts as not chosen.
 	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last.Text("game"))})
 	if err != nil {
@@ -82,6 +82,9 @@ func seatsInput(scene *Scene, seats game.Field, count int) Input {
 // begin starts a game, and remembers what its set-up says of the owner's copy.
 func (s *Site) begin(sent Submission) (Reply, error) {
 	rules, err := s.parts.Table.Games().Find(sent.Values)
+	if err == nil {
+		err = newgame.CheckNames(sent.Values)
+	}
 	if err == nil {
 		_, err = s.parts.Table.SubmitSetup(sent.request(sent.Values))
 	}

@@ -32,7 +32,7 @@ func (s *Site) statistics(scene *Scene) any {
 			return statistics{}
 		}
 		if g.Finished && g.Fault == nil {
-			g.Players = seating.Names(g.Players)
+			g.Players = seating.Names(g.ID, g.Players)
 			finished[g.Name] = append(finished[g.Name], g)
 		}
 	}

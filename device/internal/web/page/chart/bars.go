@@ -68,7 +68,7 @@ func (b Bars) pair(solid, hollow string) []string {
 
 func (d *Drawing) bar(bar Bar, x scale, counts []string) {
 	figures := strings.Join(counts, " : ")
-	d.label("start", 0, d.Height, fit(bar.Name, width-measure(figures)-gap))
+	d.label("start", 0, d.Height, fitName(bar.Name, width-measure(figures)-gap))
 	d.label("end strong", width, d.Height, figures)
 	top, joint := d.Height+row, x.at(max(bar.Solid, 0))
 	d.box("solid", x.start, top, joint-x.start, barHeight)

@@ -84,7 +84,7 @@ func TestNamesStayText(t *testing.T) {
 func TestALongNameIsCutOnlyInTheDrawing(t *testing.T) {
 	name := strings.Repeat("料", 60)
 	f := Bars{Bars: []Bar{{Name: name}}}.Figure(words)
-	if drawn, listed := f.Drawing.Labels[0].Text, f.Table.Rows[0][0]; drawn != strings.Repeat("料", 21)+"…" || listed != name {
+	if drawn, listed := f.Drawing.Labels[0].Text, f.Table.Rows[0][0]; drawn != strings.Repeat("料", 16)+"…料料料料料" || listed != name {
 		t.Errorf("drew %q and listed %q", drawn, listed)
 	}
 }

@@ -98,6 +98,17 @@ func fit(s string, room int) string {
 	return head(s, room-advance('…')) + "…"
 }
 
+// fitName is fit that keeps the end too, which is where long names often differ.
+func fitName(s string, room int) string {
+	const kept = 5
+	letters := []rune(text.Plain(s))
+	if measure(string(letters)) <= room || len(letters) <= kept {
+		return fit(s, room)
+	}
+	end := "…" + string(letters[len(letters)-kept:])
+	return head(string(letters), room-measure(end)) + end
+}
+
 // head gives as much of the start of s as there is room for.
 func head(s string, room int) string {
 	for i, r := range s {

@@ -1,0 +1,37 @@
+package history
+
+import "context"
+
+// Filter picks games. An empty field lets all through.
+type Filter struct {
+	// Player is the ID of someone who took part, and Game the name of the rules.
+	Player, Game string
+}
+
+// Passes reports whether a game passes a filter.
+func (s *Store) Passes(f Filter, g Game) bool {
+	return (f.Game == "" || g.Name == f.Game) && (f.Player == "" || s.seatOf(f.Player, g) > 0)
+}
+
+// Filtered gives n of the games that pass a filter, after the newest skip of
+// them, and tells whether there are more.
+func (s *Store) Filtered(ctx context.Context, f Filter, skip, n int) (games []Game, more bool, err error) {
+	if f == (Filter{}) {
+		games, total, err := s.Page(ctx, skip, n)
+		return games, skip+len(games) < total, err
+	}
+	for g, err := range s.All(ctx) {
+		switch {
+		case err != nil:
+			return nil, false, err
+		case !s.Passes(f, g):
+		case skip > 0:
+			skip--
+		case len(games) == n:
+			return games, true, nil
+		default:
+			games = append(games, g)
+		}
+	}
+	return games, false, nil
+}
