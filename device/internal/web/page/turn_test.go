@@ -14,7 +14,9 @@ import (
 
 	"souschef/device/internal/history"
 	"souschef/device/internal/store/disk"
+	"souschef/device/internal/store/documents"
 	"souschef/device/internal/store/journal"
+	"souschef/device/internal/store/roster"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -48,9 +50,12 @@ func emptySite(t *testing.T) *Site {
 	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
 	games := journal.Open(fsys, "data", log)
 	t.Cleanup(func() { _ = games.Close() }) // Nothing was written.
+	docs := documents.Open(fsys, "data", log)
+	t.Cleanup(func() { _ = docs.Close() })
 	return New(Parts{
-		Table:   table.New(table.Parts{Journal: games, Signal: func(game.Cue) {}}),
-		History: history.Open(history.Parts{FS: fsys, Dir: "data", Log: log}), Messages: text.NewCatalog(nil), Log: log,
+		Table:    table.New(table.Parts{Journal: games, Signal: func(game.Cue) {}}),
+		History:  history.Open(history.Parts{FS: fsys, Dir: "data", Roster: roster.Load(docs), Log: log}),
+		Messages: text.NewCatalog(nil), Log: log,
 	})
 }
 
