@@ -61,7 +61,7 @@ func wordsFor(played *table.Game) text.Printer {
 func writeLog(out io.Writer, line int, played *table.Game, notices []game.Notice) {
 	words := wordsFor(played)
 	if len(notices) == 0 {
-		players := game.Items[string](played.Setup(), "players")
+		players := text.Apart(game.Items[string](played.Setup(), "players"))
 		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": words.Say("title"), "players": players}}}
 	}
 	fmt.Fprintf(out, "%4d  %s\n", line, words.Notice(notices[0]))

@@ -51,7 +51,7 @@ func (p *Panel) gameLabel(g history.Game) string {
 	if g.Fault != nil {
 		return p.Say("history.damaged", "number", g.Number)
 	}
-	outcome := p.Words().Notice(history.Outcome(g, p.parts.History.Players(g)))
+	outcome := p.Words().Notice(history.Outcome(g, p.Words().SeatLabels(p.parts.History.Players(g))))
 	day, title := g.Date.Format("01-02"), g.Title(p.Words())
 	switch dated := day + " " + outcome; {
 	case g.Date.IsZero():
@@ -93,7 +93,7 @@ func (p *Panel) changeGame(do func(context.Context, history.Game) error, g histo
 }
 
 func (p *Panel) readSheet(g history.Game) {
-	players := p.parts.History.Players(g)
+	players := p.Words().SeatLabels(p.parts.History.Players(g))
 	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
 		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())

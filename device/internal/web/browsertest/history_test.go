@@ -67,7 +67,7 @@ func TestTheHistoryIsFiltered(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
 	p := k.newPhone("/history")
-	p.await("choose", `#filter [name="game"]`, "alacarte")
+	p.await("choose", `#filter [name="game"]`, "A la carte")
 	p.tap("#filter button", "Show")
 	p.seeNo(".rows a + a")
 	p.see(".rows a", "won by Ann")

@@ -5,9 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-
-	"souschef/device/internal/table/newgame"
-	"souschef/game"
 )
 
 // seat.js sets both cookies. They only say who is who among paired phones, and grant nothing.
@@ -94,7 +91,7 @@ func (s *Scene) seating() seating {
 // Seats gives each player's seat and name.
 func (s *Scene) Seats() []Option {
 	var seats []Option
-	for i, name := range game.Items[string](s.Snapshot.Setup, newgame.Players) {
+	for i, name := range s.Snapshot.Players {
 		seats = append(seats, Option{Value: strconv.Itoa(i + 1), Label: name})
 	}
 	return seats
