@@ -54,6 +54,9 @@ func (s *Store) Rename(ctx context.Context, from, to string) error {
 	return nil
 }
 
+// RenameSender is the [table.Request.Sender] of the mending that brings new names to the table.
+const RenameSender = "rename"
+
 // renameSeats amends the game on the table, if any of its players has a new name.
 func (s *Store) renameSeats(ctx context.Context) {
 	now := s.table.Snapshot()
@@ -61,7 +64,7 @@ func (s *Store) renameSeats(ctx context.Context) {
 	if slices.Equal(names, now.Players) {
 		return
 	}
-	request := table.Request{Move: table.Amend(0, s.SetupNow(now)), Game: now.ID, Version: now.Log.Setup().Version}
+	request := table.Request{Move: table.Amend(0, s.SetupNow(now)), Game: now.ID, Version: now.Log.Setup().Version, Sender: RenameSender}
 	if _, err := s.table.Mend(context.WithoutCancel(ctx), request); err != nil {
 		s.index.log.Warn("the game on the table keeps its players' old names", "error", err)
 		return

@@ -22,8 +22,9 @@ type mender struct {
 }
 
 func (p *Panel) newMender(g history.Mendable) mender {
-	name := g.Setup().Move.Text("game")
-	return mender{p, g, name, p.Words().In(name)}
+	setup := g.Setup().Move
+	name, seats := setup.Text("game"), text.Apart(game.Items[string](setup, newgame.Players))
+	return mender{p, g, name, p.Words().In(name).Among(seats)}
 }
 
 func (p *Panel) mendInPlay() mender { return p.newMender(history.OnTable(p.snapshot)) }

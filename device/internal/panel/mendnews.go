@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/table"
 	"souschef/game"
 )
@@ -29,10 +30,10 @@ func (p *Panel) followMending() {
 	status.Mended()
 }
 
-// justMended reports whether the last move is a mending from the keys.
+// justMended reports whether the last move is a mending from the keys, or that of a rename.
 func (p *Panel) justMended() bool {
 	last := p.snapshot.Undo
-	return last != nil && last.Sender == keysSender && table.IsMending(last.Move)
+	return last != nil && (last.Sender == keysSender || last.Sender == history.RenameSender) && table.IsMending(last.Move)
 }
 
 // changesThePast reports whether news is of a mending, or of its undo or redo.

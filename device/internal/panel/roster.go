@@ -41,7 +41,7 @@ func (p *Panel) askRename(name string) {
 		to, _ := value.(string)
 		rename := func() {
 			if p.Close(); to != name {
-				p.change(func(ctx context.Context) error { return p.parts.History.Rename(ctx, name, to) })
+				p.change(func(ctx context.Context) error { return p.parts.History.Rename(ctx, name, to) }, p.Say("roster.renamed", "name", to))
 			}
 		}
 		if p.parts.History.Merges(name, to) {

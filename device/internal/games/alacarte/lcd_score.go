@@ -65,7 +65,7 @@ func (u ui) askSameRoll() {
 	var items []panel.Item
 	for _, offer := range u.Snapshot().OffersNamed("score") {
 		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
-		items = append(items, panel.Item{Label: text.Plain(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
+		items = append(items, panel.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
 	}
 	u.openMenu(u.Say("score.who"), items...)
 }

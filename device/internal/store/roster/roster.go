@@ -46,7 +46,8 @@ func Load(docs *documents.Store) *Roster {
 // tidy makes players whose names look alike one, and leaves out those who never
 // had a real name. Earlier versions let both in.
 func tidy(stored []Player) []Player {
-	players, places := make([]Player, 0, len(stored)), map[string]int{}
+	var players []Player
+	places := map[string]int{}
 	for _, p := range stored {
 		p.Earlier, p.Only = slices.Clone(p.Earlier), maps.Clone(p.Only)
 		for last := len(p.Earlier) - 1; isNobody(p.Name) && last >= 0; last-- {
