@@ -1,0 +1,56 @@
+package browsertest
+
+import "testing"
+
+func TestANewTileThatIsUndoneLeavesTheBook(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"alacarte","players":["Ann","Bob"]}`)
+	p := k.newPhone("/")
+	p.tap("#seat-1 summary", "New tile")
+	p.fill(`#seat-1 [name="t.dish.name"]`, "Soop")
+	p.tap("#seat-1 button", "New tile")
+	p.see("#stove-1", "Soop")
+
+	p.tap("#fixes-1 summary", "Ann")
+	p.tap("#fixes-1 summary", "The tile in the pan")
+	p.wantValue(`#fixes-1 [name="t.dish.name"]`, "Soop")
+	p.fill(`#fixes-1 [name="t.dish.name"]`, "Soup")
+	p.tap("#fixes-1 button", "The tile in the pan")
+	p.see("#stove-1", "Soup")
+	if tiles := k.recipes().Tiles(); len(tiles) != 1 || tiles[0].Name != "Soup" {
+		t.Errorf("the book is %v, want only the soup", tiles)
+	}
+
+	k.play(`{"move":"undo"}`, `{"move":"undo"}`)
+	p.see("#stove-1", "The pan is empty")
+	p.seeNo(".tiles button")
+}
+
+func TestTheLastRollFinishesASecondDish(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"alacarte","players":["Ann","Bob","Cy"],"log":"score"}`,
+		`{"move":"fix","player":1,"stars":2}`, `{"move":"fix","player":2,"stars":2}`,
+		`{"move":"score","player":1,"colour":"red","points":1,"star":true}`)
+	p := k.newPhone("/")
+	p.see("#verdict", "Ann wins")
+	p.tap("#same-roll summary", "Bob")
+	p.fill(`#same-roll [open] [name="n.points"]`, "4")
+	p.tap("#same-roll [open] label", "With a star?")
+	p.tap("#same-roll button", "Bob")
+	p.see("#verdict", "Bob wins")
+	p.open("/history")
+	p.see("main", "won by Bob")
+}
+
+func TestAnEventOpensAgainAsItWasEntered(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"rush","players":["Ann","Bob"]}`, `{"move":"event","name":"Flood","wage":4,"broken":["oven-1","sink-1"]}`)
+	p := k.newPhone("/")
+	p.tap("#office summary", "Enter an event")
+	p.wantValue(`#office [name="t.name"][maxlength]`, "Flood")
+	p.wantValue(`#office [name="n.wage"]`, "4")
+	p.tap("#office label:has(:checked)", "Oven 1")
+	p.tap("#office button", "Enter an event")
+	p.see("#office", "Broken: Sink 1")
+	p.see("#office", "Event: Flood")
+}
