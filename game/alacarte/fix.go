@@ -48,6 +48,8 @@ func (s *state) fix(who int, move game.Object) error {
 		case !move.Has(field):
 		case field == "dish":
 			changes = append(changes, game.Notice{Code: "fixed/dish", Args: c.pan.dish.noticeArgs()})
+		case field == "shakers":
+			changes = append(changes, game.Notice{Code: "fixed/shakers", Args: game.Object{"grains": s.shakers.Notice()}})
 		default:
 			changes = append(changes, game.Notice{Code: "fixed/" + field, Args: game.Object{"value": move.Int(field), "pan": c.pan.grains.Notice()}})
 		}

@@ -58,6 +58,8 @@ func (r *pager) Press(key Key) {
 		if r.panel.Close(); r.yes != nil {
 			r.yes()
 		}
+	case key == Minus && r.at == 0 && r.yes != nil:
+		r.at = len(r.pages) - 1
 	case key == OK:
 		r.at++
 	default:
