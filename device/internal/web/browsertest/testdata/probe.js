@@ -91,9 +91,9 @@ globalThis.probe = (() => {
       aiming = true;
       return at;
     },
-    choose(selector, value) {
-      const select = find(selector, value);
-      select.value = value;
+    choose(selector, text) {
+      const select = find(selector, text);
+      select.value = [...select.options].find((option) => option.text === text).value;
       select.dispatchEvent(new Event("change", { bubbles: true }));
     },
     selectAll: () => document.activeElement.select(),
