@@ -6,6 +6,7 @@ import (
 
 	"souschef/device/internal/history"
 	"souschef/device/internal/table"
+	"souschef/device/internal/text"
 	"souschef/game"
 )
 
@@ -112,7 +113,7 @@ func undoable(g history.Mendable) *table.Correction {
 
 func (s *Scene) setupSentences(setup game.Object) []string {
 	var names string
-	for i, name := range game.Items[string](setup, "players") {
+	for i, name := range text.Apart(game.Items[string](setup, "players")) {
 		if i > 0 {
 			names += s.Words.Say("separator")
 		}

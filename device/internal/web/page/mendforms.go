@@ -78,7 +78,7 @@ func unoffered(move game.Object, like []game.Offer) game.Offer {
 // offerForms gives a form for each offer. The first that the typed move fits is
 // open, and holds its values.
 func offerForms(scene *Scene, p place, offers []game.Offer, typed game.Object) (open, folded []mendForm) {
-	players := game.Items[string](p.Setup().Move, newgame.Players)
+	players := text.Apart(game.Items[string](p.Setup().Move, newgame.Players))
 	for _, offer := range offers {
 		isOpen := open == nil && fits(offer, typed)
 		if isOpen {
