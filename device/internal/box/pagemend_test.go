@@ -44,7 +44,7 @@ func (r *rig) open(path string) string {
 	return r.must(http.MethodGet, html.UnescapeString(path), "")
 }
 
-func (r *rig) wantOnPage(path string, texts ...string) {
+func (r *rig) wantInView(path string, texts ...string) {
 	r.t.Helper()
 	page := r.open(path)
 	for _, text := range texts {
@@ -117,7 +117,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 						r.wantWhole(site, "/mend?end&id="+r.Table.Snapshot().ID)
 					}
 					now := r.Table.Snapshot()
-					r.wantOnPage(r.typeInto(now.ID, 0, nil), "says already")
+					r.wantInView(r.typeInto(now.ID, 0, nil), "says already")
 					for entry := range now.Log.All() {
 						path := fmt.Sprintf("/mend?id=%s&entry=%d", now.ID, entry.Number)
 						r.wantWhole(site, path)
@@ -196,6 +196,17 @@ func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
 	})
 }
 
+func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		r.wantInView("/mend?entry=3&id="+id, `name="n.player" value="2"`)
+		r.mendAt(r.typeInto(id, 3, url.Values{"n.player": {"2"}}))
+		if entry, err := r.Table.Snapshot().Log.Find(3); err != nil || entry.Move.Int("player") != 2 {
+			t.Errorf("the entry is %v: %v", entry.Move, err)
+		}
+	})
+}
+
 func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 	for _, stored := range []bool{false, true} {
 		t.Run(fmt.Sprint("stored=", stored), func(t *testing.T) {
@@ -207,14 +218,14 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 				}
 				synctest.Wait()
 				onTable, lost := r.Table.Snapshot(), r.open("/statistics")
-				r.wantOnPage("/history.csv", ",false,")
+				r.wantInView("/history.csv", ",false,")
 
 				r.mendAt(r.typeInto(id, 3, url.Values{"n.prestige": {"43"}}))
 				r.mendAt(r.typeInto(id, 0, url.Values{"T.players": {"Red", "Green"}}))
 				r.must(http.MethodPost, "/page/history/label", "t.date=2024-02-29T19:30&t.note=Rainy&t.id="+id, "Content-Type", formType)
-				r.wantOnPage("/game?id="+id, "won", "Green", "44", "2024-02-29 19:30", "Rainy")
-				r.wantOnPage("/history.csv", "Green", ",true,", "2024-02-29")
-				r.wantOnPage("/game.jsonl?id="+id, `"prestige":43`)
+				r.wantInView("/game?id="+id, "won", "Green", "44", "2024-02-29 19:30", "Rainy")
+				r.wantInView("/history.csv", "Green", ",true,", "2024-02-29")
+				r.wantInView("/game.jsonl?id="+id, `"prestige":43`)
 				if r.open("/statistics") == lost {
 					t.Error("the statistics are as they were")
 				}
@@ -225,7 +236,7 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 				for range 2 {
 					r.mendAt(undoLink.FindStringSubmatch(r.open("/game?id=" + id))[1])
 				}
-				r.wantOnPage("/history.csv", "Blue", ",false,")
+				r.wantInView("/history.csv", "Blue", ",false,")
 				if r.open("/statistics") != lost {
 					t.Error("the statistics did not follow the undos")
 				}
@@ -267,26 +278,26 @@ func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
 		if lines := strings.Count(first, `class="said"`); lines != 30 {
 			t.Fatalf("the first page has %d lines", lines)
 		}
-		r.wantOnPage(olderLink.FindStringSubmatch(first)[1], "37", "The set-up")
+		r.wantInView(olderLink.FindStringSubmatch(first)[1], "37", "The set-up")
 	})
 }
 
 func TestTheMendViewWarnsAndRefusesInWords(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
-		r.wantOnPage(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)
+		r.wantInView(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)
 		for _, query := range []string{"entry=99", "entry=x", "entry=0&remove", "before=0", "undo=1", "entry=3&settled=%7B"} {
-			r.wantOnPage("/mend?id="+id+"&"+query, `class="error"`)
+			r.wantInView("/mend?id="+id+"&"+query, `class="error"`)
 		}
-		r.wantOnPage("/mend?entry=3&id=none", `class="error"`)
+		r.wantInView("/mend?entry=3&id=none", `class="error"`)
 		for _, back := range []string{"//localhost", "/%5Clocalhost", "http://localhost/"} {
-			r.wantOnPage("/mend?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
+			r.wantInView("/mend?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
 		}
 		if reply := r.request(http.MethodPost, "/page/history/label", "t.date=2023-02-29T10:00&t.id="+id, "Content-Type", formType); reply.Code != http.StatusBadRequest {
 			t.Errorf("a day that never was gave %d", reply.Code)
 		}
 
 		r.post(`{"game":"rush","players":["Cy"]}`)
-		r.wantOnPage("/mend?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
+		r.wantInView("/mend?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
 	})
 }

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"souschef/device/internal/history"
@@ -14,7 +13,7 @@ import (
 // A plan is a mending that has been tried, after any others that must come first.
 type plan struct {
 	history.Changes
-	steps []*table.Trial
+	steps []history.PlannedStep
 	// requests make the steps.
 	requests []table.Request
 	// obstacle is why the mending does not stand alone, if it does not.
@@ -40,29 +39,16 @@ func (m mender) preview(entry table.Entry, move game.Object) {
 
 // plan plays the game again, and so must not run on the panel's goroutine.
 func (m mender) plan(ctx context.Context, entry table.Entry, move game.Object) (plan, error) {
-	trial, err := m.game.Try(ctx, move)
-	planned := plan{steps: []*table.Trial{trial}}
-	if refusal, refused := errors.AsType[*game.RefusalError](err); refused && refusal.Code == table.BreaksLater {
-		planned = plan{steps: m.game.WayOn(ctx, move), obstacle: refusal}
-		if planned.steps != nil {
-			err = nil
-		}
-	}
+	tried, err := m.game.Plan(ctx, move)
+	planned := plan{steps: tried.Steps, obstacle: tried.Obstacle}
 	if err != nil {
 		return planned, err
 	}
-	log := m.game.Log
-	for i, step := range planned.steps {
-		target := entry
-		if i < len(planned.steps)-1 {
-			if target, err = log.Find(step.Move().Int("entry")); err != nil {
-				return plan{}, err
-			}
-		}
-		planned.requests = append(planned.requests, table.Request{Move: step.Move(), Game: m.game.ID, Version: target.Version, Sender: keysSender})
-		log = step.Log
+	for _, step := range tried.Steps {
+		planned.requests = append(planned.requests, table.Request{Move: step.Move, Game: m.game.ID, Version: step.Version, Sender: keysSender})
 	}
-	if planned.Changes = m.parts.History.Compare(m.name, m.game.State(), log.State()); !m.game.InPlay {
+	planned.requests[len(planned.requests)-1].Version = entry.Version // It is the one that was on the LCD.
+	if planned.Changes = m.parts.History.Compare(m.name, m.game.State(), tried.After); !m.game.InPlay {
 		planned.Chores = nil
 	}
 	return planned, nil
@@ -82,7 +68,7 @@ func (m mender) explain(obstacle *game.RefusalError) []string {
 func (m mender) ask(planned plan, again func()) {
 	var texts []string
 	last := len(planned.steps) - 1
-	question := m.Say("mend.ask." + planned.steps[last].Move().Name())
+	question := m.Say("mend.ask." + planned.steps[last].Move.Name())
 	if planned.obstacle != nil {
 		texts, question = m.explain(planned.obstacle), m.Say("mend.ask.all", "count", len(planned.steps))
 	}

@@ -20,7 +20,10 @@ type Correction struct {
 // Corrections gives the mendings that stand, the latest first.
 func (l Log) Corrections() iter.Seq[*Correction] {
 	return func(yield func(*Correction) bool) {
-		for c := l.corrections; c != nil && yield(c); c = c.earlier {
+		for c := l.corrections; c != nil; c = c.earlier {
+			if !yield(c) {
+				return
+			}
 		}
 	}
 }
@@ -55,7 +58,7 @@ func (l Log) Reversal(c *Correction) game.Object {
 		earlier[p.entry] = p.isMove() || earlier[p.entry]
 	}
 	reversal := old.parse()
-	for p, move := l.last, reversal; p.from != nil && !(p.isMove() && earlier[p.entry]); p = p.from {
+	for p, move := l.last, reversal; p.from != nil && (!p.isMove() || !earlier[p.entry]); p = p.from {
 		if p.isMove() {
 			reversal = Insert(int(p.entry), move)
 		}

@@ -3,6 +3,7 @@ package page
 import (
 	"net/url"
 	"strconv"
+	"strings"
 
 	"souschef/device/internal/history"
 	"souschef/device/internal/table"
@@ -112,12 +113,6 @@ func undoable(g history.Mendable) *table.Correction {
 }
 
 func (s *Scene) setupSentences(setup game.Object) []string {
-	var names string
-	for i, name := range text.Apart(game.Items[string](setup, "players")) {
-		if i > 0 {
-			names += s.Words.Say("separator")
-		}
-		names += name
-	}
-	return []string{s.Words.Say("page.mend.setup"), names}
+	names := text.Apart(game.Items[string](setup, "players"))
+	return []string{s.Words.Say("page.mend.setup"), strings.Join(names, s.Words.Say("separator"))}
 }

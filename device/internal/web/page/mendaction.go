@@ -30,8 +30,8 @@ func (s *Site) confirmMending(sent Submission) (Reply, error) {
 
 	if p, planErr := s.plan(ctx, g, move); planErr == nil && p.digest() == sent.Values.Text("previewed") {
 		err = s.carryOut(ctx, g, p, request)
-		done := capitalised(scene.Words.Notice(p.steps[len(p.steps)-1].what))
-		reply.Message = strings.Join(append([]string{done}, scene.sentences(p.Chores)...), "\n")
+		done := capitalised(scene.Words.Notice(p.Steps[len(p.Steps)-1].What))
+		reply.Message = strings.Join(append([]string{done}, scene.sentences(p.Chores)...), "\n• ")
 	} else {
 		// The game has moved on. The table knows by the key whether this very
 		// request moved it, and otherwise refuses it as stale.
@@ -47,14 +47,14 @@ func (s *Site) confirmMending(sent Submission) (Reply, error) {
 // carryOut makes a plan's steps. Only the last has the request's key: a retry
 // after some of the others finds another plan, and is previewed afresh.
 func (s *Site) carryOut(ctx context.Context, g history.Mendable, p plan, asked table.Request) error {
-	for i, step := range p.steps {
+	for i, step := range p.Steps {
 		request := asked
-		request.Move, request.Version = step.move, step.version
-		if i < len(p.steps)-1 {
+		request.Move, request.Version = step.Move, step.Version
+		if i < len(p.Steps)-1 {
 			request.Key = ""
 		}
 		// An undo names no entry, and a way on must not be begun in vain.
-		if i == 0 && (p.broken != nil || step.move.Name() == game.Undo) {
+		if i == 0 && (p.Obstacle != nil || step.Move.Name() == game.Undo) {
 			request.Seen = g.Revision
 		}
 		if err := s.parts.History.Mend(ctx, request); err != nil {

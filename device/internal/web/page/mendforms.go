@@ -1,9 +1,11 @@
 package page
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"souschef/device/internal/table/newgame"
@@ -27,7 +29,7 @@ func (s *Site) setupForms(scene *Scene, setup, typed game.Object) []mendForm {
 	if len(typed) > 0 {
 		setup = typed
 	}
-	form := mendForm{Form: scene.NewForm(mendView, scene.Words.Say("page.mend.setup"), setup, fields, "setup")}
+	form := mendForm{Form: scene.NewForm(mendView, "", setup, fields, "setup")}
 	all := form.Inputs
 	form.Inputs = nil
 	for i, field := range fields {
@@ -38,6 +40,51 @@ func (s *Site) setupForms(scene *Scene, setup, typed game.Object) []mendForm {
 		}
 	}
 	return []mendForm{form}
+}
+
+// setupChanges tells how two set-ups differ, in the words of their forms.
+func (s *Site) setupChanges(scene *Scene, old, mended game.Object) []string {
+	var was, now []Input
+	for _, form := range s.setupForms(scene, old, nil) {
+		was = leaves(slices.Concat(form.Inputs, form.Options))
+	}
+	for _, form := range s.setupForms(scene, old, mended) {
+		now = leaves(slices.Concat(form.Inputs, form.Options))
+	}
+	var lines []string
+	for i := range min(len(was), len(now)) {
+		if from, to := scene.answer(was[i]), scene.answer(now[i]); from != to {
+			lines = append(lines, scene.Words.Say("page.mend.from-to", "what", now[i].Label, "from", from, "to", to))
+		}
+	}
+	return lines
+}
+
+// leaves puts the parts of each group in its place.
+func leaves(inputs []Input) []Input {
+	var all []Input
+	for _, in := range inputs {
+		if in.Control == "group" {
+			all = append(all, leaves(in.Parts)...)
+		} else {
+			all = append(all, in)
+		}
+	}
+	return all
+}
+
+// answer tells what an input holds.
+func (s *Scene) answer(in Input) string {
+	if in.Control == "flag" {
+		return s.Words.Say("page.mend.flag", "on", in.Value == "true")
+	}
+	var chosen []string
+	for _, option := range in.Options {
+		if option.Chosen {
+			chosen = append(chosen, option.Label)
+		}
+	}
+	return cmp.Or(strings.Join(chosen, s.Words.Say("separator")), in.Value, s.Words.Say("page.mend.unsaid"))
 }
 
 // changeForms gives the entry's own form, and those of all else that it could have been.
@@ -80,22 +127,25 @@ func unoffered(move game.Object, like []game.Offer) game.Offer {
 func offerForms(scene *Scene, p place, offers []game.Offer, typed game.Object) (open, folded []mendForm) {
 	players := text.Apart(game.Items[string](p.Setup().Move, newgame.Players))
 	for _, offer := range offers {
+		usual := offer.Default()
+		if p.mayNamePlayer(offer) {
+			offer.Fields = append(slices.Clip(offer.Fields), game.Field{Name: playerField, Optional: true})
+		}
 		isOpen := open == nil && fits(offer, typed)
 		if isOpen {
 			offer = holding(offer, typed)
 		}
-		label := scene.Words.Offer(offer)
-		if seat := offer.Move.Int("player"); seat >= 1 && seat <= len(players) {
-			if label == text.Plain(players[seat-1]) { // The table has these under a heading.
-				label = scene.Words.Say("page.mend.figures")
+		form := mendForm{Form: scene.NewForm(mendView, offerLabel(scene, offer, players), offer.Move, offer.Fields, offer.Move.Name())}
+		for i := range form.Inputs {
+			in := &form.Inputs[i]
+			if in.Field == playerField {
+				in.Control, in.Label = "choice", scene.Words.Say("page.mend.player")
+				for seat, name := range players {
+					in.Options = append(in.Options, Option{strconv.Itoa(seat + 1), name, strconv.Itoa(seat+1) == in.Value})
+				}
 			}
-			label = scene.Words.Say("page.mend.whose", "name", game.Name(players[seat-1]), "what", label)
-		}
-		form := mendForm{Form: scene.NewForm(mendView, label, offer.Move, offer.Fields, offer.Move.Name())}
-		for i, in := range form.Inputs {
-			if in.Control == "choice" && !in.Required {
-				unsaid := Option{Label: scene.Words.Say("page.mend.unsaid"), Chosen: in.Value == ""}
-				form.Inputs[i].Options = append(in.Options, unsaid)
+			if in.Control == "choice" && (in.Value == "" || p.takes(usual.With(in.Field, nil))) {
+				in.Options = append(in.Options, Option{Label: scene.Words.Say("page.mend.unsaid"), Chosen: in.Value == ""})
 			}
 		}
 		if isOpen {
@@ -105,6 +155,32 @@ func offerForms(scene *Scene, p place, offers []game.Offer, typed game.Object) (
 		}
 	}
 	return open, folded
+}
+
+// playerField holds the seat whose move it is, in any game.
+const playerField = "player"
+
+func (p place) takes(move game.Object) bool {
+	_, _, err := p.entry.Before.Apply(move)
+	return err == nil
+}
+
+// mayNamePlayer reports whether the rules take a move both with a seat and without.
+func (p place) mayNamePlayer(offer game.Offer) bool {
+	isAsked := slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == playerField })
+	return !isAsked && p.takes(offer.Default().With(playerField, nil)) && p.takes(offer.Default().With(playerField, 1))
+}
+
+// offerLabel adds whose move it is, which the table shows by where the button stands.
+func offerLabel(scene *Scene, offer game.Offer, players []string) string {
+	label, seat := scene.Words.Offer(offer), offer.Move.Int(playerField)
+	if seat < 1 || seat > len(players) {
+		return label
+	}
+	if label == text.Plain(players[seat-1]) { // The table has these under a heading.
+		label = scene.Words.Say("page.mend.figures")
+	}
+	return scene.Words.Say("page.mend.whose", "name", game.Name(players[seat-1]), "what", label)
 }
 
 // fits reports whether an offer's form can send a move.
@@ -165,7 +241,7 @@ func fieldsLike(words text.Printer, values game.Object, path ...string) []game.F
 				field.Parts[0] = game.Field{Kind: game.Choice, Options: names}
 			}
 		}
-		if name != "player" && !strings.HasPrefix(words.Label(path...), text.Missing) {
+		if name != playerField && !strings.HasPrefix(words.Label(path...), text.Missing) {
 			fields = append(fields, field)
 		}
 	}

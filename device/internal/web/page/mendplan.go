@@ -3,7 +3,6 @@ package page
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -54,7 +53,7 @@ func (p place) withoutPadding(move game.Object) game.Object {
 		return move
 	}
 	for _, name := range slices.Sorted(maps.Keys(move)) {
-		if p.entry.Move.Has(name) {
+		if p.entry.Move.Has(name) || name == playerField { // Whose it was shows in the log alone.
 			continue
 		}
 		if short, _, err := p.entry.Before.Apply(move.With(name, nil)); err == nil && reflect.DeepEqual(short.View(), full.View()) {
@@ -73,58 +72,37 @@ func clockOf(state game.State) game.Clock {
 
 // A plan is what one tap on a preview would do.
 type plan struct {
-	// steps end with the move that was asked for. Those before it are the way on.
-	steps []step
-	// broken is why the move cannot stand without them, or nil.
-	broken *game.RefusalError
+	history.Plan
 	history.Changes
 	startsClock bool
-}
-
-type step struct {
-	move game.Object
-	what game.Notice
-	// version is that of the entry which the move names.
-	version string
 }
 
 // plan tries a mending, an undo of one, or a move at the end.
 func (s *Site) plan(ctx context.Context, g history.Mendable, move game.Object) (plan, error) {
 	var p plan
-	var after game.State
+	var err error
 	switch latest := undoable(g); {
 	case table.IsMending(move):
-		trial, err := g.Try(ctx, move)
-		trials := []*table.Trial{trial}
-		if refusal, ok := errors.AsType[*game.RefusalError](err); ok && refusal.Code == table.BreaksLater {
-			p.broken, trials = refusal, g.WayOn(ctx, move)
-		}
-		if err != nil && (p.broken == nil || trials == nil) {
-			return p, err
-		}
-		log := g.Log
-		for _, trial := range trials {
-			p.steps = append(p.steps, step{trial.Move(), trial.What, versionOf(log, trial.Move())})
-			log = trial.Log
-		}
-		after = log.State()
+		p.Plan, err = g.Plan(ctx, move)
 	case move.Name() == game.Undo && latest != nil:
 		what := game.Notice{Code: game.Undo, Args: game.Object{"what": latest.What}}
-		p.steps, after = []step{{move: move, what: what}}, latest.Unmended()
+		p.Steps, p.After = []history.PlannedStep{{Move: move, What: what}}, latest.Unmended()
 	default:
-		state, notices, err := g.State().Apply(move)
-		if err != nil {
-			return p, err
+		var notices []game.Notice
+		if p.After, notices, err = g.State().Apply(move); err == nil {
+			p.Steps = []history.PlannedStep{{Move: move, What: notices[0]}}
 		}
-		p.steps, after = []step{{move: move, what: notices[0]}}, state
+	}
+	if err != nil {
+		return p, err
 	}
 
-	p.Changes = s.parts.History.Compare(nameOf(g), g.State(), after)
+	p.Changes = s.parts.History.Compare(nameOf(g), g.State(), p.After)
 	if !g.InPlay {
 		p.Chores = nil
 		return p, nil
 	}
-	was, is := clockOf(g.State()).Running, clockOf(after).Running
+	was, is := clockOf(g.State()).Running, clockOf(p.After).Running
 	if was && !is && table.IsMending(move) {
 		return p, game.Refuse(table.MovesClock, nil)
 	}
@@ -132,34 +110,29 @@ func (s *Site) plan(ctx context.Context, g history.Mendable, move game.Object) (
 	return p, nil
 }
 
-func versionOf(log table.Log, mending game.Object) string {
-	entry, err := log.Find(mending.IntOr("entry", mending.Int("before")))
-	if err != nil { // A mending that was tried names an entry or else the set-up.
-		entry = log.Setup()
-	}
-	return entry.Version
-}
-
 // digest is the same for two plans that a player would take for the same. It
-// leaves out the facts' figures: at a clean-up, each phone's entry moves the totals.
+// leaves out the figures, since every other phone's entry moves the totals. The
+// reply has the chores as they really are.
 func (p plan) digest() string {
 	hash := sha256.New()
-	for _, step := range p.steps {
-		fmt.Fprint(hash, step.move.With("by", nil), step.version)
-		if step.move.Name() == game.Undo {
-			fmt.Fprint(hash, step.what)
+	for _, step := range p.Steps {
+		fmt.Fprint(hash, step.Move.With("by", nil), step.Version)
+		if step.Move.Name() == game.Undo {
+			fmt.Fprint(hash, step.What)
 		}
 	}
-	for _, fact := range p.Facts {
-		fmt.Fprint(hash, fact.Code)
+	for _, change := range slices.Concat(p.Facts, p.Chores) {
+		fmt.Fprint(hash, change.Code)
 	}
-	fmt.Fprint(hash, p.Chores, p.startsClock)
+	fmt.Fprint(hash, p.startsClock)
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }
 
 // preview is a plan in words.
 type preview struct {
-	What                 string
+	What string
+	// Setup tells each field of the set-up that changes.
+	Setup                []string
 	Facts, Chores, WayOn []string
 	StartsClock          bool
 	// Why tells of the later move that would not stand, and Broken is that entry's address.
@@ -176,26 +149,29 @@ func (s *Site) preview(scene *Scene, at place, move game.Object) (*preview, erro
 	if err != nil {
 		return nil, err
 	}
-	last := p.steps[len(p.steps)-1]
+	last := p.Steps[len(p.Steps)-1]
 	v := &preview{What: scene.proposal(last), Facts: scene.sentences(p.Facts), Chores: scene.sentences(p.Chores), StartsClock: p.startsClock}
+	if at.isSetup() {
+		v.Setup = s.setupChanges(scene, at.entry.Move, move.Group("to"))
+	}
 	label := scene.Words.Say("page.mend.confirm")
-	if p.broken != nil {
-		v.Why, v.Broken = Explain(scene.Words, p.broken), at.mendLinks.entry(p.broken.Cause.Args.Int("entry"))
-		for _, step := range p.steps[:len(p.steps)-1] {
-			v.WayOn = append(v.WayOn, scene.Words.Fill("page.mend.also."+step.what.Code, step.what.Args))
+	if p.Obstacle != nil {
+		v.Why, v.Broken = Explain(scene.Words, p.Obstacle), at.mendLinks.entry(p.Obstacle.Cause.Args.Int("entry"))
+		for _, step := range p.Steps[:len(p.Steps)-1] {
+			v.WayOn = append(v.WayOn, scene.Words.Fill("page.mend.also."+step.What.Code, step.What.Args))
 		}
 		label = scene.Words.Say("page.mend.confirm-all")
 	}
-	sent := game.Object{"id": at.ID, "mending": move, "version": last.version, "previewed": p.digest(), "back": at.back}
+	sent := game.Object{"id": at.ID, "mending": move, "version": last.Version, "previewed": p.digest(), "back": at.back}
 	v.Confirm = new(scene.NewForm("mend", label, sent, nil))
-	v.Confirm.Primary, v.Confirm.Seen = true, at.Revision
+	v.Confirm.Primary, v.Confirm.Seen, v.Confirm.CountIn = true, at.Revision, p.startsClock
 	return v, nil
 }
 
 // proposal words a step as one that is still to be made.
-func (s *Scene) proposal(step step) string {
-	if table.IsMending(step.move) || step.move.Name() == game.Undo {
-		return s.Words.Fill("page.mend.will."+step.what.Code, step.what.Args)
+func (s *Scene) proposal(step history.PlannedStep) string {
+	if table.IsMending(step.Move) || step.Move.Name() == game.Undo {
+		return s.Words.Fill("page.mend.will."+step.What.Code, step.What.Args)
 	}
-	return s.Words.Say("page.mend.will.add", "to", step.what)
+	return s.Words.Say("page.mend.will.add", "to", step.What)
 }
