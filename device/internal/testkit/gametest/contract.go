@@ -22,8 +22,9 @@ func Contract(t *testing.T, rules game.Rules, messages *text.Catalog) {
 func offersAreAccepted(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
 	for _, step := range steps {
 		offers := step.After.Offers()
-		if _, over := step.After.Result(); over != (len(offers) == 0) {
-			t.Fatalf("after %v there are %d offers, and the game is over: %t", step.Move, len(offers), over)
+		// A game that is over may still take what happened in the same moment as its end.
+		if _, over := step.After.Result(); !over && len(offers) == 0 {
+			t.Fatalf("after %v there are no offers, and the game is not over", step.Move)
 		}
 		for _, offer := range offers {
 			if _, notices, err := step.After.Apply(offer.Default()); err != nil || len(notices) == 0 {
