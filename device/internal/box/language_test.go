@@ -73,7 +73,7 @@ func TestThePageFollowsEachBrowser(t *testing.T) {
 				for _, path := range []string{"/", "/log", "/setup", "/help", "/more", "/box", "/recipes"} {
 					r.wantSaid(r.browse(site, http.MethodGet, path, l.Tag), `<html lang="`+l.Tag+`">`)
 				}
-				r.wantSaid(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Words().Say("page.latest"))
+				r.wantSaid(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Words().Say("page.view.log"))
 			}
 		}
 	})

@@ -50,6 +50,10 @@ func (s *Store) Rename(ctx context.Context, from, to string) error {
 	if err := s.Roster.Rename(from, to); err != nil {
 		return err
 	}
+	// A power cut must not leave the game with a name that the roster takes for a stranger's.
+	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), flushTimeout)
+	defer cancel()
+	s.table.Saved(saving)
 	s.renameSeats(ctx)
 	return nil
 }
