@@ -3,6 +3,7 @@ package box_test
 import (
 	"fmt"
 	"html"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -58,9 +59,7 @@ func (r *rig) wantInView(path string, texts ...string) {
 func (r *rig) typeInto(id string, entry int, typed url.Values) string {
 	r.t.Helper()
 	form := formWith(r.open(fmt.Sprintf("/mend?id=%s&entry=%d", id, entry)), `action="/mend"`)
-	for name, values := range typed {
-		form[name] = values
-	}
+	maps.Copy(form, typed)
 	return "/mend?" + form.Encode()
 }
 
@@ -70,7 +69,7 @@ func (r *rig) previewed(path string) url.Values {
 	page := r.open(path)
 	form := formWith(page, "data-mends")
 	if form == nil {
-		r.t.Fatalf("%s has nothing to confirm:\n%s", path, page[strings.Index(page, "<main>"):])
+		r.t.Fatalf("%s has nothing to confirm:\n%s", path, page)
 	}
 	return form
 }

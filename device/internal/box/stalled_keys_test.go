@@ -121,7 +121,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 		"story":   {[]string{"choose History", "press plus ok"}, "Its moves", ">Its moves", "The set-up"},
 		"resume":  {[]string{"choose History", "press plus ok"}, "Resume", "Ready", "Game resumed"},
 		"delete":  {[]string{"choose History", "press plus ok", "choose Delete"}, "", "Ready", "Game deleted"},
-		"merge":   {[]string{"choose Players", "choose Green", "choose Rename", "choose Red"}, "", "Players", "Players      2/2"},
+		"merge":   {[]string{"choose Players", "choose Green", "choose Rename", "choose Red"}, "", "Players", "Now called"},
 		"off":     {[]string{"choose Switch off"}, "", "Ready", "Unplug"},
 	} {
 		for how, leave := range map[string]bool{" left": true, " awaited": false} {

@@ -29,7 +29,7 @@ func TestTheLogHasTheMovesThatStand(t *testing.T) {
 				Words string
 			}
 		}
-		if err := json.Unmarshal([]byte(r.get("log").Body.String()), &log); err != nil {
+		if err := json.Unmarshal(r.get("log").Body.Bytes(), &log); err != nil {
 			t.Fatal(err)
 		}
 		got := ""
