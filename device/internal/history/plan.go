@@ -44,7 +44,12 @@ func (g Mendable) Plan(ctx context.Context, mending game.Object) (Plan, error) {
 		if err != nil { // A mending that stands names an entry or else the set-up.
 			entry = log.Setup()
 		}
-		p.Steps, log = append(p.Steps, PlannedStep{trial.Move(), trial.What, entry.Version}), trial.Log
+		what := trial.What
+		// Players know an entry as the log has it now, and not as earlier steps leave it.
+		if known, err := g.Find(entry.Number); err == nil {
+			what.Args = what.Args.With("what", known.Notices[0])
+		}
+		p.Steps, log = append(p.Steps, PlannedStep{trial.Move(), what, entry.Version}), trial.Log
 	}
 	p.After = log.State()
 	return p, nil

@@ -42,6 +42,9 @@ func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Rep
 	if stored.Fault != nil {
 		return Replay{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
 	}
+	if replay, long := longOnTable(s.table.Snapshot(), stored); long {
+		return replay, nil
+	}
 	file, moves := io.Pipe()
 	var reading sync.WaitGroup
 	reading.Go(func() { moves.CloseWithError(s.Stream(ctx, stored, moves)) })
@@ -63,6 +66,22 @@ func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Rep
 		replay.Steps = stepsOf(played.Log())
 	}
 	return replay, nil
+}
+
+// longOnTable gives the replay of a game in play that is too long to be told
+// whole. It goes by the table, since a second copy could fill the memory.
+func longOnTable(now *table.Snapshot, stored Game) (replay Replay, long bool) {
+	if now.ID != stored.ID {
+		return Replay{}, false
+	}
+	for entry := range now.Log.All() {
+		if replay.Cut = len(replay.Log) == maxReplayed; replay.Cut {
+			break
+		}
+		replay.Log = append(replay.Log, entry.Notices)
+	}
+	replay.Last, replay.Whole = now.State, &Mendable{ID: now.ID, Log: now.Log, Undo: ifMending(now.Undo), Redo: ifMending(now.Redo)}
+	return replay, replay.Cut
 }
 
 func stepsOf(log table.Log) []Step {

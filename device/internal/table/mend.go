@@ -18,7 +18,7 @@ const (
 
 // MaxReplayed is how many moves all the mendings of one game may have played
 // again. A restart does that work once more, so this keeps it short.
-const MaxReplayed = 300_000
+const MaxReplayed = 120_000
 
 // A mendingKind names the fields of a mending.
 type mendingKind struct {

@@ -19,7 +19,8 @@ func (s *Site) confirmMending(sent Submission) (Reply, error) {
 		return Reply{}, err
 	}
 	scene, move := Scene{Words: sent.Words.In(nameOf(g))}, sent.Values.Group("mending")
-	if seat := seatOf(sent.Request, g.ID); seat != 0 && table.IsMending(move) {
+	// A phone keeps its seat up to date only for the game on the table.
+	if seat := seatOf(sent.Request, g.ID); seat != 0 && g.InPlay && table.IsMending(move) {
 		move = move.With("by", seat)
 	}
 	reply := Reply{Go: ownAddress(sent.Values.Text("back"), "/"+logView)}

@@ -26,14 +26,17 @@ func (s *Site) setupForms(scene *Scene, setup, typed game.Object) []mendForm {
 		return nil
 	}
 	fields := s.guide(rules, nil).Fields(setup)
+	usual, _ := game.Resolve(rules, game.Object{newgame.Players: setup[newgame.Players]}) // Those players were accepted.
+	shown := setup
 	if len(typed) > 0 {
-		setup = typed
+		shown = typed
 	}
-	form := mendForm{Form: scene.NewForm(mendView, "", setup, fields, "setup")}
+	form := mendForm{Form: scene.NewForm(mendView, "", shown, fields, "setup")}
 	all := form.Inputs
 	form.Inputs = nil
 	for i, field := range fields {
-		if field.Ask || field.Name == newgame.Players {
+		// A slip is in what was entered, so that is never folded away.
+		if field.Ask || field.Name == newgame.Players || !reflect.DeepEqual(setup[field.Name], usual[field.Name]) {
 			form.Inputs = append(form.Inputs, all[i])
 		} else {
 			form.Options = append(form.Options, all[i])
