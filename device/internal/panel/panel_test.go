@@ -93,6 +93,14 @@ func (r *rig) press(key panel.Key, action hw.Action) {
 	synctest.Wait()
 }
 
+// shownRevision reads the panel while it is at rest. The ping puts that read
+// before whatever a timer wakes the panel for.
+func (r *rig) shownRevision() int64 {
+	defer synctest.Wait()
+	defer r.Ping()
+	return r.Snapshot().Revision
+}
+
 // send is a phone's move or set-up. It gives the table after it, or nil if it was refused.
 func (r *rig) send(object game.Object) *table.Snapshot {
 	submit := r.table.Submit
@@ -150,7 +158,7 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 				r.send(dice.Setup(r.table.Games()[seed%2]))
 				for step := range 300 {
 					r.anything(dice)
-					if shown, is := r.Snapshot().Revision, r.table.Snapshot().Revision; shown != is {
+					if shown, is := r.shownRevision(), r.table.Snapshot().Revision; shown != is {
 						t.Fatalf("after step %d the panel is at revision %d, and the table at %d", step, shown, is)
 					}
 				}
