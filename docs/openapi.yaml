@@ -350,7 +350,7 @@ components:
       required: [revision, saved, clock_ms, game, players, difficulty, economy, strict, sand_s, phase,
         round, rounds, round_s, coins, prestige, orders, bonus_cards, fouls, goal, needed, staff,
         unpaid, wage, wage_bill, open, placed, free, glasses, actions, broken, upgrades, sheet,
-        settled, result, missed, locations]
+        settled, result, missed, locations, log, edition, pace, margin, bonus]
       properties:
         revision: {$ref: "#/components/schemas/Revision"}
         saved: {$ref: "#/components/schemas/Saved"}
@@ -360,6 +360,8 @@ components:
         game: {type: string, enum: [rush]}
         players: {$ref: "#/components/schemas/Words"}
         difficulty: {type: string}
+        log: {type: string, enum: [full, timer]}
+        edition: {type: string, enum: [first, revised]}
         economy: {type: boolean}
         strict: {type: boolean}
         sand_s: {type: integer}
@@ -374,6 +376,9 @@ components:
         fouls: {type: integer}
         goal: {$ref: "#/components/schemas/Goal"}
         needed: {$ref: "#/components/schemas/Goal"}
+        pace: {nullable: true, allOf: [{$ref: "#/components/schemas/Pace"}]}
+        margin: {nullable: true, allOf: [{$ref: "#/components/schemas/Goal"}]}
+        bonus: {type: array, items: {$ref: "#/components/schemas/Card"}}
         staff: {$ref: "#/components/schemas/Words"}
         unpaid: {$ref: "#/components/schemas/Words"}
         wage: {type: integer}
@@ -398,6 +403,26 @@ components:
         coins: {type: integer}
         prestige: {type: integer}
         special: {type: string}
+    Pace:
+      type: object
+      required: [rounds, orders, coins, prestige]
+      properties:
+        rounds: {type: integer}
+        orders: {type: integer}
+        coins: {type: integer}
+        prestige: {type: integer}
+    Card:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        reminder: {type: string}
+    Effect:
+      type: object
+      properties:
+        seconds: {type: integer}
+        wage: {type: integer}
+        broken: {$ref: "#/components/schemas/Words"}
     Location:
       type: object
       required: [name, spaces]
@@ -410,6 +435,7 @@ components:
       properties:
         name: {type: string}
         seat: {type: integer}
+        colour: {type: string}
         standing: {type: string, enum: [working, away, unhired]}
         at: {type: string}
         empty_ms: {type: integer}
@@ -420,7 +446,12 @@ components:
         round: {type: integer}
         event_drawn: {type: boolean}
         event: {type: string}
+        reminder: {type: string}
+        effect: {$ref: "#/components/schemas/Effect"}
+        target: {$ref: "#/components/schemas/Goal"}
         counted: {type: boolean}
+        tallied: {type: boolean}
+        timer_only: {type: boolean}
         served: {type: integer}
         rewards: {type: integer}
         praise: {type: integer}
@@ -462,6 +493,8 @@ components:
         bill: {type: integer}
         paid: {type: integer}
         unpaid: {$ref: "#/components/schemas/Words"}
+        earned: {$ref: "#/components/schemas/Goal"}
+        ahead: {$ref: "#/components/schemas/Goal"}
         prestige_before: {type: integer}
         bonus_change: {type: integer}
         coins: {type: integer}

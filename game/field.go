@@ -40,6 +40,11 @@ type Field struct {
 	Parts   []Field
 	// Default is what a screen proposes. It is nil if there is nothing to propose.
 	Default any
+	// Labels name the options that are codes, which a player would not know.
+	Labels map[string]Notice
+	// Likely is where a number nearly always lies, if that is known. The rules
+	// take any other too, but a screen asks whether it is a slip.
+	Likely *Range
 
 	// Ask marks a field that even the shortest set-up asks for, unless it is
 	// remembered.
@@ -48,6 +53,12 @@ type Field struct {
 	// of the game, so that it is asked only once.
 	Memory string
 }
+
+// Range is the numbers from Min to Max.
+type Range struct{ Min, Max int }
+
+// Unlikely reports whether a number lies outside [Field.Likely].
+func (f Field) Unlikely(n int) bool { return f.Likely != nil && (n < f.Likely.Min || n > f.Likely.Max) }
 
 // Players is the field of a set-up that names the players, by seat.
 func Players(least, most int) Field {

@@ -32,8 +32,8 @@ type Use struct {
 	FullMS   int    `json:"full_ms"`
 }
 
-// tally holds the running counts of one round. Its arrays follow the order of locations.
-type tally struct {
+// actionCounts holds the running counts of one round. Its arrays follow the order of locations.
+type actionCounts struct {
 	actions, fouls int
 	uses           [len(locations)]int
 	full           [len(locations)]time.Duration
@@ -43,9 +43,9 @@ type tally struct {
 
 // countAction must be called before the glass's emptyAt changes.
 func (s *state) countAction(t glassMove) {
-	s.tally.actions++
+	s.counts.actions++
 	if i := slices.Index(locations[:], t.at.location); i >= 0 {
-		s.tally.uses[i]++
+		s.counts.uses[i]++
 	}
 	if t.glass != unnamed {
 		s.staff = slices.Clone(s.staff)
@@ -57,14 +57,14 @@ func (s *state) countAction(t glassMove) {
 // countFullTime adds the time since the last move to each location that is full.
 // It must be called before the board changes.
 func (s *state) countFullTime() {
-	passed := s.elapsed - s.tally.upTo
-	s.tally.upTo = s.elapsed
+	passed := s.elapsed - s.counts.upTo
+	s.counts.upTo = s.elapsed
 	if len(s.board) == 0 {
 		return
 	}
 	for i, location := range locations {
 		if usable, free := s.countSpaces(location); usable > 0 && free == 0 {
-			s.tally.full[i] += passed
+			s.counts.full[i] += passed
 		}
 	}
 }
@@ -92,12 +92,12 @@ func (w worker) idleAt(now time.Duration) time.Duration {
 
 // activity sums the round up at the bell. It is nil if nothing was logged.
 func (s *state) activity() *Activity {
-	if s.tally.actions == 0 {
+	if s.counts.actions == 0 {
 		return nil
 	}
-	a := &Activity{Actions: s.tally.actions, Fouls: s.tally.fouls, Players: s.efforts(), Locations: []Use{}}
+	a := &Activity{Actions: s.counts.actions, Fouls: s.counts.fouls, Players: s.efforts(), Locations: []Use{}}
 	for i, location := range locations {
-		use := Use{location, s.tally.uses[i], milliseconds(s.tally.full[i])}
+		use := Use{location, s.counts.uses[i], milliseconds(s.counts.full[i])}
 		if use.Actions > 0 {
 			a.Locations = append(a.Locations, use)
 		}

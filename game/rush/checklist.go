@@ -19,7 +19,7 @@ func (s state) Checklist() []game.Notice {
 	add(layout.blocked > 0, "block", game.Object{"count": layout.blocked})
 	add(true, "lock-oven", nil)
 	add(true, "storerooms", game.Object{"open": storerooms - 1 - layout.blockedRooms, "blocked": layout.blockedRooms})
-	add(true, "stock", game.Object{"players": max(len(s.players), 2)})
+	add(true, "stock", game.Object{"players": s.cooks()})
 	add(true, "plates", game.Object{"small": layout.plates[0], "medium": layout.plates[1], "large": layout.plates[2], "largest": layout.plates[3]})
 	add(layout.platesInferred, "plates-inferred", nil)
 	add(true, "spare-plates", nil)

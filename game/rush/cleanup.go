@@ -7,8 +7,20 @@ type Sheet struct {
 	Round      int    `json:"round"`
 	EventDrawn bool   `json:"event_drawn"`
 	Event      string `json:"event,omitempty"`
+	// Reminder is what the event does, in the players' words.
+	Reminder string `json:"reminder,omitempty"`
+	// Effect is what the event changed of the box's own figures.
+	Effect Effect `json:"effect,omitzero"`
+	// Target is this round's share of the [Pace], as it was when the round started.
+	Target Goal `json:"target,omitzero"`
+
 	// Counted is set once the real coins have been counted.
 	Counted bool `json:"counted"`
+	// Tallied is set if the totals were read off the table. The rewards and the unfinished
+	// orders are then unknown, and Praise or Complaints is the whole change in prestige.
+	Tallied bool `json:"tallied,omitempty"`
+	// TimerOnly is set on a round that was settled in a timer game. Its Settlement has only the wages.
+	TimerOnly bool `json:"timer_only,omitempty"`
 
 	// Served orders brought Rewards in coins and Praise in prestige.
 	Served  int `json:"served"`
@@ -36,6 +48,11 @@ type Settlement struct {
 	Paid  int    `json:"paid"`
 	// Unpaid glasses cost one prestige each.
 	Unpaid []string `json:"unpaid"`
+
+	// Earned is what the round brought before wages, less any spending. Ahead is
+	// how far that is above its Target or, below 0, short of it.
+	Earned Goal `json:"earned,omitzero"`
+	Ahead  Goal `json:"ahead,omitzero"`
 
 	PrestigeBefore int `json:"prestige_before"`
 	// BonusChange is the cards to draw or, below 0, to return.
@@ -104,18 +121,27 @@ func (s *state) unfinished(move game.Object) ([]game.Notice, error) {
 }
 
 func (s *state) settle(move game.Object) ([]game.Notice, error) {
+	if s.timer {
+		return s.settleTimer(move)
+	}
+	if move.Has("won") {
+		return nil, game.RefuseBecause("wrong-mode", "box-judges", nil)
+	}
 	wages, err := s.chosenWages(move)
 	if err != nil {
 		return nil, err
 	}
-	closed := &Settlement{Office: s.officeCoins, Cash: s.coins(), Wages: wages, PrestigeBefore: s.prestige - s.sheet.Praise + s.sheet.Complaints}
+	closed := &Settlement{Office: s.officeCoins, Cash: s.coins(), Wages: wages, PrestigeBefore: s.opening.Prestige, Earned: s.totals().less(s.opening)}
+	closed.Ahead = closed.Earned.less(s.sheet.Target)
 	closed.Bill, closed.Paid = sumWages(wages)
+	countDown(wages, closed.Cash)
 	s.pay(wages)
 	s.clearBoard()
 	closed.Unpaid = s.glassesWith(away)
 	s.officeCoins = closed.Cash - closed.Paid
 	s.prestige -= closed.Penalty()
-	closed.BonusChange = s.updateBonusCards()
+	var chores []game.Notice
+	closed.BonusChange, chores = s.updateBonusCards()
 	closed.Coins, closed.Prestige, closed.Orders = s.officeCoins, s.prestige, s.orders
 	s.sheet.Settlement = closed
 	s.settled = appendCopy(s.settled, s.sheet)
@@ -124,15 +150,16 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.officeCoins, "prestige": s.prestige,
 	})
 	if len(closed.Unpaid) > 0 {
-		notices = append(notices, notice("unpaid", game.Object{"glasses": closed.Unpaid, "count": len(closed.Unpaid)})...)
+		notices = append(notices, notice("unpaid", game.Object{"glasses": describe(s.labels, closed.Unpaid...), "count": len(closed.Unpaid)})...)
 	}
-	if s.collapsed() || len(s.settled) == s.rounds {
+	if s.collapsed() || s.lastRound() {
 		s.phase = Over
 		s.missed = s.lossReasons(move.Bool("special"))
+		s.won = len(s.missed) == 0
 		return append(notices, s.verdict()), nil
 	}
 	s.beginRound()
-	return append(notices, bonusNotices(closed.BonusChange)...), nil
+	return append(notices, chores...), nil
 }
 
 func (s *state) fix(move game.Object) ([]game.Notice, error) {
@@ -140,5 +167,6 @@ func (s *state) fix(move game.Object) ([]game.Notice, error) {
 	s.prestige = move.IntOr("prestige", s.prestige)
 	s.orders = move.IntOr("orders", s.orders)
 	notices := notice("fix", game.Object{"coins": s.officeCoins, "prestige": s.prestige, "orders": s.orders})
-	return append(notices, bonusNotices(s.updateBonusCards())...), nil
+	_, chores := s.updateBonusCards()
+	return append(notices, chores...), nil
 }

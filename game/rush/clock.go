@@ -11,6 +11,7 @@ import (
 const countdown = 10 * time.Second
 
 func (s *state) start(game.Object) ([]game.Notice, error) {
+	s.opening, s.sheet.Target = s.totals(), s.target()
 	s.phase = Action
 	return []game.Notice{{Code: "start", Args: game.Object{"round": s.sheet.Round}, Cue: game.CueGo}}, nil
 }
@@ -23,6 +24,29 @@ func (s *state) pause(game.Object) ([]game.Notice, error) {
 func (s *state) resume(game.Object) ([]game.Notice, error) {
 	s.phase = Action
 	return []game.Notice{{Code: "resume", Cue: game.CueGo}}, nil
+}
+
+// setClock changes the round's length, since the time played is a fact that sand and figures rest on.
+func (s *state) setClock(move game.Object) ([]game.Notice, error) {
+	left := seconds(move.Int("left_s"))
+	if most := seconds(roundLength.Max) - s.elapsed.Truncate(time.Second); left > most {
+		return nil, game.RefuseBecause("bad-time", "round-too-long", game.Object{"max": most})
+	}
+	s.terms.length = s.elapsed.Truncate(time.Second) + left
+	return notice("clock", game.Object{"left": left}), nil
+}
+
+// clockOffers is empty if no time can be given.
+func (s *state) clockOffers() []game.Offer {
+	played := int(s.elapsed / time.Second)
+	if played >= roundLength.Max {
+		return nil
+	}
+	within := fieldEdit{"left_s", func(f game.Field) game.Field {
+		f.Max -= played
+		return f
+	}}
+	return []game.Offer{offer("clock", within, withDefault("left_s", int(s.terms.length/time.Second)-played))}
 }
 
 func (s *state) timeUp(move game.Object) ([]game.Notice, error) {
@@ -97,7 +121,8 @@ func (s state) Restored(now game.Clock) game.State {
 	if s.sheet.Round != now.Round || s.phase == Ready {
 		return s
 	}
-	s.elapsed = max(s.elapsed, now.Elapsed)
+	// The round is shorter again if a correction of its clock was undone.
+	s.elapsed = min(max(s.elapsed, now.Elapsed), s.terms.length)
 	switch {
 	case !now.Started || !slices.Contains(inRound, s.phase):
 	case now.Running:

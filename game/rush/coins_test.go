@@ -31,6 +31,8 @@ func (l *ledger) enter(move game.Object) {
 		l.rewards += move.Int("coins")
 	case "count":
 		l.till, l.counted = move.Int("coins"), true
+	case "tally":
+		*l = ledger{till: move.Int("coins"), counted: true}
 	case "fix":
 		l.till = move.IntOr("coins", l.till)
 	}
@@ -44,6 +46,9 @@ func TestKitchenRushCoinsBalance(t *testing.T) {
 		books := ledger{till: steps[0].Before.View().(rush.View).Coins}
 		for _, step := range steps {
 			before, after := step.Before.View().(rush.View), step.After.View().(rush.View)
+			if after.TimerOnly() {
+				return
+			}
 			books.enter(step.Move)
 			if step.Move.Name() == "settle" {
 				books = ledger{till: books.till + books.rewards - wagesPaid(t, before, after)}

@@ -18,13 +18,26 @@ type roundTerms struct {
 	broke []space
 }
 
+// Effect is what an event changes, against the game's usual terms.
+type Effect struct {
+	Seconds int      `json:"seconds,omitempty"`
+	Wage    int      `json:"wage,omitempty"`
+	Broken  []string `json:"broken,omitempty"`
+}
+
+// IsZero reports whether the event changes nothing that the box keeps.
+func (e Effect) IsZero() bool { return e.Seconds == 0 && e.Wage == 0 && len(e.Broken) == 0 }
+
 func (s *state) event(move game.Object) ([]game.Notice, error) {
 	if move.Bool("replace") {
-		s.sheet.Event, s.broken, s.terms = "", s.brokenBefore(), s.usualTerms
+		s.sheet.Event, s.sheet.Reminder, s.broken, s.terms = "", "", s.brokenBefore(), s.usualTerms
 	}
 	s.sheet.EventDrawn = true
 	if move.Has("name") {
 		s.sheet.Event = move.Text("name")
+	}
+	if move.Has("reminder") {
+		s.sheet.Reminder = move.Text("reminder")
 	}
 	notices := notice("event", game.Object{"name": game.Term(move.Text("name"))})
 	if length := seconds(move.Int("round_s")); length > 0 && length != s.terms.length {
@@ -45,6 +58,7 @@ func (s *state) event(move game.Object) ([]game.Notice, error) {
 			notices = append(notices, notice("broken", game.Object{"at": game.Term(name)})...)
 		}
 	}
+	s.sheet.Effect = Effect{int((s.terms.length - s.usualTerms.length) / time.Second), s.terms.wage - s.usualTerms.wage, spaceNames(s.terms.broke)}
 	return notices, nil
 }
 
@@ -78,6 +92,9 @@ func (s *state) eventOffer() game.Offer {
 	o.Move = o.Move.With("replace", true).With("round_s", int(s.terms.length/time.Second)).With("wage", s.terms.wage)
 	if s.sheet.Event != "" {
 		o.Move["name"] = s.sheet.Event
+	}
+	if s.sheet.Reminder != "" {
+		o.Move["reminder"] = s.sheet.Reminder
 	}
 	if len(s.terms.broke) > 0 {
 		o.Move["broken"] = game.List(spaceNames(s.terms.broke)...)

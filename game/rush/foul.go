@@ -12,7 +12,7 @@ func (s *state) refuseOrFoul(what game.Notice, fault *game.RefusalError) ([]game
 		return nil, fault
 	}
 	s.fouls++
-	s.tally.fouls++
+	s.counts.fouls++
 	return append([]game.Notice{what}, notice("foul", game.Object{"why": game.Term(fault.Code)})...), nil
 }
 
@@ -21,7 +21,7 @@ func (s *state) glassFault(glass int) *game.RefusalError {
 	case glass == unnamed:
 		return nil
 	case s.staff[glass].status != atWork:
-		return game.Refuse("glass-away", game.Object{"glass": s.staff[glass].glass})
+		return game.Refuse("glass-away", game.Object{"glass": s.label(glass)})
 	}
 	return s.sandFault(placement{glass: glass, emptyAt: s.staff[glass].emptyAt})
 }
@@ -30,7 +30,7 @@ func (s *state) sandFault(p placement) *game.RefusalError {
 	if p.emptyAt <= s.elapsed {
 		return nil
 	}
-	return game.Refuse("sand-running", game.Object{"glass": s.glassName(p.glass), "left": p.emptyAt - s.elapsed})
+	return game.Refuse("sand-running", game.Object{"glass": s.label(p.glass), "left": p.emptyAt - s.elapsed})
 }
 
 func (s *state) spaceFault(t glassMove) *game.RefusalError {

@@ -158,7 +158,7 @@ func (s *state) glassName(glass int) string {
 }
 
 func (s *state) glassNotice(code string, t glassMove) game.Notice {
-	return game.Notice{Code: code, Args: game.Object{"glass": s.glassName(t.glass), "at": game.Term(t.at.String())}}
+	return game.Notice{Code: code, Args: game.Object{"glass": s.label(t.glass), "id": s.glassName(t.glass), "at": game.Term(t.at.String())}}
 }
 
 // sandEnds lists the moments at which the sand of some glass runs out.

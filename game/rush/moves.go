@@ -14,6 +14,18 @@ const (
 	maxTotal = 9999
 )
 
+// Bounds on what is likely. They are no card's figures either: beyond them a screen only asks again.
+const (
+	likelyGoal            = 60
+	likelyOrderCoins      = 15
+	likelyOrderPrestige   = 5
+	likelyOrdersPerCook   = 4
+	likelyCoinsPerCook    = 30
+	likelyPrestigePerCook = 5
+	// likelyFall is the most that a round's coins or prestige go down before wages.
+	likelyFall = 8
+)
+
 // Fields that several moves, or a move and the set-up, share.
 var (
 	timeField   = optional(number("ms", 0, math.MaxInt32), nil)
@@ -28,8 +40,10 @@ var (
 type rule struct {
 	phases []Phase
 	fields []game.Field
-	apply  func(*state, game.Object) ([]game.Notice, error)
+	apply  effect
 }
+
+type effect func(*state, game.Object) ([]game.Notice, error)
 
 var (
 	beforeRound = []Phase{Ready}
@@ -37,6 +51,7 @@ var (
 	afterRound  = []Phase{Cleanup}
 	// What was not logged during the round may be entered at the clean-up.
 	inOrAfterRound = []Phase{Action, Paused, Cleanup}
+	anyPhase       = []Phase{Ready, Action, Paused, Cleanup}
 )
 
 var moveRules = map[string]rule{
@@ -45,8 +60,15 @@ var moveRules = map[string]rule{
 		optional(roundLength, nil),
 		optional(wage, nil),
 		nameListField("broken"),
+		sentence("reminder"),
 		flag("replace"),
 	}, (*state).event},
+	"bonus": {beforeRound, []game.Field{
+		{Name: "name", Kind: game.Text, Min: 1, Max: game.MaxName, Options: explainedBonuses},
+		sentence("reminder"),
+		optional(number("card", 1, maxBonusMarks), nil),
+	}, (*state).nameBonus},
+	"log": {anyPhase, []game.Field{{Name: "to", Kind: game.Choice, Options: []string{timerLog}}}, (*state).logTimerOnly},
 	"fix": {beforeRound, []game.Field{
 		optional(number("coins", 0, maxTotal), nil),
 		optional(number("prestige", -maxCount, maxTotal), nil),
@@ -56,6 +78,7 @@ var moveRules = map[string]rule{
 
 	game.Pause:  {[]Phase{Action}, []game.Field{timeField}, (*state).pause},
 	game.Resume: {[]Phase{Paused}, []game.Field{timeField}, (*state).resume},
+	"clock":     {[]Phase{Paused}, []game.Field{{Name: "left_s", Kind: game.Seconds, Min: 1, Max: roundLength.Max}}, (*state).setClock},
 	"time-up":   {inRound, []game.Field{timeField}, (*state).timeUp},
 
 	"place": {[]Phase{Action}, []game.Field{
@@ -70,15 +93,18 @@ var moveRules = map[string]rule{
 	"upgrade": {inOrAfterRound, []game.Field{timeField, {Name: "kind", Kind: game.Choice, Options: upgrades}, cost}, (*state).upgrade},
 	"repair":  {inOrAfterRound, []game.Field{timeField, nameField("at"), cost}, (*state).repair},
 
-	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, (*state).count},
+	"tally": {afterRound, []game.Field{
+		number("coins", 0, maxTotal), number("prestige", -maxCount, maxTotal), number("orders", 0, maxCount),
+	}, withSums((*state).tally)},
+	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, untilTallied((*state).count)},
 	"served": {afterRound, []game.Field{
 		optional(number("orders", 1, maxCount), 1), number("coins", 0, maxEntry), number("prestige", 0, maxEntry), ownerField,
-	}, (*state).served},
+	}, untilTallied((*state).served)},
 	"unfinished": {afterRound, []game.Field{
 		number("orders", 0, maxCount), optional(number("quick", 0, maxCount), 0), ownerField,
-	}, (*state).unfinished},
+	}, untilTallied((*state).unfinished)},
 	"settle": {afterRound, []game.Field{
-		nameListField("unpaid"), flag("special"),
+		nameListField("unpaid"), flag("special"), optional(flag("won"), nil),
 	}, (*state).settle},
 }
 
@@ -124,6 +150,16 @@ func flag(name string) game.Field {
 func optional(f game.Field, fallback any) game.Field {
 	f.Optional, f.Default = true, fallback
 	return f
+}
+
+func likely(f game.Field, least, most int) game.Field {
+	f.Likely = &game.Range{Min: least, Max: most}
+	return f
+}
+
+// sentence is a few of the players' own words.
+func sentence(name string) game.Field {
+	return game.Field{Name: name, Kind: game.Text, Optional: true, Max: maxSentence}
 }
 
 // nameField names a glass or a space. Which ones exist depends on

@@ -33,6 +33,25 @@ func withDefault(field string, n int) fieldEdit {
 	}}
 }
 
+// required makes a screen send the field even if it keeps the proposal.
+func required(field string, proposal any) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field {
+		f.Optional, f.Default = false, proposal
+		return f
+	}}
+}
+
+func withLikely(field string, least, most int) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field { return likely(f, max(least, f.Min), min(most, f.Max)) }}
+}
+
+func withLabels(field string, labels map[string]game.Notice) fieldEdit {
+	return fieldEdit{field, func(f game.Field) game.Field {
+		f.Labels = labels
+		return f
+	}}
+}
+
 func oneOf(field string, options []string) fieldEdit { return withChoice(field, options, options[0]) }
 
 // withChoice offers one of the options. If proposal is nil, the field is optional.

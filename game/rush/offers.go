@@ -15,9 +15,9 @@ func (s state) Offers() []game.Offer {
 	case Ready:
 		return s.readyOffers()
 	case Action:
-		return slices.Concat([]game.Offer{offer(game.Pause)}, s.glassOffers(), s.officeOffers(), coinOffers(), []game.Offer{offer("time-up")})
+		return slices.Concat([]game.Offer{offer(game.Pause)}, s.glassOffers(), s.officeOffers(), s.coinOffers(), []game.Offer{offer("time-up")})
 	case Paused:
-		return slices.Concat([]game.Offer{offer(game.Resume)}, s.officeOffers(), coinOffers(), []game.Offer{offer("time-up")})
+		return slices.Concat([]game.Offer{offer(game.Resume)}, s.clockOffers(), s.officeOffers(), s.coinOffers(), []game.Offer{offer("time-up")})
 	case Cleanup:
 		return s.cleanupOffers()
 	case Over:
@@ -26,27 +26,43 @@ func (s state) Offers() []game.Offer {
 }
 
 func (s *state) readyOffers() []game.Offer {
-	event := s.eventOffer()
-	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders))
+	offers := []game.Offer{offer("start"), s.eventOffer()}
 	if s.events && !s.sheet.EventDrawn {
-		return []game.Offer{event, offer("start"), fix}
+		slices.Reverse(offers)
 	}
-	return []game.Offer{offer("start"), event, fix}
+	if s.timer {
+		return offers
+	}
+	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders))
+	return slices.Concat(offers, s.bonusOffers(), []game.Offer{fix, timerOffer()})
 }
 
 func (s *state) cleanupOffers() []game.Offer {
+	if s.timer {
+		settle := offer("settle", onlyIf("unpaid", false), onlyIf("special", false), required("won", false), onlyIf("won", s.lastRound()))
+		return append([]game.Offer{settle}, s.officeOffers()...)
+	}
 	wages := s.usualWages()
 	settle := offer("settle",
-		withChoices("unpaid", whoMayLeave(wages), unpaidOf(wages)),
-		onlyIf("special", s.fullGoal().Special != "" && s.sheet.Round == s.rounds))
-	offers := slices.Concat(
-		[]game.Offer{offer("count", withDefault("coins", s.officeCoins)), offer("served"), offer("unfinished", withDefault("orders", 1))},
-		s.officeOffers(), []game.Offer{settle})
-	if !s.sheet.Counted {
-		offers = append(offers, coinOffers()...)
-	}
-	return offers
+		withChoices("unpaid", whoMayLeave(wages), unpaidOf(wages)), withLabels("unpaid", s.labels),
+		onlyIf("special", s.fullGoal().Special != "" && s.lastRound()), onlyIf("won", false))
+	return slices.Concat([]game.Offer{s.tallyOffer()}, s.orderOffers(), s.officeOffers(), []game.Offer{settle}, s.coinOffers(), []game.Offer{timerOffer()})
 }
+
+// orderOffers are for a clean-up that is entered order by order.
+func (s *state) orderOffers() []game.Offer {
+	if s.sheet.Tallied {
+		return nil
+	}
+	most := s.cooks() * likelyOrdersPerCook
+	return []game.Offer{
+		offer("count", withDefault("coins", s.officeCoins), withLikely("coins", 0, s.officeCoins+s.cooks()*likelyCoinsPerCook)),
+		offer("served", withLikely("orders", 1, most), withLikely("coins", 1, likelyOrderCoins), withLikely("prestige", 0, likelyOrderPrestige)),
+		offer("unfinished", withDefault("orders", 1), withLikely("orders", 0, most)),
+	}
+}
+
+func timerOffer() game.Offer { return game.Offer{Move: game.Move("log").With("to", timerLog)} }
 
 // glassOffers includes moves that were still too early at the time of the last move,
 // since the clock has kept running.
@@ -68,7 +84,8 @@ func (s *state) glassOffers() []game.Offer {
 		}
 	}
 	offers := []game.Offer{offer("place",
-		withChoice("glass", glasses, firstEmpty), withChoice("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
+		withChoice("glass", glasses, firstEmpty), withLabels("glass", s.labels),
+		withChoice("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
 
 	// The board is in the order of placing, so its first glass is the first to run out.
 	placements := slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool { return p.at.number == 0 })
@@ -92,7 +109,7 @@ func (s *state) officeOffers() []game.Offer {
 		offers = append(offers, s.purchase("upgrade", oneOf("kind", kinds)))
 	}
 	if absent := s.glassesWith(away); len(absent) > 0 {
-		offers = append(offers, offer("rehire", oneOf("glass", absent)))
+		offers = append(offers, offer("rehire", oneOf("glass", absent), withLabels("glass", s.labels)))
 	}
 	if len(s.broken) > 0 {
 		offers = append(offers, s.purchase("repair", oneOf("at", spaceNames(s.broken))))
@@ -100,15 +117,20 @@ func (s *state) officeOffers() []game.Offer {
 	return offers
 }
 
-// purchase asks for no cost once the coins are counted, since the count includes it.
+// purchase asks for a cost only while the box follows the coins. A count includes it.
 func (s *state) purchase(name string, what fieldEdit) game.Offer {
-	o := offer(name, what, onlyIf(cost.Name, !s.sheet.Counted))
-	if s.sheet.Counted {
+	o := offer(name, what, onlyIf(cost.Name, s.followsCoins()))
+	if !s.followsCoins() {
 		o.Move = o.Move.With(cost.Name, 0)
 	}
 	return o
 }
 
-func coinOffers() []game.Offer {
+func (s *state) coinOffers() []game.Offer {
+	if !s.followsCoins() {
+		return nil
+	}
 	return []game.Offer{offer("draw", withDefault("orders", usualDraw)), offer("tip"), offer("buy")}
 }
+
+func (s *state) followsCoins() bool { return s.economy && !s.timer && !s.sheet.Counted }

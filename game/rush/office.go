@@ -21,11 +21,11 @@ func (s *state) rehire(move game.Object) ([]game.Notice, error) {
 		return nil, err
 	}
 	if s.staff[i].status != away {
-		return nil, game.Refuse("not-away", game.Object{"glass": glass})
+		return nil, game.Refuse("not-away", game.Object{"glass": s.label(i)})
 	}
 	s.hire(i, s.sand)
 	s.addCoins(-rehireCoins)
-	return notice("rehire", game.Object{"glass": glass, "cost": rehireCoins}), nil
+	return notice("rehire", game.Object{"glass": describe(s.labels, glass), "cost": rehireCoins}), nil
 }
 
 func (s *state) upgrade(move game.Object) ([]game.Notice, error) {

@@ -22,7 +22,7 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := state{setup: newSetup(resolved)}
+	s := state{setup: newSetup(resolved), timer: resolved.Text("log") == timerLog}
 	s.officeCoins = s.layout.coins
 	s.staff = s.startingStaff()
 	s.beginRound()
@@ -46,6 +46,9 @@ const (
 type state struct {
 	*setup
 
+	// timer is set once the box keeps only the clock and the wage bill.
+	timer bool
+
 	phase   Phase
 	elapsed time.Duration
 	// terms are this round's length and wage, after its event.
@@ -58,21 +61,26 @@ type state struct {
 	officeCoins int
 	prestige    int
 	orders      int
-	bonusCards  int
+	// opening are the totals when this round started.
+	opening Goal
+	// bonus are the cards held, the latest last.
+	bonus []Card
 
-	fouls int
-	tally tally
+	fouls  int
+	counts actionCounts
 
 	staff  []worker
 	board  []placement
 	bought []string
 	broken []space
+
+	won    bool
 	missed []string
 }
 
 func (s *state) beginRound() {
 	s.phase, s.elapsed = Ready, 0
-	s.terms, s.tally = s.usualTerms, tally{}
+	s.terms, s.counts = s.usualTerms, actionCounts{}
 	s.sheet = Sheet{Round: len(s.settled) + 1}
 }
 

@@ -13,6 +13,16 @@ const (
 	maxHelpers     = 2
 	maxBonusMarks  = 12
 	noDifficulty   = "none"
+	maxSentence    = 200
+)
+
+// The values of a set-up's "log", and of "edition".
+const (
+	fullLog  = "full"
+	timerLog = "timer"
+
+	firstEdition   = "first"
+	revisedEdition = "revised"
 )
 
 // layout is the rulebook's set-up for one number of players.
@@ -42,10 +52,10 @@ func (Rules) Form(chosen game.Object) []game.Field {
 	cardsFor := max(players, 2)
 
 	goal := game.Field{Name: "goal", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: []game.Field{
-		optional(number("orders", 0, maxEntry), 0),
-		optional(number("coins", 0, maxEntry), 0),
-		optional(number("prestige", 0, maxEntry), 0),
-		{Name: "special", Kind: game.Text, Optional: true, Max: 200},
+		likely(optional(number("orders", 0, maxEntry), 0), 0, likelyGoal),
+		likely(optional(number("coins", 0, maxEntry), 0), 0, likelyGoal),
+		likely(optional(number("prestige", 0, maxEntry), 0), 0, likelyGoal),
+		sentence("special"),
 	}}
 	if difficulty := chosen.Text("difficulty"); difficulty != "" && difficulty != noDifficulty {
 		goal.Ask, goal.Memory = true, fmt.Sprintf("goal/%d/%s", cardsFor, difficulty)
@@ -61,7 +71,10 @@ func (Rules) Form(chosen game.Object) []game.Field {
 			Name: "bonus_at", Kind: game.Several, Optional: true, Max: maxBonusMarks, Parts: []game.Field{number("", 1, maxEntry)},
 			Default: []any{}, Ask: true, Memory: fmt.Sprintf("bonus_at/%d", cardsFor),
 		},
+		{Name: "log", Kind: game.Choice, Optional: true, Options: []string{fullLog, timerLog}, Default: fullLog},
+		{Name: "colours", Kind: game.Group, Optional: true, Parts: colourFields(players), Memory: fmt.Sprintf("colours/%d", players)},
 		flag("events"),
+		{Name: "edition", Kind: game.Choice, Optional: true, Options: []string{firstEdition, revisedEdition}, Default: firstEdition, Memory: "edition"},
 		optional(number("rounds", 1, 9), 4),
 		optional(roundLength, layout.roundSeconds),
 		optional(number("glasses", 1, maxGlassesEach), layout.glasses),
@@ -79,6 +92,7 @@ type setup struct {
 	players    []string
 	layout     layout
 	difficulty string
+	edition    string
 	goal       Goal
 	bonusAt    []int
 	rounds     int
@@ -88,6 +102,10 @@ type setup struct {
 	helpers    int
 	// spaceCounts has the number of spaces printed at each location whose size is known.
 	spaceCounts map[string]int
+	// colours has those of the glasses by seat, after that of the helpers. Any may be "".
+	colours []string
+	// labels has each glass in the players' words.
+	labels map[string]game.Notice
 
 	events, economy, strict bool
 }
@@ -97,6 +115,7 @@ func newSetup(o game.Object) *setup {
 	s := &setup{
 		players:     game.Items[string](o, "players"),
 		difficulty:  o.Text("difficulty"),
+		edition:     o.Text("edition"),
 		goal:        Goal{goal.Int("orders"), goal.Int("coins"), goal.Int("prestige"), goal.Text("special")},
 		bonusAt:     game.Items[int](o, "bonus_at"),
 		rounds:      o.Int("rounds"),
@@ -110,6 +129,7 @@ func newSetup(o game.Object) *setup {
 		strict:      o.Bool("strict"),
 	}
 	s.layout = layouts[len(s.players)]
+	s.labelGlasses(o.Group("colours"))
 	for location := range o.Group("spaces") {
 		s.spaceCounts[location] = o.Group("spaces").Int(location)
 	}

@@ -39,8 +39,10 @@ func (s *state) collapsed() bool { return s.economy && s.prestige < lowestPresti
 
 func (s *state) verdict() game.Notice {
 	switch {
-	case len(s.missed) == 0:
+	case s.won:
 		return game.Notice{Code: "won", Cue: game.CueWon}
+	case s.timer:
+		return game.Notice{Code: "lost-timer", Cue: game.CueLost}
 	case s.collapsed():
 		return game.Notice{Code: "collapse", Args: game.Object{"lowest": lowestPrestige}, Cue: game.CueLost}
 	}
@@ -73,7 +75,7 @@ func (s *state) lossReasons(specialMet bool) []string {
 // Result implements [game.State].
 func (s state) Result() (game.Result, bool) {
 	result := game.Result{Winners: []int{}}
-	if s.phase == Over && len(s.missed) == 0 {
+	if s.won {
 		for seat := range s.players {
 			result.Winners = append(result.Winners, seat+1)
 		}
@@ -87,6 +89,9 @@ func (s state) Summary() []game.Notice {
 	head := game.Notice{Code: "standing", Args: game.Object{"round": s.sheet.Round, "rounds": s.rounds, "phase": game.Term(s.phase)}}
 	if s.phase == Over {
 		head = s.verdict()
+	}
+	if s.timer {
+		return append([]game.Notice{head}, notice("timer-only", nil)...)
 	}
 	return append([]game.Notice{head}, notice("totals", game.Object{
 		"orders": s.orders, "coins": s.coins(), "prestige": s.prestige, "economy": s.economy,

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"souschef/game"
 )
 
 // View is a game of Kitchen Rush as screens and programs see it.
@@ -11,9 +13,13 @@ type View struct {
 	Game       string   `json:"game"`
 	Players    []string `json:"players"`
 	Difficulty string   `json:"difficulty"`
-	Economy    bool     `json:"economy"`
-	Strict     bool     `json:"strict"`
-	SandS      int      `json:"sand_s"`
+	// Log is "full" or "timer". A timer game's coins, prestige and orders mean nothing.
+	Log string `json:"log"`
+	// Edition is "first" or "revised".
+	Edition string `json:"edition"`
+	Economy bool   `json:"economy"`
+	Strict  bool   `json:"strict"`
+	SandS   int    `json:"sand_s"`
 
 	Phase  Phase `json:"phase"`
 	Round  int   `json:"round"`
@@ -29,6 +35,13 @@ type View struct {
 	// Needed is what is still lacking of it.
 	Goal   Goal `json:"goal"`
 	Needed Goal `json:"needed"`
+	// Pace is nil in a timer game, and after the end.
+	Pace *Pace `json:"pace"`
+	// Margin is how far the totals ended above the goal or, below 0, short of it. It is nil
+	// before the end, and in a timer game.
+	Margin *Goal `json:"margin"`
+	// Bonus are the cards held, the latest last.
+	Bonus []Card `json:"bonus"`
 
 	// Staff are the glasses at work, and Unpaid those away.
 	Staff  []string `json:"staff"`
@@ -47,6 +60,8 @@ type View struct {
 	Free map[string]int `json:"free"`
 	// Glasses has every glass of the game, then the unnamed ones on the board.
 	Glasses []Glass `json:"glasses"`
+	// Labels has each glass in the players' words, by its name. It must not be changed.
+	Labels map[string]game.Notice `json:"-"`
 	// Actions counts the placements logged in this round.
 	Actions  int      `json:"actions"`
 	Broken   []string `json:"broken"`
@@ -60,6 +75,9 @@ type View struct {
 	Result *string  `json:"result"`
 	Missed []string `json:"missed"`
 }
+
+// TimerOnly reports whether the box keeps only the clock and the wage bill.
+func (v View) TimerOnly() bool { return v.Log == timerLog }
 
 // Location is one part of the board.
 type Location struct {
@@ -90,6 +108,8 @@ type Glass struct {
 	Name string `json:"name"`
 	// Seat is 0 for a helper, and for an unnamed glass.
 	Seat int `json:"seat"`
+	// Colour is "" if the players have not given it.
+	Colour string `json:"colour,omitempty"`
 	// Standing is "working", "away" or, for a helper not yet bought, "unhired".
 	Standing string `json:"standing"`
 	// At is its space or its location, if it is known to be on the board.
@@ -102,11 +122,11 @@ func (s *state) glassViews() []Glass {
 	statuses := [...]string{unhired: "unhired", atWork: "working", away: "away"}
 	glasses := make([]Glass, len(s.staff))
 	for i, w := range s.staff {
-		glasses[i] = Glass{Name: w.glass, Seat: w.seat, Standing: statuses[w.status], EmptyMS: milliseconds(w.emptyAt)}
+		glasses[i] = Glass{Name: w.glass, Seat: w.seat, Colour: s.colours[w.seat], Standing: statuses[w.status], EmptyMS: milliseconds(w.emptyAt)}
 	}
 	for _, p := range s.board {
 		if p.glass == unnamed {
-			glasses = append(glasses, Glass{Unnamed, 0, statuses[atWork], p.at.String(), milliseconds(p.emptyAt)})
+			glasses = append(glasses, Glass{Name: Unnamed, Standing: statuses[atWork], At: p.at.String(), EmptyMS: milliseconds(p.emptyAt)})
 		} else {
 			glasses[p.glass].At = p.at.String()
 		}
@@ -118,17 +138,25 @@ func (s *state) glassViews() []Glass {
 // View implements [game.State].
 func (s state) View() any {
 	v := View{
-		Game: Rules{}.Name(), Players: cloneNonNil(s.players), Difficulty: s.difficulty,
+		Game: Rules{}.Name(), Players: cloneNonNil(s.players), Difficulty: s.difficulty, Log: fullLog, Edition: s.edition,
 		Economy: s.economy, Strict: s.strict, SandS: int(s.sand / time.Second),
 		Phase: s.phase, Round: s.sheet.Round, Rounds: s.rounds, RoundS: int(s.terms.length / time.Second),
-		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: s.bonusCards, Fouls: s.fouls,
-		Locations: s.locationViews(), Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.tally.actions,
-		Goal: s.fullGoal(), Needed: s.needed(),
+		Coins: s.coins(), Prestige: s.prestige, Orders: s.orders, BonusCards: len(s.bonus), Fouls: s.fouls,
+		Locations: s.locationViews(), Free: map[string]int{}, Glasses: s.glassViews(), Actions: s.counts.actions,
+		Goal: s.fullGoal(), Needed: s.needed(), Pace: s.pace(), Bonus: cloneNonNil(s.bonus), Labels: s.labels, WageBill: s.wageBill(),
 		Staff: s.glassesWith(atWork), Unpaid: s.glassesWith(away), Wage: s.terms.wage,
 		Open: map[string]int{}, Placed: map[string]string{}, Broken: spaceNames(s.broken), Upgrades: cloneNonNil(s.bought),
 		Sheet: s.sheet, Settled: cloneNonNil(s.settled), Missed: cloneNonNil(s.missed),
 	}
-	v.WageBill, _ = sumWages(s.wagesDue())
+	if s.timer {
+		v.Log = timerLog
+	}
+	if s.phase == Ready {
+		v.Sheet.Target = s.target()
+	}
+	if s.phase == Over && !s.timer {
+		v.Margin = new(s.totals().less(v.Goal))
+	}
 	for location := range s.spaceCounts {
 		v.Open[location], v.Free[location] = s.countSpaces(location)
 	}
@@ -138,7 +166,7 @@ func (s state) View() any {
 		}
 	}
 	switch {
-	case s.phase == Over && len(s.missed) == 0:
+	case s.won:
 		v.Result = new("won")
 	case s.phase == Over:
 		v.Result = new("lost")

@@ -70,7 +70,7 @@ func (s *state) chosenWages(move game.Object) ([]Wage, error) {
 		chosen[i].Paid = !slices.Contains(leaving, w.Glass)
 	}
 	if len(leaving) != len(unpaidOf(chosen)) || !sameGroupsLeave(usual, chosen) || !spendsAllItCan(chosen, s.coins()) {
-		return nil, game.Refuse("bad-unpaid", game.Object{"glasses": unpaidOf(usual)})
+		return nil, game.Refuse("bad-unpaid", game.Object{"glasses": describe(s.labels, unpaidOf(usual)...)})
 	}
 	return chosen, nil
 }
@@ -114,13 +114,20 @@ func whoMayLeave(wages []Wage) []string {
 
 func (s *state) pay(wages []Wage) {
 	s.staff = slices.Clone(s.staff)
-	cash := s.coins()
-	for i, wage := range wages {
+	for _, wage := range wages {
 		w := &s.staff[slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == wage.Glass })]
+		w.status, w.owed = away, wage.Coins
 		if wage.Paid {
-			w.status, w.owed, cash = atWork, 0, cash-wage.Coins
-		} else {
-			w.status, w.owed = away, wage.Coins
+			w.status, w.owed = atWork, 0
+		}
+	}
+}
+
+// countDown notes what the office holds after each wage.
+func countDown(wages []Wage, cash int) {
+	for i, wage := range wages {
+		if wage.Paid {
+			cash -= wage.Coins
 		}
 		wages[i].Left = cash
 	}

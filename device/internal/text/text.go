@@ -134,6 +134,14 @@ func (p Printer) Term(word string) string {
 	return Plain(word)
 }
 
+// Option labels one of a field's options, or of its items'.
+func (p Printer) Option(field game.Field, option string) string {
+	if label, labelled := field.Labels[option]; labelled {
+		return p.Notice(label)
+	}
+	return p.Term(option)
+}
+
 // Label names a field. The path leads from a move's name, or from "setup", to
 // the field, and the longest tail of it that has a label is used.
 func (p Printer) Label(path ...string) string { return p.byTail(path, nil, "field.") }
@@ -141,6 +149,14 @@ func (p Printer) Label(path ...string) string { return p.byTail(path, nil, "fiel
 // Prompt asks for a field, or failing that gives its label.
 func (p Printer) Prompt(args game.Object, path ...string) string {
 	return p.byTail(path, args, "ask.", "field.")
+}
+
+// Explain says more of a field than its prompt does, or gives "".
+func (p Printer) Explain(args game.Object, path ...string) string {
+	if help := p.byTail(path, args, "help."); !strings.HasPrefix(help, Missing) {
+		return help
+	}
+	return ""
 }
 
 func (p Printer) byTail(path []string, args game.Object, prefixes ...string) string {

@@ -89,7 +89,7 @@ func (c *comparison) totals() {
 	was, now := c.was, c.now
 	c.figure("orders", was.Orders, now.Orders)
 	if more := now.BonusCards - was.BonusCards; c.figure("bonus", was.BonusCards, now.BonusCards) {
-		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more)})
+		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more), "names": ""})
 	}
 	if !now.Economy {
 		return

@@ -82,7 +82,7 @@ func span(words text.Printer, g rush.Glass, sandS int) chart.Span {
 // placedGlass finds the glass of a notice "place" in the view that followed. The
 // rules keep no track of an unnamed glass that is on no numbered space.
 func placedGlass(place game.Notice, v rush.View) (placed rush.Glass, found bool) {
-	name := cmp.Or(place.Args.Text("glass"), rush.Unnamed)
+	name := cmp.Or(place.Args.Text("id"), rush.Unnamed)
 	for _, g := range v.Glasses {
 		if g.Name == name && place.Args["at"] == game.Term(g.At) {
 			return g, true

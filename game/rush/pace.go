@@ -1,0 +1,46 @@
+package rush
+
+// Pace is what must still be earned to win.
+type Pace struct {
+	// Rounds are those not yet settled.
+	Rounds int `json:"rounds"`
+	Orders int `json:"orders"`
+	// Coins include every wage that is still to be paid.
+	Coins    int `json:"coins"`
+	Prestige int `json:"prestige"`
+}
+
+// pace is nil if there is nothing to earn towards.
+func (s *state) pace() *Pace {
+	if s.timer || s.phase == Over {
+		return nil
+	}
+	needed := s.needed()
+	pace := &Pace{Rounds: s.rounds - len(s.settled), Orders: needed.Orders, Prestige: needed.Prestige}
+	if s.economy {
+		laterWages := (pace.Rounds - 1) * len(s.glassesWith(atWork, away)) * s.usualTerms.wage
+		pace.Coins = max(s.fullGoal().Coins+s.wageBill()+laterWages-s.coins(), 0)
+	}
+	return pace
+}
+
+// target is an even share of the pace, and enough coins for this round's wages.
+func (s *state) target() Goal {
+	pace := s.pace()
+	if pace == nil {
+		return Goal{}
+	}
+	share := func(n int) int { return (n + pace.Rounds - 1) / pace.Rounds }
+	return Goal{Orders: share(pace.Orders), Coins: max(share(pace.Coins), s.wageBill()-s.coins()), Prestige: share(pace.Prestige)}
+}
+
+func (s *state) wageBill() int {
+	bill, _ := sumWages(s.wagesDue())
+	return bill
+}
+
+func (s *state) totals() Goal { return Goal{Orders: s.orders, Coins: s.coins(), Prestige: s.prestige} }
+
+func (g Goal) less(other Goal) Goal {
+	return Goal{Orders: g.Orders - other.Orders, Coins: g.Coins - other.Coins, Prestige: g.Prestige - other.Prestige}
+}
