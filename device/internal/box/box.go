@@ -88,21 +88,25 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
 	docs := documents.Open(storage.FS, storage.Dir, log)
+	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
 	stores, screens := []table.Store{docs}, map[string]panel.Game{}
 	// The table is made after the games, since it watches their documents.
-	services := Services{Storage: storage, Log: log}
+	services := Services{Storage: storage, Settings: b.Settings, Log: log}
+	var followers []table.Follower
 	var ofGames []documents.GameDoc
 	for _, g := range games {
 		parts := g.Open(services)
 		b.Games[g.Rules.Name()], screens[g.Rules.Name()] = parts, parts.Screens
+		if parts.Follower != nil {
+			followers = append(followers, parts.Follower)
+		}
 		for _, doc := range parts.Documents {
 			stores, ofGames = append(stores, doc), append(ofGames, doc)
 		}
 	}
-	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
 	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Signal: b.player.Signal, Seated: b.meet})
+	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
 	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
 	b.Backups = &backup.Service{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),

@@ -60,7 +60,9 @@ type Spaces interface {
 // Services are what the box gives a game.
 type Services struct {
 	Storage
-	Log *slog.Logger
+	// Settings is nil if only the documents are wanted.
+	Settings *settings.Settings
+	Log      *slog.Logger
 }
 
 // GameParts are one game's parts of a box.
@@ -69,6 +71,8 @@ type GameParts struct {
 	Page    page.Game
 	// Documents are open, and whoever asked for them closes them.
 	Documents []documents.GameDoc
+	// Follower may be nil.
+	Follower table.Follower
 }
 
 // Games are the games of a box, in the order of its menu.

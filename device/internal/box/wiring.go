@@ -8,7 +8,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-var keyKinds = map[panel.Key]gpio.Kind{panel.Minus: gpio.Repeating, panel.Plus: gpio.Repeating, panel.Back: gpio.Holdable}
+var keyKinds = map[panel.Key]gpio.Kind{panel.Minus: gpio.Repeating, panel.Plus: gpio.Repeating, panel.Back: gpio.Holdable, panel.OK: gpio.Holdable}
 
 // keyInputs lists the keys that are fitted.
 func keyInputs(keys config.Keys) []gpio.Input {

@@ -34,7 +34,7 @@ func TestAThirdGameNeedsOnlyItsLineInTheList(t *testing.T) {
 		if !first.Buzzer.Sounding() {
 			t.Error("a roll does not play the game's tune")
 		}
-		first.press("choose Roll 5", "wait 20s", "menu", "choose Settings", "choose Rattle")
+		first.press("choose Roll 5", "wait 20s", "menu", "choose Settings", "choose Rattle", "wait 1s")
 
 		first.submit("prizes", `{"prize":"Cake"}`)
 		first.submit("games", `{"game":"dice","players":["Ann","Bo"]}`)

@@ -8,6 +8,8 @@ type Card struct {
 	Page func() lcd.Page
 	// OK is what that key does here. If it is nil, OK returns to the first card.
 	OK func()
+	// About is the ID of the message that explains the page.
+	About string
 }
 
 // Still gives a page that never changes.
@@ -58,4 +60,4 @@ func (c *Carousel) current() []Card {
 }
 
 // menuCard is how a newcomer finds out that there is a menu.
-func (p *Panel) menuCard() Card { return Card{p.Saying("menu-card"), p.openMenu} }
+func (p *Panel) menuCard() Card { return Card{Page: p.Saying("menu-card"), OK: p.openMenu} }

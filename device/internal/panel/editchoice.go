@@ -9,7 +9,7 @@ import (
 func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
 	question, _, _ := e.prompt(path)
 	menu := e.panel.NewMenu(question, items)
-	menu.Cancel = cancel
+	menu.Cancel, menu.About = cancel, e.words.Explain(e.args, path...)
 	return menu
 }
 
@@ -41,7 +41,7 @@ func (e editor) optionItems(field game.Field, value any, on callbacks) (items []
 		if value == option {
 			cursor = len(items)
 		}
-		label := e.words.Term(option)
+		label := e.words.Option(field, option)
 		if field.Name == "" { // An item of a list of players is a name, which is not translated.
 			label = names[i]
 		}
@@ -74,13 +74,13 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, on callback
 	}
 	menu.Items = func() []Item {
 		var items []Item
-		var chosen []game.Term
+		var chosen []string
 		for _, option := range field.Parts[0].Options {
 			box := "[ ] "
 			if slices.Contains(ticked, any(option)) {
-				box, chosen = "[✓] ", append(chosen, game.Term(option))
+				box, chosen = "[✓] ", append(chosen, e.words.Option(field, option))
 			}
-			items = append(items, Item{box + e.words.Term(option), func() { toggle(option) }})
+			items = append(items, Item{box + e.words.Option(field, option), func() { toggle(option) }})
 		}
 		done := Item{e.words.Say("ticked", "chosen", chosen), finish}
 		if !e.panel.size.Fits(">" + done.Label) {

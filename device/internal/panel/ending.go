@@ -30,11 +30,11 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...Card) Screen {
 			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
 		}
 		for _, page := range pages {
-			cards = append(cards, Card{Still(page), again})
+			cards = append(cards, Card{Page: Still(page), OK: again})
 		}
 		players := len(game.Items[string](p.snapshot.Setup, "players"))
-		same := Card{p.Saying("same-again", "game", p.Say("title"), "count", players), again}
-		other := Card{p.Saying("new-game-card"), p.newGame}
+		same := Card{Page: p.Saying("same-again", "game", p.Say("title"), "count", players), OK: again}
+		other := Card{Page: p.Saying("new-game-card"), OK: p.newGame}
 		if fresh {
 			return slices.Concat(cards, []Card{same, other}, more)
 		}

@@ -22,6 +22,8 @@ type Menu struct {
 	// Cancel is called for back.
 	Cancel func()
 	Cursor int
+	// About explains what is being chosen.
+	About string
 }
 
 // NewMenu gives a menu that back closes.

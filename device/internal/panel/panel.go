@@ -30,6 +30,9 @@ const bellGuard = 2 * time.Second
 type Screen interface {
 	Draw() lcd.Page
 	Press(Key)
+	// Help explains what the screen shows and what its keys do, for a held OK. Each
+	// text starts on a new row.
+	Help() []string
 }
 
 // Game is one game's own screens.
@@ -217,6 +220,8 @@ func (p *Panel) handle(event hw.Event) {
 		// The key only dismisses the toast, and must not act on the screen that it hid.
 	case event.Action != hw.Hold:
 		p.top().Press(Key(event.Name))
+	case Key(event.Name) == OK:
+		p.Read(p.top().Help()...)
 	case len(p.stack) > 1:
 		p.CloseAll()
 	default:

@@ -6,6 +6,8 @@ import "souschef/device/internal/panel/lcd"
 type Plain struct {
 	Page     func() lcd.Page
 	OK, Back func()
+	// About explains the page.
+	About string
 }
 
 // Draw implements [Screen].

@@ -92,10 +92,8 @@ func (t *Table) publish() {
 		s.Log, s.Players = g.Log(), seatsOf(s.Setup)
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
-		for _, store := range t.stores {
-			if follower, ok := store.(Follower); ok {
-				follower.Follow(s.ID, s.View)
-			}
+		for _, follower := range t.followers {
+			follower.Follow(s.ID, s.View)
 		}
 	}
 	if old := t.published.Swap(s); old != nil {

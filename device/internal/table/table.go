@@ -38,7 +38,7 @@ type Store interface {
 	Flushed() disk.Receipt
 }
 
-// A Follower is a [Store] whose content depends on the game in play. It is told of
+// A Follower keeps something that depends on the game in play, in one of the stores. It is told of
 // each view before any screen is, on the table's goroutine, so it must not wait.
 type Follower interface {
 	Follow(id string, view any)
@@ -49,7 +49,8 @@ type Parts struct {
 	Games   Games
 	Journal *journal.Store
 	// Stores are watched with the journal, so that snapshots can say whether all is being saved.
-	Stores []Store
+	Stores    []Store
+	Followers []Follower
 	// Signal is told of each cue as it falls due. It must not block.
 	Signal func(game.Cue)
 	// Seated, if set, is told of the players of each game that comes onto the table, and of
@@ -59,11 +60,12 @@ type Parts struct {
 
 // Table is the game in play. Its exported methods are safe for concurrent use.
 type Table struct {
-	games    Games
-	journal  *journal.Store
-	stores   []Store
-	signal   func(game.Cue)
-	onSeated func(Seats)
+	games     Games
+	journal   *journal.Store
+	stores    []Store
+	followers []Follower
+	signal    func(game.Cue)
+	onSeated  func(Seats)
 
 	requests  chan func(now time.Time)
 	stopped   chan struct{}
@@ -89,7 +91,8 @@ type Table struct {
 // running comes back paused.
 func New(parts Parts) *Table {
 	t := &Table{
-		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), signal: parts.Signal, onSeated: parts.Seated,
+		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), followers: parts.Followers,
+		signal: parts.Signal, onSeated: parts.Seated,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}), mending: semaphore.NewWeighted(1),
 	}
 	t.resume(time.Now())

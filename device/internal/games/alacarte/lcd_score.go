@@ -69,3 +69,5 @@ func (u ui) askSameRoll() {
 	}
 	u.openMenu(u.Say("score.who"), items...)
 }
+
+func (scoring) Help() []string { return nil }

@@ -68,3 +68,5 @@ func countGrains(fallen []string) game.Object {
 	}
 	return grains
 }
+
+func (*shaking) Help() []string { return nil }

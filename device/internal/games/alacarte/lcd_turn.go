@@ -94,3 +94,5 @@ func (u ui) openActions() {
 	}
 	u.openMenu(u.Words().FullName(me.Name), items...)
 }
+
+func (turn) Help() []string { return nil }

@@ -25,5 +25,9 @@ var Game = box.Game{
 	Glyphs:    glyphs,
 	KeyLabels: []string{"1a", "2a", "3a", "4a", "h1", "1b", "2b", "3b", "4b", "h2"},
 	Spaces:    boardSpaces{},
-	Open:      func(box.Services) box.GameParts { return box.GameParts{Screens: screens{}, Page: pages{}} },
+	Open:      open,
+}
+
+func open(s box.Services) box.GameParts {
+	return box.GameParts{Screens: screens{}, Page: pages{}, Follower: &cardKeeper{settings: s.Settings}}
 }

@@ -19,7 +19,7 @@ func (screens) Stage(view any) string {
 	if v.Phase == rush.Paused {
 		v.Phase = rush.Action
 	}
-	return fmt.Sprint(v.Round, v.Phase)
+	return fmt.Sprint(v.Round, v.Phase, v.Log, v.Sheet.Tallied)
 }
 
 // Status implements [panel.Game].

@@ -53,6 +53,9 @@ func (c *cleanup) begin() {
 			{nil, c.showWages},
 		}
 	}
+	if u.view().TimerOnly() || u.view().Sheet.Tallied {
+		c.steps = []step{{nil, c.askSettle}}
+	}
 	switch _, reopened := u.undoneSettle(); {
 	case reopened:
 		c.goTo(len(c.steps) - 1)
@@ -240,3 +243,5 @@ func (c *cleanup) askOffice() {
 	}
 	c.screen = menu
 }
+
+func (c *cleanup) Help() []string { return c.screen.Help() }

@@ -44,3 +44,5 @@ func (d *dishCheck) Press(key panel.Key) {
 		d.Refuse(d.Say("dish.answer"))
 	}
 }
+
+func (*dishCheck) Help() []string { return nil }

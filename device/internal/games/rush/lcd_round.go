@@ -116,3 +116,5 @@ func (r *round) spaceLayout(v rush.View) lcd.Page {
 	page := lcd.Page{fmt.Sprintf("%-*s%s", margin, clock, top), fmt.Sprintf("%-*s%s", margin, r.bill(v), bottom)}
 	return append(page, r.freeRows(v)...)
 }
+
+func (*round) Help() []string { return nil }

@@ -18,14 +18,18 @@ func (s *Settings) Recall(rules game.Rules, field game.Field) (value any, known 
 
 // Remember keeps a field's value, if it is a fact about the owner's game.
 func (s *Settings) Remember(rules game.Rules, field game.Field, value any) {
-	if field.Memory == "" {
-		return
+	if field.Memory != "" {
+		s.setPreset(rules.Name(), field.Memory, value)
 	}
+}
+
+// setPreset removes the key if the value is nil.
+func (s *Settings) setPreset(game, key string, value any) {
 	s.presets.Update(func(all presets) presets {
 		if all == nil {
 			all = presets{}
 		}
-		all[rules.Name()] = all[rules.Name()].With(field.Memory, value)
+		all[game] = all[game].With(key, value)
 		return all
 	})
 }

@@ -73,13 +73,13 @@ func (b inputs) of(field game.Field, value any, within ...string) Input {
 	case game.Text:
 		in.Control, in.Name = "text", word+name
 		if len(field.Options) > 0 {
-			in.Control, in.Options = "word", b.options(field.Options, []any{value})
+			in.Control, in.Options = "word", b.options(field, field.Options, []any{value})
 		}
 		if slices.Contains(field.Options, in.Value) {
 			in.Value = "" // It has a button of its own.
 		}
 	case game.Choice:
-		in.Control, in.Name, in.Options = "choice", word+name, b.options(field.Options, []any{value})
+		in.Control, in.Name, in.Options = "choice", word+name, b.options(field, field.Options, []any{value})
 	case game.Several:
 		items, _ := value.([]any)
 		return b.list(in, name, field, items)
@@ -102,7 +102,7 @@ func (b inputs) list(in Input, name string, field game.Field, items []any) Input
 	}
 	switch {
 	case item.Kind == game.Choice:
-		in.Control, in.Name, in.Options = "ticks", ticked+name, b.options(item.Options, items)
+		in.Control, in.Name, in.Options = "ticks", ticked+name, b.options(field, item.Options, items)
 		in.Folded = len(items) == 0 && len(item.Options) > manyTicks
 	case field.Min != field.Max:
 		in.Control, in.Name, in.Value = "numbers", wholeNumbers+name, strings.Join(values, ", ")
@@ -122,10 +122,10 @@ func (b inputs) list(in Input, name string, field game.Field, items []any) Input
 	return in
 }
 
-func (b inputs) options(values []string, chosen []any) []Option {
+func (b inputs) options(field game.Field, values []string, chosen []any) []Option {
 	options := make([]Option, len(values))
 	for i, value := range values {
-		options[i] = Option{value, b.words.Term(value), slices.Contains(chosen, any(value))}
+		options[i] = Option{value, b.words.Option(field, value), slices.Contains(chosen, any(value))}
 	}
 	return options
 }
