@@ -36,6 +36,8 @@ type rig struct {
 	handler http.Handler
 	// token is that of the phone which sends the requests, if it has paired.
 	token string
+	// fourKeys leaves the optional keys out at the next start.
+	fourKeys bool
 }
 
 func newRig(t *testing.T) *rig {
@@ -52,7 +54,11 @@ func newRigOn(t *testing.T, card *disktest.FS) *rig {
 }
 
 func (r *rig) switchOn(closed ...string) {
-	emulated, err := emulator.New(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
+	build := emulator.New
+	if r.fourKeys {
+		build = emulator.NewFourKeys
+	}
+	emulated, err := build(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -26,6 +26,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	count          starts counting presses
 //	presses N      at most N presses since then
 //	size 20x4      restarts with that display
+//	four-keys      restarts without the optional keys
 //	unplug         cuts the power, and boots again
 //	damage         the same, with the game's third line spoilt
 //	book           fills the recipe book with example tiles
@@ -94,6 +95,9 @@ func (r *rig) act(step string) {
 		if _, err := fmt.Sscanf(rest, "%dx%d", &r.config.LCD.Columns, &r.config.LCD.Rows); err != nil {
 			r.t.Fatal(step, err)
 		}
+		r.pullPlug()
+	case verb == "four-keys":
+		r.fourKeys = true
 		r.pullPlug()
 	case verb == "unplug":
 		r.pullPlug()

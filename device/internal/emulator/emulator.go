@@ -43,6 +43,15 @@ type Box struct {
 
 // New gives an emulated box, with the switches of closedAtStart closed. It must then be run.
 func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
+	return build(games, c, storage, log, closedAtStart, true)
+}
+
+// NewFourKeys is New for a box whose screens know of no optional keys.
+func NewFourKeys(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
+	return build(games, c, storage, log, closedAtStart, false)
+}
+
+func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart []string, optionalKeys bool) (*Box, error) {
 	e := &Box{spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
 	display, displayErr := e.fitDisplay(c.LCD, games.Font())
@@ -56,7 +65,7 @@ func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger
 	}
 	hardware := box.Hardware{
 		Display: display, Buttons: e.contacts, Buzzer: buzzer,
-		Switches: e.spaces, OptionalKeys: true, ROM: hd44780.ROM(c.LCD.ROM),
+		Switches: e.spaces, OptionalKeys: optionalKeys, ROM: hd44780.ROM(c.LCD.ROM),
 	}
 	e.Box = box.New(games, hardware, storage, log)
 	return e, nil

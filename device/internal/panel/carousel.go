@@ -20,8 +20,8 @@ func (p *Panel) Saying(id string, namesAndValues ...any) func() lcd.Page {
 	return func() lcd.Page { return p.size.Wrap(p.Say(id, namesAndValues...)) }
 }
 
-// Carousel is a status screen of several pages. Minus and plus turn it, and
-// back undoes. After a move it shows its first page again.
+// Carousel is a status screen of several pages. Minus and plus turn it. Back
+// returns to the first page, and undoes only there. A move returns there too.
 type Carousel struct {
 	panel    *Panel
 	cards    func() []Card
@@ -39,6 +39,8 @@ func (c *Carousel) Draw() lcd.Page { return c.current()[c.at].Page() }
 func (c *Carousel) Press(key Key) {
 	cards := c.current()
 	switch {
+	case key == Back && c.at > 0:
+		c.at = 0
 	case key == Back:
 		c.panel.Undo()
 	case key != OK:

@@ -35,15 +35,40 @@ func TestNumberEditor(t *testing.T) {
 	})
 }
 
+func TestWideNumberEditor(t *testing.T) {
+	wide := game.Field{Kind: game.Number, Min: -99, Max: 999, Default: 25, Likely: &game.Range{Min: -20, Max: 60}}
+	runEditCases(t, []editCase{
+		{"starts on the tens of the default", wide, nil, "", "shows -/+ tens [2]5", 0},
+		{"OK goes on to the ones", wide, nil, "+ ok", "shows -/+ ones 3[5]", 0},
+		{"the second OK commits", wide, nil, "+ + ok - - ok", "43", 0},
+		{"the ones carry", wide, 29, "ok + + ok", "31", 0},
+		{"back returns to the tens", wide, nil, "ok + back + ok ok", "36", 0},
+		{"back on the tens cancels", wide, nil, "ok back back", cancelled, 0},
+		{"shows a sign", wide, 3, "-", "shows -/+ tens -[0]7", 0},
+		{"goes below zero", wide, 3, "- ok - ok", "-8", 0},
+		{"shows hundreds", wide, 95, "+", "shows -/+ tens [10]5", 0},
+		{"typed digits take one OK", wide, nil, "4 7 ok", "47", 0},
+		{"empty takes one OK", optional(withDefault(wide, nil)), nil, "ok", leftOut, 0},
+		{"an unlikely figure is queried", wide, nil, "9 1 ok", "shows OK=yes BACK=no", 1},
+		{"a double tap does not answer", wide, nil, "9 1 ok ok", "shows OK=yes BACK=no", 1},
+		{"no keeps the figure, to be corrected", wide, nil, "9 1 ok back", "shows -/+ tens [9]1", 1},
+		{"a digit at the query starts afresh", wide, nil, "9 1 ok 1 9 ok", "19", 1},
+		{"a figure that was entered before is not queried", wide, 91, "ok ok", "91", 0},
+		{"an unlikely default is queried", withDefault(wide, 91), nil, "ok ok", "shows OK=yes BACK=no", 1},
+	})
+}
+
 func TestTimeEditor(t *testing.T) {
 	seconds := game.Field{Kind: game.Seconds, Min: 10, Max: 600, Step: 15, Default: 240}
 	runEditCases(t, []editCase{
-		{"shows minutes and seconds", seconds, nil, "", "shows -/+ and OK 4:00", 0},
-		{"moves by its step", seconds, nil, "+ + - ok", "255", 0},
-		{"a step stops at the minimum", seconds, 20, "- ok", "10", 0},
+		{"shows minutes and seconds", seconds, nil, "", "shows -/+ min [4]:00", 0},
+		{"the seconds follow the minutes", seconds, nil, "+ ok +", "shows -/+ sec 5:[15]", 0},
+		{"a short time is one part", game.Field{Kind: game.Seconds, Max: 60, Default: 30}, nil, "+ ok", "31", 0},
+		{"moves by its step", seconds, nil, "ok + + - ok", "255", 0},
+		{"a step stops at the minimum", seconds, 20, "- ok ok", "10", 0},
 		{"the last two digits are seconds", seconds, nil, "4 3 0 ok", "270", 0},
 		{"seconds past 59 carry", seconds, nil, "9 0", "shows -/+ and OK 1:30", 0},
 		{"the range is in seconds", seconds, nil, "1 0 0 0 ok", "600", 0},
-		{"too long is refused", seconds, nil, "1 0 0 1 ok", "shows -/+ and OK 4:00", 1},
+		{"too long is refused", seconds, nil, "1 0 0 1 ok", "shows -/+ min [4]:00", 1},
 	})
 }

@@ -49,6 +49,7 @@ type callbacks struct {
 
 // edit gives the screen for one field, starting at a value or else at its default.
 func (e editor) edit(path []string, field game.Field, value any, on callbacks) Screen {
+	entered := value
 	if value == nil {
 		value = field.Default
 	}
@@ -70,7 +71,7 @@ func (e editor) edit(path []string, field game.Field, value any, on callbacks) S
 		return e.group(path, field.Parts, given, func(group game.Object) { on.accept(group) }, on.cancel)
 	case game.Number, game.Seconds:
 	}
-	return e.number(path, field, value, on)
+	return e.number(path, field, entered, on)
 }
 
 // prompt gives a field's question, the hint that goes beside its value, and a

@@ -41,6 +41,8 @@ func (p *Panel) addSensors() {
 	}
 }
 
+func (p *Panel) hasOptionalKeys() bool { return p.parts.OptionalKeys }
+
 func (p *Panel) sensed(event hw.Event) bool {
 	return event.Action != 0 && slices.ContainsFunc(p.sensors, func(s Sensor) bool { return s.Sense(event) })
 }

@@ -3,7 +3,9 @@
 //
 //	press ok plus ok   taps keys
 //	type 17            types digits on the optional keys
+//	dial 17            enters a number or a time with minus, plus and OK
 //	menu               holds back
+//	help               holds OK
 //	choose Upgrade     turns a menu to the item that starts so, and presses OK
 //	wait 3s            lets time pass
 package script
@@ -44,6 +46,11 @@ func (p *Player) Run(ctx context.Context, line string) error {
 	case "menu":
 		p.Presses++
 		return p.Box.Hold(ctx, "back")
+	case "help":
+		p.Presses++
+		return p.Box.Hold(ctx, "ok")
+	case "dial":
+		return p.dial(ctx, rest)
 	case "choose":
 		return p.choose(ctx, rest)
 	case "wait":
