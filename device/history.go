@@ -94,6 +94,7 @@ type listedGame struct {
 	ID       string    `json:"id"`
 	Number   int64     `json:"number"`
 	Game     string    `json:"game"`
+	Edition  string    `json:"edition,omitempty"`
 	Date     time.Time `json:"date,omitzero"`
 	Players  []string  `json:"players"`
 	LengthS  int64     `json:"length_s"`
@@ -110,7 +111,7 @@ type listedGame struct {
 func (s *storedGames) list(g history.Game) listedGame {
 	g.Digest = history.Digest{} // It is not listed, and would fill memory.
 	l := listedGame{
-		ID: g.ID, Number: g.Number, Game: g.Name, Date: g.Date, Players: s.Players(g), LengthS: int64(g.Length / time.Second),
+		ID: g.ID, Number: g.Number, Game: g.Name, Edition: g.Edition, Date: g.Date, Players: s.Players(g), LengthS: int64(g.Length / time.Second),
 		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, Note: g.Note, stored: g,
 	}
 	if g.Fault != nil {

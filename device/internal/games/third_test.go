@@ -63,7 +63,7 @@ func TestAThirdGameNeedsOnlyItsLineInTheList(t *testing.T) {
 			b.wantPage("/entries?id=2", "Rolled 6")
 			b.wantPage("/mend?id=2&entry=1", "Rolled 6")
 			b.wantPage("/statistics", "2 finished games", "3 fell 2 times", "6 fell 1 times")
-			b.wantPage("/history.csv", usualColumns+",sixes,note\n", ",dice,", ",true,6,,,,,,1,\n", ",false,3,,,,,,1,\n", ",true,5,,,,,,0,\n")
+			b.wantPage("/history.csv", usualColumns+",sixes,note,edition\n", ",dice,", ",true,6,,,,,,1,,\n", ",false,3,,,,,,1,,\n", ",true,5,,,,,,0,,\n")
 			b.press("wait 5s", "menu", "choose History", "wait 1s")
 			b.wantSheet("Ann", "Sixes: 1")
 		}
@@ -88,7 +88,7 @@ func TestAGameWithoutADigestGoesByItsResult(t *testing.T) {
 				second.wantPage("/history", name, "won by Ann")
 				second.wantPage("/game?id=1", "won by Ann", "bgstatsapp")
 				second.wantPage("/statistics", name+` <span class="faint">1 finished game`)
-				second.wantPage("/history.csv", usualColumns+",note\n", ",true,6,,,,,,\n", ",false,3,,,,,,\n")
+				second.wantPage("/history.csv", usualColumns+",note,edition\n", ",true,6,,,,,,,\n", ",false,3,,,,,,,\n")
 			})
 		})
 	}

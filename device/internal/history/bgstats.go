@@ -53,6 +53,9 @@ func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: s.kinds.figures(g).Board,
 		Game: bgGame{Name: g.Title(english), SourceGameID: g.Name, BGGID: k.BGGID, HighestWins: true, NoPoints: len(g.Scores) == 0},
 	}
+	if g.Edition != "" { // To the app it is another game.
+		play.Game.SourceGameID, play.Game.BGGID = g.Name+"-"+g.Edition, k.Editions[g.Edition]
+	}
 	if !g.Date.IsZero() {
 		// The app dates a play by its end.
 		play.PlayDate = g.Date.Add(g.Length).UTC().Format(time.DateTime)

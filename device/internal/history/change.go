@@ -21,6 +21,7 @@ func (s *Store) Delete(ctx context.Context, g Game) error {
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
+	defer s.table.Refresh() // It may have held a record.
 	return s.journal.Delete(g.Number, g.ID)
 }
 

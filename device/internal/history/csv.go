@@ -17,7 +17,7 @@ import (
 	"souschef/device/internal/text/spreadsheet"
 )
 
-// commonColumns come first, then the games' own, and last the note.
+// commonColumns come first, then the games' own, and last the note and the edition.
 var commonColumns = []string{
 	"id", "number", "date", "game", "minutes", "finished", "seat", "player", "player_id",
 	"winner", scoreColumn,
@@ -40,7 +40,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	}
 	out := csv.NewWriter(w)
 	ownColumns := s.kinds.columns()
-	if err := out.Write(slices.Concat(commonColumns, ownColumns, []string{"note"})); err != nil {
+	if err := out.Write(slices.Concat(commonColumns, ownColumns, []string{"note", "edition"})); err != nil {
 		return err
 	}
 	err = s.eachSeat(games, func(g Game, seat int, player roster.Player) error {
@@ -48,7 +48,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 		for _, column := range ownColumns {
 			row = append(row, cell(cells[column], seat))
 		}
-		return out.Write(append(row, spreadsheet.Escape(g.Note)))
+		return out.Write(append(row, spreadsheet.Escape(g.Note), g.Edition))
 	})
 	if err != nil {
 		return err

@@ -44,8 +44,8 @@ func TestExportsFollowARenameAndKeepNamesText(t *testing.T) {
 	must(t, r.CSV(&sheet, history.Only(g)))
 	heading, rows, _ := strings.Cut(sheet.String(), "\n")
 	same(t, "byte-order mark", strings.HasPrefix(heading, "\uFEFFid,"), true)
-	same(t, "rows", rows, ids.Replace(`GAME,1,2026-03-14 19:30:00,alacarte,25,true,1,Ann,pRED,true,3,3,,,,,
-GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,,
+	same(t, "rows", rows, ids.Replace(`GAME,1,2026-03-14 19:30:00,alacarte,25,true,1,Ann,pRED,true,3,3,,,,,,
+GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,,,
 `))
 
 	english := games.All.Catalog().English()

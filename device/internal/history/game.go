@@ -20,6 +20,8 @@ type Game struct {
 	Number int64
 	// Name is that of the rules.
 	Name string
+	// Edition is "", or one of [Kind.Editions].
+	Edition string `json:",omitempty"`
 	// Date is only a label, and may be zero.
 	Date time.Time
 	// Note is the players' own. It may be empty.
@@ -85,10 +87,14 @@ func (k Kinds) read(archive journal.Archive, number int64) Game {
 func (g *Game) decode(kind Kind, setup, result []byte) error {
 	var seats struct {
 		Players []string `json:"players"`
+		Edition any      `json:"edition"`
 	}
 	err := json.Unmarshal(setup, &seats)
 	if err != nil {
 		return fmt.Errorf("the set-up: %w", err)
+	}
+	if edition, _ := seats.Edition.(string); kind.Editions[edition] != 0 {
+		g.Edition = edition
 	}
 	if g.Players = seats.Players; result == nil {
 		return nil
@@ -142,7 +148,10 @@ func (g Game) Minutes() int { return int(g.Length.Round(time.Minute) / time.Minu
 
 // Title names the game for people. One from a later version has only its Name.
 func (g Game) Title(words text.Printer) string {
-	if own := words.In(g.Name); own.Has("title") {
+	switch own := words.In(g.Name); {
+	case g.Edition != "":
+		return own.Say("edition-title." + g.Edition)
+	case own.Has("title"):
 		return own.Say("title")
 	}
 	return text.Plain(g.Name)

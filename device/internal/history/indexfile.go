@@ -19,7 +19,7 @@ import (
 )
 
 // indexFormat must rise with any change to [Game] or to a line.
-const indexFormat = 2
+const indexFormat = 3
 
 // lineLimits leave room for a game whose items are all new.
 var lineLimits = jsonlimit.Limits{Bytes: 256 << 10, Values: 8000}

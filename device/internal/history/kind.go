@@ -11,6 +11,9 @@ import (
 type Kind struct {
 	// BGGID is the game's number at BoardGameGeek.
 	BGGID int
+	// Editions has the numbers there of those editions that have their own, by the
+	// set-up's "edition". The message edition-title.NAME names each.
+	Editions map[string]int
 	// TakesTurns is set if the first seat starts.
 	TakesTurns bool
 
@@ -39,6 +42,8 @@ type Figures struct {
 	Totals []game.Notice
 	// Measures are what the game can set a record in, the most important first.
 	Measures []Measure
+	// Class is equal in those games whose measures can be compared.
+	Class string
 	// Board is the variant that BG Stats logs.
 	Board string
 	// Cells has a value for each of [Kind.Columns]: a string, an int, or an []int by seat.

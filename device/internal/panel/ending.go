@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
 )
@@ -41,3 +42,6 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...Card) Screen {
 		return slices.Concat([]Card{same, other}, cards, more)
 	})
 }
+
+// ToBeat gives the records that the game on the table is up against, once they are found.
+func (p *Panel) ToBeat() history.Best { return p.parts.History.Records.ToBeat(p.snapshot) }

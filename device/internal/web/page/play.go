@@ -22,6 +22,7 @@ func (s *Site) play(scene *Scene) any {
 	if snapshot.State == nil {
 		return frontPage{}
 	}
+	scene.ToBeat = s.parts.History.Records.ToBeat(snapshot)
 	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Log: scene.log(latestMoves)}
 	f.Revision, f.Seating, f.Rewinds = snapshot.Revision, scene.seating(), scene.rewinds()
 	if snapshot.Over {

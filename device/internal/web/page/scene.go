@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"souschef/device/internal/history"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -16,6 +17,8 @@ type Scene struct {
 	Words    text.Printer
 	// Query is empty in a view that is pushed, since all phones get the same HTML.
 	Query url.Values
+	// ToBeat is set for the game in play's own picture.
+	ToBeat history.Best
 
 	// ctx ends when the phone has left. It is nil in a view that is pushed.
 	ctx context.Context
