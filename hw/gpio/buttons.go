@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"souschef/hw"
+	"souschef/internal/keypress"
 )
 
 const (
@@ -52,7 +53,7 @@ func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	}
 	b.halt = sync.OnceValue(b.stop)
 	for i, input := range inputs {
-		c := &contact{Input: input, emit: b.emit}
+		c := &contact{Input: input, timer: keypress.Timer{Emit: b.emit}}
 		c.start(isHigh(levels, i) == input.ActiveHigh, time.Now())
 		b.contacts = append(b.contacts, c)
 	}

@@ -3,7 +3,7 @@ package gpio
 import (
 	"time"
 
-	"souschef/hw"
+	"souschef/internal/keypress"
 )
 
 const (
@@ -12,29 +12,19 @@ const (
 	// press does not split it in two.
 	steadyClosed = 2 * time.Millisecond
 	steadyOpen   = 5 * time.Millisecond
-
-	holdAfter = 600 * time.Millisecond
-
-	repeatAfter   = 400 * time.Millisecond
-	slowestRepeat = 160 * time.Millisecond
-	fastestRepeat = 50 * time.Millisecond
-	repeatSpeedUp = 10 * time.Millisecond
 )
 
 // contact debounces one input, and turns its edges into events. It reads no clock.
 type contact struct {
 	Input
-	emit func(hw.Event)
+	timer keypress.Timer
 
 	closed    bool // as the last edge left it
 	bouncing  bool // it has moved, and has not been steady since
 	firstEdge time.Time
 	lastEdge  time.Time
 
-	down          bool      // Down was reported, and Up not yet
-	closedAtStart bool      // ignored until it first opens
-	holdDue       time.Time // when a Hold or Repeat falls due; zero if none will
-	repeatGap     time.Duration
+	closedAtStart bool // ignored until it first opens
 }
 
 // start records the level that the contact was found at.
@@ -61,7 +51,7 @@ func (c *contact) deadline() (time.Time, bool) {
 	case c.bouncing:
 		return c.lastEdge.Add(steadyOpen), true
 	default:
-		return c.holdDue, !c.holdDue.IsZero()
+		return c.timer.Due(), !c.timer.Due().IsZero()
 	}
 }
 
@@ -76,7 +66,7 @@ func (c *contact) advance(now time.Time) {
 		if c.bouncing {
 			c.settle()
 		} else {
-			c.reportHoldOrRepeat(now)
+			c.timer.Advance(now)
 		}
 	}
 }
@@ -86,48 +76,11 @@ func (c *contact) settle() {
 	switch {
 	case c.closedAtStart:
 		c.closedAtStart = c.closed
-	case c.closed && !c.down:
+	case c.closed && !c.timer.Down():
 		c.press()
-	case !c.closed && c.down:
-		c.release()
+	case !c.closed:
+		c.timer.Release(c.firstEdge)
 	}
 }
 
-func (c *contact) press() {
-	c.down = true
-	c.report(hw.Down, c.firstEdge)
-	switch c.Kind {
-	case Plain:
-		c.report(hw.Tap, c.firstEdge)
-	case Repeating:
-		c.report(hw.Tap, c.firstEdge)
-		c.holdDue, c.repeatGap = c.firstEdge.Add(repeatAfter), slowestRepeat
-	case Holdable:
-		c.holdDue = c.firstEdge.Add(holdAfter)
-	case Switch:
-	}
-}
-
-func (c *contact) release() {
-	if c.Kind == Holdable && !c.holdDue.IsZero() {
-		c.report(hw.Tap, c.firstEdge)
-	}
-	c.down, c.holdDue = false, time.Time{}
-	c.report(hw.Up, c.firstEdge)
-}
-
-func (c *contact) reportHoldOrRepeat(now time.Time) {
-	if c.Kind == Holdable {
-		c.report(hw.Hold, c.holdDue)
-		c.holdDue = time.Time{}
-		return
-	}
-	c.report(hw.Repeat, c.holdDue)
-	// Counting from now means that a stall is not followed by a burst.
-	c.holdDue = now.Add(c.repeatGap)
-	c.repeatGap = max(c.repeatGap-repeatSpeedUp, fastestRepeat)
-}
-
-func (c *contact) report(action hw.Action, at time.Time) {
-	c.emit(hw.Event{Name: c.Name, Action: action, At: at})
-}
+func (c *contact) press() { c.timer.Press(c.Name, keypress.Kind(c.Kind), c.firstEdge) }

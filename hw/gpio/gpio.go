@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"periph.io/x/conn/v3/gpio"
+
+	"souschef/internal/keypress"
 )
 
 // Lines is a set of input lines that keeps their edges, in order, until they are taken.
@@ -52,13 +54,13 @@ type Kind int
 
 const (
 	// Plain gives a Tap as soon as it closes.
-	Plain Kind = iota
+	Plain = Kind(keypress.Plain)
 	// Repeating is like Plain, then gives Repeats, ever faster, while held.
-	Repeating
+	Repeating = Kind(keypress.Repeating)
 	// Holdable gives a Hold once it has been closed for 600 ms, or else a Tap
 	// when it opens.
-	Holdable
+	Holdable = Kind(keypress.Holdable)
 	// Switch gives only Down and Up. Unlike a key, one that is closed at
 	// the start gives its Down at once.
-	Switch
+	Switch = Kind(keypress.Switch)
 )
