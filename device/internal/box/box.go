@@ -36,8 +36,8 @@ type Hardware struct {
 	Buzzer  hw.Buzzer
 	// Switches names the spaces that have a switch.
 	Switches []string
-	// OptionalKeys is set if any optional key is fitted.
-	OptionalKeys bool
+	// OptionalKeys reports whether any optional key is fitted or plugged in. Nil means never.
+	OptionalKeys func() bool
 	// ROM is the display's character set.
 	ROM hd44780.ROM
 }

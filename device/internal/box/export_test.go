@@ -4,6 +4,7 @@ import (
 	"log/slog"
 
 	"souschef/device/internal/config"
+	"souschef/device/internal/keyboard"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"
@@ -12,10 +13,11 @@ import (
 // OpenHardwareOn is OpenHardware with emulated parts in place of the board's.
 func OpenHardwareOn(
 	claim func(string, []gpio.Input) (gpio.Lines, error), buzzer func(config.Buzzer) (hw.Buzzer, error), lcd *sim.LCD,
-	c config.Config, log *slog.Logger,
+	keyboards keyboard.System, c config.Config, log *slog.Logger,
 ) (Hardware, error) {
 	bus := &bench{LCD: lcd}
-	return drivers{claim: claim, buzzer: buzzer, display: func(config.LCD) (*ownedDisplay, error) { return bus.open() }}.open(c, log)
+	display := func(config.LCD) (*ownedDisplay, error) { return bus.open() }
+	return drivers{claim: claim, buzzer: buzzer, display: display, keyboards: keyboards}.open(c, log)
 }
 
 // The times that a part's supervisor goes by.

@@ -20,6 +20,7 @@ import (
 	"souschef/device/internal/games"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/keyboardtest"
 	"souschef/game"
 	"souschef/game/rush"
 	"souschef/hw"
@@ -139,6 +140,7 @@ type flakyBox struct {
 	config                     config.Config
 	keys, header, ovens, sinks flakyChip
 	pin                        flakyPin
+	usb                        keyboardtest.System
 	logged, shown              transcript
 }
 
@@ -176,7 +178,7 @@ func (b *flakyBox) switchOn() {
 		return chip.claim(inputs)
 	}
 	buzzer := func(config.Buzzer) (hw.Buzzer, error) { return gpio.NewBuzzer(&b.pin, gpio.BuzzerOptions{}) }
-	hardware, err := box.OpenHardwareOn(claim, buzzer, lcd, b.config, log)
+	hardware, err := box.OpenHardwareOn(claim, buzzer, lcd, &b.usb, b.config, log)
 	b.must(err)
 	b.Box = box.New(games.All, hardware, box.Storage{FS: disk.Memory(), Dir: "data"}, log)
 	ctx, stop := context.WithCancel(b.t.Context())

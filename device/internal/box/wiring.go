@@ -47,8 +47,8 @@ func (s InputSet) names() []string {
 	return names
 }
 
-// InputSets gives the keys a set of their own, and first, so that a switch that
-// chatters cannot crowd their edges out of the kernel's queue.
+// InputSets gives the keys, if any are wired, a set of their own, and first, so that
+// a switch that chatters cannot crowd their edges out of the kernel's queue.
 func InputSets(c config.Config) []InputSet {
 	var switches []InputSet
 	for _, fitted := range c.Switches.Fitted {
@@ -57,6 +57,9 @@ func InputSets(c config.Config) []InputSet {
 			i, switches = len(switches), append(switches, InputSet{Table: "switches", Chip: fitted.Chip})
 		}
 		switches[i].Inputs = append(switches[i].Inputs, switchInput(fitted, c.Switches.ActiveHigh))
+	}
+	if len(c.Keys.Pins) == 0 {
+		return switches
 	}
 	return append([]InputSet{{Table: "keys", Inputs: keyInputs(c.Keys)}}, switches...)
 }

@@ -47,11 +47,13 @@ type LCDPins struct {
 
 // Keys describes the push buttons.
 type Keys struct {
-	// Pins gives the GPIO number of each key that is fitted. It always holds
-	// minus, plus, back and ok, and may hold a1 to a5 and b1 to b5.
+	// Pins gives the GPIO number of each key that is fitted. It may hold minus,
+	// plus, back and ok, a1 to a5 and b1 to b5, or none at all.
 	Pins map[string]int
 	// ActiveHigh is set if the keys close to 3.3 V, not to ground.
 	ActiveHigh bool
+	// IgnoreUSB is set if number pads and keyboards are left to the system.
+	IgnoreUSB bool
 }
 
 // Switches describes the switches under the action spaces.

@@ -15,6 +15,10 @@ func keyPinSettings() []setting {
 	var pins []setting
 	for _, name := range keyNames {
 		pins = append(pins, setting{"keys", name, func(c *Config, text string) (err error) {
+			if strings.EqualFold(text, "none") {
+				delete(c.Keys.Pins, name)
+				return nil
+			}
 			c.Keys.Pins[name], err = parsePin(text)
 			return err
 		}})
@@ -24,6 +28,12 @@ func keyPinSettings() []setting {
 
 func setKeysLevel(c *Config, text string) (err error) {
 	c.Keys.ActiveHigh, err = wiredHigh("keys", text)
+	return err
+}
+
+func setUSB(c *Config, text string) error {
+	use, err := choose(text, "on", "off")
+	c.Keys.IgnoreUSB = use == "off"
 	return err
 }
 

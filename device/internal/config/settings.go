@@ -38,6 +38,7 @@ var (
 		{"buzzer", "pin", setBuzzerPin},
 		{"buzzer", "sounds_when", setBuzzerLevel},
 		{"keys", "wired_to", setKeysLevel},
+		{"keys", "usb", setUSB},
 		{switchesTable, "wired_to", setSwitchesLevel},
 	}, keyPinSettings(), lcdPinSettings())
 )

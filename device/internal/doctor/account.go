@@ -37,7 +37,7 @@ func serviceAccount() *account {
 		a.groups = append(a.groups, groups...)
 	}
 	// The unit grants these, whether or not the user is listed in them.
-	for _, name := range []string{"gpio", "i2c"} {
+	for _, name := range []string{"gpio", "i2c", "input"} {
 		if group, err := user.LookupGroup(name); err == nil {
 			a.groups = append(a.groups, group.Gid)
 		}

@@ -38,6 +38,9 @@ func (e *checker) interview(ctx context.Context, p parts) error {
 	if d.buttons != nil && !d.inUse {
 		d.echo(ctx)
 	}
+	if d.hasKeyboard && ctx.Err() == nil {
+		d.echoKeyboards(ctx)
+	}
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"souschef/device/internal/box"
 
 	"souschef/device/internal/config"
+	"souschef/device/internal/keyboard/evdev"
 )
 
 // Options say what to examine.
@@ -48,6 +49,8 @@ type checker struct {
 	emulator *emulator
 
 	config config.Config
+	// keyboards are those that the box would use.
+	keyboards []evdev.Device
 	// inUse is set once another souschef is known to run.
 	inUse bool
 	// denials are the distinct ways in which this user was refused a device.

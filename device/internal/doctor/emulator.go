@@ -9,6 +9,7 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/emulator/console"
+	"souschef/device/internal/keyboard"
 	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/gpio"
@@ -42,6 +43,8 @@ func (e *emulator) claim(_ string, inputs []gpio.Input) (gpio.Lines, error) {
 	}
 	return contacts, nil
 }
+
+func (*emulator) keyboards() keyboard.System { return nil }
 
 func (*emulator) findBackpack(c config.LCD) (uint16, error) {
 	return cmp.Or(c.Address, usualAddress), nil

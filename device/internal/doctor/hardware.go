@@ -21,6 +21,8 @@ type parts struct {
 	buzzer   hw.Buzzer
 	buttons  hw.Buttons
 	contacts []*contact
+	// hasKeyboard is set if any could be grabbed. None is kept, since the owner may answer on it.
+	hasKeyboard bool
 }
 
 // checkHardware begins with the keys. Every daemon holds those, whereas the
@@ -38,6 +40,7 @@ func (e *checker) checkHardware() (p parts) {
 	} else if len(e.denials) > 0 {
 		skipReason = "left alone, since another souschef may be running"
 	}
+	p.hasKeyboard = e.checkKeyboards()
 
 	switch found := !hasBackpack(e.config.LCD) || e.checkBus(); {
 	case !found:

@@ -3,6 +3,8 @@ package doctor
 import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
+	"souschef/device/internal/keyboard"
+	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/board"
@@ -17,6 +19,8 @@ type opener interface {
 	findBackpack(config.LCD) (address uint16, err error)
 	openDisplay(config.LCD) (hw.Display, error)
 	openBuzzer(config.Buzzer) (hw.Buzzer, error)
+	// keyboards is nil where none can be plugged in.
+	keyboards() keyboard.System
 }
 
 type realOpener struct{}
@@ -24,6 +28,8 @@ type realOpener struct{}
 func (realOpener) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
 	return board.OpenInputs(label, inputs)
 }
+
+func (realOpener) keyboards() keyboard.System { return evdev.NewSystem() }
 
 func (realOpener) findBackpack(c config.LCD) (uint16, error) {
 	backpack, err := board.OpenBackpack(c.Bus, c.Address)

@@ -27,6 +27,12 @@ func (e *checker) checkPermissions() {
 		if hasBackpack(e.config.LCD) {
 			e.checkServiceDevices("i2c", "i2c-")
 		}
+		for _, device := range e.keyboards {
+			if service.lacks(read, device.Path) {
+				e.fault(subject, fmt.Sprintf("the user %s cannot read %s", serviceUser, device.Path),
+					"put `SUBSYSTEM==\"input\", GROUP=\"input\", MODE=\"0660\"` in /etc/udev/rules.d/99-input.rules, and reboot")
+			}
+		}
 	}
 	if e.faults == before {
 		e.ok(subject, finding)

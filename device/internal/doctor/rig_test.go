@@ -15,6 +15,8 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/games"
+	"souschef/device/internal/keyboard"
+	"souschef/device/internal/testkit/keyboardtest"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"
@@ -32,6 +34,7 @@ type rig struct {
 	refusals map[string]error
 	// closed holds the lines that are closed from the start.
 	closed []int
+	usb    keyboardtest.System
 
 	keyboard  *io.PipeWriter
 	interrupt context.CancelFunc
@@ -98,6 +101,8 @@ func (r *rig) claim(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 	}
 	return contacts, nil
 }
+
+func (r *rig) keyboards() keyboard.System { return &r.usb }
 
 func (r *rig) findBackpack(config.LCD) (uint16, error) { return 0x3F, r.refusals["bus"] }
 

@@ -65,7 +65,7 @@ func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logg
 	}
 	hardware := box.Hardware{
 		Display: display, Buttons: e.contacts, Buzzer: buzzer,
-		Switches: e.spaces, OptionalKeys: optionalKeys, ROM: hd44780.ROM(c.LCD.ROM),
+		Switches: e.spaces, OptionalKeys: func() bool { return optionalKeys }, ROM: hd44780.ROM(c.LCD.ROM),
 	}
 	e.Box = box.New(games, hardware, storage, log)
 	return e, nil

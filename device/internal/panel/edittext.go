@@ -28,15 +28,42 @@ func (e editor) text(path []string, field game.Field, value any, on callbacks) S
 	steps := &Steps{}
 	items, cursor := e.optionItems(field, value, on)
 	menu := e.menu(path, nil, on.cancel)
-	menu.Cursor, menu.Items = cursor, Fixed(append(items, Item{e.words.Say("spell-it"), func() {
+	list := &suggestions{Screen: menu}
+	list.spell = func() Screen {
 		start = ""
-		steps.Screen = spell(func() { steps.Screen = menu })
-	}})...)
-	steps.Screen = menu
+		steps.Screen = spell(func() { steps.Screen = list })
+		return steps.Screen
+	}
+	menu.Cursor, menu.Items = cursor, Fixed(append(items, Item{e.words.Say("spell-it"), func() { list.spell() }})...)
+	steps.Screen = list
 	return steps
 }
 
-// spellScreen writes a text with four keys. The first letter replaces the text
+// suggestions is a menu of texts, on which a typed letter begins another.
+type suggestions struct {
+	Screen
+	// spell puts an empty spelling screen in the menu's place.
+	spell func() Screen
+}
+
+func (s *suggestions) Unwrap() Screen { return s.Screen }
+
+func (s *suggestions) interpret(key Key) Key {
+	if character, _ := key.character(); key.Button() == "" && unicode.IsLetter(character) {
+		return key
+	}
+	return key.Button()
+}
+
+func (s *suggestions) Press(key Key) {
+	if _, typed := key.character(); typed {
+		s.spell().Press(key)
+		return
+	}
+	s.Screen.Press(key)
+}
+
+// spellScreen writes a text with four keys, or with a keyboard. The first letter replaces the text
 // that was proposed.
 type spellScreen struct {
 	editor
@@ -60,9 +87,19 @@ func (s *spellScreen) Draw() lcd.Page {
 	return lcd.Page{question, string(written) + dial, "", s.words.Say("spell-keys")}
 }
 
+func (s *spellScreen) interpret(key Key) Key {
+	if _, typed := key.character(); typed || key == Escape {
+		return key
+	}
+	return key.Button()
+}
+
 func (s *spellScreen) Press(key Key) {
+	character, typed := key.character()
 	digit, isDigit := key.digit()
 	switch {
+	case typed:
+		s.write(character)
 	case isDigit:
 		s.write('0' + rune(digit))
 	case key == OK && s.at > 0:
@@ -71,7 +108,7 @@ func (s *spellScreen) Press(key Key) {
 		s.commit()
 	case key == Back && s.touched && len(s.letters) > 0:
 		s.letters, s.at = s.letters[:len(s.letters)-1], 0
-	case key == Back:
+	case key == Back, key == Escape:
 		s.on.cancel()
 	default:
 		s.at = key.Around(s.at, len(wheel))

@@ -1,6 +1,6 @@
 package panel
 
-// Key is one of the box's buttons.
+// Key is one of the box's buttons, or a key that only a keyboard has.
 type Key string
 
 // The four keys that every box has.

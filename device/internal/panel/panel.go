@@ -65,8 +65,8 @@ type Parts struct {
 	Games map[string]Game
 	// Switches names the contacts that are not keys.
 	Switches []string
-	// OptionalKeys is set if any of the optional keys is fitted.
-	OptionalKeys bool
+	// OptionalKeys reports whether any of the optional keys can be pressed just now. Nil means never.
+	OptionalKeys func() bool
 	// Katakana is set if the display has those letters.
 	Katakana bool
 	Log      *slog.Logger
@@ -202,7 +202,9 @@ func (p *Panel) take(event hw.Event) {
 	}
 	for len(p.keys) > 0 && !p.holdsKeys() {
 		event, p.keys = p.keys[0], p.keys[1:]
-		p.handle(event)
+		if event.Name = string(p.interpret(event)); event.Name != "" {
+			p.handle(event)
+		}
 	}
 }
 

@@ -19,8 +19,9 @@ type Sensing interface {
 
 // Fitted tells what a box has beyond its four keys.
 type Fitted struct {
-	Switches     []string
-	OptionalKeys bool
+	Switches []string
+	// OptionalKeys changes as a number pad is plugged in and out.
+	OptionalKeys func() bool
 }
 
 // Sensor makes moves out of contacts.
@@ -36,12 +37,12 @@ func (p *Panel) addSensors() {
 	p.sensors = []Sensor{&outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
 	for _, name := range slices.Sorted(maps.Keys(p.parts.Games)) {
 		if sensing, ok := p.parts.Games[name].(Sensing); ok {
-			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.parts.OptionalKeys}))
+			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.hasOptionalKeys}))
 		}
 	}
 }
 
-func (p *Panel) hasOptionalKeys() bool { return p.parts.OptionalKeys }
+func (p *Panel) hasOptionalKeys() bool { return p.parts.OptionalKeys != nil && p.parts.OptionalKeys() }
 
 func (p *Panel) sensed(event hw.Event) bool {
 	return event.Action != 0 && slices.ContainsFunc(p.sensors, func(s Sensor) bool { return s.Sense(event) })

@@ -83,6 +83,9 @@ func (c *cleanup) Draw() lcd.Page {
 	return c.screen.Draw()
 }
 
+// Unwrap implements [panel.Wrapper].
+func (c *cleanup) Unwrap() panel.Screen { return c.screen }
+
 func (c *cleanup) Press(key panel.Key) {
 	c.syncWithTable()
 	c.screen.Press(key)

@@ -44,7 +44,7 @@ func newHardware(b *testing.B) (box.Hardware, *sim.Contacts) {
 	buzzer, err := gpio.NewBuzzer(sim.NewBuzzer(sim.BuzzerOptions{}), gpio.BuzzerOptions{})
 	must(b, err)
 	display, _ := newDisplay(b, 16, 2)
-	return box.Hardware{Display: display, Buttons: buttons, Buzzer: buzzer, OptionalKeys: true}, contacts
+	return box.Hardware{Display: display, Buttons: buttons, Buzzer: buzzer, OptionalKeys: func() bool { return true }}, contacts
 }
 
 // background runs something until stop is called, or else the benchmark ends.

@@ -27,12 +27,13 @@ type Gesture struct {
 // contact could still change its meaning, and gestures keep their order.
 type Reader struct {
 	contacts  []*contact
-	glassKeys bool
+	glassKeys func() bool
 	pending   []Gesture
 }
 
-// NewReader gives a reader for the switches that are fitted, all open.
-func NewReader(spaces []string, glassKeys bool) *Reader {
+// NewReader gives a reader for the switches that are fitted, all open. A keyboard
+// comes and goes, so glassKeys is asked each time.
+func NewReader(spaces []string, glassKeys func() bool) *Reader {
 	r := &Reader{glassKeys: glassKeys}
 	for _, space := range spaces {
 		r.contacts = append(r.contacts, &contact{space: space})
@@ -151,7 +152,7 @@ func (r *Reader) certainAt(g Gesture) time.Time {
 		return g.At.Add(turnWithin + steadyAfter)
 	case g.Space == "" && slices.ContainsFunc(r.contacts, func(c *contact) bool { return !c.lost }):
 		return g.At.Add(nameWithin + steadyAfter)
-	case g.Glass == "" && r.glassKeys:
+	case g.Glass == "" && r.glassKeys():
 		return g.At.Add(nameWithin)
 	}
 	return g.At

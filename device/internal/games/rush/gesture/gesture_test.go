@@ -88,7 +88,7 @@ func TestEventsBecomeGestures(t *testing.T) {
 		{"a glass that is found can be lifted", "0 lose oven, 100 close oven, 200 find oven, 5000 open oven", "? off oven at 5000"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := gesture.NewReader(spaces, true)
+			r := gesture.NewReader(spaces, always(true))
 			due, _ := play(t, r, c.events)
 			rest, wake := r.Due(at(60_000))
 			if got := describe(append(due, rest...)); got != c.want || !wake.IsZero() {
@@ -115,7 +115,7 @@ func TestAGestureIsDueOnceNothingCanChangeIt(t *testing.T) {
 		{"a lift waits for a turn", spaces, false, "0 close oven, 5000 open oven", 6350},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := gesture.NewReader(c.spaces, c.glassKeys)
+			r := gesture.NewReader(c.spaces, always(c.glassKeys))
 			play(t, r, c.events)
 			now := epoch
 			// Only the wake times move the clock, so a wrong one shows.
@@ -135,7 +135,7 @@ func TestAGestureIsDueOnceNothingCanChangeIt(t *testing.T) {
 }
 
 func TestFlushTakesWhatStillWaits(t *testing.T) {
-	r := gesture.NewReader(spaces, true)
+	r := gesture.NewReader(spaces, always(true))
 	play(t, r, "0 close oven, 100 close sink")
 	if got, want := describe(r.Flush(at(200))), "? on oven at 0"; got != want {
 		t.Errorf("flushed %q, want %q", got, want)
@@ -158,7 +158,7 @@ func TestHowASwitchStands(t *testing.T) {
 		{"found as it was", "10 close oven, 500 lose oven, 800 close oven, 900 find oven", true, false, 10},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := gesture.NewReader(spaces, true)
+			r := gesture.NewReader(spaces, always(true))
 			play(t, r, c.events)
 			if closed, since := r.Standing("oven"); closed != c.closed || msOf(since) != c.sinceMS || r.Lost("oven") != c.lost {
 				t.Errorf("closed %t since %d, lost %t; want %+v", closed, msOf(since), r.Lost("oven"), c)
@@ -189,7 +189,7 @@ func TestChatterIsReportedOnce(t *testing.T) {
 		{"many closings, far apart", 50, 2000, 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if _, got := play(t, gesture.NewReader(spaces, false), flicker(c.times, c.holdMS)); got != c.want {
+			if _, got := play(t, gesture.NewReader(spaces, always(false)), flicker(c.times, c.holdMS)); got != c.want {
 				t.Errorf("reported %d times, want %d", got, c.want)
 			}
 		})
@@ -197,7 +197,7 @@ func TestChatterIsReportedOnce(t *testing.T) {
 }
 
 func TestAChatteringSwitchCountsOnlyAfterTenStillSeconds(t *testing.T) {
-	r := gesture.NewReader(spaces, false)
+	r := gesture.NewReader(spaces, always(false))
 	play(t, r, flicker(40, 10)+", 1000 close oven")
 	if due, wake := r.Due(at(10_999)); len(due) > 0 || msOf(wake) != 11_000 {
 		t.Errorf("got %q and a wake at %d, want nothing until 11000", describe(due), msOf(wake))
@@ -207,3 +207,5 @@ func TestAChatteringSwitchCountsOnlyAfterTenStillSeconds(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func always(fitted bool) func() bool { return func() bool { return fitted } }

@@ -1,0 +1,96 @@
+package evdev
+
+import (
+	"encoding/binary"
+	"errors"
+	"time"
+)
+
+// ErrGrabbed means that another program has a device to itself.
+var ErrGrabbed = errors.New("another program has it to itself")
+
+// Reader gives the keys of a device, which reach no other program until Close.
+type Reader interface {
+	// Next gives the oldest event, even after the deadline. With none, it waits until
+	// then, or for ever if that is the zero time, and fails with [os.ErrDeadlineExceeded].
+	// Once the device is unplugged, it fails with [syscall.ENODEV].
+	Next(deadline time.Time) (Event, error)
+	// Close ends a wait that is under way.
+	Close() error
+}
+
+// Event is one thing that a device's keys did.
+type Event struct {
+	Action Action
+	Code   Code
+	// At is when it happened, which on a busy machine is well before it is read.
+	At time.Time
+}
+
+// Action is what the keys did. The kernel's own repeats are left out.
+type Action int
+
+const (
+	// Press is one key going down.
+	Press Action = iota + 1
+	// Release is one key coming up.
+	Release
+	// Reset says that no key counts as down any longer, though nobody let go:
+	// events were lost, or the device is going away.
+	Reset
+)
+
+// From linux/input-event-codes.h.
+const (
+	typeSync = 0
+	typeKey  = 1
+
+	syncReport  = 0
+	syncDropped = 3
+
+	valueUp   = 0
+	valueDown = 1
+)
+
+// decoder turns the kernel's records into events. Records come in reports, and
+// count only once their report has ended.
+type decoder struct {
+	// wordSize is that of this program in bytes, whatever the kernel's.
+	wordSize int
+	// boot is the zero of the clock by which the kernel stamps records.
+	boot time.Time
+
+	report, ready []Event
+	// torn is set if the start of the report was lost.
+	torn bool
+}
+
+// recordSize is that of struct input_event: two words of time, a type, a code and a value.
+func (d *decoder) recordSize() int { return 2*d.wordSize + 8 }
+
+func (d *decoder) word(raw []byte) time.Duration {
+	if d.wordSize == 4 {
+		return time.Duration(binary.NativeEndian.Uint32(raw))
+	}
+	return time.Duration(binary.NativeEndian.Uint64(raw))
+}
+
+func (d *decoder) decode(record []byte) {
+	at := d.boot.Add(d.word(record)*time.Second + d.word(record[d.wordSize:])*time.Microsecond)
+	rest, order := record[2*d.wordSize:], binary.NativeEndian
+	switch kind, code, value := order.Uint16(rest), order.Uint16(rest[2:]), order.Uint32(rest[4:]); {
+	case kind == typeKey && value == valueDown:
+		d.report = append(d.report, Event{Press, Code(code), at})
+	case kind == typeKey && value == valueUp:
+		d.report = append(d.report, Event{Release, Code(code), at})
+	case kind == typeSync && code == syncDropped:
+		d.torn = true
+	case kind == typeSync && code == syncReport:
+		// A value marks a report of the kernel's own, as when it releases the
+		// keys of a device that was pulled out.
+		if d.torn || value != 0 && len(d.report) > 0 {
+			d.report = []Event{{Action: Reset, At: at}}
+		}
+		d.ready, d.report, d.torn = append(d.ready, d.report...), nil, false
+	}
+}
