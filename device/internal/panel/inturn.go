@@ -37,11 +37,19 @@ func (p *Panel) inTurn(size lcd.Size, rows []string) string {
 	if len(texts) == 1 {
 		return texts[0]
 	}
-	from := p.pressed
-	if log := p.snapshot.News; len(log) > 0 && log[len(log)-1].At.After(from) {
-		from = log[len(log)-1].At
+	return texts[p.turnsSince(p.lastKeyOrMove())%len(texts)]
+}
+
+// PagesInTurn is InTurn for whole pages, which take twice as long to read.
+func (p *Panel) PagesInTurn(pages []lcd.Page) lcd.Page {
+	return pages[p.turnsSince(p.lastKeyOrMove())/2%len(pages)]
+}
+
+func (p *Panel) lastKeyOrMove() time.Time {
+	if log := p.snapshot.News; len(log) > 0 && log[len(log)-1].At.After(p.pressed) {
+		return log[len(log)-1].At
 	}
-	return texts[p.turnsSince(from)%len(texts)]
+	return p.pressed
 }
 
 // Squeeze makes a page of any number of rows: those that are too many take

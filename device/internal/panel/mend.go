@@ -83,6 +83,13 @@ func (m mender) insert(before table.Entry, offer game.Offer) {
 // the game in play, once the players have seen what that changes.
 func (p *Panel) AddBefore(entry table.Entry, offer game.Offer) { p.mendInPlay().insert(entry, offer) }
 
+// AmendSetup changes one field of the set-up of the game in play, once the players
+// have seen what that changes.
+func (p *Panel) AmendSetup(field string, value any) {
+	m := p.mendInPlay()
+	m.amend(m.game.Setup(), m.game.Setup().Move.With(field, value))
+}
+
 // openSetup lists the fields of the set-up, any one of which can be changed.
 func (m mender) openSetup() {
 	games, entry := m.parts.Table.Games(), m.game.Setup()
