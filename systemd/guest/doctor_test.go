@@ -14,6 +14,9 @@ import (
 	"github.com/creack/pty"
 )
 
+// nobody is a user and a group without rights.
+const nobody = 65534
+
 func doctorBesideService(t *testing.T, p *pi) {
 	wantFault(t, doctor(t), "using the data directory", "systemctl stop souschef")
 	wantFault(t, doctor(t, "--data", t.TempDir()), "holds the pins", "systemctl stop souschef")
@@ -32,7 +35,6 @@ func doctorFaults(t *testing.T, p *pi) {
 		wantFault(t, doctor(t), "no I2C device on /dev/i2c-0", "SDA")
 	})
 	t.Run("no permission", func(t *testing.T) {
-		const nobody = 65534
 		stranger := doctor(t)
 		stranger.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 		wantFault(t, stranger, "usermod -aG gpio", "usermod -aG i2c", "sudo souschef doctor")
