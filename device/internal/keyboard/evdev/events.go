@@ -68,15 +68,16 @@ type decoder struct {
 // recordSize is that of struct input_event: two words of time, a type, a code and a value.
 func (d *decoder) recordSize() int { return 2*d.wordSize + 8 }
 
-func (d *decoder) word(raw []byte) time.Duration {
+func (d *decoder) word(raw []byte) uint64 {
 	if d.wordSize == 4 {
-		return time.Duration(binary.NativeEndian.Uint32(raw))
+		return uint64(binary.NativeEndian.Uint32(raw))
 	}
-	return time.Duration(binary.NativeEndian.Uint64(raw))
+	return binary.NativeEndian.Uint64(raw)
 }
 
 func (d *decoder) decode(record []byte) {
-	at := d.boot.Add(d.word(record)*time.Second + d.word(record[d.wordSize:])*time.Microsecond)
+	seconds, microseconds := d.word(record), d.word(record[d.wordSize:])
+	at := d.boot.Add(time.Duration(seconds)*time.Second + time.Duration(microseconds)*time.Microsecond)
 	rest, order := record[2*d.wordSize:], binary.NativeEndian
 	switch kind, code, value := order.Uint16(rest), order.Uint16(rest[2:]), order.Uint32(rest[4:]); {
 	case kind == typeKey && value == valueDown:
