@@ -40,7 +40,7 @@ type Field struct {
 	Parts   []Field
 	// Default is what a screen proposes. It is nil if there is nothing to propose.
 	Default any
-	// Labels name the options that are codes, which a player would not know.
+	// Labels name the options, or a Group's parts, that are codes, which a player would not know.
 	Labels map[string]Notice
 	// Likely is where a number nearly always lies, if that is known. The rules
 	// take any other too, but a screen asks whether it is a slip.
@@ -52,6 +52,9 @@ type Field struct {
 	// Memory is the key under which to remember a fact about the owner's copy
 	// of the game, so that it is asked only once.
 	Memory string
+	// Deck marks a remembered Group that is copied from a card, of which the owner
+	// may have several. Each is kept, and the players pick one.
+	Deck bool
 }
 
 // Range is the numbers from Min to Max.

@@ -57,24 +57,29 @@ func (Rules) Form(chosen game.Object) []game.Field {
 		likely(optional(number("prestige", 0, maxEntry), 0), 0, likelyGoal),
 		sentence("special"),
 	}}
+	// A timer game has no use for figures, and one without an objective starts at once.
+	scored := chosen.Text("log") != timerLog
 	if difficulty := chosen.Text("difficulty"); difficulty != "" && difficulty != noDifficulty {
-		goal.Ask, goal.Memory = true, fmt.Sprintf("goal/%d/%s", cardsFor, difficulty)
+		goal.Ask, goal.Deck, goal.Memory = scored, true, fmt.Sprintf("goal/%d/%s", cardsFor, difficulty)
 	}
 	return []game.Field{
 		game.Players(1, maxPlayers),
+		{Name: "log", Kind: game.Choice, Optional: true, Options: []string{fullLog, timerLog}, Default: fullLog, Ask: true},
 		{
-			Name: "difficulty", Kind: game.Choice, Optional: true, Ask: true,
+			Name: "difficulty", Kind: game.Choice, Optional: true, Ask: scored,
 			Options: []string{noDifficulty, "easy", "normal", "hard", "very-hard"}, Default: noDifficulty,
 		},
 		goal,
 		{
 			Name: "bonus_at", Kind: game.Several, Optional: true, Max: maxBonusMarks, Parts: []game.Field{number("", 1, maxEntry)},
-			Default: []any{}, Ask: true, Memory: fmt.Sprintf("bonus_at/%d", cardsFor),
+			Default: []any{}, Ask: goal.Ask, Memory: fmt.Sprintf("bonus_at/%d", cardsFor),
 		},
-		{Name: "log", Kind: game.Choice, Optional: true, Options: []string{fullLog, timerLog}, Default: fullLog},
-		{Name: "colours", Kind: game.Group, Optional: true, Parts: colourFields(players), Memory: fmt.Sprintf("colours/%d", players)},
-		flag("events"),
+		{
+			Name: "colours", Kind: game.Group, Optional: true, Parts: colourFields(players),
+			Labels: colourLabels(game.Items[string](chosen, "players")), Memory: fmt.Sprintf("colours/%d", players),
+		},
 		{Name: "edition", Kind: game.Choice, Optional: true, Options: []string{firstEdition, revisedEdition}, Default: firstEdition, Memory: "edition"},
+		flag("events"),
 		optional(number("rounds", 1, 9), 4),
 		optional(roundLength, layout.roundSeconds),
 		optional(number("glasses", 1, maxGlassesEach), layout.glasses),
@@ -85,6 +90,15 @@ func (Rules) Form(chosen game.Object) []game.Field {
 		{Name: "sand_s", Kind: game.Seconds, Optional: true, Min: 5, Max: 300, Default: 30, Memory: "sand_s"},
 		{Name: "spaces", Kind: game.Group, Optional: true, Default: game.Object{}, Parts: spaceCountFields(), Memory: "spaces"},
 	}
+}
+
+// colourLabels names each part of a set-up's "colours" by the glasses' owner.
+func colourLabels(players []string) map[string]game.Notice {
+	labels := map[string]game.Notice{colourKey(0): {Code: "helpers-colour"}}
+	for i, name := range players[:min(len(players), maxPlayers)] {
+		labels[colourKey(i+1)] = game.Notice{Code: "own-colour", Args: game.Object{"name": game.Name(name)}}
+	}
+	return labels
 }
 
 // setup is what stays the same through a game.

@@ -15,7 +15,7 @@ import (
 var evening = regexp.MustCompile(`; |\n+`).Split(`menu; choose Settings; press ok; menu
 page settings b.big-clock=true
 
-choose Kitchen Rush; press ok; choose Easy; type 3; press ok; type 2; press ok; type 2; press ok; press ok; press ok
+choose Kitchen Rush; press ok ok; choose Easy; choose Enter figures; type 3; press ok; type 2; press ok; type 2; press ok; press ok
 choose Rounds; type 1; press ok; press a1
 press ok; wait 3500ms; press a1; api {"move":"tip"}; page moves t.move=place&t.glass=1b&t.at=oven; press back; wait 2s
 press ok; api {"move":"resume"}; api {"move":"time-up"}; wait 2s

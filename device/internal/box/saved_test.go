@@ -68,6 +68,10 @@ var changes = map[string]*change{
 	"/backup":        {"/backup", "BACKUP", hasGameOf("Green", true)},
 	"moves":          {"/page/moves", aPick, moved},
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
+	"setups":         {"/page/setups", "t.game=rush&T.players=Green&name=Opening", hasSetups(1)},
+	"setups/remove":  {"/page/setups/remove", "t.game=rush&saved=Brunch", hasSetups(-1)},
+	"cards":          {"/page/cards", aCard + "&n.goal.orders=9", hasCard("9/0/0", true)},
+	"cards/remove":   {"/page/cards/remove", aCard, hasCard("7/0/0", false)},
 	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
 	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Lookup("Red").Name == "Ruby" }},
 	"players/remove": {"/page/players/remove", "t.id=VISITOR", func(r *rig) bool { return !slices.Contains(r.Roster.Names(), "Visitor") }},
@@ -111,6 +115,7 @@ func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
 	r := newRig(t)
 	r.pair()
 	r.Roster.Remember([]string{"Visitor"})
+	r.stockSetups()
 	r.post(`{"game":"rush","players":["Guest"]}`)
 	earlier := r.Table.Snapshot().ID
 	r.post(`{"game":"alacarte","players":["Red","Blue"]}`)

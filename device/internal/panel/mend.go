@@ -97,18 +97,14 @@ func (m mender) openSetup() {
 	var items []Item
 	for _, field := range w.guide.Fields(entry.Move) {
 		value := entry.Move[field.Name]
-		label := m.words.Label("setup", field.Name)
-		if both := label + "\t" + w.summary(field, value); m.size.Fits(">" + both) {
-			label = both
-		}
-		items = append(items, Item{label, func() {
+		items = append(items, Item{w.label(field, value), func() {
 			w.ask(field, value, func(changed any) {
 				setup := entry.Move.With(field.Name, changed)
-				if !newgame.DecidesOthers(field) || field.Name == newgame.Players || reflect.DeepEqual(changed, value) {
+				if field.Kind != game.Choice || reflect.DeepEqual(changed, value) {
 					m.amend(entry, setup)
 					return
 				}
-				w.askDependents(entry.Move, setup, func(setup game.Object) { m.amend(entry, setup) })
+				w.askDependents(w.guide.Change(entry.Move, field, changed), func(setup game.Object) { m.amend(entry, setup) })
 			})
 		}})
 	}
@@ -117,14 +113,8 @@ func (m mender) openSetup() {
 
 // askDependents follows the change of a field that decides others: it asks again
 // for those, and proposes what is remembered of them.
-func (w wizard) askDependents(old, setup game.Object, done func(game.Object)) {
-	form := w.guide.Rules.Form(setup)
-	for _, field := range w.guide.Rules.Form(old) {
-		if !slices.ContainsFunc(form, func(f game.Field) bool { return f.Name == field.Name && f.Memory == field.Memory }) {
-			setup = setup.With(field.Name, nil)
-		}
-	}
-	asked := slices.DeleteFunc(form, func(f game.Field) bool { return !f.Ask || f.Memory == "" || setup.Has(f.Name) })
+func (w wizard) askDependents(setup game.Object, done func(game.Object)) {
+	asked := slices.DeleteFunc(w.guide.Rules.Form(setup), func(f game.Field) bool { return !f.Ask || f.Memory == "" || setup.Has(f.Name) })
 	if len(asked) == 0 {
 		done(setup)
 		return

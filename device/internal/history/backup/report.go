@@ -178,6 +178,9 @@ func (items *Items) lines(words text.Printer, category Category) []string {
 		if label := "page.setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
 			line = words.InOwner(label).Say(label)
 		}
+		if category == addedPresets || category == keptPresets {
+			line = presetName(words.In(item.Game), item.Name)
+		}
 		if own := words.In(item.Game); item.Game != "" && own.Has("title") {
 			line = own.Say("title") + ": " + line
 		}
@@ -187,6 +190,17 @@ func (items *Items) lines(words text.Printer, category Category) []string {
 		lines = append(lines, words.Say("backup.and-more", "count", rest))
 	}
 	return lines
+}
+
+// presetName puts a key such as KIND/3/easy:NAME into a player's words, by the
+// message "preset.KIND". It gives a key of an unknown kind as it is.
+func presetName(words text.Printer, key string) string {
+	path, name, _ := strings.Cut(key, ":")
+	parts := append(strings.Split(path, "/"), "", "")
+	if id := "preset." + parts[0]; words.Has(id) {
+		return words.Say(id, "name", name, "players", parts[1], "variant", game.Term(parts[2]))
+	}
+	return text.Plain(key)
 }
 
 // Text is Sections for a terminal.

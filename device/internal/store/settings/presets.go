@@ -1,23 +1,43 @@
 package settings
 
-import "souschef/game"
+import (
+	"maps"
+	"slices"
+
+	"souschef/game"
+)
 
 // presets hold, for each game, the values of set-up fields by their
 // [game.Field.Memory].
 type presets map[string]game.Object
 
 // Recall gives what is remembered for a field of a game's set-up. A value that
-// the rules would now refuse is as good as forgotten.
+// the rules would now refuse is as good as forgotten, and so is a blank one.
 func (s *Settings) Recall(rules game.Rules, field game.Field) (value any, known bool) {
 	value, known = s.presets.Get()[rules.Name()][field.Memory]
-	if !known || field.Check(value) != nil {
+	if !known || Blank(value) || field.Check(value) != nil {
 		return nil, false
 	}
 	return value, true
 }
 
-// Remember keeps a field's value, if it is a fact about the owner's game.
+// Blank reports whether a value says nothing: it is an empty list, or a group of
+// zeros and empty texts, as a question that was skipped leaves it.
+func Blank(value any) bool {
+	switch value := value.(type) {
+	case []any:
+		return len(value) == 0
+	case game.Object:
+		return !slices.ContainsFunc(slices.Collect(maps.Values(value)), func(part any) bool { return part != 0 && part != "" })
+	}
+	return value == nil
+}
+
+// Remember keeps a field's value, if it is a fact about the owner's game. A blank one forgets it.
 func (s *Settings) Remember(rules game.Rules, field game.Field, value any) {
+	if Blank(value) {
+		value = nil
+	}
 	if field.Memory != "" {
 		s.setPreset(rules.Name(), field.Memory, value)
 	}

@@ -85,35 +85,67 @@ func (g Guide) Proposal(field game.Field) any {
 }
 
 // NextQuestion gives the first field that must be asked for, and has been
-// neither asked nor remembered.
-func (g Guide) NextQuestion(setup game.Object, asked []string) (question game.Field, found bool) {
+// neither answered nor remembered. A card is always asked for, since it differs from game to game.
+func (g Guide) NextQuestion(setup game.Object) (question game.Field, found bool) {
 	for _, field := range g.Rules.Form(setup) {
-		if field.Ask && field.Name != Players && !slices.Contains(asked, field.Name) && !g.remembers(field) {
+		if field.Ask && !setup.Has(field.Name) && (field.Deck || !g.remembers(field)) {
 			return field, true
 		}
 	}
 	return game.Field{}, false
 }
 
-// Answer sets one field, and remembers the value if it is a fact about the owner's copy.
+// Answer sets one field, and remembers the value if it is a fact about the owner's
+// copy. A card waits for [Guide.Played], so that a slip that is put right is never kept.
 func (g Guide) Answer(setup game.Object, field game.Field, value any) game.Object {
-	g.Settings.Remember(g.Rules, field, value)
-	return setup.With(field.Name, value)
+	if value == nil {
+		value = field.Default
+	}
+	if !field.Deck && (g.remembers(field) || !settings.Blank(value)) {
+		g.Settings.Remember(g.Rules, field, value)
+	}
+	return g.Change(setup, field, value)
+}
+
+// Change sets one field, and drops the facts that held only for its old value.
+func (g Guide) Change(setup game.Object, field game.Field, value any) game.Object {
+	changed := setup.With(field.Name, value)
+	form := g.Rules.Form(changed)
+	for _, old := range g.Rules.Form(setup) {
+		if !slices.ContainsFunc(form, func(f game.Field) bool { return f.Name == old.Name && f.Memory == old.Memory }) {
+			changed = changed.With(old.Name, nil)
+		}
+	}
+	return changed
 }
 
 // Complete fills the gaps in a set-up with what is remembered.
 func (g Guide) Complete(setup game.Object) game.Object { return g.Settings.Complete(g.Rules, setup) }
 
-// RememberAll is [Guide.Answer] for a whole form, whose set-up the rules have
-// accepted. A field that is not yet remembered and still has its default may
-// have been overlooked, so it is left to be asked for.
-func (g Guide) RememberAll(setup game.Object) {
-	defaults, _ := game.Resolve(g.Rules, game.Object{Players: setup[Players]}) // These players were accepted.
+// RememberAll is [Guide.Answer] for a whole form, whose set-up the rules have accepted.
+// What is as the form proposed it tells nothing new: it may be a default, or one scenario's.
+func (g Guide) RememberAll(setup, proposed game.Object) {
 	for _, field := range g.Rules.Form(setup) {
-		if g.remembers(field) || !reflect.DeepEqual(setup[field.Name], defaults[field.Name]) {
-			g.Settings.Remember(g.Rules, field, setup[field.Name])
+		if field.Memory != "" && !Same(field, setup[field.Name], proposed[field.Name]) {
+			g.Answer(setup, field, setup[field.Name])
 		}
 	}
+}
+
+// Same reports whether two values of a field mean the same. Nil stands for the default.
+func Same(field game.Field, a, b any) bool {
+	if field.Kind == game.Group {
+		one, _ := a.(game.Object)
+		other, _ := b.(game.Object)
+		return !slices.ContainsFunc(field.Parts, func(part game.Field) bool { return !Same(part, one[part.Name], other[part.Name]) })
+	}
+	if a == nil {
+		a = field.Default
+	}
+	if b == nil {
+		b = field.Default
+	}
+	return reflect.DeepEqual(a, b)
 }
 
 func (g Guide) remembers(field game.Field) bool {

@@ -97,7 +97,7 @@ func seconds(typed string) any {
 	}
 	minutes, minutesErr := strconv.ParseUint(before, 10, 16)
 	rest, restErr := strconv.ParseUint(after, 10, 8)
-	if minutesErr != nil || restErr != nil {
+	if minutesErr != nil || restErr != nil || rest >= 60 {
 		return typed
 	}
 	return int(minutes*60 + rest)

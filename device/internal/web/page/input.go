@@ -28,8 +28,6 @@ type Input struct {
 	Parts    []Input
 	// Folded puts a long list of ticks out of the way until it is wanted.
 	Folded bool
-	// Refresh has the form drawn again when this changes, since others depend on it.
-	Refresh bool
 }
 
 // Option is one choice of an input.
@@ -40,6 +38,9 @@ type Option struct {
 
 // manyTicks is the most ticks that are shown unfolded.
 const manyTicks = 12
+
+// manyChoices is the most buttons that one optional part of a group gets.
+const manyChoices = 8
 
 // inputs makes the inputs of one form.
 type inputs struct {
@@ -87,7 +88,14 @@ func (b inputs) of(field game.Field, value any, within ...string) Input {
 		given, _ := value.(game.Object)
 		in.Control = "group"
 		for _, part := range field.Parts {
-			in.Parts = append(in.Parts, b.of(part, given[part.Name], path...))
+			input := b.of(part, given[part.Name], path...)
+			if label, labelled := field.Labels[part.Name]; labelled {
+				input.Label = b.words.Notice(label)
+			}
+			if part.Kind == game.Choice && part.Optional && len(part.Options) > manyChoices {
+				input.Control = "drop-down"
+			}
+			in.Parts = append(in.Parts, input)
 		}
 	}
 	return in

@@ -109,7 +109,7 @@ func New(parts Parts) *Site {
 	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
 	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
 	s.Show(View{Name: logView, Model: s.log, InBar: true, news: moves})
-	s.Show(View{Name: "setup", Model: s.setup})
+	s.mountSetup()
 	s.Show(View{Name: "help", Model: s.help})
 	s.mountHistory()
 	s.mountMending()
@@ -122,7 +122,6 @@ func New(parts Parts) *Site {
 	}
 	s.mountBackup()
 	s.Accept("moves", s.move)
-	s.Accept("games", s.begin)
 	s.Accept("settings", s.set)
 	s.routes.HandleFunc("POST /page/language", s.chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)

@@ -30,11 +30,6 @@ export function handleForms(main) {
     thisTap = { time: timeStamp, x, y };
     if (target instanceof HTMLInputElement && target.type === "radio") chosenSince.add(target);
   });
-  main.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.form && "refresh" in target.dataset) {
-      void redraw(`${location.pathname}?${encode(target.form, null)}`);
-    }
-  });
 }
 
 /** @param {SubmitEvent} event */
@@ -65,7 +60,7 @@ async function submit(event) {
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} submitter
  */
-function encode(form, submitter) {
+export function encode(form, submitter) {
   const body = new URLSearchParams();
   new FormData(form).forEach((value, name) => body.append(name, String(value)));
   if (submitter instanceof HTMLButtonElement && submitter.name) body.append(submitter.name, submitter.value);
@@ -97,7 +92,7 @@ async function send(form, address, body) {
 }
 
 /** @param {string} address */
-async function redraw(address) {
+export async function redraw(address) {
   try {
     const reply = await fetch(address);
     const drawn = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");

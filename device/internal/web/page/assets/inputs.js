@@ -1,17 +1,31 @@
 // Gives the inputs what HTML alone lacks.
+import { showMessage } from "./message.js";
 
 /** @param {HTMLElement} main */
 export function assistInputs(main) {
   main.addEventListener("click", step);
   main.addEventListener("change", suggest);
   main.addEventListener("input", keepOneAnswer);
+  main.addEventListener("invalid", showFault, true);
+}
+
+/**
+ * A browser says nothing of an input that is folded away, and only refuses to send.
+ * @param {Event} event
+ */
+function showFault({ target }) {
+  if (!(target instanceof HTMLInputElement)) return;
+  for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  showMessage(`${target.labels?.[0]?.textContent ?? ""}: ${target.title || target.validationMessage}`, false);
 }
 
 /** @param {Event} event */
 function step({ target }) {
   const button = target instanceof Element ? target.closest("[data-step]") : null;
   const input = button?.parentElement?.querySelector("input");
-  if (button instanceof HTMLElement && input) input.stepUp(Number(button.dataset.step));
+  if (!(button instanceof HTMLElement && input)) return;
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 /**

@@ -8,6 +8,7 @@ import { assistInputs } from "./inputs.js";
 import { showKept, tellMended } from "./mended.js";
 import { patch } from "./patch.js";
 import { personalise, setUpSeat } from "./seat.js";
+import { assistSetup } from "./setup.js";
 import { buzz, setUpSound, sound } from "./sound.js";
 
 const main = required("main");
@@ -18,6 +19,7 @@ const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage
 setUpSound(required("#sound"));
 handleForms(main);
 assistInputs(main);
+assistSetup(main);
 setUpSeat(main);
 showKept();
 
