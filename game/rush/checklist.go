@@ -13,8 +13,12 @@ func (s state) Checklist() []game.Notice {
 			steps = append(steps, game.Notice{Code: code, Args: args})
 		}
 	}
+	add(true, "board", nil)
+	add(true, "bag", game.Object{"players": s.cooks()})
+	add(true, "upgrades", nil)
 	add(true, "glasses", game.Object{"count": s.glasses, "helpers": s.helpers})
-	add(s.economy, "coins", game.Object{"count": layout.coins})
+	add(true, "markers", nil)
+	add(true, "objective", nil)
 	add(true, "orders", game.Object{"count": layout.faceUp})
 	add(layout.blocked > 0, "block", game.Object{"count": layout.blocked})
 	add(true, "lock-oven", nil)
@@ -23,8 +27,9 @@ func (s state) Checklist() []game.Notice {
 	add(true, "plates", game.Object{"small": layout.plates[0], "medium": layout.plates[1], "large": layout.plates[2], "largest": layout.plates[3]})
 	add(layout.platesInferred, "plates-inferred", nil)
 	add(true, "spare-plates", nil)
-	add(true, "upgrades", nil)
-	add(true, "markers", nil)
+	add(s.economy, "coins", game.Object{"count": layout.coins})
 	add(s.events, "events", nil)
+	add(true, "put-away", nil)
+	add(true, "timer", nil)
 	return steps
 }

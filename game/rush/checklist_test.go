@@ -43,3 +43,18 @@ func TestTheChecklistFollowsTheRulebooksTable(t *testing.T) {
 		}
 	}
 }
+
+func TestTheChecklistHasEveryStepOfTheSetUp(t *testing.T) {
+	state, err := rush.Rules{}.Start(game.Object{"players": game.List("A", "B"), "events": true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got string
+	for _, step := range state.Checklist() {
+		got += step.Code + " "
+	}
+	const want = "board bag upgrades glasses markers objective orders block lock-oven storerooms stock plates spare-plates coins events put-away timer "
+	if got != want {
+		t.Errorf("the steps are %q, want %q", got, want)
+	}
+}

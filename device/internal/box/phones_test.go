@@ -55,7 +55,7 @@ func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
 		r.run("wait 1m")
 		r.wantOnLCD("Code", false)
 		knock(true)
-		r.run("press ok")
+		r.run("wait 1s", "press ok")
 		knock(false)
 		r.run("wait 30s", "press ok")
 		knock(false) // during the count-in
@@ -97,5 +97,58 @@ func TestEveryWatcherHearsOfAChange(t *testing.T) {
 				t.Error("a watcher heard nothing")
 			}
 		}
+	})
+}
+
+func TestTheCodeWaitsUntilAnEntryIsDone(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`)
+		r.run("menu", "choose Latest moves", "press ok", "choose Objective", "type 1")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", false)
+		r.run("type 7")
+		r.wantOnLCD(" 17", true)
+		r.run("menu")
+		r.wantOnLCD("Code", true)
+	})
+}
+
+func TestTheCodeWaitsForAFigureAtTheCleanUp(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
+		r.run("wait 6m", "type 1")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", false)
+		r.run("type 7")
+		r.wantOnLCD(" 17", true)
+	})
+}
+
+func TestTheCodeSwallowsNoKey(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", true)
+		r.run("wait 5s", "press plus")
+		r.wantOnLCD(">A la carte", true)
+
+		r.run("wait 1m")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", true)
+		r.run("press ok") // It was on its way before the code came up.
+		r.wantOnLCD("Players", true)
+	})
+}
+
+func TestNewsFromAPhoneHidesNoChoiceAndSwallowsNoKey(t *testing.T) {
+	withPhones(t, "", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
+		r.run("wait 6m")
+		r.post(`{"move":"served","coins":5,"prestige":1}`)
+		r.run("wait 9s", "menu", "choose Settings")
+		r.post(`{"move":"undo"}`)
+		r.wantOnLCD("Undone", true)
+		r.wantOnLCD(">Key clicks   on", true)
+		r.run("press ok")
+		r.wantOnLCD(">Key clicks  off", true)
 	})
 }

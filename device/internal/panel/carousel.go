@@ -61,5 +61,7 @@ func (c *Carousel) current() []Card {
 	return cards
 }
 
-// menuCard is how a newcomer finds out that there is a menu.
-func (p *Panel) menuCard() Card { return Card{Page: p.Saying("menu-card"), OK: p.openMenu} }
+// menuCard leads to the menu without a held key.
+func (p *Panel) menuCard() Card {
+	return Card{Page: p.Saying("menu-card"), OK: p.openMenu, About: "explain.menu"}
+}

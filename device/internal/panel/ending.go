@@ -31,11 +31,11 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...Card) Screen {
 			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
 		}
 		for _, page := range pages {
-			cards = append(cards, Card{Page: Still(page), OK: again})
+			cards = append(cards, Card{Page: Still(page), OK: again, About: "explain.verdict"})
 		}
 		players := len(game.Items[string](p.snapshot.Setup, "players"))
-		same := Card{Page: p.Saying("same-again", "game", p.Say("title"), "count", players), OK: again}
-		other := Card{Page: p.Saying("new-game-card"), OK: p.newGame}
+		same := Card{Page: p.Saying("same-again", "game", p.Say("title"), "count", players), OK: again, About: "explain.same-again"}
+		other := Card{Page: p.Saying("new-game-card"), OK: p.newGame, About: "explain.new-game-card"}
 		if fresh {
 			return slices.Concat(cards, []Card{same, other}, more)
 		}

@@ -35,7 +35,7 @@ func (p *Panel) openHistory(skip int) {
 }
 
 func (p *Panel) listGames(games []history.Game, skip, total int) {
-	p.Open(p.NewMenu(p.Say("history.title"), func() []Item {
+	p.openExplained("history", p.Say("history.title"), func() []Item {
 		var items []Item
 		for _, g := range games {
 			items = append(items, Item{p.gameLabel(g), func() { p.openStored(g) }})
@@ -44,7 +44,7 @@ func (p *Panel) listGames(games []history.Game, skip, total int) {
 			items = append(items, Item{p.Say("history.older"), func() { p.openHistory(skip + len(games)) }})
 		}
 		return items
-	}))
+	})
 }
 
 func (p *Panel) gameLabel(g history.Game) string {
@@ -80,10 +80,10 @@ func (p *Panel) openStored(g history.Game) {
 	}
 	if !inPlay {
 		items = append(items, Item{p.Say("history.delete"), func() {
-			p.Confirm(p.Say("history.really-delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
+			p.confirm("delete", p.Say("history.really-delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
 		}})
 	}
-	p.Open(p.NewMenu(g.Title(p.Words()), Fixed(items...)))
+	p.openExplained("stored", g.Title(p.Words()), Fixed(items...))
 }
 
 // changeGame closes the lists first, since they go out of date even if the wait is left.

@@ -9,7 +9,7 @@ type ExtraMenu interface {
 }
 
 // openMenu opens the menu that a held back key gives.
-func (p *Panel) openMenu() { p.Open(p.NewMenu(p.Say("menu.title"), p.menuItems)) }
+func (p *Panel) openMenu() { p.openExplained("menu", p.Say("menu.title"), p.menuItems) }
 
 func (p *Panel) menuItems() []Item {
 	var items []Item
@@ -36,7 +36,7 @@ func (p *Panel) menuItems() []Item {
 	if p.parts.Phones.Required() {
 		items = append(items, Item{p.Say("phones.title"), p.openPhones})
 	}
-	items = append(items, Item{p.Say("menu.settings"), p.openSettings})
+	items = append(items, Item{p.Say("guide.menu"), p.openRules}, Item{p.Say("menu.settings"), p.openSettings})
 	if p.power.switchOff != nil {
 		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})
 	}

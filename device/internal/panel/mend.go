@@ -54,7 +54,7 @@ func (m mender) openEntry(entry table.Entry) {
 		Item{m.Say("mend.add"), func() {
 			m.chooseOffer(m.Say("mend.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
 		}})
-	m.Open(m.NewMenu(m.rows(entry)[0], Fixed(items...)))
+	m.openExplained("entry", m.rows(entry)[0], Fixed(items...))
 }
 
 func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
@@ -62,7 +62,7 @@ func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.
 	for i, offer := range offers {
 		items[i] = Item{m.words.Offer(offer), func() { chosen(offer) }}
 	}
-	m.Open(m.NewMenu(title, Fixed(items...)))
+	m.openExplained("mend-move", title, Fixed(items...))
 }
 
 func (m mender) fill(offer game.Offer, done func(game.Object)) { m.askOffer(m.name, offer, done) }
@@ -108,7 +108,7 @@ func (m mender) openSetup() {
 			})
 		}})
 	}
-	m.Open(m.NewMenu(m.Say("mend.setup"), Fixed(items...)))
+	m.openExplained("mend-setup", m.Say("mend.setup"), Fixed(items...))
 }
 
 // askDependents follows the change of a field that decides others: it asks again

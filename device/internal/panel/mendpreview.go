@@ -105,7 +105,7 @@ func (m mender) carryOut(requests []table.Request, what game.Notice, chores []ga
 		return nil
 	}, func() {
 		if len(chores) > 0 && m.snapshot.ID == m.game.ID {
-			m.Open(&pager{panel: m.Panel, pages: m.pagesBesideClock(m.sentences(chores))})
+			m.Read(m.sentences(chores)...)
 		}
 	}, m.words.Notice(what))
 }

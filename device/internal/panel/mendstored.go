@@ -38,7 +38,7 @@ func (p *Panel) openCorrections(g history.Game) {
 		if undo := m.game.Undo; undo != nil && table.IsMending(undo.Move) {
 			items = append(items, Item{p.Say("mend.undo"), m.askUndo})
 		}
-		p.Open(p.NewMenu(p.Say("mend.corrections"), Fixed(items...)))
+		p.openExplained("corrections", p.Say("mend.corrections"), Fixed(items...))
 	}, p.fail)
 }
 

@@ -9,32 +9,51 @@ import (
 
 // Read opens texts to be read a screenful at a time. Each starts on a new row.
 func (p *Panel) Read(texts ...string) {
-	pages := p.size.Paginate(texts)
-	if len(pages) == 0 {
-		pages = []lcd.Page{{p.Say("nothing-here")}}
+	if len(texts) == 0 {
+		texts = []string{p.Say("nothing-here")}
 	}
-	p.Open(&pager{panel: p, pages: pages})
+	p.Open(&pager{panel: p, texts: texts})
 }
 
 // readAndAsk is Read with a question on its last page, and goes on only at OK there.
 func (p *Panel) readAndAsk(texts []string, question string, yes func()) {
-	p.Open(&pager{panel: p, pages: append(p.pagesBesideClock(texts), lcd.Rows(question, p.Say("confirm"))), yes: yes})
-}
-
-// pagesBesideClock leaves room for a running clock on every page.
-func (p *Panel) pagesBesideClock(texts []string) []lcd.Page {
-	return lcd.Size{Columns: p.firstRow().Columns, Rows: p.size.Rows}.Paginate(texts)
+	p.Open(&pager{panel: p, texts: texts, question: question, yes: yes})
 }
 
 type pager struct {
 	panel *Panel
-	pages []lcd.Page
-	at    int
-	// yes is set if the last page is a question.
-	yes func()
+	texts []string
+	// question is on a last page of its own, if yes is set.
+	question string
+	yes      func()
+	// isHelp marks prose, which needs no help itself.
+	isHelp bool
+
+	// pages were laid out for so many columns.
+	pages   []lcd.Page
+	columns int
+	at      int
+}
+
+// layOut leaves room for a running clock on every page. A phone may start or stop it meanwhile.
+func (r *pager) layOut() {
+	p := r.panel
+	size, texts := lcd.Size{Columns: p.firstRow().Columns, Rows: p.size.Rows}, r.texts
+	if size.Columns == r.columns {
+		return
+	}
+	if r.isHelp && size != p.size {
+		texts = reflow(texts)
+	}
+	r.pages, r.columns = size.Paginate(texts), size.Columns
+	if r.yes != nil {
+		r.pages = append(r.pages, lcd.Rows(r.question, p.Say("confirm")))
+	}
+	r.at = min(r.at, len(r.pages)-1)
 }
 
 func (r *pager) Draw() lcd.Page {
+	r.layOut()
 	size := r.panel.size
 	page := slices.Concat(r.pages[r.at], make(lcd.Page, size.Rows))[:size.Rows]
 	if r.yes != nil && r.at == len(r.pages)-1 {
@@ -51,6 +70,7 @@ func (r *pager) Draw() lcd.Page {
 }
 
 func (r *pager) Press(key Key) {
+	r.layOut()
 	switch {
 	case key == Back:
 		r.panel.Close()

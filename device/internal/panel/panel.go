@@ -30,8 +30,8 @@ const bellGuard = 2 * time.Second
 type Screen interface {
 	Draw() lcd.Page
 	Press(Key)
-	// Help explains what the screen shows and what its keys do, for a held OK. Each
-	// text starts on a new row.
+	// Help is for a held OK. Its first text explains what the screen shows, and the
+	// others what its keys do. Each starts on a new row.
 	Help() []string
 }
 
@@ -89,6 +89,13 @@ type Panel struct {
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
+	// byKey is set while the panel acts on a key, or on the work that one began.
+	byKey bool
+	// midEntry is set from a key until the next move from the keys, or the next stage.
+	midEntry bool
+	// heldOK and heldBack tell which of those the players have found.
+	heldOK, heldBack bool
+	unasked          unasked
 	// nextUnaskedCode is when a phone may next bring up the pairing code.
 	nextUnaskedCode time.Time
 	// wake is when the page that was drawn last goes out of date, or zero.
@@ -129,6 +136,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 	for {
 		p.wake = time.Time{}
 		p.advanceSensors()
+		p.showUnasked()
 		p.draw()
 		p.cancelClosedWaits()
 		alarm.Stop()
@@ -160,10 +168,12 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		}
 		p.now = time.Now()
 		p.observe(p.parts.Table.Snapshot())
+		p.byKey = true
 		if finished != nil {
 			p.finish(finished)
 		}
 		p.take(event)
+		p.byKey = false
 		p.handlePhones(phoneEvent)
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
@@ -213,22 +223,30 @@ func (p *Panel) handle(event hw.Event) {
 		return
 	}
 	_, toasting := p.currentToast()
+	hidden := toasting && !p.toasts.aboveEntry && !p.snapshot.Clock.Running
 	p.pressed, p.toasts = p.now, toasts{}
 	if event.Action != hw.Repeat {
 		p.Acknowledge()
 	}
-	switch {
-	case toasting && p.commits(Key(event.Name)) && !p.snapshot.Clock.Running:
-		// The key only dismisses the toast, and must not act on the screen that it hid.
-	case event.Action != hw.Hold:
-		p.top().Press(Key(event.Name))
-	case Key(event.Name) == OK:
-		p.Read(p.top().Help()...)
-	case len(p.stack) > 1:
+	switch key := Key(event.Name); {
+	case event.Action == hw.Hold && key == OK:
+		p.heldOK = true
+		p.openHelp()
+	case event.Action == hw.Hold && len(p.stack) > 1:
 		p.CloseAll()
-	default:
+	case event.Action == hw.Hold:
+		p.heldBack = true
 		p.openMenu()
+	case hidden && p.commits(key):
+		// The key only dismisses the toast, and must not act on the screen that it hid.
+	default:
+		p.press(key)
 	}
+}
+
+func (p *Panel) press(key Key) {
+	p.midEntry = p.midEntry || len(p.stack) == 1
+	p.top().Press(key)
 }
 
 // commits reports whether what a key does depends on what the top screen shows.
@@ -244,6 +262,10 @@ func (p *Panel) observe(later *table.Snapshot) {
 	p.snapshot = later
 	if p.snapshot.Revision != seen.Revision {
 		p.power.active = p.now
+		p.midEntry = p.midEntry && !p.byKey
+	}
+	if p.snapshot.Began != seen.Began {
+		p.unasked.chores = nil
 	}
 	news := p.snapshot.Since(seen.Revision)
 	switch {
@@ -265,7 +287,7 @@ func (p *Panel) currentStage() string {
 }
 
 func (p *Panel) enterStage() {
-	p.stage, p.toasts = p.currentStage(), toasts{}
+	p.stage, p.toasts, p.midEntry = p.currentStage(), toasts{}, false
 	if p.snapshot.State == nil {
 		p.stack = []Screen{p.gameMenu(func() {})}
 		return
@@ -280,12 +302,14 @@ func (p *Panel) draw() {
 	case p.ringing():
 		p.RedrawAt(p.bell.Add(bellGuard))
 		page = lcd.Rows(p.Say("bell"))
+	case showing && p.toasts.aboveEntry:
+		page = p.aboveEntry(toast)
 	case showing:
 		page = p.withClock(toast)
 	case len(p.stack) > 1:
 		page = p.withClock(p.makeRoomForClock(p.top().Draw()))
 	default:
-		page = p.top().Draw()
+		page = p.withTips(p.top().Draw())
 	}
 	if p.drawn = page; !leaving { // The daemon may end at any moment, so the last page must not alternate.
 		page = p.withSavingState(page)

@@ -22,12 +22,12 @@ func (p *Panel) openPhones() {
 		p.Open(&codeScreen{panel: p})
 	}}
 	forget := Item{p.Say("phones.forget"), func() {
-		p.Confirm(p.Say("phones.forget-ask", "count", phones.Count()), func() {
+		p.confirm("forget", p.Say("phones.forget-ask", "count", phones.Count()), func() {
 			phones.Forget()
 			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.Open(p.NewMenu(p.Say("phones.title"), Fixed(show, forget)))
+	p.openExplained("phones", p.Say("phones.title"), Fixed(show, forget))
 }
 
 // handlePhones acts on an event, which may be none, and takes down a code that
@@ -36,26 +36,31 @@ func (p *Panel) handlePhones(event pairing.Event) {
 	code, showing := p.top().(*codeScreen)
 	_, counting := p.top().(*countIn)
 	busy := p.snapshot.Clock.Running || counting
-	if showing && code.unasked() && (busy || event == pairing.Paired || !p.now.Before(code.until)) {
+	if showing && code.unasked() && (busy || event == pairing.Paired || !p.now.Before(code.until())) {
 		p.Close()
+	}
+	if event == pairing.Paired {
+		p.unasked.codeUntil = time.Time{}
 	}
 	switch {
 	case busy:
 	case event == pairing.Paired && showing:
 		p.TellSaved(p.Say("phones.paired"))
 	case event == pairing.UnpairedVisit && !showing && !p.now.Before(p.nextUnaskedCode):
-		p.Open(&codeScreen{panel: p, until: p.now.Add(unaskedCodeTime)})
+		p.unasked.codeUntil = p.now.Add(unaskedCodeTime)
 	}
 }
 
 // codeScreen shows the pairing code and the box's address, until any key.
 type codeScreen struct {
 	panel *Panel
-	// until is zero if the screen was chosen from the menu.
-	until time.Time
+	// since is zero if the screen was chosen from the menu.
+	since time.Time
 }
 
-func (c *codeScreen) unasked() bool { return !c.until.IsZero() }
+func (c *codeScreen) unasked() bool { return !c.since.IsZero() }
+
+func (c *codeScreen) until() time.Time { return c.since.Add(unaskedCodeTime) }
 
 func (c *codeScreen) Draw() lcd.Page {
 	p := c.panel
@@ -63,7 +68,7 @@ func (c *codeScreen) Draw() lcd.Page {
 	p.RedrawAt(renewal)
 	p.RedrawAt(p.now.Add(turnEvery)) // The network may come or go.
 	if c.unasked() {
-		p.RedrawAt(c.until)
+		p.RedrawAt(c.until())
 	}
 	half := len(digits) / 2
 	code := p.Say("phones.code", "code", digits[:half]+" "+digits[half:])
@@ -83,9 +88,15 @@ func (c *codeScreen) addressRows() []string {
 	return append(p.size.Wrap(host), p.Say("phones.port", "port", address.Port()))
 }
 
-func (c *codeScreen) Press(Key) {
-	if c.unasked() {
-		c.panel.nextUnaskedCode = c.panel.now.Add(unaskedCodePause)
+// Press passes a key on from a code that came up by itself, unless it is an
+// answer to the code: one that would act unseen, from somebody who had time to look.
+func (c *codeScreen) Press(key Key) {
+	p := c.panel
+	if p.Close(); !c.unasked() {
+		return
 	}
-	c.panel.Close()
+	p.nextUnaskedCode = p.now.Add(unaskedCodePause)
+	if answers := key == Back || p.commits(key); !answers || p.now.Sub(c.since) < doubleTap {
+		p.press(key)
+	}
 }

@@ -24,13 +24,17 @@ func (s Plain) Press(key Key) {
 }
 
 // Confirm asks a question of one row, and goes on only at OK.
-func (p *Panel) Confirm(question string, yes func()) {
+func (p *Panel) Confirm(question string, yes func()) { p.confirm("confirm", question, yes) }
+
+// confirm is Confirm with an explanation of its own.
+func (p *Panel) confirm(screen, question string, yes func()) {
 	p.Open(Plain{
 		Page: func() lcd.Page { return lcd.Rows(question, p.Say("confirm")) },
 		OK: func() {
 			p.Close()
 			yes()
 		},
-		Back: p.Close,
+		Back:  p.Close,
+		About: p.about(screen),
 	})
 }

@@ -45,7 +45,7 @@ func (p *Panel) Undo() {
 	case last != nil && table.IsMending(last.Move): // No status screen shows what it changed.
 		p.readAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
 	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace:
-		p.Confirm(p.Say("false-start"), undo)
+		p.confirm("false-start", p.Say("false-start"), undo)
 	default:
 		undo()
 	}

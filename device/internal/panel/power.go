@@ -64,7 +64,7 @@ func (p *Panel) wakesBacklight(event hw.Event) bool {
 }
 
 func (p *Panel) askSwitchOff() {
-	p.Confirm(p.Say("power.ask"), func() {
+	p.confirm("switch-off", p.Say("power.ask"), func() {
 		p.CloseAll()
 		if p.snapshot.Clock.Running {
 			p.Play(game.Move(game.Pause))
@@ -73,7 +73,7 @@ func (p *Panel) askSwitchOff() {
 			if p.saved(ctx) {
 				return func() { p.switchOff(true) }
 			}
-			return func() { p.Confirm(p.Say("disk.off-anyway"), func() { p.switchOff(false) }) }
+			return func() { p.confirm("off-anyway", p.Say("disk.off-anyway"), func() { p.switchOff(false) }) }
 		})
 	})
 }

@@ -10,14 +10,14 @@ import (
 func (p *Panel) nameLabels(names []string) []string { return p.Words().Labels(names, p.size.Columns-1) }
 
 func (p *Panel) openRoster() {
-	p.Open(p.NewMenu(p.Say("roster.title"), func() []Item {
+	p.openExplained("roster", p.Say("roster.title"), func() []Item {
 		var items []Item
 		names := p.parts.History.Roster.Names()
 		for i, label := range p.nameLabels(names) {
 			items = append(items, Item{label, func() { p.openPlayer(names[i], label) }})
 		}
 		return items
-	}))
+	})
 }
 
 func (p *Panel) openPlayer(name, label string) {
@@ -25,13 +25,13 @@ func (p *Panel) openPlayer(name, label string) {
 		p.Close()
 		p.change(func(ctx context.Context) error { return p.parts.History.RemovePlayer(ctx, name) })
 	}
-	p.Open(p.NewMenu(label, Fixed(
+	p.openExplained("player", label, Fixed(
 		Item{p.Say("roster.rename"), func() {
 			p.Close()
 			p.askRename(name)
 		}},
-		Item{p.Say("roster.remove"), func() { p.Confirm(p.Say("roster.really-remove"), remove) }},
-	)))
+		Item{p.Say("roster.remove"), func() { p.confirm("remove", p.Say("roster.really-remove"), remove) }},
+	))
 }
 
 // askRename offers the other players' names too, and choosing one merges the two.
@@ -45,7 +45,7 @@ func (p *Panel) askRename(name string) {
 			}
 		}
 		if p.parts.History.Merges(name, to) {
-			p.Confirm(p.Say("roster.merge"), rename)
+			p.confirm("merge", p.Say("roster.merge"), rename)
 			return
 		}
 		rename()

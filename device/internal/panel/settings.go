@@ -1,7 +1,7 @@
 package panel
 
 func (p *Panel) openSettings() {
-	p.Open(p.NewMenu(p.Say("menu.settings"), func() []Item {
+	p.openExplained("settings", p.Say("menu.settings"), func() []Item {
 		var items []Item
 		for _, setting := range p.parts.SettingsMenu {
 			on, id := p.Settings().On(setting), "setting."+setting.Name
@@ -12,7 +12,7 @@ func (p *Panel) openSettings() {
 			}})
 		}
 		return append(items, p.languageItems()...)
-	}))
+	})
 }
 
 func (p *Panel) onOrOff(on bool) string {

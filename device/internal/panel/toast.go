@@ -15,17 +15,23 @@ import (
 type toasts struct {
 	pages []lcd.Page
 	since time.Time
+	// aboveEntry is set if they came by themselves during an entry. Then each is one row, and hides nothing.
+	aboveEntry bool
 }
 
 // Toast shows texts for a moment.
 func (p *Panel) Toast(texts ...string) {
 	if _, showing := p.currentToast(); !showing {
-		p.toasts = toasts{since: p.now}
+		p.toasts = toasts{since: p.now, aboveEntry: p.interrupts()}
 		if p.ringing() {
 			p.toasts.since = p.bell.Add(bellGuard)
 		}
 	}
-	p.toasts.pages = append(p.toasts.pages, p.size.Paginate(texts)...)
+	size := p.size
+	if p.toasts.aboveEntry {
+		size.Rows = 1
+	}
+	p.toasts.pages = append(p.toasts.pages, size.Paginate(texts)...)
 }
 
 // Refuse says why a key did nothing.
@@ -62,7 +68,10 @@ func (p *Panel) announce(entry table.News) {
 		p.toasts = toasts{}
 	}
 	p.Toast(p.headlines(news)...)
-	if len(chores) > 0 {
+	switch {
+	case p.interrupts():
+		p.unasked.chores = append(p.unasked.chores, p.sentences(chores)...)
+	case len(chores) > 0:
 		p.Read(p.sentences(chores)...)
 	}
 }

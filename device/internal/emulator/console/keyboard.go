@@ -71,7 +71,7 @@ func digitRow(name, digits string) []button {
 // bind gives the meaning of each keystroke.
 func bind(switches []hw.SwitchState) map[string]command {
 	all := map[string]command{
-		"m": {hold, "back"}, "M": {hold, "back"},
+		"m": {hold, "back"}, "M": {hold, "back"}, "?": {hold, "ok"},
 		"q": {action: quit}, "Q": {action: quit}, ctrlD: {action: quit},
 		ctrlC: {action: interrupt},
 	}

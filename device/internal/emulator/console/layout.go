@@ -33,7 +33,7 @@ type section struct {
 	lines []line
 }
 
-const helpText = "m: hold back (menu)   q: quit"
+const helpText = "m: menu   ?: help   q: quit"
 
 // layOut arranges as much of the scene as the window has rows for.
 func (s scene) layOut(window size) []line {

@@ -42,7 +42,7 @@ func TestLayout(t *testing.T) {
  [ -  ] [ +  ] [back] [ OK ]
   - ←    + →     b    Enter
 
-m: hold back (menu)   q: quit
+m: menu   ?: help   q: quit
 
 http://127.0.0.1:8080
 Data: /home/ada/.local/state/souschef
@@ -61,7 +61,7 @@ level=WARN msg=late`},
  [ -  ] [ +  ] [back] [ OK ]
   - ←    + →     b    Enter
 
-m: hold back (menu)   q: quit
+m: menu   ?: help   q: quit
 
 http://127.0.0.1:8080
 Data: /home/ada/.local/state/s
@@ -74,7 +74,7 @@ level=WARN msg=late`},
 └────────────────┘
  [ -  ] [ +  ] [back] [ OK ]
   - ←    + →     b    Enter
-m: hold back (menu)   q: quit`},
+m: menu   ?: help   q: quit`},
 		"tiny": {size{11, 2}, `
 │R1/4 Ready
 │7 staff wa`},

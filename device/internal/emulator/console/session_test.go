@@ -95,6 +95,7 @@ func TestKeyboard(t *testing.T) {
 		"back":                {"bB\x7f\b", "back back back back"},
 		"ok":                  {"\r\r \n", "ok ok ok ok"},
 		"menu":                {"mM", "hold-back hold-back"},
+		"help":                {"?", "hold-ok"},
 		"pasted line ends":    {"1\r\n2\r\n", "a1 ok a2 ok"},
 		"function keys":       {"\x1b[15~\x1b[3~\x1bOQ1", "a1"},
 		"escape, then a key":  {"\x1b1\x1b\x1b[C", "a1 plus"},

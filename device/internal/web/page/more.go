@@ -9,7 +9,7 @@ import (
 func (s *Site) help(scene *Scene) any {
 	var sections []template.HTML
 	for _, name := range s.parts.Table.Games().Names() {
-		section := s.section(scene, name, "help", nil)
+		section := s.section(scene, name, "help", scene.Words.In(name).Topics())
 		if sections = append(sections, section); name == scene.Snapshot.Game() {
 			sections[0], sections[len(sections)-1] = section, sections[0]
 		}

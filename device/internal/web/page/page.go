@@ -25,7 +25,7 @@ import (
 
 // Game is one game's own part of the page.
 type Game interface {
-	// Templates holds page/*.html files that define "play" and "help".
+	// Templates holds page/*.html files that define "play".
 	Templates() fs.FS
 	// Style gives the stylesheet of its pictures.
 	Style() string
