@@ -34,6 +34,9 @@ func (p *Panel) Toast(texts ...string) {
 	p.toasts.pages = append(p.toasts.pages, size.Paginate(texts)...)
 }
 
+// EndToast is for a screen that shows the news of its own move.
+func (p *Panel) EndToast() { p.toasts = toasts{} }
+
 // Refuse says why a key did nothing.
 func (p *Panel) Refuse(why string) {
 	p.parts.Signal(sound.Refused)

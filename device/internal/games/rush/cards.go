@@ -34,14 +34,14 @@ func (d deck) picks(offer game.Offer) []pick {
 	}
 	picks := make([]pick, len(cards))
 	for i, card := range cards {
-		picks[i] = pick{card.Name, play(card, offer)}
+		picks[i] = pick{card.Name, playCard(card, offer)}
 	}
 	return picks
 }
 
-// play fits a card to this round: a change of length or wage counts from this game's
+// playCard fits a card to this round: a change of length or wage counts from this game's
 // usual one, and a space that cannot break gives way to another of its location.
-func play(card settings.Kept, offer game.Offer) game.Object {
+func playCard(card settings.Kept, offer game.Offer) game.Object {
 	move := offer.Move
 	for _, field := range offer.Fields {
 		move = move.With(field.Name, nil)
@@ -58,6 +58,19 @@ func play(card settings.Kept, offer game.Offer) game.Object {
 		}
 	}
 	return move.With("name", card.Name)
+}
+
+// revised is the reverse of [playCard]: it puts some fields of a move into a remembered card.
+func revised(card, move game.Object, fields []game.Field) game.Object {
+	for _, field := range fields {
+		value := move[field.Name]
+		if figure, isNumber := value.(int); isNumber {
+			usual, _ := field.Default.(int)
+			value = figure - usual
+		}
+		card = card.With(field.Name, value)
+	}
+	return card
 }
 
 func nearestSpaces(wanted, usable []string) []string {
@@ -91,6 +104,8 @@ type cardKeeper struct {
 	settings *settings.Settings
 	game     string
 	round    int
+	// bonus are the cards of that round. They are kept once, so that they can be changed or forgotten.
+	bonus []rush.Card
 }
 
 // Follow implements [table.Follower].
@@ -103,12 +118,17 @@ func (k *cardKeeper) Follow(id string, view any) {
 	case v.Phase != rush.Action || id == k.game && v.Round == k.round:
 		return
 	}
-	k.game, k.round = id, v.Round
+	if id != k.game {
+		k.bonus = nil
+	}
 	effect := v.Sheet.Effect
 	k.keep("event", v.Sheet.Event, game.Object{"reminder": v.Sheet.Reminder, "round_s": effect.Seconds, "wage": effect.Wage, "broken": game.List(effect.Broken...)})
 	for _, card := range v.Bonus {
-		k.keep("bonus", card.Name, game.Object{"reminder": card.Reminder})
+		if !slices.Contains(k.bonus, card) {
+			k.keep("bonus", card.Name, game.Object{"reminder": card.Reminder})
+		}
 	}
+	k.game, k.round, k.bonus = id, v.Round, v.Bonus
 }
 
 // keep leaves out what the card does not change.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -19,7 +20,7 @@ func (screens) Stage(view any) string {
 	if v.Phase == rush.Paused {
 		v.Phase = rush.Action
 	}
-	return fmt.Sprint(v.Round, v.Phase, v.Log, v.Sheet.Tallied)
+	return fmt.Sprint(v.Round, v.Phase, v.Log)
 }
 
 // Status implements [panel.Game].
@@ -27,10 +28,13 @@ func (screens) Status(p *panel.Panel) panel.Screen {
 	u := ui{p}
 	switch u.view().Phase {
 	case rush.Ready:
-		return p.NewCarousel(u.readyCards)
+		return newReady(u)
 	case rush.Action, rush.Paused:
 		return &round{ui: u}
 	case rush.Cleanup:
+		if u.view().TimerOnly() {
+			return u.timerCleanup()
+		}
 		return newCleanup(u)
 	case rush.Over:
 	}
@@ -40,17 +44,34 @@ func (screens) Status(p *panel.Panel) panel.Screen {
 // Menu implements [panel.Game].
 func (screens) Menu(p *panel.Panel) []panel.Item {
 	u := ui{p}
-	items := p.OfferItems(p.Snapshot().Offers())
-	if lastActivity(u.view()) != nil {
+	v := u.view()
+	items := u.courseItems(v)
+	for _, offer := range p.Snapshot().Offers() {
+		items = append(items, u.offerItem(offer))
+	}
+	if lastActivity(v) != nil {
 		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: u.readActivity})
 	}
-	return append(items,
-		panel.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish},
-		panel.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
+	items = append(items, panel.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish})
+	if !v.TimerOnly() {
+		items = append(items, panel.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
+	}
+	return append(items, panel.Item{Label: p.Say("field.colours"), Choose: u.askColours})
+}
+
+func (u ui) offerItem(offer game.Offer) panel.Item {
+	item := u.OfferItem(offer)
+	switch offer.Move.Name() {
+	case "event", "bonus":
+		item.Choose = func() { u.openPicker(offer) }
+	case "log":
+		item.Choose = func() { u.Confirm(u.Say("timer.really"), func() { u.Make(offer) }) }
+	}
+	return item
 }
 
 // announced are the notices whose effect no status screen shows.
-var announced = []string{"event", "fix", "draw", "tip", "buy", "rehire", "upgrade", "repair"}
+var announced = []string{"timer-only", "fix", "draw", "tip", "buy", "rehire", "upgrade", "repair"}
 
 // Announces implements [panel.Game].
 func (screens) Announces(notice game.Notice) bool { return slices.Contains(announced, notice.Code) }
@@ -71,6 +92,24 @@ func (u ui) playAction(names ...string) func() {
 			u.Make(offer)
 		}
 	}
+}
+
+// yesOrNo gives a menu that starts on no.
+func (u ui) yesOrNo(answer func(yes bool)) *panel.Menu {
+	return u.NewMenu("", panel.Fixed(
+		panel.Item{Label: u.Say("no"), Choose: func() { answer(false) }},
+		panel.Item{Label: u.Say("yes"), Choose: func() { answer(true) }}))
+}
+
+// titledMenu is a menu whose title changes.
+type titledMenu struct {
+	*panel.Menu
+	title func() string
+}
+
+func (m titledMenu) Draw() lcd.Page {
+	m.Title = m.title()
+	return m.Menu.Draw()
 }
 
 func seconds(n int) time.Duration      { return time.Duration(n) * time.Second }

@@ -21,7 +21,7 @@ func (u ui) activityCards(v rush.View) []panel.Card {
 	if activity == nil {
 		return nil
 	}
-	return []panel.Card{{Page: u.Saying("activity.card", "count", activity.Actions), OK: u.readActivity}}
+	return []panel.Card{{Page: u.Saying("activity.card", "count", activity.Actions), About: "about.activity", OK: u.readActivity}}
 }
 
 func (u ui) readActivity() {

@@ -14,17 +14,25 @@ import (
 // is a move at once, so a power cut loses none, and back undoes it.
 type cleanup struct {
 	ui
+	// course is what the steps were chosen for.
+	course  course
 	steps   []step
 	at      int
 	screen  panel.Screen
 	counted bool
-	economy bool
 	undone  undoneAnswers
+	// settle is the last move, with the choices made so far.
+	settle game.Object
+	// touched is set once a key has been pressed in this step.
+	touched bool
 	// revision is the table's, when this screen last saw it.
 	revision int64
 	// outdated, if set, reports whether a figure on the screen has changed since.
 	outdated func() bool
 }
+
+// course decides which steps a clean-up has.
+type course struct{ byOrder, economy, demand bool }
 
 type step struct {
 	// moves are those that the step can make.
@@ -32,47 +40,68 @@ type step struct {
 	open  func()
 }
 
-var officeMoves = []string{"upgrade", "rehire", "repair"}
-
 func newCleanup(u ui) *cleanup {
 	c := &cleanup{ui: u}
 	c.begin()
 	return c
 }
 
+// wantedCourse goes on order by order where a phone has begun so, unless the
+// totals are being keyed in.
+func (c *cleanup) wantedCourse() course {
+	v := c.view()
+	tallying := c.touched && !c.course.byOrder
+	settle, _ := c.Snapshot().Offer("settle")
+	return course{
+		byOrder: !v.Sheet.Tallied && (v.Economy && c.Settings().On(oneByOneSetting) || anyEntered(v.Sheet) && !tallying),
+		economy: v.Economy,
+		demand:  slices.ContainsFunc(settle.Fields, func(f game.Field) bool { return f.Name == "special" }),
+	}
+}
+
+func anyEntered(s rush.Sheet) bool { return s.Counted || s.Served+s.Unfinished > 0 }
+
 func (c *cleanup) begin() {
-	u := c.ui
-	c.counted, c.economy, c.undone = u.view().Sheet.Counted, u.view().Economy, undoneAnswers{}
-	c.steps = []step{{[]string{"served"}, c.askServed}, {nil, c.askSettle}}
-	if u.view().Economy {
-		c.steps = []step{
-			{[]string{"count"}, c.askCount},
-			{[]string{"served"}, c.askServed},
-			{[]string{"unfinished"}, c.askUnfinished},
-			{officeMoves, c.askOffice},
-			{nil, c.showWages},
-		}
+	c.course, c.counted, c.undone = c.wantedCourse(), c.view().Sheet.Counted, undoneAnswers{}
+	served := step{[]string{"served"}, c.askServed}
+	switch {
+	case !c.course.byOrder:
+		c.steps = []step{{[]string{"tally"}, c.askTally}}
+	case c.course.economy:
+		c.steps = []step{{[]string{"count"}, c.askCount}, served, {[]string{"unfinished"}, c.askUnfinished}}
+	default:
+		c.steps = []step{served}
 	}
-	if u.view().TimerOnly() || u.view().Sheet.Tallied {
-		c.steps = []step{{nil, c.askSettle}}
+	if c.course.economy {
+		c.steps = append(c.steps, step{officeMoves, c.askOffice})
 	}
-	switch _, reopened := u.undoneSettle(); {
-	case reopened:
+	if c.course.demand {
+		c.steps = append(c.steps, step{nil, c.askDemand})
+	}
+	c.steps = append(c.steps, step{nil, c.showWages})
+
+	c.settle = game.Move("settle")
+	switch redo := c.Snapshot().Redo; {
+	case redo != nil && redo.Move.Name() == "settle":
+		c.settle = redo.Move
 		c.goTo(len(c.steps) - 1)
-	case c.counted:
-		c.goTo(c.stepOf("served"))
+	case c.counted && c.startsWithCount():
+		c.goTo(1)
 	default:
 		c.goTo(0)
 	}
 }
 
+// startsWithCount reports whether the first step is done once the coins are counted.
+func (c *cleanup) startsWithCount() bool { return c.course.economy || !c.course.byOrder }
+
 // Mended implements [panel.Mendable]. Orders that are being entered rest on no
 // other move, so they go on. Any other step is asked again, with the new figures.
 func (c *cleanup) Mended() {
 	switch {
-	case c.view().Economy != c.economy:
+	case c.wantedCourse() != c.course:
 		c.begin()
-	case c.at != c.stepOf("served"):
+	case !slices.Contains(c.steps[c.at].moves, "served"):
 		clear(c.undone)
 		c.goTo(c.at)
 	}
@@ -80,20 +109,28 @@ func (c *cleanup) Mended() {
 
 func (c *cleanup) Draw() lcd.Page {
 	c.syncWithTable()
-	return c.screen.Draw()
+	page := c.screen.Draw()
+	if c.at == 0 && !c.touched && !c.course.byOrder && c.course.economy {
+		// The bell hides the first turn, so after it the chores come before the question.
+		page[0] = c.InTurn(lcd.Rows(page[0], c.Say("cleanup.first"))...)
+	}
+	return page
 }
-
-// Unwrap implements [panel.Wrapper].
-func (c *cleanup) Unwrap() panel.Screen { return c.screen }
 
 func (c *cleanup) Press(key panel.Key) {
 	c.syncWithTable()
+	c.touched = true
 	c.screen.Press(key)
 	c.revision = c.Snapshot().Revision
 }
 
+func (c *cleanup) Help() []string { return c.screen.Help() }
+
 // syncWithTable keeps in step with what is entered or undone from a phone or the menu.
 func (c *cleanup) syncWithTable() {
+	if c.wantedCourse() != c.course {
+		c.begin()
+	}
 	if revision := c.Snapshot().Revision; revision != c.revision {
 		c.revision = revision
 		clear(c.undone) // They may have been entered again, and must not count twice.
@@ -102,19 +139,19 @@ func (c *cleanup) syncWithTable() {
 		c.goTo(c.at)
 	}
 	counted := c.view().Sheet.Counted
-	if counted == c.counted || !c.view().Economy {
+	if counted == c.counted || !c.startsWithCount() {
 		return
 	}
 	c.counted = counted
 	if !counted {
 		c.goTo(0)
-	} else if c.at == 0 {
+	} else if c.at == 0 && (c.course.byOrder || c.view().Sheet.Tallied) {
 		c.next()
 	}
 }
 
 func (c *cleanup) goTo(at int) {
-	c.at, c.outdated = at, nil
+	c.at, c.outdated, c.touched = at, nil, false
 	c.steps[at].open()
 }
 
@@ -134,24 +171,30 @@ func (c *cleanup) back() {
 		c.goTo(c.at - 1)
 	case table.IsMending(last):
 		c.Undo()
-	case last.Name() == "time-up" && milliseconds(last.Int("ms")) >= seconds(c.view().RoundS):
+	case c.bellJustRang():
 		c.keepBell()
 	case c.undoLast():
 		c.goTo(min(made, c.at))
 	}
 }
 
-// keepBell is for a bell that rang by itself. Undoing it would give a round with no time to play in.
-func (c *cleanup) keepBell() {
-	c.Open(panel.Plain{Page: c.Saying("slips.bell"), Back: c.Close, OK: func() {
-		c.Close()
-		c.OpenLatestMoves()
+// bellJustRang reports whether the last move is a bell that rang by itself.
+func (u ui) bellJustRang() bool {
+	last := u.lastMove()
+	return last.Name() == "time-up" && milliseconds(last.Int("ms")) >= seconds(u.view().RoundS)
+}
+
+// keepBell stands in for the undo of such a bell, which would give a round with no time to play in.
+func (u ui) keepBell() {
+	u.Open(panel.Plain{Page: u.Saying("slips.bell"), About: u.Say("about.bell"), Back: u.Close, OK: func() {
+		u.Close()
+		u.OpenLatestMoves()
 	}})
 }
 
 // lastMove is nil if there is nothing to undo.
-func (c *cleanup) lastMove() game.Object {
-	if undo := c.Snapshot().Undo; undo != nil {
+func (u ui) lastMove() game.Object {
+	if undo := u.Snapshot().Undo; undo != nil {
 		return undo.Move
 	}
 	return nil
@@ -188,11 +231,6 @@ func (c *cleanup) ask(form panel.Form) {
 	c.screen = c.NewForm(form)
 }
 
-func (c *cleanup) askCount() {
-	offer, _ := c.Snapshot().Offer("count")
-	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
-}
-
 // enter makes the step's move, and goes on.
 func (c *cleanup) enter(move game.Object) {
 	if c.Play(move) {
@@ -200,51 +238,40 @@ func (c *cleanup) enter(move game.Object) {
 	}
 }
 
-// askHowMany asks for the number of orders that a move is about, where 0 is
-// allowed and makes no move.
-func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
-	shown := entered(c.view().Sheet)
-	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
-	orders := table.Field(offer.Fields, "orders")
-	orders.Min, orders.Default, orders.Optional = 0, 0, false
-	c.ask(panel.Form{
-		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
-		Given: c.undone.total(offer), Fields: []game.Field{orders},
-		Done: func(answer game.Object) {
-			c.outdated = nil
-			if answer.Int(orders.Name) == 0 {
-				c.next()
-				return
-			}
-			then(answer.Int(orders.Name))
-		},
-	})
-}
-
-func (c *cleanup) askUnfinished() {
-	offer, _ := c.Snapshot().Offer("unfinished")
-	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
-		c.ask(panel.Form{
-			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
-			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
-		})
-	})
-}
-
-func (c *cleanup) askOffice() {
-	menu := c.NewMenu(c.Say("cleanup.office"), nil)
-	menu.Cancel = c.back
-	menu.Items = func() []panel.Item {
-		items := []panel.Item{{Label: c.Say("cleanup.nothing-more"), Choose: c.next}}
-		for _, item := range c.OfferItems(c.Snapshot().OffersNamed(officeMoves...)) {
-			items = append(items, panel.Item{Label: item.Label, Choose: func() {
-				menu.Cursor = 0
-				item.Choose()
-			}})
-		}
-		return items
+func (c *cleanup) askTally() {
+	offer, _ := c.Snapshot().Offer("tally")
+	given := offer.Move
+	if undone := c.undone["tally"]; len(undone) > 0 {
+		given = undone[0]
 	}
-	c.screen = menu
+	c.ask(panel.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Done: c.enter})
 }
 
-func (c *cleanup) Help() []string { return c.screen.Help() }
+func (c *cleanup) askDemand() {
+	menu := c.yesOrNo(func(met bool) {
+		c.settle = c.settle.With("special", met)
+		c.next()
+	})
+	if c.settle.Bool("special") {
+		menu.Cursor = 1
+	}
+	demand := c.Say("needed.special", "demand", c.view().Goal.Special)
+	menu.Cancel, menu.About = c.back, c.Say("about.demand")
+	c.screen = titledMenu{menu, func() string { return c.InTurn(c.Say("cleanup.demand"), demand) }}
+}
+
+// courseItems is the menu's way between the two kinds of clean-up, while nothing has been entered.
+func (u ui) courseItems(v rush.View) []panel.Item {
+	if v.Phase != rush.Cleanup || v.TimerOnly() || !v.Economy || anyEntered(v.Sheet) {
+		return nil
+	}
+	byOrder, label := u.Settings().On(oneByOneSetting), "cleanup.by-order"
+	if byOrder {
+		label = "cleanup.by-tally"
+	}
+	return []panel.Item{{Label: u.Say(label), Choose: func() {
+		u.Settings().Set(oneByOneSetting, !byOrder)
+		u.CloseAll()
+		u.TellSaved()
+	}}}
+}

@@ -45,4 +45,4 @@ func (d *dishCheck) Press(key panel.Key) {
 	}
 }
 
-func (*dishCheck) Help() []string { return nil }
+func (d *dishCheck) Help() []string { return []string{d.Say("about.dish")} }

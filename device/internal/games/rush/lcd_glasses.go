@@ -71,7 +71,7 @@ func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
 	var entries []string
 	for _, glass := range standing {
 		location, number, _ := strings.Cut(glass.At, "-")
-		entries = append(entries, u.Say("initial."+location)+number+u.sandCell(glass)+strings.TrimPrefix(glass.Name, rush.Unnamed))
+		entries = append(entries, u.Say("initial."+location)+number+u.sandCell(glass)+u.glassTag(v, glass))
 	}
 	rows := lcd.Size{Columns: width}.Wrap(strings.Join(entries, " "))
 	var pages []string
@@ -80,6 +80,19 @@ func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
 	}
 	top, bottom, _ = strings.Cut(pages[u.pageIndex(len(pages))], "\n")
 	return top, bottom
+}
+
+// glassTag tells whose a glass is in one word: its colour, or else its owner.
+func (u ui) glassTag(v rush.View, glass rush.Glass) string {
+	switch {
+	case glass.Name == rush.Unnamed:
+		return ""
+	case glass.Colour != "":
+		return u.Words().Term(glass.Colour)
+	case glass.Seat == 0:
+		return u.Words().Term("helper")
+	}
+	return strings.ReplaceAll(u.Words().Name(v.Players[glass.Seat-1]), " ", "")
 }
 
 // pageIndex tells which of so many pages to show. It goes by the round's clock, since

@@ -1,42 +1,84 @@
 package rush
 
 import (
-	"souschef/device/internal/panel/lcd"
+	"fmt"
+	"strings"
+
 	"souschef/game/rush"
 )
 
 // progress sets what the team has against its objective.
-func (u ui) progress(v rush.View) lcd.Page {
-	rounds := u.Say("progress.rounds", "count", v.Rounds-len(v.Settled))
-	if v.Phase == rush.Over {
-		rounds = ""
+func (u ui) progress(v rush.View) string {
+	rows := []string{u.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)}
+	if v.Economy {
+		rows = append(rows,
+			u.Say("progress.coins", "have", v.Coins, "goal", v.Goal.Coins),
+			u.Say("progress.prestige", "have", v.Prestige, "goal", v.Goal.Prestige))
 	}
-	orders := u.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)
-	if !v.Economy {
-		return lcd.Page{orders, rounds}
+	if v.Pace != nil {
+		rows = append(rows, u.Say("progress.rounds", "count", v.Pace.Rounds))
 	}
-	coins := u.Say("progress.coins", "have", v.Coins, "goal", v.Goal.Coins)
-	prestige := u.Say("progress.prestige", "have", v.Prestige, "goal", v.Goal.Prestige)
-	return lcd.Page{
-		u.Size().FirstThatFits(orders+"\t"+coins, u.Say("progress.orders-short", "have", v.Orders, "goal", v.Goal.Orders)+"\t"+coins),
-		u.Size().FirstThatFits(prestige+"\t"+rounds, prestige),
-	}
+	return strings.Join(rows, "\n")
 }
 
-// needed says what is still lacking.
-func (u ui) needed(v rush.View) lcd.Page {
-	if v.Needed == (rush.Goal{}) {
-		return lcd.Rows(u.Say("needed.nothing"))
+// paceTopics tell what must be earned in this round and in all, and how the last round compared.
+func (u ui) paceTopics(v rush.View) []topic {
+	if v.Pace == nil {
+		return nil
 	}
+	var topics []topic
+	add := func(text string) { topics = append(topics, topic{text: text, about: "about.pace"}) }
+	if v.Pace.Rounds > 1 && v.Sheet.Target != (rush.Goal{}) {
+		add(u.toEarn(v, "pace.round", v.Sheet.Target))
+	}
+	if v.Economy || v.Goal.Orders > 0 {
+		add(u.toWin(v))
+	}
+	if last := len(v.Settled) - 1; last >= 0 && v.Settled[last].Target != (rush.Goal{}) {
+		add(u.comparison(v, v.Settled[last]))
+	}
+	return topics
+}
+
+func (u ui) toWin(v rush.View) string {
+	all := rush.Goal{Orders: v.Pace.Orders, Coins: v.Pace.Coins, Prestige: v.Pace.Prestige}
+	if all == (rush.Goal{}) {
+		return u.Say("needed.nothing")
+	}
+	return u.toEarn(v, "pace.all", all)
+}
+
+func (u ui) toEarn(v rush.View, head string, goal rush.Goal) string {
 	if !v.Economy {
-		return lcd.Rows(u.Say("needed.orders", "count", v.Needed.Orders))
+		return u.Say(head+"-orders", "round", v.Round) + "\n" + u.Say("pace.orders", "count", goal.Orders)
 	}
-	return lcd.Rows(u.Say("needed.all", "count", v.Needed.Orders, "coins", v.Needed.Coins, "prestige", v.Needed.Prestige))
+	coins := u.Size().FirstThatFits(
+		u.Say(head, "round", v.Round, "coins", goal.Coins),
+		u.Say(head+"-short", "round", v.Round, "coins", goal.Coins))
+	return coins + "\n" + u.Size().FirstThatFits(
+		u.Say("pace.rest", "count", goal.Orders, "prestige", goal.Prestige),
+		u.Say("pace.rest-short", "count", goal.Orders, "prestige", goal.Prestige))
+}
+
+func (u ui) comparison(v rush.View, last rush.Sheet) string {
+	ahead := last.Settlement.Ahead
+	orders, prestige := fmt.Sprintf("%+d", ahead.Orders), fmt.Sprintf("%+d", ahead.Prestige)
+	if !v.Economy {
+		return u.Say("pace.last-orders", "round", last.Round, "orders", orders)
+	}
+	head := u.Say("pace.ahead", "round", last.Round, "coins", ahead.Coins)
+	if ahead.Coins < 0 {
+		head = u.Say("pace.behind", "round", last.Round, "coins", -ahead.Coins)
+	}
+	return head + "\n" + u.Say("pace.last-rest", "orders", orders, "prestige", prestige)
 }
 
 func (u ui) readObjective() {
 	v := u.view()
-	texts := append(u.progress(v), u.needed(v)...)
+	texts := []string{u.progress(v)}
+	if v.Pace != nil {
+		texts = append(texts, u.toWin(v))
+	}
 	if v.Goal.Special != "" {
 		texts = append(texts, u.Say("needed.special", "demand", v.Goal.Special))
 	}

@@ -1,61 +1,164 @@
 package rush
 
 import (
+	"slices"
+	"strings"
+
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
+	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/game/rush"
 )
 
-func (u ui) readyCards() []panel.Card {
-	v := u.view()
-	length := seconds(v.RoundS)
-	head := u.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", length)
-	staff := u.Say("ready.staff", "count", len(v.Staff))
-	if v.Economy {
-		staff = u.Size().FirstThatFits(
-			u.Say("ready.wages", "count", len(v.Staff), "bill", v.WageBill),
-			u.Say("ready.wages-short", "count", len(v.Staff), "bill", v.WageBill))
-	}
-	progress := u.progress(v)
-	ready := panel.Card{Page: panel.Still(append(lcd.Page{head, staff}, progress...)), OK: u.playAction("start")}
-
-	var cards []panel.Card
-	event := panel.Card{Page: u.Saying("ready.event"), OK: u.playAction("event")}
-	if v.Sheet.EventDrawn {
-		event.Page = u.Saying("ready.event-drawn", "name", game.Term(v.Sheet.Event))
-	}
-	if u.Snapshot().Expects("event") {
-		event.Page = u.Saying("ready.draw-event", "round", v.Round)
-		cards = append(cards, event, ready)
-	} else {
-		cards = append(cards, ready, event)
-	}
-	cards = append(cards, panel.Card{Page: panel.Still(progress)}, panel.Card{Page: func() lcd.Page { return u.needed(v) }})
-	cards = append(cards, u.activityCards(v)...)
-	if v.Goal.Special != "" {
-		cards = append(cards, panel.Card{Page: u.Saying("needed.special", "demand", v.Goal.Special), OK: u.readObjective})
-	}
-	if len(v.Unpaid) > 0 {
-		cards = append(cards, panel.Card{Page: u.Saying("ready.away", "glasses", v.Unpaid)})
-	}
-	if v.BonusCards > 0 {
-		cards = append(cards, panel.Card{Page: u.Saying("ready.bonus", "count", v.BonusCards)})
-	}
-	cards = append(cards, panel.Card{Page: func() lcd.Page { return u.seats(v) }})
-	return append(cards, u.slipCards(v)...)
+// ready comes before a round. It asks which cards were drawn, and then shows in
+// turn all that the players plan with.
+type ready struct {
+	ui
+	carousel *panel.Carousel
+	// picker is set while a card is asked for, as of a revision.
+	picker   panel.Screen
+	revision int64
+	// skipped counts the bonus cards, from the first, whose names are not asked for.
+	skipped int
 }
 
-// seats tells whose glasses are whose.
-func (u ui) seats(v rush.View) lcd.Page {
-	var page lcd.Page
-	for i, name := range v.Players {
-		seat := lcd.Cut(u.Say("ready.seat", "seat", i+1, "name", name), u.Size().Columns/2-1+i%2)
-		if i%2 == 0 {
-			page = append(page, seat)
-		} else {
-			page[i/2] += "\t" + seat
+func newReady(u ui) *ready {
+	r := &ready{ui: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
+	if v := u.view(); len(v.Settled) > 0 {
+		r.skipped = len(v.Bonus) - max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0)
+	}
+	return r
+}
+
+func (r *ready) Draw() lcd.Page      { return r.screen().Draw() }
+func (r *ready) Press(key panel.Key) { r.screen().Press(key) }
+func (r *ready) Help() []string      { return r.screen().Help() }
+
+// Mended implements [panel.Mendable], so that a card that was skipped is not asked for again.
+func (r *ready) Mended() {}
+
+func (r *ready) screen() panel.Screen {
+	if revision := r.Snapshot().Revision; revision != r.revision {
+		r.picker, r.revision = r.nextPicker(), revision
+	}
+	if r.picker != nil {
+		return r.picker
+	}
+	return r.carousel
+}
+
+func (r *ready) nextPicker() panel.Screen {
+	for i, offer := range r.Snapshot().OffersNamed("bonus") {
+		if i >= r.skipped && !offer.Move.Has("name") {
+			return r.newPicker(offer, r.Undo, func() {
+				r.skipped = i + 1
+				r.picker = r.nextPicker()
+			})
 		}
 	}
-	return page
+	if offer, _ := r.Snapshot().Offer("event"); r.Snapshot().Expects("event") {
+		return r.newPicker(offer, r.Undo, func() { r.Play(offer.Move) })
+	}
+	return nil
+}
+
+// topic is one thing to know before a round.
+type topic struct {
+	text, about string
+	// ok is what that key does once minus or plus has turned to the topic.
+	ok func()
+}
+
+func (u ui) readyCards() []panel.Card {
+	v := u.view()
+	topics := u.briefing(v)
+	texts := []string{u.readyHead(v)}
+	for _, t := range topics {
+		texts = append(texts, t.text)
+	}
+	if u.lastMove().Name() == "event" && hasEvent(v.Sheet) { // What was just picked comes first.
+		texts[0], texts[1] = texts[1], texts[0]
+	}
+	inTurn := func() lcd.Page { return u.PagesInTurn(u.Size().Paginate(texts)) }
+	cards := []panel.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
+
+	if !hasEvent(v.Sheet) {
+		topics = append(topics, topic{u.Say("ready.event"), "about.event", u.pickEvent})
+	}
+	if !v.TimerOnly() {
+		topics = append(topics, topic{text: u.progress(v), about: "about.progress"})
+	}
+	if v.Goal.Special != "" {
+		topics = append(topics, topic{text: u.Say("needed.special", "demand", v.Goal.Special), about: "about.demand"})
+	}
+	if !coloursKnown(v) {
+		topics = append(topics, topic{u.Say("ready.colours"), "about.colours", u.askColours})
+	}
+	for _, t := range topics {
+		for _, page := range u.Size().Paginate([]string{t.text}) {
+			cards = append(cards, panel.Card{Page: panel.Still(page), About: t.about, OK: t.ok})
+		}
+	}
+	return slices.Concat(cards, u.activityCards(v), u.slipCards(v))
+}
+
+func (u ui) readyHead(v rush.View) string {
+	head, start := u.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS)), u.Say("ready.start")
+	if !u.Size().Fits(head) {
+		head = u.Say("ready.head-short", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS))
+	}
+	return head + "\n" + start
+}
+
+// briefing lists what takes turns with the first page, the event first.
+func (u ui) briefing(v rush.View) []topic {
+	var topics []topic
+	if hasEvent(v.Sheet) {
+		topics = append(topics, topic{u.eventText(v), "about.event", u.pickEvent})
+	}
+	topics = append(topics, u.paceTopics(v)...)
+	if record, found := recordToBeat(v, u.ToBeat()); found {
+		topics = append(topics, topic{text: u.Words().Notice(record), about: "about.record"})
+	}
+	if v.Economy {
+		topics = append(topics, topic{text: u.wagesText(v), about: "about.due"})
+	}
+	if len(v.Unpaid) > 0 {
+		topics = append(topics, topic{text: strings.Join(append([]string{u.Say("ready.away")}, u.glassNames(v, v.Unpaid)...), "\n"), about: "about.leave"})
+	}
+	for i, offer := range u.Snapshot().OffersNamed("bonus") {
+		card := v.Bonus[i]
+		name := u.Say("ready.bonus", "card", i+1, "name", game.Term(card.Name))
+		topics = append(topics, topic{withReminder(u.Words(), name, card.Name, card.Reminder), "about.bonus", func() { u.openPicker(offer) }})
+	}
+	return topics
+}
+
+func (u ui) wagesText(v rush.View) string {
+	if len(v.Unpaid) > 0 {
+		return u.Say("ready.arrears", "bill", v.WageBill)
+	}
+	return u.Say("ready.wages", "bill", v.WageBill, "count", len(v.Staff), "wage", v.Wage)
+}
+
+func hasEvent(s rush.Sheet) bool { return s.Event != "" || s.Reminder != "" || !s.Effect.IsZero() }
+
+func (u ui) eventText(v rush.View) string {
+	effect := v.Sheet.Effect
+	rows := []string{u.Say("notice.event", "name", game.Term(v.Sheet.Event))}
+	if effect.Seconds != 0 {
+		rows = append(rows, u.Say("notice.event-length", "length", seconds(v.RoundS)))
+	}
+	if effect.Wage != 0 {
+		rows = append(rows, u.Say("notice.event-wage", "wage", v.Wage))
+	}
+	for _, space := range effect.Broken {
+		rows = append(rows, u.Say("notice.broken", "at", game.Term(space)))
+	}
+	return withReminder(u.Words(), strings.Join(rows, "\n"), v.Sheet.Event, v.Sheet.Reminder)
+}
+
+func withReminder(words text.Printer, about, name, own string) string {
+	return strings.TrimSpace(about + "\n" + reminderOf(words, name, own))
 }

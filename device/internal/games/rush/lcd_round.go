@@ -20,6 +20,13 @@ type round struct {
 	layoutIndex int
 }
 
+// layout is one way to show a running round.
+type layout struct {
+	draw func(rush.View) lcd.Page
+	// about is the ID of the message that explains its signs.
+	about string
+}
+
 func (r *round) Draw() lcd.Page {
 	v, left := r.view(), r.TimeLeft()
 	switch {
@@ -30,11 +37,18 @@ func (r *round) Draw() lcd.Page {
 		if v.Strict {
 			first = "round.frozen"
 		}
-		hint := r.InTurn(r.Say(first), r.Say("round.resume"))
-		return append(lcd.Page{r.Say("round.paused", "round", v.Round, "left", left), hint}, r.progress(v)...)
+		hint := r.InTurn(r.Say(first), r.Say("round.resume"), r.Say("round.correct"))
+		return lcd.Page{r.Say("round.paused", "round", v.Round, "left", left), hint, "", r.Say("round.correct")}
 	}
-	layouts := r.layouts(v)
-	return layouts[r.layoutIndex%len(layouts)](v)
+	return r.layout(v).draw(v)
+}
+
+func (r *round) Help() []string {
+	v := r.view()
+	if v.Phase == rush.Paused {
+		return []string{r.Say("about.pause")}
+	}
+	return []string{r.Say(r.layout(v).about), r.Say("about.round-keys")}
 }
 
 func (r *round) Press(key panel.Key) {
@@ -48,6 +62,8 @@ func (r *round) Press(key panel.Key) {
 		r.playAction(game.Pause, game.Resume)()
 	case key.Step() == 0:
 		r.Refuse(r.Say("round.in-pause"))
+	case r.view().Phase == rush.Paused:
+		r.playAction("clock")()
 	case layouts > 1:
 		r.layoutIndex = key.Around(r.layoutIndex%layouts, layouts)
 	default:
@@ -56,16 +72,21 @@ func (r *round) Press(key panel.Key) {
 }
 
 // layouts lists the ways to show the round, the most detailed first.
-func (r *round) layouts(v rush.View) []func(rush.View) lcd.Page {
+func (r *round) layouts(v rush.View) []layout {
 	named := slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.Name != rush.Unnamed && g.EmptyMS > 0 })
-	var layouts []func(rush.View) lcd.Page
+	var layouts []layout
 	if named && v.Actions > 0 || v.Strict && (named || !anyPlaced(v)) {
-		layouts = append(layouts, r.glassLayout)
+		layouts = append(layouts, layout{r.glassLayout, "about.glasses"})
 	}
 	if anyPlaced(v) {
-		layouts = append(layouts, r.spaceLayout)
+		layouts = append(layouts, layout{r.spaceLayout, "about.spaces"})
 	}
-	return append(layouts, r.clockLayout)
+	return append(layouts, layout{r.clockLayout, "about.clock"})
+}
+
+func (r *round) layout(v rush.View) layout {
+	layouts := r.layouts(v)
+	return layouts[r.layoutIndex%len(layouts)]
 }
 
 func anyPlaced(v rush.View) bool {
@@ -76,33 +97,31 @@ func (r *round) bar() string {
 	return lcd.Bar(int64(r.TimeLeft()), int64(r.Snapshot().Clock.Length), r.Size().Columns)
 }
 
-func (r *round) bill(v rush.View) string {
-	if !v.Economy {
-		return ""
-	}
-	return r.Say("round.bill", "bill", v.WageBill)
-}
-
 func (r *round) clockLayout(v rush.View) lcd.Page {
 	left, size := r.TimeLeft(), r.Size()
-	staff, bill := r.Say("round.staff", "count", len(v.Staff)), r.bill(v)
+	var word, bill string
+	if v.Economy {
+		word, bill = r.Say("round.wages"), r.Say("round.bill", "bill", v.WageBill)
+	}
 	clock := r.Say("round.clock", "round", v.Round, "left", left)
-	head := size.FirstThatFits(clock+"\t"+strings.TrimSpace(staff+" "+bill), clock+"\t"+bill)
+	head := size.FirstThatFits(clock+"\t"+word+" "+bill, clock+"\t"+word+bill, clock)
 	top, bottom := lcd.Big(text.Clock(left))
 	switch {
 	case size.Tall():
 		margin := strings.Repeat(" ", (size.Columns-lcd.Width(top))/2)
 		return lcd.Page{head, margin + top, margin + bottom, r.bar()}
 	case r.Settings().On(bigClockSetting):
-		return lcd.Page{size.FirstThatFits(top+"\t"+staff, top), size.FirstThatFits(bottom+"\t"+bill, bottom)}
+		if !size.Fits(top + "\t" + word) {
+			return lcd.Page{top, bottom}
+		}
+		return lcd.Page{top + "\t" + word, size.FirstThatFits(bottom+"\t"+bill, bottom)}
 	}
 	return lcd.Page{head, r.bar()}
 }
 
 func (r *round) glassLayout(v rush.View) lcd.Page {
 	top, bottom := r.glassRows(v)
-	corner := r.Say("round.corner", "round", v.Round, "bill", r.bill(v))
-	page := lcd.Page{text.Clock(r.TimeLeft()) + "\t" + top, r.Size().FirstThatFits(corner+"\t"+bottom, r.bill(v)+"\t"+bottom)}
+	page := lcd.Page{text.Clock(r.TimeLeft()) + "\t" + top, r.Say("round.corner", "round", v.Round) + "\t" + bottom}
 	if v.Actions > 0 && !anyPlaced(v) { // Keys alone say nothing of the spaces.
 		return append(page, "", r.bar())
 	}
@@ -111,10 +130,8 @@ func (r *round) glassLayout(v rush.View) lcd.Page {
 
 func (r *round) spaceLayout(v rush.View) lcd.Page {
 	clock := text.Clock(r.TimeLeft())
-	margin := max(lcd.Width(clock), lcd.Width(r.bill(v))) + 1
+	margin := lcd.Width(clock) + 1
 	top, bottom := r.spaceRows(v, r.Size().Columns-margin)
-	page := lcd.Page{fmt.Sprintf("%-*s%s", margin, clock, top), fmt.Sprintf("%-*s%s", margin, r.bill(v), bottom)}
+	page := lcd.Page{fmt.Sprintf("%-*s%s", margin, clock, top), fmt.Sprintf("%-*s%s", margin, r.Say("round.corner", "round", v.Round), bottom)}
 	return append(page, r.freeRows(v)...)
 }
-
-func (*round) Help() []string { return nil }

@@ -7,43 +7,50 @@ import (
 	"souschef/game/rush"
 )
 
-func (c *cleanup) askServed() {
-	offer, _ := c.Snapshot().Offer("served")
-	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
-		switch {
-		case !c.view().Economy:
-			c.enter(offer.Default().With("orders", orders))
-		case orders > 1 && !c.Settings().Chosen(oneByOneSetting):
-			c.askMethod(offer, orders)
-		default:
-			c.askRewards(offer, orders)
-		}
+func (c *cleanup) askCount() {
+	offer, _ := c.Snapshot().Offer("count")
+	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
+}
+
+// askHowMany asks for the number of orders that a move is about, where 0 is
+// allowed and makes no move.
+func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
+	shown := entered(c.view().Sheet)
+	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
+	orders := table.Field(offer.Fields, "orders")
+	orders.Min, orders.Default, orders.Optional, orders.Likely = 0, 0, false, &game.Range{Max: orders.Likely.Max}
+	c.ask(panel.Form{
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
+		Given: c.undone.total(offer), Fields: []game.Field{orders},
+		Done: func(answer game.Object) {
+			c.outdated = nil
+			if answer.Int(orders.Name) == 0 {
+				c.next()
+				return
+			}
+			then(answer.Int(orders.Name))
+		},
 	})
 }
 
-// askMethod asks whether to enter totals or each order. It does so only once:
-// after that, the choice is in the settings.
-func (c *cleanup) askMethod(offer game.Offer, orders int) {
-	method := func(label string, oneByOne bool) panel.Item {
-		return panel.Item{Label: c.Say(label), Choose: func() {
-			c.Settings().Set(oneByOneSetting, oneByOne)
-			c.askRewards(offer, orders)
-		}}
-	}
-	menu := c.NewMenu(c.Say("cleanup.method"), panel.Fixed(method("cleanup.totals", false), method("cleanup.one-by-one", true)))
-	menu.Cancel = c.askServed
-	c.screen = menu
+func (c *cleanup) askUnfinished() {
+	offer, _ := c.Snapshot().Offer("unfinished")
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
+		c.ask(panel.Form{
+			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
+			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
+		})
+	})
 }
 
-func (c *cleanup) askRewards(offer game.Offer, orders int) {
-	if c.Settings().On(oneByOneSetting) {
+func (c *cleanup) askServed() {
+	offer, _ := c.Snapshot().Offer("served")
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
+		if !c.course.economy {
+			c.enter(offer.Default().With("orders", orders))
+			return
+		}
 		c.askOrder(offer, 1, orders)
-		return
-	}
-	c.ask(panel.Form{
-		Path: []string{"served"}, Args: game.Object{"count": orders},
-		Given:  c.undone.total(offer).With("orders", orders),
-		Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askServed, Done: c.enter,
 	})
 }
 

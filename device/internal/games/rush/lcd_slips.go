@@ -15,19 +15,22 @@ func (u ui) slipCards(v rush.View) []panel.Card {
 	if len(v.Settled) == 0 {
 		return nil
 	}
-	entries := panel.Card{Page: u.Saying("slips.entries", "round", len(v.Settled)), OK: func() { u.OpenMoves(isCleanupAnswer) }}
-	if !v.Economy {
+	entries := panel.Card{Page: u.Saying("slips.entries", "round", len(v.Settled)), About: "about.slips", OK: func() { u.OpenMoves(isCleanupAnswer) }}
+	hire := panel.Card{Page: u.Saying("slips.hire"), About: "about.forgot", OK: u.askForgottenHire}
+	switch {
+	case v.TimerOnly():
+		return nil
+	case !v.Economy:
 		return []panel.Card{entries}
 	}
-	return []panel.Card{{Page: u.Saying("slips.hire"), OK: u.askForgottenHire}, entries}
+	return []panel.Card{hire, entries}
 }
 
 func isCleanupAnswer(entry table.Entry) bool {
-	return slices.Contains([]string{"count", "served", "unfinished"}, entry.Move.Name()) || slices.Contains(officeMoves, entry.Move.Name())
+	return slices.Contains([]string{"tally", "count", "served", "unfinished"}, entry.Move.Name()) || slices.Contains(officeMoves, entry.Move.Name())
 }
 
-// askForgottenHire offers what the office could do just before the last wages,
-// with the helper as an item of its own.
+// askForgottenHire offers what the office could do just before the last wages.
 func (u ui) askForgottenHire() {
 	recent := u.RecentMoves()
 	i := slices.IndexFunc(recent, func(e table.Entry) bool { return e.Move.Name() == "settle" })
@@ -36,21 +39,8 @@ func (u ui) askForgottenHire() {
 		return
 	}
 	wages := recent[i]
-	item := func(label string, offer game.Offer) panel.Item {
-		return panel.Item{Label: label, Choose: func() { u.AddBefore(wages, offer) }}
-	}
-	var hires, others []panel.Item
-	for _, offer := range wages.Before.Offers() {
-		switch name := offer.Move.Name(); {
-		case name == "rehire":
-			hires = append(hires, item(u.Words().Offer(offer), offer))
-		case slices.Contains(officeMoves, name):
-			others = append(others, item(u.Words().Offer(offer), offer))
-		}
-		if offer.Move.Name() == "upgrade" && slices.Contains(table.Field(offer.Fields, "kind").Options, "helper") {
-			helper := game.Offer{Move: offer.Move.With("kind", "helper"), Fields: table.WithoutField(offer.Fields, "kind")}
-			hires = append(hires, item(u.Words().Term("helper"), helper))
-		}
-	}
-	u.Open(u.NewMenu(u.Say("slips.forgot"), panel.Fixed(append(hires, others...)...)))
+	items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
+	menu := u.NewMenu(u.Say("slips.forgot"), panel.Fixed(items...))
+	menu.About = u.Say("about.forgot")
+	u.Open(menu)
 }

@@ -4,27 +4,39 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel/lcd"
-	"souschef/game"
+	"souschef/game/rush"
 )
 
 func (u ui) verdict() []lcd.Page {
 	v := u.view()
-	figures := game.Object{
-		"orders": v.Orders, "coins": v.Coins, "prestige": v.Prestige, "count": len(v.Unpaid),
-		"goalOrders": v.Goal.Orders, "goalCoins": v.Goal.Coins, "goalPrestige": v.Goal.Prestige,
-	}
-	progress := u.progress(v)
 	head := u.Say("verdict." + *v.Result)
-	if len(v.Missed) == 0 {
-		return []lcd.Page{append(lcd.Page{head, u.Say("verdict.well-done")}, progress...), progress}
+	if v.TimerOnly() {
+		return []lcd.Page{{head, u.Say("verdict.timer", "count", len(v.Settled))}}
 	}
-	reasons := make([]string, len(v.Missed))
-	for i, missed := range v.Missed {
-		reasons[i] = u.Words().Fill("verdict.missed."+missed, figures)
+	margins := u.margins(v)
+	pages := []lcd.Page{u.Squeeze(append([]string{head}, margins...))}
+	if len(margins) >= u.Size().Rows {
+		pages = slices.AppendSeq(pages, slices.Chunk(lcd.Page(margins), u.Size().Rows))
 	}
-	pages := []lcd.Page{u.Squeeze(append([]string{head}, reasons...))}
-	if len(reasons) >= u.Size().Rows {
-		pages = slices.AppendSeq(pages, slices.Chunk(lcd.Page(reasons), u.Size().Rows))
+	return append(pages, u.Size().Paginate([]string{u.progress(v)})...)
+}
+
+// margins tell by how much the game was won, or by how much it was lost and why.
+func (u ui) margins(v rush.View) []string {
+	by := map[string]int{"orders": v.Margin.Orders, "coins": v.Margin.Coins, "prestige": v.Margin.Prestige}
+	var rows []string
+	for _, reason := range v.Missed {
+		rows = append(rows, u.Say("verdict.missed."+reason, "count", -by[reason], "unpaid", len(v.Unpaid), "prestige", v.Prestige))
 	}
-	return append(pages, progress)
+	if len(rows) > 0 {
+		return rows
+	}
+	measures := []string{"orders"}
+	if v.Economy {
+		measures = append(measures, "coins", "prestige")
+	}
+	for _, measure := range measures {
+		rows = append(rows, u.Say("verdict.spare."+measure, "count", by[measure]))
+	}
+	return rows
 }

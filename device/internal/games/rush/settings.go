@@ -7,6 +7,6 @@ var (
 	chirpSetting = settings.Switch{Name: "chirp", Default: true}
 	// bigClockSetting fills the LCD with the round's clock.
 	bigClockSetting = settings.Switch{Name: "big-clock"}
-	// oneByOneSetting has the LCD ask for each served order, instead of their totals.
+	// oneByOneSetting has the LCD ask for each order, instead of the totals on the table.
 	oneByOneSetting = settings.Switch{Name: "one-by-one"}
 )

@@ -48,12 +48,6 @@ func (s *Settings) On(which Switch) bool {
 	return which.Default
 }
 
-// Chosen reports whether anyone has ever set a switch.
-func (s *Settings) Chosen(which Switch) bool {
-	_, chosen := s.switches.Get()[which.Name]
-	return chosen
-}
-
 // Set turns a switch on or off.
 func (s *Settings) Set(which Switch, on bool) {
 	s.switches.Update(func(switches map[string]bool) map[string]bool {

@@ -27,11 +27,9 @@ func TestASwitchKeepsItsSettingAndLeavesTheOthers(t *testing.T) {
 	card := disk.Memory()
 	session(t, card, func(s *settings.Settings) { s.Set(settings.Clicks, false) })
 	session(t, card, func(s *settings.Settings) {
-		for name, want := range map[settings.Switch][2]bool{
-			settings.Clicks: {false, true}, settings.Warnings: {true, false}, settings.Katakana: {false, false},
-		} {
-			if got := [2]bool{s.On(name), s.Chosen(name)}; got != want {
-				t.Errorf("%s: on and chosen are %v, want %v", name.Name, got, want)
+		for name, want := range map[settings.Switch]bool{settings.Clicks: false, settings.Warnings: true, settings.Katakana: false} {
+			if got := s.On(name); got != want {
+				t.Errorf("%s: on is %v, want %v", name.Name, got, want)
 			}
 		}
 	})
