@@ -23,7 +23,7 @@ type 4; press ok; page moves t.move=served&n.orders=3&n.coins=20&n.prestige=3; a
 api {"move":"undo"}; api {"move":"redo"}
 api {"move":"amend","entry":0,"to":{"game":"rush","players":["Red","Gold"],"rounds":1}}; api {"move":"undo"}
 
-page games t.game=rush&seats=2&T.players=Red&T.players=Blue&t.difficulty=easy&n.goal.orders=9&s.round_s=10
+page games t.game=rush&seats=2&T.players=Red&T.players=Blue&t.difficulty=easy&n.goal.orders=9&N.bonus_at=5&s.round_s=10
 api {"move":"start"}; api {"move":"insert","before":1,"add":{"move":"fix","coins":3}}; wait 11s
 api {"move":"strike","entry":2}
 

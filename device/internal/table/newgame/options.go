@@ -3,7 +3,9 @@ package newgame
 import "souschef/game"
 
 // isOption reports whether a field is neither asked for nor a fact about the owner's copy.
-func isOption(field game.Field) bool { return !field.Ask && field.Memory == "" && field.Name != Players }
+func isOption(field game.Field) bool {
+	return !field.Ask && field.Memory == "" && field.Name != Players
+}
 
 // Options gives those options of a set-up that differ from their defaults.
 func (g Guide) Options(setup game.Object) game.Object {

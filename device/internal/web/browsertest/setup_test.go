@@ -108,6 +108,7 @@ func TestASetUpIsSavedPickedAndRemoved(t *testing.T) {
 	p.wantValue(rounds, "2")
 
 	p.open("/setup")
+	p.tap("summary", "More options")
 	p.wantValue(rounds, "4")
 	p.tap("label", "<b>Opening")
 	p.wantValue(rounds, "2")
