@@ -82,6 +82,7 @@ var changes = map[string]*change{
 	"recipes":        {"/page/recipes", "t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4", hasTile},
 	"recipes/import": {"/page/recipes/import", "name,colour,points,heat\nExample stew,blue,4,1-5", hasTile},
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
+	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
 	// The language is a cookie. The others press keys, and it is the LCD that tells.
 	"/page/language": nil, "box": nil, "/api/v1/sim/keys/{key}": nil, "/api/v1/sim/switches/{space}": nil,

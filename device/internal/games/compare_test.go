@@ -50,12 +50,12 @@ func TestAMendingIsToldInAPlayersWords(t *testing.T) {
 		before, after, want string
 	}{
 		{rush.Rules{}, fmt.Sprintf(cleanup, 4, 21), fmt.Sprintf(cleanup, 4, 9), `
-Blue's second glass was not paid after all, in round 1
+Blue's glass 2 was not paid after all, in round 1
 Coins: 1, not 10
 Prestige: 1, not 2
 Take 9 coins out of the office, so that it holds 1
 Move the prestige marker to 1
-Take Blue's second glass out of play`},
+Take Blue's glass out of play`},
 		{rush.Rules{}, fmt.Sprintf(cleanup, 1, 11), fmt.Sprintf(cleanup, 1, 21), `
 The game is won after all
 Coins: 10, not 0
@@ -120,11 +120,13 @@ func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View
 
 func TestEveryTotalThatDiffersInKitchenRushHasALine(t *testing.T) {
 	eachPair(t, rush.Rules{}, func(was, now rush.View, needs func(bool, string)) {
-		needs(was.Orders != now.Orders, fmt.Sprintf("Orders served: %d, not %d", now.Orders, was.Orders))
-		needs(now.Economy && was.Coins != now.Coins, fmt.Sprintf("Coins: %d, not %d", now.Coins, was.Coins))
-		needs(now.Economy && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
+		counted := !was.TimerOnly() && !now.TimerOnly()
+		needs(was.Log != now.Log, "Timer only")
+		needs(counted && was.Orders != now.Orders, fmt.Sprintf("Orders served: %d, not %d", now.Orders, was.Orders))
+		needs(counted && now.Economy && was.Coins != now.Coins, fmt.Sprintf("Coins: %d, not %d", now.Coins, was.Coins))
+		needs(counted && now.Economy && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
 		needs(was.Round != now.Round, fmt.Sprint("round marker to ", now.Round))
-		needs(was.BonusCards != now.BonusCards, "bonus card")
+		needs(counted && was.BonusCards != now.BonusCards, "bonus card")
 		needs(was.Fouls != now.Fouls, "Fouls")
 		needs(len(was.Upgrades) != len(now.Upgrades), "upgrade")
 		needs(len(was.Broken) != len(now.Broken), "broken")

@@ -113,7 +113,7 @@ func TestTheIndex(t *testing.T) {
 
 	for name, content := range map[string]string{
 		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong item": heading + `{"Number":1,"Places":[7]}`,
-		"from before a game was added": strings.Replace(edited, " rush:0", "", 1),
+		"from before a game was added": strings.Replace(edited, " rush:1", "", 1),
 		"too many values":              heading + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
 	} {
 		fsys.Put(t, index, content)

@@ -41,6 +41,44 @@ func (a account) Player(seat int) string {
 }
 
 // Owner names whose a glass is, or gives "" for a helper.
-func (a account) Owner(glass string) string {
-	return a.Player(a.view.Glasses[slices.IndexFunc(a.view.Glasses, func(g rush.Glass) bool { return g.Name == glass })].Seat)
+func (a account) Owner(glass string) string { return ownerOf(a.view, glassOf(a.view, glass)) }
+
+// Glass tells one glass by its owner and colour.
+func (a account) Glass(name string) game.Notice { return a.view.Describe(name)[0] }
+
+// Away tells the glasses that are unpaid after it.
+func (a account) Away() []game.Notice { return a.view.Describe(a.Settlement.Unpaid...) }
+
+// Tint is the class of a glass's swatch, or "" if its colour is not known.
+func (a account) Tint(name string) string { return tint(glassOf(a.view, name).Colour) }
+
+// chores tell how to make the table match it. They name totals, so that doing one twice is noticed.
+func (a account) chores() []game.Notice {
+	if !a.Economy() {
+		return nil
+	}
+	closed := a.Settlement
+	chores := []game.Notice{{Code: "chore/office", Args: game.Object{"count": closed.Coins}}}
+	if a.Tallied && closed.Paid > 0 {
+		chores[0] = game.Notice{Code: "chore/coins-out", Args: game.Object{"count": closed.Paid, "exact": true, "total": closed.Coins}}
+	}
+	if !a.Tallied || closed.Penalty() > 0 {
+		chores = append(chores, game.Notice{Code: "chore/prestige", Args: game.Object{"prestige": closed.Prestige}})
+	}
+	var back, leaving []string
+	for _, wage := range closed.Wages {
+		switch wasAway := wage.Group == "arrears"; {
+		case wasAway && wage.Paid:
+			back = append(back, wage.Glass)
+		case !wasAway && !wage.Paid:
+			leaving = append(leaving, wage.Glass)
+		}
+	}
+	for _, glasses := range a.view.Describe(back...) {
+		chores = append(chores, game.Notice{Code: "chore/glass-in", Args: game.Object{"glass": glasses}})
+	}
+	for _, glasses := range a.view.Describe(leaving...) {
+		chores = append(chores, game.Notice{Code: "chore/glass-out", Args: game.Object{"glass": glasses}})
+	}
+	return chores
 }

@@ -132,10 +132,14 @@ func (k *cardKeeper) Follow(id string, view any) {
 }
 
 // keep leaves out what the card does not change.
-func (k *cardKeeper) keep(kind, name string, card game.Object) {
+func (d deck) keep(name string, card game.Object) error {
 	maps.DeleteFunc(card, func(_ string, value any) bool {
 		items, isList := value.([]any)
 		return value == "" || value == 0 || isList && len(items) == 0
 	})
-	_ = deckOf(k.settings, kind).Keep(name, card) // A card with no name, or one too many, is not remembered.
+	return d.Keep(name, card)
+}
+
+func (k *cardKeeper) keep(kind, name string, card game.Object) {
+	_ = deckOf(k.settings, kind).keep(name, card) // A card with no name, or one too many, is not remembered.
 }

@@ -42,11 +42,13 @@ func (c *comparison) progress(verdict game.Notice) {
 	switch {
 	case !isOver && wasOver:
 		c.Fact("changed/not-over", nil)
-	case !isOver, wasOver && slices.Equal(was.Missed, now.Missed):
-	case len(now.Missed) == 0:
+	case !isOver, wasOver && *was.Result == *now.Result && slices.Equal(was.Missed, now.Missed):
+	case *now.Result == "won":
 		c.Fact("changed/won", nil)
-	case wasOver && len(was.Missed) > 0:
+	case wasOver && *was.Result == "lost":
 		c.Fact(verdict.Code, verdict.Args)
+	case now.TimerOnly():
+		c.Fact("changed/lost", nil)
 	default:
 		c.Fact("changed/lost", nil)
 		c.Fact(verdict.Code, verdict.Args)
@@ -87,9 +89,25 @@ func (c *comparison) wages() {
 
 func (c *comparison) totals() {
 	was, now := c.was, c.now
+	if !was.TimerOnly() && !now.TimerOnly() {
+		c.sums()
+	}
+	if now.Economy && now.Phase != rush.Over && was.Phase != rush.Over {
+		c.figure("bill", was.WageBill, now.WageBill)
+	}
+}
+
+func (c *comparison) sums() {
+	was, now := c.was, c.now
 	c.figure("orders", was.Orders, now.Orders)
 	if more := now.BonusCards - was.BonusCards; c.figure("bonus", was.BonusCards, now.BonusCards) {
-		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more), "names": ""})
+		var names []game.Term
+		for _, card := range was.Bonus[min(was.BonusCards, now.BonusCards):] {
+			if card.Name != "" {
+				names = append(names, game.Term(card.Name))
+			}
+		}
+		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more), "names": names})
 	}
 	if !now.Economy {
 		return
@@ -102,17 +120,14 @@ func (c *comparison) totals() {
 	if c.figure("prestige", was.Prestige, now.Prestige) {
 		c.Chore("chore/prestige", game.Object{"prestige": now.Prestige})
 	}
-	if now.Phase != rush.Over && was.Phase != rush.Over {
-		c.figure("bill", was.WageBill, now.WageBill)
-	}
 }
 
 func (c *comparison) glasses() {
-	for _, glass := range missingFrom(c.now.Staff, c.was.Staff) {
-		c.Chore("chore/glass-out", glassArgs(c.was, glass))
+	for _, glasses := range c.was.Describe(missingFrom(c.now.Staff, c.was.Staff)...) {
+		c.Chore("chore/glass-out", game.Object{"glass": glasses})
 	}
-	for _, glass := range missingFrom(c.was.Staff, c.now.Staff) {
-		c.Chore("chore/glass-in", glassArgs(c.now, glass))
+	for _, glasses := range c.now.Describe(missingFrom(c.was.Staff, c.now.Staff)...) {
+		c.Chore("chore/glass-in", game.Object{"glass": glasses})
 	}
 	c.figure("fouls", c.was.Fouls, c.now.Fouls)
 	if stageOf(c.now) != rush.Action {
@@ -153,6 +168,8 @@ func (c *comparison) terms() {
 	c.figure("goal-coins", was.Goal.Coins, now.Goal.Coins)
 	c.figure("goal-prestige", was.Goal.Prestige, now.Goal.Prestige)
 	c.figure("special", orNone(was.Goal.Special), orNone(now.Goal.Special))
+	c.figure("log", game.Term(was.Log), game.Term(now.Log))
+	c.figure("edition", game.Term(was.Edition), game.Term(now.Edition))
 	c.figure("rounds", was.Rounds, now.Rounds)
 	c.figure("economy", onOrOff(was.Economy), onOrOff(now.Economy))
 	c.figure("strict", onOrOff(was.Strict), onOrOff(now.Strict))
@@ -164,16 +181,7 @@ func (c *comparison) terms() {
 	}
 }
 
-// glassArgs names a glass by its owner, and by which of the owner's it is.
-func glassArgs(v rush.View, name string) game.Object {
-	args := game.Object{"glass": name, "name": game.Name(""), "n": 0}
-	if i := slices.IndexFunc(v.Glasses, func(g rush.Glass) bool { return g.Name == name }); i >= 0 && v.Glasses[i].Seat > 0 {
-		seat := v.Glasses[i].Seat
-		first := slices.IndexFunc(v.Glasses, func(g rush.Glass) bool { return g.Seat == seat })
-		args["name"], args["n"] = game.Name(v.Players[seat-1]), i-first+1
-	}
-	return game.Object{"glass": game.Notice{Code: "whose-glass", Args: args}}
-}
+func glassArgs(v rush.View, name string) game.Object { return game.Object{"glass": v.Labels[name]} }
 
 // missingFrom gives those of the items that a list lacks.
 func missingFrom(list, items []string) []string {

@@ -29,5 +29,5 @@ var Game = box.Game{
 }
 
 func open(s box.Services) box.GameParts {
-	return box.GameParts{Screens: screens{}, Page: pages{}, Follower: &cardKeeper{settings: s.Settings}}
+	return box.GameParts{Screens: screens{}, Page: pages{s.Settings}, Follower: &cardKeeper{settings: s.Settings}}
 }

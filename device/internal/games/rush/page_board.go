@@ -16,15 +16,16 @@ type board struct {
 
 // owner is a player with their glasses or, with no name, the helpers.
 type owner struct {
-	Seat    int
 	Name    string
 	Glasses []glass
 }
 
 // glass embeds no [rush.Glass], since a template is slow to reach promoted fields.
 type glass struct {
-	Name, Standing        string
-	Seat, EmptyMS, SandMS int
+	Name, Standing, Tint string
+	// Owner is "" for a helper. Number tells one owner's glasses apart, and is 0 for an unnamed one.
+	Owner                         string
+	Seat, Number, EmptyMS, SandMS int
 }
 
 type location struct {
@@ -45,7 +46,10 @@ func newBoard(v rush.View) *board {
 		var glasses []glass
 		for _, g := range v.Glasses {
 			if holds(g) {
-				glasses = append(glasses, glass{Name: g.Name, Standing: g.Standing, Seat: g.Seat, EmptyMS: g.EmptyMS, SandMS: v.SandS * 1000})
+				glasses = append(glasses, glass{
+					Name: g.Name, Standing: g.Standing, Tint: tint(g.Colour), Owner: ownerOf(v, g),
+					Seat: g.Seat, Number: v.Labels[g.Name].Args.Int("number"), EmptyMS: g.EmptyMS, SandMS: v.SandS * 1000,
+				})
 			}
 		}
 		return glasses
@@ -53,7 +57,7 @@ func newBoard(v rush.View) *board {
 	addOwner := func(seat int, name string) {
 		hired := where(func(g rush.Glass) bool { return g.Seat == seat && g.Name != rush.Unnamed && g.Standing != "unhired" })
 		if len(hired) > 0 {
-			b.Owners = append(b.Owners, owner{seat, name, hired})
+			b.Owners = append(b.Owners, owner{name, hired})
 		}
 	}
 	for i, name := range v.Players {

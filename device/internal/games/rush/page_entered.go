@@ -14,7 +14,7 @@ const enteredReach = 40
 
 // enteredList is what this clean-up has been told so far.
 type enteredList struct {
-	// Groups has each player's orders, those of nobody, and the count. None is empty.
+	// Groups has each player's orders, those of nobody, and the count, or else the tally. None is empty.
 	Groups []enteredGroup
 	// Cut is set if there may be earlier entries.
 	Cut bool
@@ -46,6 +46,8 @@ func newEnteredList(scene *page.Scene, v rush.View) enteredList {
 		}
 		reach--
 		switch seat := entry.Move.Int("player"); {
+		case name == "tally": // It replaces all before it, and no order follows it.
+			return enteredList{Groups: []enteredGroup{{"tally", scene.Words.Say("move.tally"), []enteredLine{tallyLine(scene, entry)}}}}
 		case name == "served" || name == "unfinished":
 			orders[seat] = slices.Insert(orders[seat], 0, orderLine(scene, v, entry))
 		case name == "count" && count == nil: // The last count replaces any before it.
@@ -70,4 +72,8 @@ func orderLine(scene *page.Scene, v rush.View, entry table.Entry) enteredLine {
 	line.Give.ID += "-give"
 	line.Others = slices.DeleteFunc(scene.Seats(), func(seat page.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
 	return line
+}
+
+func tallyLine(scene *page.Scene, entry table.Entry) enteredLine {
+	return enteredLine{InPlace: scene.InPlace(entry), Text: scene.Words.Fill("page.line.tally", entry.Notices[0].Args)}
 }

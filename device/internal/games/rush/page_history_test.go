@@ -63,14 +63,14 @@ Oven|2|0:00
 # Round 1, glass by glass
 A box is running sand. In the gaps a glass stood empty.
 Hourglass|Location|Turned|Empty
-1a|Sink 1|0:01|0:31
-2a|Sink 1|0:01|0:31
+Red #1|Sink 1|0:01|0:31
+Blue #1|Sink 1|0:01|0:31
 Oven 2|Oven 2|0:05|0:35
-1a|Sink 2|0:40|1:10
+Red #1|Sink 2|0:40|1:10
 # Round 2, glass by glass
 A box is running sand. In the gaps a glass stood empty.
 Hourglass|Location|Turned|Empty
-h1|Oven 1|0:02|0:32`)
+Helper #1|Oven 1|0:02|0:32`)
 }
 
 func TestStatistics(t *testing.T) {

@@ -41,7 +41,7 @@ func busiest(words text.Printer, v rush.View) chart.Figure {
 }
 
 // timelines draws the glasses of each round in which placements were logged.
-func timelines(words text.Printer, steps []history.Step) []chart.Figure {
+func timelines(words text.Printer, labels map[string]game.Notice, steps []history.Step) []chart.Figure {
 	rounds := map[int]*chart.Timeline{}
 	for _, step := range steps {
 		if step.What.Code != "place" {
@@ -52,7 +52,7 @@ func timelines(words text.Printer, steps []history.Step) []chart.Figure {
 			if rounds[v.Round] == nil {
 				rounds[v.Round] = newTimeline(words, v)
 			}
-			rounds[v.Round].Spans = append(rounds[v.Round].Spans, span(words, placed, v.SandS))
+			rounds[v.Round].Spans = append(rounds[v.Round].Spans, span(words, labels, placed, v.SandS))
 		}
 	}
 	var figures []chart.Figure
@@ -70,11 +70,12 @@ func newTimeline(words text.Printer, v rush.View) *chart.Timeline {
 	}
 }
 
-func span(words text.Printer, g rush.Glass, sandS int) chart.Span {
+func span(words text.Printer, labels map[string]game.Notice, g rush.Glass, sandS int) chart.Span {
 	empty := milliseconds(g.EmptyMS)
-	s := chart.Span{Lane: g.Name, Name: words.Term(g.At), From: empty - seconds(sandS), To: empty}
-	if g.Name == rush.Unnamed { // They cannot be told apart, but their spaces can.
-		s.Lane = s.Name
+	s := chart.Span{Name: words.Term(g.At), From: empty - seconds(sandS), To: empty}
+	s.Lane = s.Name // Unnamed glasses cannot be told apart, but their spaces can.
+	if label, named := labels[g.Name]; named {
+		s.Lane = words.Fill("chart.lane."+label.Code, label.Args)
 	}
 	return s
 }

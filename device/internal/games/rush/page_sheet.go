@@ -16,6 +16,7 @@ type sheet struct {
 	Shortfalls []string
 	Figures    []chart.Figure
 	Accounts   []account
+	Standing   standing
 }
 
 // Sheet implements [page.HistoryPages]. It gives nil for a view that cannot be read.
@@ -26,12 +27,13 @@ func (pages) Sheet(scene *page.Scene, stored page.Stored) any {
 	}
 	words := scene.Words
 	copy(v.Players, stored.Players)
-	s := sheet{View: v, Figures: append(progress(words, v), busiest(words, v))}
-	s.Figures = append(s.Figures, timelines(words, stored.Steps)...)
+	v.Labels = labelsOf(v)
+	s := sheet{View: v, Standing: standing{v}, Figures: append(progress(words, v), busiest(words, v))}
+	s.Figures = append(s.Figures, timelines(words, v.Labels, stored.Steps)...)
 	for _, reason := range v.Missed {
 		s.Shortfalls = append(s.Shortfalls, words.Say("chart.missed."+reason))
 	}
-	for _, round := range v.Settled {
+	for _, round := range s.Standing.Counted() {
 		s.Accounts = append(s.Accounts, account{round, v})
 	}
 	return s
@@ -40,10 +42,12 @@ func (pages) Sheet(scene *page.Scene, stored page.Stored) any {
 // progress draws the team's totals after each round, against the objective.
 func progress(words text.Printer, v rush.View) []chart.Figure {
 	var orders, coins, prestige []int
-	for _, round := range v.Settled {
-		if s := round.Settlement; s != nil {
-			orders, coins, prestige = append(orders, s.Orders), append(coins, s.Coins), append(prestige, s.Prestige)
-		}
+	for _, round := range (standing{v}).Counted() {
+		s := round.Settlement
+		orders, coins, prestige = append(orders, s.Orders), append(coins, s.Coins), append(prestige, s.Prestige)
+	}
+	if v.TimerOnly() && orders == nil {
+		return nil
 	}
 	draw := func(what string, values []int, goal int) chart.Figure {
 		line := chart.Line{

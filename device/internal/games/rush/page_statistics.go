@@ -63,11 +63,21 @@ func missed(words text.Printer, finished []history.Game) chart.Figure {
 		counts[reason.Item] = reason.Count
 	}
 	bars := chart.Bars{
-		Title: words.Say("chart.missed-most"), Note: words.Say("chart.missed-how"),
+		Title: words.Say("chart.missed-most"), Note: words.Say("chart.missed-how", "count", lostTimerGames(finished)),
 		Heading: words.Say("chart.reason"), Solid: words.Say("chart.games"),
 	}
 	for _, reason := range chart.Ranked(counts) {
 		bars.Bars = append(bars.Bars, chart.Bar{Name: words.Say("chart.missed." + reason), Solid: counts[reason]})
 	}
 	return bars.Figure(words)
+}
+
+// lostTimerGames counts the losses whose reasons nobody told.
+func lostTimerGames(finished []history.Game) (lost int) {
+	for g := range history.Yielding(finished) {
+		if len(g.Winners) == 0 && history.Summary[digest](g.Digest).Timer {
+			lost++
+		}
+	}
+	return lost
 }

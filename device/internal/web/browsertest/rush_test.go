@@ -35,13 +35,13 @@ func TestKitchenRushFromTwoPhones(t *testing.T) {
 	ann.taps = 0
 	ann.tap("#glass-1a", "")
 	ann.tap(`#board [value="oven-1"]`, "")
-	bob.see(`#board [value="oven-1"] .glass`, "1a")
+	bob.see(`#board [value="oven-1"] .glass`, "P1")
 	if ann.taps != 2 {
 		t.Errorf("a placement took %d taps, want 2", ann.taps)
 	}
 	bob.tap("#glass-2a", "")
 	bob.tap(`#board [value="sink-1"]`, "")
-	ann.see(`#board [value="sink-1"] .glass`, "2a")
+	ann.see(`#board [value="sink-1"] .glass`, "P2")
 
 	cleanUp := func() {
 		bob.tap("button", "End round now")

@@ -132,4 +132,7 @@ func (sent Submission) request(object game.Object) table.Request {
 // Snapshot gives the table as it is now.
 func (s *Site) Snapshot() *table.Snapshot { return s.parts.Table.Snapshot() }
 
+// Refresh has the table drawn again for every phone, after a change that is no move.
+func (s *Site) Refresh() { s.parts.Table.Refresh() }
+
 func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }

@@ -24,8 +24,10 @@ type Input struct {
 
 	Required bool
 	Min, Max int
-	Options  []Option
-	Parts    []Input
+	// Likely is nil unless a number outside it is to be queried.
+	Likely  *game.Range
+	Options []Option
+	Parts   []Input
 	// Folded puts a long list of ticks out of the way until it is wanted.
 	Folded bool
 }
@@ -58,7 +60,7 @@ func (b inputs) of(field game.Field, value any, within ...string) Input {
 	name := strings.Join(path, ".")
 	in := Input{
 		Field: field.Name, ID: b.formID + "-" + name, Label: b.words.Label(slices.Concat(b.labels, path)...),
-		Required: !field.Optional, Min: field.Min, Max: field.Max,
+		Required: !field.Optional, Min: field.Min, Max: field.Max, Likely: field.Likely,
 	}
 	if value != nil {
 		in.Value = fmt.Sprint(value)
@@ -119,7 +121,7 @@ func (b inputs) list(in Input, name string, field game.Field, items []any) Input
 		for i, value := range values {
 			part := Input{
 				Control: "number", Name: wholeNumbers + name, ID: in.ID + strconv.Itoa(i), Value: value,
-				Label: b.words.Say("item."+field.Name, "n", i+1), Required: true, Min: item.Min, Max: item.Max,
+				Label: b.words.Say("item."+field.Name, "n", i+1), Required: true, Min: item.Min, Max: item.Max, Likely: item.Likely,
 			}
 			if item.Kind == game.Text {
 				part.Control, part.Name, part.Options = "text", texts+name, nameOptions(item.Options)

@@ -36,6 +36,8 @@ globalThis.probe = (() => {
     startNote.apply(this, args);
   };
 
+  const questions = [];
+
   let aiming = false;
   let lastSubmit = -Infinity;
   addEventListener("click", () => (aiming = false), true);
@@ -58,6 +60,10 @@ globalThis.probe = (() => {
   }
 
   return {
+    answerQuestions(...answers) {
+      globalThis.confirm = (question) => answers[questions.push(question) - 1];
+    },
+    questions: () => questions,
     see: (selector, text) => void find(selector, text),
     seeNo: (selector) => check(visible(selector).length === 0, `${selector} is showing`),
     holds(selector, want) {

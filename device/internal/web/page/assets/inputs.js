@@ -6,6 +6,7 @@ export function assistInputs(main) {
   main.addEventListener("click", step);
   main.addEventListener("change", suggest);
   main.addEventListener("input", keepOneAnswer);
+  main.addEventListener("submit", queryUnlikely, true);
   main.addEventListener("invalid", showFault, true);
 }
 
@@ -17,6 +18,32 @@ function showFault({ target }) {
   if (!(target instanceof HTMLInputElement)) return;
   for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
   showMessage(`${target.labels?.[0]?.textContent ?? ""}: ${target.title || target.validationMessage}`, false);
+}
+
+/**
+ * The unlikely figures that were confirmed.
+ * @type {WeakMap<HTMLInputElement, string>}
+ */
+const confirmed = new WeakMap();
+
+/**
+ * Asks about each figure that was entered and may be a slip. "Cancel" leads back to it.
+ * @param {SubmitEvent} event
+ */
+function queryUnlikely(event) {
+  if (!(event.target instanceof HTMLFormElement)) return;
+  for (const input of event.target.querySelectorAll("input")) {
+    const [least, most] = input.dataset.likely?.split(" ").map(Number) ?? [];
+    const unlikely = input.valueAsNumber < least || input.valueAsNumber > most;
+    if (!unlikely || input.value === input.defaultValue || input.value === confirmed.get(input)) continue;
+    if (!confirm(input.dataset.query?.replace("%n", input.value))) {
+      event.preventDefault();
+      event.stopPropagation();
+      input.focus();
+      return input.select();
+    }
+    confirmed.set(input, input.value);
+  }
 }
 
 /** @param {Event} event */
