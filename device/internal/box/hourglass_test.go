@@ -1,8 +1,8 @@
 package box_test
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -24,11 +24,12 @@ var glassKeys = map[string]string{
 // placements lists the glass and the space of each placement in the log.
 func (r *rig) placements() []string {
 	var placed []string
-	for _, entry := range r.Table.Snapshot().News {
-		if what := entry.Notices[0]; what.Code == "place" {
-			placed = append(placed, fmt.Sprint(what.Args["glass"], "@", what.Args["at"]))
+	for entry := range r.Table.Snapshot().Log.Backward() {
+		if move := entry.Move; move.Name() == "place" {
+			placed = append(placed, move.Text("glass")+"@"+move.Text("at"))
 		}
 	}
+	slices.Reverse(placed)
 	return placed
 }
 
