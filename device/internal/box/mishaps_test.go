@@ -48,7 +48,7 @@ func TestEachTapOfANumberShowsAndOnlyOKCommitsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`, `{"move":"time-up"}`)
-		r.run("wait 3s")
+		r.run("wait 3s", "menu", "choose Order by order")
 		before := r.Table.Snapshot().Revision
 		for tap, coins := 1, r.kitchen().Coins; tap <= 12; tap++ {
 			r.run("press plus")

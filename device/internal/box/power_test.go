@@ -32,13 +32,16 @@ func TestTheBacklightSleepsWhenIdleAndTheWakingPressDoesNothingElse(t *testing.T
 			r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"fix","coins":7}`)
 			sleep(10*time.Minute - time.Second)
 			r.wantLit(true, "just under ten minutes on")
-			before := r.rows()
 			sleep(time.Second)
 			r.wantLit(false, "after ten minutes")
 
+			// The ready screen's pages take turns, and one of them has the wages.
 			r.run(wake, "wait 5s")
 			r.wantLit(true, "after "+wake)
-			if after := r.rows(); after[0] != before[0] || r.kitchen().Coins != 7 {
+			for waited := 0; waited < 20 && !strings.Contains(r.rows()[0], "Wages due"); waited++ {
+				sleep(time.Second)
+			}
+			if after := r.rows(); !strings.Contains(after[0], "Wages due") || r.kitchen().Coins != 7 {
 				t.Errorf("%s went on to %q, with %d coins", wake, after, r.kitchen().Coins)
 			}
 			if r.run("press back"); r.kitchen().Coins == 7 {

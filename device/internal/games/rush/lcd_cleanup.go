@@ -2,6 +2,7 @@ package rush
 
 import (
 	"slices"
+	"time"
 
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
@@ -110,7 +111,7 @@ func (c *cleanup) Mended() {
 func (c *cleanup) Draw() lcd.Page {
 	c.syncWithTable()
 	page := c.screen.Draw()
-	if c.at == 0 && !c.touched && !c.course.byOrder && c.course.economy {
+	if c.justBegun() && !c.course.byOrder && c.course.economy {
 		// The bell hides the first turn, so after it the chores come before the question.
 		page[0] = c.InTurn(lcd.Rows(page[0], c.Say("cleanup.first"))...)
 	}
@@ -125,6 +126,15 @@ func (c *cleanup) Press(key panel.Key) {
 }
 
 func (c *cleanup) Help() []string { return c.screen.Help() }
+
+// Unwrap gives the step's own screen, which knows what an arrow means.
+func (c *cleanup) Unwrap() panel.Screen { return c.screen }
+
+// justBegun reports whether the table may still need telling what comes before the figures.
+func (c *cleanup) justBegun() bool {
+	news := c.Snapshot().News
+	return c.at == 0 && !c.touched && len(news) > 0 && c.Now().Sub(news[len(news)-1].At) < time.Minute
+}
 
 // syncWithTable keeps in step with what is entered or undone from a phone or the menu.
 func (c *cleanup) syncWithTable() {
