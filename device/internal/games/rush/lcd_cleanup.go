@@ -127,7 +127,7 @@ func (c *cleanup) Press(key panel.Key) {
 
 func (c *cleanup) Help() []string { return c.screen.Help() }
 
-// Unwrap gives the step's own screen, which knows what an arrow means.
+// Unwrap implements [panel.Wrapper].
 func (c *cleanup) Unwrap() panel.Screen { return c.screen }
 
 // justBegun reports whether the table may still need telling what comes before the figures.
