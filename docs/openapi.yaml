@@ -314,6 +314,7 @@ components:
       properties:
         game: {type: string, enum: [rush, alacarte]}
         players: {type: array, minItems: 1, maxItems: 4, items: {type: string, maxLength: 40}}
+        turn_clock: {type: integer, minimum: 10, maximum: 300, description: "A la carte: seconds for an action"}
       example: {game: rush, players: [Red, Blue], goal: {orders: 12}}
     Move:
       type: object

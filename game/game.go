@@ -52,6 +52,14 @@ type Timed interface {
 	Restored(now Clock) State
 }
 
+// Impatient is a state that may want a slow player hurried. That changes no rule.
+type Impatient interface {
+	State
+	// Patience gives how long the next move may take, and what to tell the players
+	// then. It is 0 while nobody is to be hurried.
+	Patience() (time.Duration, Notice)
+}
+
 // Moves that mean the same in every game. Undo and redo never reach the
 // rules: the caller, which keeps the earlier states, handles them.
 const (

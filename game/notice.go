@@ -31,6 +31,8 @@ const (
 	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"
 	CueLost   Cue = "lost"
+	// CueHurry is for a player who has outlasted the patience of an [Impatient] state.
+	CueHurry Cue = "hurry"
 	// CueChore asks the players to move cards or pieces before play goes on.
 	CueChore Cue = "chore"
 )

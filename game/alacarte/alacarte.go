@@ -3,11 +3,19 @@
 // follows: every stove and pan, whose turn it is, and the score.
 package alacarte
 
-import "souschef/game"
+import (
+	"time"
+
+	"souschef/game"
+)
 
 const (
 	minPlayers = 2
 	maxPlayers = 4
+
+	tilesInBox = 20
+	cupsInBox  = 13
+	starsInBox = 9
 
 	fullLog  = "full"
 	scoreLog = "score"
@@ -24,6 +32,7 @@ func (Rules) Form(game.Object) []game.Field {
 	return []game.Field{
 		game.Players(minPlayers, maxPlayers),
 		{Name: "log", Kind: game.Choice, Optional: true, Options: []string{fullLog, scoreLog}, Default: fullLog, Ask: true},
+		turnClockField,
 	}
 }
 
@@ -34,6 +43,7 @@ func (r Rules) Start(setup game.Object) (game.State, error) {
 		return nil, err
 	}
 	s := state{names: playerNames(resolved), scoreOnly: resolved.Text("log") == scoreLog}
+	s.turnClock = time.Duration(resolved.Int(turnClockField.Name)) * time.Second
 	s.turn = turn{spoons: spoonsPerTurn}
 	for i := range s.names {
 		s.cooks[i].cups = 1
@@ -57,6 +67,8 @@ type state struct {
 	scoreOnly bool
 	cooks     [maxPlayers]cook
 	shakers   Grains
+	// turnClock is how long an action may take, or 0.
+	turnClock time.Duration
 
 	turn turn
 	// endedTurn is the turn that has just run out of spoons. Its player may still take coffee.
@@ -97,10 +109,15 @@ func (s *state) refuse(code string, who int) error {
 // Checklist implements [game.State].
 func (s state) Checklist() []game.Notice {
 	return []game.Notice{
-		{Code: "recipes"},
+		{Code: "recipes", Args: game.Object{"count": tilesInBox}},
 		{Code: "shakers", Args: game.Object{"grains": shakerGrains, "salt": shakerSalt}},
-		{Code: "middle"},
+		{Code: "sink"},
+		{Code: "cups", Args: game.Object{"count": cupsInBox}},
+		{Code: "middle", Args: game.Object{"count": starsInBox}},
+		{Code: "stoves"},
 		{Code: "players"},
+		{Code: "first-cup"},
 		{Code: "spoons", Args: game.Object{"name": s.names[0], "count": spoonsPerTurn}},
+		{Code: "first-dish", Args: game.Object{"name": s.names[0]}},
 	}
 }

@@ -18,10 +18,11 @@ func (s *state) placeCrepe(who int, _ game.Object) error {
 		return s.refuse("no-crepe", who)
 	}
 	s.cooks[who].pan.dish, s.cooks[who].crepeUsed = &crepe, true
+	s.notify("crepe", who, nil)
 	if who == s.turn.who {
 		s.turn.spoons = 0
+		s.notify("crepe-ends-turn", who, nil)
 	}
-	s.notify("crepe", who, nil)
 	return nil
 }
 

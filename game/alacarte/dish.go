@@ -35,7 +35,7 @@ var colourWords = []string{"red", "yellow", "green", "blue", "purple", "orange",
 
 var (
 	colourField = game.Field{Name: "colour", Kind: game.Text, Min: 1, Max: game.MaxName, Options: colourWords, Default: colourWords[0]}
-	pointsField = game.Field{Name: "points", Max: maxPoints, Default: 1}
+	pointsField = game.Field{Name: "points", Max: maxPoints, Default: 1, Likely: &game.Range{Min: 1, Max: 6}}
 )
 
 // DishField describes a dish as a move carries it.

@@ -57,7 +57,7 @@ func (s *state) checkPans() {
 		case cause == burnt && !p.ruinAnnounced:
 			s.notifyWithCue(game.CueRuined, "burnt", who, game.Object{"heat": p.heat})
 		case cause != "" && !p.ruinAnnounced:
-			s.notifyWithCue(game.CueRuined, "overspiced", who, game.Object{"kind": game.Term("shaker/" + cause)})
+			s.notifyWithCue(game.CueRuined, "overspiced", who, game.Object{"kind": game.Term(cause)})
 		case cause == "" && p.ruinAnnounced:
 			s.notify("rescued", who, nil)
 		}

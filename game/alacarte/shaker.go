@@ -38,7 +38,7 @@ func (s *state) drawFromShakers(fallen Grains) {
 	left := s.shakers.excessOver(fallen)
 	for i, spice := range spices {
 		if left.counts()[i] == 0 {
-			args := game.Object{"spice": game.Term("shaker/" + spice), "grains": shakerGrains, "salt": shakerSalt}
+			args := game.Object{"spice": game.Term(spice), "grains": shakerGrains, "salt": shakerSalt}
 			s.notices = append(s.notices, game.Notice{Code: "refill", Args: args, Cue: game.CueChore})
 		}
 	}

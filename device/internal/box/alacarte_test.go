@@ -36,6 +36,9 @@ type operator struct {
 	*rig
 	dice     *rand.Rand
 	fourteen bool
+	// anyOrder has the cooks choose at random among what their dish needs. Otherwise
+	// they heat first, and then take the spices in the order that the box lists them.
+	anyOrder bool
 }
 
 func (o operator) current() string {
@@ -45,6 +48,7 @@ func (o operator) current() string {
 // labels looks round a menu, which costs no presses.
 func (o operator) labels() []string {
 	defer func(presses int) { o.player.Presses = presses }(o.player.Presses)
+	o.run("press plus minus") // A label of several parts shows its first again.
 	labels := []string{o.current()}
 	for o.run("press plus"); o.current() != labels[0]; o.run("press plus") {
 		labels = append(labels, o.current())
@@ -90,19 +94,23 @@ func (o operator) roll() {
 		o.run(fmt.Sprint("press b", face+1))
 		return
 	}
-	o.run("press ok")
+	o.run("press minus")
 	o.choose("Roll: " + []string{"1", "2", "3", "all", "cup"}[face])
 }
 
 // shake lets 0 to 3 grains fall, of which one in four is salt.
 func (o operator) shake(needs alacarte.Grains) {
-	spice, key := "", 0
+	var needed []string
 	for kind, count := range needs.All {
-		if key++; count > 0 {
-			spice = kind
-			break
+		if count > 0 {
+			needed = append(needed, kind)
 		}
 	}
+	spice := needed[0]
+	if o.anyOrder {
+		spice = needed[o.dice.IntN(len(needed))]
+	}
+	key := 1 + slices.Index([]string{"paprika", "lemon", "herbs", "pepper"}, spice)
 	var grains, salt int
 	for range []int{0, 0, 1, 1, 1, 1, 2, 2, 2, 3}[o.dice.IntN(10)] {
 		isSalt := btoi(o.dice.IntN(4) == 0 && salt < 2)
@@ -114,12 +122,19 @@ func (o operator) shake(needs alacarte.Grains) {
 		o.choose("Nothing fell")
 	case o.fourteen:
 		o.run("press " + strings.Repeat(fmt.Sprintf("a%d ", key), grains) + strings.Repeat("a5 ", salt) + "ok")
-	default:
+	case grains == 0 && salt == 1:
 		o.run("press ok")
-		o.choose("Shake " + spice)
-		o.choose([]string{
-			fmt.Sprint(salt, " salt"), fmt.Sprint(grains, " ", spice), fmt.Sprint(grains, " ", "PLHK"[key-1:key], " and ", salt),
-		}[btoi(grains > 0)+btoi(grains*salt > 0)])
+		o.choose("Only 1 salt")
+	case grains == 0:
+		o.run("press plus back")
+		o.choose("only salt")
+		o.run("press minus ok")
+	default:
+		if o.run("press plus"); spice != needed[0] {
+			o.run("press back")
+			o.choose(spice)
+		}
+		o.run("press " + strings.Repeat("plus ", grains-1) + strings.Repeat("minus ", salt) + "ok")
 	}
 }
 
@@ -136,7 +151,7 @@ func (o operator) act() {
 		o.run("press ok")
 		o.choose("Coffee")
 		o.choose("A point")
-	case me.NeedsHeat > 0:
+	case me.NeedsHeat > 0 && (!o.anyOrder || me.Needs == alacarte.Grains{} || o.dice.IntN(2) == 0):
 		o.roll()
 	default:
 		o.shake(me.Needs)
@@ -148,11 +163,15 @@ func (o operator) act() {
 }
 
 func TestPressesAnActionInThreePlayerGames(t *testing.T) {
-	for keys, most := range map[int]float64{14: 2.5, 4: 5} {
+	for _, c := range []struct {
+		keys     int
+		anyOrder bool
+		most     float64
+	}{{14, false, 2.5}, {4, false, 3}, {4, true, 3}} {
 		presses, actions := 0, 0
 		for seed := range uint64(5) {
 			synctest.Test(t, func(t *testing.T) {
-				o := operator{newRig(t), rand.New(rand.NewPCG(seed, 0)), keys == 14}
+				o := operator{rig: newRig(t), dice: rand.New(rand.NewPCG(seed, 0)), fourteen: c.keys == 14, anyOrder: c.anyOrder}
 				o.fillBook()
 				o.post(`{"game":"alacarte","players":["Red","Blue","Green"]}`)
 				for !o.Table.Snapshot().Over {
@@ -166,9 +185,9 @@ func TestPressesAnActionInThreePlayerGames(t *testing.T) {
 			})
 		}
 		each := float64(presses) / float64(actions)
-		t.Logf("%d keys: %d presses for %d actions, %.2f each", keys, presses, actions, each)
-		if each > most {
-			t.Errorf("%d keys: that is more than %.1f", keys, most)
+		t.Logf("%d keys, any order %t: %d presses for %d actions, %.2f each", c.keys, c.anyOrder, presses, actions, each)
+		if each > c.most {
+			t.Errorf("that is more than %.1f", c.most)
 		}
 	}
 }

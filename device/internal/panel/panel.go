@@ -222,6 +222,7 @@ func (p *Panel) handle(event hw.Event) {
 	if p.ringing() || p.SwitchingOff() {
 		return
 	}
+	p.parts.Table.Attend(p.now)
 	_, toasting := p.currentToast()
 	hidden := toasting && !p.toasts.aboveEntry && !p.snapshot.Clock.Running
 	p.pressed, p.toasts = p.now, toasts{}

@@ -78,7 +78,7 @@ func (t *Table) comeBack(revision int64) { t.revision, t.began, t.news = revisio
 
 // goOn readies a replayed game for play. A round that was running is paused.
 func (t *Table) goOn(r playback, now time.Time) {
-	t.played.lastMove = now
+	t.played.lastMove, t.waiting = now, waiting{}
 	t.announce(t.id, t.game.Setup(), t.game.Setup()) // The power may have failed before the listener had saved what it heard.
 	t.follow(now)
 	if !r.ended {

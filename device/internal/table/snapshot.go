@@ -40,6 +40,8 @@ type Snapshot struct {
 	Log Log
 	// News tells the latest moves, undos and mendings among them, oldest first.
 	News []News
+	// Hurry is set from the first time that a slow player is hurried until the next move.
+	Hurry *Hurry
 
 	// Saving is false while the disk is full or read-only.
 	Saving bool
@@ -80,7 +82,7 @@ func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 
 func (t *Table) publish() {
 	s := &Snapshot{
-		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock,
+		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock, Hurry: t.waiting.latest,
 		News:   t.news[max(len(t.news)-keptNews, 0):len(t.news):len(t.news)],
 		Saving: !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
 		stale:  make(chan struct{}),

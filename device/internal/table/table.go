@@ -73,6 +73,7 @@ type Table struct {
 	published atomic.Pointer[Snapshot]
 	resumed   journal.Resumed
 	told      atomic.Pointer[toldDate]
+	attended  atomic.Pointer[time.Time]
 
 	// The rest belongs to the loop.
 	id              string
@@ -85,6 +86,7 @@ type Table struct {
 	// clock was journalled.
 	cued, marked time.Duration
 	played       playTime
+	waiting      waiting
 }
 
 // New gives a table with the latest stored game on it. A round that was
@@ -116,6 +118,8 @@ func (t *Table) Run(ctx context.Context) {
 	for {
 		alarm.Stop()
 		if wake, pending := t.catchUp(time.Now()); pending {
+			alarm.Reset(time.Until(wake))
+		} else if wake, pending := t.hurry(time.Now()); pending {
 			alarm.Reset(time.Until(wake))
 		}
 		select {
@@ -227,7 +231,7 @@ func (t *Table) begin(g *Game, key string, now time.Time) error {
 	}
 	t.revision++
 	t.id, t.game, t.began, t.news = id, g, t.revision, nil
-	t.clock, t.played = Clock{}, playTime{lastMove: now}
+	t.clock, t.played, t.waiting = Clock{}, playTime{lastMove: now}, waiting{}
 	t.follow(now)
 	t.announce(id, g.Setup(), nil)
 	t.publish()
@@ -264,6 +268,7 @@ func (t *Table) tell(notices []game.Notice, now time.Time) {
 		}
 	}
 	t.note(notices, now)
+	t.awaitMove(notices, now)
 	t.follow(now)
 	t.publish()
 }

@@ -128,7 +128,7 @@ func TestLCDMessagesFitSixteenColumns(t *testing.T) {
 	lcdOnly, size := onlyOnLCD(), lcd.Size{Columns: 16, Rows: 2}
 	for _, l := range catalog.Languages() {
 		for id := range l.messages().byID {
-			if !lcdOnly(id) || strings.Contains(id, ".help.") { // An explanation is wrapped into pages.
+			if !lcdOnly(id) || strings.Contains(id, ".help.") || strings.Contains(id, ".rules.") { // An explanation is wrapped into pages.
 				continue
 			}
 			for n := range 3 {

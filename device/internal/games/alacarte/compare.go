@@ -64,7 +64,7 @@ func (c *comparison) turn() {
 	}
 	for spice, left := range now.Shakers.All {
 		if left != countOf(was.Shakers, spice) {
-			c.Fact("changed/shaker", game.Object{"spice": game.Term("shaker/" + spice), "left": left})
+			c.Fact("changed/shaker", game.Object{"spice": game.Term(spice), "left": left})
 		}
 	}
 }
@@ -135,7 +135,7 @@ func (s seatComparison) pan() {
 	case now.Ruin == "heat":
 		s.Fact("changed/burnt", args)
 	case now.Ruin != "":
-		s.Fact("changed/overspiced", args.With("kind", game.Term("shaker/"+now.Ruin)))
+		s.Fact("changed/overspiced", args.With("kind", game.Term(now.Ruin)))
 	case sameTile:
 		s.Fact("changed/not-ruined", args.With("burnt", was.Ruin == "heat"))
 	}
@@ -150,7 +150,7 @@ func (s seatComparison) stove() {
 	}
 	if s.now.Dish != nil { // Otherwise the whole pan is to be emptied.
 		for kind, count := range s.now.Grains.All {
-			s.give("grains", count-countOf(s.was.Grains, kind), s.args().With("kind", game.Term("shaker/"+kind)))
+			s.give("grains", count-countOf(s.was.Grains, kind), s.args().With("kind", game.Term(kind)))
 		}
 	}
 	s.give("cups", s.now.Cups-s.was.Cups, s.args())

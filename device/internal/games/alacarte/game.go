@@ -33,7 +33,7 @@ var Game = box.Game{
 
 func open(s box.Services) box.GameParts {
 	book := recipes.Open(s.FS, s.Dir, s.Log)
-	return box.GameParts{Screens: screens{book}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
+	return box.GameParts{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
 }
 
 func addDemoTiles(parts box.GameParts) error {

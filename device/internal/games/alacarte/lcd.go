@@ -6,13 +6,18 @@ import (
 
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/text"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
 
 // screens is A la carte on the panel.
-type screens struct{ book *recipes.Book }
+type screens struct {
+	book *recipes.Book
+	// draft is the new tile that is being picked. It outlasts its form, which a phone's move may close.
+	draft *alacarte.Dish
+}
 
 // Stage implements [panel.Game]. What is half entered belongs to one player, so
 // each turn and each pick is a stage.
@@ -26,7 +31,7 @@ func (screens) Stage(view any) string {
 
 // Status implements [panel.Game].
 func (s screens) Status(p *panel.Panel) panel.Screen {
-	u := ui{p, s.book}
+	u := ui{p, s}
 	switch v := u.view(); {
 	case v.Phase == "over":
 		return u.endingScreen()
@@ -37,12 +42,12 @@ func (s screens) Status(p *panel.Panel) panel.Screen {
 		menu.Cancel = p.Undo
 		return menu
 	}
-	return u.turnScreen()
+	return turn{u}
 }
 
 // Menu implements [panel.Game].
 func (s screens) Menu(p *panel.Panel) []panel.Item {
-	u := ui{p, s.book}
+	u := ui{p, s}
 	var items []panel.Item
 	for _, seat := range u.view().Picking[min(1, len(u.view().Picking)):] {
 		items = append(items, panel.Item{
@@ -56,7 +61,7 @@ func (s screens) Menu(p *panel.Panel) []panel.Item {
 	if u.takesSameRoll() {
 		items = append(items, panel.Item{Label: p.Say("same-roll.item"), Choose: u.askSameRoll})
 	}
-	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: func() { p.Read(u.scoreRows()...) }})
+	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: u.openPans})
 	if fixes := u.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
 		items = append(items, panel.Item{Label: p.Say("menu.correct"), Choose: func() { u.correct(fixes) }})
 	}
@@ -64,7 +69,7 @@ func (s screens) Menu(p *panel.Panel) []panel.Item {
 }
 
 // announced are the notices that the turn's screen does not show, beside all that have a sound.
-var announced = []string{"cup", "rescued", "coffee-point", "coffee-season", "coffee-swap", "fix"}
+var announced = []string{"cup", "rescued", "coffee-point", "coffee-season", "coffee-swap", "crepe-ends-turn", "fix"}
 
 // Announces implements [panel.Game].
 func (screens) Announces(notice game.Notice) bool {
@@ -74,7 +79,7 @@ func (screens) Announces(notice game.Notice) bool {
 // ui is the panel, with helpers for this game's screens.
 type ui struct {
 	*panel.Panel
-	book *recipes.Book
+	screens
 }
 
 // words are this game's even while another is on the table, as the recipe book needs.
@@ -92,6 +97,23 @@ func (u ui) offersTo(seat int, names ...string) []game.Offer {
 	return slices.DeleteFunc(u.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
 }
 
-func (u ui) openMenu(title string, items ...panel.Item) {
-	u.Open(u.NewMenu(title, panel.Fixed(items...)))
+// newMenu gives a menu of fixed items, with the text that explains it.
+func (u ui) newMenu(title, about string, items ...panel.Item) *panel.Menu {
+	menu := u.NewMenu(title, panel.Fixed(items...))
+	menu.About = about
+	return menu
+}
+
+func (u ui) openMenu(title, about string, items ...panel.Item) *panel.Menu {
+	menu := u.newMenu(title, about, items...)
+	u.Open(menu)
+	return menu
+}
+
+// confirm is [panel.Panel.Confirm], with the text that explains the question.
+func (u ui) confirm(question, about string, yes func()) {
+	u.Open(panel.Plain{Page: panel.Still(lcd.Rows(question, u.Say("confirm"))), About: about, Back: u.Close, OK: func() {
+		u.Close()
+		yes()
+	}})
 }

@@ -13,7 +13,7 @@ func (u ui) correct(fixes []game.Offer) {
 		for _, one := range corrections(u.Words(), fix) {
 			values = append(values, panel.Item{Label: one.label, Choose: func() { u.Make(one.offer) }})
 		}
-		players = append(players, panel.Item{Label: u.Words().Offer(fix), Choose: func() { u.openMenu(u.Say("correct.what"), values...) }})
+		players = append(players, panel.Item{Label: u.Words().Offer(fix), Choose: func() { u.openMenu(u.Say("correct.what"), u.Say("help.correct"), values...) }})
 	}
-	u.openMenu(u.Say("correct.who"), players...)
+	u.openMenu(u.Say("correct.who"), u.Say("help.correct"), players...)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -37,7 +38,7 @@ func (u ui) shortName(name string) string {
 func (u ui) letters(grains alacarte.Grains) string {
 	var letters strings.Builder
 	for kind, count := range grains.All {
-		letters.WriteString(strings.Repeat(u.words().Term(kind), count))
+		letters.WriteString(strings.Repeat(u.words().Term("letter/"+kind), count))
 	}
 	return letters.String()
 }
@@ -47,7 +48,7 @@ func (u ui) playerArgs(p alacarte.Player) game.Object {
 	args := game.Object{
 		"name": u.words().FullName(p.Name), "short": u.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
 		"dishes": p.Dishes, "cups": p.Cups, "heat": p.Heat, "hot": p.NeedsHeat == 0,
-		"needs": u.letters(p.Needs), "pan": p.Grains.Notice(), "cause": game.Term("shaker/" + p.Ruin),
+		"cause": game.Term(p.Ruin),
 	}
 	if p.Dish != nil {
 		args["low"], args["high"], args["dish"], args["worth"] = p.Dish.Heat[0], p.Dish.Heat[1], p.Dish.Notice(), p.Dish.Points
@@ -65,43 +66,104 @@ func (u ui) rowThatFits(p alacarte.Player, ids ...string) string {
 	return u.Size().FirstThatFits(rows...)
 }
 
-// panRow tells the heat against the range, and what the dish still needs.
-func (u ui) panRow(p alacarte.Player) string {
+// grainsRow lists grains after a lead, in the longest words that fit a row.
+func (u ui) grainsRow(lead string, grains game.Object) string {
+	return u.grainsIn(u.Size(), lead, grains)
+}
+
+// grainsIn is grainsRow for any width. Where even short words do not fit, it gives
+// the full ones, which the panel shows in turn.
+func (u ui) grainsIn(size lcd.Size, lead string, grains game.Object) string {
+	list := func(prefix string) string {
+		words := strings.Fields(lead)
+		for _, kind := range grainKeys {
+			if count := grains.Int(kind); count > 0 {
+				words = append(words, u.words().Say("notice.grain", "count", count, "kind", game.Term(prefix+kind)))
+			}
+		}
+		return strings.Join(words, " ")
+	}
+	if full, short := list(""), list("short/"); !size.Fits(full) && size.Fits(short) {
+		return short
+	}
+	return list("")
+}
+
+func countsOf(grains alacarte.Grains) game.Object {
+	counts := game.Object{}
+	for kind, count := range grains.All {
+		counts[kind] = count
+	}
+	return counts
+}
+
+// panRows tell the heat against the range, and what the dish still needs.
+func (u ui) panRows(p alacarte.Player) []string {
 	switch {
 	case p.Ruin == "heat":
-		return u.rowThatFits(p, "pan.burnt")
+		return []string{u.rowThatFits(p, "pan.burnt")}
 	case p.Ruin != "":
-		return u.rowThatFits(p, "pan.overspiced")
+		return []string{u.rowThatFits(p, "pan.overspiced")}
 	case p.Pan == "crepe":
-		return u.rowThatFits(p, "pan.crepe")
+		return []string{u.rowThatFits(p, "pan.crepe")}
+	case p.Needs == alacarte.Grains{}:
+		return []string{u.rowThatFits(p, "pan.heat")}
 	}
-	return u.rowThatFits(p, "pan.cooking", "pan.cooking-short")
+	return []string{u.rowThatFits(p, "pan.heat"), u.grainsRow(u.Say("pan.needs"), countsOf(p.Needs))}
 }
 
-// rivalsPage has a row for each rival's pan and score, in the order of play.
-func (u ui) rivalsPage() lcd.Page {
-	v := u.view()
-	var rows []string
-	for i := 1; i < len(v.Players); i++ {
-		p := v.Players[(v.Turn-1+i)%len(v.Players)]
-		forms := []string{"rival." + p.Pan, "rival.short"}
-		if p.Pan == "cooking" {
-			forms = slices.Insert(forms, 1, "rival.cooking-short")
-		}
-		rows = append(rows, u.rowThatFits(p, forms...))
+func (u ui) holdsRow(p alacarte.Player) string {
+	if p.Grains == (alacarte.Grains{}) {
+		return u.Say("pan.bare")
 	}
-	return u.Squeeze(rows)
+	return u.grainsRow(u.Say("pan.holds"), countsOf(p.Grains))
 }
 
-func (u ui) detailPage(p alacarte.Player) lcd.Page {
-	more := []string{u.rowThatFits(p, "pan.holds"), u.rowThatFits(p, "pan.tray")}
-	return u.Squeeze(append([]string{u.rowThatFits(p, "pan.owner", "pan.owner-short"), u.panRow(p)}, more...))
+// pans shows the scores, and then each player in full from the next one on.
+type pans struct {
+	ui
+	at int
+}
+
+func (u ui) pansItem() panel.Item { return panel.Item{Label: u.Say("menu.scores"), Choose: u.openPans} }
+
+func (u ui) openPans() { u.Open(&pans{ui: u}) }
+
+func (s *pans) Draw() lcd.Page {
+	if s.at == 0 {
+		return s.scorePage()
+	}
+	v := s.view()
+	p := v.Players[(v.Turn-1+s.at)%len(v.Players)]
+	if p.Dish == nil {
+		return lcd.Page{s.rowThatFits(p, "score.row"), s.rowThatFits(p, "pan.dishes")}
+	}
+	rows := append([]string{s.rowThatFits(p, "pan.owner", "pan.owner-short")}, s.panRows(p)...)
+	return s.Squeeze(append(rows, s.holdsRow(p), s.rowThatFits(p, "pan.tray")))
+}
+
+func (s *pans) Press(key panel.Key) {
+	switch pages := len(s.view().Players) + 1; {
+	case key == panel.Back, key == panel.OK && s.at == pages-1:
+		s.Close()
+	case key == panel.OK:
+		s.at++
+	default:
+		s.at = key.Around(s.at, pages)
+	}
+}
+
+func (s *pans) Help() []string {
+	if s.at == 0 {
+		return []string{s.Say("help.scores")}
+	}
+	return []string{s.Say("help.pan-owner"), s.Say("help.pan-rows")}
 }
 
 func (u ui) scoreRows() []string {
 	var rows []string
 	for _, p := range u.view().Players {
-		rows = append(rows, u.rowThatFits(p, "score.row"))
+		rows = append(rows, u.rowThatFits(p, "score.row-dishes", "score.row"))
 	}
 	return rows
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
 	"souschef/game"
@@ -21,7 +22,7 @@ func (u ui) pickMenu(seat int) *panel.Menu {
 			item := u.OfferItem(offer)
 			switch {
 			case offer.Move.Bool("repeat"):
-				item.Choose = func() { u.openMenu(item.Label, u.pickItems(offer)...) }
+				item.Choose = func() { u.openMenu(item.Label, u.Say("help.repeat-colour"), u.pickItems(offer)...) }
 			case offer.Move.Name() == "pick":
 				items = append(items, u.pickItems(offer)...)
 				continue
@@ -34,13 +35,13 @@ func (u ui) pickMenu(seat int) *panel.Menu {
 	})
 	// Starting in the middle of the tiles needs the fewest presses.
 	newTile := slices.IndexFunc(menu.Items(), func(item panel.Item) bool { return item.Label == u.Say("pick.new") })
-	menu.Cursor = max(newTile-1, 0) / 2
+	menu.Cursor, menu.About = max(newTile-1, 0)/2, u.Say("help.picking")+"\n"+u.Say("help.tiles")
 	return menu
 }
 
 // confirmEnd gives an action that asks first, since having no dish left ends the game.
 func (u ui) confirmEnd(noDish game.Offer) func() {
-	return func() { u.Confirm(u.Say("pick.end-game"), func() { u.Make(noDish) }) }
+	return func() { u.confirm(u.Say("pick.end-game"), u.Say("help.no-dish"), func() { u.Make(noDish) }) }
 }
 
 func (u ui) pickItems(pick game.Offer) []panel.Item {
@@ -50,12 +51,54 @@ func (u ui) pickItems(pick game.Offer) []panel.Item {
 
 // pickNew enters a tile that the book lacks. The book keeps it while the pick stands.
 func (u ui) pickNew(pick game.Offer) {
-	u.askTile(table.Field(pick.Fields, "dish"), nil, func(d alacarte.Dish) error {
+	var keep func(alacarte.Dish) error
+	form := u.newTileForm(table.Field(pick.Fields, "dish"), u.draft, func(d alacarte.Dish) error { return keep(d) })
+	form.cancel = func() {
+		*u.draft = blankTile()
+		u.Close()
+	}
+	form.checkColour = func(goOn func()) {
+		probe := blankTile()
+		probe.Colour = u.draft.Colour
+		if _, _, err := u.Snapshot().State.Apply(pickOf(pick, probe).Move); err == nil {
+			keep = u.pickAndKeep(pick)
+			goOn()
+			return
+		}
+		goOnWith := func(chosen func(alacarte.Dish) error) func() {
+			return func() {
+				keep = chosen
+				u.Close()
+				goOn()
+			}
+		}
+		u.openMenu(u.Say("tile.served"), u.Say("help.served-colour"),
+			panel.Item{Label: u.Say("tile.other-colour"), Choose: u.Close},
+			panel.Item{Label: u.Say("tile.for-later"), Choose: goOnWith(u.keepForLater)},
+			panel.Item{Label: u.Say("tile.repeat"), Choose: goOnWith(u.pickAndKeep(game.Offer{Move: pick.Move.With("repeat", true)}))})
+	}
+	form.open()
+}
+
+func (u ui) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
+	return func(d alacarte.Dish) error {
 		if !u.CloseAndPlay(pickOf(pick, d).Move.With("new", true)) {
 			return nil
 		}
+		*u.draft = blankTile()
 		return u.book.CheckKept(d)
-	})
+	}
+}
+
+// keepForLater puts a tile that cannot be picked now in the book.
+func (u ui) keepForLater(d alacarte.Dish) error {
+	if err := u.book.Add(d); err != nil {
+		return err
+	}
+	*u.draft = blankTile()
+	u.Close()
+	u.TellSaved(u.Say("book.saved"))
+	return nil
 }
 
 // tileItems lists tiles or, if they are many, the colours that have several.
@@ -80,26 +123,37 @@ func (u ui) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel
 		slices.SortStableFunc(ofColour, func(a, b alacarte.Dish) int { return a.Points - b.Points })
 		title := u.words().Term(colour)
 		items = append(items, panel.Item{
-			Label:  u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
-			Choose: func() { u.Open(u.NewMenu(title, func() []panel.Item { return flat(ofColour) })) },
+			Label: u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
+			Choose: func() {
+				menu := u.NewMenu(title, func() []panel.Item { return flat(ofColour) })
+				menu.About = u.words().Say("help.tiles")
+				u.Open(menu)
+			},
 		})
 	}
 	return items
 }
 
-// tileLabel gives what is printed on a tile, in turn with its name if it has one.
+// tileLabel gives what is printed on a tile, in turn with its name and its spices in words.
 func (u ui) tileLabel(d alacarte.Dish) string {
+	labels := []string{u.tileFigures(d)}
+	if d.Name != "" {
+		labels = append(labels, text.Plain(d.Name))
+	}
+	if spices := d.Object().Group("spices"); len(spices) > 0 {
+		labels = append(labels, u.grainsIn(lcd.Size{Columns: u.Size().Columns - 1}, "", spices))
+	}
+	return u.LabelInTurn(labels...)
+}
+
+func (u ui) tileFigures(d alacarte.Dish) string {
 	args := game.Object{
 		"colour": abbreviate(u.words().Term(d.Colour)), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": u.letters(d.Spices),
 	}
-	label := u.words().Fill("tile.label", args)
-	if !u.Size().Fits(">" + label) {
-		label = u.words().Fill("tile.label-short", args)
-	}
-	if d.Name == "" {
+	if label := u.words().Fill("tile.label", args); u.Size().Fits(">" + label) {
 		return label
 	}
-	return u.LabelInTurn(label, text.Plain(d.Name))
+	return u.words().Fill("tile.label-short", args)
 }
 
 func coloursOf(tiles []alacarte.Dish) []string {

@@ -14,7 +14,7 @@ type scoring struct {
 
 func (u ui) scoreScreen() panel.Screen {
 	return scoring{u, u.NewCarousel(func() []panel.Card {
-		return []panel.Card{{Page: u.scorePage, OK: func() { u.Open(u.whoScored()) }}}
+		return []panel.Card{{Page: u.scorePage, About: "help.score-only", OK: func() { u.Open(u.whoScored()) }}}
 	})}
 }
 
@@ -30,9 +30,9 @@ func (u ui) whoScored() *panel.Menu {
 	var items []panel.Item
 	for i, p := range u.view().Players {
 		name := u.Words().FullName(p.Name)
-		items = append(items, panel.Item{Label: name, Choose: func() { u.openMenu(name, u.scoreItems(i+1)...) }})
+		items = append(items, panel.Item{Label: name, Choose: func() { u.openMenu(name, u.Say("help.scored"), u.scoreItems(i+1)...) }})
 	}
-	return u.NewMenu(u.Say("score.who"), panel.Fixed(items...))
+	return u.newMenu(u.Say("score.who"), u.Say("help.scored"), items...)
 }
 
 func (u ui) scoreItems(seat int) []panel.Item {
@@ -52,7 +52,7 @@ func (u ui) endingScreen() panel.Screen {
 	if !u.takesSameRoll() {
 		return u.Ending(u.verdict)
 	}
-	return u.Ending(u.verdict, panel.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll})
+	return u.Ending(u.verdict, panel.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll, About: "help.same-roll"})
 }
 
 // takesSameRoll reports whether the roll that ended the game may have finished more dishes.
@@ -67,7 +67,5 @@ func (u ui) askSameRoll() {
 		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
 		items = append(items, panel.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
 	}
-	u.openMenu(u.Say("score.who"), items...)
+	u.openMenu(u.Say("score.who"), u.Say("help.same-roll"), items...)
 }
-
-func (scoring) Help() []string { return nil }

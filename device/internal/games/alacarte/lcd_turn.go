@@ -8,91 +8,121 @@ import (
 	"souschef/game"
 )
 
+const salt = "salt"
+
 // What the optional keys mean in a turn: the top row, then the bottom one.
 var (
-	grainKeys = []string{"paprika", "lemon", "herbs", "pepper", "salt"}
+	spices    = []string{"paprika", "lemon", "herbs", "pepper"}
+	grainKeys = append(slices.Clip(spices), salt)
 	dieKeys   = []string{"1", "2", "3", "all", "cup"}
 )
 
-// turn shows whose turn it is. Minus and plus show the other players.
-type turn struct {
-	ui
-	*panel.Carousel
+// turn shows whose turn it is. Minus enters a roll, plus a shake, and OK lists
+// the moves. None of that depends on what the dish needs, so hands can learn it.
+type turn struct{ ui }
+
+func (t turn) Draw() lcd.Page {
+	v := t.view()
+	me := t.player(v.Turn)
+	head := t.Words().Fill("turn.head", t.playerArgs(me).With("spoons", v.Spoons))
+	if hurry := t.Snapshot().Hurry; hurry != nil {
+		head = t.Words().Notice(hurry.Notice)
+	}
+	rows, keys := t.panRows(me), t.keysRow()
+	if t.Size().Tall() {
+		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.holdsRow(me))...), t.InTurn(keys, t.lastMoveRow())}
+	}
+	if undo := t.Snapshot().Undo; undo != nil && undo.Move.Name() == "shake" && undo.Move.Int("player") == v.Turn {
+		slices.Reverse(rows) // What the shake has changed comes first.
+	}
+	return lcd.Page{head, t.InTurn(append(rows, keys)...)}
 }
 
-func (u ui) turnScreen() panel.Screen { return turn{u, u.NewCarousel(u.turnCards)} }
-
-func (t turn) Press(key panel.Key) {
-	position, optional := key.Position()
-	seat := t.view().Turn
-	switch {
-	case !optional:
-		t.Carousel.Press(key)
-	case position <= len(grainKeys):
-		t.startShake(game.Move("shake").With("player", seat), key)
-	case position == len(grainKeys)+len(dieKeys) && t.player(seat).Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
-		t.openCoffee(seat)
-	default:
-		t.Play(game.Move("heat").With("player", seat).With("die", dieKeys[position-len(grainKeys)-1]))
+func (t turn) keysRow() string {
+	switch seat := t.view().Turn; t.player(seat).Pan {
+	case "ruined":
+		return t.Say("turn.ruined", "coffee", len(t.offersTo(seat, "coffee")) > 0)
+	case "crepe":
+		return t.Say("turn.crepe", "flip", len(t.offersTo(seat, "flip")) > 0)
 	}
-}
-
-func (u ui) turnCards() []panel.Card {
-	v := u.view()
-	cards := []panel.Card{{Page: u.turnPage, OK: u.openActions}, {Page: u.rivalsPage}, {Page: u.scorePage}}
-	for i := range v.Players {
-		cards = append(cards, panel.Card{Page: func() lcd.Page { return u.detailPage(v.Players[(v.Turn+i)%len(v.Players)]) }})
-	}
-	return cards
-}
-
-func (u ui) turnPage() lcd.Page {
-	me := u.player(u.view().Turn)
-	page := lcd.Page{u.Words().Fill("turn.head", u.playerArgs(me).With("spoons", u.view().Spoons)), u.panRow(me)}
-	switch seat := u.view().Turn; {
-	case me.Ruin != "":
-		page[1] = u.InTurn(page[1], u.Say("turn.ruined", "coffee", len(u.offersTo(seat, "coffee")) > 0))
-	case me.Pan == "crepe":
-		page[1] = u.Say("turn.crepe", "heat", me.Heat, "flip", len(u.offersTo(seat, "flip")) > 0)
-	case me.StarSpoilt && !u.Size().Tall():
-		page[1] = u.InTurn(page[1], u.rowThatFits(me, "pan.holds"))
-	}
-	if u.Size().Tall() {
-		page = append(page, u.rowThatFits(me, "pan.holds"), u.lastMoveRow())
-	}
-	return page
+	return t.Say("turn.keys")
 }
 
 // lastMoveRow tells the last move in one row.
-func (u ui) lastMoveRow() string {
-	if undo := u.Snapshot().Undo; undo != nil {
-		return lcd.Rows(u.Words().Notice(undo.What))[0]
+func (t turn) lastMoveRow() string {
+	if undo := t.Snapshot().Undo; undo != nil {
+		return lcd.Rows(t.Words().Notice(undo.What))[0]
 	}
 	return ""
 }
 
-// openActions lists the turn's moves. The menu wraps around, so the likeliest
-// are at both of its ends.
-func (u ui) openActions() {
-	seat := u.view().Turn
-	me := u.player(seat)
-	rolls := u.OfferItems(slices.DeleteFunc(u.offersTo(seat, "heat"), func(o game.Offer) bool { return !isRoll(o) }))
-	end := u.OfferItems(u.offersTo(seat, "end"))
-	var needed, others, nothing []panel.Item
-	if shake, ok := u.Snapshot().Offer("shake"); ok {
-		needed, others = u.shakerItems(shake, me.Needs)
-		nothing = []panel.Item{{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(shake.Move, game.Object{}) }}}
+func (t turn) Press(key panel.Key) {
+	position, optional := key.Position()
+	seat := t.view().Turn
+	me := t.player(seat)
+	switch {
+	case key == panel.Back:
+		t.Undo()
+	case optional && position <= len(grainKeys):
+		t.countByKeys(t.shakeMove(), key)
+	case position == len(grainKeys)+len(dieKeys) && me.Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
+		t.openCoffee(seat)
+	case optional:
+		t.Play(game.Move("heat").With("player", seat).With("die", dieKeys[position-len(grainKeys)-1]))
+	case me.Pan == "ruined":
+		t.openRuined(key)
+	case len(t.offersTo(seat, "flip")) > 0:
+		t.openMenu(t.Say("turn.flip"), t.Say("help.crepe-turn"), append(t.OfferItems(t.offersTo(seat, "flip")), t.pansItem())...)
+	case key == panel.Minus, me.Pan == "crepe":
+		t.openDie()
+	case key == panel.Plus:
+		t.countNeeded(t.shakeMove(), me.Needs)
+	default:
+		t.openMoves()
 	}
-	moves := slices.Concat(needed, others, end, rolls, u.coffeeItems(), nothing)
-	if me.NeedsHeat > 0 {
-		moves = slices.Concat(rolls, end, others, u.coffeeItems(), needed, nothing)
+}
+
+func (t turn) Help() []string {
+	switch t.player(t.view().Turn).Pan {
+	case "ruined":
+		return []string{t.Say("help.ruined"), t.Say("help.turn-head")}
+	case "crepe":
+		return []string{t.Say("help.crepe-turn"), t.Say("help.turn-head")}
 	}
-	items := append(u.OfferItems(u.offersTo(seat, "bin", "flip")), moves...)
-	if len(items) == 1 {
+	return []string{t.Say("help.turn-keys"), t.Say("help.turn-head"), t.Say("help.pan-rows"), t.Say("help.turn-digits"), t.Say("keys.undo")}
+}
+
+func (t turn) shakeMove() game.Object { return game.Move("shake").With("player", t.view().Turn) }
+
+// openDie starts amid the three numbers, which come up most.
+func (t turn) openDie() {
+	rolls := slices.DeleteFunc(t.offersTo(t.view().Turn, "heat"), func(o game.Offer) bool { return !isRoll(o) })
+	t.openMenu(t.Say("turn.die"), t.Say("help.die"), t.OfferItems(rolls)...).Cursor = slices.Index(dieKeys, "2")
+}
+
+// openMoves lists the same items in the same places on every move. One that
+// cannot be made now stays, and says why.
+func (t turn) openMoves() {
+	seat, shake := t.view().Turn, t.shakeMove()
+	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.moves"),
+		panel.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
+		panel.Item{Label: t.Say("coffee.item"), Choose: func() { t.openCoffee(seat) }},
+		panel.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
+		panel.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
+		panel.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},
+		panel.Item{Label: t.Say("move.end"), Choose: func() { t.CloseAndPlay(game.Move("end").With("player", seat)) }},
+		t.pansItem(),
+		panel.Item{Label: t.Say("shake.one-salt"), Choose: func() { t.playGrains(shake, []string{salt}) }},
+	)
+}
+
+// openRuined bins the dish at OK, unless coffee might still save it.
+func (t turn) openRuined(key panel.Key) {
+	seat := t.view().Turn
+	items := append(t.OfferItems(t.offersTo(seat, "bin")), t.coffeeItems()...)
+	if key == panel.OK && len(t.offersTo(seat, "coffee")) == 0 {
 		items[0].Choose()
 		return
 	}
-	u.openMenu(u.Words().FullName(me.Name), items...)
+	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.ruined"), append(items, t.pansItem())...)
 }
-
-func (turn) Help() []string { return nil }

@@ -35,8 +35,9 @@ type tick struct {
 	Mended string `json:"mended,omitempty"`
 }
 
-// tickOf is for a stream that has been told of the moves up to a revision.
-func (p *pushCache) tickOf(snapshot *table.Snapshot, told int64, words text.Printer) []byte {
+// tickOf is for a stream that has been told of the moves up to an earlier snapshot.
+func (p *pushCache) tickOf(snapshot, earlier *table.Snapshot, words text.Printer) []byte {
+	told := earlier.Revision
 	news, clock := p.news.since(told, snapshot, words), snapshot.Clock
 	now := time.Now()
 	t := tick{
@@ -51,6 +52,9 @@ func (p *pushCache) tickOf(snapshot *table.Snapshot, told int64, words text.Prin
 				t.Cues = append(t.Cues, notice.Cue)
 			}
 		}
+	}
+	if hurry := snapshot.Hurry; hurry != nil && hurry != earlier.Hurry && now.Sub(hurry.At) < maxCueAge {
+		t.Cues, t.News = append(t.Cues, hurry.Notice.Cue), words.In(snapshot.Game()).Notice(hurry.Notice)
 	}
 	encoded, _ := json.Marshal(t) // It holds only numbers and strings.
 	return stream.Event("tick", encoded)
@@ -123,7 +127,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.takeDate(r)
-	view, words, told := s.views[i], s.wordsFor(r), s.parts.Table.Snapshot().Revision
+	view, words, told := s.views[i], s.wordsFor(r), s.parts.Table.Snapshot()
 	var news <-chan struct{}
 	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
 		var picture []byte
@@ -135,7 +139,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 			snapshot = s.parts.Table.Snapshot()
 		}
 		tick := view.latest.tickOf(snapshot, told, words)
-		told = snapshot.Revision
+		told = snapshot
 		return [][]byte{picture, tick}, news
 	})
 	if err != nil {

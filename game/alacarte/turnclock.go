@@ -1,0 +1,18 @@
+package alacarte
+
+import (
+	"time"
+
+	"souschef/game"
+)
+
+var turnClockField = game.Field{Name: "turn_clock", Kind: game.Seconds, Optional: true, Min: 10, Max: 300, Step: 10}
+
+// Patience implements [game.Impatient]. Nobody is hurried over a pick, since the
+// tile may have to be entered first.
+func (s state) Patience() (time.Duration, game.Notice) {
+	if s.over || s.scoreOnly || s.nextPicker() >= 0 {
+		return 0, game.Notice{}
+	}
+	return s.turnClock, game.Notice{Code: "hurry", Args: game.Object{"name": s.names[s.turn.who]}, Cue: game.CueHurry}
+}
