@@ -35,6 +35,9 @@ func (r *ready) Draw() lcd.Page      { return r.screen().Draw() }
 func (r *ready) Press(key panel.Key) { r.screen().Press(key) }
 func (r *ready) Help() []string      { return r.screen().Help() }
 
+// Unwrap implements [panel.Wrapper].
+func (r *ready) Unwrap() panel.Screen { return r.screen() }
+
 // Mended implements [panel.Mendable], so that a card that was skipped is not asked for again.
 func (r *ready) Mended() {}
 
