@@ -103,7 +103,7 @@ func TestARestartInMidRound(t *testing.T) {
 	k.powerOn()
 	p.see("#dial", "Paused")
 	p.seeNo("#offline")
-	p.see(`#board [value="oven-1"] .glass`, "1a")
+	p.see(`#board [value="oven-1"] .glass`, "Ann")
 	seconds := int((k.Table.Snapshot().Clock.Left(time.Now()) + time.Second - 1) / time.Second)
 	p.see("[role=timer]", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
 

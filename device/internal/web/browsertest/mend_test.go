@@ -69,7 +69,7 @@ func TestAPlacementIsChangedAndAnotherAdded(t *testing.T) {
 	a.tap(`#mend > form label[id$="at-oven-1"]`, "")
 	a.tap(seeChanges, "")
 	a.tap(confirmMending, "")
-	a.tap(aLine, "2a")
+	a.tap(aLine, "Bob's glass 1")
 	a.tap("#mend a", "Add one before")
 	a.audit("adding")
 	a.tap("#mend form button", "Tip")

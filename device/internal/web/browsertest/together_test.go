@@ -55,7 +55,7 @@ func TestASlowReplyKeepsTheNextChoice(t *testing.T) {
 	p.await("idle")
 
 	p.tap(`#board [value="oven-2"]`, "")
-	p.see(`#board [value="oven-2"] .glass`, "1b")
+	p.see(`#board [value="oven-2"] .glass i`, "2")
 	p.seeNo("#board label:has(:checked)")
 }
 
