@@ -25,8 +25,8 @@ func TestACleanUpIsReadOffTheTableAndChanged(t *testing.T) {
 	bob.see("#pieces", "Take 12 coins out of the office")
 	bob.see("#pace", "Against its pace")
 	ann.audit("pace and a bonus card to name")
-	bob.tap("#card-bonus-1 button", "Long queue")
-	ann.see("#cards", "turn up the next at once")
+	ann.tap("#card-bonus-1 button", "Long queue")
+	bob.see("#cards", "turn up the next at once")
 	if v := k.rush(); v.Orders != 5 || v.Coins != 1 || v.Prestige != 2 {
 		t.Errorf("the round left %d orders, %d coins and %d prestige, want 5, 1 and 2", v.Orders, v.Coins, v.Prestige)
 	}
