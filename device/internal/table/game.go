@@ -40,6 +40,7 @@ type Game struct {
 	standing []change
 	undone   []undoneChange
 	recent   recentPositions
+	entries  *latestEntries
 }
 
 // A change is one step of undo.
@@ -72,7 +73,7 @@ func (g *Game) State() game.State { return g.recent.state(g.present) }
 
 // Log gives the moves that stand now.
 func (g *Game) Log() Log {
-	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections}
+	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections, entries: g.entries}
 }
 
 // Play makes a move given in JSON, or gives a [*game.RefusalError].

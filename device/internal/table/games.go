@@ -45,7 +45,7 @@ func (g Games) Open(setupJSON []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{rules: rules, present: start}, nil
+	return &Game{rules: rules, present: start, entries: &latestEntries{}}, nil
 }
 
 func startOf(rules game.Rules, setup game.Object) (*position, error) {

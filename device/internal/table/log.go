@@ -23,6 +23,7 @@ type Log struct {
 	replayed int
 	// corrections is the latest mending that stands.
 	corrections *Correction
+	entries     *latestEntries
 }
 
 // An Entry is a move that stands.
@@ -70,7 +71,13 @@ func (l Log) All() iter.Seq[Entry] {
 // Backward gives the latest entry first, at a cost only for those that are taken.
 func (l Log) Backward() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		for last := l.last; last != nil && last.from != nil; {
+		last := l.last
+		for taken := 0; last != nil && last.from != nil && taken < keptEntries; last, taken = last.from, taken+1 {
+			if last.isMove() && !yield(l.entries.of(last)) {
+				return
+			}
+		}
+		for last != nil && last.from != nil {
 			first := last.from
 			for first.checkpoint == nil {
 				first = first.from

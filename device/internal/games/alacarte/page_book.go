@@ -19,26 +19,12 @@ const (
 	pickNewAction = "recipes/pick"
 )
 
-// tile is a recipe with the button that picks it.
+// tile is the drawing of a recipe.
 type tile struct {
 	alacarte.Dish
 	Grains []string
-	Form   page.Form
 	// Index is its place in the book.
 	Index int
-}
-
-// pickable lists identical tiles once, since either will do.
-func pickable(scene *page.Scene, pick game.Offer, dishes []alacarte.Dish) []tile {
-	var tiles []tile
-	listed := map[alacarte.Dish]bool{}
-	for _, dish := range dishes {
-		if !listed[dish] {
-			listed[dish] = true
-			tiles = append(tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Form: scene.Form(pickOf(pick, dish))})
-		}
-	}
-	return tiles
 }
 
 type bookModel struct {
@@ -53,6 +39,7 @@ type bookModel struct {
 // Mount implements [page.ExtraViews].
 func (p pages) Mount(site *page.Site) {
 	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
+	site.Show(page.View{Name: "pans", Game: alacarte.Rules{}.Name(), Model: correctionsView, Under: "play", Live: true})
 	site.Download("/recipes.csv", p.export)
 	site.Accept("recipes", func(sent page.Submission) (page.Reply, error) { return p.edit(site, sent) })
 	site.Accept("recipes/import", p.importFile)

@@ -3,6 +3,7 @@ package rush
 import (
 	"slices"
 
+	"souschef/device/internal/web/page"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -43,14 +44,24 @@ func (a account) Player(seat int) string {
 // Owner names whose a glass is, or gives "" for a helper.
 func (a account) Owner(glass string) string { return ownerOf(a.view, glassOf(a.view, glass)) }
 
-// Glass tells one glass by its owner and colour.
-func (a account) Glass(name string) game.Notice { return a.view.Describe(name)[0] }
+// wageName is the heading of one wage.
+type wageName struct {
+	Glass   game.Notice
+	Tint    string
+	Arrears bool
+}
+
+// Name gives the heading of a wage.
+func (a account) Name(wage rush.Wage) page.Part {
+	name := wageName{a.view.Labels[wage.Glass], tint(glassOf(a.view, wage.Glass).Colour), wage.Group == "arrears"}
+	return page.PartOf("wage-name", name, func(_ *page.Scene, name wageName) wageName {
+		name.Glass.Args = name.Glass.Args.With("number", 0) // One player's glasses are all alike.
+		return name
+	})
+}
 
 // Away tells the glasses that are unpaid after it.
 func (a account) Away() []game.Notice { return a.view.Describe(a.Settlement.Unpaid...) }
-
-// Tint is the class of a glass's swatch, or "" if its colour is not known.
-func (a account) Tint(name string) string { return tint(glassOf(a.view, name).Colour) }
 
 // chores tell how to make the table match it. They name totals, so that doing one twice is noticed.
 func (a account) chores() []game.Notice {

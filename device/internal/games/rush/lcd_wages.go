@@ -13,10 +13,8 @@ import (
 // payday says what to do with the pieces, one chore a page. It draws a dry run,
 // and settles the round only at OK on the last page.
 type payday struct {
-	ui
-	// cleanup is not embedded, or a payday would unwrap to itself.
-	cleanup *cleanup
-	page    int
+	*cleanup
+	page int
 	// shown is the revision that the pages were last turned for.
 	shown int64
 }
@@ -31,7 +29,7 @@ type chore struct {
 	step func(panel.Key)
 }
 
-func (c *cleanup) showWages() { c.screen = &payday{ui: c.ui, cleanup: c} }
+func (c *cleanup) showWages() { c.screen = &payday{cleanup: c} }
 
 func (p *payday) Draw() lcd.Page {
 	now := p.chores()[p.page]
@@ -44,11 +42,11 @@ func (p *payday) Draw() lcd.Page {
 func (p *payday) Press(key panel.Key) {
 	switch chores := p.chores(); {
 	case key == panel.OK && p.page == len(chores)-1:
-		p.Play(p.cleanup.settle)
+		p.Play(p.settle)
 	case key == panel.OK:
 		p.page++
 	case key == panel.Back && p.page == 0:
-		p.cleanup.back()
+		p.back()
 	case key == panel.Back:
 		p.page--
 	case key.Step() != 0 && chores[p.page].step != nil:
@@ -63,10 +61,10 @@ func (p *payday) chores() []chore {
 	if revision := p.Snapshot().Revision; revision != p.shown {
 		p.page, p.shown = 0, revision
 	}
-	a, err := previewAccount(p.Snapshot().State, p.cleanup.settle)
+	a, err := previewAccount(p.Snapshot().State, p.settle)
 	if err != nil { // Those who were chosen to leave no longer must.
-		p.cleanup.settle = p.cleanup.settle.With("unpaid", nil)
-		a, err = previewAccount(p.Snapshot().State, p.cleanup.settle)
+		p.settle = p.settle.With("unpaid", nil)
+		a, err = previewAccount(p.Snapshot().State, p.settle)
 	}
 	switch {
 	case err != nil:
@@ -167,9 +165,9 @@ func (p *payday) swapLeavers(key panel.Key, a *account, candidates []string) {
 	}), 0)
 	for range choices {
 		at = key.Around(at, len(choices))
-		settle := p.cleanup.settle.With("unpaid", game.List(choices[at]...))
+		settle := p.settle.With("unpaid", game.List(choices[at]...))
 		if _, _, err := p.Snapshot().State.Apply(settle); err == nil {
-			p.cleanup.settle = settle
+			p.settle = settle
 			return
 		}
 	}

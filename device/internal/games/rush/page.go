@@ -3,7 +3,6 @@ package rush
 import (
 	"embed"
 	"io/fs"
-	"time"
 
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/web/page"
@@ -26,76 +25,64 @@ func (pages) Templates() fs.FS { return templates }
 // Style implements [page.Game].
 func (pages) Style() string { return style }
 
-// playModel is what the template "play" shows. Parts that the phase lacks are empty.
+// playModel is what the template "play" shows: the one of these that the phase has.
+// A round and its clean-up have many moves, and so are drawn in parts.
 type playModel struct {
-	rush.View
-	LeftMS, SandMS int
-	Checklist      []string
-	Summary        []string
+	Round   *roundPicture
+	Cleanup *cleanupSheet
+	Still   *stillPicture
+}
 
-	// Main is the phase's one obvious move.
-	Main page.Form
-	// TimeIsUp is set in a round whose bell was undone, where all that is left is to end it.
-	TimeIsUp     bool
-	Board        *board
-	Till, Office []page.Form
-	Cleanup      *cleanupSheet
-	Closing      *timerClosing
+// stillPicture is the table while little happens. What the phase lacks is empty.
+type stillPicture struct {
+	rush.View
+	Dial, Goals page.Part
+	Checklist   []string
+	Summary     []string
+
+	// TimeUp ends a round whose bell was undone, which is all that is left to do there.
+	TimeUp  *page.Form
+	Office  []page.Form
+	Closing *timerClosing
 	// Last is the round just played, if its sums are known, and Pieces what it left to do.
 	Last   *account
 	Pieces []game.Notice
 
-	// Away are the glasses that were not paid.
-	Away     []game.Notice
 	Record   string
 	Standing standing
 	Cards    cardsInPlay
 }
 
+var officeForms = []string{"clock", "fix", "upgrade", "rehire", "repair"}
+
 // Play implements [page.Game].
 func (p pages) Play(scene *page.Scene) any {
 	v, _ := scene.Snapshot.View.(rush.View)
-	m := playModel{
-		View: v, LeftMS: v.RoundS * 1000, SandMS: v.SandS * 1000,
-		Till:   scene.Forms(scene.Snapshot.OffersNamed("draw", "tip", "buy")),
-		Office: scene.Forms(scene.Snapshot.OffersNamed("clock", "fix", "upgrade", "rehire", "repair")),
-		Away:   v.Describe(v.Unpaid...), Standing: standing{v},
+	switch clock := scene.Snapshot.Clock; {
+	case clock.Started && clock.Elapsed < clock.Length:
+		return playModel{Round: newRoundPicture(scene, v)}
+	case v.Phase == rush.Cleanup && !v.TimerOnly():
+		return playModel{Cleanup: newCleanupSheet(scene, v)}
 	}
-	if offer, ok := scene.Snapshot.Offer("start", game.Pause, game.Resume); ok {
-		m.Main = scene.Form(offer)
-		m.Main.Primary = true
-	}
-	if offer, ok := scene.Snapshot.Offer("time-up"); ok {
-		form, clock := scene.Form(offer), scene.Snapshot.Clock
-		if m.TimeIsUp = clock.Elapsed >= clock.Length; m.TimeIsUp {
-			form.Primary = true
-			m.Main, m.Till, m.Office = form, nil, nil
-		} else {
-			form.Confirm = scene.Words.Say("page.really-end")
-			m.Office = append(m.Office, form)
-		}
-	}
+	m := &stillPicture{View: v, Goals: goalsPart(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
 	switch v.Phase {
 	case rush.Action, rush.Paused:
-		m.Board, m.LeftMS = newBoard(v), int(scene.Snapshot.Clock.Left(time.Now()).Milliseconds())
-		m.Cards.Held = heldCards(scene.Words, v)
+		offer, _ := scene.Snapshot.Offer("time-up")
+		m.TimeUp = new(scene.Form(offer))
+		m.TimeUp.Primary = true
 	case rush.Cleanup:
-		if v.TimerOnly() {
-			m.Closing = newTimerClosing(scene, v)
-		} else {
-			m.Cleanup = newCleanupSheet(scene, v)
-		}
+		m.Closing = newTimerClosing(scene)
 	case rush.Over:
 		m.Summary, m.Last = scene.Summary(), lastKnownAccount(v)
 	case rush.Ready:
-		p.beforeRound(scene, &m)
+		p.beforeRound(scene, m)
 	}
-	return m
+	return playModel{Still: m}
 }
 
-func (p pages) beforeRound(scene *page.Scene, m *playModel) {
-	m.Cards, m.Last = p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
-	m.Office = append(m.Office, switchToTimer(scene)...)
+func (p pages) beforeRound(scene *page.Scene, m *stillPicture) {
+	m.Dial, m.Cards, m.Last = dialPart(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
+	m.Office = append(m.Office, switchToTimer(scene, scene.Snapshot.OffersNamed("log"))...)
 	if record, found := recordToBeat(m.View, scene.ToBeat); found {
 		m.Record = scene.Words.Notice(record)
 	}
@@ -108,6 +95,17 @@ func (p pages) beforeRound(scene *page.Scene, m *playModel) {
 	}
 }
 
+// goals sets the totals against the objective.
+type goals struct {
+	Goal                                rush.Goal
+	Orders, Coins, Prestige, BonusCards int
+	Economy                             bool
+}
+
+func goalsPart(v rush.View) page.Part {
+	return page.Part{Template: either(v.TimerOnly(), "bare-goal", "totals"), Input: goals{v.Goal, v.Orders, v.Coins, v.Prestige, v.BonusCards, v.Economy}}
+}
+
 func lastKnownAccount(v rush.View) *account {
 	if len(v.Settled) == 0 || lastAccount(v).TimerOnly {
 		return nil
@@ -116,8 +114,8 @@ func lastKnownAccount(v rush.View) *account {
 }
 
 // switchToTimer gives the form that gives up the sums, if that is on offer.
-func switchToTimer(scene *page.Scene) []page.Form {
-	forms := scene.Forms(scene.Snapshot.OffersNamed("log"))
+func switchToTimer(scene *page.Scene, offers []game.Offer) []page.Form {
+	forms := scene.Forms(offers)
 	for i := range forms {
 		forms[i].Label, forms[i].Confirm = scene.Words.Say("page.to-timer"), scene.Words.Say("page.really-timer")
 	}

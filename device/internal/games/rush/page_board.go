@@ -30,6 +30,7 @@ type glass struct {
 
 type location struct {
 	Name   string
+	Paused bool
 	Spaces []space
 }
 
@@ -65,7 +66,7 @@ func newBoard(v rush.View) *board {
 	}
 	addOwner(0, "")
 	for _, l := range v.Locations {
-		drawn := location{Name: l.Name}
+		drawn := location{Name: l.Name, Paused: b.Paused}
 		if l.Spaces == nil {
 			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) })}}
 		}

@@ -9,54 +9,113 @@ import (
 	"souschef/game/rush"
 )
 
-// How many values have a button of their own. Larger ones are typed.
-const (
-	coinButtons     = 18
-	prestigeButtons = 6
-)
-
-// cleanupSheet is the sheet that all players fill in at once.
+// cleanupSheet is the sheet that all players fill in at once. What a tally has made needless is zero.
 type cleanupSheet struct {
-	Tally, Count, Settle page.Form
-	// TallyFirst unfolds the tally, unless the last round went order by order.
-	TallyFirst bool
-	ToTimer    []page.Form
-	// Totals are the forms for several orders at once.
-	Totals          []page.Form
-	Coins, Prestige int
-	Whose           page.Input
-	Entered         enteredList
+	Round, Served, Unfinished int
+	Economy                   bool
+	Special                   string
+
+	Tally, Orders, Entered, Office, Settle, Goals, ToTimer page.Part
+	// Unsure is set until the coins are counted.
+	Unsure bool
+	// Seen keeps another player's last order from being settled by someone who has not seen it.
+	Seen int64
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
 	Preview *account
 }
 
 func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
-	settle, _ := scene.Snapshot.Offer("settle")
-	c := &cleanupSheet{Settle: settleForm(scene, settle, v), Entered: newEnteredList(scene, v), ToTimer: switchToTimer(scene)}
-	c.Preview, _ = previewAccount(scene.Snapshot.State, settle.Default())
-	if v.Sheet.Tallied { // It is changed in the list.
-		return c
+	now := scene.Snapshot
+	settle, _ := now.Offer("settle")
+	c := &cleanupSheet{
+		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Economy: v.Economy, Special: v.Goal.Special,
+		Unsure: v.Economy && !v.Sheet.Counted, Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),
+		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", now.OffersNamed("log"), switchToTimer),
+		Settle: page.PartOf("settle", settling{settle, v.Economy}, newSettleForm),
 	}
-	if v.Economy && !v.Sheet.Counted {
-		c.Settle.Confirm = scene.Words.Say("page.really-settle")
+	c.Preview, _ = previewAccount(now.State, settle.Default())
+	if v.Economy {
+		c.Office = page.PartOf("cleanup-office", cleanupOffice{now.OffersNamed("count"), now.OffersNamed(officeForms...), v.Sheet.Counted}, newCleanupOffice)
 	}
-
-	tally, _ := scene.Snapshot.Offer("tally")
-	c.Tally, c.TallyFirst = scene.Form(tally), len(v.Settled) == 0 || lastAccount(v).Tallied
-	c.Tally.Label, c.Tally.Primary = scene.Words.Say("page.enter-tally"), true
-	if v.Sheet.Served+v.Sheet.Unfinished > 0 {
-		c.Tally.Confirm = scene.Words.Say("page.really-tally")
-	}
-
-	count, _ := scene.Snapshot.Offer("count")
-	c.Count, c.Coins, c.Prestige = scene.Form(count), coinButtons, prestigeButtons
-	c.Count.Primary, c.Whose = !v.Sheet.Counted, scene.Whose(scene.Words.Say("page.whose-order"))
-	for _, offer := range scene.Snapshot.OffersNamed("served", "unfinished") {
-		form := scene.Form(forSeveral(offer))
-		form.Label = scene.Words.Say("page.several." + offer.Move.Name())
-		c.Totals = append(c.Totals, form)
+	if !v.Sheet.Tallied {
+		c.Orders = page.PartOf("order-entry", orderEntry{Offers: now.OffersNamed("served", "unfinished"), Seats: scene.Seats(), Economy: v.Economy}, newOrderEntry)
 	}
 	return c
+}
+
+// tallyEntry is the form that reads the clean-up off the table.
+type tallyEntry struct {
+	Round            int
+	Economy, Tallied bool
+	// Unfolded is set unless the last round went order by order.
+	Unfolded bool
+	// Replaces is set if orders have been entered.
+	Replaces bool
+	Offer    game.Offer
+	Form     page.Form
+}
+
+func tallyPart(now *table.Snapshot, v rush.View) page.Part {
+	t := tallyEntry{Round: v.Round, Economy: v.Economy, Tallied: v.Sheet.Tallied, Unfolded: len(v.Settled) == 0 || lastAccount(v).Tallied}
+	t.Offer, _ = now.Offer("tally")
+	t.Replaces = v.Sheet.Served+v.Sheet.Unfinished > 0
+	// The keys need a guess to step from. Here a figure is as quickly typed, and a guess that is overlooked would be a slip.
+	t.Offer.Fields = slices.Clone(t.Offer.Fields)
+	for i := range t.Offer.Fields {
+		t.Offer.Fields[i].Default = nil
+	}
+	return page.PartOf("tally", t, func(scene *page.Scene, t tallyEntry) tallyEntry {
+		t.Form = scene.Form(t.Offer)
+		t.Form.Label, t.Form.Primary = scene.Words.Say("page.enter-tally"), true
+		t.Form.Confirm = either(t.Replaces, scene.Words.Say("page.really-tally"), "")
+		return t
+	})
+}
+
+// orderEntry is the forms for one order, and for several at once.
+type orderEntry struct {
+	Offers  []game.Offer
+	Seats   []page.Option
+	Economy bool
+	Totals  []page.Form
+}
+
+func newOrderEntry(scene *page.Scene, o orderEntry) orderEntry {
+	for _, offer := range o.Offers {
+		form := scene.Form(forSeveral(offer))
+		form.Label = scene.Words.Say("page.several." + offer.Move.Name())
+		o.Totals = append(o.Totals, form)
+	}
+	return o
+}
+
+type cleanupOffice struct {
+	// Count is empty after a tally.
+	Count, Purchases []game.Offer
+	Counted          bool
+}
+
+type officeCard struct{ Count, Purchases []page.Form }
+
+func newCleanupOffice(scene *page.Scene, o cleanupOffice) officeCard {
+	card := officeCard{scene.Forms(o.Count), scene.Forms(o.Purchases)}
+	for i := range card.Count {
+		card.Count[i].Primary = !o.Counted
+	}
+	return card
+}
+
+type settling struct {
+	Offer     game.Offer
+	PaysWages bool
+}
+
+func newSettleForm(scene *page.Scene, s settling) page.Form {
+	form := scene.Form(s.Offer)
+	if form.Primary = true; !s.PaysWages {
+		form.Label = scene.Words.Say("page.close-round")
+	}
+	return form
 }
 
 // forSeveral widens what is likely of one order's rewards to what is likely of a round's.
@@ -71,16 +130,6 @@ func forSeveral(offer game.Offer) game.Offer {
 	return offer
 }
 
-func settleForm(scene *page.Scene, settle game.Offer, v rush.View) page.Form {
-	form := scene.Form(settle)
-	// Another player's last order must not be settled by someone who has not seen it.
-	form.Seen, form.Primary = scene.Snapshot.Revision, true
-	if v.TimerOnly() || !v.Economy {
-		form.Label = scene.Words.Say("page.close-round")
-	}
-	return form
-}
-
 // timerClosing is a timer game's clean-up.
 type timerClosing struct {
 	Settle page.Form
@@ -88,7 +137,9 @@ type timerClosing struct {
 	AsksResult bool
 }
 
-func newTimerClosing(scene *page.Scene, v rush.View) *timerClosing {
+func newTimerClosing(scene *page.Scene) *timerClosing {
 	settle, _ := scene.Snapshot.Offer("settle")
-	return &timerClosing{settleForm(scene, settle, v), len(settle.Fields) > 0}
+	form := newSettleForm(scene, settling{Offer: settle})
+	form.Seen = scene.Snapshot.Revision
+	return &timerClosing{form, len(settle.Fields) > 0}
 }

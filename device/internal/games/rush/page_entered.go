@@ -6,6 +6,7 @@ import (
 
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/page"
+	"souschef/game"
 	"souschef/game/rush"
 )
 
@@ -21,59 +22,65 @@ type enteredList struct {
 }
 
 type enteredGroup struct {
-	Key, Title string
-	Lines      []enteredLine
+	// Key is a seat, or else the name of a move. Player is "" unless it is a player's seat.
+	Key, Player string
+	Lines       []page.Part
 }
 
+// enteredLine is one entry, with what can be done about it.
 type enteredLine struct {
-	page.InPlace
-	Text string
-	// Tapped is set for an order whose figures have buttons.
-	Tapped bool
-	// Give hands an order to one of the Others.
-	Give   page.Form
+	page.Entry
+	Economy bool
+	// Fields are nil for an order whose figures have buttons.
+	Fields []game.Field
+	// Others are those to whom an order can be given.
 	Others []page.Option
+
+	Text   string
+	Change page.Form
 }
 
-func newEnteredList(scene *page.Scene, v rush.View) enteredList {
+func enteredPart(scene *page.Scene, v rush.View) page.Part {
 	var list enteredList
-	var count []enteredLine
-	orders, reach := map[int][]enteredLine{}, enteredReach
+	lines, reach := map[string][]page.Part{}, enteredReach
 	for entry := range scene.Snapshot.Log.Backward() {
 		name := entry.Move.Name()
 		if list.Cut = reach == 0 && name != "time-up"; list.Cut || name == "time-up" {
 			break
 		}
 		reach--
-		switch seat := entry.Move.Int("player"); {
-		case name == "tally": // It replaces all before it, and no order follows it.
-			return enteredList{Groups: []enteredGroup{{"tally", scene.Words.Say("move.tally"), []enteredLine{tallyLine(scene, entry)}}}}
-		case name == "served" || name == "unfinished":
-			orders[seat] = slices.Insert(orders[seat], 0, orderLine(scene, v, entry))
-		case name == "count" && count == nil: // The last count replaces any before it.
-			count = []enteredLine{{InPlace: scene.InPlace(entry), Text: scene.Words.Say("page.line.count", "count", entry.Move.Int("coins"))}}
+		if key := strconv.Itoa(entry.Move.Int("player")); name == "served" || name == "unfinished" {
+			lines[key] = slices.Insert(lines[key], 0, linePart(scene, v, entry))
+		} else if (name == "count" || name == "tally") && lines[name] == nil { // The last replaces any before it.
+			lines[name] = []page.Part{linePart(scene, v, entry)}
+		}
+		if name == "tally" { // It replaces all before it, and no order follows it.
+			break
 		}
 	}
 	for i, name := range v.Players {
-		list.Groups = append(list.Groups, enteredGroup{strconv.Itoa(i + 1), name, orders[i+1]})
+		list.Groups = append(list.Groups, enteredGroup{Key: strconv.Itoa(i + 1), Player: name})
 	}
-	list.Groups = append(list.Groups,
-		enteredGroup{"0", scene.Words.Say("page.team-orders"), orders[0]},
-		enteredGroup{"count", scene.Words.Say("page.office"), count})
+	list.Groups = append(list.Groups, enteredGroup{Key: "0"}, enteredGroup{Key: "count"}, enteredGroup{Key: "tally"})
+	for i, group := range list.Groups {
+		list.Groups[i].Lines = lines[group.Key]
+	}
 	list.Groups = slices.DeleteFunc(list.Groups, func(g enteredGroup) bool { return len(g.Lines) == 0 })
-	return list
+	return page.Part{Template: "entered", Input: list}
 }
 
-func orderLine(scene *page.Scene, v rush.View, entry table.Entry) enteredLine {
-	line, move := enteredLine{InPlace: scene.InPlace(entry)}, entry.Move
-	line.Text = scene.Words.Fill("page.line."+move.Name(), entry.Notices[0].Args.With("economy", v.Economy))
-	line.Tapped = v.Economy && move.Name() == "served" && move.IntOr("orders", 1) == 1
-	line.Give = line.Change
-	line.Give.ID += "-give"
-	line.Others = slices.DeleteFunc(scene.Seats(), func(seat page.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
-	return line
-}
-
-func tallyLine(scene *page.Scene, entry table.Entry) enteredLine {
-	return enteredLine{InPlace: scene.InPlace(entry), Text: scene.Words.Fill("page.line.tally", entry.Notices[0].Args)}
+func linePart(scene *page.Scene, v rush.View, entry table.Entry) page.Part {
+	line, move := enteredLine{Entry: scene.Entry(entry), Economy: v.Economy}, entry.Move
+	if !v.Economy || move.Name() != "served" || move.IntOr("orders", 1) > 1 {
+		offer, _ := scene.Snapshot.Offer(move.Name())
+		line.Fields = either(move.Name() == "served", forSeveral(offer), offer).Fields
+	}
+	if move.Name() == "served" || move.Name() == "unfinished" {
+		line.Others = slices.DeleteFunc(scene.Seats(), func(seat page.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
+	}
+	return page.PartOf("entered-line", line, func(scene *page.Scene, line enteredLine) enteredLine {
+		line.Text = scene.Words.Fill("page.line."+line.Move.Name(), line.What.Args.With("economy", line.Economy))
+		line.Change = scene.Change(line.Entry, line.Fields)
+		return line
+	})
 }

@@ -48,7 +48,7 @@ func TestASlipAtTheCleanUpIsMendedInThreeTaps(t *testing.T) {
 	ann.taps = 0
 	ann.tap("#entered-1 summary", "Change")
 	ann.tap(`#entered-1 label:has([value="7"])`, "")
-	ann.tap(`#entered-1 [name="n.to.prestige"][value="2"]`, "")
+	ann.tap(`#entered-1 [name="n.prestige"][value="2"]`, "")
 	bob.see("#entered-1", "coins 7, prestige 2")
 	bob.see("#latest", "Ann changed")
 	if sheet := k.rush().Sheet; ann.taps > 3 || sheet.Rewards != 18 || sheet.Served != 3 {

@@ -23,6 +23,8 @@ const (
 	word         = "t."
 	texts        = "T."
 	ticked       = "C."
+	// jsonObject is, for a button that stands for a whole group.
+	jsonObject = "o."
 )
 
 // deepestField is more than any form has.
@@ -35,10 +37,14 @@ func decode(form url.Values) (game.Object, error) {
 	if err != nil {
 		return nil, err
 	}
+	var within string
+	if object.Name() == game.Amend && form.Has("in-place") { // The inputs are those of the move itself.
+		within = "to."
+	}
 	for _, name := range slices.Sorted(maps.Keys(form)) {
 		if len(name) > len(word) {
 			if value := decodeValue(name[:len(word)], form[name]); value != nil {
-				object = withPath(object, strings.SplitN(name[len(word):], ".", deepestField), value)
+				object = withPath(object, strings.SplitN(within+name[len(word):], ".", deepestField), value)
 			}
 		}
 	}
@@ -74,6 +80,11 @@ func decodeValue(prefix string, values []string) any {
 		return seconds(last)
 	case prefix == flag:
 		return last == "true"
+	case prefix == jsonObject:
+		if object, err := table.Parse([]byte(last), game.BadMove); err == nil {
+			return object
+		}
+		return last
 	case prefix == word:
 		return last
 	}

@@ -11,12 +11,16 @@ import (
 
 	"souschef/device/internal/table"
 	"souschef/device/internal/text"
+	"souschef/device/internal/web/page/parts"
 	"souschef/device/internal/web/stream"
 	"souschef/game"
 )
 
 // maxCueAge is how old a cue may be for a phone still to sound it.
 const maxCueAge = 2 * time.Second
+
+// usualNews is about as many bytes as one move changes of a picture.
+const usualNews = 2 << 10
 
 // tick is the small event that goes with each picture, and alone as the heartbeat.
 type tick struct {
@@ -92,31 +96,30 @@ func (n *latestNews) since(revision int64, snapshot *table.Snapshot, words text.
 // pushCache keeps a view's latest picture in each language, so that it is drawn
 // once however many phones are looking.
 type pushCache struct {
-	mu     sync.Mutex
-	stale  <-chan struct{}
-	events map[text.Printer][]byte
+	mu    sync.Mutex
+	stale <-chan struct{}
+	drawn map[text.Printer]*parts.Part
 
 	news latestNews
 }
 
 // picture draws afresh for a page that has just opened, since a view also shows
 // things that change with no news, such as a game's documents.
-func (s *Site) picture(view *View, words text.Printer, opening bool) (event []byte, stale <-chan struct{}) {
+func (s *Site) picture(view *View, words text.Printer, opening bool) (picture *parts.Part, stale <-chan struct{}) {
 	p := view.latest
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	// Asked before drawing, so that a change in between is never missed.
 	if stale = view.news(); stale != p.stale {
-		p.stale, p.events = stale, map[text.Printer][]byte{}
+		p.stale, p.drawn = stale, map[text.Printer]*parts.Part{}
 	}
-	if opening || p.events[words] == nil {
-		html, err := s.draw(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words})
-		if err != nil {
+	if opening || p.drawn[words] == nil {
+		var err error
+		if p.drawn[words], err = s.drawInParts(view, &Scene{Snapshot: s.parts.Table.Snapshot(), Words: words}); err != nil {
 			s.parts.Log.Error("cannot draw the page", "view", view.Name, "error", err)
 		}
-		p.events[words] = stream.Event("view", []byte(html))
 	}
-	return p.events[words], stale
+	return p.drawn[words], stale
 }
 
 // serveEvents follows the table for one open page.
@@ -129,18 +132,20 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 	s.takeDate(r)
 	view, words, told := s.views[i], s.wordsFor(r), s.parts.Table.Snapshot()
 	var news <-chan struct{}
+	var phone parts.Phone
 	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
-		var picture []byte
+		var changed []byte
 		snapshot := s.parts.Table.Snapshot()
 		if view.news == nil {
 			news = snapshot.Stale()
 		} else if !quiet {
+			var picture *parts.Part
 			picture, news = s.picture(view, words, news == nil)
-			snapshot = s.parts.Table.Snapshot()
+			changed, snapshot = stream.Event("view", phone.AppendNews(make([]byte, 0, usualNews), picture)), s.parts.Table.Snapshot()
 		}
 		tick := view.latest.tickOf(snapshot, told, words)
 		told = snapshot
-		return [][]byte{picture, tick}, news
+		return [][]byte{changed, tick}, news
 	})
 	if err != nil {
 		http.Error(w, words.Error(err), http.StatusTooManyRequests)

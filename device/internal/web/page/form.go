@@ -40,7 +40,7 @@ func (f Form) Input(field string) Input {
 // Form gives the form of a move on offer.
 func (s *Scene) Form(offer game.Offer) Form {
 	form := s.NewForm("moves", s.Words.Offer(offer), offer.Move, offer.Fields, offer.Move.Name())
-	form.CountIn = len(offer.Fields) == 0 && s.Snapshot.StartsClock(offer.Move)
+	form.CountIn = len(offer.Fields) == 0 && s.Snapshot != nil && s.Snapshot.StartsClock(offer.Move)
 	return form
 }
 
@@ -51,6 +51,23 @@ func (s *Scene) Forms(offers []game.Offer) []Form {
 		forms[i] = s.Form(offer)
 	}
 	return forms
+}
+
+// FormPart draws an offer's form, folded away if it has fields. It is not counted in.
+func FormPart(offer game.Offer) Part { return PartOf("folded", offer, (*Scene).Form) }
+
+// FormsPart draws the forms of offers as the template "forms" does, each a [FormPart].
+func FormsPart(offers []game.Offer) Part {
+	if len(offers) == 0 {
+		return Part{}
+	}
+	return PartOf("form-parts", offers, func(_ *Scene, offers []game.Offer) []Part {
+		forms := make([]Part, len(offers))
+		for i, offer := range offers {
+			forms[i] = FormPart(offer)
+		}
+		return forms
+	})
 }
 
 // NewForm gives a form that sends to an action. It sends the given values along, and

@@ -8,33 +8,30 @@ import (
 	"souschef/game"
 )
 
-// InPlace is an entry of the game in play with the forms that mend it at once, for
-// a picture that itself shows what changes. Each form needs the template "entry-hidden".
-type InPlace struct {
-	table.Entry
-	Game           string
-	Change, Remove Form
-	// Link leads to the view that can change more of it.
-	Link string
+// Entry is an entry of the game in play as plain data, which a [Part] can be drawn from.
+type Entry struct {
+	Game, Version string
+	Number        int
+	Move          game.Object
+	What          game.Notice
 }
 
-// InPlace gives the forms of an entry whose fields are not groups.
-func (s *Scene) InPlace(entry table.Entry) InPlace {
-	var fields []game.Field
-	if offers := entry.Alternatives(); len(offers) > 0 {
-		fields = offers[0].Fields
-	}
-	change := s.NewForm("moves", s.Words.Say("page.save-entry"), table.Amend(entry.Number, entry.Move), nil)
+// Entry describes an entry of the game in play.
+func (s *Scene) Entry(entry table.Entry) Entry {
+	return Entry{Game: s.Snapshot.ID, Version: entry.Version, Number: entry.Number, Move: entry.Move, What: entry.Notices[0]}
+}
+
+// Link leads to the view that can change all of it.
+func (e Entry) Link() string {
+	return fmt.Sprintf("/mend?id=%s&entry=%d&back=/", url.QueryEscape(e.Game), e.Number)
+}
+
+// Change gives the form that amends some fields of an entry at once, for a picture that
+// itself shows what changes. It needs the template "entry-hidden".
+func (s *Scene) Change(e Entry, fields []game.Field) Form {
+	form := s.NewForm("moves", s.Words.Say("page.save-entry"), table.Amend(e.Number, e.Move), nil)
 	for _, field := range fields {
-		in := inputs{s.Words, change.ID, []string{entry.Move.Name()}}.of(field, entry.Move[field.Name])
-		in.Name = in.Name[:len(word)] + "to." + field.Name
-		change.Inputs = append(change.Inputs, in)
+		form.Inputs = append(form.Inputs, inputs{s.Words, form.ID, []string{e.Move.Name()}}.of(field, e.Move[field.Name]))
 	}
-	remove := s.NewForm("moves", s.Words.Say("page.remove-entry"), table.Strike(entry.Number), nil)
-	remove.Confirm = s.Words.Say("page.ask-remove", "what", entry.Notices[0])
-	return InPlace{Entry: entry, Game: s.Snapshot.ID, Change: change, Remove: remove, Link: s.entryLink(entry)}
-}
-
-func (s *Scene) entryLink(entry table.Entry) string {
-	return fmt.Sprintf("/mend?id=%s&entry=%d&back=/", url.QueryEscape(s.Snapshot.ID), entry.Number)
+	return form
 }

@@ -1,5 +1,5 @@
-// Package page is what phones see. It is rendered here, on the box, and pushed to
-// them whole at each change; their scripts only patch it in and run the clock.
+// Package page is what phones see. It is rendered here, on the box, and the parts
+// that a move changes are pushed to them; their scripts only patch it in and run the clock.
 //
 // As on the panel, one form renderer is fed by the moves on offer, and each game
 // adds its own pictures, fed by its view.
@@ -78,6 +78,8 @@ type View struct {
 	InBar bool
 	// Under names the tab that leads to it. With neither, it is listed under More.
 	Under string
+	// Live has it pushed at each change of the table. Its scene then has no query.
+	Live bool
 
 	// costly has it take turns with the others that read stored games.
 	costly bool
@@ -106,9 +108,8 @@ type Site struct {
 func New(parts Parts) *Site {
 	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}, tunes: encodeTunes(parts.Tunes)}
 	s.reading = semaphore.NewWeighted(1)
-	moves := func() <-chan struct{} { return parts.Table.Snapshot().Stale() }
-	s.Show(View{Name: playView, Model: s.play, InBar: true, news: moves})
-	s.Show(View{Name: logView, Model: s.log, InBar: true, news: moves})
+	s.Show(View{Name: playView, Model: s.play, InBar: true, Live: true})
+	s.Show(View{Name: logView, Model: s.log, InBar: true, Live: true})
 	s.mountSetup()
 	s.Show(View{Name: "help", Model: s.help})
 	s.mountHistory()
@@ -154,6 +155,9 @@ func (v *View) Path() string {
 // Show adds a view.
 func (s *Site) Show(view View) {
 	view.latest = &pushCache{}
+	if view.Live {
+		view.news = func() <-chan struct{} { return s.parts.Table.Snapshot().Stale() }
+	}
 	s.views = append(s.views, &view)
 	pattern := "GET " + view.Path()
 	if view.Name == playView {

@@ -1,5 +1,7 @@
 package page
 
+import "souschef/game"
+
 // latestMoves is how much of the log the front page shows.
 const latestMoves = 4
 
@@ -9,7 +11,7 @@ type frontPage struct {
 	Picture  any
 	Chores   []string
 	Records  []string
-	Log      [][]string
+	Latest   [][]game.Notice
 	Revision int64
 	Seating  seating
 	Rewinds  rewinds
@@ -23,7 +25,7 @@ func (s *Site) play(scene *Scene) any {
 		return frontPage{}
 	}
 	scene.ToBeat = s.parts.History.Records.ToBeat(snapshot)
-	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Log: scene.log(latestMoves)}
+	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Latest: scene.latest(latestMoves)}
 	f.Revision, f.Seating, f.Rewinds = snapshot.Revision, scene.seating(), scene.rewinds()
 	if snapshot.Over {
 		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"souschef/device/internal/text"
+	"souschef/device/internal/web/page/parts"
 	"souschef/game"
 )
 
@@ -30,7 +31,12 @@ type templateSet struct {
 	mu     sync.Mutex
 	parsed *template.Template
 	words  text.Printer
-	html   bytes.Buffer
+	// html has what is being drawn, with each inner drawing after the start of its outer one.
+	html cappedBuffer
+
+	parts parts.Cache[partKey]
+	// inner gathers the parts within the one that is being drawn. It is nil unless the view is pushed.
+	inner *[]*parts.Part
 }
 
 func (t *templateSet) parse(own Game) error {
@@ -39,6 +45,10 @@ func (t *templateSet) parse(own Game) error {
 		"sayEach": func(id string) []string { return t.words.SayEach(id) },
 		"term":    func(word string) string { return t.words.Term(word) },
 		"notice":  func(n game.Notice) string { return t.words.Notice(n) },
+		"draw":    t.place,
+		"part": func(name string, model any) (template.HTML, error) {
+			return t.place(Part{Template: name, Input: model})
+		},
 		"title":   func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
 		"minutes": func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
 	}).ParseFS(commonTemplates, "templates/*.html")
@@ -56,31 +66,59 @@ func (s *Site) render(words text.Printer, game, name string, model any) (templat
 
 // renderUpTo is render that fails past a number of bytes.
 func (s *Site) renderUpTo(most int, words text.Printer, game, name string, model any) (template.HTML, error) {
-	stored, _ := s.templates.sets.LoadOrStore(game, new(templateSet))
-	set := stored.(*templateSet)
-	set.mu.Lock()
+	set, err := s.templates.take(words, game, most)
 	defer set.mu.Unlock()
-	if set.parsed == nil {
-		if err := set.parse(s.templates.games[game]); err != nil {
-			return "", err
-		}
+	if err != nil {
+		return "", err
 	}
-	set.words = words.In(game)
-	set.html.Reset()
-	err := set.parsed.ExecuteTemplate(cappedBuffer{&set.html, most}, name, model)
-	return template.HTML(set.html.String()), err
+	return set.execute(name, model)
+}
+
+// take gives a game's set, locked for one drawing.
+func (t *templates) take(words text.Printer, game string, most int) (set *templateSet, err error) {
+	stored, found := t.sets.Load(game)
+	if !found {
+		stored, _ = t.sets.LoadOrStore(game, new(templateSet))
+	}
+	set = stored.(*templateSet)
+	set.mu.Lock()
+	if set.parsed == nil {
+		err = set.parse(t.games[game])
+	}
+	set.words, set.html.most = words.In(game), most
+	return set, err
+}
+
+func (t *templateSet) execute(name string, model any) (template.HTML, error) {
+	start := t.html.buffer.Len()
+	defer t.html.buffer.Truncate(start)
+	err := t.parsed.ExecuteTemplate(&t.html, name, model)
+	return template.HTML(t.html.buffer.Bytes()[start:]), err
 }
 
 type cappedBuffer struct {
-	buffer *bytes.Buffer
+	buffer bytes.Buffer
 	most   int
 }
 
-func (c cappedBuffer) Write(p []byte) (int, error) {
+func (c *cappedBuffer) Write(p []byte) (int, error) {
 	if len(p) > c.most-c.buffer.Len() {
 		return 0, fmt.Errorf("the drawing is larger than %d bytes", c.most)
 	}
 	return c.buffer.Write(p)
+}
+
+// drawInParts is draw for a view that is pushed.
+func (s *Site) drawInParts(view *View, scene *Scene) (*parts.Part, error) {
+	game := cmp.Or(view.Game, scene.Snapshot.Game())
+	scene.Words = scene.Words.In(game)
+	model := view.Model(scene)
+	set, err := s.templates.take(scene.Words, game, math.MaxInt)
+	defer set.mu.Unlock()
+	if err != nil {
+		return parts.New("", nil), err
+	}
+	return set.executeInParts(view.Name+"-view", model)
 }
 
 // draw gives the inside of a view's main element.

@@ -17,18 +17,31 @@ const ownEntryReach = 24
 // seat.js shows each phone its own.
 type rewinds struct {
 	// Removals are for the phones whose latest entry is not the latest step.
-	Removals []removal
+	Removals []Part
 	Steps    []rewind
 	// RungOut is set in place of an undo that would lead into a round with no time left.
 	RungOut bool
 }
 
-type removal struct{ Phone, Label, Link string }
+type removal struct {
+	Phone, Player, Link string
+	What                game.Notice
+}
+
+type removalLink struct{ Phone, Link, Label string }
+
+func newRemovalLink(s *Scene, r removal) removalLink {
+	label := s.Words.Say("page.remove-mine", "what", without(r.Player, s.Words.Notice(r.What)))
+	return removalLink{r.Phone, r.Link, label}
+}
 
 // A rewind is an undo or a redo as the phone that sent the step has it, and as the others do.
 type rewind struct {
-	Phone       string
-	Own, Others Form
+	Move, Phone string
+	Seen        int64
+	// Label is for the sender, who is asked only if there is a Warning. The others are always asked.
+	Label, Warning   string
+	OthersLabel, Ask string
 }
 
 func (s *Scene) rewinds() rewinds {
@@ -37,8 +50,8 @@ func (s *Scene) rewinds() rewinds {
 	if snapshot.Undo != nil && !bar.RungOut {
 		undo := s.rewind(game.Undo, snapshot.Undo)
 		if snapshot.FalseStart {
-			undo.Own.Confirm = s.Words.Say("page.false-start")
-			undo.Others.Confirm += "\n" + undo.Own.Confirm
+			undo.Warning = s.Words.Say("page.false-start")
+			undo.Ask += "\n" + undo.Warning
 		}
 		bar.Steps, bar.Removals = []rewind{undo}, s.removals(undo.Phone)
 	}
@@ -49,22 +62,20 @@ func (s *Scene) rewinds() rewinds {
 }
 
 func (s *Scene) rewind(name string, step *table.Step) rewind {
-	from := parseSender(step.Sender)
+	from, what := parseSender(step.Sender), s.Words.Notice(step.What)
 	whose := s.playerOf(from)
-	own := s.NewForm("moves", s.Words.Say("page."+name, "what", step.What), game.Move(name), nil)
-	own.Seen = s.Snapshot.Revision
-	others := own
-	others.ID += "-others"
-	others.Confirm = s.Words.Say("page.ask-"+name, "name", game.Name(whose), "what", step.What)
-	if whose != "" {
-		others.Label = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", s.without(whose, step.What))
+	r := rewind{
+		Move: name, Seen: s.Snapshot.Revision, Phone: from.phone,
+		Label: s.Words.Say("page."+name, "what", what), Ask: s.Words.Say("page.ask-"+name, "name", game.Name(whose), "what", what),
 	}
-	return rewind{from.phone, own, others}
+	if r.OthersLabel = r.Label; whose != "" {
+		r.OthersLabel = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", without(whose, what))
+	}
+	return r
 }
 
 // without tells a move for a button that already says whose it is.
-func (s *Scene) without(player string, what game.Notice) string {
-	told := s.Words.Notice(what)
+func without(player, told string) string {
 	for _, colon := range []string{": ", "："} {
 		told = strings.TrimPrefix(told, player+colon)
 	}
@@ -72,8 +83,8 @@ func (s *Scene) without(player string, what game.Notice) string {
 }
 
 // removals gives the latest entry of each phone but one, back to where the clock was last started or ended.
-func (s *Scene) removals(except string) []removal {
-	var removals []removal
+func (s *Scene) removals(except string) []Part {
+	var removals []Part
 	done, reach := map[string]bool{"": true, except: true}, ownEntryReach
 	for entry := range s.Snapshot.Log.Backward() {
 		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
@@ -82,8 +93,7 @@ func (s *Scene) removals(except string) []removal {
 		from, name := parseSender(entry.Sender), entry.Move.Name()
 		if !done[from.phone] && name != game.Pause && name != game.Resume {
 			done[from.phone] = true
-			label := s.Words.Say("page.remove-mine", "what", s.without(s.playerOf(from), entry.Notices[0]))
-			removals = append(removals, removal{from.phone, label, s.entryLink(entry) + "&remove"})
+			removals = append(removals, PartOf("removal", removal{from.phone, s.playerOf(from), s.Entry(entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
 		}
 	}
 	return removals

@@ -13,6 +13,7 @@ import (
 
 // Scene is all that a view is drawn from.
 type Scene struct {
+	// Snapshot is nil in the scene of a [Part].
 	Snapshot *table.Snapshot
 	Words    text.Printer
 	// Query is empty in a view that is pushed, since all phones get the same HTML.
@@ -37,11 +38,11 @@ func (s *Scene) beforeLeaving() string {
 	return s.Words.Say("page.leave-game")
 }
 
-// log tells the latest moves in words, newest first. Each has a sentence or more.
-func (s *Scene) log(most int) [][]string {
-	var log [][]string
+// latest gives the notices of the latest moves, newest first.
+func (s *Scene) latest(most int) [][]game.Notice {
+	var log [][]game.Notice
 	for _, entry := range slices.Backward(s.Snapshot.News[max(len(s.Snapshot.News)-most, 0):]) {
-		log = append(log, s.sentences(entry.Notices))
+		log = append(log, entry.Notices)
 	}
 	return log
 }

@@ -96,7 +96,3 @@ func (s *Scene) Seats() []Option {
 	}
 	return seats
 }
-
-// Whose gives what the template "whose" draws: a choice of player, which starts
-// at the phone's own seat. Each form within data-for-player sends it as "player".
-func (s *Scene) Whose(label string) Input { return Input{Label: label, Options: s.Seats()} }

@@ -1,4 +1,5 @@
 // Keeps the page's one event stream alive.
+import { assemble } from "./picture.js";
 
 /**
  * @typedef {object} Tick
@@ -66,7 +67,7 @@ export function connect(view, listener) {
     const query = new URLSearchParams({ view, now: String(Date.now()), zone: String(new Date().getTimezoneOffset()) });
     source = new EventSource(`/page/events?${query}`);
     source.addEventListener("error", lost);
-    source.addEventListener("view", (event) => listener.view(event.data));
+    source.addEventListener("view", (event) => listener.view(assemble(event.data)));
     source.addEventListener("tick", (event) => {
       listener.tick(JSON.parse(event.data));
       listener.status(true);

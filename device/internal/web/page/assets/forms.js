@@ -39,7 +39,8 @@ async function submit(event) {
   const repeats = "repeats" in form.dataset;
   const near = Math.hypot(thisTap.x - lastTap.x, thisTap.y - lastTap.y) < doubleTapPixels;
   const accidental = !repeats && (form.ariaBusy === "true" || (near && thisTap.time - lastTap.time < doubleTapMS));
-  if (accidental || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (accidental || (question && !confirm(question))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
   const hint = event.submitter?.dataset.needsChoice;

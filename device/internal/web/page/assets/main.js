@@ -7,7 +7,7 @@ import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
 import { showKept, tellMended } from "./mended.js";
 import { patch } from "./patch.js";
-import { personalise, setUpSeat } from "./seat.js";
+import { setUpSeat } from "./seat.js";
 import { assistSetup } from "./setup.js";
 import { buzz, setUpSound, sound } from "./sound.js";
 
@@ -27,7 +27,6 @@ connect(document.body.dataset.view ?? "", {
   view(html) {
     const before = stage();
     patch(main, html);
-    personalise();
     if (stage() !== before) main.scrollIntoView();
     paintClock();
     buzz(main.querySelector("[data-buzzing]") !== null);

@@ -5,6 +5,18 @@
 // These belong to the person or to the clock, and not to the picture.
 const ownAttributes = new Set(["open", "style", "aria-busy"]);
 
+/** @type {(() => void)[]} */
+const finishers = [];
+
+/**
+ * Lets a script put its own touches to each new picture, and to the present one.
+ * @param {() => void} finish
+ */
+export function onPicture(finish) {
+  finishers.push(finish);
+  finish();
+}
+
 /**
  * @param {Element} element
  * @param {string} html trusted, since the box has escaped it
@@ -16,6 +28,7 @@ export function patch(element, html) {
   const before = [...element.querySelectorAll("form[id], details[id]")];
   patchChildren(element, template.content);
   for (const old of before) if (!old.isConnected) reuseMoved(old);
+  for (const finish of finishers) finish();
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 

@@ -1,6 +1,7 @@
 // Knows which phone this is and whose. The box draws one picture for all phones,
 // and this makes it the phone's own.
 import { all } from "./dom.js";
+import { onPicture } from "./patch.js";
 
 // The longest that browsers keep a cookie.
 const cookieSeconds = 400 * 24 * 60 * 60;
@@ -38,11 +39,10 @@ export function setUpSeat(main) {
     personalise();
   });
   main.addEventListener("formdata", addPlayer);
-  personalise();
+  onPicture(personalise);
 }
 
-/** Follows each new picture. */
-export function personalise() {
+function personalise() {
   const phone = cookie("phone");
   for (const element of all("[data-for]")) element.hidden = element.dataset.for !== phone;
   for (const element of all("[data-not-for]")) element.hidden = element.dataset.notFor === phone;

@@ -1,0 +1,51 @@
+package table
+
+import (
+	"sync"
+
+	"souschef/game"
+)
+
+// keptEntries is more than any screen lists of the latest moves.
+const keptEntries = checkpointEvery
+
+// latestEntries keeps the entries that were worked out last, since screens ask for the
+// same few after every move. Any goroutine may use it, but the table's loop never does.
+type latestEntries struct {
+	mu    sync.Mutex
+	known map[*position]Entry
+	// ring leaves room for the entries on the way to the oldest that is kept.
+	ring [2*keptEntries + checkpointEvery]*position
+	next int
+}
+
+func (e *latestEntries) of(move *position) Entry {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.workOut(move)
+}
+
+func (e *latestEntries) workOut(move *position) Entry {
+	entry, known := e.known[move]
+	if known {
+		return entry
+	}
+	entry = move.asEntry(e.stateAt(move.from))
+	if e.known == nil {
+		e.known = map[*position]Entry{}
+	}
+	delete(e.known, e.ring[e.next])
+	e.known[move], e.ring[e.next], e.next = entry, move, (e.next+1)%len(e.ring)
+	return entry
+}
+
+func (e *latestEntries) stateAt(p *position) game.State {
+	switch {
+	case p.checkpoint != nil:
+		return p.checkpoint.state
+	case p.isMove():
+		return e.workOut(p).After
+	}
+	state, _ := p.replay(e.stateAt(p.from))
+	return state
+}

@@ -1,0 +1,42 @@
+package parts
+
+import "maps"
+
+// keptPictures is for how many pictures a phone keeps a part that none of them has.
+// picture.js has the same figure.
+const keptPictures = 64
+
+// Phone is what one stream has been sent. The zero value has been sent nothing.
+type Phone struct {
+	// shown has the last picture that held each part.
+	shown    map[uint64]int
+	pictures int
+}
+
+// AppendNews appends the parts of a picture that the phone lacks, and the picture itself last.
+func (p *Phone) AppendNews(news []byte, picture *Part) []byte {
+	if p.shown == nil {
+		p.shown = map[uint64]int{}
+	}
+	if p.pictures++; p.pictures%keptPictures == 0 {
+		maps.DeleteFunc(p.shown, func(id uint64, _ int) bool { return !p.has(id) })
+	}
+	delete(p.shown, picture.id)
+	return p.appendLacking(news, picture)
+}
+
+func (p *Phone) appendLacking(news []byte, part *Part) []byte {
+	for _, inner := range part.inner {
+		news = p.appendLacking(news, inner)
+	}
+	if !p.has(part.id) {
+		news = append(part.appendTag(news, '='), part.html...)
+	}
+	p.shown[part.id] = p.pictures
+	return news
+}
+
+func (p *Phone) has(id uint64) bool {
+	last, sent := p.shown[id]
+	return sent && p.pictures-last <= keptPictures
+}
