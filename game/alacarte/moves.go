@@ -80,14 +80,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if err := s.check(move); err != nil {
 		return nil, nil, err
 	}
-	rule := moveRules[move.Name()]
-	switch {
-	case s.over && !s.joinsLastRoll(move):
-		return nil, nil, game.Refuse(game.GameOver, nil)
-	case s.scoreOnly && rule.modes&scoreMode == 0, !s.scoreOnly && rule.modes&fullMode == 0:
-		return nil, nil, s.wrongMode()
-	}
-	if err := rule.apply(&s, move.Int("player")-1, move); err != nil {
+	if err := s.applyRule(move); err != nil {
 		return nil, nil, err
 	}
 	if !keepsLateCoffee(move) {
@@ -101,6 +94,18 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	notices := s.notices
 	s.notices = nil
 	return s, notices, nil
+}
+
+// applyRule does what a well-formed move itself does. Nothing that follows from it can be refused.
+func (s *state) applyRule(move game.Object) error {
+	rule := moveRules[move.Name()]
+	switch {
+	case s.over && !s.joinsLastRoll(move):
+		return game.Refuse(game.GameOver, nil)
+	case s.scoreOnly && rule.modes&scoreMode == 0, !s.scoreOnly && rule.modes&fullMode == 0:
+		return s.wrongMode()
+	}
+	return rule.apply(s, move.Int("player")-1, move)
 }
 
 func (s *state) wrongMode() error {

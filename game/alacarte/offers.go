@@ -7,15 +7,16 @@ import (
 )
 
 // Offers implements [game.State]. It proposes every move that might be made,
-// and keeps those that the rules accept, so that no rule is repeated here.
+// and keeps those that the rules accept, so that no rule is repeated here. Of moves
+// that stand or fall together it tries only one.
 func (s state) Offers() []game.Offer {
 	var offers []game.Offer
 	for i := range s.names {
 		who := (s.turn.who + i) % len(s.names)
 		if s.scoreOnly {
-			offers = append(offers, s.scoreOffers(who)...)
+			offers = append(offers, s.accepted(s.scoreOffers(who)...)...)
 		} else {
-			offers = append(offers, s.pickOffers(who)...)
+			offers = append(offers, s.accepted(s.pickOffers(who)...)...)
 		}
 	}
 	if !s.scoreOnly {
@@ -24,15 +25,19 @@ func (s state) Offers() []game.Offer {
 	if s.endedTurn != nil {
 		offers = append(offers, s.coffeeOffers(s.endedTurn.who)...)
 	}
-	for who := range s.names {
-		offers = append(offers, s.fixOffer(who))
+	if !s.over {
+		for who := range s.names {
+			offers = append(offers, s.fixOffer(who))
+		}
 	}
-	offers = append(offers, game.Offer{Move: game.Move("log").With("to", scoreLog)})
-	return slices.DeleteFunc(offers, func(o game.Offer) bool {
-		_, _, err := s.Apply(o.Default())
-		return err != nil
-	})
+	return append(offers, s.accepted(game.Offer{Move: game.Move("log").With("to", scoreLog)})...)
 }
+
+func (s *state) accepted(offers ...game.Offer) []game.Offer {
+	return slices.DeleteFunc(offers, func(o game.Offer) bool { return !s.accepts(o) })
+}
+
+func (s state) accepts(o game.Offer) bool { return s.applyRule(o.Default()) == nil }
 
 func (s *state) offer(name string, who int, fixed game.Object, fields ...game.Field) game.Offer {
 	o := game.Offer{Move: fixed.With("move", name).With("player", who+1), Fields: fields, Args: game.Object{"name": s.names[who]}}
@@ -57,24 +62,31 @@ func (s *state) pickOffers(who int) []game.Offer {
 
 func (s *state) turnOffers() []game.Offer {
 	who := s.turn.who
-	offers := []game.Offer{
+	offers := s.accepted(
 		s.offer("bin", who, nil),
 		s.offer("flip", who, game.Object{"landed": true}),
 		s.offer("flip", who, game.Object{"landed": false}),
-	}
-	for _, face := range dieFaces {
+	)
+	for i, face := range dieFaces {
 		roll := s.offer("heat", who, game.Object{"die": face})
+		if i == 0 && !s.accepts(roll) {
+			break
+		}
 		if face == "choice" {
 			roll.Fields = []game.Field{byField}
 		}
 		offers = append(offers, roll)
 	}
-	return append(offers, s.offer("shake", who, nil, grainsField, twiceField), s.offer("end", who, nil))
+	return append(offers, s.accepted(s.offer("shake", who, nil, grainsField, twiceField), s.offer("end", who, nil))...)
 }
 
 func (s *state) coffeeOffers(who int) []game.Offer {
+	point := s.offer("coffee", who, game.Object{"cup": "point"})
+	if !s.accepts(point) {
+		return nil
+	}
 	offers := []game.Offer{
-		s.offer("coffee", who, game.Object{"cup": "point"}),
+		point,
 		s.offer("coffee", who, game.Object{"cup": "spoons"}),
 		s.offer("coffee", who, game.Object{"cup": "cool"}, byField),
 	}
@@ -82,10 +94,14 @@ func (s *state) coffeeOffers(who int) []game.Offer {
 		offers[0], offers[2] = offers[2], offers[0]
 	}
 	for rival := range s.names {
-		offers = append(offers, s.offer("coffee", who, game.Object{"cup": "swap", "rival": rival + 1}))
+		if s.mayTarget(who, rival, "swap") {
+			offers = append(offers, s.offer("coffee", who, game.Object{"cup": "swap", "rival": rival + 1}))
+		}
 	}
 	for rival := range s.names {
-		offers = append(offers, s.offer("coffee", who, game.Object{"cup": "season", "rival": rival + 1}, grainsField))
+		if s.mayTarget(who, rival, "season") {
+			offers = append(offers, s.offer("coffee", who, game.Object{"cup": "season", "rival": rival + 1}, grainsField))
+		}
 	}
 	return offers
 }
@@ -116,7 +132,7 @@ func (s *state) fixOffer(who int) game.Offer {
 	if c.pan.dish != nil && !c.pan.holdsCrepe() {
 		current["dish"] = c.pan.dish.Object()
 	}
-	var fields []game.Field
+	fields := make([]game.Field, 0, len(current))
 	for _, f := range vocabulary["fix"] {
 		if current.Has(f.Name) {
 			f.Default = current[f.Name]

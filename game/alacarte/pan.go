@@ -71,15 +71,15 @@ func (s *state) checkPans() {
 func (s *state) checkUnruinedPan(who int) {
 	p := s.cooks[who].pan
 	surplus := p.grains.excessOver(p.dish.Spices)
-	spoilt, args := surplus != Grains{}, game.Object{"surplus": surplus.Notice()}
+	spoilt := surplus != Grains{}
 	s.cooks[who].pan.spoiltAnnounced = spoilt
 	switch {
 	case p.done():
 		s.serve(who, *p.dish, !spoilt)
 		if spoilt {
-			s.notifyWithCue(game.CueSpoilt, "no-star", who, args)
+			s.notifyWithCue(game.CueSpoilt, "no-star", who, game.Object{"surplus": surplus.Notice()})
 		}
 	case spoilt && !p.spoiltAnnounced:
-		s.notifyWithCue(game.CueSpoilt, "star-spoilt", who, args)
+		s.notifyWithCue(game.CueSpoilt, "star-spoilt", who, game.Object{"surplus": surplus.Notice()})
 	}
 }

@@ -44,20 +44,26 @@ func (a account) Player(seat int) string {
 // Owner names whose a glass is, or gives "" for a helper.
 func (a account) Owner(glass string) string { return ownerOf(a.view, glassOf(a.view, glass)) }
 
-// wageName is the heading of one wage.
-type wageName struct {
-	Glass   game.Notice
-	Tint    string
-	Arrears bool
+// wageRow is one line of the table of wages.
+type wageRow struct {
+	Glass         game.Notice
+	Tint          string
+	Arrears, Paid bool
+	Coins         int
 }
 
-// Name gives the heading of a wage.
-func (a account) Name(wage rush.Wage) page.Part {
-	name := wageName{a.view.Labels[wage.Glass], tint(glassOf(a.view, wage.Glass).Colour), wage.Group == "arrears"}
-	return page.PartOf("wage-name", name, func(_ *page.Scene, name wageName) wageName {
-		name.Glass.Args = name.Glass.Args.With("number", 0) // One player's glasses are all alike.
-		return name
-	})
+// Wages gives the rows that explain each wage.
+func (a account) Wages() page.Part {
+	rows := make([]wageRow, len(a.Settlement.Wages))
+	for i, wage := range a.Settlement.Wages {
+		rows[i] = wageRow{a.view.Labels[wage.Glass], tint(glassOf(a.view, wage.Glass).Colour), wage.Group == "arrears", wage.Paid, wage.Coins}
+	}
+	return page.Part{Template: "wages", Input: rows}
+}
+
+// Unnumbered tells the glass by owner and colour, since one player's are all alike.
+func (w wageRow) Unnumbered() game.Notice {
+	return game.Notice{Code: w.Glass.Code, Args: w.Glass.Args.With("number", 0)}
 }
 
 // Away tells the glasses that are unpaid after it.

@@ -27,6 +27,9 @@ type cleanupSheet struct {
 func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 	now := scene.Snapshot
 	settle, _ := now.Offer("settle")
+	if !v.Sheet.Counted { // It is too soon to say who leaves.
+		settle.Fields = table.WithoutField(settle.Fields, "unpaid")
+	}
 	c := &cleanupSheet{
 		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Economy: v.Economy, Special: v.Goal.Special,
 		Unsure: v.Economy && !v.Sheet.Counted, Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),

@@ -128,7 +128,7 @@ func bookOf(tiles int) []alacarte.Dish {
 	return book
 }
 
-// rushEvening is three games of four rounds, each with 50 placements and 8 orders.
+// rushEvening is three games of four rounds, each with 50 placements and 8 orders, amid which the coins are counted.
 func rushEvening() (s script) {
 	dice := rand.New(rand.NewPCG(1, 0))
 	for range 3 {
@@ -139,7 +139,10 @@ func rushEvening() (s script) {
 				s = append(s, placement(dice.IntN(1000)))
 			}
 			s = append(s, `{"move":"time-up"}`)
-			for range 8 {
+			for n := range 8 {
+				if n == 4 {
+					s = append(s, fmt.Sprintf(`{"move":"count","coins":%d}`, dice.IntN(10)))
+				}
 				s = append(s, fmt.Sprintf(`{"move":"served","player":%d,"coins":%d,"prestige":%d}`, 1+dice.IntN(4), 3+dice.IntN(8), dice.IntN(3)))
 			}
 			s = append(s, `{"move":"settle"}`)
