@@ -1,4 +1,5 @@
 // Gets a request to the box, over a network that may drop it.
+import { fetchWithin } from "./fetch.js";
 
 const attempts = 4;
 const attemptMS = 4000;
@@ -14,7 +15,7 @@ export async function post(path, body) {
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const timeoutMS = body instanceof File ? 10 * attemptMS : attemptMS;
     try {
-      const reply = await fetch(path, { method: "POST", headers, body, signal: AbortSignal.timeout(timeoutMS) });
+      const reply = await fetchWithin(timeoutMS, path, { method: "POST", headers, body });
       if (reply.status !== 503) {
         const saved = reply.headers.get("Souschef-Saved") !== "false";
         return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved };
