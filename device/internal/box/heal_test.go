@@ -10,6 +10,9 @@ import (
 	"souschef/device/internal/config"
 )
 
+// stillScreen leaves the first screen, whose top row shows tips in turn.
+const stillScreen = "press ok"
+
 func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 	for _, wiring := range []string{"usual", "mjkdz", "joy-it", config.Direct} {
 		for _, pace := range []string{"100kHz", "400kHz", "byte"} {
@@ -17,6 +20,7 @@ func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 				r := newRig(t)
 				r.config.LCD.Wiring, r.config.LCD.Pace = wiring, pace
 				r.pullPlug()
+				r.run(stillScreen)
 				time.Sleep(10 * time.Second)
 				want := r.rows()
 				for range 5 { // each at another point between two healings
@@ -37,6 +41,7 @@ func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 func TestHealingASoundLCDGoesUnseen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
+		r.run(stillScreen)
 		time.Sleep(10 * time.Second)
 		changed, busTime := r.Watch(), r.LCD.BusTime()
 		time.Sleep(20 * time.Second)

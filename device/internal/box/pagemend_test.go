@@ -17,10 +17,12 @@ import (
 )
 
 var (
-	formElement = regexp.MustCompile(`(?s)<form .*?</form>`)
-	inputTag    = regexp.MustCompile(`<input [^>]*?name="([^"]*)" value="([^"]*)"[^>]*>`)
-	olderLink   = regexp.MustCompile(`id="older" href="([^"]*)"`)
-	undoLink    = regexp.MustCompile(`href="([^"]*)">Undo<`)
+	formElement    = regexp.MustCompile(`(?s)<form .*?</form>`)
+	inputTag       = regexp.MustCompile(`<input [^>]*?name="([^"]*)" value="([^"]*)"[^>]*>`)
+	selectTag      = regexp.MustCompile(`<select name="([^"]*)"(.*?)</select>`)
+	selectedOption = regexp.MustCompile(`<option value="([^"]*)" selected`)
+	olderLink      = regexp.MustCompile(`id="older" href="([^"]*)"`)
+	undoLink       = regexp.MustCompile(`href="([^"]*)">Undo<`)
 )
 
 // formWith gives what a browser would send for the first form that holds a text, or nil.
@@ -33,6 +35,11 @@ func formWith(page, text string) url.Values {
 		for _, input := range inputTag.FindAllStringSubmatch(form, -1) {
 			if isTick := strings.Contains(input[0], `"radio"`) || strings.Contains(input[0], `"checkbox"`); !isTick || strings.Contains(input[0], " checked") {
 				values.Add(input[1], html.UnescapeString(input[2]))
+			}
+		}
+		for _, list := range selectTag.FindAllStringSubmatch(form, -1) {
+			if chosen := selectedOption.FindStringSubmatch(list[2]); chosen != nil {
+				values.Add(list[1], html.UnescapeString(chosen[1]))
 			}
 		}
 		return values

@@ -137,9 +137,12 @@ func (r *rig) anyStep(dice randomgame.Dice, rules game.Rules, afresh bool) {
 func TestAMoveSendsOnlyWhatItChanged(t *testing.T) {
 	const most = 4 << 10
 	for name, moves := range map[string][]string{
-		"a placement":    {`{"game":"rush","players":["A","B","C","D"]}`, `{"move":"start"}`, `{"move":"place","glass":"2a","at":"oven"}`},
-		"a served order": {`{"game":"rush","players":["A","B","C","D"]}`, `{"move":"start"}`, `{"move":"time-up"}`, `{"move":"served","player":2,"coins":7,"prestige":1}`},
-		"a pick":         {`{"game":"alacarte","players":["A","B","C","D"]}`, `{"move":"pick","player":1,"dish":{"colour":"red","points":1,"heat":[1,4],"spices":{"paprika":1}}}`},
+		"a placement": {`{"game":"rush","players":["A","B","C","D"]}`, `{"move":"start"}`, `{"move":"place","glass":"2a","at":"oven"}`},
+		"a served order": {
+			`{"game":"rush","players":["A","B","C","D"]}`, `{"move":"start"}`, `{"move":"time-up"}`,
+			`{"move":"served","player":1,"coins":40,"prestige":1}`, `{"move":"served","player":2,"coins":7,"prestige":1}`,
+		},
+		"a pick": {`{"game":"alacarte","players":["A","B","C","D"]}`, `{"move":"pick","player":1,"dish":{"colour":"red","points":1,"heat":[1,4],"spices":{"paprika":1}}}`},
 		"a roll": {
 			`{"game":"alacarte","players":["A","B"]}`, `{"move":"pick","player":1,"dish":{"colour":"red","points":1,"heat":[3,4]}}`,
 			`{"move":"pick","player":2,"dish":{"colour":"red","points":1,"heat":[3,4]}}`, `{"move":"heat","player":1,"die":"all"}`,

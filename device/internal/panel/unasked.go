@@ -19,7 +19,11 @@ type unasked struct {
 
 // entering reports whether somebody is part of the way through something on the keys.
 func (p *Panel) entering() bool {
-	_, onlyShows := p.stack[0].(*Carousel)
+	status := p.stack[0]
+	if wrapper, wraps := status.(Wrapper); wraps {
+		status = wrapper.Unwrap()
+	}
+	_, onlyShows := status.(*Carousel)
 	return len(p.stack) > 1 || p.midEntry && !onlyShows && p.snapshot.State != nil && p.now.Sub(p.pressed) < abandonedAfter
 }
 

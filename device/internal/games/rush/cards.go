@@ -131,13 +131,16 @@ func (k *cardKeeper) Follow(id string, view any) {
 	k.game, k.round, k.bonus = id, v.Round, v.Bonus
 }
 
-// keep leaves out what the card does not change.
-func (d deck) keep(name string, card game.Object) error {
+func (d deck) keep(name string, card game.Object) error { return d.Keep(name, effectsOf(card)) }
+
+// effectsOf leaves out what a card does not change.
+func effectsOf(card game.Object) game.Object {
+	card = maps.Clone(card)
 	maps.DeleteFunc(card, func(_ string, value any) bool {
 		items, isList := value.([]any)
 		return value == "" || value == 0 || isList && len(items) == 0
 	})
-	return d.Keep(name, card)
+	return card
 }
 
 func (k *cardKeeper) keep(kind, name string, card game.Object) {

@@ -2,6 +2,7 @@ package rush
 
 import (
 	"net/url"
+	"reflect"
 	"slices"
 
 	"souschef/device/internal/store/settings"
@@ -125,7 +126,8 @@ func (p pages) editCard(sent game.Object) error {
 		card[field.Name] = sent[field.Name]
 	}
 	renamed := text.NameKey(name) != text.NameKey(oldName)
-	if _, taken := deck.Find(name); taken && renamed {
+	// The very same card is a retry.
+	if kept, taken := deck.Find(name); taken && renamed && !reflect.DeepEqual(kept.Value, effectsOf(card.With("name", nil))) {
 		return game.Refuse("card-taken", game.Object{"name": name})
 	}
 	if err := deck.keep(name, card.With("name", nil)); err != nil {

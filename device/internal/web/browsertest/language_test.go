@@ -12,7 +12,7 @@ func TestAPhoneChoosesItsOwnLanguage(t *testing.T) {
 	korean.tap("html[lang=ko] nav a", "테이블")
 
 	k.play(start, timeUp)
-	japanese.see("#orders", "あなたの注文")
-	korean.see("#orders", "내 주문")
-	english.see("#orders", "your orders")
+	japanese.see("#orders", "注文ごとに入力")
+	korean.see("#orders", "주문별로 입력")
+	english.see("#orders", "order by order")
 }

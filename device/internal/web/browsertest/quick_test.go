@@ -16,7 +16,7 @@ func TestACleanUpIsReadOffTheTableAndChanged(t *testing.T) {
 
 	bob.seeNo("#orders")
 	bob.tap("#entered summary", "Change")
-	bob.fill(`#entered [name="n.to.coins"]`, "13")
+	bob.fill(`#entered [name="n.coins"]`, "13")
 	bob.tap("#entered details > form > button", "")
 	ann.see("#preview", "Bob's blue glass unpaid")
 	ann.audit("tallied")
@@ -39,6 +39,7 @@ func TestAnUnlikelyFigureIsQueriedAndNotRefused(t *testing.T) {
 	p.await("answerQuestions", false, true)
 	p.fill(`#tally [name="n.coins"]`, "20")
 	p.fill(`#tally [name="n.prestige"]`, "33")
+	p.fill(`#tally [name="n.orders"]`, "5")
 	p.tap("#tally button", "Enter these totals")
 	k.wantMoves(before, 0)
 	p.tap("#tally button", "Enter these totals")

@@ -69,8 +69,10 @@ func (b inputs) of(field game.Field, value any, within ...string) Input {
 	case game.Number:
 		in.Control, in.Name = "number", wholeNumber+name
 	case game.Seconds:
-		seconds, _ := value.(int)
-		in.Control, in.Name, in.Value = "time", duration+name, text.Clock(time.Duration(seconds)*time.Second)
+		in.Control, in.Name = "time", duration+name
+		if seconds, given := value.(int); given {
+			in.Value = text.Clock(time.Duration(seconds) * time.Second)
+		}
 	case game.Flag:
 		in.Control, in.Name = "flag", flag+name
 	case game.Text:
