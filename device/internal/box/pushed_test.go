@@ -35,11 +35,11 @@ type follower struct {
 	received int
 }
 
-func (r *rig) follow(site http.Handler, view, language string) *follower {
+func (r *rig) follow(site http.Handler, language string) *follower {
 	f := &follower{t: r.t, stream: httptest.NewRecorder(), parts: map[string]string{}, shown: map[string]int{}}
 	ctx, leave := context.WithCancel(r.t.Context())
 	r.t.Cleanup(leave)
-	request := httptest.NewRequestWithContext(ctx, http.MethodGet, "/page/events?view="+view, nil)
+	request := httptest.NewRequestWithContext(ctx, http.MethodGet, "/page/events?view=play", nil)
 	request.Header.Set("Accept-Language", language)
 	go site.ServeHTTP(patient{f.stream}, request)
 	return f
@@ -93,7 +93,7 @@ func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
 				r := newRig(t)
 				r.fillBook()
 				site := r.site()
-				phones := map[string]*follower{"en": r.follow(site, "play", "en"), "ja": r.follow(site, "play", "ja")}
+				phones := map[string]*follower{"en": r.follow(site, "en"), "ja": r.follow(site, "ja")}
 				for seed := range seeds {
 					dice := randomgame.NewDice(seed)
 					for step := range steps {
@@ -103,7 +103,7 @@ func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
 						}
 						language := randomgame.Pick(dice, []string{"en", "en", "ja"})
 						if dice.IntN(100) == 0 {
-							phones[language] = r.follow(site, "play", language)
+							phones[language] = r.follow(site, language)
 						}
 						pushed := phones[language].look()
 						if diff := cmp.Diff(lines(r.loaded(site, "/", language)), lines(pushed)); diff != "" {
@@ -153,7 +153,7 @@ func TestAMoveSendsOnlyWhatItChanged(t *testing.T) {
 				r := newRig(t)
 				r.fillBook()
 				r.post(moves[:len(moves)-1]...)
-				phone := r.follow(r.site(), "play", "en")
+				phone := r.follow(r.site(), "en")
 				before := phone.look()
 				if r.post(moves[len(moves)-1]); phone.look() == before || phone.received > most {
 					t.Errorf("the phone got %d bytes, and wants a new picture in %d or fewer", phone.received, most)

@@ -48,12 +48,9 @@ func (p place) timed(move game.Object) game.Object {
 // withoutPadding drops what a form has added to the entry to no effect. Such a
 // value would be pinned, and no longer follow a mending of an earlier move.
 func (p place) withoutPadding(move game.Object) game.Object {
-	full, notices, err := p.entry.Before.Apply(move)
-	switch {
-	case err != nil:
+	full, _, err := p.entry.Before.Apply(move)
+	if err != nil {
 		return move
-	case reflect.DeepEqual(notices, p.entry.Notices) && reflect.DeepEqual(full.View(), p.entry.After.View()):
-		return p.entry.Move
 	}
 	for _, name := range slices.Sorted(maps.Keys(move)) {
 		if p.entry.Move.Has(name) || name == playerField { // Whose it was shows in the log alone.
@@ -62,6 +59,10 @@ func (p place) withoutPadding(move game.Object) game.Object {
 		if short, _, err := p.entry.Before.Apply(move.With(name, nil)); err == nil && reflect.DeepEqual(short.View(), full.View()) {
 			move = move.With(name, nil)
 		}
+	}
+	// There may be padding within a group too.
+	if _, notices, _ := p.entry.Before.Apply(move); reflect.DeepEqual(notices, p.entry.Notices) && reflect.DeepEqual(full.View(), p.entry.After.View()) {
+		return p.entry.Move
 	}
 	return move
 }

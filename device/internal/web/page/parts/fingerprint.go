@@ -39,7 +39,8 @@ func fingerprint(v reflect.Value) (sum uint64) {
 	case v.CanInt():
 		return uint64(v.Int())
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		fields := v.NumField() // Value.Fields would also describe each, which costs more than the rest.
+		for i := range fields {
 			sum = mix(sum, fingerprint(v.Field(i)))
 		}
 	case kind == reflect.Slice, kind == reflect.Array:
