@@ -12,13 +12,16 @@ import (
 	"time"
 )
 
-//go:embed assets/*.js assets/*.css assets/*.svg
+//go:generate ffmpeg -y -f lavfi -i color=c=0xb23c17:s=16x16:r=1 -f lavfi -i anullsrc=r=16000:cl=mono -t 10 -c:v libx264 -profile:v baseline -pix_fmt yuv420p -bsf:v filter_units=remove_types=6 -c:a aac -bitexact -map_metadata -1 -movflags +faststart assets/silence.mp4
+
+//go:embed assets/*.js assets/*.css assets/*.svg assets/*.mp4
 var assets embed.FS
 
 // assetTypes replaces the system's table, since some systems list scripts as plain text.
 var assetTypes = map[string]string{
 	".js":  "text/javascript; charset=utf-8",
 	".css": "text/css; charset=utf-8",
+	".mp4": "video/mp4",
 	".svg": "image/svg+xml",
 }
 

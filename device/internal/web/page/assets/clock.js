@@ -1,6 +1,5 @@
 // Runs the game's clock between ticks. It never reads the phone's date.
 import { all, setText } from "./dom.js";
-import { sound } from "./sound.js";
 
 /**
  * @typedef {object} ClockFrame
@@ -20,11 +19,14 @@ let latest;
 // The phone's monotonic time at which the clock read zero.
 let origin = Infinity;
 let timer = 0;
-let shownSeconds = 0;
+// A hidden page's monotonic time may stand still, so the first tick after that sets the clock afresh.
+let wasHidden = false;
+document.addEventListener("visibilitychange", () => (wasHidden = true));
 
 /** @param {import("./connection.js").Tick} tick */
 export function followClock(tick) {
-  if (String(tick.run) !== String(latest?.run)) resetClock();
+  if (wasHidden || String(tick.run) !== String(latest?.run)) origin = Infinity;
+  wasHidden = false;
   // Network delay only makes the clock seem behind, so the earliest origin is the most accurate.
   origin = Math.min(origin, performance.now() - tick.elapsed_ms);
   latest = tick;
@@ -39,14 +41,18 @@ export function onClockFrame(painter) {
   painters.push(painter);
 }
 
-export function resetClock() {
-  origin = Infinity;
+/**
+ * Marks a clock that runs on with no word from the box, where someone may have paused it.
+ * @param {boolean} confirmed
+ */
+export function confirmClock(confirmed) {
+  document.body.classList.toggle("unconfirmed", !confirmed && latest?.running === true);
 }
 
 export function paintClock() {
   clearTimeout(timer);
   if (!latest) return;
-  const reading = latest.running && origin < Infinity ? performance.now() - origin : latest.elapsed_ms;
+  const reading = latest.running ? performance.now() - origin : latest.elapsed_ms;
   const left = Math.max(latest.length_ms - reading, 0);
   const frame = { elapsedMS: reading, leftMS: left, text: minutesAndSeconds(left), tick: latest };
   for (const paint of painters) paint(frame);
@@ -54,14 +60,11 @@ export function paintClock() {
 }
 
 /** @param {ClockFrame} frame */
-function paintTime({ leftMS, text, tick }) {
+function paintTime({ text, tick }) {
   for (const clock of all("[data-clock]")) {
     clock.hidden = !tick.started;
     setText(clock, text);
   }
-  const seconds = Math.ceil(leftMS / 1000);
-  if (tick.running && seconds === shownSeconds - 1 && leftMS > 0 && leftMS <= lastSecondsMS) sound(["last-second"]);
-  shownSeconds = seconds;
 }
 
 /** @param {number} ms */

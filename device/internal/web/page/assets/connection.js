@@ -1,4 +1,5 @@
 // Keeps the page's one event stream alive.
+import { fetchWithin } from "./fetch.js";
 import { assemble } from "./picture.js";
 
 /**
@@ -48,7 +49,7 @@ export function connect(view, listener) {
 
   // A stream cannot tell why it failed, so ask whether this phone has been forgotten.
   async function retry() {
-    const reply = await fetch("/api/v1/state", { signal: AbortSignal.timeout(silenceMS) }).catch(() => null);
+    const reply = await fetchWithin(silenceMS, "/api/v1/state").catch(() => null);
     if (reply?.status === 401) location.reload();
     else follow();
   }

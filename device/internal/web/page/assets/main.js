@@ -1,5 +1,5 @@
 // Joins the page's parts. The box draws every picture; these scripts patch it in.
-import { followClock, resetClock, paintClock } from "./clock.js";
+import { confirmClock, followClock, paintClock } from "./clock.js";
 import { connect } from "./connection.js";
 import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
@@ -9,14 +9,20 @@ import { showKept, tellMended } from "./mended.js";
 import { patch } from "./patch.js";
 import { setUpSeat } from "./seat.js";
 import { assistSetup } from "./setup.js";
-import { buzz, setUpSound, sound } from "./sound.js";
+import { buzz, sound } from "./sound.js";
+import { setUpTablet } from "./tablet.js";
+import { speakCues, warnOfTheTime } from "./warnings.js";
 
 const main = required("main");
 
 // A new part of the game starts at the top of its picture.
 const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage");
 
-setUpSound(required("#sound"));
+// The emulated box has its own buzzer.
+const sounds = document.body.dataset.view !== "box";
+
+setUpTablet();
+if (sounds) warnOfTheTime();
 handleForms(main);
 assistInputs(main);
 assistSetup(main);
@@ -37,15 +43,16 @@ connect(document.body.dataset.view ?? "", {
     if (tick.running) cancelCountIn();
     if (tick.news) required("#news").textContent = tick.news;
     if (tick.mended) tellMended(tick.mended);
-    // The emulated box has its own buzzer.
-    if (document.body.dataset.view !== "box") sound(tick.cues);
+    if (sounds) sound(tick.cues);
+    speakCues(tick.cues);
   },
   status(online) {
     required("#offline").hidden = online;
     document.body.classList.toggle("offline", !online);
+    confirmClock(online);
   },
   opening() {
-    resetClock();
+    confirmClock(false);
     buzz(false);
   },
 });

@@ -1,4 +1,5 @@
 // Plays the box's cues on the phone, once a tap has allowed it.
+import { playSilence, stopSilence, watchSilence } from "./silence.js";
 
 /** @typedef {[hertz: number, onMS: number, offMS: number]} Note */
 
@@ -14,19 +15,47 @@ let wanted = false;
 /** @type {OscillatorNode | undefined} */
 let buzzer;
 
-/** @param {HTMLElement} button turns the sound on and off, and carries the box's tunes */
-export function setUpSound(button) {
-  tunes = JSON.parse(button.dataset.tunes ?? "{}");
+/**
+ * @param {(state: "off" | "on" | "failed") => void} report
+ * @param {typeof tunes} boxTunes
+ * @returns {(on: boolean) => Promise<void>} to be called at a tap
+ */
+export function soundSwitch(report, boxTunes) {
+  tunes = boxTunes;
   // A phone may take the sound away again while it is locked, and then needs another tap.
-  const show = () => (button.ariaPressed = String(audible()));
-  button.addEventListener("click", async () => {
-    wanted = !audible();
-    audio ??= new AudioContext();
-    audio.onstatechange = show;
-    await audio.resume();
-    show();
-    sound(["count"]);
+  let videoStopped = false;
+  const tell = () => report(!wanted ? "off" : audible() && !videoStopped ? "on" : "failed");
+  watchSilence("sound", (playing) => {
+    videoStopped = !playing;
+    tell();
   });
+  return async (on) => {
+    wanted = on;
+    const passed = passMuteSwitch(on);
+    if (on) {
+      audio ??= new AudioContext();
+      audio.onstatechange = tell;
+      await audio.resume().catch(tell);
+    }
+    videoStopped = !(await passed);
+    tell();
+    sound(["count"]);
+  };
+}
+
+/**
+ * iOS mutes a page's tones, but not its media. From 16.4 a page can say that it is a
+ * player. Before that it has to play something.
+ * @param {boolean} on
+ * @returns {Promise<boolean>} false if that was refused
+ */
+async function passMuteSwitch(on) {
+  const { audioSession, standalone } = /** @type {{audioSession?: {type: string}, standalone?: boolean}} */ (navigator);
+  const isIOS = standalone !== undefined;
+  if (audioSession) audioSession.type = on ? "playback" : "auto";
+  else if (isIOS && on) return playSilence("sound");
+  else stopSilence("sound");
+  return true;
 }
 
 function audible() {

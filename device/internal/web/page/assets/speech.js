@@ -1,0 +1,49 @@
+// Speaks in the page's language, with a voice of the device's own.
+
+// Some browsers neither speak nor say that they cannot.
+const startMS = 4000;
+
+const language = document.documentElement.lang;
+let wanted = false;
+/** @type {(state: "off" | "spoken" | "no-voice" | "failed") => void} */
+let report = () => {};
+
+/**
+ * @param {typeof report} reporter
+ * @param {string} sample is spoken at once, since iOS lets a page speak only if it began at a tap
+ * @returns {(on: boolean) => void}
+ */
+export function speechSwitch(reporter, sample) {
+  report = reporter;
+  // Browsers load their voices when first asked.
+  globalThis.speechSynthesis?.getVoices();
+  return (on) => {
+    wanted = on;
+    if (on) return speak(sample);
+    globalThis.speechSynthesis?.cancel();
+    report("off");
+  };
+}
+
+/** @param {string} words */
+export function speak(words) {
+  if (!wanted) return;
+  if (!globalThis.speechSynthesis) return report("failed");
+  const voices = speechSynthesis.getVoices();
+  // Another language's voice would garble the words. An empty list may only be late.
+  if (voices.length > 0 && !voices.some((voice) => voice.lang.split(/[-_]/)[0] === language)) return report("no-voice");
+
+  const utterance = new SpeechSynthesisUtterance(words);
+  utterance.lang = language;
+  /** @param {"spoken" | "failed"} [state] */
+  const settle = (state) => {
+    clearTimeout(timer);
+    if (wanted && state) report(state);
+  };
+  const timer = setTimeout(settle, startMS, "failed");
+  utterance.onstart = () => settle("spoken");
+  utterance.onerror = ({ error }) => settle(["canceled", "interrupted"].includes(error) ? undefined : "failed");
+  // A warning is of no use late, so it does not wait for the one before.
+  if (speechSynthesis.speaking || speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
