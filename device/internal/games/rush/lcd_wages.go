@@ -13,8 +13,10 @@ import (
 // payday says what to do with the pieces, one chore a page. It draws a dry run,
 // and settles the round only at OK on the last page.
 type payday struct {
-	*cleanup
-	page int
+	ui
+	// cleanup is not embedded, or a payday would unwrap to itself.
+	cleanup *cleanup
+	page    int
 	// shown is the revision that the pages were last turned for.
 	shown int64
 }
@@ -29,7 +31,7 @@ type chore struct {
 	step func(panel.Key)
 }
 
-func (c *cleanup) showWages() { c.screen = &payday{cleanup: c} }
+func (c *cleanup) showWages() { c.screen = &payday{ui: c.ui, cleanup: c} }
 
 func (p *payday) Draw() lcd.Page {
 	now := p.chores()[p.page]
@@ -42,11 +44,11 @@ func (p *payday) Draw() lcd.Page {
 func (p *payday) Press(key panel.Key) {
 	switch chores := p.chores(); {
 	case key == panel.OK && p.page == len(chores)-1:
-		p.Play(p.settle)
+		p.Play(p.cleanup.settle)
 	case key == panel.OK:
 		p.page++
 	case key == panel.Back && p.page == 0:
-		p.back()
+		p.cleanup.back()
 	case key == panel.Back:
 		p.page--
 	case key.Step() != 0 && chores[p.page].step != nil:
@@ -61,10 +63,10 @@ func (p *payday) chores() []chore {
 	if revision := p.Snapshot().Revision; revision != p.shown {
 		p.page, p.shown = 0, revision
 	}
-	a, err := previewAccount(p.Snapshot().State, p.settle)
+	a, err := previewAccount(p.Snapshot().State, p.cleanup.settle)
 	if err != nil { // Those who were chosen to leave no longer must.
-		p.settle = p.settle.With("unpaid", nil)
-		a, err = previewAccount(p.Snapshot().State, p.settle)
+		p.cleanup.settle = p.cleanup.settle.With("unpaid", nil)
+		a, err = previewAccount(p.Snapshot().State, p.cleanup.settle)
 	}
 	switch {
 	case err != nil:
@@ -165,9 +167,9 @@ func (p *payday) swapLeavers(key panel.Key, a *account, candidates []string) {
 	}), 0)
 	for range choices {
 		at = key.Around(at, len(choices))
-		settle := p.settle.With("unpaid", game.List(choices[at]...))
+		settle := p.cleanup.settle.With("unpaid", game.List(choices[at]...))
 		if _, _, err := p.Snapshot().State.Apply(settle); err == nil {
-			p.settle = settle
+			p.cleanup.settle = settle
 			return
 		}
 	}
