@@ -52,6 +52,14 @@ type Timed interface {
 	Restored(now Clock) State
 }
 
+// Staged is a state that is played in stretches, such as turns. A move that was meant
+// for one must not count in another, even where the rules would take it there.
+type Staged interface {
+	State
+	// Stage differs from each stretch to the next. It is not for showing.
+	Stage() string
+}
+
 // Impatient is a state that may want a slow player hurried. That changes no rule.
 type Impatient interface {
 	State

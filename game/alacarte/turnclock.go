@@ -1,6 +1,7 @@
 package alacarte
 
 import (
+	"strconv"
 	"time"
 
 	"souschef/game"
@@ -15,4 +16,12 @@ func (s state) Patience() (time.Duration, game.Notice) {
 		return 0, game.Notice{}
 	}
 	return s.turnClock, game.Notice{Code: "hurry", Args: game.Object{"name": s.names[s.turn.who]}, Cue: game.CueHurry}
+}
+
+// Stage implements [game.Staged]. A game that keeps only the score has no turns.
+func (s state) Stage() string {
+	if s.scoreOnly {
+		return ""
+	}
+	return strconv.Itoa(s.turn.who)
 }

@@ -134,3 +134,11 @@ func (s state) Restored(now game.Clock) game.State {
 }
 
 func milliseconds(d time.Duration) int { return int(d / time.Millisecond) }
+
+// Stage implements [game.Staged]. A pause does not end a round.
+func (s state) Stage() string {
+	if s.phase == Paused {
+		return string(Action)
+	}
+	return string(s.phase)
+}

@@ -30,6 +30,9 @@ type Request struct {
 	// Seen, unless 0, is the revision that the sender saw. At any other the
 	// request is refused as [Stale].
 	Seen int64
+	// Shown, unless 0, is a revision that the sender saw, for a move that others may
+	// come before. It is [Stale] only if a stage of the game has ended since.
+	Shown int64
 	// Game, unless empty, is the ID of the game that the sender saw, and Version
 	// that of the entry which a mending names. With any other it is [Stale].
 	Game, Version string
@@ -58,6 +61,8 @@ func (t *Table) admit(request Request) (done bool, err error) {
 		return false, err
 	case t.keys.has(request.Key):
 		return true, nil
+	case request.Shown != 0 && request.Shown < t.stage.since:
+		return false, t.stage.tooLate()
 	case request.Seen != 0 && max(request.Seen, 0) != t.revision, request.Game != "" && request.Game != t.id:
 		return false, game.Refuse(Stale, nil)
 	}

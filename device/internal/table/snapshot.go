@@ -89,6 +89,7 @@ func (t *Table) publish() {
 		offers: func() []game.Offer { return nil },
 	}
 	if g := t.game; g != nil {
+		t.followStage()
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
 		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.isRungOut()
 		s.Log, s.Players = g.Log(), seatsOf(s.Setup)

@@ -87,6 +87,7 @@ type Table struct {
 	cued, marked time.Duration
 	played       playTime
 	waiting      waiting
+	stage        stage
 }
 
 // New gives a table with the latest stored game on it. A round that was

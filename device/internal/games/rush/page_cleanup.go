@@ -22,6 +22,8 @@ type cleanupSheet struct {
 	Seen int64
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
 	Preview *account
+	// Refusal then says why.
+	Refusal string
 }
 
 func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
@@ -36,7 +38,10 @@ func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", now.OffersNamed("log"), switchToTimer),
 		Settle: page.PartOf("settle", settling{settle, v.Economy}, newSettleForm),
 	}
-	c.Preview, _ = previewAccount(now.State, settle.Default())
+	var err error
+	if c.Preview, err = previewAccount(now.State, scene.Previewed(settle)); err != nil {
+		c.Refusal = page.Explain(scene.Words, err)
+	}
 	if v.Economy {
 		c.Office = page.PartOf("cleanup-office", cleanupOffice{now.OffersNamed("count"), now.OffersNamed(officeForms...), v.Sheet.Counted}, newCleanupOffice)
 	}

@@ -30,20 +30,19 @@ func TestADoubleTapCountsOnce(t *testing.T) {
 	k.wantMoves(before, 1)
 }
 
-func TestASecondTapOnASlowNetworkCountsOnce(t *testing.T) {
+func TestAnImpatientTapOnAnEmptiedFormCountsOnce(t *testing.T) {
 	k := newKitchen(t)
-	k.play(rushForTwo, start)
+	k.play(rushForTwo, start, timeUp)
 	p := k.newPhone("/")
+	p.fill(`#office > form [name="n.coins"]`, "12")
 	before := k.revision()
 	release := k.delayNextPost()
-	p.touch("#office button", "Tip")
-	p.touch("#office button", "Tip")
+	p.touch("#office button", "Count coins")
+	p.touch("#office button", "Count coins")
+	p.see("#message", "already on its way")
 	release()
 	p.await("idle")
-
-	// Requests keep their order, so a second tip would come before this.
-	p.tap("#dial button", "Pause")
-	k.wantMoves(before, 2)
+	k.wantMoves(before, 1)
 }
 
 func TestARetryCountsOnce(t *testing.T) {

@@ -54,7 +54,7 @@ func TestARefusalNamesAFieldByItsLabel(t *testing.T) {
 	p.tolerate("status of 400")
 	p.fill(`[name="N.bonus_at"]`, "3, x")
 	p.tap("button.primary", "Play")
-	p.see("#message", `"Bonus marks" must be a whole number`)
+	p.see("#message", "Bonus marks: enter a whole number")
 }
 
 func TestSettingsAreSaved(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -90,8 +91,11 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 		return nil
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, sent.Body, table.MaxMoveBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over || strings.Count(string(body), "&") > maxInputs {
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
+	}
+	if strings.Count(string(body), "&") >= maxInputs {
+		return game.RefuseBecause(table.TooLarge, "too-many-inputs", game.Object{"max": maxInputs})
 	}
 	if err == nil {
 		sent.PostForm, err = url.ParseQuery(string(body))
@@ -106,6 +110,9 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 // Submit makes a move for a form.
 func (s *Site) Submit(sent Submission, move game.Object) error {
 	request, now := sent.request(move), s.parts.Table.Snapshot()
+	if correctsNothing(move, now) {
+		return game.Refuse("nothing-corrected", nil)
+	}
 	if table.IsMending(move) {
 		request.Game = cmp.Or(request.Game, now.ID)
 		if seat := seatOf(sent.Request, request.Game); seat > 0 && !move.Has("by") {
@@ -113,11 +120,29 @@ func (s *Site) Submit(sent Submission, move game.Object) error {
 		}
 		return s.parts.History.Mend(sent.Context(), request)
 	}
+	request.Shown, _ = strconv.ParseInt(sent.PostForm.Get("shown"), 10, 64) // Without one, any stage will do.
 	request, err := guardRewind(request, now, sent.PostForm.Has("asked"))
 	if err == nil {
 		_, err = s.parts.Table.Submit(request)
 	}
 	return err
+}
+
+// correctsNothing finds a blank correction. The rules take one, since stored games may have it.
+func correctsNothing(move game.Object, now *table.Snapshot) bool {
+	switch {
+	case move.Name() == correction && now.State != nil:
+		after, _, err := now.State.Apply(move)
+		return err == nil && reflect.DeepEqual(after.View(), now.View)
+	case move.Name() == game.Amend && now.State != nil:
+		entry, err := now.Log.Find(move.Int("entry"))
+		if err != nil {
+			return false
+		}
+		after, notices, err := entry.Before.Apply(move.Group("to"))
+		return err == nil && reflect.DeepEqual(notices, entry.Notices) && reflect.DeepEqual(after.View(), entry.After.View())
+	}
+	return false
 }
 
 // request gives a move or a set-up with all that the form and its phone say of its sending.

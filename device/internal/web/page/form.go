@@ -25,7 +25,12 @@ type Form struct {
 	Confirm string
 	// CountIn has the page count 3, 2, 1 before sending.
 	CountIn bool
+	// ChangesOnly leaves out each field that was not changed, so that it cannot revert another's change.
+	ChangesOnly bool
 }
+
+// correction is the name, in every game, of the move that overwrites figures.
+const correction = "fix"
 
 // Input gives the input of the field of that name, or a zero one.
 func (f Form) Input(field string) Input {
@@ -41,6 +46,7 @@ func (f Form) Input(field string) Input {
 func (s *Scene) Form(offer game.Offer) Form {
 	form := s.NewForm("moves", s.Words.Offer(offer), offer.Move, offer.Fields, offer.Move.Name())
 	form.CountIn = len(offer.Fields) == 0 && s.Snapshot != nil && s.Snapshot.StartsClock(offer.Move)
+	form.ChangesOnly = offer.Move.Name() == correction && len(offer.Fields) > 1
 	return form
 }
 

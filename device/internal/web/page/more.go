@@ -32,6 +32,7 @@ func (s *Site) more(scene *Scene) any {
 		}
 	}
 	m.Settings = scene.NewForm("settings", scene.Words.Say("page.save"), nil, nil)
+	m.Settings.ChangesOnly = true
 	for _, setting := range s.parts.SettingsMenu {
 		label := "page.setting." + setting.Name
 		m.Settings.Inputs = append(m.Settings.Inputs, Input{

@@ -98,8 +98,9 @@ type Site struct {
 	// scripts are the paths of the games' scripts.
 	scripts []string
 	// tunes is the JSON that sound.js reads.
-	tunes string
-	done  recentKeys
+	tunes  string
+	done   recentKeys
+	ticked doneChores
 	// reading lets one request at a time read stored games, to bound the memory.
 	reading *semaphore.Weighted
 }
@@ -123,6 +124,7 @@ func New(parts Parts) *Site {
 	}
 	s.mountBackup()
 	s.Accept("moves", s.move)
+	s.Accept("chores", s.tickOff)
 	s.Accept("settings", s.set)
 	s.routes.HandleFunc("POST /page/language", s.chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)

@@ -9,7 +9,7 @@ const latestMoves = 4
 type frontPage struct {
 	// Picture is the model of the game's own template, or nil if there is no game.
 	Picture  any
-	Chores   []string
+	Chores   []chore
 	Records  []string
 	Latest   [][]game.Notice
 	Revision int64
@@ -25,7 +25,7 @@ func (s *Site) play(scene *Scene) any {
 		return frontPage{}
 	}
 	scene.ToBeat = s.parts.History.Records.ToBeat(snapshot)
-	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: scene.chores(), Latest: scene.latest(latestMoves)}
+	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: s.chores(snapshot), Latest: scene.latest(latestMoves)}
 	f.Revision, f.Seating, f.Rewinds = snapshot.Revision, scene.seating(), scene.rewinds()
 	if snapshot.Over {
 		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))

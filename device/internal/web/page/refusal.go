@@ -12,14 +12,21 @@ import (
 var placeInList = regexp.MustCompile(`\[\d+\]`)
 
 // Explain tells why a form was refused. The rules name a field as a game file
-// does, and a player knows it by its label.
+// does, and a player knows it by its label. Where their whole sentence is for
+// someone who writes a file, the page has its own.
 func Explain(words text.Printer, err error) string {
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		cause := refusal.Cause
-		label := words.Label(strings.Split(placeInList.ReplaceAllString(cause.Args.Text("field"), ""), ".")...)
-		if !strings.HasPrefix(label, text.Missing) {
-			err = game.Refuse(cause.Code, cause.Args.With("field", label))
-		}
+	refusal, ok := errors.AsType[*game.RefusalError](err)
+	if !ok {
+		return capitalised(words.Error(err))
+	}
+	cause := refusal.Cause
+	label := words.Label(strings.Split(placeInList.ReplaceAllString(cause.Args.Text("field"), ""), ".")...)
+	if !strings.HasPrefix(label, text.Missing) {
+		cause.Args = cause.Args.With("field", label)
+		err = game.Refuse(cause.Code, cause.Args)
+	}
+	if own := "page.refusal." + cause.Code; words.Has(own) {
+		return capitalised(words.Fill(own, cause.Args))
 	}
 	return capitalised(words.Error(err))
 }

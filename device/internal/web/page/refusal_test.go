@@ -12,8 +12,8 @@ import (
 func TestExplain(t *testing.T) {
 	chess := fstest.MapFS{"en/game.toml": {Data: []byte(`refusal.full = "only {{.max}} openings fit"`)}}
 	for want, err := range map[string]error{
-		`"Names" must not be blank`:   game.Refuse("blank", game.Object{"field": "players[2]"}),
-		`"nowhere" must not be blank`: game.Refuse("blank", game.Object{"field": "nowhere"}),
+		"Names: this must not be blank":   game.Refuse("blank", game.Object{"field": "players[2]"}),
+		"Nowhere: this must not be blank": game.Refuse("blank", game.Object{"field": "nowhere"}),
 		// A restore is in no game's words, but a game's document may refuse it.
 		"Only 9 openings fit": text.ErrorIn("chess", game.Refuse("full", game.Object{"max": 9})),
 	} {

@@ -47,17 +47,15 @@ func (s *Scene) latest(most int) [][]game.Notice {
 	return log
 }
 
-// chores tells what the last move asks the players to do.
-func (s *Scene) chores() []string {
-	var chores []string
-	for _, entry := range s.Snapshot.Since(s.Snapshot.Revision - 1) {
-		for _, notice := range entry.Notices {
-			if notice.Cue == game.CueChore {
-				chores = append(chores, s.Words.Notice(notice))
-			}
+// Previewed gives the move that a phone has filled in and asks to see the outcome
+// of, or else the offer's own. See previews.js.
+func (s *Scene) Previewed(offer game.Offer) game.Object {
+	if s.Query.Has("settled") {
+		if move, err := decode(s.Query); err == nil && move.Name() == offer.Move.Name() {
+			return move
 		}
 	}
-	return chores
+	return offer.Default()
 }
 
 // Checklist tells how to set up the physical game.

@@ -89,6 +89,7 @@ globalThis.probe = (() => {
       const target = find(selector, text);
       const sends = target.type === "submit" && !("repeats" in target.form.dataset);
       check(!sends || uptime() - lastSubmit > deliberateMS, "too soon after the last tap");
+      check(!document.documentElement.matches(".settling"), "the page has only just changed");
       target.scrollIntoView({ block: "center", behavior: "instant" });
       const { left, top, width, height } = target.getBoundingClientRect();
       const at = { X: left + width / 2, Y: top + height / 2 };
@@ -96,6 +97,16 @@ globalThis.probe = (() => {
       check(target.contains(hit), `${selector} is covered by ${hit && sketch(hit)}`);
       aiming = true;
       return at;
+    },
+    // tapOnSight has a finger come down on a control in the very moment that it appears.
+    tapOnSight(selector) {
+      new MutationObserver((_, observer) => {
+        const [target] = all(selector);
+        if (!target) return;
+        observer.disconnect();
+        const { x, y } = target.getBoundingClientRect();
+        for (const type of ["pointerdown", "click"]) target.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, detail: 1, clientX: x + 5, clientY: y + 5 }));
+      }).observe(document.body, { childList: true, subtree: true });
     },
     choose(selector, text) {
       const select = find(selector, text);

@@ -8,6 +8,15 @@ export function assistInputs(main) {
   main.addEventListener("input", keepOneAnswer);
   main.addEventListener("submit", queryUnlikely, true);
   main.addEventListener("invalid", showFault, true);
+  main.addEventListener("toggle", dropFolded, true);
+}
+
+/**
+ * Closing a form gives up what was entered, so that it opens with the figures of that time.
+ * @param {Event} event
+ */
+function dropFolded({ target }) {
+  if (target instanceof HTMLDetailsElement && !target.open) for (const form of target.querySelectorAll("form")) form.reset();
 }
 
 /**
@@ -17,7 +26,7 @@ export function assistInputs(main) {
 function showFault({ target }) {
   if (!(target instanceof HTMLInputElement)) return;
   for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-  showMessage(`${target.labels?.[0]?.textContent ?? ""}: ${target.title || target.validationMessage}`, false);
+  showMessage(`${target.labels?.[0]?.textContent ?? ""}: ${target.title || target.validationMessage}`, false, target);
 }
 
 /**

@@ -12,6 +12,7 @@ import { assistSetup } from "./setup.js";
 import { buzz, sound } from "./sound.js";
 import { setUpTablet } from "./tablet.js";
 import { speakCues, warnOfTheTime } from "./warnings.js";
+import { steadily } from "./steady.js";
 
 const main = required("main");
 
@@ -32,9 +33,11 @@ showKept();
 connect(document.body.dataset.view ?? "", {
   view(html) {
     const before = stage();
-    patch(main, html);
-    if (stage() !== before) main.scrollIntoView();
-    paintClock();
+    steadily(() => {
+      patch(main, html);
+      if (stage() !== before) main.scrollIntoView();
+      paintClock();
+    });
     buzz(main.querySelector("[data-buzzing]") !== null);
   },
   tick(tick) {

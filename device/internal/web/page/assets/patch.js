@@ -1,9 +1,16 @@
 // Makes the page look like a new picture while keeping its elements, and with them
 // focus, scroll and whatever has been typed: once a person has touched an input,
 // the browser no longer lets its attributes change what it shows.
+import { isChanged } from "./entered.js";
 
 // These belong to the person or to the clock, and not to the picture.
-const ownAttributes = new Set(["open", "style", "aria-busy"]);
+const ownAttributes = new Set(["open", "style", "aria-busy", "data-waiting"]);
+
+/**
+ * A refusal stands within the picture, and is no part of it.
+ * @param {Node | null} node
+ */
+const isMessage = (node) => node instanceof Element && node.matches("#message");
 
 /** @type {(() => void)[]} */
 const finishers = [];
@@ -48,16 +55,19 @@ function reuseMoved(old) {
  * @param {Node} wanted
  */
 export function patchChildren(old, wanted) {
-  const unused = [...old.childNodes];
+  const unused = [...old.childNodes].filter((node) => !isMessage(node));
   const nodes = [...wanted.childNodes].map((node) => {
     const index = unused.findIndex((candidate) => identity(candidate) === identity(node));
     return index < 0 ? node : patchNode(unused.splice(index, 1)[0], node);
   });
   // Removing first means that a kept node is hardly ever moved, which would lose its focus.
   for (const node of unused) node.remove();
-  nodes.forEach((node, index) => {
-    if (old.childNodes[index] !== node) old.insertBefore(node, old.childNodes[index] ?? null);
-  });
+  let next = old.firstChild;
+  for (const node of nodes) {
+    if (next && isMessage(next)) next = next.nextSibling;
+    if (next === node) next = node.nextSibling;
+    else old.insertBefore(node, next);
+  }
 }
 
 /** @param {Node} node */
@@ -75,12 +85,15 @@ function patchNode(old, wanted) {
     if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
     return old;
   }
+  // An input that was touched, but holds what the box drew, follows the picture again.
+  const follows = old instanceof HTMLInputElement && ["number", "text", "checkbox"].includes(old.type) && !isChanged(old);
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !ownAttributes.has(name)) old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value && !ownAttributes.has(name)) old.setAttribute(name, value);
   }
+  if (follows && isChanged(old)) Object.assign(old, old.type === "checkbox" ? { checked: old.defaultChecked } : { value: old.defaultValue });
   patchChildren(old, wanted);
   return old;
 }

@@ -1,6 +1,7 @@
 // Keeps the form of a new game in step with what is entered, and sends its side buttons.
-import { encode, redraw } from "./forms.js";
-import { showMessage, showUnsent } from "./message.js";
+import { encode } from "./entered.js";
+import { redraw } from "./forms.js";
+import { clearMessages, showMessage, showUnsent } from "./message.js";
 import { post } from "./post.js";
 
 // One drawing at a time, so that a slow answer cannot overwrite a later one.
@@ -43,9 +44,10 @@ function refresh(form) {
 async function send(form, button, address) {
   const { confirm: question } = button.dataset;
   if (question ? !confirm(question) : !form.reportValidity()) return;
+  clearMessages(form);
   const reply = await post(address, encode(form, button));
   if (!reply) return showUnsent();
   if (reply.status === 401) return location.reload();
-  showMessage(reply.text, reply.status === 200 && reply.saved);
+  showMessage(reply.text, reply.status === 200 && reply.saved, button);
   refresh(form);
 }
