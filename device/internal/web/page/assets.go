@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"compress/gzip"
 	"embed"
 	"fmt"
 	"hash/crc32"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -31,13 +33,13 @@ func (s *Site) mountAssets() {
 		for _, name := range slices.Sorted(maps.Keys(s.parts.Games)) {
 			styles = append(styles, s.parts.Games[name].Style()...)
 		}
-		sendAsset(w, r, styles)
+		s.sendAsset(w, r, styles)
 	})
 	for _, name := range slices.Sorted(maps.Keys(s.parts.Games)) {
 		if own, ok := s.parts.Games[name].(Scripted); ok {
 			address := "/assets/games/" + name + ".js"
 			s.scripts = append(s.scripts, address)
-			s.Download(address, func(w http.ResponseWriter, r *http.Request) { sendAsset(w, r, []byte(own.Script())) })
+			s.Download(address, func(w http.ResponseWriter, r *http.Request) { s.sendAsset(w, r, []byte(own.Script())) })
 		}
 	}
 	s.Download("/assets/{name}", func(w http.ResponseWriter, r *http.Request) {
@@ -46,15 +48,34 @@ func (s *Site) mountAssets() {
 			http.NotFound(w, r)
 			return
 		}
-		sendAsset(w, r, content)
+		s.sendAsset(w, r, content)
 	})
 }
 
 // sendAsset has phones ask each time whether a file has changed, so that no
 // phone runs old scripts after an upgrade.
-func sendAsset(w http.ResponseWriter, r *http.Request, content []byte) {
-	w.Header().Set("Content-Type", assetTypes[path.Ext(r.URL.Path)])
+func (s *Site) sendAsset(w http.ResponseWriter, r *http.Request, content []byte) {
+	kind := assetTypes[path.Ext(r.URL.Path)]
+	if strings.HasPrefix(kind, "text/") && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		content = s.compressed(r.URL.Path, content)
+		w.Header().Set("Content-Encoding", "gzip")
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content)))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+// compressed gives an asset in gzip, which is worked out when it is first asked for.
+func (s *Site) compressed(address string, content []byte) []byte {
+	if known, found := s.gzipped.Load(address); found {
+		return known.([]byte)
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(content) // A buffer takes everything.
+	_ = packer.Close()
+	s.gzipped.Store(address, packed.Bytes())
+	return packed.Bytes()
 }

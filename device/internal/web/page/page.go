@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"sync"
 
 	"souschef/device/internal/text"
 
@@ -97,6 +98,8 @@ type Site struct {
 	templates templates
 	// scripts are the paths of the games' scripts.
 	scripts []string
+	// gzipped has the assets that were asked for, by their paths.
+	gzipped sync.Map
 	// tunes is the JSON that sound.js reads.
 	tunes  string
 	done   recentKeys
