@@ -74,7 +74,7 @@ func (p *Panel) openExplained(screen, title string, items func() []Item) {
 // withTips lends the first row of a status screen to the two held keys, which
 // nobody would guess. It takes no key, and ends once both have been used.
 func (p *Panel) withTips(page lcd.Page) lcd.Page {
-	if p.heldOK && p.heldBack || p.snapshot.Clock.Started || p.entering() || !p.lit() {
+	if p.heldOK && p.heldBack || p.snapshot.Clock.Started || len(p.stack) > 1 || p.midEntry && p.snapshot.State != nil || !p.lit() {
 		return page
 	}
 	tips := []string{p.Say("guide.hold-ok"), p.Say("guide.hold-back")}
