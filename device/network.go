@@ -1,10 +1,13 @@
 package device
 
 import (
+	"context"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
 	"slices"
+	"time"
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/emulator"
@@ -23,6 +26,19 @@ func (d *daemon) newServer(b *box.Box, emulated *emulator.Box, at netip.AddrPort
 		return emulated.NewServer(hosts...)
 	}
 	return b.NewServer(nil, hosts...)
+}
+
+// logPairingCodes is for an emulated box with no terminal, whose LCD only a paired phone can see.
+func logPairingCodes(ctx context.Context, phones *pairing.Phones, log *slog.Logger) {
+	for {
+		digits, renewal := phones.Code()
+		log.Info("pair a phone with this code", "code", digits)
+		select {
+		case <-time.After(time.Until(renewal)):
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 func listening(listener net.Listener) netip.AddrPort {

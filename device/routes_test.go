@@ -50,7 +50,7 @@ func TestThePagesRoutesAreKept(t *testing.T) {
 			request.Header.Set("Authorization", "Bearer "+token)
 			server.Handler.ServeHTTP(reply, request)
 			// A route that is there may still not find what an empty form names.
-			return reply.Code != http.StatusMethodNotAllowed && !strings.HasPrefix(reply.Body.String(), "404 page not found")
+			return reply.Code != http.StatusMethodNotAllowed && !strings.Contains(reply.Body.String(), `data-view="not-found"`)
 		}
 		if isServed("GET /nowhere") {
 			t.Fatal("a route that does not exist passes for one that does")

@@ -138,6 +138,9 @@ func (d *daemon) run(ctx context.Context) error {
 		})
 	} else {
 		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
+		if d.emulated && b.Phones.Required() {
+			go logPairingCodes(ctx, b.Phones, d.log)
+		}
 	}
 	return group.Wait()
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
@@ -87,9 +88,29 @@ func (c *Catalog) Find(tag string) (_ *Language, exists bool) {
 
 // Match gives the language that best suits an Accept-Language header, or else English.
 func (c *Catalog) Match(accepted string) *Language {
-	wanted, _, _ := language.ParseAcceptLanguage(accepted) // An invalid header counts as empty.
+	wanted, _, err := language.ParseAcceptLanguage(accepted)
+	if err != nil {
+		wanted, _, _ = language.ParseAcceptLanguage(validEntries(accepted)) // What is still invalid counts as empty.
+	}
 	if _, i, confidence := c.matcher().Match(wanted...); confidence >= language.High {
 		return c.languages[i]
 	}
 	return c.languages[0]
+}
+
+// validEntries keeps one bad entry of an Accept-Language header from voiding the
+// rest. A tag such as "ja-JP-mac" is cut to its language, and nonsense is dropped.
+func validEntries(accepted string) string {
+	const most = 32
+	var valid []string
+	for _, entry := range strings.SplitN(accepted, ",", most) {
+		tag, weight, weighted := strings.Cut(entry, ";")
+		if entry, _, _ = strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-"); weighted {
+			entry += ";" + weight
+		}
+		if _, _, err := language.ParseAcceptLanguage(entry); err == nil {
+			valid = append(valid, entry)
+		}
+	}
+	return strings.Join(valid, ",")
 }

@@ -13,7 +13,7 @@ import (
 
 func TestPrinter(t *testing.T) {
 	rush := catalog.English().In("rush")
-	served := game.Notice{Code: "served", Args: game.Object{"count": 1, "coins": 6, "prestige": 2}}
+	served := game.Notice{Code: "served", Args: game.Object{"count": 1, "coins": 6, "prestige": 2, "economy": true}}
 	for _, test := range []struct{ name, got, want string }{
 		{"singular", rush.Notice(served), "1 order served: coins +6, prestige +2"},
 		{"plural", rush.Say("notice.count", "count", 0), "0 coins counted in the office"},

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/store/documents"
 )
@@ -123,7 +125,7 @@ func (p *Phones) ResetLimits() {
 func (p *Phones) Pair(client netip.Addr, code string) (token string, saved disk.Receipt, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if err := p.check(client, strings.Join(strings.Fields(code), ""), time.Now()); err != nil {
+	if err := p.check(client, strings.Join(strings.Fields(width.Fold.String(code)), ""), time.Now()); err != nil {
 		return "", disk.Receipt{}, err
 	}
 	token = rand.Text()

@@ -26,6 +26,8 @@ type boxModel struct {
 	console.View
 	Cells              [][]string
 	MainKeys, MoreKeys []string
+	// Spaces has each switch's space in words, by its name.
+	Spaces map[string]string
 }
 
 // mainKeys is how many keys every box has.
@@ -36,10 +38,15 @@ func (s *Site) mountBox() {
 	if box == nil {
 		return
 	}
-	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(*Scene) any {
+	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(scene *Scene) any {
 		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
 		for _, row := range model.Rows {
 			model.Cells = append(model.Cells, strings.Split(row, ""))
+		}
+		model.Spaces = map[string]string{}
+		for _, fitted := range model.Switches {
+			location, _, _ := strings.Cut(fitted.Name, "-")
+			model.Spaces[fitted.Name] = scene.Words.InOwner("term." + location).Term(fitted.Name)
 		}
 		return model
 	}})

@@ -65,7 +65,7 @@ func (s *Site) endDownload(d *download, r *http.Request, err error) {
 func (s *Site) failed(w http.ResponseWriter, r *http.Request, err error) bool {
 	if err != nil {
 		status, _ := refusal.Status(err)
-		http.Error(w, s.wordsFor(r).Error(err), status)
+		http.Error(w, causeOf(s.wordsFor(r), err), status)
 	}
 	return err != nil
 }

@@ -61,9 +61,9 @@ type historyModel struct {
 	// Players and Kinds are what the list can be filtered by.
 	Players, Kinds []Option
 	Filtered       bool
-	// Older is the address of the next page, if there is one.
-	Older string
-	Fault string
+	// Older and Newer are the addresses of the pages beside this one, or "".
+	Older, Newer string
+	Fault        string
 }
 
 func (s *Site) history(scene *Scene) any {
@@ -71,7 +71,7 @@ func (s *Site) history(scene *Scene) any {
 	filter := history.Filter{Player: scene.Query.Get("player"), Game: scene.Query.Get("game")}
 	games, more, err := s.parts.History.Filtered(scene.ctx, filter, int(skip), gamesAPage)
 	if err != nil {
-		return historyModel{Fault: scene.Words.Error(err)}
+		return historyModel{Fault: Explain(scene.Words, err)}
 	}
 	h := historyModel{Games: s.listAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.parts.History.Roster.Players(), h.Games, filter.Player)
@@ -80,6 +80,12 @@ func (s *Site) history(scene *Scene) any {
 	}
 	if more {
 		h.Older = historyPath(filter, int(skip)+len(games))
+	}
+	switch {
+	case skip > 0 && len(games) == 0: // The end may be any number of pages back.
+		h.Newer = historyPath(filter, 0)
+	case skip > 0:
+		h.Newer = historyPath(filter, int(skip)-gamesAPage)
 	}
 	return h
 }

@@ -3,6 +3,7 @@ package page
 import (
 	"html/template"
 	"strconv"
+	"time"
 )
 
 // help gives each game's rules in short, those of the game in play first.
@@ -22,10 +23,12 @@ type more struct {
 	Settings  Form
 	Languages []Option
 	Paired    bool
+	// Minute changes the address of the QR code, so that a view that is renewed fetches one that still works.
+	Minute int64
 }
 
 func (s *Site) more(scene *Scene) any {
-	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired}
+	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired, Minute: time.Now().Unix() / 60}
 	for _, view := range s.views {
 		if !view.InBar && view.Tab() == moreView {
 			m.Links = append(m.Links, view)

@@ -132,6 +132,7 @@ func New(parts Parts) *Site {
 	s.routes.HandleFunc("POST /page/language", s.chooseLanguage)
 	s.routes.HandleFunc("GET /page/events", s.serveEvents)
 	s.mountAssets()
+	s.mountNotFound()
 	return s
 }
 

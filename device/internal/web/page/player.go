@@ -33,7 +33,7 @@ type playerFigure struct {
 func (s *Site) player(scene *Scene) any {
 	career, err := s.parts.History.Career(scene.ctx, scene.Query.Get("id"), gamesAPage)
 	if err != nil {
-		return playerPage{Fault: scene.Words.Error(err)}
+		return playerPage{Fault: Explain(scene.Words, err)}
 	}
 	if career.IsNobody() {
 		return playerPage{Fault: scene.Words.Say("page.player.unknown")}

@@ -28,7 +28,7 @@ func Explain(words text.Printer, err error) string {
 	if own := "page.refusal." + cause.Code; words.Has(own) {
 		return capitalised(words.Fill(own, cause.Args))
 	}
-	return capitalised(words.Error(err))
+	return capitalised(causeOf(words, err))
 }
 
 func capitalised(message string) string {

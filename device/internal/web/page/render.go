@@ -41,11 +41,12 @@ type templateSet struct {
 
 func (t *templateSet) parse(own Game) error {
 	parsed, err := template.New("").Funcs(template.FuncMap{
-		"say":     func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
-		"sayEach": func(id string) []string { return t.words.SayEach(id) },
-		"term":    func(word string) string { return t.words.Term(word) },
-		"notice":  func(n game.Notice) string { return t.words.Notice(n) },
-		"draw":    t.place,
+		"say":      func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
+		"sayEach":  func(id string) []string { return t.words.SayEach(id) },
+		"term":     func(word string) string { return t.words.Term(word) },
+		"notice":   func(n game.Notice) string { return t.words.Notice(n) },
+		"sentence": func(n game.Notice) string { return t.words.Sentence(n) },
+		"draw":     t.place,
 		"part": func(name string, model any) (template.HTML, error) {
 			return t.place(Part{Template: name, Input: model})
 		},

@@ -73,7 +73,7 @@ func (s *Scene) Summary() []string { return s.sentences(s.Snapshot.State.Summary
 func (s *Scene) sentences(notices []game.Notice) []string {
 	var lines []string
 	for _, notice := range notices {
-		lines = append(lines, s.Words.Notice(notice))
+		lines = append(lines, s.Words.Sentence(notice))
 	}
 	return lines
 }

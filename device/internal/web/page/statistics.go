@@ -24,7 +24,7 @@ type gameStatistics struct {
 func (s *Site) statistics(scene *Scene) any {
 	games, total, err := s.parts.History.GamesAndTotal(scene.ctx)
 	if err != nil {
-		return statistics{Fault: scene.Words.Error(err)}
+		return statistics{Fault: Explain(scene.Words, err)}
 	}
 	finished, seating := map[string][]history.Game{}, s.parts.History.Roster.Seating()
 	for g := range history.Yielding(games) {

@@ -60,7 +60,7 @@ func (s *Site) storedGame(scene *Scene) any {
 	}
 	m := storedGame{Listed: new(s.list(scene, g)), Note: g.Note, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
-		m.Fault = own.Words.Error(err)
+		m.Fault = causeOf(own.Words, err)
 	}
 	if replay.Whole != nil {
 		links := mendLinks{g.ID, gameAddress(g.ID)}

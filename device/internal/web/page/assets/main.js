@@ -7,6 +7,7 @@ import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
 import { showKept, tellMended } from "./mended.js";
 import { patch } from "./patch.js";
+import "./renew.js";
 import { setUpSeat } from "./seat.js";
 import { assistSetup } from "./setup.js";
 import { buzz, sound } from "./sound.js";
