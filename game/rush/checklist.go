@@ -13,11 +13,11 @@ func (s state) Checklist() []game.Notice {
 			steps = append(steps, game.Notice{Code: code, Args: args})
 		}
 	}
-	add(true, "board", nil)
+	add(true, "board", game.Object{"economy": s.economy})
 	add(true, "bag", game.Object{"players": s.cooks()})
 	add(true, "upgrades", nil)
 	add(true, "glasses", game.Object{"count": s.glasses, "helpers": s.helpers})
-	add(true, "markers", nil)
+	add(true, "markers", game.Object{"economy": s.economy})
 	add(true, "objective", nil)
 	add(true, "orders", game.Object{"count": layout.faceUp})
 	add(layout.blocked > 0, "block", game.Object{"count": layout.blocked})

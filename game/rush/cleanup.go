@@ -99,7 +99,7 @@ func (s *state) served(move game.Object) ([]game.Notice, error) {
 	s.sheet.Praise += prestige
 	s.orders += orders
 	s.prestige += prestige
-	args := game.Object{"name": owner, "count": orders, "coins": coins, "prestige": prestige}
+	args := game.Object{"name": owner, "count": orders, "coins": coins, "prestige": prestige, "economy": s.economy}
 	return []game.Notice{{Code: "served", Args: args, Cue: game.CueServed}}, nil
 }
 
@@ -117,7 +117,7 @@ func (s *state) unfinished(move game.Object) ([]game.Notice, error) {
 	s.sheet.Quick += quick
 	s.sheet.Complaints += lost
 	s.prestige -= lost
-	return notice("unfinished", game.Object{"name": owner, "count": orders, "quick": quick, "lost": lost}), nil
+	return notice("unfinished", game.Object{"name": owner, "count": orders, "quick": quick, "lost": lost, "economy": s.economy}), nil
 }
 
 func (s *state) settle(move game.Object) ([]game.Notice, error) {
@@ -147,7 +147,7 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	s.settled = appendCopy(s.settled, s.sheet)
 
 	notices := notice("settle", game.Object{
-		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.officeCoins, "prestige": s.prestige,
+		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.officeCoins, "prestige": s.prestige, "economy": s.economy,
 	})
 	if len(closed.Unpaid) > 0 {
 		notices = append(notices, notice("unpaid", game.Object{"glasses": describe(s.labels, closed.Unpaid...), "count": len(closed.Unpaid)})...)
@@ -166,7 +166,7 @@ func (s *state) fix(move game.Object) ([]game.Notice, error) {
 	s.officeCoins = move.IntOr("coins", s.officeCoins)
 	s.prestige = move.IntOr("prestige", s.prestige)
 	s.orders = move.IntOr("orders", s.orders)
-	notices := notice("fix", game.Object{"coins": s.officeCoins, "prestige": s.prestige, "orders": s.orders})
+	notices := notice("fix", game.Object{"coins": s.officeCoins, "prestige": s.prestige, "orders": s.orders, "economy": s.economy})
 	_, chores := s.updateBonusCards()
 	return append(notices, chores...), nil
 }

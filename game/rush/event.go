@@ -83,7 +83,7 @@ func (s *state) eventOffer() game.Offer {
 	}
 	o := offer("event",
 		withDefault("round_s", int(s.usualTerms.length/time.Second)),
-		withDefault("wage", s.usualTerms.wage),
+		withDefault("wage", s.usualTerms.wage), onlyIf("wage", s.economy),
 		withChoices("broken", spaceNames(breakable), nil),
 		onlyIf("replace", false))
 	if !s.sheet.EventDrawn {

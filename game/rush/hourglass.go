@@ -73,11 +73,35 @@ func (s *state) place(move game.Object) ([]game.Notice, error) {
 	if t.glass != unnamed {
 		s.staff[t.glass].emptyAt = emptyAt
 	}
-	// An unnamed glass is tracked only on a numbered space, since nothing else identifies it.
-	if t.at.number > 0 || t.glass != unnamed && t.at.location != "" {
+	if t.glass == unnamed && t.at.number == 0 {
+		s.makeRoomAt(t.at)
+	}
+	if t.at.location != "" {
 		s.board = append(s.board, placement{t.at, t.glass, emptyAt})
 	}
 	return notices, nil
+}
+
+// makeRoomAt is for an unnamed glass that comes to a location as a whole. Nothing tells
+// when such a glass moves on, so the oldest there makes way if it has run out, or if
+// the location would hold more glasses than the game has.
+func (s *state) makeRoomAt(location space) {
+	var there []placement
+	for _, p := range s.board {
+		if p.at == location && p.glass == unnamed {
+			there = append(there, p)
+		}
+	}
+	if len(there) > 0 && (there[0].emptyAt <= s.elapsed || len(there) >= len(s.staff)) {
+		s.remove(there[0])
+	}
+}
+
+// remove takes one placement off the board, although two may be alike.
+func (s *state) remove(p placement) {
+	if i := slices.Index(s.board, p); i >= 0 {
+		s.board = slices.Delete(slices.Clone(s.board), i, i+1)
+	}
 }
 
 // placeFound records a glass that was put down while the clock was stopped. That counts
@@ -96,23 +120,39 @@ func (s *state) placeFound(move game.Object) ([]game.Notice, error) {
 }
 
 func (s *state) lift(move game.Object) ([]game.Notice, error) {
-	t, err := s.readGlassMove(move, s.findSpace)
+	t, err := s.readGlassMove(move, s.findStand)
 	if err != nil {
 		return nil, err
 	}
 	there, taken := s.placementOn(t.at)
-	if taken && t.glass == unnamed {
-		t.glass = there.glass
+	if t.glass == unnamed {
+		if there, taken = s.firstToLift(t.at); taken {
+			t.glass = there.glass
+		}
 	}
 	var fault *game.RefusalError
 	if !move.Bool("found") {
 		fault = cmp.Or(s.glassFault(t.glass), s.sandFault(there))
 	}
 	notices, err := s.refuseOrFoul(s.glassNotice("lift", t), fault)
-	if err == nil {
-		s.takeOffBoard(t)
+	if err != nil {
+		return nil, err
 	}
-	return notices, err
+	if s.takeOffBoard(t); taken {
+		s.remove(there)
+	}
+	return notices, nil
+}
+
+// firstToLift gives the glass on a space or, of those at a location as a whole, the
+// oldest. An unnamed one goes first, since the others can be lifted by name.
+func (s *state) firstToLift(at space) (first placement, taken bool) {
+	for _, p := range s.board {
+		if p.at == at && (!taken || p.glass == unnamed && first.glass != unnamed) {
+			first, taken = p, true
+		}
+	}
+	return first, taken
 }
 
 // chooseSpace gives a location's first free space. If it is full and the game is

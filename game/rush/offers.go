@@ -33,7 +33,8 @@ func (s *state) readyOffers() []game.Offer {
 	if s.timer {
 		return offers
 	}
-	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders))
+	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders),
+		onlyIf("coins", s.economy), onlyIf("prestige", s.economy))
 	return slices.Concat(offers, s.bonusOffers(), []game.Offer{fix, timerOffer()})
 }
 
@@ -55,9 +56,14 @@ func (s *state) orderOffers() []game.Offer {
 		return nil
 	}
 	most := s.cooks() * likelyOrdersPerCook
+	served := offer("served", withLikely("orders", 1, most), withLikely("coins", 1, likelyOrderCoins), withLikely("prestige", 0, likelyOrderPrestige),
+		onlyIf("coins", s.economy), onlyIf("prestige", s.economy))
+	if !s.economy {
+		served.Move = served.Move.With("coins", 0).With("prestige", 0)
+	}
 	return []game.Offer{
 		offer("count", withDefault("coins", s.officeCoins), withLikely("coins", 0, s.officeCoins+s.cooks()*likelyCoinsPerCook)),
-		offer("served", withLikely("orders", 1, most), withLikely("coins", 1, likelyOrderCoins), withLikely("prestige", 0, likelyOrderPrestige)),
+		served,
 		offer("unfinished", withDefault("orders", 1), withLikely("orders", 0, most)),
 	}
 }
@@ -88,13 +94,19 @@ func (s *state) glassOffers() []game.Offer {
 		withChoice("at", places, firstFree), onlyIf("again", false), onlyIf("found", false))}
 
 	// The board is in the order of placing, so its first glass is the first to run out.
-	placements := slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool { return p.at.number == 0 })
+	placements := slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool {
+		_, known := s.spaceCounts[p.at.location]
+		first, _ := s.firstToLift(p.at)
+		return known && p.at.number == 0 || p != first
+	})
 	if len(placements) == 0 || s.strict && placements[0].emptyAt > s.terms.length {
 		return offers
 	}
 	var taken []string
 	for _, p := range placements {
-		taken = append(taken, p.at.String())
+		if at := p.at.String(); !slices.Contains(taken, at) {
+			taken = append(taken, at)
+		}
 	}
 	lift := offer("lift", onlyIf("glass", false), onlyIf("found", false), oneOf("at", taken))
 	if s.strict && placements[0].emptyAt > s.elapsed {

@@ -92,6 +92,14 @@ func (s *setup) findSpace(field, name string) (space, error) {
 	return at, err
 }
 
+// findStand reads the name of one space, or of a location whose size is not known.
+func (s *setup) findStand(field, name string) (space, error) {
+	if _, known := s.spaceCounts[name]; !known && slices.Contains(locations[:], name) {
+		return space{location: name}, nil
+	}
+	return s.findSpace(field, name)
+}
+
 func noSuchSpace(field, name, location string, last int) error {
 	return game.RefuseBecause(game.BadMove, "no-such-space",
 		game.Object{"field": field, "value": name, "first": space{location, 1}.String(), "last": space{location, last}.String()})

@@ -12,6 +12,13 @@ type board struct {
 	Paused    bool
 	Owners    []owner
 	Locations []location
+	Unnamed   unnamedGlasses
+}
+
+// unnamedGlasses are taken back by where they stand, since they cannot be tapped by name.
+type unnamedGlasses struct {
+	Paused bool
+	At     []string
 }
 
 // owner is a player with their glasses or, with no name, the helpers.
@@ -67,10 +74,13 @@ func newBoard(v rush.View) *board {
 	addOwner(0, "")
 	for _, l := range v.Locations {
 		drawn := location{Name: l.Name, Paused: b.Paused}
-		if l.Spaces == nil {
-			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) })}}
+		numbered := l.Spaces
+		if numbered == nil { // Only its broken spaces are told apart.
+			numbered = slices.DeleteFunc(slices.Clone(v.Broken), func(at string) bool { return !strings.HasPrefix(at, l.Name) })
+			rest := where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) && !slices.Contains(numbered, g.At) })
+			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: rest}}
 		}
-		for _, name := range l.Spaces {
+		for _, name := range numbered {
 			drawn.Spaces = append(drawn.Spaces, space{
 				Name: name, Number: strings.TrimPrefix(name, l.Name+"-"), Broken: slices.Contains(v.Broken, name),
 				Glasses: where(func(g rush.Glass) bool { return g.At == name }),
@@ -78,5 +88,12 @@ func newBoard(v rush.View) *board {
 		}
 		b.Locations = append(b.Locations, drawn)
 	}
+	b.Unnamed.Paused = b.Paused
+	for _, g := range v.Glasses {
+		if g.Name == rush.Unnamed && !slices.Contains(b.Unnamed.At, g.At) {
+			b.Unnamed.At = append(b.Unnamed.At, g.At)
+		}
+	}
+	slices.Sort(b.Unnamed.At)
 	return b
 }

@@ -80,11 +80,11 @@ func span(words text.Printer, labels map[string]game.Notice, g rush.Glass, sandS
 	return s
 }
 
-// placedGlass finds the glass of a notice "place" in the view that followed. The
-// rules keep no track of an unnamed glass that is on no numbered space.
+// placedGlass finds the glass of a notice "place" in the view that followed. Of
+// unnamed glasses at one location, the latest is listed last.
 func placedGlass(place game.Notice, v rush.View) (placed rush.Glass, found bool) {
 	name := cmp.Or(place.Args.Text("id"), rush.Unnamed)
-	for _, g := range v.Glasses {
+	for _, g := range slices.Backward(v.Glasses) {
 		if g.Name == name && place.Args["at"] == game.Term(g.At) {
 			return g, true
 		}

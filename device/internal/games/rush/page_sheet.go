@@ -31,7 +31,7 @@ func (pages) Sheet(scene *page.Scene, stored page.Stored) any {
 	s := sheet{View: v, Standing: standing{v}, Figures: append(progress(words, v), busiest(words, v))}
 	s.Figures = append(s.Figures, timelines(words, v.Labels, stored.Steps)...)
 	for _, reason := range v.Missed {
-		s.Shortfalls = append(s.Shortfalls, words.Say("chart.missed."+reason))
+		s.Shortfalls = append(s.Shortfalls, shortfall(words, reason))
 	}
 	for _, round := range s.Standing.Counted() {
 		s.Accounts = append(s.Accounts, account{round, v})

@@ -67,9 +67,17 @@ func missed(words text.Printer, finished []history.Game) chart.Figure {
 		Heading: words.Say("chart.reason"), Solid: words.Say("chart.games"),
 	}
 	for _, reason := range chart.Ranked(counts) {
-		bars.Bars = append(bars.Bars, chart.Bar{Name: words.Say("chart.missed." + reason), Solid: counts[reason]})
+		bars.Bars = append(bars.Bars, chart.Bar{Name: shortfall(words, reason), Solid: counts[reason]})
 	}
 	return bars.Figure(words)
+}
+
+// shortfall names a reason for a loss. One from a later version has no message, and is given as it is stored.
+func shortfall(words text.Printer, reason string) string {
+	if id := "chart.missed." + reason; words.Has(id) {
+		return words.Say(id)
+	}
+	return words.Term(reason)
 }
 
 // lostTimerGames counts the losses whose reasons nobody told.
