@@ -16,7 +16,7 @@ func isRoll(offer game.Offer) bool { return offer.Move.Name() == "heat" && len(o
 
 // allowedTiles gives the tiles of the book that an offer to pick may take.
 func allowedTiles(v alacarte.View, book *recipes.Book, pick game.Offer) []alacarte.Dish {
-	return v.Choices(book.Tiles(), pick.Move.Int("player"), pick.Move.Bool("repeat"))
+	return recipes.Choices(v, book.Tiles(), pick.Move.Int("player"), pick.Move.Bool("repeat"))
 }
 
 // pickOf narrows an offer to pick to one tile.

@@ -2,9 +2,12 @@ package alacarte
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"net/http"
-	"strconv"
+	"slices"
 	"strings"
 
 	"souschef/device/internal/games/alacarte/recipes"
@@ -23,8 +26,12 @@ const (
 type tile struct {
 	alacarte.Dish
 	Grains []string
-	// Index is its place in the book.
-	Index int
+}
+
+// ID goes by what is on the tile, so that an old link finds that tile or none.
+func (t tile) ID() string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", t.Dish))
+	return hex.EncodeToString(sum[:6])
 }
 
 type bookModel struct {
@@ -32,6 +39,8 @@ type bookModel struct {
 	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
 	Edit   page.Form
 	Delete *page.Form
+	// Gone is set if the tile that was chosen is no longer in the book.
+	Gone bool
 	// Encodings are offered for an import.
 	Encodings []recipes.Encoding
 }
@@ -55,7 +64,7 @@ func (p pages) editor(sent page.Submission) recipes.Editor {
 func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	if err == nil {
-		err = site.Submit(sent, sent.Values.With("new", true))
+		err = site.Submit(sent, sent.Values.With("dish", recipes.WithChipColour(dish).Object()).With("new", true))
 	}
 	if err != nil {
 		return page.Reply{}, err
@@ -70,18 +79,19 @@ func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error
 
 func (p pages) bookView(scene *page.Scene) any {
 	b := bookModel{Encodings: recipes.Encodings}
-	for i, dish := range p.book.Tiles() {
-		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices), Index: i})
+	for _, dish := range p.book.Tiles() {
+		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices)})
 	}
 	fields := []game.Field{alacarte.DishField()}
 	b.Edit = scene.NewForm("recipes", scene.Words.Say("page.add-tile"), nil, fields)
-	if i, err := strconv.Atoi(scene.Query.Get("tile")); err == nil && i >= 0 && i < len(b.Tiles) {
+	chosen := scene.Query.Get("tile")
+	if i := slices.IndexFunc(b.Tiles, func(t tile) bool { return chosen != "" && t.ID() == chosen }); i >= 0 {
 		old := game.Object{"old": b.Tiles[i].Object()}
 		b.Edit = scene.NewForm("recipes", scene.Words.Say("page.save"), old.With("dish", old["old"]), fields)
 		b.Delete = new(scene.NewForm("recipes", scene.Words.Say("page.delete-tile"), old, nil))
 		b.Delete.Confirm = scene.Words.Say("page.really-delete")
 	}
-	b.Edit.Primary = true
+	b.Edit.Primary, b.Gone = true, chosen != "" && b.Delete == nil
 	return b
 }
 
@@ -89,6 +99,7 @@ func (p pages) bookView(scene *page.Scene) any {
 func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
 	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	old, dish = recipes.WithChipColour(old), recipes.WithChipColour(dish)
 	switch {
 	case oldErr == nil && !sent.Values.Has("dish"):
 		err = p.editor(sent).Delete(old)
@@ -106,7 +117,7 @@ func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
 
 func (p pages) importFile(sent page.Submission) (page.Reply, error) {
 	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
-	return afterChange(sent, page.Reply{Message: strings.Join(report.Lines(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
+	return afterChange(sent, page.Reply{Message: strings.Join(report.Brief(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
 }
 
 func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply, error) {
@@ -115,7 +126,7 @@ func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply,
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
 			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
 		}
-		return page.Reply{Message: strings.Join(faults.Lines(words), "\n")}, err
+		return page.Reply{Message: words.Say("page.import-refused") + "\n" + strings.Join(faults.Lines(words), "\n")}, err
 	}
 	if err != nil {
 		return page.Reply{Message: page.Explain(words, err)}, err

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/web/page"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -49,7 +50,7 @@ func (p pages) bySeat(v alacarte.View, offers []game.Offer) []seatMoves {
 
 // chooseTiles gives nil if no tile is left to pick.
 func chooseTiles(v alacarte.View, book []alacarte.Dish, pick game.Object) *tileChoice {
-	left := v.Choices(book, pick.Int("player"), pick.Bool("repeat"))
+	left := recipes.Choices(v, book, pick.Int("player"), pick.Bool("repeat"))
 	if len(left) == 0 {
 		return nil
 	}
@@ -127,6 +128,9 @@ func newTileButtons(_ *page.Scene, book []alacarte.Dish) []tileButton {
 type die struct {
 	page.Form
 	Faces []string
+	// Choice is the face at which the player chooses one of Heats.
+	Choice page.Form
+	Heats  []int
 }
 
 func newDie(scene *page.Scene, rolls []game.Offer) die {
@@ -134,6 +138,11 @@ func newDie(scene *page.Scene, rolls []game.Offer) die {
 	for _, roll := range rolls {
 		if isRoll(roll) {
 			d.Faces = append(d.Faces, roll.Move.Text("die"))
+			continue
+		}
+		d.Choice = scene.NewForm("moves", "", roll.Move, nil)
+		for by := roll.Fields[0].Min; by <= roll.Fields[0].Max; by++ {
+			d.Heats = append(d.Heats, by)
 		}
 	}
 	return d

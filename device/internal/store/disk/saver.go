@@ -67,6 +67,9 @@ func (s *Saver) Changed() <-chan struct{} {
 	return s.changed
 }
 
+// SignalChange has Changed signal for a reason of the store's own.
+func (s *Saver) SignalChange() { signal(s.changed) }
+
 // Close makes a last pass and returns its error.
 func (s *Saver) Close() error {
 	s.mu.Lock()

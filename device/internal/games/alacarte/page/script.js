@@ -11,3 +11,9 @@ onPicture(() => {
     });
   }
 });
+
+// A browser cannot send a file that has changed since it was chosen, so each upload takes a new choice.
+addEventListener("submit", ({ target }) => {
+  const file = target instanceof HTMLFormElement && target.querySelector("#import [type=file]");
+  if (file instanceof HTMLInputElement) setTimeout(() => (file.value = ""));
+});

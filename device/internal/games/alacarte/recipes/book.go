@@ -89,7 +89,7 @@ func (b *Book) Flushed() disk.Receipt { return b.saver.Request() }
 // Saving is false from a failed write until the book has caught up.
 func (b *Book) Saving() bool { return b.saver.Saving() }
 
-// Changed signals to one receiver that Saving has flipped.
+// Changed signals to one receiver that Saving has flipped, or that the tiles have changed.
 func (b *Book) Changed() <-chan struct{} { return b.saver.Changed() }
 
 // Close tries once more to save what waits, and returns an error if some is lost.
@@ -113,8 +113,17 @@ func (b *Book) change(key string, plan func([]alacarte.Dish) (edit, error)) (err
 
 // queue makes an edit in memory, and has it saved. The caller holds mu.
 func (b *Book) queue(e keyedEdit) {
-	b.doc, b.unsaved = b.doc.with(e), append(b.unsaved, e)
+	b.unsaved = append(b.unsaved, e)
+	b.show(b.doc.with(e))
 	b.saver.Request()
+}
+
+// show gives readers a document. The caller holds mu.
+func (b *Book) show(doc document) {
+	if b.saver != nil && !slices.Equal(doc.Tiles, b.doc.Tiles) {
+		b.saver.SignalChange()
+	}
+	b.doc = doc
 }
 
 // sync is one pass of the worker. It makes the unsaved edits on what is stored
@@ -160,7 +169,8 @@ func (b *Book) publish(stored int) {
 
 	b.mu.Lock()
 	b.unsaved = slices.Delete(b.unsaved, 0, stored)
-	b.doc, b.dirty = b.store.doc.with(b.unsaved...), b.store.dirty
+	b.dirty = b.store.dirty
+	b.show(b.store.doc.with(b.unsaved...))
 	isNew := faulty && (b.problems == nil || b.problems[0].Err.Error() != problem.Err.Error())
 	if isNew {
 		b.problems = []documents.Problem{problem}

@@ -127,6 +127,7 @@ func TestEditsThatWaitOnAFullCardJoinAnImport(t *testing.T) {
 		synctest.Wait()
 		card.SetFull(true)
 		must(t, b.Replace(soup, named("Example stew")))
+		synctest.Wait()
 		if <-b.Changed(); b.Saving() {
 			t.Error("saving on a full card")
 		}

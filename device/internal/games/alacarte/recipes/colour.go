@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/width"
 
 	"souschef/device/internal/text/spreadsheet"
-	"souschef/game/alacarte"
 )
 
 // escapeColour escapes a colour for a spreadsheet, and so that importing it
@@ -25,7 +24,7 @@ func escapeColour(s string) string {
 // normaliseColour respells "ｒｅｄ" and "red.", which a game would not take for "red".
 func normaliseColour(cell string) string {
 	word := strings.TrimSuffix(width.Fold.String(cell), ".")
-	if slices.Contains(part(alacarte.DishField(), colour).Options, strings.ToLower(word)) {
+	if slices.Contains(chipColours, strings.ToLower(word)) {
 		return word
 	}
 	return cell

@@ -40,7 +40,7 @@ func (d document) with(edits ...keyedEdit) document {
 			}
 			keys = append(keys, e.key)
 		}
-		tiles = e.edit(tiles)
+		tiles = withChipColours(e.edit(tiles))
 		if e.picked != nil {
 			d.Picked = *e.picked
 		}

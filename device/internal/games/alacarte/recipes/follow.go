@@ -28,14 +28,15 @@ func (b *Book) Follow(id string, view any) {
 	defer b.mu.Unlock()
 	var had []alacarte.Dish
 	if b.doc.Picked.Game == id {
-		had = b.doc.Picked.Tiles
+		had = withChipColours(b.doc.Picked.Tiles)
 	}
+	v.NewTiles = withChipColours(v.NewTiles)
 	withdrawn, entered := Without(had, v.NewTiles), Without(v.NewTiles, had)
 	if len(withdrawn)+len(entered) == 0 {
 		return
 	}
 	// A tile that the game still uses stays, and one that the book had already is not doubled.
-	used := v.Used()
+	used := withChipColours(v.Used())
 	used = append(used, Without(v.NewTiles, used)...)
 	removed := common(withdrawn, Without(b.doc.Tiles, used))
 	added := common(entered, Without(used, b.doc.Tiles))
@@ -53,7 +54,7 @@ func (b *Book) Follow(id string, view any) {
 
 // CheckKept gives the refusal of a new tile for which the book had no room.
 func (b *Book) CheckKept(d alacarte.Dish) error {
-	if tiles := b.Tiles(); !slices.Contains(tiles, d) {
+	if tiles := b.Tiles(); !slices.Contains(tiles, WithChipColour(d)) {
 		return checkRoom(len(tiles), 1)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package recipes
 
 import (
+	"slices"
 	"strconv"
 
 	"souschef/device/internal/text"
@@ -43,7 +44,8 @@ func (s sheet) compare(book []alacarte.Dish) (Report, error) {
 	return r, nil
 }
 
-// Lines formats the report, in words that are safe for a terminal.
+// Lines formats the report, in words that are safe for a terminal. The warnings
+// and the totals come last, where a terminal leaves them in view.
 func (r Report) Lines(words text.Printer) []string {
 	words = words.In(scope)
 	lines := guessLines(words, r.guessed)
@@ -56,9 +58,27 @@ func (r Report) Lines(words text.Printer) []string {
 	for _, d := range r.Added {
 		lines = append(lines, words.Say("import.added", "tile", describe(d)))
 	}
+	return slices.Concat(lines, r.changes(words), r.outcome(words))
+}
+
+// Brief is the report for a phone, which shows only the start of a long one. It has
+// the warnings first, and leaves out the added tiles, which are in view there.
+func (r Report) Brief(words text.Printer) []string {
+	if words = words.In(scope); r.repeated {
+		return r.Lines(words)
+	}
+	return slices.Concat(guessLines(words, r.guessed), r.outcome(words), r.changes(words))
+}
+
+func (r Report) changes(words text.Printer) (lines []string) {
 	for _, c := range r.Changed {
 		lines = append(lines, words.Say("import.changed", "old", describe(c.Old), "new", describe(c.New)))
 	}
+	return lines
+}
+
+// outcome gives the warnings, then the totals.
+func (r Report) outcome(words text.Printer) (lines []string) {
 	if len(r.ignored) > 0 {
 		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", firstFew(r.ignored, excerpt)))
 	}

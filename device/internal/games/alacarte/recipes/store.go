@@ -44,6 +44,7 @@ func (s *store) read() {
 			return
 		}
 	}
+	doc.Tiles = withChipColours(doc.Tiles)
 	s.doc = doc
 }
 
