@@ -74,12 +74,12 @@ func TestARefusalStaysBesideItsControl(t *testing.T) {
 	p.touch(`#board [value="oven-1"]`, "")
 	k.play(pause)
 	release()
-	p.see(`fieldset:has([value="oven-1"]) + #message`, "Oven 1 – That cannot be done at this point")
+	p.see("#board > #message", "Oven 1 – That cannot be done at this point")
 
 	k.play(`{"move":"resume"}`, tip)
 	p.catchUp()
 	p.see("#board label:has(:checked)", "Ann")
-	p.tap(`fieldset:has([value="oven-1"]) + #message`, "")
+	p.tap("#board > #message", "")
 	p.seeNo("#message")
 }
 
@@ -189,4 +189,17 @@ func TestAWaitingRollDoesNotCountInTheNextTurn(t *testing.T) {
 
 func pickFor(seat int) string {
 	return fmt.Sprintf(`{"move":"pick","player":%d,"dish":{"colour":"red","points":4,"heat":[6,7],"spices":{"paprika":2}}}`, seat)
+}
+
+func TestAnEntrySavedUnchangedIsNoCorrection(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, timeUp)
+	p := k.newPhone("/")
+	p.tolerate("status of 409")
+	p.tap("#one-unfinished button", "One unfinished")
+	before := k.revision()
+	p.tap("#entered summary", "")
+	p.tap("#entered details form > button", "")
+	p.see("#entered #message", "Nothing was changed")
+	k.wantMoves(before, 0)
 }

@@ -88,7 +88,11 @@ function draw() {
 function place() {
   const control = lines.filter((line) => line.control).pop()?.control;
   const inView = control?.closest("main") && !control.closest("details:not([open]), .rewinds");
-  const row = inView ? control?.closest("fieldset, form") : null;
-  if (row && row.nextSibling !== message) row.after(message);
-  if (!row && message.parentElement !== foot) foot?.append(message);
+  // Between a form's buttons it would rearrange them, under a thumb that knows their places.
+  const row = inView ? control?.closest(control.matches("input") ? "fieldset, form" : "form") : null;
+  // A card keeps it inside, or it would push the other cards out of their columns.
+  const holder = row?.matches(".card") ? row : foot;
+  if (row && holder === foot) {
+    if (row.nextSibling !== message) row.after(message);
+  } else if (message.parentElement !== holder) holder?.append(message);
 }
