@@ -17,7 +17,7 @@ var placeInList = regexp.MustCompile(`\[\d+\]`)
 func Explain(words text.Printer, err error) string {
 	refusal, ok := errors.AsType[*game.RefusalError](err)
 	if !ok {
-		return capitalised(words.Error(err))
+		return capitalised(causeOf(words, err))
 	}
 	cause := refusal.Cause
 	label := words.Label(strings.Split(placeInList.ReplaceAllString(cause.Args.Text("field"), ""), ".")...)
@@ -28,7 +28,7 @@ func Explain(words text.Printer, err error) string {
 	if own := "page.refusal." + cause.Code; words.Has(own) {
 		return capitalised(words.Fill(own, cause.Args))
 	}
-	return capitalised(causeOf(words, err))
+	return capitalised(words.Error(err))
 }
 
 func capitalised(message string) string {
