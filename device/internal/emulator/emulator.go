@@ -37,6 +37,7 @@ type Box struct {
 	// spaces have a switch, in the order of the config.
 	spaces  []string
 	changes chan struct{}
+	font    hw.Font
 	// watched is closed and replaced at each change.
 	watched atomic.Pointer[chan struct{}]
 }
@@ -52,9 +53,9 @@ func NewFourKeys(games box.Games, c config.Config, storage box.Storage, log *slo
 }
 
 func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart []string, optionalKeys bool) (*Box, error) {
-	e := &Box{spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
+	e := &Box{font: games.Font(), spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
-	display, displayErr := e.fitDisplay(c.LCD, games.Font())
+	display, displayErr := e.fitDisplay(c.LCD, e.font)
 	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		return nil, err
@@ -176,6 +177,9 @@ func (e *Box) Look() console.View {
 	frame := e.LCD.Frame()
 	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
 }
+
+// Font has the pictures of the characters that the LCD is taught.
+func (e *Box) Font() hw.Font { return e.font }
 
 // Changes implements [console.Box].
 func (e *Box) Changes() <-chan struct{} { return e.changes }

@@ -3,12 +3,15 @@ package page
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/web/refusal"
 	"souschef/game"
+	"souschef/hw"
 )
 
 // Emulator is the emulated box, as a person sees and touches it.
@@ -17,6 +20,8 @@ type Emulator interface {
 	// Watch gives a channel that is closed when Look may differ.
 	Watch() <-chan struct{}
 	Keys() []string
+	// Font has the pictures of the characters that the LCD is taught.
+	Font() hw.Font
 	Press(ctx context.Context, key string) error
 	Hold(ctx context.Context, key string) error
 	SetSwitch(ctx context.Context, space string, closed bool) error
@@ -24,10 +29,31 @@ type Emulator interface {
 
 type boxModel struct {
 	console.View
-	Cells              [][]string
+	Cells              [][]lcdCell
 	MainKeys, MoreKeys []string
 	// Spaces has each switch's space in words, by its name.
 	Spaces map[string]string
+}
+
+// lcdCell has a character, or the dots of a symbol that a phone's fonts may lack, as an SVG path.
+type lcdCell struct{ Text, Dots string }
+
+func cellsOf(row string, font hw.Font) (cells []lcdCell) {
+	const glyphWidth = 5
+	for _, r := range row {
+		var dots strings.Builder
+		if !unicode.IsLetter(r) {
+			for y, bits := range font[r] {
+				for x := range glyphWidth {
+					if bits>>(glyphWidth-1-x)&1 == 1 {
+						fmt.Fprintf(&dots, "M%d %dh1v1h-1z", x, y)
+					}
+				}
+			}
+		}
+		cells = append(cells, lcdCell{Text: string(r), Dots: dots.String()})
+	}
+	return cells
 }
 
 // mainKeys is how many keys every box has.
@@ -41,7 +67,7 @@ func (s *Site) mountBox() {
 	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(scene *Scene) any {
 		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
 		for _, row := range model.Rows {
-			model.Cells = append(model.Cells, strings.Split(row, ""))
+			model.Cells = append(model.Cells, cellsOf(row, box.Font()))
 		}
 		model.Spaces = map[string]string{}
 		for _, fitted := range model.Switches {
