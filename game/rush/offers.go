@@ -41,12 +41,14 @@ func (s *state) readyOffers() []game.Offer {
 func (s *state) cleanupOffers() []game.Offer {
 	if s.timer {
 		settle := offer("settle", onlyIf("unpaid", false), onlyIf("special", false), required("won", false), onlyIf("won", s.lastRound()))
+		settle.Args = game.Object{"economy": s.economy}
 		return append([]game.Offer{settle}, s.officeOffers()...)
 	}
 	wages := s.usualWages()
 	settle := offer("settle",
 		withChoices("unpaid", whoMayLeave(wages), unpaidOf(wages)), withLabels("unpaid", s.labels),
 		onlyIf("special", s.fullGoal().Special != "" && s.lastRound()), onlyIf("won", false))
+	settle.Args = game.Object{"economy": s.economy}
 	return slices.Concat([]game.Offer{s.tallyOffer()}, s.orderOffers(), s.officeOffers(), []game.Offer{settle}, s.coinOffers(), []game.Offer{timerOffer()})
 }
 
@@ -58,14 +60,13 @@ func (s *state) orderOffers() []game.Offer {
 	most := s.cooks() * likelyOrdersPerCook
 	served := offer("served", withLikely("orders", 1, most), withLikely("coins", 1, likelyOrderCoins), withLikely("prestige", 0, likelyOrderPrestige),
 		onlyIf("coins", s.economy), onlyIf("prestige", s.economy))
+	unfinished := offer("unfinished", withDefault("orders", 1), withLikely("orders", 0, most))
 	if !s.economy {
 		served.Move = served.Move.With("coins", 0).With("prestige", 0)
+		return []game.Offer{served, unfinished}
 	}
-	return []game.Offer{
-		offer("count", withDefault("coins", s.officeCoins), withLikely("coins", 0, s.officeCoins+s.cooks()*likelyCoinsPerCook)),
-		served,
-		offer("unfinished", withDefault("orders", 1), withLikely("orders", 0, most)),
-	}
+	count := offer("count", withDefault("coins", s.officeCoins), withLikely("coins", 0, s.officeCoins+s.cooks()*likelyCoinsPerCook))
+	return []game.Offer{count, served, unfinished}
 }
 
 func timerOffer() game.Offer { return game.Offer{Move: game.Move("log").With("to", timerLog)} }

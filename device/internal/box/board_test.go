@@ -1,6 +1,7 @@
 package box_test
 
 import (
+	"fmt"
 	"html"
 	"net/http"
 	"net/url"
@@ -117,12 +118,18 @@ func TestAGameWithoutMoneySpeaksOfNone(t *testing.T) {
 			`{"game":"rush","players":["Ann","Bob"],"economy":false,"rounds":2,"goal":{"orders":3}}`,
 			`{"move":"start"}`, `{"move":"upgrade","kind":"helper","cost":0}`, `{"move":"time-up"}`,
 			`{"move":"served","coins":0,"prestige":0}`, `{"move":"unfinished","orders":1}`, `{"move":"settle"}`,
-			`{"move":"start"}`, `{"move":"time-up"}`, `{"move":"tally","coins":0,"prestige":0,"orders":4}`, `{"move":"settle"}`,
+			`{"move":"start"}`, `{"move":"time-up"}`, `{"move":"tally","coins":1,"prestige":-1,"orders":4}`, `{"move":"settle"}`,
 		} {
 			r.post(move)
 			wantNoMoney(move, "/", "/log")
+			if strings.Contains(r.open("/"), "wage bill") {
+				t.Errorf("after %s, a question speaks of the wage bill", move)
+			}
 		}
 		wantNoMoney("the end", "/history", "/game?id=1", "/statistics", "/player?id="+r.Roster.Lookup("Ann").ID)
+		for entry := range 10 {
+			wantNoMoney("the end", fmt.Sprintf("/mend?id=%s&entry=%d", r.Table.Snapshot().ID, entry+1))
+		}
 		r.wantInView("/history.csv", ",none,5,,,")
 	})
 }

@@ -82,7 +82,7 @@ func (p pages) Play(scene *page.Scene) any {
 
 func (p pages) beforeRound(scene *page.Scene, m *stillPicture) {
 	m.Dial, m.Cards, m.Last = dialPart(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
-	m.Office = append(m.Office, switchToTimer(scene, scene.Snapshot.OffersNamed("log"))...)
+	m.Office = append(m.Office, switchToTimer(scene, timerSwitch{scene.Snapshot.OffersNamed("log"), m.Economy})...)
 	if record, found := recordToBeat(m.View, scene.ToBeat); found {
 		m.Record = scene.Words.Notice(record)
 	}
@@ -113,11 +113,16 @@ func lastKnownAccount(v rush.View) *account {
 	return lastAccount(v)
 }
 
-// switchToTimer gives the form that gives up the sums, if that is on offer.
-func switchToTimer(scene *page.Scene, offers []game.Offer) []page.Form {
-	forms := scene.Forms(offers)
+// timerSwitch has the move that gives up the sums, if that is on offer.
+type timerSwitch struct {
+	Offers  []game.Offer
+	Economy bool
+}
+
+func switchToTimer(scene *page.Scene, t timerSwitch) []page.Form {
+	forms := scene.Forms(t.Offers)
 	for i := range forms {
-		forms[i].Label, forms[i].Confirm = scene.Words.Say("page.to-timer"), scene.Words.Say("page.really-timer")
+		forms[i].Label, forms[i].Confirm = scene.Words.Say("page.to-timer"), scene.Words.Say("page.really-timer", "economy", t.Economy)
 	}
 	return forms
 }

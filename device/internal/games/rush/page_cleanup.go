@@ -35,7 +35,7 @@ func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 	c := &cleanupSheet{
 		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Economy: v.Economy, Special: v.Goal.Special,
 		Unsure: v.Economy && !v.Sheet.Counted, Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),
-		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", now.OffersNamed("log"), switchToTimer),
+		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", timerSwitch{now.OffersNamed("log"), v.Economy}, switchToTimer),
 		Settle: page.PartOf("settle", settling{settle, v.Economy}, newSettleForm),
 	}
 	var err error

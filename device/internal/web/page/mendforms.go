@@ -96,7 +96,7 @@ func changeForms(scene *Scene, p place, typed game.Object) (open, folded []mendF
 	if len(offers) == 0 || !fits(offers[0], move) {
 		offers = slices.Insert(offers, 0, unoffered(move, offers))
 	}
-	offers[0] = askingAll(scene.Words, offers[0], move)
+	offers[0] = askingAll(scene.Words, offers[0], withoutFixedFigures(move, p.entry.Before.Offers()))
 	for _, other := range p.entry.Before.Offers() {
 		if other.Move.Name() != move.Name() {
 			offers = append(offers, other)
@@ -208,6 +208,18 @@ func holding(offer game.Offer, move game.Object) game.Offer {
 		}
 	}
 	return offer
+}
+
+// withoutFixedFigures drops the numbers that the rules filled in, and no player was asked for.
+func withoutFixedFigures(move game.Object, offers []game.Offer) game.Object {
+	if i := slices.IndexFunc(offers, func(offer game.Offer) bool { return offer.Move.Name() == move.Name() }); i >= 0 {
+		for name, fixed := range offers[i].Move {
+			if figure, isNumber := fixed.(int); isNumber && move[name] == any(figure) {
+				move = move.With(name, nil)
+			}
+		}
+	}
+	return move
 }
 
 // askingAll adds a field for each of a move's values that has a label, and that
