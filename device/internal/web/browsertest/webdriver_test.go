@@ -104,7 +104,7 @@ func (w *webKit) call(method, path string, params map[string]any, result any) er
 	if err != nil {
 		return err
 	}
-	defer reply.Body.Close()
+	defer func() { must(w.t, reply.Body.Close()) }()
 	var answer struct{ Value json.RawMessage }
 	switch err := json.NewDecoder(reply.Body).Decode(&answer); {
 	case err != nil:
