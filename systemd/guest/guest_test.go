@@ -95,7 +95,7 @@ func stall(t *testing.T, p *pi) {
 }
 
 func startRound(t *testing.T, p *pi) {
-	for _, screen := range []string{"Players?", "Box does", "Difficulty", ">Play", "Ready  4:00", "Get set"} {
+	for _, screen := range []string{"Players?", "Box's job?", "Difficulty", ">Play", "Ready  4:00", "Get set"} {
 		p.tap(t, okPin)
 		p.awaitScreen(t, screen)
 	}

@@ -18,8 +18,11 @@ type crawlStart struct {
 }
 
 const (
-	rushToCrawl = `{"game":"rush","players":["Red","Blue"]}`
-	pastGame    = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
+	rushToCrawl  = `{"game":"rush","players":["Red","Blue"]}`
+	carteToCrawl = `{"game":"alacarte","players":["Red","Blue"]}`
+	carteTurn    = "book; " + carteToCrawl + "; press ok ok; wait 9s; press ok ok; wait 9s"
+	rushBell     = `; {"move":"start"}; {"move":"time-up"}; wait 9s`
+	pastGame     = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
 )
 
 func TestEveryScreenExplainsItself(t *testing.T) {
@@ -38,6 +41,15 @@ func TestEveryScreenExplainsItself(t *testing.T) {
 		"note":        {pastGame + "choose History; press plus ok; choose Corrections; choose Note", 0},
 		"mending":     {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; menu; choose Latest`, 1},
 		"count-in":    {rushToCrawl + "; menu; choose Start", 0},
+		"ready":       {rushToCrawl, 0},
+		"round":       {rushToCrawl + `; {"move":"start"}`, 0},
+		"pause":       {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}`, 0},
+		"clean-up":    {rushToCrawl + rushBell, 5},
+		"timer":       {`{"game":"rush","players":["Red","Blue"],"log":"timer"}` + rushBell, 0},
+		"verdict":     {`{"game":"rush","players":["Red","Blue"],"rounds":1}` + rushBell + `; {"move":"settle"}; wait 9s`, 0},
+		"pick":        {carteToCrawl, 1},
+		"turn":        {carteTurn, 1},
+		"score only":  {`{"game":"alacarte","players":["Red","Blue"],"log":"score"}`, 2},
 		"restart":     {rushToCrawl + `; {"move":"start"}; wait 9s; press back`, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -118,7 +130,7 @@ func startsWith(page []string, ids ...string) bool {
 
 func TestEveryGameHasItsRulesInShort(t *testing.T) {
 	for _, language := range messages.Languages() {
-		for _, name := range []string{games.All.Rules().Names()[0]} {
+		for _, name := range games.All.Rules().Names() {
 			words := language.Words().In(name)
 			topics := slices.Concat(words.Topics(), words.LCD().Topics())
 			if len(topics) == 0 {

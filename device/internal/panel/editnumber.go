@@ -31,6 +31,8 @@ type numberScreen struct {
 	// empty is set one step below the least value, which leaves an optional field out.
 	empty bool
 	typed string
+	// touched is set by the first key.
+	touched bool
 	// onSecondPart is set once OK has settled the tens or the minutes.
 	onSecondPart bool
 	// entered is the figure that was there before, if any. It is not queried again.
@@ -84,6 +86,9 @@ func (n *numberScreen) part() numberPart {
 	switch isTime := n.field.Kind == game.Seconds; {
 	case !present:
 		return numberPart{"whole", step, n.words.Say("no-number")}
+	case n.typedNoTime(): // As it was typed, since it may be on its way to 7:50.
+		typed, _ := strconv.Atoi(n.typed)
+		return numberPart{"whole", step, fmt.Sprintf("%d:%02d", typed/100, typed%100)}
 	case !n.inParts():
 		return numberPart{"whole", step, showNumber(n.field, value)}
 	case isTime && n.onSecondPart:
@@ -103,12 +108,16 @@ func (n *numberScreen) Draw() lcd.Page {
 	}
 	part := n.part()
 	figure := "\t" + part.shown
+	if n.guesses && n.entered == nil && !n.touched {
+		hint, figure = cmp.Or(hint, n.words.Say("number.hint.guess")), figure+"?"
+	}
 	row := n.panel.size.FirstThatFits(cmp.Or(hint, n.words.Say("number.hint."+part.name))+figure, figure)
 	return lcd.Page{question, row, more, n.words.Say("number-keys")}
 }
 
 func (n *numberScreen) Press(key Key) {
 	digit, isDigit := key.digit()
+	n.touched = true
 	switch {
 	case !n.queried.IsZero():
 		n.answerQuery(key)
@@ -141,6 +150,12 @@ func (n *numberScreen) current() (value int, present bool) {
 	return typed, true
 }
 
+// typedNoTime reports whether a time was typed with more than 59 seconds.
+func (n *numberScreen) typedNoTime() bool {
+	typed, _ := strconv.Atoi(n.typed)
+	return n.field.Kind == game.Seconds && typed%100 >= 60
+}
+
 func (n *numberScreen) step(direction int) {
 	value, present := n.current()
 	next := n.field.Min
@@ -153,10 +168,13 @@ func (n *numberScreen) step(direction int) {
 
 func (n *numberScreen) commit() {
 	value, present := n.current()
+	noTime := n.typedNoTime()
 	n.typed, n.onSecondPart = "", false // If it is not taken, the next key starts afresh.
 	switch {
 	case !present:
 		n.on.accept(nil)
+	case noTime:
+		n.panel.Refuse(n.words.Say("number.no-time"))
 	case value < n.field.Min || value > n.field.Max:
 		n.panel.Refuse(n.words.Say("number-range", "min", showNumber(n.field, n.field.Min), "max", showNumber(n.field, n.field.Max)))
 	case n.field.Unlikely(value) && n.entered != value:

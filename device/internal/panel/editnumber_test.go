@@ -67,7 +67,7 @@ func TestTimeEditor(t *testing.T) {
 		{"moves by its step", seconds, nil, "ok + + - ok", "255", 0},
 		{"a step stops at the minimum", seconds, 20, "- ok ok", "10", 0},
 		{"the last two digits are seconds", seconds, nil, "4 3 0 ok", "270", 0},
-		{"seconds past 59 carry", seconds, nil, "9 0", "shows -/+ and OK 1:30", 0},
+		{"seconds past 59 stand as typed", seconds, nil, "9 0", "shows -/+ and OK 0:90", 0},
 		{"the range is in seconds", seconds, nil, "1 0 0 0 ok", "600", 0},
 		{"too long is refused", seconds, nil, "1 0 0 1 ok", "shows -/+ min [4]:00", 1},
 	})

@@ -20,7 +20,9 @@ type Form struct {
 	// Given holds the values that are fixed, and the values to start from.
 	Given  game.Object
 	Fields []game.Field
-	Done   func(game.Object)
+	// Guesses marks the numbers' defaults as guesses, to be checked against the table.
+	Guesses bool
+	Done    func(game.Object)
 	// Cancel is called for back on the first field. If it is nil, the form closes.
 	Cancel func()
 }
@@ -30,15 +32,16 @@ func (p *Panel) NewForm(f Form) Screen {
 	if f.Cancel == nil {
 		f.Cancel = p.Close
 	}
-	return editor{p, p.Words().In(cmp.Or(f.Game, p.snapshot.Game())), f.Args}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
+	return editor{p, p.Words().In(cmp.Or(f.Game, p.snapshot.Game())), f.Args, f.Guesses}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
 }
 
 // editor edits any field. It has a screen for each kind of field, and
 // builds those of lists and groups from the screens of their parts.
 type editor struct {
-	panel *Panel
-	words text.Printer
-	args  game.Object
+	panel   *Panel
+	words   text.Printer
+	args    game.Object
+	guesses bool
 }
 
 // callbacks holds what a field's screen calls when it is done. Accepting nil leaves the field out.
@@ -139,7 +142,7 @@ func (e editor) list(path []string, field game.Field, items []any, on callbacks)
 			if i > 0 {
 				item = notBelow(item, values[i-1])
 			}
-			numbered := editor{e.panel, e.words, e.args.With("n", i+1)}
+			numbered := editor{e.panel, e.words, e.args.With("n", i+1), e.guesses}
 			steps.Screen = numbered.edit(path, item, values[i], callbacks{
 				accept: func(value any) {
 					if values[i] = value; value == nil {

@@ -61,6 +61,14 @@ func (p *Panel) openTopics(words text.Printer) {
 	p.openExplained("rules", p.Say("guide.title"), Fixed(items...))
 }
 
+// SayOfDigits is Say for help on the optional keys. It is empty on a box that has none.
+func (p *Panel) SayOfDigits(id string) string {
+	if !p.hasOptionalKeys() {
+		return ""
+	}
+	return p.Say(id)
+}
+
 // about gives the explanation of one of the panel's own screens.
 func (p *Panel) about(screen string) string { return p.Say("explain." + screen) }
 
@@ -96,11 +104,7 @@ func (s Plain) Help() []string { return []string{s.About} }
 
 // Help implements [Screen].
 func (m *Menu) Help() []string {
-	texts := []string{m.About, m.panel.Say("keys.menu")}
-	if m.panel.hasOptionalKeys() {
-		texts = append(texts, m.panel.Say("keys.menu-digits"))
-	}
-	return texts
+	return []string{m.About, m.panel.Say("keys.menu"), m.panel.SayOfDigits("keys.menu-digits")}
 }
 
 // Help implements [Screen].

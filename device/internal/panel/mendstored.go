@@ -71,7 +71,7 @@ func (p *Panel) askDate(g history.Game) {
 }
 
 func (p *Panel) askNote(g history.Game) {
-	p.Open(editor{p, p.Words(), nil}.edit([]string{"game-note"}, history.NoteField, g.Note, callbacks{cancel: p.Close, accept: func(value any) {
+	p.Open(editor{panel: p, words: p.Words()}.edit([]string{"game-note"}, history.NoteField, g.Note, callbacks{cancel: p.Close, accept: func(value any) {
 		note, _ := value.(string)
 		p.label(g, func(g *history.Game) { g.Note = note }, p.Say("mend.noted"))
 	}}))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"souschef/device/internal/panel/lcd"
+	"souschef/hw"
 )
 
 // Read opens texts to be read a screenful at a time. Each starts on a new row.
@@ -66,7 +67,28 @@ func (r *pager) Draw() lcd.Page {
 	if last := &page[size.Rows-1]; !strings.Contains(*last, "\t") {
 		*last = size.FirstThatFits(*last+"\t"+hint, *last)
 	}
+	if r.isHelp && r.at < len(r.pages)-1 && !strings.HasSuffix(page[size.Rows-1], hint) {
+		r.squeezeIn(page, hint)
+	}
 	return page
+}
+
+// squeezeIn marks a page whose last row is crowded, or it would pass for the last page.
+// The mark takes the lowest free corner, or else takes turns with the last letter.
+func (r *pager) squeezeIn(page lcd.Page, mark string) {
+	for i, row := range slices.Backward(page) {
+		size := r.panel.size
+		if i == 0 {
+			size.Columns = r.columns
+		}
+		if marked := size.FirstThatFits(row+"\t"+mark, row+mark); size.Fits(marked) {
+			page[i] = marked
+			return
+		}
+	}
+	last := &page[len(page)-1]
+	cells := []rune(hw.Cells(*last))
+	*last = r.panel.InTurn(*last, string(cells[:len(cells)-1])+mark)
 }
 
 func (r *pager) Press(key Key) {

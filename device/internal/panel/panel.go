@@ -89,6 +89,8 @@ type Panel struct {
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
+	// backedOut is the last press in a run of back that closed a screen.
+	backedOut time.Time
 	// byKey is set while the panel acts on a key, or on the work that one began.
 	byKey bool
 	// midEntry is set from a key until the next move from the keys, or the next stage.
@@ -246,8 +248,16 @@ func (p *Panel) handle(event hw.Event) {
 }
 
 func (p *Panel) press(key Key) {
-	p.midEntry = p.midEntry || len(p.stack) == 1
+	onStatus := len(p.stack) == 1
+	if key == Back && onStatus && p.now.Sub(p.backedOut) < doubleTap {
+		p.backedOut = p.now // One press too many on the way out must not undo a move.
+		return
+	}
+	p.midEntry, p.backedOut = p.midEntry || onStatus, time.Time{}
 	p.top().Press(key)
+	if key == Back && !onStatus {
+		p.backedOut = p.now
+	}
 }
 
 // commits reports whether what a key does depends on what the top screen shows.

@@ -37,7 +37,7 @@ func (p *Panel) openPlayer(name, label string) {
 // askRename offers the other players' names too, and choosing one merges the two.
 func (p *Panel) askRename(name string) {
 	field := game.Field{Kind: game.Text, Min: 1, Max: game.MaxName, Options: p.parts.History.Roster.Names()}
-	p.Open(editor{p, p.Words(), nil}.edit([]string{"rename"}, field, name, callbacks{cancel: p.Close, accept: func(value any) {
+	p.Open(editor{panel: p, words: p.Words()}.edit([]string{"rename"}, field, name, callbacks{cancel: p.Close, accept: func(value any) {
 		to, _ := value.(string)
 		rename := func() {
 			if p.Close(); to != name {

@@ -193,7 +193,7 @@ func (w wizard) ask(field game.Field, value any, done func(any)) {
 	for part, label := range field.Labels {
 		labels[part] = label
 	}
-	e := editor{w.Panel, w.words, labels}
+	e := editor{panel: w.Panel, words: w.words, args: labels}
 	w.Open(e.edit([]string{"setup", field.Name}, field, value, callbacks{done, w.Close}))
 }
 

@@ -17,9 +17,9 @@ func TestPrinter(t *testing.T) {
 	for _, test := range []struct{ name, got, want string }{
 		{"singular", rush.Notice(served), "1 order served: coins +6, prestige +2"},
 		{"plural", rush.Say("notice.count", "count", 0), "0 coins counted in the office"},
-		{"LCD form", rush.LCD().Notice(served), "Served 1: $6\nFame +2"},
+		{"LCD form", rush.LCD().Notice(served), "Served 1: $6\nPrestige +2"},
 		{"long form where there is no other", rush.LCD().Term("oven"), "Oven"},
-		{"notice in a notice", rush.LCD().Say("notice.undo", "what", served), "Undone:\nServed 1: $6\nFame +2"},
+		{"notice in a notice", rush.LCD().Say("notice.undo", "what", served), "Undone:\nServed 1: $6\nPrestige +2"},
 		{"numbered term", rush.Term("store-3"), "Storeroom 3"},
 		{"word that is no term", rush.Term("2b"), "2b"},
 		{"time, rounded up", rush.Say("notice.pause", "left", 59001*time.Millisecond), "Paused with 1:00 left"},

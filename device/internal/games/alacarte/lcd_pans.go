@@ -139,7 +139,7 @@ func (s *pans) Draw() lcd.Page {
 		return lcd.Page{s.rowThatFits(p, "score.row"), s.rowThatFits(p, "pan.dishes")}
 	}
 	rows := append([]string{s.rowThatFits(p, "pan.owner", "pan.owner-short")}, s.panRows(p)...)
-	return s.Squeeze(append(rows, s.holdsRow(p), s.rowThatFits(p, "pan.tray")))
+	return s.Squeeze(append(rows, s.holdsRow(p), s.rowThatFits(p, "pan.worth"), s.rowThatFits(p, "pan.tray")))
 }
 
 func (s *pans) Press(key panel.Key) {
@@ -186,5 +186,6 @@ func (u ui) scorePage() lcd.Page {
 
 func (u ui) verdict() []lcd.Page {
 	summary := u.Snapshot().State.Summary()[0]
-	return []lcd.Page{{u.Words().Notice(summary), u.Words().Fill("verdict.how", summary.Args)}, u.scorePage()}
+	keys := u.InTurn(u.Words().Fill("verdict.how", summary.Args), u.Say("verdict.scores"))
+	return []lcd.Page{{u.Words().Notice(summary), keys}, u.scorePage()}
 }

@@ -2,6 +2,7 @@ package alacarte
 
 import (
 	"slices"
+	"strings"
 
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
@@ -146,14 +147,19 @@ func (u ui) tileLabel(d alacarte.Dish) string {
 	return u.LabelInTurn(labels...)
 }
 
+// tileFigures has a letter for each grain only where nothing else tells two tiles apart.
 func (u ui) tileFigures(d alacarte.Dish) string {
-	args := game.Object{
-		"colour": abbreviate(u.words().Term(d.Colour)), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": u.letters(d.Spices),
+	args := game.Object{"colour": u.words().Term(d.Colour), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": ""}
+	if slices.ContainsFunc(u.book.Tiles(), func(other alacarte.Dish) bool {
+		return other.HasColour(d.Colour) && other.Points == d.Points && other.Heat == d.Heat && other.Spices != d.Spices
+	}) {
+		args["spices"] = u.letters(d.Spices)
 	}
-	if label := u.words().Fill("tile.label", args); u.Size().Fits(">" + label) {
-		return label
-	}
-	return u.words().Fill("tile.label-short", args)
+	label := func(id string, args game.Object) string { return strings.TrimSpace(u.words().Fill(id, args)) }
+	return lcd.Size{Columns: u.Size().Columns - 1}.FirstThatFits(
+		label("tile.label", args),
+		label("tile.label", args.With("colour", abbreviate(u.words().Term(d.Colour)))),
+		label("tile.label-short", args))
 }
 
 func coloursOf(tiles []alacarte.Dish) []string {

@@ -69,7 +69,9 @@ func (s *shaking) Draw() lcd.Page {
 	case s.byKeys:
 		keys = []string{s.Say("shake.keys", "twice", s.move.Bool("twice"))}
 	case len(s.fallen) == 1 && first != salt:
-		keys = []string{s.Say("shake.count-keys"), s.Say("shake.other-spice")}
+		keys = []string{s.Say("shake.count-keys"), s.Say("shake.salt-key"), s.Say("shake.other-spice")}
+	case len(s.fallen) > 1:
+		keys = []string{s.Say("shake.count-keys"), s.Say("shake.one-less"), s.Say("shake.salt-key")}
 	default:
 		keys = []string{s.Say("shake.count-keys")}
 	}

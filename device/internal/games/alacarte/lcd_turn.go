@@ -28,24 +28,24 @@ func (t turn) Draw() lcd.Page {
 	if hurry := t.Snapshot().Hurry; hurry != nil {
 		head = t.Words().Notice(hurry.Notice)
 	}
-	rows, keys := t.panRows(me), t.keysRow()
+	rows, keys := t.panRows(me), t.keysRows()
 	if t.Size().Tall() {
-		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.holdsRow(me))...), t.InTurn(keys, t.lastMoveRow())}
+		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.holdsRow(me))...), t.InTurn(append(keys, t.lastMoveRow())...)}
 	}
 	if undo := t.Snapshot().Undo; undo != nil && undo.Move.Name() == "shake" && undo.Move.Int("player") == v.Turn {
 		slices.Reverse(rows) // What the shake has changed comes first.
 	}
-	return lcd.Page{head, t.InTurn(append(rows, keys)...)}
+	return lcd.Page{head, t.InTurn(append(rows, keys...)...)}
 }
 
-func (t turn) keysRow() string {
+func (t turn) keysRows() []string {
 	switch seat := t.view().Turn; t.player(seat).Pan {
 	case "ruined":
-		return t.Say("turn.ruined", "coffee", len(t.offersTo(seat, "coffee")) > 0)
+		return []string{t.Say("turn.ruined", "coffee", len(t.offersTo(seat, "coffee")) > 0)}
 	case "crepe":
-		return t.Say("turn.crepe", "flip", len(t.offersTo(seat, "flip")) > 0)
+		return []string{t.Say("turn.crepe", "flip", len(t.offersTo(seat, "flip")) > 0)}
 	}
-	return t.Say("turn.keys")
+	return []string{t.Say("turn.keys"), t.Say("turn.other-key")}
 }
 
 // lastMoveRow tells the last move in one row.
@@ -89,7 +89,7 @@ func (t turn) Help() []string {
 	case "crepe":
 		return []string{t.Say("help.crepe-turn"), t.Say("help.turn-head")}
 	}
-	return []string{t.Say("help.turn-keys"), t.Say("help.turn-head"), t.Say("help.pan-rows"), t.Say("help.turn-digits"), t.Say("keys.undo")}
+	return []string{t.Say("help.turn-keys"), t.Say("help.turn-head"), t.Say("help.pan-rows"), t.SayOfDigits("help.turn-digits"), t.Say("keys.undo")}
 }
 
 func (t turn) shakeMove() game.Object { return game.Move("shake").With("player", t.view().Turn) }

@@ -11,6 +11,9 @@ import (
 	"souschef/game/rush"
 )
 
+// choresFirst is how long after the bell the clean-up says what comes before its figures.
+const choresFirst = 6 * time.Second
+
 // cleanup guides the table through a clean-up, one step at a time. Each answer
 // is a move at once, so a power cut loses none, and back undoes it.
 type cleanup struct {
@@ -110,12 +113,11 @@ func (c *cleanup) Mended() {
 
 func (c *cleanup) Draw() lcd.Page {
 	c.syncWithTable()
-	page := c.screen.Draw()
-	if c.justBegun() && !c.course.byOrder && c.course.economy {
-		// The bell hides the first turn, so after it the chores come before the question.
-		page[0] = c.InTurn(lcd.Rows(page[0], c.Say("cleanup.first"))...)
+	if until := c.firstQuestionAt(); c.Now().Before(until) {
+		c.RedrawAt(until)
+		return lcd.Rows(c.Say("cleanup.first"))
 	}
-	return page
+	return c.screen.Draw()
 }
 
 func (c *cleanup) Press(key panel.Key) {
@@ -130,10 +132,14 @@ func (c *cleanup) Help() []string { return c.screen.Help() }
 // Unwrap implements [panel.Wrapper].
 func (c *cleanup) Unwrap() panel.Screen { return c.screen }
 
-// justBegun reports whether the table may still need telling what comes before the figures.
-func (c *cleanup) justBegun() bool {
+// firstQuestionAt is when the first question takes the place of what must be done before
+// it. It is zero if nothing need be said. A key brings the question at once, and acts on it.
+func (c *cleanup) firstQuestionAt() time.Time {
 	news := c.Snapshot().News
-	return c.at == 0 && !c.touched && len(news) > 0 && c.Now().Sub(news[len(news)-1].At) < time.Minute
+	if c.at > 0 || c.touched || c.course.byOrder || !c.course.economy || len(news) == 0 || news[len(news)-1].Notices[0].Code == game.Undo {
+		return time.Time{}
+	}
+	return news[len(news)-1].At.Add(choresFirst)
 }
 
 // syncWithTable keeps in step with what is entered or undone from a phone or the menu.
@@ -254,7 +260,7 @@ func (c *cleanup) askTally() {
 	if undone := c.undone["tally"]; len(undone) > 0 {
 		given = undone[0]
 	}
-	c.ask(panel.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Done: c.enter})
+	c.ask(panel.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Guesses: true, Done: c.enter})
 }
 
 func (c *cleanup) askDemand() {

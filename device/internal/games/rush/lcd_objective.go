@@ -52,12 +52,12 @@ func (u ui) toEarn(v rush.View, head string, goal rush.Goal) string {
 	if !v.Economy {
 		return u.Say(head+"-orders", "round", v.Round) + "\n" + u.Say("pace.orders", "count", goal.Orders)
 	}
-	coins := u.Size().FirstThatFits(
-		u.Say(head, "round", v.Round, "coins", goal.Coins),
-		u.Say(head+"-short", "round", v.Round, "coins", goal.Coins))
-	return coins + "\n" + u.Size().FirstThatFits(
+	// The coins are far more than the objective's card says, so they come with the reason.
+	return strings.Join([]string{
+		u.Say(head, "round", v.Round),
+		u.Say("pace.with-wages", "coins", goal.Coins),
 		u.Say("pace.rest", "count", goal.Orders, "prestige", goal.Prestige),
-		u.Say("pace.rest-short", "count", goal.Orders, "prestige", goal.Prestige))
+	}, "\n")
 }
 
 func (u ui) comparison(v rush.View, last rush.Sheet) string {

@@ -111,10 +111,10 @@ func (r *round) clockLayout(v rush.View) lcd.Page {
 		margin := strings.Repeat(" ", (size.Columns-lcd.Width(top))/2)
 		return lcd.Page{head, margin + top, margin + bottom, r.bar()}
 	case r.Settings().On(bigClockSetting):
-		if !size.Fits(top + "\t" + word) {
+		if !size.Fits(top + word) {
 			return lcd.Page{top, bottom}
 		}
-		return lcd.Page{top + "\t" + word, size.FirstThatFits(bottom+"\t"+bill, bottom)}
+		return lcd.Page{size.FirstThatFits(top+"\t"+word, top+word), size.FirstThatFits(bottom+"\t"+bill, bottom)}
 	}
 	return lcd.Page{head, r.bar()}
 }

@@ -89,6 +89,7 @@ func (p *payday) colourChores(a *account) []chore {
 		return nil
 	}
 	ask := p.chore("colours")
+	ask.hints = []string{p.Say("chore.name-colours")}
 	ask.step = func(panel.Key) { p.askColours() }
 	return []chore{ask}
 }
