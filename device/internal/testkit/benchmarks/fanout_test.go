@@ -18,23 +18,25 @@ const (
 
 // BenchmarkFiftyPhones times a move from its POST until the last phone has read it.
 func BenchmarkFiftyPhones(b *testing.B) {
-	for f, sample := range map[feed]string{pageFeed: "/", apiFeed: "/api/v1/state"} {
+	for _, f := range []feed{pageFeed, apiFeed} {
 		b.Run(f.name, func(b *testing.B) {
 			on, address := serveBox(b, b.TempDir())
 			play(b, on, fourAtRush, `{"move":"start"}`)
-			ours := timeFanOut(b, f, address)
+			ours, size := timeFanOut(b, f, address)
 
-			bareAddress, _ := serve(b, bareServer(len(fetch(b, address, sample, ""))))
-			bare := timeFanOut(b, apiFeed, bareAddress)
+			bareAddress, _ := serve(b, bareServer(size))
+			bare, _ := timeFanOut(b, apiFeed, bareAddress)
+			report(b, figure{"move to the last of 50 phones, p99, " + f.name, "ms", percentile(ours, 99), 20, fmt.Sprintf("median %.2g", percentile(ours, 50))})
 			report(b, figure{
-				"move to the last of 50 phones, p99, " + f.name, "ms", percentile(ours, 99), 20,
-				fmt.Sprintf("median %.2g; bare net/http %.2g, median %.2g", percentile(ours, 50), percentile(bare, 99), percentile(bare, 50)),
+				"the same against bare net/http, " + f.name, "times", percentile(ours, 99) / percentile(bare, 99), 3,
+				fmt.Sprintf("for %d bytes %.2g ms, median %.2g", size, percentile(bare, 99), percentile(bare, 50)),
 			})
 		})
 	}
 }
 
-func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration) {
+// timeFanOut also gives how many bytes a phone got for a move, on average.
+func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration, size int) {
 	const moves = 1000
 	all := f.listen(b, address)
 	defer all.close()
@@ -43,7 +45,7 @@ func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration) {
 		fetch(b, address, movesPath, placement(n))
 		delays = append(delays, all.waitForAll().Sub(sent))
 	}
-	return delays
+	return delays, int(all.bytes.Load()) / moves / phones
 }
 
 // bareServer does no more than send so many bytes to every stream at each POST.

@@ -59,6 +59,7 @@ func BenchmarkRoundBesideStatistics(b *testing.B) {
 		}
 		return nil
 	})()
-	report(b, figure{"beside statistics: move to 50 phones, p99", "ms", percentile(timeFanOut(b, pageFeed, address), 99), 20, ""})
+	delays, _ := timeFanOut(b, pageFeed, address)
+	report(b, figure{"beside statistics: move to 50 phones, p99", "ms", percentile(delays, 99), 20, ""})
 	timeBells(b, "beside statistics: bell late, p99")
 }

@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -46,6 +47,7 @@ type listeners struct {
 	b        *testing.B
 	conns    []net.Conn
 	received chan time.Time
+	bytes    atomic.Int64
 }
 
 // listen returns once all have the present state.
@@ -68,6 +70,7 @@ func (a *listeners) read(conn net.Conn, ending []byte) {
 	news := true
 	lines := bufio.NewScanner(conn)
 	for lines.Buffer(make([]byte, 64<<10), 1<<20); lines.Scan(); {
+		a.bytes.Add(int64(len(lines.Bytes()) + 1))
 		isPicture, isTick := bytes.Equal(lines.Bytes(), []byte("event: view")), bytes.Equal(lines.Bytes(), []byte(pageFeed.ending))
 		if news = news || isPicture; news && bytes.HasPrefix(lines.Bytes(), ending) {
 			news = !isTick
