@@ -12,12 +12,9 @@ import (
 // cleanupSheet is the sheet that all players fill in at once. What a tally has made needless is zero.
 type cleanupSheet struct {
 	Round, Served, Unfinished int
-	Economy                   bool
-	Special                   string
+	Heading                   previewHeading
 
 	Tally, Orders, Entered, Office, Settle, Goals, ToTimer page.Part
-	// Unsure is set until the coins are counted.
-	Unsure bool
 	// Seen keeps another player's last order from being settled by someone who has not seen it.
 	Seen int64
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
@@ -26,17 +23,25 @@ type cleanupSheet struct {
 	Refusal string
 }
 
+type previewHeading struct {
+	Economy bool
+	// Unsure is set until the coins are counted.
+	Unsure  bool
+	Special string
+}
+
 func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 	now := scene.Snapshot
 	settle, _ := now.Offer("settle")
 	if !v.Sheet.Counted { // It is too soon to say who leaves.
 		settle.Fields = table.WithoutField(settle.Fields, "unpaid")
 	}
+	heading := previewHeading{v.Economy, v.Economy && !v.Sheet.Counted, v.Goal.Special}
 	c := &cleanupSheet{
-		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Economy: v.Economy, Special: v.Goal.Special,
-		Unsure: v.Economy && !v.Sheet.Counted, Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),
+		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Heading: heading,
+		Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),
 		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", timerSwitch{now.OffersNamed("log"), v.Economy}, switchToTimer),
-		Settle: page.PartOf("settle", settling{settle, v.Economy}, newSettleForm),
+		Settle: page.PartOf("settle", settling{settle, v.Economy, heading.Unsure}, newSettleForm),
 	}
 	var err error
 	if c.Preview, err = previewAccount(now.State, scene.Previewed(settle)); err != nil {
@@ -114,14 +119,17 @@ func newCleanupOffice(scene *page.Scene, o cleanupOffice) officeCard {
 }
 
 type settling struct {
-	Offer     game.Offer
-	PaysWages bool
+	Offer             game.Offer
+	PaysWages, Unsure bool
 }
 
 func newSettleForm(scene *page.Scene, s settling) page.Form {
 	form := scene.Form(s.Offer)
 	if form.Primary = true; !s.PaysWages {
 		form.Label = scene.Words.Say("page.close-round")
+	}
+	if s.Unsure {
+		form.Confirm = scene.Words.Say("page.really-settle")
 	}
 	return form
 }
