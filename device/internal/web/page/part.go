@@ -2,6 +2,8 @@ package page
 
 import (
 	"html/template"
+	"reflect"
+	"strings"
 
 	"souschef/device/internal/text"
 	"souschef/device/internal/web/page/parts"
@@ -10,7 +12,8 @@ import (
 // Part is a piece of a pushed view that is drawn, and sent to a phone, only when what
 // it is drawn from has changed. A template places it by {{draw .Part}}, which gives
 // nothing for the zero Part. Where the model costs nothing to make,
-// {{part "template" .Model}} does the same.
+// {{part "template" .Model}} does the same. drawEach and partEach take lists, and are
+// quicker than a range.
 type Part struct {
 	Template string
 	Input    any
@@ -50,6 +53,26 @@ func (t *templateSet) place(p Part) (template.HTML, error) {
 	}
 	*t.inner = append(*t.inner, part)
 	return template.HTML(part.Mark()), nil
+}
+
+func (t *templateSet) placeAll(all []Part) (template.HTML, error) {
+	var placed strings.Builder
+	for _, p := range all {
+		html, err := t.place(p)
+		if err != nil {
+			return "", err
+		}
+		placed.WriteString(string(html))
+	}
+	return template.HTML(placed.String()), nil
+}
+
+func (t *templateSet) placeEach(name string, models reflect.Value) (template.HTML, error) {
+	all := make([]Part, models.Len())
+	for i := range all {
+		all[i] = Part{Template: name, Input: models.Index(i).Interface()}
+	}
+	return t.placeAll(all)
 }
 
 func (t *templateSet) modelOf(p Part) any {

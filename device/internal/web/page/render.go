@@ -50,8 +50,10 @@ func (t *templateSet) parse(own Game) error {
 		"part": func(name string, model any) (template.HTML, error) {
 			return t.place(Part{Template: name, Input: model})
 		},
-		"title":   func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
-		"minutes": func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
+		"drawEach": t.placeAll,
+		"partEach": t.placeEach,
+		"title":    func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
+		"minutes":  func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
 	}).ParseFS(commonTemplates, "templates/*.html")
 	if own != nil && err == nil {
 		parsed, err = parsed.ParseFS(own.Templates(), "page/*.html")

@@ -35,25 +35,29 @@ func newRemovalLink(s *Scene, r removal) removalLink {
 	return removalLink{r.Phone, r.Link, label}
 }
 
-// A rewind is an undo or a redo as the phone that sent the step has it, and as the others do.
+// A rewind is the form of an undo or a redo.
 type rewind struct {
-	Move, Phone string
-	Seen        int64
-	// Label is for the sender, who is asked only if there is a Warning. The others are always asked.
-	Label, Warning   string
-	OthersLabel, Ask string
+	Move    string
+	Seen    int64
+	Buttons Part
 }
+
+// step is what a rewind would take back or restore.
+type step struct {
+	Move, Phone, Player string
+	What                game.Notice
+	FalseStart          bool
+}
+
+// rewindButtons are for the phone that sent a step, which is asked only if there is a
+// Warning, and for the others, which always are.
+type rewindButtons struct{ Move, Phone, Label, Warning, OthersLabel, Ask string }
 
 func (s *Scene) rewinds() rewinds {
 	snapshot := s.Snapshot
 	bar := rewinds{RungOut: snapshot.RungOut}
 	if snapshot.Undo != nil && !bar.RungOut {
-		undo := s.rewind(game.Undo, snapshot.Undo)
-		if snapshot.FalseStart {
-			undo.Warning = s.Words.Say("page.false-start")
-			undo.Ask += "\n" + undo.Warning
-		}
-		bar.Steps, bar.Removals = []rewind{undo}, s.removals(undo.Phone)
+		bar.Steps, bar.Removals = []rewind{s.rewind(game.Undo, snapshot.Undo)}, s.removals(parseSender(snapshot.Undo.Sender).phone)
 	}
 	if snapshot.Redo != nil {
 		bar.Steps = append(bar.Steps, s.rewind(game.Redo, snapshot.Redo))
@@ -61,17 +65,26 @@ func (s *Scene) rewinds() rewinds {
 	return bar
 }
 
-func (s *Scene) rewind(name string, step *table.Step) rewind {
-	from, what := parseSender(step.Sender), s.Words.Notice(step.What)
-	whose := s.playerOf(from)
-	r := rewind{
-		Move: name, Seen: s.Snapshot.Revision, Phone: from.phone,
-		Label: s.Words.Say("page."+name, "what", what), Ask: s.Words.Say("page.ask-"+name, "name", game.Name(whose), "what", what),
+func (s *Scene) rewind(name string, last *table.Step) rewind {
+	from := parseSender(last.Sender)
+	input := step{name, from.phone, s.playerOf(from), last.What, name == game.Undo && s.Snapshot.FalseStart}
+	return rewind{name, s.Snapshot.Revision, PartOf("rewind-buttons", input, newRewindButtons)}
+}
+
+func newRewindButtons(scene *Scene, s step) rewindButtons {
+	words, what := scene.Words, scene.Words.Notice(s.What)
+	b := rewindButtons{
+		Move: s.Move, Phone: s.Phone,
+		Label: words.Say("page."+s.Move, "what", what), Ask: words.Say("page.ask-"+s.Move, "name", game.Name(s.Player), "what", what),
 	}
-	if r.OthersLabel = r.Label; whose != "" {
-		r.OthersLabel = s.Words.Say("page.others-"+name, "name", game.Name(whose), "what", without(whose, what))
+	if b.OthersLabel = b.Label; s.Player != "" {
+		b.OthersLabel = words.Say("page.others-"+s.Move, "name", game.Name(s.Player), "what", without(s.Player, what))
 	}
-	return r
+	if s.FalseStart {
+		b.Warning = words.Say("page.false-start")
+		b.Ask += "\n" + b.Warning
+	}
+	return b
 }
 
 // without tells a move for a button that already says whose it is.

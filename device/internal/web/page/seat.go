@@ -70,8 +70,8 @@ func parseSender(kept string) sender {
 
 // playerOf gives the name of the player whose phone a sender was, or "".
 func (s *Scene) playerOf(from sender) string {
-	if seats, seat := s.Seats(), seatIn(from.seat, s.Snapshot.ID); seat > 0 && seat <= len(seats) {
-		return seats[seat-1].Label
+	if seat := seatIn(from.seat, s.Snapshot.ID); seat > 0 && seat <= len(s.Snapshot.Players) {
+		return s.Snapshot.Players[seat-1]
 	}
 	return ""
 }
