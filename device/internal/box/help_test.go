@@ -20,7 +20,8 @@ type crawlStart struct {
 const (
 	rushToCrawl  = `{"game":"rush","players":["Red","Blue"]}`
 	carteToCrawl = `{"game":"alacarte","players":["Red","Blue"]}`
-	carteTurn    = "book; " + carteToCrawl + "; press ok ok; wait 9s; press ok ok; wait 9s"
+	redTile      = `"dish":{"colour":"red","points":2,"heat":[1,4]}}`
+	carteTurn    = carteToCrawl + `; {"move":"pick","player":1,` + redTile + `; {"move":"pick","player":2,` + redTile
 	rushBell     = `; {"move":"start"}; {"move":"time-up"}; wait 9s`
 	pastGame     = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
 )
@@ -49,6 +50,7 @@ func TestEveryScreenExplainsItself(t *testing.T) {
 		"verdict":     {`{"game":"rush","players":["Red","Blue"],"rounds":1}` + rushBell + `; {"move":"settle"}; wait 9s`, 0},
 		"pick":        {carteToCrawl, 1},
 		"turn":        {carteTurn, 1},
+		"crêpe":       {carteTurn + `; {"move":"heat","player":1,"die":"2"}; {"move":"crepe","player":1}; {"move":"end","player":2}; wait 9s`, 1},
 		"score only":  {`{"game":"alacarte","players":["Red","Blue"],"log":"score"}`, 2},
 		"restart":     {rushToCrawl + `; {"move":"start"}; wait 9s; press back`, 0},
 	} {
