@@ -36,7 +36,7 @@ func (u ui) openPicker(offer game.Offer) {
 func (u ui) newPicker(offer game.Offer, cancel, skip func()) panel.Screen {
 	kind := offer.Move.Name()
 	p := picker{u, offer, kind, deckOf(u.Settings(), kind)}
-	menu := u.NewMenu(u.Say("cards.which-"+kind), func() []panel.Item { return p.items(skip) })
+	menu := u.NewMenu(u.Say("cards.which-"+kind, "card", offer.Move.Int("card")), func() []panel.Item { return p.items(skip) })
 	menu.Cancel, menu.About = cancel, u.Say("about.pick-"+kind)
 	if !p.entered() {
 		menu.Cursor = p.middle()

@@ -50,7 +50,7 @@ func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.It
 			item := panel.Item{Label: u.Say("office."+name, "what", game.Term(option)), Choose: func() { choose(chosen) }}
 			switch {
 			case name == "rehire":
-				item.Label = u.Say("office.rehire", "what", u.view().Describe(option))
+				item.Label = u.Say("office.rehire", "what", u.ownerName(option))
 				hires = append(hires, item)
 			case option == "helper":
 				helper = append(helper, item)
@@ -62,4 +62,12 @@ func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.It
 	// One player's glasses are alike.
 	hires = slices.CompactFunc(hires, func(a, b panel.Item) bool { return a.Label == b.Label })
 	return slices.Concat(hires, helper, others)
+}
+
+// ownerName is all that fits beside a verb.
+func (u ui) ownerName(glass string) any {
+	if name := ownerOf(u.view(), glassOf(u.view(), glass)); name != "" {
+		return game.Name(name)
+	}
+	return game.Term("helper")
 }

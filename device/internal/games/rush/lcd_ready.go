@@ -80,14 +80,11 @@ func (u ui) readyCards() []panel.Card {
 	for _, t := range topics {
 		texts = append(texts, t.text)
 	}
-	if u.lastMove().Name() == "event" && hasEvent(v.Sheet) { // What was just picked comes first.
-		texts[0], texts[1] = texts[1], texts[0]
-	}
 	inTurn := func() lcd.Page { return u.PagesInTurn(u.Size().Paginate(texts)) }
 	cards := []panel.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
 
 	if !hasEvent(v.Sheet) {
-		topics = append(topics, topic{u.Say("ready.event"), "about.event", u.pickEvent})
+		topics = slices.Insert(topics, 0, topic{u.Say("ready.event"), "about.event", u.pickEvent})
 	}
 	if !v.TimerOnly() {
 		topics = append(topics, topic{text: u.progress(v), about: "about.progress"})

@@ -102,7 +102,7 @@ func (p *payday) coinChores(a *account) []chore {
 	}
 	pay := p.chore("wages", "paid", s.Paid, "left", s.Coins)
 	if s.Paid < s.Bill {
-		pay.hints, pay.about = []string{p.Say("chore.short", "bill", s.Bill)}, "about.short"
+		pay = p.chore("short", "bill", s.Bill, "paid", s.Paid, "left", s.Coins)
 	}
 	return append(chores, pay)
 }
@@ -135,7 +135,7 @@ func (p *payday) markerChores(a *account) []chore {
 		marker = p.view().Prestige
 	}
 	if marker != s.Prestige {
-		chores = append(chores, p.chore("marker", "from", marker, "to", s.Prestige))
+		chores = append(chores, p.chore("marker", "unpaid", a.Tallied, "from", marker, "to", s.Prestige))
 	}
 	if a.Collapsed() {
 		chores = append(chores, p.chore("collapse"))
