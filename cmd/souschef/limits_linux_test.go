@@ -93,7 +93,7 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 		t.Run(l.name, l.try)
 	}
 	t.Run("moves by the API", func(t *testing.T) { p.tryLastMove(t, "/api/v1/moves", fix) })
-	t.Run("moves on the page", func(t *testing.T) { p.tryLastMove(t, "/page/moves", "settled="+fix) })
+	t.Run("moves on the page", func(t *testing.T) { p.tryLastMove(t, "/page/moves", `settled={"move":"event"}`) })
 	t.Run("streams of the API", func(t *testing.T) { p.tryStreams(t, "/api/v1/events", "/page/events?view=play") })
 	t.Run("streams of the page", func(t *testing.T) { p.tryStreams(t, "/page/events?view=play", "/api/v1/events") })
 }

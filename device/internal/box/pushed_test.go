@@ -19,8 +19,9 @@ import (
 )
 
 var (
-	sentPart  = regexp.MustCompile(`<!--=(\w+)-->`)
-	innerPart = regexp.MustCompile(`<!--#(\w+)-->`)
+	sentPart     = regexp.MustCompile(`<!--=(\w+)-->`)
+	runningClock = regexp.MustCompile(`(?s)(dial action.*?data-clock>)[^<]*`)
+	innerPart    = regexp.MustCompile(`<!--#(\w+)-->`)
 )
 
 // A follower is a phone's stream. It keeps parts no longer than picture.js does.
@@ -86,7 +87,10 @@ func (r *rig) loaded(site http.Handler, path, language string) string {
 
 func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
 	const seeds, steps = 3, 110
-	lines := func(html string) []string { return strings.SplitAfter(strings.Join(strings.Fields(html), " "), ">") }
+	lines := func(html string) []string {
+		html = runningClock.ReplaceAllString(html, "$1") // Only a page that is being loaded needs it drawn.
+		return strings.SplitAfter(strings.Join(strings.Fields(html), " "), ">")
+	}
 	for _, rules := range games.All.Rules() {
 		t.Run(rules.Name(), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

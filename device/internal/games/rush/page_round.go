@@ -1,6 +1,8 @@
 package rush
 
 import (
+	"time"
+
 	"souschef/device/internal/web/page"
 	"souschef/game"
 	"souschef/game/rush"
@@ -48,7 +50,7 @@ func newOffice(scene *page.Scene, b besideBoard) office {
 type dial struct {
 	Phase                          rush.Phase
 	Round, Rounds, Staff, WageBill int
-	// LeftMS is 0 while the clock runs, since the page's script then draws it.
+	// LeftMS is 0 in a pushed picture of a running clock, which the page's script draws.
 	LeftMS, SandMS   int
 	Started, Economy bool
 	Away             []game.Notice
@@ -62,8 +64,8 @@ func dialPart(scene *page.Scene, v rush.View) page.Part {
 		Phase: v.Phase, Round: v.Round, Rounds: v.Rounds, Staff: len(v.Staff), WageBill: v.WageBill,
 		SandMS: v.SandS * 1000, Started: clock.Started, Economy: v.Economy, Away: v.Describe(v.Unpaid...),
 	}
-	if d.Offer, _ = scene.Snapshot.Offer("start", game.Pause, game.Resume); !clock.Running {
-		d.LeftMS = int((clock.Length - clock.Elapsed).Milliseconds())
+	if d.Offer, _ = scene.Snapshot.Offer("start", game.Pause, game.Resume); !clock.Running || !scene.Pushed() {
+		d.LeftMS = int(clock.Left(time.Now()).Milliseconds())
 	}
 	return page.PartOf("dial", d, func(scene *page.Scene, d dial) dial {
 		d.Main = scene.Form(d.Offer)

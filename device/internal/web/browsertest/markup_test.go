@@ -31,7 +31,7 @@ func TestNamesAndRecipesStayText(t *testing.T) {
 	p.open("/setup")
 	p.wantValue("#setup-players0 input", markup)
 
-	k.play(fmt.Sprintf(`{"game":"rush","players":[%q],"goal":{"special":%[1]q}}`, markup), start, timeUp)
+	k.play(fmt.Sprintf(`{"game":"rush","players":[%q],"goal":{"special":%[1]q}}`, markup), start, timeUp, `{"move":"count","coins":20}`)
 	p.open("/")
 	wantText("#preview table")
 	wantText("#goals")

@@ -11,6 +11,7 @@ func TestANewTileThatIsUndoneLeavesTheBook(t *testing.T) {
 	p.tap("#seat-1 button", "New tile")
 	p.see("#stove-1", "Soop")
 
+	p.tap("#rare a", "Corrections")
 	p.tap("#fixes-1 summary", "Ann")
 	p.tap("#fixes-1 summary", "The tile in the pan")
 	p.wantValue(`#fixes-1 [name="t.dish.name"]`, "Soop")
@@ -21,6 +22,7 @@ func TestANewTileThatIsUndoneLeavesTheBook(t *testing.T) {
 		t.Errorf("the book is %v, want only the soup", tiles)
 	}
 
+	p.open("/")
 	k.play(`{"move":"undo"}`, `{"move":"undo"}`)
 	p.see("#stove-1", "The pan is empty")
 	p.seeNo(".tiles button")

@@ -113,9 +113,11 @@ func TestATabletSpeaksTheWarningsInItsOwnLanguage(t *testing.T) {
 			k := newKitchen(t)
 			k.play(`{"game":"rush","players":["Ann","Bob"],"round_s":120}`)
 			p := k.newDevice(device{Voice: language + "-XX"})
-			p.open("/more")
-			p.touch(`#language [lang="`+language+`"]`, "")
-			p.see(`html[lang="`+language+`"] #language [aria-pressed=true]`, "")
+			if language != "en" { // Choosing the page's own language gives no sign of being done.
+				p.open("/more")
+				p.touch(`#language [lang="`+language+`"]`, "")
+				p.see(`html[lang="`+language+`"] #language [aria-pressed=true]`, "")
+			}
 			p.open("/")
 			p.touch("#be-clock", "")
 			p.wantSpoken(want[:1]...)

@@ -25,6 +25,9 @@ type Scene struct {
 	ctx context.Context
 }
 
+// Pushed reports whether the picture is for pages that are open already.
+func (s *Scene) Pushed() bool { return s.ctx == nil }
+
 // in gives the same scene with one game's words.
 func (s *Scene) in(name string) *Scene {
 	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query, ctx: s.ctx}

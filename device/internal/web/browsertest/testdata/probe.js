@@ -78,7 +78,7 @@ globalThis.probe = (() => {
     },
     asleep: () => check(document.hidden && streams.every((s) => s.readyState === EventSource.CLOSED), "the page is visible, or listening"),
     tapped: () => check(!aiming, "the tap has not arrived"),
-    idle: () => check(all("[aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
+    idle: () => check(all("#waiting:not([hidden]), [aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
     showsRevision(want) {
       const seen = document.querySelector("#picture")?.dataset.revision;
       check(document.body.dataset.view !== "play" || Number(seen) === want, `the page shows revision ${seen}, want ${want}`);
