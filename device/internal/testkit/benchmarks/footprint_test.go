@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-var assetLink = regexp.MustCompile(`/assets/[a-z./]+`)
+var assetLink = regexp.MustCompile(`/assets/[a-z0-9./]+`)
 
 // BenchmarkMemory has each phone load the page and follow a long round.
 func BenchmarkMemory(b *testing.B) {

@@ -19,8 +19,9 @@ import (
 // maxCueAge is how old a cue may be for a phone still to sound it.
 const maxCueAge = 2 * time.Second
 
-// usualNews is about as many bytes as one move changes of a picture.
-const usualNews = 2 << 10
+// usualNews is more bytes than most moves change of a picture. A stream keeps buffers
+// of that size, and lets go of any that a whole picture has outgrown.
+const usualNews = 6 << 10
 
 // tick is the small event that goes with each picture, and alone as the heartbeat.
 type tick struct {
@@ -133,6 +134,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 	view, words, told := s.views[i], s.wordsFor(r), s.parts.Table.Snapshot()
 	var news <-chan struct{}
 	var phone parts.Phone
+	lacking, event := make([]byte, 0, usualNews), make([]byte, 0, usualNews)
 	err := s.parts.Hub.Serve(w, r, func(quiet bool) ([][]byte, <-chan struct{}) {
 		var changed []byte
 		snapshot := s.parts.Table.Snapshot()
@@ -141,7 +143,7 @@ func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 		} else if !quiet {
 			var picture *parts.Part
 			picture, news = s.picture(view, words, news == nil)
-			changed, snapshot = stream.Event("view", phone.AppendNews(make([]byte, 0, usualNews), picture)), s.parts.Table.Snapshot()
+			changed, snapshot = stream.AppendEvent(event, "view", phone.AppendNews(lacking, picture)), s.parts.Table.Snapshot()
 		}
 		tick := view.latest.tickOf(snapshot, told, words)
 		told = snapshot

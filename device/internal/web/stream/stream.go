@@ -4,7 +4,6 @@ package stream
 
 import (
 	"bytes"
-	"fmt"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -27,10 +26,15 @@ const (
 
 // Event encodes one event. An empty name is the default event.
 func Event(name string, data []byte) []byte {
-	const field = "data: "
-	event := make([]byte, 0, len(data)+len(name)+(bytes.Count(data, []byte("\n"))+3)*len(field))
+	return AppendEvent(make([]byte, 0, len(data)+len(name)+3*len(field)), name, data)
+}
+
+const field = "data: "
+
+// AppendEvent is [Event] into a buffer.
+func AppendEvent(event []byte, name string, data []byte) []byte {
 	if name != "" {
-		event = fmt.Appendf(event, "event: %s\n", name)
+		event = append(append(append(event, "event: "...), name...), '\n')
 	}
 	// Either character ends a line, so either could otherwise start a forged field.
 	for lines := range bytes.SplitSeq(data, []byte("\r")) {

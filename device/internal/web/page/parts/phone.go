@@ -8,7 +8,7 @@ const keptPictures = 64
 
 // Phone is what one stream has been sent. The zero value has been sent nothing.
 type Phone struct {
-	// shown has the last picture that held each part.
+	// shown has, for each part, a picture that held it.
 	shown    map[uint64]int
 	pictures int
 }
@@ -25,11 +25,13 @@ func (p *Phone) AppendNews(news []byte, picture *Part) []byte {
 	return p.appendLacking(news, picture)
 }
 
+// appendLacking does not look into a part that the phone has. What is in there may then
+// be taken for older than it is, and so at worst be sent again.
 func (p *Phone) appendLacking(news []byte, part *Part) []byte {
-	for _, inner := range part.inner {
-		news = p.appendLacking(news, inner)
-	}
 	if !p.has(part.id) {
+		for _, inner := range part.inner {
+			news = p.appendLacking(news, inner)
+		}
 		news = append(part.appendTag(news, '='), part.html...)
 	}
 	p.shown[part.id] = p.pictures
