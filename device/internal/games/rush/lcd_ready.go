@@ -25,10 +25,15 @@ type ready struct {
 
 func newReady(u ui) *ready {
 	r := &ready{ui: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
-	if v := u.view(); len(v.Settled) > 0 {
+	r.skipOldCards()
+	return r
+}
+
+// skipOldCards leaves only the cards that the last round earned to be asked for.
+func (r *ready) skipOldCards() {
+	if v := r.view(); len(v.Settled) > 0 {
 		r.skipped = len(v.Bonus) - max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0)
 	}
-	return r
 }
 
 func (r *ready) Draw() lcd.Page      { return r.screen().Draw() }
@@ -43,6 +48,9 @@ func (r *ready) Mended() {}
 
 func (r *ready) screen() panel.Screen {
 	if revision := r.Snapshot().Revision; revision != r.revision {
+		if redo := r.Snapshot().Redo; redo != nil && redo.Move.Name() == "bonus" {
+			r.skipOldCards() // A name was undone, so it is asked for again.
+		}
 		r.picker, r.revision = r.nextPicker(), revision
 	}
 	if r.picker != nil {

@@ -186,3 +186,25 @@ func TestTheWholeBoardOfFourPlayersIsInSight(t *testing.T) {
 	p.await("inSight", ".board")
 	p.await("uncovered", "#board", "#dial")
 }
+
+func TestNothingOverlapsInLanguagesWithLongerWords(t *testing.T) {
+	for _, language := range []string{"de", "es", "fr"} {
+		t.Run(language, func(t *testing.T) {
+			k := newKitchen(t)
+			k.play(`{"game":"rush","players":["Ann","Bob","Carmen","Dmitri"],"round_s":900}`)
+			p := k.newPhone("/more")
+			p.touch(`#language [lang="`+language+`"]`, "")
+			p.see(`html[lang="`+language+`"] #language`, "")
+			p.open("/")
+			p.wantNoOverlaps(language + "-ready")
+			k.play(start)
+			k.placeGlasses()
+			p.wantNoOverlaps(language + "-round")
+			k.play(timeUp, `{"move":"served","player":3,"coins":9,"prestige":2}`, `{"move":"count","coins":9}`)
+			p.wantNoOverlaps(language + "-clean-up")
+			k.play(alacarteForFour)
+			k.cookForFour()
+			p.wantNoOverlaps(language + "-cooking")
+		})
+	}
+}

@@ -160,4 +160,10 @@ func (s *Site) Snapshot() *table.Snapshot { return s.parts.Table.Snapshot() }
 // Refresh has the table drawn again for every phone, after a change that is no move.
 func (s *Site) Refresh() { s.parts.Table.Refresh() }
 
-func (s *Site) move(sent Submission) (Reply, error) { return Reply{}, s.Submit(sent, sent.Values) }
+func (s *Site) move(sent Submission) (Reply, error) {
+	move, err := s.inPlace(sent)
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{}, s.Submit(sent, move)
+}

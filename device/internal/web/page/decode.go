@@ -37,14 +37,10 @@ func decode(form url.Values) (game.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	var within string
-	if object.Name() == game.Amend && form.Has("in-place") { // The inputs are those of the move itself.
-		within = "to."
-	}
 	for _, name := range slices.Sorted(maps.Keys(form)) {
 		if len(name) > len(word) {
 			if value := decodeValue(name[:len(word)], form[name]); value != nil {
-				object = withPath(object, strings.SplitN(within+name[len(word):], ".", deepestField), value)
+				object = withPath(object, strings.SplitN(name[len(word):], ".", deepestField), value)
 			}
 		}
 	}

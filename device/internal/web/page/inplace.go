@@ -2,7 +2,9 @@ package page
 
 import (
 	"fmt"
+	"maps"
 	"net/url"
+	"strconv"
 
 	"souschef/device/internal/table"
 	"souschef/game"
@@ -27,11 +29,26 @@ func (e Entry) Link() string {
 }
 
 // Change gives the form that amends some fields of an entry at once, for a picture that
-// itself shows what changes. It needs the template "entry-hidden".
+// itself shows what changes. In place of "form-hidden" it needs the template "in-place".
 func (s *Scene) Change(e Entry, fields []game.Field) Form {
-	form := s.NewForm("moves", s.Words.Say("page.save-entry"), table.Amend(e.Number, e.Move), nil)
+	form := Form{ID: fmt.Sprint("change-", e.Number), Label: s.Words.Say("page.save-entry")}
 	for _, field := range fields {
 		form.Inputs = append(form.Inputs, inputs{s.Words, form.ID, []string{e.Move.Name()}}.of(field, e.Move[field.Name]))
 	}
 	return form
+}
+
+// inPlace gives the move of a form. That of a [Scene.Change] has only the fields to amend.
+func (s *Site) inPlace(sent Submission) (game.Object, error) {
+	if !sent.PostForm.Has("in-place") {
+		return sent.Values, nil
+	}
+	number, _ := strconv.Atoi(sent.PostForm.Get("in-place")) // 0 is no move's number.
+	entry, err := s.Snapshot().Log.Find(number)
+	if err != nil {
+		return nil, game.RefuseBecause(table.NoEntry, "entry-gone", nil)
+	}
+	amended := maps.Clone(entry.Move)
+	maps.Copy(amended, sent.Values)
+	return table.Amend(number, amended), nil
 }
