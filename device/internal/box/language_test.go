@@ -15,22 +15,22 @@ import (
 func TestOnlyAnA00ROMOffersKatakana(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		lastSetting := func() string {
+		wantInTurn := func(names ...string) {
+			t.Helper()
 			r.act("menu")
 			r.act("choose Settings")
 			r.act("press minus")
-			return r.rows()[1]
+			for _, name := range names {
+				r.act("press ok")
+				if row := r.rows()[1]; !strings.Contains(row, name) {
+					t.Fatalf("with rom = %q, the last setting is %q, want %s", r.config.LCD.ROM, row, name)
+				}
+			}
 		}
-		lastSetting()
-		r.act("press ok")
-		if row := r.rows()[1]; !strings.Contains(row, "ｶﾀｶﾅ") {
-			t.Fatalf("on an A00 ROM, the last setting is %q", row)
-		}
+		wantInTurn("Deutsch", "ｶﾀｶﾅ", "English", "Deutsch", "ｶﾀｶﾅ")
 		r.config.LCD.ROM = "A02"
 		r.act("unplug")
-		if row := lastSetting(); !strings.Contains(row, "One by one") {
-			t.Errorf("on an A02 ROM, the last setting is %q", row)
-		}
+		wantInTurn("Deutsch", "English", "Deutsch")
 	})
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"souschef/device/internal/games"
 	"souschef/device/internal/panel/lcd"
-	"souschef/device/internal/store/settings"
 	"souschef/device/internal/testkit/leakcheck"
 	"souschef/game"
 	"souschef/internal/randomgame"
@@ -74,7 +73,7 @@ func newMonkey(t *testing.T, seed int) *monkey {
 	m.dice.Text = m.newText
 	size := displaySizes[seed%len(displaySizes)]
 	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows
-	m.Settings.Set(settings.Katakana, seed/len(displaySizes)%2 == 1)
+	m.Settings.SetLanguage([]string{"en", "ja", "de"}[seed/len(displaySizes)%3])
 	if m.terse = m.chance(50); m.chance(80) {
 		m.fillBook()
 	}

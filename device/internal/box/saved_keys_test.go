@@ -157,7 +157,7 @@ func (r *rig) requirePairing() {
 func (r *rig) facts() map[string]string {
 	synctest.Wait()
 	facts := r.portrait()
-	facts["phones"], facts["katakana"] = fmt.Sprint(r.Phones.Count()), fmt.Sprint(r.Settings.On(settings.Katakana))
+	facts["phones"], facts["language"] = fmt.Sprint(r.Phones.Count()), r.Settings.Language()
 	return facts
 }
 

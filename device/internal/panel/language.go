@@ -2,32 +2,35 @@ package panel
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
-	"souschef/device/internal/store/settings"
 	"souschef/device/internal/text"
 )
 
-// language is English on a display without katakana, whatever was chosen on another.
+// canShow reports whether a language has messages for the LCD, in letters that this one has.
+func (p *Panel) canShow(l *text.Language) bool {
+	isKatakana := func(r rune) bool { return unicode.Is(unicode.Katakana, r) }
+	return l.LCDLabel() != "" && (p.parts.Katakana || !strings.ContainsFunc(l.LCDLabel(), isKatakana))
+}
+
+// language is English on a display that cannot show what was chosen on another.
 func (p *Panel) language() text.Printer {
-	if p.parts.Katakana && p.Settings().On(settings.Katakana) {
-		if japanese, exists := p.parts.Messages.Find("ja"); exists {
-			return japanese.Words()
-		}
+	if chosen, exists := p.parts.Messages.Find(p.Settings().Language()); exists && p.canShow(chosen) {
+		return chosen.Words()
 	}
 	return p.parts.Messages.English()
 }
 
-// languageItems is empty where there is no choice.
-func (p *Panel) languageItems() []Item {
-	if !p.parts.Katakana {
-		return nil
-	}
-	return []Item{{p.Say("setting.language"), p.switchLanguage}}
+// nextLanguage goes round those that the display can show.
+func (p *Panel) nextLanguage() *text.Language {
+	shown := slices.DeleteFunc(slices.Clone(p.parts.Messages.Languages()), func(l *text.Language) bool { return !p.canShow(l) })
+	return shown[(slices.Index(shown, p.language().Language())+1)%len(shown)]
 }
 
 // switchLanguage reopens every screen, since each keeps the language that it was opened in.
 func (p *Panel) switchLanguage() {
-	p.Settings().Set(settings.Katakana, !p.Settings().On(settings.Katakana))
+	p.Settings().SetLanguage(p.nextLanguage().Tag)
 	p.enterStage()
 	p.openMenu()
 	p.openSettings()

@@ -11,7 +11,7 @@ func (p *Panel) openSettings() {
 				p.TellSaved()
 			}})
 		}
-		return append(items, p.languageItems()...)
+		return append(items, Item{p.Say("setting.language"), p.switchLanguage})
 	})
 }
 

@@ -48,7 +48,7 @@ func NewCatalog(games map[string]fs.FS) *Catalog {
 	return c
 }
 
-// addLanguage reads nothing yet. The name comes from a file of its own, so that
+// addLanguage reads nothing yet. The names come from files of their own, so that
 // a list of languages does not load them all.
 func (c *Catalog) addLanguage(tag string) {
 	l := &Language{
@@ -57,6 +57,12 @@ func (c *Catalog) addLanguage(tag string) {
 		messages: sync.OnceValue(func() *messageSet { return must(load(c.scopes, tag, "*.toml")) }),
 		name: sync.OnceValue(func() string {
 			return must(load(c.scopes, tag, "language.toml")).lookUp(common, ".languages.own-name").other
+		}),
+		lcdLabel: sync.OnceValue(func() string {
+			if label := must(load(c.scopes, tag, "language.lcd.toml")).lookUp(common, ".setting.language"); label != nil {
+				return label.other
+			}
+			return ""
 		}),
 	}
 	c.languages = append(c.languages, l)

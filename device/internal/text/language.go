@@ -12,10 +12,15 @@ type Language struct {
 	english  *Language
 	messages func() *messageSet
 	name     func() string
+	lcdLabel func() string
 }
 
 // Name gives what the language calls itself.
 func (l *Language) Name() string { return l.name() }
+
+// LCDLabel gives the language's row among the LCD's settings, or "" if it has no
+// messages for the LCD.
+func (l *Language) LCDLabel() string { return l.lcdLabel() }
 
 // Words gives the language's long messages.
 func (l *Language) Words() Printer { return Printer{language: l} }

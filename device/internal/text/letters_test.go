@@ -10,14 +10,20 @@ import (
 
 func TestTranslationsForTheLCDUseOnlyItsLetters(t *testing.T) {
 	font := games.All.Font()
-	lacking := func(r rune) bool {
-		_, inFont := font[r]
-		inROM := ' ' <= r && r <= '}' && r != '\\' || '｡' <= r && r <= 'ﾟ' || strings.ContainsRune("¥→←█", r)
-		return !inROM && !inFont && r != '\n' && r != '\t'
-	}
 	for id, forms := range text.LCDTranslations() {
+		// An A00 ROM lacks Ä, Ö and Ü. It has no ê either, but "Crepe" reads well.
+		others := "äöüßê→←"
+		if strings.HasPrefix(id, "ja:") {
+			others = "¥→←█"
+		}
+		lacking := func(r rune) bool {
+			_, inFont := font[r]
+			isKana := strings.HasPrefix(id, "ja:") && '｡' <= r && r <= 'ﾟ'
+			inROM := ' ' <= r && r <= '}' && r != '\\' || isKana || strings.ContainsRune(others, r)
+			return !inROM && !inFont && r != '\n' && r != '\t'
+		}
 		if strings.ContainsFunc(forms, lacking) {
-			t.Errorf("%s: an A00 ROM cannot show %q", id, forms)
+			t.Errorf("%s: not every ROM that offers the language can show %q", id, forms)
 		}
 	}
 }

@@ -18,7 +18,7 @@ var (
 	Clicks = Switch{Name: "clicks", Default: true}
 	// Warnings are the sounds that tell of a clock running out.
 	Warnings = Switch{Name: "warnings", Default: true}
-	// Katakana has the LCD write Japanese instead of English.
+	// Katakana has the LCD write Japanese, whatever else is on. See [Settings.Language].
 	Katakana = Switch{Name: "katakana"}
 )
 

@@ -79,3 +79,20 @@ func TestAValueThatNoLongerFitsIsForgotten(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLastLanguageChosenIsKeptAndKatakanaStillMeansJapanese(t *testing.T) {
+	card := disk.Memory()
+	for _, tag := range []string{"de", "ja", "fr", "de", "en", "de"} {
+		session(t, card, func(s *settings.Settings) { s.SetLanguage(tag) })
+		session(t, card, func(s *settings.Settings) {
+			if got, katakana := s.Language(), s.On(settings.Katakana); got != tag || katakana != (tag == "ja") {
+				t.Errorf("after choosing %s the language is %s, and katakana is %v", tag, got, katakana)
+			}
+		})
+	}
+	session(t, card, func(s *settings.Settings) {
+		if s.Set(settings.Katakana, true); s.Language() != "ja" {
+			t.Errorf("with katakana on, the language is %s", s.Language())
+		}
+	})
+}
