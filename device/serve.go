@@ -114,6 +114,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
+	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
@@ -142,6 +143,15 @@ func (d *daemon) run(ctx context.Context) error {
 		}
 	}
 	return group.Wait()
+}
+
+// collectSooner trades a little time for memory. It waits until the game has been
+// resumed, which is the one job that makes garbage fast.
+func collectSooner() {
+	const gcPercent = 33
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 }
 
 // limitMemory has garbage collected ever sooner as the heap nears what leaves the

@@ -79,7 +79,7 @@ func (p *Panel) openExplained(screen, title string, items func() []Item) {
 	p.Open(menu)
 }
 
-// withTips lends the first row of a status screen to the two held keys, which
+// withTips lends a status screen for a moment to the two held keys, which
 // nobody would guess. It takes no key, and ends once both have been used.
 func (p *Panel) withTips(page lcd.Page) lcd.Page {
 	if p.heldOK && p.heldBack || p.snapshot.Clock.Started || len(p.stack) > 1 || p.midEntry && p.snapshot.State != nil || !p.lit() {
@@ -93,8 +93,9 @@ func (p *Panel) withTips(page lcd.Page) lcd.Page {
 	switch {
 	case p.now.Before(from):
 		p.RedrawAt(from)
-	case p.now.Sub(from) < time.Duration(len(tips))*turnEvery:
-		return slices.Concat(lcd.Page{tips[p.turnsSince(from)]}, page[1:])
+	case p.now.Sub(from) < turnEvery:
+		p.RedrawAt(from.Add(turnEvery))
+		return tips // Half of a status screen would mislead.
 	}
 	return page
 }

@@ -21,7 +21,7 @@ const maxCueAge = 2 * time.Second
 
 // usualNews is more bytes than most moves change of a picture. A stream keeps buffers
 // of that size, and lets go of any that a whole picture has outgrown.
-const usualNews = 6 << 10
+const usualNews = 4 << 10
 
 // tick is the small event that goes with each picture, and alone as the heartbeat.
 type tick struct {

@@ -31,7 +31,7 @@ func (p *Part) appendTag(to []byte, sign byte) []byte {
 }
 
 // cacheBytes is how much HTML a cache takes in before it drops what it has not used meanwhile.
-const cacheBytes = 384 << 10
+const cacheBytes = 256 << 10
 
 // Cache keeps the parts that were drawn lately, by what they were drawn from. The
 // zero value is ready to use, by one goroutine at a time.

@@ -18,7 +18,7 @@ func (p *Phone) AppendNews(news []byte, picture *Part) []byte {
 	if p.shown == nil {
 		p.shown = map[uint64]int{}
 	}
-	if p.pictures++; p.pictures%keptPictures == 0 {
+	if p.pictures++; p.pictures%(keptPictures/4) == 0 {
 		maps.DeleteFunc(p.shown, func(id uint64, _ int) bool { return !p.has(id) })
 	}
 	delete(p.shown, picture.id)
