@@ -15,7 +15,7 @@ type latestEntries struct {
 	mu    sync.Mutex
 	known map[*position]Entry
 	// ring leaves room for the entries on the way to the oldest that is kept.
-	ring [2*keptEntries + checkpointEvery]*position
+	ring [keptEntries + checkpointEvery + 1]*position
 	next int
 }
 

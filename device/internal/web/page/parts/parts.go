@@ -19,8 +19,8 @@ type Part struct {
 
 // New gives a part whose HTML has the [Part.Mark] of each inner one.
 func New(html string, inner []*Part) *Part {
-	// A stream never holds so many parts that two would share 48 bits.
-	return &Part{maphash.String(seed, html) >> 16, html, inner}
+	// A stream never holds so many parts that two would share 41 bits, which are eight letters.
+	return &Part{maphash.String(seed, html) >> 23, html, inner}
 }
 
 // Mark stands for the part within another.
