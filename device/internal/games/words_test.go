@@ -71,6 +71,8 @@ func TestSharedSourcesHaveNoWordOfAGame(t *testing.T) {
 			return err
 		case name == "games", path.Base(name) == "testdata":
 			return fs.SkipDir
+		case name == "text/messages/fr": // There a "carte" is any card.
+			return fs.SkipDir
 		case entry.IsDir(), strings.HasSuffix(name, "_test.go"):
 			return nil
 		}
