@@ -106,3 +106,17 @@ func TestAPausedClockIsCorrected(t *testing.T) {
 	p.tap("#office button", "Correct the clock")
 	p.see("#dial", "1:25")
 }
+
+func TestTheTableClockDoesNotHoldUpTheWages(t *testing.T) {
+	k := newKitchen(t)
+	k.play(rushForTwo, start, timeUp, `{"move":"count","coins":20}`, `{"move":"served","coins":7,"prestige":1}`)
+	p := k.newPhone("/")
+	p.touch("#be-clock", "")
+	p.tap("#tablet button", "Done")
+
+	p.tap("#entered-0 summary", "Change")
+	p.tap(`#entered-0 [name="n.prestige"][value="3"]`, "")
+	p.see("#entered-0", "coins 7, prestige 3")
+	p.tap("#preview button", "Pay wages")
+	p.see("#dial", "Round 2")
+}

@@ -115,7 +115,7 @@ function isAccident(form, button) {
 function isPremature(form, button) {
   const hint = form.querySelector(":checked") ? "" : button?.dataset.needsChoice;
   // What is typed elsewhere in the picture looks like part of a preview, and is not.
-  const unentered = form.closest("[data-preview]") && [...document.forms].find((other) => other !== form && changesIn(other).length > 0);
+  const unentered = form.closest("[data-preview]") && [...required("main").querySelectorAll("form")].find((other) => other !== form && changesIn(other).length > 0);
   if (hint) showMessage(hint, false, button);
   else if (unentered) tell({ text: phrase("unentered"), control: unentered, dismissed: () => unentered.reset() });
   else if (lacksPreview(form)) {

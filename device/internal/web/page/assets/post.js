@@ -1,7 +1,7 @@
 // Gets a request to the box, over a network that may drop it.
 import { fetchWithin } from "./fetch.js";
 
-const attempts = 4;
+const attempts = 6;
 const attemptMS = 4000;
 
 /**
