@@ -21,76 +21,88 @@ type script []string
 
 // cost is what the moves of one name took, on average.
 type cost struct {
-	moves int
 	cpu   time.Duration
 	bytes []int
 }
 
-func (c cost) microseconds() float64 { return float64(c.cpu.Microseconds()) / float64(c.moves) }
+// costs are by the name of the move.
+type costs map[string]cost
+
+// An evening is a script and what it cost, with a phone and without.
+type evening struct {
+	tiles         int
+	script        script
+	with, without costs
+}
+
+func (c cost) microseconds() float64 { return float64(c.cpu.Microseconds()) / float64(len(c.bytes)) }
 
 func (c cost) meanKiB() float64 {
 	sum := 0
 	for _, n := range c.bytes {
 		sum += n
 	}
-	return float64(sum) / float64(c.moves) / 1024
+	return float64(sum) / float64(len(c.bytes)) / 1024
 }
 
 // BenchmarkMoveCost compares a daemon with one phone against one with none.
 func BenchmarkMoveCost(b *testing.B) {
 	souschef := build(b)
-	measure := func(s script, tiles int, names ...string) map[string]*cost {
-		costs := compare(b, souschef, s, bookOf(tiles))
-		for _, name := range names {
-			with, without, what := costs[true][name], costs[false][name], name
-			if tiles > 0 {
-				what = fmt.Sprintf("%s of %d tiles", name, tiles)
+	measure := func(evenings []evening, names ...string) {
+		playSideBySide(b, souschef, evenings)
+		for _, e := range evenings {
+			for _, name := range names {
+				with, without, what := e.with[name], e.without[name], name
+				if e.tiles > 0 {
+					what = fmt.Sprintf("%s of %d tiles", name, e.tiles)
+				}
+				report(b, figure{"bytes to a phone, " + what, "KiB", with.meanKiB(), 4, fmt.Sprintf("the most %.1f, of %d moves", float64(slices.Max(with.bytes))/1024, len(with.bytes))})
+				report(b, figure{"CPU with a phone, " + what, "times", with.microseconds() / without.microseconds(), 1.5, fmt.Sprintf("with none %.0f µs", without.microseconds())})
 			}
-			report(b, figure{"bytes to a phone, " + what, "KiB", with.meanKiB(), 4, fmt.Sprintf("the most %.1f, of %d moves", float64(slices.Max(with.bytes))/1024, with.moves)})
-			report(b, figure{"CPU with a phone, " + what, "times", with.microseconds() / without.microseconds(), 1.5, fmt.Sprintf("with none %.0f µs", without.microseconds())})
 		}
-		return costs[true]
 	}
-	measure(rushEvening(), 0, "place", "served")
-	small, large := measure(cookingEvening(b, 20), 20, "pick", "heat"), measure(cookingEvening(b, 200), 200, "pick", "heat")
+	measure([]evening{{0, rushEvening(), costs{}, costs{}}}, "place", "served")
+	small, large := evening{20, cookingEvening(b, 20), costs{}, costs{}}, evening{200, cookingEvening(b, 200), costs{}, costs{}}
+	measure([]evening{small, large}, "pick", "heat")
 	for _, name := range []string{"pick", "heat"} {
-		report(b, figure{"bytes with 200 tiles against 20, " + name, "times", large[name].meanKiB() / small[name].meanKiB(), 1.2, ""})
-		report(b, figure{"CPU with 200 tiles against 20, " + name, "times", large[name].microseconds() / small[name].microseconds(), 1.2, ""})
+		report(b, figure{"bytes with 200 tiles against 20, " + name, "times", large.with[name].meanKiB() / small.with[name].meanKiB(), 1.2, ""})
+		report(b, figure{"CPU with 200 tiles against 20, " + name, "times", large.with[name].microseconds() / small.with[name].microseconds(), 1.2, ""})
 	}
 }
 
-// compare makes each move on two daemons in turn, so that both meet the same noise.
-// It gives the costs with a phone and without.
-func compare(b *testing.B, souschef binary, s script, book []alacarte.Dish) map[bool]map[string]*cost {
-	// quiet is long enough for the LCD and the journal to finish.
-	const quiet = 4 * time.Millisecond
-	daemons, costs := map[bool]*daemon{}, map[bool]map[string]*cost{}
-	for _, watched := range []bool{false, true} {
-		daemons[watched], costs[watched] = souschef.startWithBook(b, book), map[string]*cost{}
-		defer daemons[watched].stop()
+// playSideBySide makes each move on all daemons in turn, so that they meet the same noise.
+func playSideBySide(b *testing.B, souschef binary, evenings []evening) {
+	var players []func(n int)
+	for _, e := range evenings {
+		alone, watched := souschef.startWithBook(b, bookOf(e.tiles)), souschef.startWithBook(b, bookOf(e.tiles))
+		defer alone.stop()
+		defer watched.stop()
+		conn := pageFeed.open(b, watched.address, "en")
+		defer func() { must(b, conn.Close()) }()
+		phone := bufio.NewReaderSize(conn, 1<<20)
+		readPicture(b, phone)
+		players = append(players,
+			func(n int) { e.without.play(b, alone, e.script[n], func() int { return 0 }) },
+			func(n int) { e.with.play(b, watched, e.script[n], func() int { return readPicture(b, phone) }) })
 	}
-	conn := pageFeed.open(b, daemons[true].address, "en")
-	defer func() { must(b, conn.Close()) }()
-	phone := bufio.NewReaderSize(conn, 1<<20)
-	readPicture(b, phone)
-	for _, line := range s {
-		move, err := game.Parse([]byte(line), game.BadMove)
-		must(b, err)
-		for watched, d := range daemons {
-			c := costs[watched][move.Name()]
-			if c == nil {
-				c = &cost{}
-				costs[watched][move.Name()] = c
-			}
-			before := d.cpuTime()
-			if fetch(b, d.address, map[bool]string{true: gamesPath, false: movesPath}[move.Has("game")], line); watched {
-				c.bytes = append(c.bytes, readPicture(b, phone))
-			}
-			time.Sleep(quiet)
-			c.moves, c.cpu = c.moves+1, c.cpu+d.cpuTime()-before
+	for n := range evenings[0].script {
+		for _, play := range players {
+			play(n)
 		}
 	}
-	return costs
+}
+
+func (all costs) play(b *testing.B, d *daemon, line string, read func() (bytes int)) {
+	// quiet is long enough for the LCD and the journal to finish.
+	const quiet = 4 * time.Millisecond
+	move, err := game.Parse([]byte(line), game.BadMove)
+	must(b, err)
+	c, before := all[move.Name()], d.cpuTime()
+	fetch(b, d.address, map[bool]string{true: gamesPath, false: movesPath}[move.Has("game")], line)
+	c.bytes = append(c.bytes, read())
+	time.Sleep(quiet)
+	c.cpu += d.cpuTime() - before
+	all[move.Name()] = c
 }
 
 // readPicture reads to the end of the tick that follows the next picture, and counts from that picture on.
