@@ -1,28 +1,31 @@
 package parts
 
+import (
+	"maps"
+	"math/rand/v2"
+)
+
 // keptPictures is for how many pictures a phone keeps a part that none of them has.
 // picture.js has the same figure.
 const keptPictures = 64
 
 // Phone is what one stream has been sent. The zero value has been sent nothing.
 type Phone struct {
-	// recent and older have, for each part, a picture that held it. Dropping the older
-	// map whole spares a sweep, which would fall on the same move for every phone.
-	recent, older map[uint64]int
-	pictures      int
+	// shown has, for each part, a picture that held it.
+	shown    map[uint64]int
+	pictures int
 }
 
 // AppendNews appends the parts of a picture that the phone lacks, and the picture itself last.
 func (p *Phone) AppendNews(news []byte, picture *Part) []byte {
-	if p.pictures%keptPictures == 0 {
-		p.recent, p.older = p.older, p.recent
-		if clear(p.recent); p.recent == nil {
-			p.recent = map[uint64]int{}
-		}
+	if p.shown == nil {
+		p.shown = map[uint64]int{}
 	}
-	p.pictures++
-	delete(p.recent, picture.id)
-	delete(p.older, picture.id)
+	// By chance, so that the phones do not all sweep at the same move.
+	if p.pictures++; rand.IntN(keptPictures/4) == 0 {
+		maps.DeleteFunc(p.shown, func(_ uint64, last int) bool { return p.pictures-last > keptPictures })
+	}
+	delete(p.shown, picture.id)
 	return p.appendLacking(news, picture)
 }
 
@@ -35,14 +38,11 @@ func (p *Phone) appendLacking(news []byte, part *Part) []byte {
 		}
 		news = append(part.appendTag(news, '='), part.html...)
 	}
-	p.recent[part.id] = p.pictures
+	p.shown[part.id] = p.pictures
 	return news
 }
 
 func (p *Phone) has(id uint64) bool {
-	last, sent := p.recent[id]
-	if !sent {
-		last, sent = p.older[id]
-	}
+	last, sent := p.shown[id]
 	return sent && p.pictures-last <= keptPictures
 }
