@@ -4,7 +4,7 @@ import (
 	"log/slog"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/keyboard"
+	"souschef/device/internal/panel/keyboard"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/sim"

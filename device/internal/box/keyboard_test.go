@@ -6,8 +6,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/keyboard"
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/device/internal/testkit/keyboardtest"
 )
 

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/keyboard"
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/hw"
 	"souschef/hw/board"
 	"souschef/hw/gpio"

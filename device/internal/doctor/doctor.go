@@ -10,7 +10,7 @@ import (
 	"souschef/device/internal/box"
 
 	"souschef/device/internal/config"
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard/evdev"
 )
 
 // Options say what to examine.

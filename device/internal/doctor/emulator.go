@@ -9,7 +9,7 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/emulator/console"
-	"souschef/device/internal/keyboard"
+	"souschef/device/internal/panel/keyboard"
 	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/gpio"

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"souschef/device/internal/box"
-	"souschef/device/internal/keyboard"
-	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/keyboard"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/hw"
 	"souschef/hw/board"
 )

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/device/internal/testkit/keyboardtest"
 	"souschef/hw/board"
 )

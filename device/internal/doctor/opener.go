@@ -3,8 +3,8 @@ package doctor
 import (
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
-	"souschef/device/internal/keyboard"
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/device/internal/panel/lcd"
 	"souschef/hw"
 	"souschef/hw/board"

@@ -15,7 +15,7 @@ import (
 
 	"souschef/device/internal/config"
 	"souschef/device/internal/games"
-	"souschef/device/internal/keyboard"
+	"souschef/device/internal/panel/keyboard"
 	"souschef/device/internal/testkit/keyboardtest"
 	"souschef/hw"
 	"souschef/hw/gpio"

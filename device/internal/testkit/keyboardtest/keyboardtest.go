@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"souschef/device/internal/keyboard/evdev"
+	"souschef/device/internal/panel/keyboard/evdev"
 )
 
 // Keyboard claims every key, as nearly all USB keyboards and pads do.

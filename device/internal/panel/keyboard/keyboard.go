@@ -5,8 +5,8 @@ import (
 	"os"
 	"time"
 
-	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/hw/gpio"
 	"souschef/internal/keypress"
 )

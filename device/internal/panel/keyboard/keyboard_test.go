@@ -10,9 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/keyboard"
-	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/keyboard"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/device/internal/testkit/keyboardtest"
 	"souschef/hw"
 	"souschef/hw/gpio"

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"unicode"
 
-	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/keyboard/evdev"
 )
 
 var (

@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"time"
 
-	"souschef/device/internal/keyboard/evdev"
 	"souschef/device/internal/panel"
+	"souschef/device/internal/panel/keyboard/evdev"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/internal/keypress"
