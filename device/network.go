@@ -20,6 +20,9 @@ func (d *daemon) newServer(b *box.Box, emulated *emulator.Box, at netip.AddrPort
 	if !at.Addr().IsLoopback() {
 		b.Phones.Require(func() netip.AddrPort { return pairing.Reachable(at) })
 	}
+	if password := d.config.WiFi.Password; password != "" {
+		b.Phones.AcceptPassword(password)
+	}
 	listenHost, _, _ := net.SplitHostPort(d.config.Listen)
 	hosts := append(slices.Clone(d.config.Hosts), listenHost)
 	if emulated != nil {

@@ -117,7 +117,7 @@ paths:
               type: object
               required: [code]
               properties:
-                code: {type: string, maxLength: 40, example: "123456"}
+                code: {type: string, maxLength: 63, example: "123456"}
       responses:
         "200":
           description: The token, which is also set as a cookie.

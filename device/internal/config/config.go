@@ -16,6 +16,7 @@ type Config struct {
 	Keys     Keys
 	Buzzer   Buzzer
 	Switches Switches
+	WiFi     WiFi
 }
 
 // LCD describes an HD44780 display, behind an I2C backpack or on pins of its own.

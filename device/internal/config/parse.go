@@ -87,7 +87,11 @@ func syntaxFault(document string, err error) fault {
 		line, _ = decodeErr.Position()
 	}
 	lines := strings.Split(document, "\n")
-	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
+	lines = lines[:min(line, len(lines))]
+	if mayHoldPassword(lines) {
+		return fault{line, `cannot read this line, which may hold a password; give each key once, as in name = "text", with straight quotes`}
+	}
+	written := strings.Trim(lines[len(lines)-1], " \t")
 	cause := syntaxHint(written)
 	if cause == "" {
 		cause = strings.TrimPrefix(err.Error(), "toml: ")

@@ -23,7 +23,7 @@ func (s setting) name() string {
 const hostsKey = "hosts"
 
 var (
-	tables   = []string{"lcd", "keys", "buzzer", switchesTable}
+	tables   = []string{"lcd", "keys", "buzzer", switchesTable, wifiTable}
 	settings = slices.Concat([]setting{
 		{"", "data", setData},
 		{"", "listen", setListen},
@@ -40,6 +40,9 @@ var (
 		{"keys", "wired_to", setKeysLevel},
 		{"keys", "usb", setUSB},
 		{switchesTable, "wired_to", setSwitchesLevel},
+		{wifiTable, "managed", setManaged},
+		{wifiTable, "name", setHotspotName},
+		{wifiTable, "password", setHotspotPassword},
 	}, keyPinSettings(), lcdPinSettings())
 )
 
@@ -80,7 +83,7 @@ func (c *Config) apply(e entry) error {
 		return settings[i].apply(c, e)
 	case e.isTable() || e.kind == unstable.ArrayTable:
 		return unknownTable(strings.Join(e.path, "."))
-	case table == switchesTable && !isSetting(key):
+	case table == switchesTable && !isSetting(key) && !aboutWiFi.MatchString(key):
 		return switchSetting(key, e.line).apply(c, e)
 	}
 	return unknownKey(table, key)

@@ -17,7 +17,7 @@ import (
 // forgetWait bounds the wait for the SD card when phones are forgotten.
 const forgetWait = 5 * time.Second
 
-var codeField = game.Field{Name: "code", Kind: game.Text, Max: 40}
+var codeField = game.Field{Name: "code", Kind: game.Text, Max: 63}
 
 type pairReply struct {
 	Token string `json:"token"`

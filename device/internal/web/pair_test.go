@@ -147,3 +147,18 @@ func TestForgettingEndsStreamsAndTokens(t *testing.T) {
 		r.get("state", "Authorization", second).want(401, nil)
 	})
 }
+
+func TestThePasswordOfTheConfigPairsWithinTheLimits(t *testing.T) {
+	withPairing(t, func(t *testing.T, r *rig) {
+		password := strings.Repeat("Long one ", 7)
+		r.post("pair", `{"code":" "}`).want(401, fields{"code": "wrong-code"})
+		r.box.Phones.AcceptPassword(password)
+		r.visit(http.MethodGet, "/", "").want(401, nil).says(`maxlength="63"`)
+		r.visit(http.MethodPost, "/pair", "code="+url.QueryEscape(password)).want(303, nil)
+		r.post("pair", fmt.Sprintf(`{"code":%q}`, password)).want(200, nil)
+		for range 4 {
+			r.post("pair", fmt.Sprintf(`{"code":%q}`, strings.ToLower(password))).want(401, fields{"code": "wrong-code"})
+		}
+		r.post("pair", fmt.Sprintf(`{"code":%q}`, password)).want(429, nil)
+	})
+}

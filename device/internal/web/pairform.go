@@ -52,11 +52,14 @@ func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code stri
 func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int, complaint string) {
 	words := s.wordsFor(r)
 	writeHeader(w, status, "text/html; charset=utf-8")
-	err := pairForm.Execute(w, map[string]string{
+	texts := map[string]string{
 		"Lang": words.Say("language"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),
 		"Code": words.Say("pair.code"), "Submit": words.Say("pair.submit"), "Error": complaint,
-	})
-	if err != nil {
+	}
+	if s.Phones.AcceptsPassword() {
+		texts["Password"] = words.Say("pair.password")
+	}
+	if err := pairForm.Execute(w, texts); err != nil {
 		s.Log.Debug("a client left before its reply", "error", err)
 	}
 }

@@ -52,7 +52,9 @@ type Phones struct {
 	// address is nil unless pairing is required.
 	address          func() netip.AddrPort
 	code, invitation secret
-	limits           limits
+	// password is the hash of a code that never changes, or "".
+	password string
+	limits   limits
 	// forgotten is closed and replaced when all phones are forgotten.
 	forgotten chan struct{}
 }
@@ -71,6 +73,20 @@ func (p *Phones) Require(address func() netip.AddrPort) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.address = address
+}
+
+// AcceptPassword lets a password stand in for the code, for a box with no LCD.
+func (p *Phones) AcceptPassword(password string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.password = hash(normalise(password))
+}
+
+// AcceptsPassword reports whether there is such a password.
+func (p *Phones) AcceptsPassword() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.password != ""
 }
 
 // Required reports whether pairing is on.
@@ -120,12 +136,12 @@ func (p *Phones) ResetLimits() {
 	p.limits = newLimits()
 }
 
-// Pair trades a code or an invitation for a token. It fails with [ErrWrongCode]
+// Pair trades a code, an invitation or the password for a token. It fails with [ErrWrongCode]
 // or a [*TooManyTriesError].
 func (p *Phones) Pair(client netip.Addr, code string) (token string, saved disk.Receipt, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if err := p.check(client, strings.Join(strings.Fields(width.Fold.String(code)), ""), time.Now()); err != nil {
+	if err := p.check(client, normalise(code), time.Now()); err != nil {
 		return "", disk.Receipt{}, err
 	}
 	token = rand.Text()
@@ -144,7 +160,7 @@ func (p *Phones) check(client netip.Addr, code string, now time.Time) error {
 	if wait := p.limits.wait(client, now); wait > 0 {
 		return &TooManyTriesError{wait}
 	}
-	if !p.code.matches(code, now) {
+	if !p.code.matches(code, now) && hash(code) != p.password {
 		p.limits.charge(client, now)
 		return ErrWrongCode
 	}
@@ -186,6 +202,11 @@ func (p *Phones) emit(event Event) {
 	case p.events <- event:
 	default:
 	}
+}
+
+// normalise undoes what a phone's keyboard may do to a code.
+func normalise(code string) string {
+	return strings.Join(strings.Fields(width.Fold.String(code)), "")
 }
 
 // hash needs no salt and no stretching, since a token has 130 random bits.
