@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"slices"
 
 	"periph.io/x/conn/v3"
 	"periph.io/x/conn/v3/i2c"
@@ -16,6 +18,9 @@ var backpackAddresses = []uint16{
 	0x3E, 0x3D, 0x3C, 0x3B, 0x3A, 0x39, 0x38,
 }
 
+// headerNodes name the bus on the header: up to the Pi 4, and on the Pi 5.
+var headerNodes = []string{"i2c@7e804000", "i2c@74000"}
+
 // Backpack is a connection to an LCD's I2C backpack.
 type Backpack struct {
 	conn.Conn
@@ -24,8 +29,8 @@ type Backpack struct {
 }
 
 // OpenBackpack opens /dev/i2c-N and checks that a device answers at the address.
-// A Pi's header has bus 1. An address of 0 looks at all that a backpack can
-// have. It may be tried again after a failure.
+// A negative bus is the one on a Pi's header. An address of 0 looks at all that
+// a backpack can have. It may be tried again after a failure.
 func OpenBackpack(bus int, address uint16) (*Backpack, error) {
 	return thisMachine().openBackpack(bus, address)
 }
@@ -39,6 +44,9 @@ func (b *Backpack) Close() error { return b.bus.Close() }
 func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
 	if err := m.checkSystem(); err != nil {
 		return nil, err
+	}
+	if number < 0 {
+		number = m.headerBus()
 	}
 	path := fmt.Sprintf("/dev/i2c-%d", number)
 	switch err := m.tryOpen(path); {
@@ -60,6 +68,19 @@ func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
 		return nil, errors.Join(noAnswer(path, "0x20 to 0x27 or 0x38 to 0x3f"), bus.Close())
 	}
 	return &Backpack{Conn: &i2c.Dev{Bus: bus, Addr: address}, bus: bus, address: address}, nil
+}
+
+// headerBus goes by the device tree, since only Raspberry Pi's own kernels hold the number at 1.
+func (m machine) headerBus() int {
+	links, _ := fs.Glob(m.root, "sys/bus/i2c/devices/i2c-*/of_node") // The pattern is sound.
+	for _, link := range links {
+		var number int
+		node, err := fs.ReadLink(m.root, link)
+		if _, scanErr := fmt.Sscanf(link, "sys/bus/i2c/devices/i2c-%d/", &number); err == nil && scanErr == nil && slices.Contains(headerNodes, filepath.Base(node)) {
+			return number
+		}
+	}
+	return 1
 }
 
 // findBackpack gives the first address that answers, or 0. It skips any

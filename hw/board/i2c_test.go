@@ -2,6 +2,8 @@ package board
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"testing"
 	"testing/fstest"
 )
@@ -74,5 +76,23 @@ func TestBusFaultsHaveTheirCures(t *testing.T) {
 				t.Error("the bus was left open")
 			}
 		})
+	}
+}
+
+func TestTheHeadersBusIsFoundByItsNode(t *testing.T) {
+	for want, nodes := range map[int][]string{
+		0: {"i2c@7e804000", "i2c@7e805000"},
+		1: {"i2c@7e205000"},
+		2: {"i2c@7e205000", "i2c@7e805000", "i2c@7e804000"},
+		3: {"i2c@70000", "i2c@78000", "i2c@80000", "i2c@74000"},
+	} {
+		p := newPi(0x27)
+		p.files = fstest.MapFS{fmt.Sprint("dev/i2c-", want): {}}
+		for number, node := range nodes {
+			p.files[fmt.Sprintf("sys/bus/i2c/devices/i2c-%d/of_node", number)] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("../../soc/" + node)}
+		}
+		if _, err := p.machine().openBackpack(-1, 0); err != nil {
+			t.Errorf("among %v: %v", nodes, err)
+		}
 	}
 }

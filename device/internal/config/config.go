@@ -22,7 +22,7 @@ type Config struct {
 // LCD describes an HD44780 display, behind an I2C backpack or on pins of its own.
 type LCD struct {
 	Columns, Rows int
-	// Bus is the number of the I2C bus, as in /dev/i2c-1.
+	// Bus is the number of the I2C bus, as in /dev/i2c-1, or [HeaderBus].
 	Bus int
 	// Address is the backpack's address, or 0 to look for it.
 	Address uint16
@@ -35,6 +35,9 @@ type LCD struct {
 	// Pins count only if the wiring is [Direct].
 	Pins LCDPins
 }
+
+// HeaderBus stands for the I2C bus on the header, whatever its number.
+const HeaderBus = -1
 
 // Direct is the wiring of an LCD that has no backpack.
 const Direct = "direct"
@@ -95,7 +98,7 @@ func Default() Config {
 	return Config{
 		Listen: "127.0.0.1:8080",
 		LCD: LCD{
-			Columns: 16, Rows: 2, Bus: headerBus, ROM: "A00", Wiring: "usual", Pace: "100kHz",
+			Columns: 16, Rows: 2, Bus: HeaderBus, ROM: "A00", Wiring: "usual", Pace: "100kHz",
 			Pins: LCDPins{RS: 7, E: 24, D4: 8, D5: 9, D6: 10, D7: 11, Backlight: NoPin},
 		},
 		Keys:   Keys{Pins: map[string]int{"minus": 17, "plus": 27, "back": 22, "ok": 23}},

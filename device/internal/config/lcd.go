@@ -20,9 +20,13 @@ func setSize(c *Config, text string) error {
 }
 
 func setBus(c *Config, text string) error {
+	if strings.EqualFold(text, "auto") {
+		c.LCD.Bus = HeaderBus
+		return nil
+	}
 	number, err := strconv.ParseUint(strings.TrimPrefix(text, "/dev/i2c-"), 10, 16)
 	if err != nil {
-		return fmt.Errorf("%s is not the number of an I2C bus; the one on the header is %d", quote(text), headerBus)
+		return fmt.Errorf(`%s is not the number of an I2C bus; "auto" is the one on the header`, quote(text))
 	}
 	c.LCD.Bus = int(number)
 	return nil

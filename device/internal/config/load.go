@@ -24,16 +24,21 @@ func Load(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", printable(path), err)
 	}
-	entries, faults := parse(document)
-	if len(faults) > 0 {
-		return Config{}, report(path, faults)
-	}
-	c, faults := interpret(entries)
+	c, faults := read(document, Default())
 	if len(faults) > 0 {
 		return Config{}, report(path, faults)
 	}
 	c.Data, err = anchor(c.Data, filepath.Dir(path))
 	return c, err
+}
+
+// read lays a document over some settings. The result is of no use if there are faults.
+func read(document string, base Config) (Config, []fault) {
+	entries, faults := parse(document)
+	if len(faults) > 0 {
+		return Config{}, faults
+	}
+	return interpret(entries, base)
 }
 
 // readText returns a file as UTF-8 with plain line ends, however an editor

@@ -12,7 +12,7 @@ import (
 const (
 	firstPin, lastPin = 2, 27
 
-	headerBus         = 1
+	usualHeaderBus    = 1
 	busData, busClock = 2, 3
 )
 
@@ -78,7 +78,7 @@ func pinClashes(c Config, lines map[string]int) []fault {
 	})
 
 	var owners []pinUser
-	if c.LCD.Bus == headerBus && c.LCD.Wiring != Direct {
+	if (c.LCD.Bus == HeaderBus || c.LCD.Bus == usualHeaderBus) && c.LCD.Wiring != Direct {
 		owners = []pinUser{{"the LCD's I2C bus (SDA)", "", busData}, {"the LCD's I2C bus (SCL)", "", busClock}}
 	}
 	var faults []fault

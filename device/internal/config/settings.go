@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -46,10 +47,10 @@ var (
 	}, keyPinSettings(), lcdPinSettings())
 )
 
-// interpret applies the entries to the defaults, and finds all their faults.
-func interpret(entries []entry) (Config, []fault) {
+// interpret applies the entries to a copy of c, and finds all their faults.
+func interpret(entries []entry, c Config) (Config, []fault) {
+	c.Hosts, c.Keys.Pins, c.Switches.Fitted = slices.Clone(c.Hosts), maps.Clone(c.Keys.Pins), slices.Clone(c.Switches.Fitted)
 	var (
-		c      = Default()
 		lines  = map[string]int{}
 		faults []fault
 		// A wrong table is one fault, however many keys it holds.

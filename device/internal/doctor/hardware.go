@@ -98,7 +98,11 @@ func (e *checker) checkBus() (found bool) {
 		e.refused("bus", err)
 		return false
 	}
-	e.ok("bus", fmt.Sprintf("I2C bus %d", e.config.LCD.Bus))
+	if bus := e.config.LCD.Bus; bus == config.HeaderBus {
+		e.ok("bus", "the header's I2C bus")
+	} else {
+		e.ok("bus", fmt.Sprintf("I2C bus %d", bus))
+	}
 	if err != nil {
 		e.refused("address", err)
 		return false

@@ -1,0 +1,62 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Salvage is [Load] for a box that must start whatever its file says. It lays the
+// file's sound lines over base, and gives the faults of the others beside the result.
+func Salvage(path string, base Config) (Config, error) {
+	document, err := readText(path)
+	if err != nil {
+		return base, fmt.Errorf("%s: %w", printable(path), err)
+	}
+	lines := strings.Split(document, "\n")
+	var all []fault
+	var dropped string
+	c, faults := read(document, base)
+	// Leaving a line out can bring up more faults: those that a syntax error hid, or a clash with a default.
+	for ; len(faults) > 0; c, faults = read(strings.Join(lines, "\n"), base) {
+		if all = append(all, faults...); len(all) > maxFaults {
+			base.Buzzer.Pin = NoPin
+			return base, report(path, slices.Compact(all))
+		}
+		for _, f := range faults {
+			dropped += drop(lines, max(f.line-1, 0))
+		}
+	}
+	// The wrong level would sound without end, and a driven pin could be shorted by a key on it.
+	if regexp.MustCompile(fmt.Sprintf(`(?i)buzzer|[\s"'=o]%d\b`, c.Buzzer.Pin)).MatchString(dropped) {
+		c.Buzzer.Pin = NoPin
+	}
+	if c.Data, err = anchor(c.Data, filepath.Dir(path)); len(all) > 0 {
+		err = errors.Join(report(path, all), err)
+	}
+	return c, err
+}
+
+// drop blanks a line, and gives it after the header of its table. A header takes
+// its keys with it, which would otherwise join the table above.
+func drop(lines []string, at int) (dropped string) {
+	isHeader := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") }
+	for _, line := range lines[:at+1] {
+		if isHeader(line) {
+			dropped = line
+		}
+	}
+	end := at + 1
+	for isHeader(lines[at]) && end < len(lines) && !isHeader(lines[end]) {
+		end++
+	}
+	for _, line := range lines[at:end] {
+		setting, _, _ := strings.Cut(line, "#")
+		dropped += "\n" + setting + "\n"
+	}
+	clear(lines[at:end])
+	return dropped
+}

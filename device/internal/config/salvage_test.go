@@ -1,0 +1,59 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
+	large := func(c *Config) { c.LCD.Columns, c.LCD.Rows = 20, 4 }
+	silent := func(c *Config) { c.Buzzer.Pin = NoPin }
+	for name, test := range map[string]struct {
+		file   string
+		change func(*Config)
+		faults []string
+	}{
+		"sound":            {"[lcd]\nsize = '20x4'", large, nil},
+		"a wrong value":    {"listen = 'here'\n[lcd]\nrom = 'B'\nsize = '20x4'", large, []string{":1: listen", ":3: lcd.rom"}},
+		"two slips":        {"[lcd]\nrom = A02\npace = \nsize = '20x4'\nsise = 1", large, []string{":2: cannot read", ":3: cannot read", ":5: unknown key"}},
+		"a key twice":      {"[lcd]\nsize = '20x4'\nsize = '16x4'", large, []string{":3: cannot read"}},
+		"a broken header":  {"[keys]\n[switches\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: cannot read"}},
+		"an unknown table": {"[keys]\n[switchs]\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: unknown table"}},
+		"a clash in turn":  {"[keys]\nok = 99\nplus = 23", func(*Config) {}, []string{":2: keys.ok", ":3: keys.plus"}},
+		"a buzzer's level": {"[buzzer]\nsounds_when = 'lwo'", silent, []string{":2: buzzer.sounds_when"}},
+		"the buzzer's pin": {"[keys]\nok = 'GPIO18'", silent, []string{":2: keys.ok"}},
+		"no config at all": {strings.Repeat("{\\rtf1\n", 5000), silent, []string{":1: cannot read", "and 1 more"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), fileName)
+			if err := os.WriteFile(path, []byte(test.file), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			base, want := Default(), Default()
+			base.Listen, want.Listen = ":80", ":80"
+			test.change(&want)
+			got, err := Salvage(path, base)
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("got %+v\nwant %+v", got, want)
+			}
+			if (err == nil) != (test.faults == nil) {
+				t.Fatalf("the faults are %v", err)
+			}
+			for _, fault := range test.faults {
+				if !strings.Contains(err.Error(), fault) {
+					t.Errorf("%q is not among\n%v", fault, err)
+				}
+			}
+		})
+	}
+}
+
+func TestAMissingFileGivesTheBase(t *testing.T) {
+	got, err := Salvage(filepath.Join(t.TempDir(), fileName), Default())
+	if !reflect.DeepEqual(got, Default()) || err == nil {
+		t.Errorf("got %+v and %v", got, err)
+	}
+}
