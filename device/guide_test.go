@@ -28,8 +28,8 @@ var powerPins = map[string][]int{"3.3V": {1, 17}, "5V": {2, 4}, "GND": {6, 9, 14
 func defaultWiring(t *testing.T) map[string]int {
 	t.Helper()
 	c := config.Default()
-	if c.LCD.Bus != 1 || c.Keys.ActiveHigh || c.Buzzer.ActiveLow {
-		t.Fatal("the guide shows bus 1, keys to ground, and a buzzer that sounds on high")
+	if c.LCD.Bus != config.HeaderBus || c.Keys.ActiveHigh || c.Buzzer.ActiveLow {
+		t.Fatal("the guide shows the header's bus, keys to ground, and a buzzer that sounds on high")
 	}
 	lines := map[string]int{"SDA": 2, "SCL": 3, "buzzer": c.Buzzer.Pin}
 	maps.Copy(lines, c.Keys.Pins)

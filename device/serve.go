@@ -1,7 +1,6 @@
 package device
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/emulator"
 	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/games"
@@ -37,22 +37,20 @@ type ServeOptions struct {
 	Switches bool
 	// PoweroffFile puts "Switch off" in the menu, which makes that file.
 	PoweroffFile string
+	// KeepGoing has the box start on what it can, and say what is wrong, in spite of a
+	// wrong config file or keys that cannot be opened.
+	KeepGoing bool
+	// Defaults is a config file that gives what Config leaves out or gets wrong.
+	Defaults string
+	// BootReport is a file that tells what the system did at boot. It may be missing.
+	BootReport string
 }
 
 // Serve runs the daemon until ctx ends. An emulated box is shown in the
 // process's terminal, if it has one. The log goes to standard error.
 func Serve(ctx context.Context, options ServeOptions) error {
-	c, path, err := loadConfig(options.Config)
-	if err != nil {
-		return err
-	}
-	c.Data, c.Listen = cmp.Or(options.Data, c.Data), cmp.Or(options.Listen, c.Listen)
-	d := daemon{config: c, emulated: options.Sim || path == "", mustListen: options.Listen != "", poweroffFile: options.PoweroffFile}
-	if d.dir, err = c.DataDir(); err != nil {
-		return err
-	}
-
-	if err := d.fitSwitches(path, options.Switches); err != nil {
+	d := daemon{options: options}
+	if err := d.configure(); err != nil {
 		return err
 	}
 
@@ -72,30 +70,17 @@ func Serve(ctx context.Context, options ServeOptions) error {
 }
 
 type daemon struct {
+	options  ServeOptions
 	config   config.Config
 	dir      string
 	emulated bool
-	// mustListen makes it an error if the address cannot be had. Otherwise the
-	// box plays on without a network.
-	mustListen   bool
-	poweroffFile string
-	log          *slog.Logger
+	// spareListen is the address of the defaults.
+	spareListen string
+	// findings are what the owner is told once the box runs.
+	findings []checkup.Finding
+	log      *slog.Logger
 	// terminal is nil unless the box is shown in one.
 	terminal *console.Log
-}
-
-// fitSwitches comes before the lock and the hardware, so that a refusal has
-// nothing to give back.
-func (d *daemon) fitSwitches(configPath string, usual bool) (err error) {
-	switch {
-	case usual && !d.emulated:
-		return fmt.Errorf("--switches is for an emulated box: add --sim, or list real switches under [switches] in %q", configPath)
-	case len(d.config.Switches.Fitted) > 0:
-		return games.All.CheckSwitches(d.config.Switches, configPath, d.storage())
-	case usual:
-		d.config.Switches.Fitted, err = games.All.UsualSwitches(d.storage())
-	}
-	return err
 }
 
 func (d *daemon) storage() box.Storage { return box.Storage{FS: disk.OS, Dir: d.dir} }
@@ -114,12 +99,13 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
+	d.report(b)
 	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
-	if d.poweroffFile != "" {
-		b.OfferSwitchOff(requestPoweroff(d.poweroffFile))
+	if d.options.PoweroffFile != "" {
+		b.OfferSwitchOff(requestPoweroff(d.options.PoweroffFile))
 	}
 	group.Go(func() error { return b.Run(ctx) })
 	go d.reportToSystemd(ctx, b)
@@ -171,20 +157,26 @@ func (d *daemon) build() (*box.Box, *emulator.Box, error) {
 		}
 		return emulated.Box, emulated, nil
 	}
-	hardware, err := box.OpenHardware(d.config, games.All.Font(), d.log)
+	hardware, err := box.OpenHardware(d.config, games.All.Font(), d.options.KeepGoing, d.log)
 	if err != nil {
 		return nil, nil, err
 	}
 	return box.New(games.All, hardware, d.storage(), d.log), nil, nil
 }
 
-// listen gives nil if the box is to go without a network.
+// listen gives nil if the box is to go without a network. Only an address from
+// the options must be had.
 func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", d.config.Listen)
-	if err != nil && d.mustListen {
+	switch {
+	case err == nil:
+	case d.options.Listen != "":
 		return nil, fmt.Errorf("cannot serve on %q: %w", d.config.Listen, err)
-	}
-	if err != nil {
+	case d.options.KeepGoing && d.config.Listen != d.spareListen:
+		d.config.Listen = d.spareListen
+		d.noteFaults("", fmt.Errorf("listen: %w", err))
+		return d.listen(ctx)
+	default:
 		d.log.Warn("playing without a network; try --listen with another port", "error", err)
 	}
 	return listener, nil

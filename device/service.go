@@ -1,6 +1,7 @@
 package device
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -9,6 +10,7 @@ import (
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 
 	"souschef/device/internal/box"
+	"souschef/device/internal/config"
 )
 
 // reportToSystemd says that the box is ready, and then feeds the watchdog for as
@@ -45,14 +47,16 @@ func requestPoweroff(path string) func() error {
 }
 
 // Silence leaves the buzzer silent. A pin or a PWM channel keeps its state when
-// a daemon is killed, so the service runs this after every exit.
+// a daemon is killed, so the service runs this after every exit. A fault in the
+// config file is returned, but does not stop it.
 func Silence(configPath string) error {
-	c, path, err := loadConfig(configPath)
-	if err != nil {
-		return err
+	if configPath == "" {
+		configPath, _ = config.Find()
 	}
-	if path == "" {
+	if configPath == "" {
 		return errors.New("there is no config file, so no buzzer is known; name one with --config")
 	}
-	return box.Silence(c)
+	c, faults := config.Salvage(configPath, config.Default())
+	silenced := box.Silence(c)
+	return cmp.Or(faults, silenced)
 }

@@ -38,11 +38,17 @@ type serve struct {
 	Data         string `placeholder:"DIR" help:"Where games and settings are kept."`
 	Listen       string `placeholder:"ADDR" help:"The host and port to serve on."`
 	PoweroffFile string `placeholder:"PATH" help:"Offer Switch off in the menu, which makes this file."`
+	KeepGoing    bool   `help:"Start on what is sound of a wrong config file, and without keys that cannot be opened."`
+	Defaults     string `placeholder:"FILE" help:"A config file for what the other leaves out or gets wrong."`
+	BootReport   string `placeholder:"FILE" help:"What the system did at boot, to be shown on the LCD."`
 }
 
 func (c serve) Run() error {
 	return runUntilSignal(func(ctx context.Context) error {
-		return device.Serve(ctx, device.ServeOptions{Config: c.Config, Data: c.Data, Listen: c.Listen, PoweroffFile: c.PoweroffFile, Sim: c.Sim, Switches: c.Switches})
+		return device.Serve(ctx, device.ServeOptions{
+			Config: c.Config, Data: c.Data, Listen: c.Listen, PoweroffFile: c.PoweroffFile, Sim: c.Sim, Switches: c.Switches,
+			KeepGoing: c.KeepGoing, Defaults: c.Defaults, BootReport: c.BootReport,
+		})
 	})
 }
 

@@ -77,7 +77,11 @@ func (p program) serve(t *testing.T, data string) *exec.Cmd {
 // start returns once the daemon has logged that it is ready.
 func (p program) start(t *testing.T, data string) *daemon {
 	t.Helper()
-	cmd := p.serve(t, data)
+	return awaitReady(t, p.serve(t, data))
+}
+
+func awaitReady(t *testing.T, cmd *exec.Cmd) *daemon {
+	t.Helper()
 	log, err := cmd.StderrPipe()
 	if err != nil {
 		t.Fatal(err)

@@ -6,9 +6,9 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"sync"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/text"
 
 	"souschef/device/internal/history"
@@ -23,7 +23,6 @@ import (
 	"souschef/device/internal/store/roster"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
-	"souschef/game"
 	"souschef/hw"
 	"souschef/hw/hd44780"
 )
@@ -34,12 +33,16 @@ type Hardware struct {
 	// Buttons gives the events of the keys, and of the switches by their spaces.
 	Buttons hw.Buttons
 	Buzzer  hw.Buzzer
+	// Keys names the wired keys.
+	Keys []string
 	// Switches names the spaces that have a switch.
 	Switches []string
 	// OptionalKeys reports whether any optional key is fitted or plugged in. Nil means never.
 	OptionalKeys func() bool
 	// ROM is the display's character set.
 	ROM hd44780.ROM
+	// Checks tell how the parts are, other than the display.
+	Checks []func() checkup.Finding
 }
 
 // Halt leaves the hardware dark and silent.
@@ -62,6 +65,7 @@ type Box struct {
 	Phones   *pairing.Phones
 	Backups  *backup.Service
 	Messages *text.Catalog
+	Checkup  *checkup.Checkup
 	// Games holds each game's parts, by its name.
 	Games map[string]GameParts
 
@@ -115,11 +119,13 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
 		log.Warn("cannot remove what a restore left behind", "error", err)
 	}
+	b.Checkup = b.newCheckup(storage)
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
-		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Warnings: b.warnings(),
+		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
 		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
 	})
+	b.Report(b.storageFaults()...)
 	return b
 }
 
@@ -164,23 +170,3 @@ func (b *Box) Settle(ctx context.Context) error {
 
 // Painted waits until the display has what the panel last drew.
 func (b *Box) Painted(ctx context.Context) error { return b.painter.Flush(ctx) }
-
-var journalWarnings = map[journal.Status]string{
-	journal.Damaged:    "game-damaged",
-	journal.Newer:      "game-newer",
-	journal.Refused:    "game-refused",
-	journal.Unreadable: "game-unreadable",
-}
-
-// warnings tell what was wrong with the stored data.
-func (b *Box) warnings() []game.Notice {
-	var warnings []game.Notice
-	resumed := b.Table.Resumed()
-	if code, wrong := journalWarnings[resumed.Status]; wrong {
-		warnings = append(warnings, game.Notice{Code: code, Args: game.Object{"line": resumed.Line}})
-	}
-	for _, problem := range b.documents.Problems() {
-		warnings = append(warnings, game.Notice{Code: "document-lost", Args: game.Object{"name": filepath.Base(problem.Path)}})
-	}
-	return warnings
-}

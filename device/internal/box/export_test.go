@@ -17,7 +17,7 @@ func OpenHardwareOn(
 ) (Hardware, error) {
 	bus := &bench{LCD: lcd}
 	display := func(config.LCD) (*ownedDisplay, error) { return bus.open() }
-	return drivers{claim: claim, buzzer: buzzer, display: display, keyboards: keyboards}.open(c, log)
+	return drivers{claim: claim, buzzer: buzzer, display: display, keyboards: keyboards, keepGoing: true}.open(c, log)
 }
 
 // The times that a part's supervisor goes by.

@@ -19,7 +19,8 @@ import (
 
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
-		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
+		Checkup: r.Checkup,
+		Table:   r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
 		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),
 		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
@@ -58,7 +59,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 							r.wantWhole(site, "/")
 						}
 					}
-					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/decks", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players", "/backup"} {
+					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/decks", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players", "/checkup", "/backup"} {
 						r.wantWhole(site, path)
 					}
 				}

@@ -17,8 +17,9 @@ func TestWithoutItsKeysTheBoxTouchesNoOtherPart(t *testing.T) {
 		c, opened := config.Default(), 0
 		c.Switches.Fitted = []config.Switch{{Space: "oven-1", Chip: "x"}}
 		_, err := drivers{
-			claim:  func(string, []gpio.Input) (gpio.Lines, error) { opened++; return nil, board.ErrOtherDaemon },
-			buzzer: func(config.Buzzer) (hw.Buzzer, error) { opened++; return noBuzzer{}, nil },
+			keepGoing: true,
+			claim:     func(string, []gpio.Input) (gpio.Lines, error) { opened++; return nil, board.ErrOtherDaemon },
+			buzzer:    func(config.Buzzer) (hw.Buzzer, error) { opened++; return noBuzzer{}, nil },
 		}.open(c, slog.New(slog.DiscardHandler))
 		if synctest.Wait(); !errors.Is(err, board.ErrOtherDaemon) || opened != 1 {
 			t.Errorf("got %v, after trying %d parts", err, opened)

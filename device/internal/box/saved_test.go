@@ -84,8 +84,8 @@ var changes = map[string]*change{
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
 	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
-	// That a chore is done is not stored.
-	"chores": nil,
+	// That a chore is done, or that the parts are being tested, is not stored.
+	"chores": nil, "checkup": nil,
 	// The language is a cookie. The others press keys, and it is the LCD that tells.
 	"/page/language": nil, "box": nil, "/api/v1/sim/keys/{key}": nil, "/api/v1/sim/switches/{space}": nil,
 }

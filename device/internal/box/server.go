@@ -21,7 +21,7 @@ func (b *Box) NewServer(emulator Emulator, hosts ...string) *http.Server {
 	hub := new(stream.Hub)
 	site := page.New(page.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
-		SettingsMenu: b.list.SettingsMenu(), Tunes: b.list.Tunes(),
+		SettingsMenu: b.list.SettingsMenu(), Tunes: b.list.Tunes(), Checkup: b.Checkup,
 		Emulator: emulator, Hub: hub, Paired: b.Phones.Required(), Log: b.log,
 	})
 	return web.NewServer(web.Parts{

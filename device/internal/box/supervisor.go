@@ -4,8 +4,11 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"souschef/device/internal/doctor/checkup"
+	"souschef/game"
 	"souschef/hw"
 )
 
@@ -31,6 +34,8 @@ type supervisor struct {
 	log    *slog.Logger
 	events chan hw.Event
 	halt   func() error
+	// fault is nil unless the part is lost.
+	fault atomic.Pointer[error]
 
 	// The rest belongs to run.
 	lost bool
@@ -57,6 +62,14 @@ func (s *supervisor) Events() <-chan hw.Event { return s.events }
 
 // Halt implements [hw.Buttons]. It may be called again.
 func (s *supervisor) Halt() error { return s.halt() }
+
+// finding gives "PART-fine" or "PART-fault".
+func (s *supervisor) finding(part string, args game.Object) checkup.Finding {
+	if fault := s.fault.Load(); fault != nil {
+		return checkup.Fault(part+"-fault", args.With("detail", (*fault).Error()))
+	}
+	return checkup.Fine(part+"-fine", args)
+}
 
 // run gives the error of halting the part, if that was open when ctx ended.
 func (s *supervisor) run(ctx context.Context) error {
@@ -97,6 +110,7 @@ func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
 			s.send(ctx, event)
 		case <-passed:
 			s.lost, s.foundAt = false, time.Now()
+			s.fault.Store(nil)
 			clear(s.logged)
 			s.log.Info("a part answers again")
 			s.tell(ctx, hw.Found)
@@ -115,6 +129,7 @@ func (s *supervisor) noteFault(err error) {
 		s.trial = shortestTrial
 	}
 	s.lost = true
+	s.fault.Store(&err)
 	if !s.logged[err.Error()] {
 		s.logged[err.Error()] = true
 		s.log.Error("playing on without a part", "error", err)

@@ -67,3 +67,14 @@ func InputSets(c config.Config) []InputSet {
 func switchInput(s config.Switch, activeHigh bool) gpio.Input {
 	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: gpio.Switch}
 }
+
+// Closed names the contacts that are closed just now.
+func Closed(lines gpio.Lines, inputs []gpio.Input) (names []string, err error) {
+	levels, err := lines.Levels()
+	for i, input := range inputs {
+		if (levels>>i&1 == 1) == input.ActiveHigh {
+			names = append(names, input.Name)
+		}
+	}
+	return names, err
+}

@@ -3,6 +3,7 @@ package doctor
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"souschef/device/internal/box"
@@ -45,12 +46,12 @@ func watch(b opener, set []*contact) (hw.Buttons, error) {
 	if err != nil {
 		return nil, err
 	}
-	levels, err := lines.Levels()
+	closed, err := box.Closed(lines, inputs)
 	if err != nil {
 		return nil, errors.Join(err, lines.Close())
 	}
-	for i, c := range set {
-		c.closedAtStart = (levels>>i&1 == 1) == c.ActiveHigh
+	for _, c := range set {
+		c.closedAtStart = slices.Contains(closed, c.Name)
 		c.closed = c.closedAtStart
 	}
 	buttons, err := gpio.NewButtons(lines, inputs)

@@ -10,13 +10,11 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/store/disk"
 )
 
 const (
-	// minFreeMiB leaves room for many games, and for an upgrade.
-	minFreeMiB = 20
-
 	fixOtherDir   = "choose another directory with --data, or with `data` in the config file"
 	fixFullSDCard = "make room, for example with `sudo apt clean`"
 	fixInUse      = "stop it with `sudo systemctl stop souschef`, or with Ctrl-C if it runs in a terminal, and run the doctor again"
@@ -88,7 +86,7 @@ func (e *checker) checkSpace(dir string) {
 	switch mib := free >> 20; {
 	case err != nil:
 		e.skip("space", "not known: "+err.Error())
-	case mib < minFreeMiB:
+	case mib < checkup.MinFreeMiB:
 		e.fault("space", fmt.Sprintf("only %d MiB free", mib), fixFullSDCard)
 	default:
 		e.ok("space", fmt.Sprintf("%d MiB free", mib))

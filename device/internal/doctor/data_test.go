@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/store/disk"
 )
 
@@ -41,7 +42,7 @@ func TestEachRefusedWriteHasItsCure(t *testing.T) {
 func TestANearlyFullCard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.checker.host.freeSpace = func(string) (uint64, error) { return minFreeMiB<<20 - 1, nil }
+		r.checker.host.freeSpace = func(string) (uint64, error) { return checkup.MinFreeMiB<<20 - 1, nil }
 		r.check(1, "FAULT space only 19 MiB free -> make room")
 	})
 }

@@ -1,5 +1,7 @@
 package doctor
 
+import "souschef/device/internal/store/disk"
+
 // host is what the doctor asks of the system, so that tests can fake a faulty one.
 type host struct {
 	// serviceConfig and serviceData are the paths that the service uses.
@@ -19,6 +21,6 @@ func thisHost() host {
 		devices:       "/dev",
 		service:       serviceAccount(),
 		tryWrite:      tryWrite,
-		freeSpace:     freeSpace,
+		freeSpace:     disk.FreeSpace,
 	}
 }

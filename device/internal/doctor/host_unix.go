@@ -6,16 +6,7 @@ import (
 	"io/fs"
 	"strconv"
 	"syscall"
-
-	"golang.org/x/sys/unix"
 )
-
-// freeSpace leaves out root's reserve, which the service cannot use.
-func freeSpace(dir string) (uint64, error) {
-	var stat unix.Statfs_t
-	err := unix.Statfs(dir, &stat)
-	return stat.Bavail * uint64(stat.Bsize), err
-}
 
 // owner gives IDs as package user spells them.
 func owner(info fs.FileInfo) (uid, gid string) {

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"strconv"
 	"strings"
 
 	"souschef/device/internal/box"
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/keyboard"
 	"souschef/device/internal/panel/keyboard/evdev"
@@ -75,20 +75,12 @@ func nameOf(device evdev.Device) string { return fmt.Sprintf("%q (%s)", device.N
 func keysOf(device evdev.Device) string {
 	var labels []string
 	for _, key := range keyboard.Buttons(device) {
-		labels = append(labels, labelOf(key))
+		labels = append(labels, checkup.Label(string(key)))
 	}
 	if keyboard.HasLetters(device) {
 		labels = append(labels, "letters")
 	}
 	return strings.Join(labels, " ")
-}
-
-// labelOf calls an optional key by its digit, as a pad does.
-func labelOf(key panel.Key) string {
-	if position, optional := key.Position(); optional {
-		return strconv.Itoa(position % 10)
-	}
-	return string(key)
 }
 
 // echoKeyboards shows what each key is taken for. A keyboard's own Enter ends
@@ -102,7 +94,7 @@ func (d *dialogue) echoKeyboards(ctx context.Context) {
 		case event := <-keyboards.Events():
 			switch key := panel.Key(event.Name); {
 			case event.Action == hw.Down:
-				d.say(fmt.Sprintf("  %q", labelOf(key)))
+				d.say(fmt.Sprintf("  %q", checkup.Label(string(key))))
 			case event.Action == hw.Up && key == panel.OK:
 				d.ok(keyboardsSubject, "keys arrive")
 				return

@@ -16,6 +16,7 @@ import (
 
 	"souschef/device/internal/box"
 	"souschef/device/internal/config"
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/emulator/console"
 	"souschef/device/internal/panel"
 	"souschef/hw"
@@ -66,7 +67,8 @@ func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logg
 	}
 	hardware := box.Hardware{
 		Display: display, Buttons: e.contacts, Buzzer: buzzer,
-		Switches: e.spaces, OptionalKeys: func() bool { return optionalKeys }, ROM: hd44780.ROM(c.LCD.ROM),
+		Keys: e.Keys(), Switches: e.spaces, OptionalKeys: func() bool { return optionalKeys }, ROM: hd44780.ROM(c.LCD.ROM),
+		Checks: []func() checkup.Finding{func() checkup.Finding { return checkup.Fine("emulated", nil) }},
 	}
 	e.Box = box.New(games, hardware, storage, log)
 	return e, nil

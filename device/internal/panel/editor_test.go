@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/panel"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/sound"
@@ -97,7 +98,8 @@ func newIdlePanel(t *testing.T, signal func(game.Cue)) *panel.Panel {
 		}
 	})
 	return panel.New(panel.Parts{
-		Table: table.New(table.Parts{Journal: stored}), Settings: settings.Load(docs), Messages: text.NewCatalog(nil),
+		Checkup: new(checkup.Checkup),
+		Table:   table.New(table.Parts{Journal: stored}), Settings: settings.Load(docs), Messages: text.NewCatalog(nil),
 		Painter: lcd.NewPainter(blankDisplay{}, log), Signal: signal, Log: log,
 	})
 }

@@ -2,13 +2,19 @@ package panel
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"souschef/hw"
 )
 
-// Buzzer is the name under which the buzzer is lost and found. Any other is a switch's.
-const Buzzer = "buzzer"
+// The names under which parts are lost and found. Any other is a switch's.
+const (
+	Buzzer    = "buzzer"
+	WiredKeys = "keys"
+)
+
+var namedParts = []string{Buzzer, WiredKeys}
 
 // outageDebounce lets the switches of one chip, which come and go together, share a message.
 const outageDebounce = 100 * time.Millisecond
@@ -33,7 +39,7 @@ func (o *outages) Sense(event hw.Event) (taken bool) {
 		return false
 	}
 	o.due = o.panel.now.Add(outageDebounce)
-	return event.Name == Buzzer
+	return slices.Contains(namedParts, event.Name)
 }
 
 func (o *outages) Advance(now time.Time) (wake time.Time) {
@@ -60,19 +66,21 @@ func (o *outages) announce() {
 	if n := switchesOnlyIn(o.told, o.lost); n > 0 {
 		p.Toast(p.Say("outage.switches-back", "count", n))
 	}
-	switch {
-	case o.lost[Buzzer] == o.told[Buzzer]:
-	case o.lost[Buzzer]:
-		p.Toast(p.Say("outage.buzzer-lost"))
-	default:
-		p.Toast(p.Say("outage.buzzer-back"))
+	for _, part := range namedParts {
+		switch {
+		case o.lost[part] == o.told[part]:
+		case o.lost[part]:
+			p.Toast(p.Say("outage." + part + "-lost"))
+		default:
+			p.Toast(p.Say("outage." + part + "-back"))
+		}
 	}
 	o.told = maps.Clone(o.lost)
 }
 
 func switchesOnlyIn(these, others map[string]bool) (n int) {
 	for name := range these {
-		if name != Buzzer && !others[name] {
+		if !slices.Contains(namedParts, name) && !others[name] {
 			n++
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/history"
 	"souschef/device/internal/panel/lcd"
 	"souschef/device/internal/store/pairing"
@@ -55,6 +56,7 @@ type Parts struct {
 	Settings *settings.Settings
 	Phones   *pairing.Phones
 	History  *history.Store
+	Checkup  *checkup.Checkup
 	Messages *text.Catalog
 	Painter  *lcd.Painter
 	// Signal is told of the panel's own sounds. It must not block.
@@ -70,8 +72,6 @@ type Parts struct {
 	// Katakana is set if the display has those letters.
 	Katakana bool
 	Log      *slog.Logger
-	// Warnings are shown first, and wait for a key.
-	Warnings []game.Notice
 }
 
 // Panel runs the screens. Only they may call its methods, apart from Run, Ping and Flush.
@@ -122,9 +122,6 @@ func New(parts Parts) *Panel {
 	p.pressed, p.power.active = p.now, p.now
 	p.addSensors()
 	p.enterStage()
-	if len(parts.Warnings) > 0 {
-		p.Read(p.sentences(parts.Warnings)...)
-	}
 	return p
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"souschef/device/internal/box"
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/games"
 	"souschef/device/internal/history"
 	"souschef/device/internal/panel"
@@ -60,7 +61,8 @@ func newRig(t *testing.T) *rig {
 	r := &rig{events: make(chan hw.Event)}
 	r.table = table.New(table.Parts{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
 	r.Panel = panel.New(panel.Parts{
-		Table: r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs), Log: log,
+		Checkup: new(checkup.Checkup),
+		Table:   r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs), Log: log,
 		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),
 		Painter: lcd.NewPainter(blankDisplay{}, log),
 		Games:   screens, Messages: games.All.Catalog(), SettingsMenu: games.All.SettingsMenu(),

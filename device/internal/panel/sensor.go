@@ -34,7 +34,7 @@ type Sensor interface {
 }
 
 func (p *Panel) addSensors() {
-	p.sensors = []Sensor{&outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
+	p.sensors = []Sensor{&partsTest{panel: p}, &outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
 	for _, name := range slices.Sorted(maps.Keys(p.parts.Games)) {
 		if sensing, ok := p.parts.Games[name].(Sensing); ok {
 			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.hasOptionalKeys}))

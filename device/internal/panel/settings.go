@@ -11,7 +11,7 @@ func (p *Panel) openSettings() {
 				p.TellSaved()
 			}})
 		}
-		return append(items, Item{p.Say("setting.language"), p.switchLanguage})
+		return append(items, Item{p.Say("checkup.title"), p.openCheckup}, Item{p.Say("setting.language"), p.switchLanguage})
 	})
 }
 

@@ -13,6 +13,7 @@ const (
 	Click   game.Cue = "click"
 	Count   game.Cue = "count"
 	Refused game.Cue = "refused"
+	Test    game.Cue = "test"
 )
 
 // Pitches in hertz. All but A4 are near where a small piezo disc is loudest.
@@ -66,6 +67,7 @@ var Common = Tunes{
 	Click:   {Priority: IfIdle, Setting: settings.Clicks, Notes: []Note{{C8, 6, 0}}},
 	Count:   {Priority: Urgent, Notes: []Note{{C6, 150, 50}}},
 	Refused: {Priority: Urgent, Notes: slices.Repeat([]Note{{A4, 25, 25}}, 6)},
+	Test:    {Priority: Urgent, Notes: []Note{{C7, 200, 200}, {E7, 200, 200}, {G7, 200, 200}}},
 
 	game.CueGo:         {Priority: Urgent, Notes: []Note{{C7, 600, 100}}},
 	game.CueMinute:     {Priority: Urgent, Setting: settings.Warnings, Notes: []Note{{G7, 90, 50}}},

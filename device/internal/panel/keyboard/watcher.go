@@ -95,6 +95,9 @@ func (w *Watcher) Halt() error {
 // HasDigits reports whether a keyboard with digits is in use just now.
 func (w *Watcher) HasDigits() bool { return w.withDigits.Load() > 0 }
 
+// Pads counts those keyboards.
+func (w *Watcher) Pads() int { return int(w.withDigits.Load()) }
+
 func (w *Watcher) scan(ctx context.Context) {
 	devices := w.system.List()
 	maps.DeleteFunc(w.plugged, func(id string, _ *plugged) bool {

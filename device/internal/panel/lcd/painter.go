@@ -23,6 +23,7 @@ type Painter struct {
 	log     *slog.Logger
 
 	latest  atomic.Pointer[hw.Frame]
+	fault   atomic.Pointer[error]
 	posted  chan struct{}
 	flushes chan chan struct{}
 
@@ -34,6 +35,7 @@ type Painter struct {
 func NewPainter(display hw.Display, log *slog.Logger) *Painter {
 	p := &Painter{display: display, log: log, posted: make(chan struct{}, 1), flushes: make(chan chan struct{}), faults: map[string]bool{}}
 	p.latest.Store(&hw.Frame{})
+	p.fault.Store(new(error))
 	return p
 }
 
@@ -42,6 +44,9 @@ func (p *Painter) Size() Size {
 	columns, rows := p.display.Size()
 	return Size{columns, rows}
 }
+
+// Fault tells why the latest frame could not be shown, or gives nil.
+func (p *Painter) Fault() error { return *p.fault.Load() }
 
 // Post asks for a frame to be shown. It never blocks.
 func (p *Painter) Post(frame hw.Frame) {
@@ -105,7 +110,7 @@ func (p *Painter) Run(ctx context.Context) {
 // paint shows the latest frame. If that fails, it says when to try again.
 func (p *Painter) paint() (retry <-chan time.Time) {
 	err := p.display.Show(*p.latest.Load())
-	if err == nil {
+	if p.fault.Store(&err); err == nil {
 		if len(p.faults) > 0 {
 			p.log.Info("the display answers again")
 			clear(p.faults)

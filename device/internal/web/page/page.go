@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"sync"
 
+	"souschef/device/internal/doctor/checkup"
 	"souschef/device/internal/text"
 
 	"golang.org/x/sync/semaphore"
@@ -51,6 +52,7 @@ type Parts struct {
 	Settings *settings.Settings
 	History  *history.Store
 	Messages *text.Catalog
+	Checkup  *checkup.Checkup
 	// SettingsMenu lists the settings that the page offers, in order.
 	SettingsMenu []settings.Switch
 	// Tunes are the buzzer's, which phones play too.
@@ -104,6 +106,8 @@ type Site struct {
 	tunes  string
 	done   recentKeys
 	ticked doneChores
+	// firstRevision is the one at which the box started.
+	firstRevision int64
 	// reading lets one request at a time read stored games, to bound the memory.
 	reading *semaphore.Weighted
 }
@@ -111,7 +115,7 @@ type Site struct {
 // New gives the page's handler.
 func New(parts Parts) *Site {
 	s := &Site{parts: parts, routes: http.NewServeMux(), templates: templates{games: parts.Games}, tunes: encodeTunes(parts.Tunes)}
-	s.reading = semaphore.NewWeighted(1)
+	s.reading, s.firstRevision = semaphore.NewWeighted(1), parts.Table.Snapshot().Revision
 	s.Show(View{Name: playView, Model: s.play, InBar: true, Live: true})
 	s.Show(View{Name: logView, Model: s.log, InBar: true, Live: true})
 	s.mountSetup()
@@ -126,6 +130,7 @@ func New(parts Parts) *Site {
 		}
 	}
 	s.mountBackup()
+	s.mountCheckup()
 	s.Accept("moves", s.move)
 	s.Accept("chores", s.tickOff)
 	s.Accept("settings", s.set)

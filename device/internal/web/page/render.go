@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"math"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -43,6 +44,7 @@ func (t *templateSet) parse(own Game) error {
 	parsed, err := template.New("").Funcs(template.FuncMap{
 		"say":      func(id string, namesAndValues ...any) string { return t.words.Say(id, namesAndValues...) },
 		"sayEach":  func(id string) []string { return t.words.SayEach(id) },
+		"lines":    func(id string) []string { return strings.Split(t.words.Say(id), "\n") },
 		"term":     func(word string) string { return t.words.Term(word) },
 		"notice":   func(n game.Notice) string { return t.words.Notice(n) },
 		"sentence": func(n game.Notice) string { return t.words.Sentence(n) },

@@ -1,0 +1,45 @@
+//go:build unix
+
+package main
+
+import (
+	"html"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestABoxThatKeepsGoingStartsOnWhatItCanAndSaysWhatIsWrong(t *testing.T) {
+	taken, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = taken.Close() })
+	dir := t.TempDir()
+	file := func(name, content string) string {
+		path := filepath.Join(dir, name)
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
+	config := file("box.toml", "listen = '"+taken.Addr().String()+"'\n[lcd]\nrom = A02\nsize = '20x4'\n[switches]\nattic-1 = 4\noven-1 = 5\n")
+	d := awaitReady(t, linked.command(t, "serve", "--sim", "--data", dir, "--keep-going", "--config", config,
+		"--defaults", file("defaults.toml", "listen = '127.0.0.1:0'"), "--boot-report", file("report", "upgraded 1.2.0\nfrom-a-later-image\n")))
+
+	if rows := d.call(http.MethodGet, "sim/lcd", "").Rows; len(rows) != 4 || !strings.Contains(strings.Join(rows, ""), "1.2.0") {
+		t.Errorf("the LCD shows %q", rows)
+	}
+	_, page, err := d.send(http.MethodGet, "/checkup", nil)
+	for _, want := range []string{" box.toml:3: cannot read `rom = A02`", " box.toml:6: switches.attic-1", "address already in use", "Upgraded to 1.2.0"} {
+		if err != nil || !strings.Contains(html.UnescapeString(page), want) {
+			t.Errorf("the page lacks %q: %v", want, err)
+		}
+	}
+	if _, page, _ := d.send(http.MethodGet, "/box", nil); !strings.Contains(page, "oven-1") || strings.Contains(page, "attic-1") {
+		t.Error("the box should have the sound switch alone")
+	}
+}

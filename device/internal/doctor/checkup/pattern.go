@@ -1,0 +1,29 @@
+package checkup
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"souschef/hw/hd44780"
+)
+
+// ROMMark gives what a ROM shows for code 0x5C, which tells the two apart.
+func ROMMark(rom hd44780.ROM) string {
+	if rom == hd44780.A02 {
+		return `\`
+	}
+	return "¥"
+}
+
+// Pattern fills every cell, and numbers each row at both ends, so that a row
+// that is shifted, cut or missing shows.
+func Pattern(columns, rows int, rom hd44780.ROM) []string {
+	middles := []string{" ▪★✓ ", " ROM " + ROMMark(rom) + " ", " abcxyz ", " ABCXYZ "}
+	pattern := make([]string, rows)
+	for i := range pattern {
+		rule := strings.Repeat("-", columns-len("#11#")-utf8.RuneCountInString(middles[i]))
+		pattern[i] = fmt.Sprintf("#%d%s%s%[1]d#", i+1, middles[i], rule)
+	}
+	return pattern
+}

@@ -1,0 +1,12 @@
+//go:build unix
+
+package disk
+
+import "golang.org/x/sys/unix"
+
+// FreeSpace gives the bytes that are free, less root's reserve, which the service cannot use.
+func FreeSpace(dir string) (uint64, error) {
+	var stat unix.Statfs_t
+	err := unix.Statfs(dir, &stat)
+	return stat.Bavail * uint64(stat.Bsize), err
+}
