@@ -53,8 +53,8 @@ func TestLifeOfABox(t *testing.T) {
 		{"a number pad works without wired keys", padAlone},
 		{"an LCD without a backpack works", directLCD},
 		{"the box plays without an expander, and picks it up", lateExpander},
-		{"a wrong config is tried once", wrongConfig},
-		{"a key's pin that is held is tried a few times and fails no install", heldKey},
+		{"a wrong config is told, and stops nothing", wrongConfig},
+		{"a key's pin that is held is waited for", heldKey},
 		{"removal and purge keep the game", remove},
 		{"the menu switches the machine off", switchOff},
 	} {
@@ -214,13 +214,14 @@ func directLCD(t *testing.T, p *pi) {
 	}
 }
 
-func wrongConfig(t *testing.T, _ *pi) {
+func wrongConfig(t *testing.T, p *pi) {
 	editConfig(t, "minus = ", "minsu = ")
-	run(t, "systemctl", "start", "--no-block", "souschef")
-	time.Sleep(restartLoopWait)
-	wantProperty(t, "ActiveState", "inactive")
-	wantProperty(t, "NRestarts", "0")
-	wantLogged(t, `did you mean "minus"?`, 2) // by the check, and by the silencer
+	run(t, "systemctl", "start", "souschef")
+	defer run(t, "systemctl", "stop", "souschef")
+	p.awaitScreen(t, "Config fault")
+	wantLogged(t, `unknown key \"minsu\"`, 1)
+	p.tap(t, backPin)
+	p.awaitScreen(t, "Coins in office?")
 }
 
 func lateExpander(t *testing.T, p *pi) {
@@ -238,12 +239,14 @@ func lateExpander(t *testing.T, p *pi) {
 }
 
 func heldKey(t *testing.T, p *pi) {
-	p.hold(t, okPin)
-	run(t, "dpkg", "--remove", "souschef")
-	run(t, "dpkg", "--install", laterPackage)
-	time.Sleep(restartLoopWait)
-	wantProperty(t, "ActiveState", "failed")
-	wantLogged(t, `is held by "sysfs"`, 15)
+	t.Run("while it is held", func(t *testing.T) {
+		p.hold(t, okPin)
+		run(t, "systemctl", "start", "--no-block", "souschef")
+		p.awaitScreen(t, "do not answer")
+		wantLogged(t, "is held by", 1)
+	})
+	p.awaitScreen(t, "are back")
+	wantProperty(t, "NRestarts", "0")
 }
 
 func remove(t *testing.T, p *pi) {

@@ -10,9 +10,6 @@ import (
 	"time"
 )
 
-// restartLoopWait is long enough for a restart loop to outlast the start limit.
-const restartLoopWait = 3 * time.Minute
-
 // property asks systemd about the service.
 func property(t *testing.T, name string) string {
 	t.Helper()
