@@ -58,7 +58,14 @@ func TestTheGuidesPinTableIsTheDefaultConfig(t *testing.T) {
 	}
 }
 
-func TestEachWireInThePictureStartsAtItsDefaultPin(t *testing.T) {
+func TestEachWireInThePicturesStartsAtItsDefaultPin(t *testing.T) {
+	all := defaultWiring(t)
+	checkPicture(t, "wiring.svg", all)
+	checkPicture(t, "wiring-lcd.svg", map[string]int{"SDA": all["SDA"], "SCL": all["SCL"]})
+}
+
+func checkPicture(t *testing.T, name string, wiring map[string]int) {
+	t.Helper()
 	var picture struct {
 		Wires []struct {
 			Part string `xml:"data-part,attr"`
@@ -70,11 +77,11 @@ func TestEachWireInThePictureStartsAtItsDefaultPin(t *testing.T) {
 			Y      string `xml:"cy,attr"`
 		} `xml:"circle"`
 	}
-	if err := xml.Unmarshal(readGuide(t, "pictures/wiring.svg"), &picture); err != nil {
+	if err := xml.Unmarshal(readGuide(t, "pictures/"+name), &picture); err != nil {
 		t.Fatal(err)
 	}
 	want, got := map[string]int{}, map[string]int{}
-	for part, line := range defaultWiring(t) {
+	for part, line := range wiring {
 		want[part] = headerPins[line]
 	}
 	for _, wire := range picture.Wires {
