@@ -16,6 +16,8 @@ import (
 	"souschef/device/internal/emulator"
 	"souschef/device/internal/games"
 	"souschef/device/internal/testkit/disktest"
+	"souschef/device/internal/testkit/wifitest"
+	"souschef/device/internal/wifi"
 	"souschef/game"
 )
 
@@ -31,6 +33,7 @@ func TestThePagesRoutesAreKept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disktest.New(), Dir: "data"}, slog.New(slog.DiscardHandler))
 		must(err)
+		emulated.ManageWiFi(wifi.Parts{Radio: new(wifitest.Radio)})
 		ctx, stop := context.WithCancel(t.Context())
 		stopped := make(chan error)
 		go func() { stopped <- emulated.Run(ctx) }()

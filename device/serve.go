@@ -100,6 +100,7 @@ func (d *daemon) run(ctx context.Context) error {
 	}
 
 	d.report(b)
+	d.manageWiFi(b, listener)
 	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()

@@ -11,6 +11,8 @@ description: |-
   Runs the clock, the sums and the score of two board games, on a Raspberry Pi
   with four keys, a character LCD and a buzzer. Phones can join.
 depends: [init-system-helpers, kmod, systemd, udev]
+# For wifi.managed.
+suggests: [dnsmasq-base, network-manager, polkitd, wpasupplicant]
 umask: 0o022
 
 contents:
@@ -21,6 +23,7 @@ contents:
   - { src: souschef-poweroff.service, dst: /usr/lib/systemd/system/souschef-poweroff.service }
   - { src: souschef.sysusers, dst: /usr/lib/sysusers.d/souschef.conf }
   - { src: souschef.rules, dst: /usr/lib/udev/rules.d/60-souschef.rules }
+  - { src: souschef.polkit, dst: /usr/share/polkit-1/rules.d/60-souschef.rules }
   - { src: ../docs/souschef.example.toml, dst: /usr/share/doc/souschef/souschef.example.toml }
   - { src: "${LICENCES}", dst: /usr/share/doc/souschef/copyright, expand: true, file_info: { mode: 0o644 } }
 

@@ -23,6 +23,7 @@ import (
 	"souschef/device/internal/store/roster"
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
+	"souschef/device/internal/wifi"
 	"souschef/hw"
 	"souschef/hw/hd44780"
 )
@@ -66,6 +67,8 @@ type Box struct {
 	Backups  *backup.Service
 	Messages *text.Catalog
 	Checkup  *checkup.Checkup
+	// WiFi is nil in a box that leaves the networks alone.
+	WiFi *wifi.Manager
 	// Games holds each game's parts, by its name.
 	Games map[string]GameParts
 
@@ -138,6 +141,9 @@ func (b *Box) Run(ctx context.Context) error {
 	workers.Go(func() { b.watchRecords(ctx, resumed) })
 	workers.Go(func() { b.painter.Run(ctx) })
 	workers.Go(func() { b.player.Run(ctx) })
+	if b.WiFi != nil {
+		workers.Go(func() { b.WiFi.Run(ctx) })
+	}
 	b.panel.Run(ctx, b.hardware.Buttons.Events())
 	stop()
 	workers.Wait()

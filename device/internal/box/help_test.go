@@ -32,6 +32,7 @@ func TestEveryScreenExplainsItself(t *testing.T) {
 		"rules":       {"menu; choose Rules", 1},
 		"settings":    {"menu; choose Settings", 0},
 		"phones":      {"menu; choose Phones", 1},
+		"wi-fi":       {"radio; menu; choose Wi-Fi", 1},
 		"players":     {pastGame + "choose Players", 2},
 		"history":     {pastGame + "choose History; press plus", 1},
 		"delete":      {pastGame + "choose History; press plus ok; choose Delete", 0},

@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"testing"
 	"testing/synctest"
 
@@ -16,6 +17,8 @@ import (
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/table"
 	"souschef/device/internal/testkit/disktest"
+	"souschef/device/internal/testkit/wifitest"
+	"souschef/device/internal/wifi"
 	"souschef/game"
 )
 
@@ -38,6 +41,8 @@ type rig struct {
 	token string
 	// fourKeys leaves the optional keys out at the next start.
 	fourKeys bool
+	// radio is nil unless the box manages its Wi-Fi.
+	radio *wifitest.Radio
 }
 
 func newRig(t *testing.T) *rig {
@@ -61,6 +66,10 @@ func (r *rig) switchOn(closed ...string) {
 	emulated, err := build(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
 	if err != nil {
 		r.t.Fatal(err)
+	}
+	if c := r.config.WiFi; r.radio != nil {
+		emulated.Phones.Require(func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) })
+		emulated.ManageWiFi(wifi.Parts{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80})
 	}
 	ctx, cancel := context.WithCancel(r.t.Context())
 	stopped := make(chan error)

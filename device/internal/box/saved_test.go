@@ -84,6 +84,10 @@ var changes = map[string]*change{
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
 	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
+	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().StaysOwn }},
+
+	// These only ask for a change, and what comes of it is stored by the radio.
+	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
 	// That a chore is done, or that the parts are being tested, is not stored.
 	"chores": nil, "checkup": nil,
 	// The language is a cookie. The others press keys, and it is the LCD that tells.
@@ -116,6 +120,9 @@ func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
 // and a change that is filled in for it.
 func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
 	r := newRig(t)
+	if strings.Contains(c.path, "wifi") {
+		r.fitRadio()
+	}
 	r.pair()
 	r.Roster.Remember([]string{"Visitor"})
 	r.stockSetups()

@@ -13,6 +13,9 @@ import (
 	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"souschef/device/internal/config"
+	"souschef/device/internal/testkit/wifitest"
 )
 
 var update = flag.Bool("update", false, "redraw the pictures in testdata/screens")
@@ -35,6 +38,9 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	disk full|free
 //	switches       restarts with switches fitted
 //	close SPACE, open SPACE
+//	radio          restarts with Wi-Fi, the password "abcdefhkmnr" and a router
+//	join PASSWORD  asks to join that router, whose password is "right one"
+//	no-router      switches it off
 func TestScreens(t *testing.T) {
 	paths, err := filepath.Glob("testdata/screens/*.txt")
 	if err != nil || len(paths) == 0 {
@@ -110,6 +116,13 @@ func (r *rig) act(step string) {
 		r.fitSwitches()
 	case verb == "close", verb == "open":
 		r.setSwitch(rest, verb == "close")
+	case verb == "radio":
+		r.config.WiFi = config.WiFi{Name: "souschef-1234", Password: "abcdefhkmnr"}
+		r.fitRadio()
+	case verb == "join":
+		r.joinHome(rest)
+	case verb == "no-router":
+		r.radio.Change(func(w *wifitest.World) { w.Routers = nil })
 	case verb == "book":
 		r.fillBook()
 	case verb == "tiles":

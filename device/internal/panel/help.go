@@ -87,7 +87,7 @@ func (p *Panel) withTips(page lcd.Page) lcd.Page {
 	}
 	tips := []string{p.Say("guide.hold-ok"), p.Say("guide.hold-back")}
 	if p.snapshot.State == nil {
-		return slices.Concat(lcd.Page{p.InTurn(slices.Concat(page[:1], tips)...)}, page[1:])
+		return slices.Concat(lcd.Page{p.InTurn(slices.Concat(page[:1], tips, p.wifiTips())...)}, page[1:])
 	}
 	from := p.power.active.Add(hesitation)
 	switch {

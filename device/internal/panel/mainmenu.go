@@ -36,6 +36,7 @@ func (p *Panel) menuItems() []Item {
 	if p.parts.Phones.Required() {
 		items = append(items, Item{p.Say("phones.title"), p.openPhones})
 	}
+	items = append(items, p.wifiItems()...)
 	items = append(items, Item{p.Say("guide.menu"), p.openRules}, Item{p.Say("menu.settings"), p.openSettings})
 	if p.power.switchOff != nil {
 		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})

@@ -86,6 +86,7 @@ type Panel struct {
 	stack   []Screen
 	sensors []Sensor
 	power   power
+	wifi    wireless
 	toasts  toasts
 	bell    time.Time
 	pressed time.Time
@@ -158,6 +159,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		case <-p.snapshot.Stale():
 		case phoneEvent = <-p.parts.Phones.Events():
 			p.power.active = time.Now()
+		case <-p.wifi.changed:
 		case finished = <-p.finished:
 		case <-p.pings:
 		case <-flushes:
@@ -174,6 +176,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		p.take(event)
 		p.byKey = false
 		p.handlePhones(phoneEvent)
+		p.handleWiFi()
 		if waiting, ok := p.top().(*countIn); ok {
 			waiting.advance()
 		}

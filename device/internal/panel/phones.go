@@ -22,12 +22,16 @@ func (p *Panel) openPhones() {
 		p.Open(&codeScreen{panel: p})
 	}}
 	forget := Item{p.Say("phones.forget"), func() {
+		if p.wifi.manager != nil {
+			p.askToRenew()
+			return
+		}
 		p.confirm("forget", p.Say("phones.forget-ask", "count", phones.Count()), func() {
 			phones.Forget()
 			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.openExplained("phones", p.Say("phones.title"), Fixed(show, forget))
+	p.openExplained("phones", p.Say("phones.title"), Fixed(append(p.joinItems(), show, forget)...))
 }
 
 // handlePhones acts on an event, which may be none, and takes down a code that

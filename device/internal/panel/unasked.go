@@ -15,6 +15,8 @@ type unasked struct {
 	chores []string
 	// codeUntil is when a phone that wants the pairing code stops waiting for it.
 	codeUntil time.Time
+	// wifiUntil is when the end of a change of network is no longer news.
+	wifiUntil time.Time
 }
 
 // entering reports whether somebody is part of the way through something on the keys.
@@ -44,6 +46,9 @@ func (p *Panel) showUnasked() {
 	case p.now.Before(p.unasked.codeUntil) && !p.snapshot.Clock.Running:
 		p.Open(&codeScreen{panel: p, since: p.now})
 		p.unasked.codeUntil = time.Time{}
+	case p.now.Before(p.unasked.wifiUntil) && !p.snapshot.Clock.Running:
+		p.openWiFiScreen(p.now.Add(wifiNewsTime))
+		p.unasked.wifiUntil = time.Time{}
 	}
 }
 

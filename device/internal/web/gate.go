@@ -1,7 +1,10 @@
 package web
 
 import (
+	"context"
+	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -17,11 +20,11 @@ const (
 
 func (s server) pairingRequired() bool { return s.Phones != nil && s.Phones.Required() }
 
-// gate lets only paired phones past, wherever they call from. Their requests
+// gate lets only paired phones past, and those on the hotspot. Their requests
 // end when they are forgotten.
 func (s server) gate(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r))
+		ctx, done, paired := s.authenticate(r)
 		switch {
 		case paired:
 			defer done()
@@ -37,6 +40,21 @@ func (s server) gate(next http.Handler) http.Handler {
 			s.replyPairForm(w, r, http.StatusUnauthorized, "")
 		}
 	})
+}
+
+// authenticate knows a phone by its token, or by its being on the hotspot.
+func (s server) authenticate(r *http.Request) (_ context.Context, _ context.CancelFunc, paired bool) {
+	if ctx, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r)); paired {
+		return ctx, done, true
+	}
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return s.Phones.Admit(r.Context(), local.AddrPort().Addr().Unmap(), clientOf(r))
+}
+
+// clientOf gives the zero value for a client with no address.
+func clientOf(r *http.Request) netip.Addr {
+	client, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return client.Addr().Unmap()
 }
 
 // opensPage reports whether a person is opening the page, as opposed to a

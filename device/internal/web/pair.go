@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"net/http"
-	"net/netip"
 	"strconv"
 	"time"
 
@@ -26,8 +25,7 @@ type pairReply struct {
 
 // pair trades a code for a token, which it also sets as a cookie.
 func (s server) pair(w http.ResponseWriter, r *http.Request, code string) (pairReply, error) {
-	client, _ := netip.ParseAddrPort(r.RemoteAddr) // Clients with no address share one limit.
-	token, receipt, err := s.Phones.Pair(client.Addr().Unmap(), code)
+	token, receipt, err := s.Phones.Pair(clientOf(r), code)
 	if tooMany, ok := errors.AsType[*pairing.TooManyTriesError](err); ok {
 		seconds := int(math.Ceil(tooMany.Wait.Seconds()))
 		w.Header().Set("Retry-After", strconv.Itoa(seconds))

@@ -16,7 +16,7 @@ var pairForm = template.Must(template.New("pair").Parse(pairFormSource))
 
 // getPairForm is where a QR code leads, with an invitation as the code.
 func (s server) getPairForm(w http.ResponseWriter, r *http.Request) {
-	if _, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r)); paired {
+	if _, done, paired := s.authenticate(r); paired {
 		done()
 		http.Redirect(w, r, "/", http.StatusSeeOther)
 		return

@@ -14,8 +14,14 @@ import (
 // quietZone is the margin that a scanner needs, in modules.
 const quietZone = 4
 
-func (s server) getQR(w http.ResponseWriter, r *http.Request) {
-	code, err := qr.Encode(s.invitationURL(r), qr.M, qr.Unicode)
+func (s server) getQR(w http.ResponseWriter, r *http.Request) { s.replyQR(w, r, s.invitationURL(r)) }
+
+func (s server) getHotspotQR(w http.ResponseWriter, r *http.Request) {
+	s.replyQR(w, r, s.WiFi.Status().Hotspot.QR())
+}
+
+func (s server) replyQR(w http.ResponseWriter, r *http.Request, text string) {
+	code, err := qr.Encode(text, qr.M, qr.Unicode)
 	if err != nil {
 		s.refuse(w, r, err)
 		return

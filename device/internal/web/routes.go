@@ -52,6 +52,9 @@ func (s server) routes() http.Handler {
 		s.replyError(w, game.RefuseBecause(refusal.NotFound, "no-route", nil))
 	})
 	all.Handle("/", s.Page)
+	if s.WiFi != nil {
+		all.HandleFunc("GET /wifi/qr.svg", s.getHotspotQR)
+	}
 	if !s.pairingRequired() {
 		return all
 	}

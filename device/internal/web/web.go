@@ -16,6 +16,7 @@ import (
 	"souschef/device/internal/store/pairing"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
+	"souschef/device/internal/wifi"
 	"souschef/hw"
 )
 
@@ -41,6 +42,8 @@ type Parts struct {
 	Hub *stream.Hub
 	// Phones refuses phones that have not paired, if it is not nil and pairing is required.
 	Phones *pairing.Phones
+	// WiFi is nil in a box that leaves the networks alone.
+	WiFi *wifi.Manager
 	// Hosts are the names that the box answers to, besides its own.
 	Hosts []string
 	Log   *slog.Logger

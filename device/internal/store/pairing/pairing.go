@@ -54,7 +54,9 @@ type Phones struct {
 	code, invitation secret
 	// password is the hash of a code that never changes, or "".
 	password string
-	limits   limits
+	// hotspot is nil unless the box has one.
+	hotspot Hotspot
+	limits  limits
 	// forgotten is closed and replaced when all phones are forgotten.
 	forgotten chan struct{}
 }
@@ -176,6 +178,11 @@ func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Cont
 	if !slices.Contains(p.doc.Get().Hashes, hash(token)) {
 		return nil, nil, false
 	}
+	ctx, cancel := p.untilForgotten(ctx)
+	return ctx, cancel, true
+}
+
+func (p *Phones) untilForgotten(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
 	forgotten := p.forgotten
 	go func() {
@@ -185,13 +192,16 @@ func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Cont
 		case <-ctx.Done():
 		}
 	}()
-	return ctx, cancel, true
+	return ctx, cancel
 }
 
 // Forget unpairs every phone, and voids the codes that they may have seen.
 func (p *Phones) Forget() disk.Receipt {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.hotspot != nil {
+		p.hotspot.Renew() // It is saved with the phones, so one receipt does for both.
+	}
 	close(p.forgotten)
 	p.code, p.invitation, p.forgotten = newCode(), newInvitation(), make(chan struct{})
 	return p.doc.Update(func(stored) stored { return stored{} })

@@ -23,12 +23,14 @@ type more struct {
 	Settings  Form
 	Languages []Option
 	Paired    bool
+	// Question is the ID of what is asked before all phones are forgotten.
+	Question string
 	// Minute changes the address of the QR code, so that a view that is renewed fetches one that still works.
 	Minute int64
 }
 
 func (s *Site) more(scene *Scene) any {
-	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired, Minute: time.Now().Unix() / 60}
+	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired, Question: s.forgetQuestion(), Minute: time.Now().Unix() / 60}
 	for _, view := range s.views {
 		if !view.InBar && view.Tab() == moreView {
 			m.Links = append(m.Links, view)

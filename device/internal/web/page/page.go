@@ -23,6 +23,7 @@ import (
 	"souschef/device/internal/store/settings"
 	"souschef/device/internal/table"
 	"souschef/device/internal/web/stream"
+	"souschef/device/internal/wifi"
 )
 
 // Game is one game's own part of the page.
@@ -64,6 +65,8 @@ type Parts struct {
 	// Emulator is nil on real hardware.
 	Emulator Emulator
 	Hub      *stream.Hub
+	// WiFi is nil in a box that leaves the networks alone.
+	WiFi *wifi.Manager
 	// Paired is set if phones must pair.
 	Paired bool
 	Log    *slog.Logger
@@ -130,6 +133,7 @@ func New(parts Parts) *Site {
 		}
 	}
 	s.mountBackup()
+	s.mountWiFi()
 	s.mountCheckup()
 	s.Accept("moves", s.move)
 	s.Accept("chores", s.tickOff)

@@ -1,0 +1,47 @@
+package wifi
+
+import (
+	"cmp"
+	"context"
+	"slices"
+)
+
+// survey makes the lists of networks, and gives the known ones in reach, the strongest first.
+func (l *loop) survey(ctx context.Context) (candidates []Profile) {
+	l.listKnown(ctx)
+	l.try(ctx, "scan", func(ctx context.Context) error {
+		found, err := l.radio.Scan(ctx)
+		if err == nil {
+			l.update(func() { l.inReach = strongestOfEach(found) })
+		}
+		return err
+	})
+	for _, network := range l.inReach {
+		for _, profile := range l.known {
+			if profile.Name == network.Name {
+				candidates = append(candidates, profile)
+			}
+		}
+	}
+	return candidates
+}
+
+func strongestOfEach(found []Network) []Network {
+	slices.SortStableFunc(found, func(a, b Network) int { return cmp.Compare(b.Strength, a.Strength) })
+	seen := map[Name]bool{"": true} // A hidden network has no name.
+	return slices.DeleteFunc(found, func(n Network) bool {
+		repeated := seen[n.Name]
+		seen[n.Name] = true
+		return repeated
+	})
+}
+
+func (l *loop) listKnown(ctx context.Context) {
+	l.surveyed = l.try(ctx, "list the known networks", func(ctx context.Context) error {
+		known, err := l.radio.Known(ctx)
+		if err == nil {
+			l.update(func() { l.known = known })
+		}
+		return err
+	})
+}
