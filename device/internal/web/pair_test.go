@@ -149,7 +149,7 @@ func TestForgettingEndsStreamsAndTokens(t *testing.T) {
 }
 
 func TestThePasswordOfTheConfigPairsWithinTheLimits(t *testing.T) {
-	withPairing(t, func(t *testing.T, r *rig) {
+	withPairing(t, func(_ *testing.T, r *rig) {
 		password := strings.Repeat("Long one ", 7)
 		r.post("pair", `{"code":" "}`).want(401, fields{"code": "wrong-code"})
 		r.box.Phones.AcceptPassword(password)

@@ -188,8 +188,8 @@ func (l *loop) failureOf(network Name, err error) Failure {
 		return Failure{}
 	}
 	l.parts.Log.Warn("cannot join a network", "network", network, "error", err)
-	cause, _ := errors.AsType[Cause](err)
-	return Failure{cmp.Or(cause, NotJoined), network}
+	cause, _ := errors.AsType[JoinError](err)
+	return Failure{cmp.Or(Cause(cause), NotJoined), network}
 }
 
 // leave takes the name of the network that comes next, if that is known.

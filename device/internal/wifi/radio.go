@@ -28,9 +28,9 @@ type Radio interface {
 	// Open opens the hotspot, at [HotspotAddress].
 	Open(ctx context.Context, hotspot Credentials) error
 	// Join stores a network only once it has joined it, in place of any that
-	// it stored under that name. Its error may be a [Cause].
+	// it stored under that name. Its error may be a [JoinError].
 	Join(ctx context.Context, network Credentials) error
-	// Rejoin joins a stored network. Its error may be a [Cause].
+	// Rejoin joins a stored network. Its error may be a [JoinError].
 	Rejoin(ctx context.Context, profile Profile) error
 }
 
@@ -100,4 +100,7 @@ const (
 	NoHotspot     Cause = "no-hotspot"
 )
 
-func (c Cause) Error() string { return string(c) }
+// JoinError is a failure to join whose cause the radio knows.
+type JoinError Cause
+
+func (e JoinError) Error() string { return string(e) }

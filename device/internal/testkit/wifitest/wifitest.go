@@ -173,12 +173,12 @@ func (r *Radio) join(ctx context.Context, network wifi.Credentials) error {
 	w := r.World()
 	switch router, there := w.router(network.Name); {
 	case !there:
-		return wifi.NotFound
+		return wifi.JoinError(wifi.NotFound)
 	case router.Mute:
 		<-ctx.Done()
 		return ctx.Err()
 	case router.Password != network.Password:
-		return wifi.WrongPassword
+		return wifi.JoinError(wifi.WrongPassword)
 	}
 	r.setLink(wifi.Link{Mode: wifi.Home, Credentials: wifi.Credentials{Name: network.Name}, Address: HomeAddress})
 	return nil

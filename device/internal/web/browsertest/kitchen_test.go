@@ -19,6 +19,8 @@ import (
 	"souschef/device/internal/games/alacarte/recipes"
 	"souschef/device/internal/store/disk"
 	"souschef/device/internal/table"
+	"souschef/device/internal/testkit/wifitest"
+	"souschef/device/internal/wifi"
 	"souschef/game"
 )
 
@@ -40,6 +42,8 @@ type kitchen struct {
 	config  config.Config
 	storage box.Storage
 	pairing bool
+	// radio is nil unless the box manages its Wi-Fi.
+	radio *wifitest.Radio
 
 	network *httptest.Server
 	// handler is nil while the box is off.
@@ -85,6 +89,9 @@ func (k *kitchen) powerOn() {
 	must(k.t, err)
 	if k.pairing {
 		b.Phones.Require(k.address)
+	}
+	if k.radio != nil {
+		b.ManageWiFi(wifi.Parts{Radio: k.radio, Host: "souschef", Port: 80})
 	}
 	server := b.NewServer(host)
 

@@ -90,7 +90,7 @@ func (r *Radio) activate(ctx context.Context, begin func() error) error {
 			}
 		case <-ctx.Done():
 			if state == stateIPConfig {
-				return wifi.NoAddress
+				return wifi.JoinError(wifi.NoAddress)
 			}
 			return ctx.Err()
 		}
@@ -100,9 +100,9 @@ func (r *Radio) activate(ctx context.Context, begin func() error) error {
 func outcome(state, reason uint32) (ended bool, err error) {
 	switch {
 	case state == stateNeedAuth && reason == reasonSupplicantDisconnect: // A desktop would now ask for another.
-		return true, wifi.WrongPassword
+		return true, wifi.JoinError(wifi.WrongPassword)
 	case state == stateFailed && causes[reason] != "":
-		return true, causes[reason]
+		return true, wifi.JoinError(causes[reason])
 	case state == stateFailed:
 		return true, fmt.Errorf("NetworkManager gave up, with the device state reason %d", reason)
 	}
