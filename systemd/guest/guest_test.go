@@ -37,6 +37,7 @@ func TestLifeOfABox(t *testing.T) {
 	}{
 		{"installing starts the box", install},
 		{"a phone brings up the pairing code", requestPairing},
+		{"the box runs its own Wi-Fi", useWiFi},
 		{"a tap outlasts a stall", stall},
 		{"keys start a round", startRound},
 		{"a killed daemon comes back paused and silent", kill},

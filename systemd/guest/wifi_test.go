@@ -1,0 +1,295 @@
+//go:build guest
+
+package guest
+
+import (
+	"encoding/hex"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	homeName     = "台所 \"$(x)\";\n\xff "
+	homePassword = " the right one "
+	typo         = "the wrong one"
+
+	ownersName, ownersPassword = "the owner's", "the owner's password"
+
+	profiles = "/etc/NetworkManager/system-connections/"
+)
+
+// air is the box among a phone and a router.
+type air struct {
+	*pi
+	phone, router peer
+	// name and password are the hotspot's, as the LCD last showed them.
+	name, password string
+	// ownersFile is the profile that the owner made, which must never change.
+	ownersFile string
+}
+
+// useWiFi begins and ends at the first screen of a new box.
+func useWiFi(t *testing.T, p *pi) {
+	a := &air{pi: p}
+	a.phone, a.router = addRadios(t)
+	configurePackages(t)
+	step := func(name string, do func(*testing.T)) {
+		if !t.Run(name, do) {
+			t.FailNow()
+		}
+	}
+	step("by default it touches nothing", a.leaveAlone)
+	step("its user may do no more than the rule grants", a.tryRights)
+
+	unmanaged := read(t, configFile)
+	write(t, configFile, unmanaged+"\n[wifi]\nmanaged = true")
+	step("it joins the owner's network, and loses it", a.loseOwners)
+	step("a phone on the hotspot picks a network", a.pickNetwork)
+	step("forgetting phones renews the password", a.renew)
+	step("it finds a hidden network, and forgets it", a.findHidden)
+	step("no password is logged, and the owner's profile is whole", a.leaveNoTrace)
+
+	write(t, configFile, unmanaged)
+	run(t, "systemctl", "stop", "NetworkManager", "wpa_supplicant")
+	run(t, "systemctl", "start", "souschef")
+	p.awaitScreen(t, "New game")
+}
+
+// configurePackages stands in for their scripts, since the guest's are only unpacked.
+func configurePackages(t *testing.T) {
+	run(t, "systemd-sysusers", "dbus.conf", "polkitd.conf")
+	run(t, "systemd-sysusers", "--inline", "g netdev -")
+	check(t, os.RemoveAll("/var/run"))
+	check(t, os.Symlink("/run", "/var/run"))
+}
+
+func (a *air) leaveAlone(t *testing.T) {
+	run(t, "systemctl", "start", "NetworkManager")
+	run(t, "nmcli", "connection", "add", "type", "wifi", "con-name", "owners", "ssid", ownersName,
+		"wifi-sec.key-mgmt", "wpa-psk", "wifi-sec.psk", ownersPassword)
+	a.ownersFile = read(t, profiles+"owners.nmconnection")
+	run(t, "systemctl", "restart", "souschef")
+	time.Sleep(20 * time.Second)
+	if isOnBus(t) {
+		t.Error("the daemon is on the bus")
+	}
+	wantRadio(t, "30 (disconnected)\nyes")
+}
+
+func isOnBus(t *testing.T) bool { return strings.Contains(run(t, "busctl", "list"), "souschef") }
+
+// wantRadio takes the state of the box's radio, and whether it would connect by itself.
+func wantRadio(t *testing.T, want string) {
+	t.Helper()
+	if got := run(t, "nmcli", "--get-values", "GENERAL.STATE,GENERAL.AUTOCONNECT", "device", "show", "wlan0"); got != want {
+		t.Errorf("the radio is %q, want %q", got, want)
+	}
+}
+
+func (*air) tryRights(t *testing.T) {
+	as := func(user string, command ...string) (string, error) {
+		said, err := exec.CommandContext(t.Context(), "systemd-run", append([]string{"--quiet", "--pipe", "--uid=" + user}, command...)...).CombinedOutput()
+		return string(said), err
+	}
+	granted := regexp.MustCompile(`NetworkManager\.(\S+):yes`)
+	for user, want := range map[string]string{"souschef": "network-control settings.modify.system wifi.scan wifi.share.protected", "nobody": ""} {
+		said, err := as(user, "nmcli", "--terse", "general", "permissions")
+		var got []string
+		for _, match := range granted.FindAllStringSubmatch(said, -1) {
+			got = append(got, match[1])
+		}
+		if err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%s may do %q, want %q: %v\n%s", user, got, want, err, said)
+		}
+	}
+	if said, err := as("souschef", "nmcli", "general", "hostname", "other"); err == nil || !strings.Contains(said, "privileges") {
+		t.Errorf("changing the host name gave %v: %s", err, said)
+	}
+}
+
+// loseOwners also has NetworkManager come after the daemon.
+func (a *air) loseOwners(t *testing.T) {
+	stop := a.router.serve(t, ownersName, ownersPassword)
+	run(t, "systemctl", "stop", "NetworkManager")
+	run(t, "systemctl", "restart", "souschef")
+	a.choose(t, "Wi-Fi", "How to join")
+	a.awaitScreen(t, "No Wi-Fi radio")
+	run(t, "systemctl", "start", "NetworkManager")
+	a.awaitScreen(t, "Joined")
+	a.awaitScreen(t, ownersName)
+	wantRadio(t, "100 (connected)\nno")
+	if !isOnBus(t) {
+		t.Error("the daemon is not on the bus")
+	}
+
+	stop()
+	a.router.serve(t, homeName, homePassword)
+	a.awaitFallback(t, "Lost the Wi-Fi")
+}
+
+func (a *air) pickNetwork(t *testing.T) {
+	a.router.serve(t, homeName, homePassword)
+	id := hex.EncodeToString([]byte(homeName))
+	a.visit(t, func(phone *browser) {
+		phone.get(t, "/wifi", http.StatusOK, `name="id" value="`+id+`"`, "台所 &#34;$(x)&#34;;?? ")
+		phone.post(t, "/page/wifi/join", url.Values{"id": {id}, "password": {homePassword}})
+	})
+	a.awaitScreen(t, "Joined")
+	a.tap(t, okPin)
+	a.awaitScreen(t, "192.0.2.7:8080")
+
+	laptop := a.pair(t)
+	laptop.post(t, "/page/wifi/join", url.Values{"id": {id}, "password": {typo}})
+	a.awaitFallback(t, "Wrong password")
+	a.visit(t, func(phone *browser) { phone.get(t, "/wifi", http.StatusOK, "did not take the password") })
+
+	// The good password has outlived the wrong one, on the disk too.
+	run(t, "nmcli", "connection", "reload")
+	a.choose(t, "Wi-Fi", "Use home")
+	a.awaitScreen(t, "Joined")
+	laptop.get(t, "/", http.StatusOK)
+	a.choose(t, "Wi-Fi", "Use own")
+	a.readHotspot(t)
+}
+
+func (a *air) renew(t *testing.T) {
+	old := a.password
+	a.visit(t, func(phone *browser) {
+		// The hotspot outlasts the daemon, which knows it again.
+		run(t, "systemctl", "restart", "souschef")
+		a.choose(t, "Wi-Fi", "How to join")
+		a.readHotspot(t)
+		proxy := &browser{site: phone.site} // It calls from the box itself.
+		proxy.get(t, "/api/v1/state", http.StatusUnauthorized)
+		phone.post(t, "/phones/forget", nil)
+		phone.get(t, "/api/v1/state", http.StatusUnauthorized)
+	})
+	a.awaitScreen(t, "Changing")
+	if a.readHotspot(t); a.password == old {
+		t.Errorf("the password is still %s", old)
+	}
+}
+
+func (a *air) findHidden(t *testing.T) {
+	const name = "out of sight"
+	a.router.serve(t, name, homePassword, "ignore_broadcast_ssid=1")
+	a.visit(t, func(phone *browser) {
+		phone.post(t, "/page/wifi/join", url.Values{"name": {name}, "password": {homePassword}})
+	})
+	a.awaitScreen(t, "Joined")
+	a.choose(t, "Wi-Fi", "Use own")
+	a.readHotspot(t)
+	a.choose(t, "Wi-Fi", "Use home")
+	a.awaitScreen(t, "Joined")
+
+	laptop := a.pair(t)
+	for _, known := range []string{ownersName, homeName, name} {
+		laptop.post(t, "/page/wifi/forget", url.Values{"name": {known}})
+	}
+	a.choose(t, "Wi-Fi", "How to join")
+	a.readHotspot(t)
+}
+
+func (a *air) leaveNoTrace(t *testing.T) {
+	run(t, "systemctl", "stop", "souschef")
+	wantRadio(t, "100 (connected)\nyes")
+	if files, err := filepath.Glob(profiles + "*"); len(files) != 1 || read(t, files[0]) != a.ownersFile {
+		t.Errorf("the profiles are %q, or the owner's has changed: %v", files, err)
+	}
+	run(t, "journalctl", "--sync")
+	journal := run(t, "journalctl", "--output=cat")
+	for _, password := range []string{a.password, strings.TrimSpace(homePassword), typo, ownersPassword} {
+		if strings.Contains(journal, password) {
+			t.Errorf("%q is in the journal", password)
+		}
+	}
+	wantLogged(t, "the radio failed", 0)
+}
+
+// visit joins the hotspot as the LCD said, and loads the page with no code.
+func (a *air) visit(t *testing.T, do func(phone *browser)) {
+	t.Helper()
+	defer a.phone.join(t, a.name, a.password)()
+	phone := a.phone.browse(t, "10.9.8.7:8080")
+	phone.get(t, "/", http.StatusOK, `data-view="play"`)
+	do(phone)
+}
+
+// pair gives a browser on the home network, where a code is needed.
+func (a *air) pair(t *testing.T) *browser {
+	t.Helper()
+	laptop := a.router.browse(t, "192.0.2.7:8080")
+	laptop.get(t, "/api/v1/state", http.StatusUnauthorized)
+	a.choose(t, "Phones", "Show the code")
+	laptop.post(t, "/pair", url.Values{"code": {a.readScreen(t, `Code +(\d{3} \d{3})\n192`)}})
+	a.awaitScreen(t, "Phone paired")
+	a.closeAll(t)
+	return laptop
+}
+
+// awaitFallback waits for the LCD to give a reason, which it does once the hotspot is open.
+func (a *air) awaitFallback(t *testing.T, why string) {
+	t.Helper()
+	began := time.Now()
+	a.awaitScreen(t, why)
+	took := time.Since(began)
+	if t.Logf("on the hotspot after %v", took.Round(time.Second)); took > time.Minute {
+		t.Error("that is more than a minute")
+	}
+	a.tap(t, okPin)
+	a.readHotspot(t)
+}
+
+func (a *air) readHotspot(t *testing.T) {
+	t.Helper()
+	a.name = a.readScreen(t, `(souschef-\d{4}) +>`)
+	a.tap(t, okPin)
+	a.password = a.readScreen(t, `Password +\n([a-z]{11}) +>`)
+	a.tap(t, okPin)
+	a.awaitScreen(t, "10.9.8.7:8080")
+}
+
+// readScreen waits for a pattern, and gives its group once the LCD has been painted.
+func (a *air) readScreen(t *testing.T, pattern string) string {
+	t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	var before, now []string
+	await(t, pattern+" on the LCD", func() bool {
+		before, now = now, wanted.FindStringSubmatch(a.screen())
+		return now != nil && slices.Equal(before, now)
+	})
+	return now[1]
+}
+
+// choose picks an item of the menu, and then one of each menu below.
+func (a *air) choose(t *testing.T, items ...string) {
+	t.Helper()
+	a.closeAll(t)
+	a.press(t, backPin, time.Second)
+	for _, item := range items {
+		await(t, "the item "+item, func() bool {
+			if strings.Contains(a.screen(), "\n>"+item) {
+				return true
+			}
+			a.tap(t, minusPin) // Ours are among the last.
+			return false
+		})
+		a.tap(t, okPin)
+	}
+}
+
+// closeAll holds back, which closes all that is open, or else opens the menu.
+func (a *air) closeAll(t *testing.T) {
+	t.Helper()
+	if a.press(t, backPin, time.Second); strings.HasPrefix(a.screen(), "Menu") {
+		a.tap(t, backPin)
+	}
+}
