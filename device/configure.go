@@ -76,7 +76,7 @@ func (d *daemon) report(b *box.Box) {
 	if err != nil {
 		d.log.Warn("cannot read the boot report", "error", err)
 	}
-	findings := append(boot, d.findings...)
+	findings := slices.Concat(boot, d.findings)
 	for _, finding := range findings {
 		d.log.Warn("at the start", "what", english.Notice(finding.Notice))
 	}

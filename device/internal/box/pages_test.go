@@ -59,7 +59,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 							r.wantWhole(site, "/")
 						}
 					}
-					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/decks", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players", "/checkup", "/backup"} {
+					for _, path := range []string{"/log", "/setup", "/help", "/more", "/box", "/decks", "/recipes", "/recipes?tile=3", "/history", "/game?id=1", "/game?id=none", "/statistics", "/players", "/checkup", "/printout", "/backup"} {
 						r.wantWhole(site, path)
 					}
 				}

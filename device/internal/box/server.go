@@ -22,7 +22,7 @@ func (b *Box) NewServer(emulator Emulator, hosts ...string) *http.Server {
 	site := page.New(page.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
 		SettingsMenu: b.list.SettingsMenu(), Tunes: b.list.Tunes(), Checkup: b.Checkup,
-		Emulator: emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Log: b.log,
+		Emulator: emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.log,
 	})
 	return web.NewServer(web.Parts{
 		Table: b.Table, Phones: b.Phones, WiFi: b.WiFi, Messages: b.Messages, Emulator: emulator, Page: site, Hub: hub, Hosts: hosts, Log: b.log,

@@ -18,7 +18,7 @@ func Salvage(path string, base Config) (Config, error) {
 	}
 	lines := strings.Split(document, "\n")
 	var all []fault
-	var dropped string
+	var dropped []string
 	c, faults := read(document, base)
 	// Leaving a line out can bring up more faults: those that a syntax error hid, or a clash with a default.
 	for ; len(faults) > 0; c, faults = read(strings.Join(lines, "\n"), base) {
@@ -27,11 +27,12 @@ func Salvage(path string, base Config) (Config, error) {
 			return base, report(path, slices.Compact(all))
 		}
 		for _, f := range faults {
-			dropped += drop(lines, max(f.line-1, 0))
+			dropped = append(dropped, drop(lines, max(f.line-1, 0))...)
 		}
 	}
 	// The wrong level would sound without end, and a driven pin could be shorted by a key on it.
-	if regexp.MustCompile(fmt.Sprintf(`(?i)buzzer|[\s"'=o]%d\b`, c.Buzzer.Pin)).MatchString(dropped) {
+	aboutBuzzer := regexp.MustCompile(fmt.Sprintf(`(?i)^[^#]*(buzzer|=\W*(gpio\s*)?%d\b)`, c.Buzzer.Pin))
+	if slices.ContainsFunc(dropped, aboutBuzzer.MatchString) {
 		c.Buzzer.Pin = NoPin
 	}
 	if c.Data, err = anchor(c.Data, filepath.Dir(path)); len(all) > 0 {
@@ -42,21 +43,19 @@ func Salvage(path string, base Config) (Config, error) {
 
 // drop blanks a line, and gives it after the header of its table. A header takes
 // its keys with it, which would otherwise join the table above.
-func drop(lines []string, at int) (dropped string) {
+func drop(lines []string, at int) []string {
 	isHeader := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") }
-	for _, line := range lines[:at+1] {
-		if isHeader(line) {
-			dropped = line
+	var header string
+	for _, line := range lines[:at] {
+		if isHeader(line) && !isHeader(lines[at]) {
+			header = line
 		}
 	}
 	end := at + 1
 	for isHeader(lines[at]) && end < len(lines) && !isHeader(lines[end]) {
 		end++
 	}
-	for _, line := range lines[at:end] {
-		setting, _, _ := strings.Cut(line, "#")
-		dropped += "\n" + setting + "\n"
-	}
+	dropped := append([]string{header}, lines[at:end]...)
 	clear(lines[at:end])
 	return dropped
 }

@@ -21,7 +21,7 @@ func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
 		"two slips":        {"[lcd]\nrom = A02\npace = \nsize = '20x4'\nsise = 1", large, []string{":2: cannot read", ":3: cannot read", ":5: unknown key"}},
 		"a key twice":      {"[lcd]\nsize = '20x4'\nsize = '16x4'", large, []string{":3: cannot read"}},
 		"a broken header":  {"[keys]\n[switches\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: cannot read"}},
-		"an unknown table": {"[keys]\n[switchs]\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: unknown table"}},
+		"an unknown table": {"[keys]\n[contacts]\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: unknown table"}},
 		"a clash in turn":  {"[keys]\nok = 99\nplus = 23", func(*Config) {}, []string{":2: keys.ok", ":3: keys.plus"}},
 		"a buzzer's level": {"[buzzer]\nsounds_when = 'lwo'", silent, []string{":2: buzzer.sounds_when"}},
 		"the buzzer's pin": {"[keys]\nok = 'GPIO18'", silent, []string{":2: keys.ok"}},

@@ -75,7 +75,7 @@ func TestEveryViewIsAccessible(t *testing.T) {
 
 	k.stock(book)
 	k.play(rushForTwo, start, pause)
-	for _, path := range []string{"/setup", "/setup?t.game=alacarte", "/log", "/help", "/more", "/box", "/recipes", "/recipes?tile=0"} {
+	for _, path := range []string{"/setup", "/setup?t.game=alacarte", "/log", "/help", "/more", "/box", "/printout", "/recipes", "/recipes?tile=0"} {
 		a.open(path)
 		a.audit(path)
 	}

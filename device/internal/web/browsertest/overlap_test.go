@@ -145,7 +145,7 @@ func TestNothingOverlapsInTheOtherViews(t *testing.T) {
 	k.playEvening()
 	k.play(start)
 	p := k.newPhone("/")
-	for _, path := range []string{"/setup", "/setup?t.game=alacarte", "/log", "/help", "/more", "/checkup", "/box", "/recipes", "/decks", "/players", "/backup", "/statistics", "/history"} {
+	for _, path := range []string{"/setup", "/setup?t.game=alacarte", "/log", "/help", "/more", "/checkup", "/printout", "/box", "/recipes", "/decks", "/players", "/backup", "/statistics", "/history"} {
 		p.open(path)
 		p.await("unfold")
 		p.wantNoOverlaps(path)

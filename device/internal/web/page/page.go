@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"sync"
 
 	"souschef/device/internal/doctor/checkup"
@@ -67,9 +68,10 @@ type Parts struct {
 	Hub      *stream.Hub
 	// WiFi is nil in a box that leaves the networks alone.
 	WiFi *wifi.Manager
-	// Paired is set if phones must pair.
-	Paired bool
-	Log    *slog.Logger
+	// Paired is set if phones must pair. Address then tells where they find the box.
+	Paired  bool
+	Address func() netip.AddrPort
+	Log     *slog.Logger
 }
 
 // View is one address of the page.
@@ -135,6 +137,7 @@ func New(parts Parts) *Site {
 	s.mountBackup()
 	s.mountWiFi()
 	s.mountCheckup()
+	s.Show(View{Name: "printout", Model: s.printout})
 	s.Accept("moves", s.move)
 	s.Accept("chores", s.tickOff)
 	s.Accept("settings", s.set)

@@ -66,3 +66,5 @@ main.addEventListener("click", ({ target }) => {
     document.body.classList.toggle("filled");
   }
 });
+
+document.querySelector("[data-prints]")?.addEventListener("click", () => window.print());
