@@ -1,14 +1,17 @@
 package config
 
 import (
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
 )
 
 // FuzzLoad reads any file. Each fault must name its place, and be safe to print.
+// What is salvaged must be a wiring that works.
 func FuzzLoad(f *testing.F) {
 	example, err := os.ReadFile("../../../docs/souschef.example.toml")
 	if err != nil {
@@ -20,6 +23,10 @@ func FuzzLoad(f *testing.F) {
 	f.Add("[switches]\noven-1 = 5\n\"\\u001b\".x = 'gpiochip9:3'\nlisten = “x”")
 	f.Fuzz(func(t *testing.T, document string) {
 		_, err := load(t, document)
+		salvaged, _ := Salvage("box.toml", Default())
+		if clashes := pinClashes(salvaged, nil); len(clashes) > 0 || slices.Contains(slices.Collect(maps.Values(salvaged.Keys.Pins)), NoPin) {
+			t.Fatalf("salvaged %+v, with the clashes %v", salvaged, clashes)
+		}
 		if err == nil {
 			return
 		}

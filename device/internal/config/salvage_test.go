@@ -1,7 +1,6 @@
 package config
 
 import (
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -29,9 +28,7 @@ func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), fileName)
-			if err := os.WriteFile(path, []byte(test.file), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			writeFile(t, path, test.file)
 			base, want := Default(), Default()
 			base.Listen, want.Listen = ":80", ":80"
 			test.change(&want)
