@@ -1,0 +1,258 @@
+//go:build guest
+
+// Package image tests the SD image in dist/: what it holds, and its life in an
+// emulated Pi 3. Start it with ./test, which provides QEMU.
+package image
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	laterVersion = "999.0"
+	firstGame    = "/souschef/games/000001.jsonl"
+)
+
+// box is what lasts from one boot to the next.
+type box struct {
+	card  card
+	phone phone
+	// placed holds the hourglasses of the answered moves, and unanswered that of
+	// the move which the last cut met on its way.
+	placed     []string
+	unanswered string
+
+	systemHash   string
+	version      string
+	laterPackage []byte
+}
+
+// TestLifeOfACard is one sequence: each step starts where the last one ended.
+// One round lasts through five of them, and each of those ends by pulling the plug.
+func TestLifeOfACard(t *testing.T) {
+	b := &box{card: writeCard(t), version: imageVersion(t), laterPackage: laterPackage(t, laterVersion)}
+	b.systemHash = b.card.hash(t, systemPartition)
+	for _, step := range []struct {
+		name string
+		run  func(*testing.T, *box)
+	}{
+		{"the plug is pulled as the data partition grows", cutWhileGrowing},
+		{"an unedited card starts a round", startRound},
+		{"the data partition has grown, and a cut needs no mending", comeBack},
+		{"a wrong config and a damaged data partition stop nothing", startDamaged},
+		{"the plug is pulled during an upgrade", cutWhileUpgrading},
+		{"the old version runs on, and refuses bad packages", refusePackages},
+		{"a later package is installed", upgrade},
+		{"the upgrade lasts, and the round ends with the bell", playToBell},
+		{"a data partition beyond mending is left alone", playFromMemory},
+	} {
+		if !t.Run(step.name, func(t *testing.T) { step.run(t, b) }) {
+			return
+		}
+	}
+}
+
+// powerOn also checks, when the step ends, that the box wrote only to its data partition.
+func (b *box) powerOn(t *testing.T, kernelArgs ...string) *pi {
+	t.Helper()
+	bootHash := b.card.hash(t, bootPartition)
+	p := powerOn(t, b.card, kernelArgs...)
+	t.Cleanup(func() {
+		p.cut()
+		if b.card.hash(t, systemPartition) != b.systemHash {
+			t.Error("the system partition has changed")
+		}
+		if b.card.hash(t, bootPartition) != bootHash {
+			t.Error("the boot partition has changed")
+		}
+	})
+	return p
+}
+
+// restart powers on, and wants the round back: paused, and with every answered move.
+func (b *box) restart(t *testing.T, kernelArgs ...string) *pi {
+	t.Helper()
+	p := b.powerOn(t, kernelArgs...)
+	b.phone.connect(t, p)
+	got := b.phone.placed(t)
+	if !slices.Equal(got, b.placed) && !slices.Equal(got, append(b.placed, b.unanswered)) {
+		t.Fatalf("the game has %q, want %q and perhaps %q", got, b.placed, b.unanswered)
+	}
+	b.placed = got
+	if phase := b.phone.state(t).Phase; phase != "paused" {
+		t.Fatalf("the round came back in the phase %q", phase)
+	}
+	return p
+}
+
+// playUntilCut runs the clock, and pulls the plug once the last move reaches the card.
+func (b *box) playUntilCut(t *testing.T, p *pi, start string) {
+	t.Helper()
+	next := func() (glass, move string) {
+		glass = []string{"1a", "2a", "1b", "2b", "h1"}[len(b.placed)%5]
+		return glass, fmt.Sprintf(`{"move":"place","glass":%q}`, glass)
+	}
+	b.phone.move(t, fmt.Sprintf(`{"move":%q}`, start))
+	for range 6 {
+		glass, move := next()
+		b.phone.move(t, move)
+		b.placed = append(b.placed, glass)
+	}
+
+	glass, move := next()
+	before, answered := p.written.Load(), make(chan bool, 1)
+	go func() {
+		status, _, _ := b.phone.send("/api/v1/moves", move, waitTimeout)
+		answered <- status == http.StatusOK
+	}()
+	p.await(t, "a write to the card", func() bool { return p.written.Load() > before })
+	p.cut()
+	if b.unanswered = glass; <-answered {
+		b.placed, b.unanswered = append(b.placed, glass), ""
+	}
+}
+
+func cutWhileGrowing(t *testing.T, b *box) {
+	b.powerOn(t).cutWhileWriting(t, "Growing the data partition", 16<<10)
+}
+
+func startRound(t *testing.T, b *box) {
+	p := b.powerOn(t)
+	p.awaitShown(t, "New game")
+	b.phone.connect(t, p)
+	p.await(t, "the keyboard to start a game", func() bool {
+		p.monitor(t, "sendkey ret 10")
+		time.Sleep(time.Second)
+		return p.lcd.hasShown("Players?")
+	})
+	p.await(t, "the keyboard to go back", func() bool {
+		p.monitor(t, "sendkey esc 10")
+		time.Sleep(time.Second)
+		return strings.Contains(p.lcd.screen(), "New game")
+	})
+
+	// Opening the page brings the code up.
+	_, _, err := b.phone.send("/", "", waitTimeout)
+	check(t, err)
+	var code []string
+	p.await(t, "the pairing code", func() bool {
+		code = regexp.MustCompile(`Code +(\d{3}) ?(\d{3})`).FindStringSubmatch(p.lcd.screen())
+		return code != nil
+	})
+	b.phone.pair(t, code[1]+code[2])
+	b.phone.wantFindings(t, "souschef "+b.version, "!config.", "!was mended")
+
+	b.phone.fetch(t, "/api/v1/games", `{"game":"rush","players":["Red","Blue"],"round_s":3600}`)
+	b.playUntilCut(t, p, "start")
+}
+
+func comeBack(t *testing.T, b *box) {
+	p := b.restart(t)
+	p.awaitShown(t, "R1 PAUSED")
+	b.phone.wantFindings(t, "!was mended")
+
+	start, size := b.card.extent(t, dataPartition)
+	free := regexp.MustCompile(`(\d+) MiB are free`).FindSubmatch(b.phone.fetch(t, "/checkup", ""))
+	if start+size != cardSize || free == nil {
+		t.Fatalf("the data partition ends at %d of %d, and the page has %q", start+size, cardSize, free)
+	}
+	if mib, err := strconv.ParseInt(string(free[1]), 10, 64); err != nil || mib<<20 < size*9/10 {
+		t.Errorf("%s, of %d bytes", free[0], size)
+	}
+	b.playUntilCut(t, p, "resume")
+}
+
+func startDamaged(t *testing.T, b *box) {
+	b.card.editConfig(t, `# password = ""`, `password = "pass the salt"`)
+	b.card.editConfig(t, "# minus = ", "minsu = ")
+	b.card.spoil(t, "freei "+firstGame)
+	if b.card.dataIsSound(t) {
+		t.Fatal("the damage did not take")
+	}
+
+	p := b.restart(t)
+	b.phone.wantFindings(t, "was mended", "minsu")
+	p.awaitShown(t, "SD card mended")
+	p.awaitShown(t, "Config fault")
+	b.phone.pair(t, "pass the salt")
+	b.playUntilCut(t, p, "resume")
+
+	b.card.editConfig(t, "minsu = ", "minus = ")
+}
+
+func cutWhileUpgrading(t *testing.T, b *box) {
+	b.card.put(t, "souschef_arm64.deb", b.laterPackage)
+	b.powerOn(t).cutWhileWriting(t, "Unpacking souschef "+laterVersion, 1<<20)
+}
+
+func refusePackages(t *testing.T, b *box) {
+	flipped := slices.Clone(b.laterPackage)
+	flipped[len(flipped)/8] ^= 1
+	b.card.put(t, "souschef_arm64.deb", flipped)
+	b.card.put(t, "cut.deb", b.laterPackage[:len(b.laterPackage)/8])
+	b.card.put(t, "empty.deb", nil)
+	b.card.put(t, "old.deb", emptyPackage(t, "0~", "arm64"))
+	b.card.put(t, "laptop.deb", emptyPackage(t, laterVersion, "amd64"))
+
+	p := b.restart(t)
+	b.phone.wantFindings(t, "souschef "+b.version, "!Upgraded", "!was mended",
+		"souschef_arm64.deb is damaged", "cut.deb is damaged", "empty.deb is damaged", "old.deb is not newer", "laptop.deb is not for this box")
+	p.awaitShown(t, "No upgrade")
+	b.playUntilCut(t, p, "resume")
+
+	b.card.mtools(t, "mdel", "::souschef_arm64.deb", "::empty.deb")
+}
+
+// upgrade leaves three of the refused files there, which the good one makes unimportant.
+func upgrade(t *testing.T, b *box) {
+	b.card.put(t, "souschef_arm64 (1).deb", b.laterPackage)
+	b.card.put(t, "._souschef_arm64 (1).deb", []byte("what macOS knows of the file"))
+
+	p := b.restart(t)
+	b.phone.wantFindings(t, "souschef "+laterVersion, "Upgraded to "+laterVersion, "!.deb")
+	p.awaitShown(t, "Upgraded to")
+	b.playUntilCut(t, p, "resume")
+}
+
+func playToBell(t *testing.T, b *box) {
+	p := b.restart(t)
+	b.phone.wantFindings(t, "souschef "+laterVersion, "!Upgraded", "!.deb", "!was mended")
+	p.awaitShown(t, "R1 PAUSED")
+
+	b.phone.move(t, `{"move":"clock","left_s":5}`)
+	b.phone.move(t, `{"move":"resume"}`)
+	p.awaitShown(t, "TIME!")
+	p.await(t, "the bell", func() bool { return p.buzzing(t) })
+	p.awaitShown(t, "Coins in office?")
+	if phase := b.phone.state(t).Phase; phase != "cleanup" {
+		t.Errorf("after the bell, the phase is %q", phase)
+	}
+	p.cut()
+	if !b.card.dataIsSound(t) {
+		t.Error("the data partition is damaged")
+	}
+}
+
+func playFromMemory(t *testing.T, b *box) {
+	b.card.mtools(t, "mdel", "::*.deb")
+	// Neither e2fsck nor the kernel touches a file system with a feature unknown to them.
+	b.card.spoil(t, "feature FEATURE_I31")
+	before := b.card.hash(t, dataPartition)
+
+	p := b.powerOn(t)
+	p.awaitShown(t, "Nothing is kept")
+	b.phone.connect(t, p)
+	b.phone.pair(t, "pass the salt")
+	b.phone.fetch(t, "/api/v1/games", `{"game":"rush","players":["Red"]}`)
+	p.cut()
+	if b.card.hash(t, dataPartition) != before {
+		t.Error("the data partition has changed")
+	}
+}

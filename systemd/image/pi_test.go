@@ -1,0 +1,159 @@
+//go:build guest
+
+package image
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// emulatorArgs are all that is added to the card's command line: a console, and
+// a way round the power controller that QEMU lacks.
+const emulatorArgs = "console=ttyAMA0 initcall_blacklist=bcm2835_pm_driver_init"
+
+// pi is a Pi 3 B in QEMU, with an LCD, a USB keyboard and a network that leads nowhere.
+type pi struct {
+	lcd       *lcd
+	poweredAt time.Time
+	console   string       // a file
+	written   atomic.Int64 // bytes, to the card
+	commands  io.Writer
+	replies   *json.Decoder
+	dead      chan struct{}
+	// cut pulls the plug.
+	cut func()
+}
+
+// powerOn does the work of the Pi's firmware, which QEMU does not run.
+func powerOn(t testing.TB, c card, kernelArgs ...string) *pi {
+	t.Helper()
+	files := c.bootFiles(t)
+	settings := firmwareSettings(t, files, pi3B)
+	p := &pi{lcd: newLCD(t), console: filepath.Join(t.TempDir(), "console"), dead: make(chan struct{})}
+	qemu := exec.Command("qemu-system-aarch64", "-machine", "raspi3b", "-accel", "tcg,thread=single", "-nodefaults", "-display", "none", "-qmp", "stdio",
+		"-kernel", settings["kernel"], "-initrd", settings["initramfs"], "-dtb", settings["device_tree"],
+		"-append", strings.Join(append([]string{strings.TrimSpace(read(t, files, "cmdline.txt")), emulatorArgs}, kernelArgs...), " "),
+		"-drive", "if=sd,format=raw,file="+string(c), "-serial", "file:"+p.console,
+		"-netdev", "user,id=lan,restrict=on,hostfwd=tcp:127.0.0.1:0-:80", "-device", "usb-net,netdev=lan", "-device", "usb-kbd",
+		// QEMU has no backpack, but an EEPROM acknowledges the same bytes.
+		"-device", fmt.Sprintf("at24c-eeprom,bus=i2c-bus.1,address=%d,rom-size=256", backpackAddress),
+		"-trace", "i2c_send", "-trace", "sdcard_write_block")
+	qemu.Dir = files
+	stdin, err := qemu.StdinPipe()
+	check(t, err)
+	stdout, err := qemu.StdoutPipe()
+	check(t, err)
+	stderr, err := qemu.StderrPipe()
+	check(t, err)
+	check(t, qemu.Start())
+	p.poweredAt, p.commands, p.replies = time.Now(), stdin, json.NewDecoder(stdout)
+
+	var complaints strings.Builder
+	go func() {
+		defer close(p.dead)
+		for lines := bufio.NewScanner(stderr); lines.Scan(); {
+			if line := lines.Text(); strings.HasPrefix(line, "sdcard_write_block ") {
+				p.written.Add(sectorSize)
+			} else if !p.lcd.hear(line) {
+				fmt.Fprintln(&complaints, line)
+			}
+		}
+	}()
+	p.cut = sync.OnceFunc(func() {
+		_ = qemu.Process.Kill() // fails only if it has ended
+		<-p.dead
+		_ = qemu.Wait() // reports the kill
+	})
+	t.Cleanup(func() {
+		p.cut()
+		if t.Failed() {
+			t.Logf("the LCD shows:\n%s\nthe console has:\n%s\nQEMU said:\n%s", p.lcd.screen(), read(t, p.console), &complaints)
+		}
+	})
+	p.ask(t, "qmp_capabilities", struct{}{}, new(any))
+	return p
+}
+
+// ask sends QEMU a command, and passes over its greeting and events.
+func (p *pi) ask(t testing.TB, command string, args, result any) {
+	t.Helper()
+	check(t, json.NewEncoder(p.commands).Encode(map[string]any{"execute": command, "arguments": args}))
+	for {
+		var reply struct{ Return, Error json.RawMessage }
+		check(t, p.replies.Decode(&reply))
+		if reply.Error != nil {
+			t.Fatalf("%s: %s", command, reply.Error)
+		}
+		if reply.Return != nil {
+			check(t, json.Unmarshal(reply.Return, result))
+			return
+		}
+	}
+}
+
+func (p *pi) monitor(t testing.TB, line string) (output string) {
+	t.Helper()
+	p.ask(t, "human-monitor-command", map[string]string{"command-line": line}, &output)
+	return output
+}
+
+// address is where the host's loopback leads to the Pi's port 80.
+func (p *pi) address(t testing.TB) string {
+	t.Helper()
+	forwards := p.monitor(t, "info usernet")
+	match := regexp.MustCompile(`HOST_FORWARD\]\s+\d+\s+127\.0\.0\.1\s+(\d+)`).FindStringSubmatch(forwards)
+	if match == nil {
+		t.Fatalf("no forward in:\n%s", forwards)
+	}
+	return "127.0.0.1:" + match[1]
+}
+
+// cutWhileWriting pulls the plug some bytes after a line on the console.
+func (p *pi) cutWhileWriting(t testing.TB, line string, bytes int64) {
+	t.Helper()
+	p.await(t, fmt.Sprintf("%q on the console", line), func() bool { return strings.Contains(read(t, p.console), line) })
+	before := p.written.Load()
+	p.await(t, "writes to the card", func() bool { return p.written.Load() >= before+bytes })
+	p.cut()
+}
+
+// buzzing reads the level of GPIO 18 from its register.
+func (p *pi) buzzing(t testing.TB) bool {
+	t.Helper()
+	var address, levels uint64
+	_, err := fmt.Sscanf(p.monitor(t, "xp /1wx 0x3f200034"), "%x: 0x%x", &address, &levels)
+	check(t, err)
+	return levels&(1<<18) != 0
+}
+
+func (p *pi) await(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.After(waitTimeout); !done(); {
+		if strings.Contains(read(t, p.console), "Kernel panic") {
+			t.Fatalf("the kernel panicked before %s", what)
+		}
+		select {
+		case <-p.dead:
+			t.Fatalf("QEMU ended before %s", what)
+		case <-deadline:
+			t.Fatalf("gave up waiting for %s", what)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+}
+
+// awaitShown returns once the LCD has shown the text since it got power.
+func (p *pi) awaitShown(t testing.TB, text string) {
+	t.Helper()
+	p.await(t, fmt.Sprintf("%q on the LCD", text), func() bool { return p.lcd.hasShown(text) })
+}
