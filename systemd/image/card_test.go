@@ -94,25 +94,22 @@ func (c card) editConfig(t testing.TB, old, edited string) {
 	c.put(t, "souschef.toml", []byte(strings.Replace(config, old, edited, 1)))
 }
 
-// data names the data partition as e2fsprogs want it.
+// data copies the data partition to a file, and replays the journal there.
 func (c card) data(t testing.TB) string {
 	t.Helper()
-	start, _ := c.extent(t, dataPartition)
-	return fmt.Sprintf("%s?offset=%d", c, start)
+	path := filepath.Join(t.TempDir(), "data")
+	start, size := c.extent(t, dataPartition)
+	run(t, "dd", "if="+string(c), "of="+path, "bs=1M", "conv=sparse", fmt.Sprint("skip=", start>>20), fmt.Sprint("count=", size>>20))
+	run(t, "e2fsck", "-p", "-E", "journal_only", path)
+	return path
 }
 
-// dataIsSound replays the journal, and then checks without mending.
-func (c card) dataIsSound(t testing.TB) bool {
-	t.Helper()
-	run(t, "e2fsck", "-p", "-E", "journal_only", c.data(t))
-	return succeeds(t, "e2fsck", "-f", "-n", c.data(t))
-}
-
-// spoil makes a change with debugfs, where no replay of the journal will undo it.
+// spoil changes a sound data partition with debugfs.
 func (c card) spoil(t testing.TB, request string) {
 	t.Helper()
-	if !c.dataIsSound(t) {
-		t.Fatal("the data partition is damaged already")
-	}
-	run(t, "debugfs", "-w", "-R", request, c.data(t))
+	path := c.data(t)
+	run(t, "e2fsck", "-f", "-n", path)
+	run(t, "debugfs", "-w", "-R", request, path)
+	start, _ := c.extent(t, dataPartition)
+	run(t, "dd", "if="+path, "of="+string(c), "bs=1M", "conv=notrunc", fmt.Sprint("seek=", start>>20))
 }

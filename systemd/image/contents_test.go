@@ -53,17 +53,14 @@ func TestContents(t *testing.T) {
 	})
 
 	// QEMU runs only the 3 B, and neither the firmware nor the radio of that.
-	pi3 := []string{"bootcode.bin", "start.elf", "fixup.dat"}
+	pi3, pi4 := []string{"bootcode.bin", "start.elf", "fixup.dat"}, []string{"start4.elf", "fixup4.dat"}
 	const sdHost = "/soc/mmc@7e202000"
 	for _, m := range []model{
 		{"model-zero-2-w", piZero2W, pi3, "43430", []string{sdHost}},
 		{"3-model-a-plus", pi3APlus, pi3, "43455", []string{sdHost}},
 		{"3-model-b", pi3B, pi3, "43430", []string{sdHost}},
 		{"3-model-b-plus", pi3BPlus, pi3, "43455", []string{sdHost}},
-		{
-			"4-model-b", pi4B, []string{"start4.elf", "fixup4.dat"}, "43455",
-			[]string{"/emmc2bus/mmc@7e340000", "/regulator-sd-io-1v8", "/regulator-sd-vcc"},
-		},
+		{"4-model-b", pi4B, pi4, "43455", []string{"/emmc2bus/mmc@7e340000", "/regulator-sd-io-1v8", "/regulator-sd-vcc"}},
 	} {
 		t.Run(m.name, func(t *testing.T) { m.check(t, in) })
 	}

@@ -10,14 +10,14 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
-	"time"
 )
 
 const (
 	laterVersion = "999.0"
-	firstGame    = "/souschef/games/000001.jsonl"
+	// simulatedRadio is a kernel argument, since QEMU's Pi has no radio.
+	simulatedRadio = "modules_load=mac80211_hwsim mac80211_hwsim.radios=1"
+	firstGame      = "/souschef/games/000001.jsonl"
 )
 
 // box is what lasts from one boot to the next.
@@ -51,6 +51,7 @@ func TestLifeOfACard(t *testing.T) {
 		{"the old version runs on, and refuses bad packages", refusePackages},
 		{"a later package is installed", upgrade},
 		{"the upgrade lasts, and the round ends with the bell", playToBell},
+		{"a spoilt upgrade gives way to the image's version", fallBack},
 		{"a data partition beyond mending is left alone", playFromMemory},
 	} {
 		if !t.Run(step.name, func(t *testing.T) { step.run(t, b) }) {
@@ -77,9 +78,9 @@ func (b *box) powerOn(t *testing.T, kernelArgs ...string) *pi {
 }
 
 // restart powers on, and wants the round back: paused, and with every answered move.
-func (b *box) restart(t *testing.T, kernelArgs ...string) *pi {
+func (b *box) restart(t *testing.T) *pi {
 	t.Helper()
-	p := b.powerOn(t, kernelArgs...)
+	p := b.powerOn(t)
 	b.phone.connect(t, p)
 	got := b.phone.placed(t)
 	if !slices.Equal(got, b.placed) && !slices.Equal(got, append(b.placed, b.unanswered)) {
@@ -124,19 +125,12 @@ func cutWhileGrowing(t *testing.T, b *box) {
 }
 
 func startRound(t *testing.T, b *box) {
-	p := b.powerOn(t)
+	p := b.powerOn(t, simulatedRadio)
 	p.awaitShown(t, "New game")
+	p.awaitShown(t, "souschef-") // the hotspot's name, once it is open
 	b.phone.connect(t, p)
-	p.await(t, "the keyboard to start a game", func() bool {
-		p.monitor(t, "sendkey ret 10")
-		time.Sleep(time.Second)
-		return p.lcd.hasShown("Players?")
-	})
-	p.await(t, "the keyboard to go back", func() bool {
-		p.monitor(t, "sendkey esc 10")
-		time.Sleep(time.Second)
-		return strings.Contains(p.lcd.screen(), "New game")
-	})
+	p.tapUntil(t, "ret", "Players?")
+	p.tapUntil(t, "esc", "New game")
 
 	// Opening the page brings the code up.
 	_, _, err := b.phone.send("/", "", waitTimeout)
@@ -173,21 +167,17 @@ func startDamaged(t *testing.T, b *box) {
 	b.card.editConfig(t, `# password = ""`, `password = "pass the salt"`)
 	b.card.editConfig(t, "# minus = ", "minsu = ")
 	b.card.spoil(t, "freei "+firstGame)
-	if b.card.dataIsSound(t) {
-		t.Fatal("the damage did not take")
-	}
 
 	p := b.restart(t)
 	b.phone.wantFindings(t, "was mended", "minsu")
 	p.awaitShown(t, "SD card mended")
-	p.awaitShown(t, "Config fault")
+	p.tapUntil(t, "right", "Config fault")
 	b.phone.pair(t, "pass the salt")
 	b.playUntilCut(t, p, "resume")
-
-	b.card.editConfig(t, "minsu = ", "minus = ")
 }
 
 func cutWhileUpgrading(t *testing.T, b *box) {
+	b.card.editConfig(t, "minsu = ", "minus = ")
 	b.card.put(t, "souschef_arm64.deb", b.laterPackage)
 	b.powerOn(t).cutWhileWriting(t, "Unpacking souschef "+laterVersion, 1<<20)
 }
@@ -206,12 +196,11 @@ func refusePackages(t *testing.T, b *box) {
 		"souschef_arm64.deb is damaged", "cut.deb is damaged", "empty.deb is damaged", "old.deb is not newer", "laptop.deb is not for this box")
 	p.awaitShown(t, "No upgrade")
 	b.playUntilCut(t, p, "resume")
-
-	b.card.mtools(t, "mdel", "::souschef_arm64.deb", "::empty.deb")
 }
 
 // upgrade leaves three of the refused files there, which the good one makes unimportant.
 func upgrade(t *testing.T, b *box) {
+	b.card.mtools(t, "mdel", "::souschef_arm64.deb", "::empty.deb")
 	b.card.put(t, "souschef_arm64 (1).deb", b.laterPackage)
 	b.card.put(t, "._souschef_arm64 (1).deb", []byte("what macOS knows of the file"))
 
@@ -228,20 +217,26 @@ func playToBell(t *testing.T, b *box) {
 
 	b.phone.move(t, `{"move":"clock","left_s":5}`)
 	b.phone.move(t, `{"move":"resume"}`)
-	p.awaitShown(t, "TIME!")
-	p.await(t, "the bell", func() bool { return p.buzzing(t) })
+	p.await(t, "the bell", func() bool { return p.lcd.hasShown("TIME!") && p.buzzing(t) })
+	p.await(t, "the bell to end", func() bool { return !p.buzzing(t) })
 	p.awaitShown(t, "Coins in office?")
 	if phase := b.phone.state(t).Phase; phase != "cleanup" {
 		t.Errorf("after the bell, the phase is %q", phase)
 	}
-	p.cut()
-	if !b.card.dataIsSound(t) {
-		t.Error("the data partition is damaged")
+}
+
+func fallBack(t *testing.T, b *box) {
+	b.card.mtools(t, "mdel", "::*.deb")
+	b.card.spoil(t, "zap_block -f /package/usr/bin/souschef 1")
+
+	b.phone.connect(t, b.powerOn(t))
+	b.phone.wantFindings(t, "souschef "+b.version, laterVersion+" is damaged")
+	if phase := b.phone.state(t).Phase; phase != "cleanup" {
+		t.Errorf("the game came back in the phase %q", phase)
 	}
 }
 
 func playFromMemory(t *testing.T, b *box) {
-	b.card.mtools(t, "mdel", "::*.deb")
 	// Neither e2fsck nor the kernel touches a file system with a feature unknown to them.
 	b.card.spoil(t, "feature FEATURE_I31")
 	before := b.card.hash(t, dataPartition)

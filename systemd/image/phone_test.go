@@ -5,6 +5,7 @@ package image
 import (
 	"encoding/json"
 	"fmt"
+	"html"
 	"io"
 	"net/http"
 	"strings"
@@ -102,7 +103,7 @@ func (ph *phone) placed(t testing.TB) (glasses []string) {
 // wantFindings checks "Check the box" for texts, and for the lack of those after a "!".
 func (ph *phone) wantFindings(t testing.TB, texts ...string) {
 	t.Helper()
-	page := string(ph.fetch(t, "/checkup", ""))
+	page := html.UnescapeString(string(ph.fetch(t, "/checkup", "")))
 	for _, text := range texts {
 		if text, unwanted := strings.CutPrefix(text, "!"); strings.Contains(page, text) == unwanted {
 			t.Errorf("the page has %q: %t, want %t", text, unwanted, !unwanted)

@@ -17,9 +17,9 @@ import (
 	"time"
 )
 
-// emulatorArgs are all that is added to the card's command line: a console, and
-// a way round the power controller that QEMU lacks.
-const emulatorArgs = "console=ttyAMA0 initcall_blacklist=bcm2835_pm_driver_init"
+// emulatorArgs are added to the card's command line: a console, a way round the
+// power controller that QEMU lacks, and only one driver for its network adapter.
+const emulatorArgs = "console=ttyAMA0 initcall_blacklist=bcm2835_pm_driver_init modprobe.blacklist=cdc_subset"
 
 // pi is a Pi 3 B in QEMU, with an LCD, a USB keyboard and a network that leads nowhere.
 type pi struct {
@@ -156,4 +156,20 @@ func (p *pi) await(t testing.TB, what string, done func() bool) {
 func (p *pi) awaitShown(t testing.TB, text string) {
 	t.Helper()
 	p.await(t, fmt.Sprintf("%q on the LCD", text), func() bool { return p.lcd.hasShown(text) })
+}
+
+// tapUntil taps a key again and again, since the keyboard may come late.
+func (p *pi) tapUntil(t testing.TB, key, text string) {
+	t.Helper()
+	var tapped time.Time
+	p.await(t, fmt.Sprintf("%s to lead to %q", key, text), func() bool {
+		if strings.Contains(p.lcd.screen(), text) {
+			return true
+		}
+		if time.Since(tapped) > 5*time.Second {
+			p.monitor(t, "sendkey "+key)
+			tapped = time.Now()
+		}
+		return false
+	})
 }

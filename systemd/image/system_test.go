@@ -3,7 +3,6 @@
 package image
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,7 +12,7 @@ import (
 )
 
 // waitTimeout is many times what a boot takes on a busy host.
-const waitTimeout = 6 * time.Minute
+const waitTimeout = 5 * time.Minute
 
 // built finds the one file in dist/ that matches.
 func built(t testing.TB, pattern string) string {
@@ -36,15 +35,6 @@ func run(t testing.TB, name string, args ...string) string {
 		t.Fatalf("%s: %v\n%s%s", command, err, out, &stderr)
 	}
 	return strings.TrimSpace(string(out))
-}
-
-func succeeds(t testing.TB, name string, args ...string) bool {
-	t.Helper()
-	err := exec.CommandContext(t.Context(), name, args...).Run()
-	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
-		check(t, err)
-	}
-	return err == nil
 }
 
 func read(t testing.TB, path ...string) string {
