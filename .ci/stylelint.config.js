@@ -16,7 +16,7 @@ export default {
       },
     ],
     // The plugin knows no units, no nesting and no alternative text.
-    "unit-allowed-list": ["px", "em", "rem", "ch", "%", "fr", "vw", "vh", "vmin", "vmax", "dvh", "svh", "deg", "turn", "s", "ms"],
+    "unit-allowed-list": ["px", "mm", "pt", "em", "rem", "ch", "%", "fr", "vw", "vh", "vmin", "vmax", "dvh", "svh", "deg", "turn", "s", "ms"],
     "max-nesting-depth": 0,
     "declaration-property-value-disallowed-list": { content: [/["')]\s*\/\s*["']/] },
   },

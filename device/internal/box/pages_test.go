@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -19,8 +20,8 @@ import (
 
 func (r *rig) site() http.Handler {
 	return page.New(page.Parts{
-		Checkup: r.Checkup,
-		Table:   r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
+		Checkup: r.Checkup, Address: func() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") },
+		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
 		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),
 		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})

@@ -16,6 +16,7 @@ func TestThePrintoutIsOnePageWithLabelsAtTrueSize(t *testing.T) {
 	p := newKitchen(t, withWiFi).newPhone("/more")
 	p.tap("a", "A sheet to print")
 	p.see("#printed", p.kitchen.WiFi.Status().Hotspot.Password)
+	p.await("connected")
 	measure := func(expression string) float64 {
 		figure, err := chromedp.Run(p.ctx, chromedp.Evaluate[float64](expression))
 		must(t, err)
@@ -33,7 +34,10 @@ func TestThePrintoutIsOnePageWithLabelsAtTrueSize(t *testing.T) {
 			t.Errorf("%s has %v lines for two games", language.Tag, lines)
 		}
 		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-			pdf := command(p, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]}).Data
+			margin := new(0.75) // wider than any browser's default
+			pdf := command(p, page.PrintToPDF, page.PrintToPDFParams{
+				PaperWidth: inches[0], PaperHeight: inches[1], MarginTop: margin, MarginBottom: margin, MarginLeft: margin, MarginRight: margin,
+			}).Data
 			if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 1 {
 				t.Errorf("%s takes %d pages of %s", language.Tag, pages, paper)
 			}

@@ -112,6 +112,9 @@ func TestTheTableClockDoesNotHoldUpTheWages(t *testing.T) {
 	k.play(rushForTwo, start, timeUp, `{"move":"count","coins":20}`, `{"move":"served","coins":7,"prestige":1}`)
 	p := k.newPhone("/")
 	p.touch("#be-clock", "")
+	for _, part := range []string{"screen", "sound", "speech"} {
+		p.see("#tablet-"+part+" p", "") // Each moves the button as it comes.
+	}
 	p.tap("#tablet button", "Done")
 
 	p.tap("#entered-0 summary", "Change")
