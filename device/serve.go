@@ -99,8 +99,8 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
-	d.report(b)
 	d.manageWiFi(b, listener)
+	d.report(b)
 	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()

@@ -1,6 +1,7 @@
 package device
 
 import (
+	"errors"
 	"net"
 	"os"
 	"strings"
@@ -18,7 +19,7 @@ func (d *daemon) manageWiFi(b *box.Box, listener net.Listener) {
 		return
 	}
 	if listener == nil || !listening(listener).Addr().IsUnspecified() {
-		d.log.Warn(`leaving the Wi-Fi alone: wifi.managed needs the page served on every network, as with listen = ":8080"`)
+		d.noteFaults("", errors.New(`wifi.managed needs the page served on every network, as with listen = ":8080"`))
 		return
 	}
 	name, _ := os.Hostname() // It is only a hint of where to look.

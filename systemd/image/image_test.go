@@ -29,6 +29,9 @@ type box struct {
 	placed     []string
 	unanswered string
 
+	// identity is what the box made for itself at its first start.
+	identity string
+
 	systemHash   string
 	version      string
 	laterPackage []byte
@@ -147,7 +150,23 @@ func startRound(t *testing.T, b *box) {
 	b.playUntilCut(t, p, "start")
 }
 
+// readIdentity gives the machine's ID, and the hotspot's name and password.
+func (b *box) readIdentity(t *testing.T) string {
+	t.Helper()
+	data := b.card.data(t)
+	return run(t, "debugfs", "-R", "cat /machine-id", data) + run(t, "debugfs", "-R", "cat /souschef/wifi.json", data)
+}
+
 func comeBack(t *testing.T, b *box) {
+	if b.identity = b.readIdentity(t); !regexp.MustCompile(`(?s)^[0-9a-f]{32}.*"souschef-\d{4}"`).MatchString(b.identity) {
+		t.Errorf("the box has not made its own ID and hotspot: %s", b.identity)
+	}
+	const syncedAtOnce = 0x10008 // the flags D and S
+	flags := regexp.MustCompile(`Flags: 0x(\w+)`).FindStringSubmatch(run(t, "debugfs", "-R", "stat /networks", b.card.data(t)))
+	if set, err := strconv.ParseUint(flags[1], 16, 32); err != nil || set&syncedAtOnce != syncedAtOnce {
+		t.Errorf("a cut could lose a network that was just joined: its folder has %s", flags[0])
+	}
+
 	p := b.restart(t)
 	p.awaitShown(t, "R1 PAUSED")
 	b.phone.wantFindings(t, "!was mended")
@@ -226,6 +245,9 @@ func playToBell(t *testing.T, b *box) {
 }
 
 func fallBack(t *testing.T, b *box) {
+	if now := b.readIdentity(t); now != b.identity {
+		t.Errorf("the box was %s, and is %s", b.identity, now)
+	}
 	b.card.mtools(t, "mdel", "::*.deb")
 	b.card.spoil(t, "zap_block -f /package/usr/bin/souschef 1")
 
@@ -242,7 +264,7 @@ func playFromMemory(t *testing.T, b *box) {
 	before := b.card.hash(t, dataPartition)
 
 	p := b.powerOn(t)
-	p.awaitShown(t, "Nothing is kept")
+	p.awaitShown(t, "Nothing kept")
 	b.phone.connect(t, p)
 	b.phone.pair(t, "pass the salt")
 	b.phone.fetch(t, "/api/v1/games", `{"game":"rush","players":["Red"]}`)

@@ -140,13 +140,13 @@ func TestFaults(t *testing.T) {
 
 func TestFaultsAreSafeToPrint(t *testing.T) {
 	for document, want := range map[string]string{
-		"\x1b[2J = 1":              "<U+001B>[2J",
-		`"\u001b[2J" = 1`:          "<U+001B>[2J",
-		`["\u009b\u202e"]`:         "<U+009B><U+202E>",
-		`lcd.rom = "a\nb"`:         "a<U+000A>b",
-		"data = 'K\xfcche'":        "save the file as UTF-8",
-		strings.Repeat("x", 9000):  "xxx...",
-		strings.Repeat("#", 65537): "box.toml: larger than 64 KiB",
+		"ok\x1b[2J = 1":                   "<U+001B>[2J",
+		`"\u001b[2J" = 1`:                 "<U+001B>[2J",
+		`["\u009b\u202e"]`:                "<U+009B><U+202E>",
+		`lcd.rom = "a\nb"`:                "a<U+000A>b",
+		"data = 'K\xfcche'":               "save the file as UTF-8",
+		"ok " + strings.Repeat("x", 9000): "xxx...",
+		strings.Repeat("#", 65537):        "box.toml: larger than 64 KiB",
 	} {
 		_, err := load(t, document)
 		got := fmt.Sprint(err)

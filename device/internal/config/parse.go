@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -87,20 +88,22 @@ func syntaxFault(document string, err error) fault {
 		line, _ = decodeErr.Position()
 	}
 	lines := strings.Split(document, "\n")
-	lines = lines[:min(line, len(lines))]
-	if mayHoldPassword(lines) {
-		return fault{line, `cannot read this line, which may hold a password; give each key once, as in name = "text", with straight quotes`}
-	}
-	written := strings.Trim(lines[len(lines)-1], " \t")
-	cause := syntaxHint(written)
-	if cause == "" {
-		cause = strings.TrimPrefix(err.Error(), "toml: ")
-	}
-	if strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined") {
+	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
+	what, secret := "`"+shorten(written)+"`", mayHoldPassword(written)
+	cause := cmp.Or(syntaxHint(written), strings.TrimPrefix(err.Error(), "toml: "))
+	switch {
+	case strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined"):
 		cause += "; change the one further up, and remove this"
+	case secret && (syntaxHint(written) == "" || strings.HasPrefix(cause, needsQuotes)):
+		cause = `write it as in name = "text"` // The others quote the line, or a letter of it.
 	}
-	return fault{line, fmt.Sprintf("cannot read `%s`: %s", shorten(written), cause)}
+	if secret {
+		what = "this line"
+	}
+	return fault{line, fmt.Sprintf("cannot read %s: %s", what, cause)}
 }
+
+const needsQuotes = "text needs quotes, as in "
 
 // syntaxHint explains the mistakes that are common in a file typed by hand, for
 // which the parser's own words are of little help. For others it gives "".
@@ -113,6 +116,8 @@ func syntaxHint(line string) string {
 	value = strings.TrimSpace(value)
 	quoted := fmt.Sprintf(`%s = "%s"`, strings.TrimSpace(key), value)
 	switch {
+	case strings.HasPrefix(line, `{\rtf`):
+		return "save the file as plain text, not as rich text"
 	case strings.ContainsAny(line, "“”„‘’"):
 		return `use straight quotes (")`
 	case strings.ContainsRune(line, '\u00a0'):
@@ -122,7 +127,7 @@ func syntaxHint(line string) string {
 	case strings.Contains(value, `\`):
 		return "put a path with backslashes in single quotes (')"
 	case assigns && !strings.ContainsAny(value, `'[{;,`) && isTOML(quoted):
-		return "text needs quotes, as in " + shorten(quoted)
+		return needsQuotes + shorten(quoted)
 	}
 	return ""
 }

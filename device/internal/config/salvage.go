@@ -24,6 +24,7 @@ func Salvage(path string, base Config) (Config, error) {
 	for ; len(faults) > 0; c, faults = read(strings.Join(lines, "\n"), base) {
 		if all = append(all, faults...); len(all) > maxFaults {
 			base.Buzzer.Pin = NoPin
+			base.rescuePassword(document)
 			return base, report(path, slices.Compact(all))
 		}
 		for _, f := range faults {
@@ -36,6 +37,7 @@ func Salvage(path string, base Config) (Config, error) {
 		c.Buzzer.Pin = NoPin
 	}
 	if c.Data, err = anchor(c.Data, filepath.Dir(path)); len(all) > 0 {
+		c.rescuePassword(document)
 		err = errors.Join(report(path, all), err)
 	}
 	return c, err

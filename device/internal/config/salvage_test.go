@@ -54,3 +54,24 @@ func TestAMissingFileGivesTheBase(t *testing.T) {
 		t.Errorf("got %+v and %v", got, err)
 	}
 }
+
+func TestAPasswordSurvivesTheUsualSlips(t *testing.T) {
+	for _, document := range []string{
+		"[wifi]\npassword = “soup4all”        # 8 to 63 letters, \"or so\"",
+		"[wifi]\npassword = \"soup4all”",
+		"[wifi]\npassword = soup4all # mine",
+		"[wifi]\nPassword: 'soup4all'",
+		"[wifi]\npassword\u00a0= \"soup4all\"",
+		"[wifi\npassword = \"soup4all\"",
+		"password = \"soup4all\"",
+		"[wifi]\n# password = \"an old one\"\n[lcd]\npassword = \"soup4all\"",
+		"[wifi]\npassword = \"soup4all\"\npassword = \"a second one\"",
+		strings.Repeat("no comment\n", 30) + "[wifi]\npassword = \"soup4all\"",
+	} {
+		path := filepath.Join(t.TempDir(), fileName)
+		writeFile(t, path, document)
+		if c, err := Salvage(path, Default()); c.WiFi.Password != "soup4all" || err == nil || strings.Contains(err.Error(), "soup4all") {
+			t.Errorf("%q gives the password %q, and %v", document, c.WiFi.Password, err)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,18 +59,28 @@ func setHotspotPassword(c *Config, text string) error {
 }
 
 var (
-	tableHeader = regexp.MustCompile(`^\s*\[[^=]*\]`)
-	aboutWiFi   = regexp.MustCompile(`(?i)wi-?fi|wlan|pas+w|psk`)
+	aboutWiFi = regexp.MustCompile(`(?i)wi-?fi|wlan|pas+w|psk`)
+	header    = regexp.MustCompile(`^\[+[\w. ]*\]*$`)
+	keyOfLine = regexp.MustCompile(`^(?:\w+\.)?([\w-]*)`)
+	spaceName = regexp.MustCompile(`^[a-z]+-\d+$`)
 )
 
-// mayHoldPassword judges the last of some lines, which is not TOML. So it goes by
-// their looks, and errs on the safe side.
-func mayHoldPassword(lines []string) bool {
-	table, last := "", len(lines)-1
-	for _, line := range lines[:last] {
-		if tableHeader.MatchString(line) {
-			table = line
+// mayHoldPassword judges a line that is not TOML, so only those that plainly
+// are about something else count as safe.
+func mayHoldPassword(line string) bool {
+	key := keyOfLine.FindStringSubmatch(line)[1]
+	elsewhere := slices.ContainsFunc(settings, func(s setting) bool { return s.key == key && s.table != wifiTable })
+	return !elsewhere && !spaceName.MatchString(key) && !header.MatchString(line)
+}
+
+var typedPassword = regexp.MustCompile(`(?im)^ *pas+w\w* *[=:] *(?:["'“”„‘’](.*?)["'“”‘’]|(\S+)) *(?:#.*)?$`)
+
+// rescuePassword takes a password from a line that is wrong, or in the wrong place. Without
+// it, nobody could reach a box that has no LCD, even to learn of the fault.
+func (c *Config) rescuePassword(document string) {
+	for _, typed := range typedPassword.FindAllStringSubmatch(strings.NewReplacer("\u00a0", " ", "\t", " ").Replace(document), -1) {
+		if c.WiFi.Password != "" || setHotspotPassword(c, strings.TrimSpace(typed[1]+typed[2])) == nil {
+			return
 		}
 	}
-	return aboutWiFi.MatchString(table) || aboutWiFi.MatchString(lines[last])
 }

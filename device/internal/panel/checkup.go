@@ -37,7 +37,7 @@ func (p *Panel) ReadFindings(findings []checkup.Finding) {
 	for _, finding := range findings {
 		texts = append(texts, p.Words().Notice(finding.Notice))
 	}
-	p.Read(texts...)
+	p.Open(&pager{panel: p, texts: texts, crowded: true})
 }
 
 // partsTest is the screen of the test of keys, LCD and buzzer. As a [Sensor] it

@@ -29,6 +29,8 @@ type pager struct {
 	yes      func()
 	// isHelp marks prose, which needs no help itself.
 	isHelp bool
+	// crowded marks other texts that are not written for the display.
+	crowded bool
 
 	// pages were laid out for so many columns.
 	pages   []lcd.Page
@@ -67,7 +69,7 @@ func (r *pager) Draw() lcd.Page {
 	if last := &page[size.Rows-1]; !strings.Contains(*last, "\t") {
 		*last = size.FirstThatFits(*last+"\t"+hint, *last)
 	}
-	if r.isHelp && r.at < len(r.pages)-1 && !strings.HasSuffix(page[size.Rows-1], hint) {
+	if (r.isHelp || r.crowded) && r.at < len(r.pages)-1 && !strings.HasSuffix(page[size.Rows-1], hint) {
 		r.squeezeIn(page, hint)
 	}
 	return page
