@@ -16,10 +16,7 @@ import (
 
 // configure comes before the lock and the hardware, so that a refusal has nothing to give back.
 func (d *daemon) configure() (err error) {
-	options, path := d.options, d.options.Config
-	if path == "" {
-		path, _ = config.Find()
-	}
+	options, path := d.options, findConfig(d.options.Config)
 	if d.config = config.Default(); options.Defaults != "" {
 		if d.config, err = config.Load(options.Defaults); err != nil {
 			return err

@@ -70,13 +70,18 @@ func describeContacts(c config.Config) string {
 	}
 }
 
-// loadConfig reads the file named, or else the one that it finds. With neither
-// it gives the defaults and no path.
-func loadConfig(named string) (c config.Config, path string, err error) {
+// findConfig gives the file named, or else the one in the usual places, or "".
+func findConfig(named string) (path string) {
 	if path = named; path == "" {
 		path, _ = config.Find()
 	}
-	if path == "" {
+	return path
+}
+
+// loadConfig reads the file named, or else the one that it finds. With neither
+// it gives the defaults and no path.
+func loadConfig(named string) (c config.Config, path string, err error) {
+	if path = findConfig(named); path == "" {
 		return config.Default(), "", nil
 	}
 	c, err = config.Load(path)

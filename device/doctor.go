@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 
-	"souschef/device/internal/config"
 	"souschef/device/internal/doctor"
 	"souschef/device/internal/games"
 )
@@ -26,10 +25,7 @@ type DoctorOptions struct {
 // Doctor checks the box, and prints each fault and how to fix it. It fails if there
 // was any, and leaves the hardware dark and silent.
 func Doctor(ctx context.Context, out io.Writer, options DoctorOptions) error {
-	if options.Config == "" {
-		options.Config, _ = config.Find()
-	}
 	return doctor.Run(ctx, out, doctor.Options{
-		Games: games.All, Config: options.Config, Data: options.Data, Sim: options.Sim, Answers: options.Answers,
+		Games: games.All, Config: findConfig(options.Config), Data: options.Data, Sim: options.Sim, Answers: options.Answers,
 	})
 }

@@ -50,10 +50,7 @@ func requestPoweroff(path string) func() error {
 // a daemon is killed, so the service runs this after every exit. A fault in the
 // config file is returned, but does not stop it.
 func Silence(configPath string) error {
-	if configPath == "" {
-		configPath, _ = config.Find()
-	}
-	if configPath == "" {
+	if configPath = findConfig(configPath); configPath == "" {
 		return errors.New("there is no config file, so no buzzer is known; name one with --config")
 	}
 	c, faults := config.Salvage(configPath, config.Default())

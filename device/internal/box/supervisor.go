@@ -38,7 +38,6 @@ type supervisor struct {
 	fault atomic.Pointer[error]
 
 	// The rest belongs to run.
-	lost bool
 	// logged holds the faults of this outage.
 	logged  map[string]bool
 	trial   time.Duration
@@ -63,6 +62,8 @@ func (s *supervisor) Events() <-chan hw.Event { return s.events }
 // Halt implements [hw.Buttons]. It may be called again.
 func (s *supervisor) Halt() error { return s.halt() }
 
+func (s *supervisor) lost() bool { return s.fault.Load() != nil }
+
 // finding gives "PART-fine" or "PART-fault".
 func (s *supervisor) finding(part string, args game.Object) checkup.Finding {
 	if fault := s.fault.Load(); fault != nil {
@@ -84,7 +85,7 @@ func (s *supervisor) run(ctx context.Context) error {
 			}
 		}
 		// A failure during the trial is reported too, since its events no longer hold.
-		if opened || !s.lost {
+		if opened || !s.lost() {
 			s.tell(ctx, hw.Lost)
 		}
 		s.noteFault(err)
@@ -98,7 +99,7 @@ func (s *supervisor) run(ctx context.Context) error {
 
 func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
 	var passed <-chan time.Time
-	if s.lost {
+	if s.lost() {
 		passed = time.After(s.trial)
 	}
 	for {
@@ -109,7 +110,7 @@ func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
 			}
 			s.send(ctx, event)
 		case <-passed:
-			s.lost, s.foundAt = false, time.Now()
+			s.foundAt = time.Now()
 			s.fault.Store(nil)
 			clear(s.logged)
 			s.log.Info("a part answers again")
@@ -122,13 +123,12 @@ func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
 
 func (s *supervisor) noteFault(err error) {
 	switch {
-	case s.lost:
+	case s.lost():
 	case time.Since(s.foundAt) < relapseWithin:
 		s.trial = min(2*s.trial, longestTrial)
 	default:
 		s.trial = shortestTrial
 	}
-	s.lost = true
 	s.fault.Store(&err)
 	if !s.logged[err.Error()] {
 		s.logged[err.Error()] = true

@@ -89,12 +89,12 @@ func syntaxFault(document string, err error) fault {
 	}
 	lines := strings.Split(document, "\n")
 	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
-	what, secret := "`"+shorten(written)+"`", mayHoldPassword(written)
-	cause := cmp.Or(syntaxHint(written), strings.TrimPrefix(err.Error(), "toml: "))
+	what, secret, hint := "`"+shorten(written)+"`", mayHoldPassword(written), syntaxHint(written)
+	cause := cmp.Or(hint, strings.TrimPrefix(err.Error(), "toml: "))
 	switch {
 	case strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined"):
 		cause += "; change the one further up, and remove this"
-	case secret && (syntaxHint(written) == "" || strings.HasPrefix(cause, needsQuotes)):
+	case secret && (hint == "" || strings.HasPrefix(hint, needsQuotes)):
 		cause = `write it as in name = "text"` // The others quote the line, or a letter of it.
 	}
 	if secret {

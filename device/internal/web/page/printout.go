@@ -35,10 +35,14 @@ func (s *Site) printout(scene *Scene) any {
 	case s.parts.WiFi != nil:
 		sheet.Hotspot = new(s.parts.WiFi.Status().Hotspot)
 		sheet.Address, sheet.JoinQR = sheet.Hotspot.Address, s.qr(sheet.Hotspot.QR())
-	case s.parts.Paired && s.parts.Address().IsValid():
-		sheet.Address = s.parts.Address().String()
+	case s.parts.Paired:
+		if address := s.parts.Address(); address.IsValid() {
+			sheet.Address = address.String()
+		}
 	}
-	sheet.OpenQR = s.qr("http://" + sheet.Address)
+	if sheet.Address != "" {
+		sheet.OpenQR = s.qr("http://" + sheet.Address)
+	}
 	for i := range sheet.Digits {
 		sheet.Digits[i].Digit = (i + 1) % len(sheet.Digits)
 	}
