@@ -59,20 +59,21 @@ linters:
             - { pkg: souschef/device, desc: drivers know nothing of the device }
         shared-packages-know-no-game:
           files:
-            - "${base-path}/device/internal/**"
-            - "!${base-path}/device/internal/games/**"
+            - "${base-path}/device/**"
+            - "!${base-path}/device/games/**"
+            - "!${base-path}/device/*.go"
             - "!$test"
           deny:
-            - { pkg: souschef/device/internal/games, desc: the list of games is passed in }
+            - { pkg: souschef/device/games, desc: the list of games is passed in }
             - { pkg: souschef/game/, desc: only a game's own folder knows its rules }
         panel-without-web:
-          files: ["${base-path}/device/internal/panel/**"]
+          files: ["${base-path}/device/panel/**"]
           deny:
-            - { pkg: souschef/device/internal/web, desc: the panel and the web meet only at the table }
+            - { pkg: souschef/device/web, desc: the panel and the web meet only at the table }
         web-without-panel:
-          files: ["${base-path}/device/internal/web/**"]
+          files: ["${base-path}/device/web/**"]
           deny:
-            - { pkg: souschef/device/internal/panel, desc: the panel and the web meet only at the table }
+            - { pkg: souschef/device/panel, desc: the panel and the web meet only at the table }
         only-board-opens-hardware:
           files: ["$all", "!${base-path}/hw/board/**"]
           deny:

@@ -12,12 +12,12 @@ import (
 	"path/filepath"
 	"time"
 
-	"souschef/device/internal/games"
-	"souschef/device/internal/history/backup"
-	"souschef/device/internal/store/disk"
-	"souschef/device/internal/store/documents"
-	"souschef/device/internal/store/journal"
-	"souschef/device/internal/text"
+	"souschef/device/games"
+	"souschef/device/history/backup"
+	"souschef/device/store/disk"
+	"souschef/device/store/documents"
+	"souschef/device/store/journal"
+	"souschef/device/text"
 	"souschef/game"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"souschef/device/internal/text/tty"
+	"souschef/device/text/tty"
 )
 
 // writeColumns lines up cells as text/tabwriter would, if it knew that Japanese

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
-	"souschef/device/internal/doctor/checkup"
-	"souschef/device/internal/games"
+	"souschef/device/box"
+	"souschef/device/checkup"
+	"souschef/device/config"
+	"souschef/device/games"
 	"souschef/game"
 )
 

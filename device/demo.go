@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
-	"souschef/device/internal/emulator"
-	"souschef/device/internal/emulator/console"
-	"souschef/device/internal/emulator/script"
-	"souschef/device/internal/games"
-	"souschef/device/internal/store/disk"
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/emulator/console"
+	"souschef/device/emulator/script"
+	"souschef/device/games"
+	"souschef/device/store/disk"
 )
 
 // Games names the games that souschef plays.

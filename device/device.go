@@ -7,10 +7,10 @@ import (
 	"io"
 	"runtime/debug"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
-	"souschef/device/internal/games"
-	"souschef/device/internal/store/disk"
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/games"
+	"souschef/device/store/disk"
 )
 
 // english is what the commands speak.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"souschef/device/internal/doctor"
-	"souschef/device/internal/games"
+	"souschef/device/doctor"
+	"souschef/device/games"
 )
 
 // DoctorOptions say what [Doctor] examines. The zero value checks the box that

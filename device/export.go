@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"souschef/device/internal/history"
+	"souschef/device/history"
 	"souschef/game"
 )
 

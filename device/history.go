@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"souschef/device/internal/history"
-	"souschef/device/internal/text"
+	"souschef/device/history"
+	"souschef/device/text"
 	"souschef/game"
 )
 

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/emulator"
-	"souschef/device/internal/store/pairing"
+	"souschef/device/box"
+	"souschef/device/emulator"
+	"souschef/device/store/pairing"
 )
 
 // newServer puts pairing in force unless the box listens on loopback alone. Who

@@ -9,11 +9,11 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
-	"souschef/device/internal/emulator"
-	"souschef/device/internal/games"
-	"souschef/device/internal/testkit/disktest"
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/games"
+	"souschef/device/testkit/disktest"
 )
 
 func TestOnlyABoxOnLoopbackAloneNeedsNoPairing(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"souschef/device/internal/store/documents"
-	"souschef/device/internal/store/pairing"
-	"souschef/device/internal/testkit/disktest"
+	"souschef/device/store/documents"
+	"souschef/device/store/pairing"
+	"souschef/device/testkit/disktest"
 )
 
 func TestTheLatestCodeInTheLogPairsAPhone(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"souschef/device/internal/games/alacarte/recipes"
-	"souschef/device/internal/store/disk"
-	"souschef/device/internal/text"
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/store/disk"
+	"souschef/device/text"
 )
 
 // RecipesOptions say where the recipe book is, and how to read a file into it.

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"souschef/device"
-	"souschef/device/internal/games/alacarte/recipes"
-	"souschef/device/internal/store/disk"
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/store/disk"
 )
 
 // waitForTiles spins, since the kernel's notice of a changed file cannot be had on a fake clock.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 
-	"souschef/device/internal/games"
-	"souschef/device/internal/table"
-	"souschef/device/internal/table/gamefile"
-	"souschef/device/internal/text"
+	"souschef/device/games"
+	"souschef/device/table"
+	"souschef/device/table/gamefile"
+	"souschef/device/text"
 	"souschef/game"
 )
 

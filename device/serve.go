@@ -12,14 +12,14 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
-	"souschef/device/internal/doctor/checkup"
-	"souschef/device/internal/emulator"
-	"souschef/device/internal/emulator/console"
-	"souschef/device/internal/games"
-	"souschef/device/internal/store/disk"
-	"souschef/device/internal/web"
+	"souschef/device/box"
+	"souschef/device/checkup"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/emulator/console"
+	"souschef/device/games"
+	"souschef/device/store/disk"
+	"souschef/device/web"
 )
 
 // ServeOptions override the config file. The zero value overrides nothing.

@@ -9,8 +9,8 @@ import (
 
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/config"
+	"souschef/device/box"
+	"souschef/device/config"
 )
 
 // reportToSystemd says that the box is ready, and then feeds the watchdog for as

@@ -6,12 +6,12 @@ import (
 	"io"
 	"log/slog"
 
-	"souschef/device/internal/games"
-	"souschef/device/internal/history"
-	"souschef/device/internal/store/disk"
-	"souschef/device/internal/store/documents"
-	"souschef/device/internal/store/roster"
-	"souschef/device/internal/text"
+	"souschef/device/games"
+	"souschef/device/history"
+	"souschef/device/store/disk"
+	"souschef/device/store/documents"
+	"souschef/device/store/roster"
+	"souschef/device/text"
 )
 
 // storedGames is a history that a command only reads.

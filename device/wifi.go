@@ -6,9 +6,9 @@ import (
 	"os"
 	"strings"
 
-	"souschef/device/internal/box"
-	"souschef/device/internal/wifi"
-	"souschef/device/internal/wifi/networkmanager"
+	"souschef/device/box"
+	"souschef/device/wifi"
+	"souschef/device/wifi/networkmanager"
 )
 
 // manageWiFi gives the box the machine's radio, if the config asks for that and

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"souschef/internal/jsonlimit"
+	"souschef/game/jsonlimit"
 )
 
 // MarshalJSON puts the name first, so that a file of moves reads well.

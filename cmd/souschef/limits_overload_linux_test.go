@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"souschef/internal/overload"
+	"souschef/device/testkit/overload"
 )
 
 func TestTheDaemonOutlivesEachOverloadAndStartsAgain(t *testing.T) {

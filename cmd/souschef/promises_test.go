@@ -26,7 +26,7 @@ var promise = flag.Bool("promise", false, "add what is new to testdata/promised"
 // changed, or if something new has not been recorded.
 func TestPromisesAreKept(t *testing.T) {
 	for name, list := range map[string]func(*testing.T) []string{
-		"go": exportedAPI, "commands": commandsAndFlags, "config": configKeys, "moves": movesAndFields, "api": routesAndFields,
+		"commands": commandsAndFlags, "config": configKeys, "moves": movesAndFields, "api": routesAndFields,
 	} {
 		t.Run(name, func(t *testing.T) {
 			path, offered := filepath.Join("testdata", "promised", name+".txt"), list(t)

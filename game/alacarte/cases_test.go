@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"souschef/device"
-	"souschef/internal/casetest"
+	"souschef/device/testkit/casetest"
 )
 
 // TestCases plays the cases through the device, because some of them use undo,

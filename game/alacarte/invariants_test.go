@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"souschef/device/testkit/randomgame"
 	"souschef/game"
 	"souschef/game/alacarte"
-	"souschef/internal/randomgame"
 )
 
 func eachAlacarteState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {

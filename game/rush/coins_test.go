@@ -3,9 +3,9 @@ package rush_test
 import (
 	"testing"
 
+	"souschef/device/testkit/randomgame"
 	"souschef/game"
 	"souschef/game/rush"
-	"souschef/internal/randomgame"
 )
 
 // ledger keeps the office's books from the moves alone.

@@ -3,8 +3,8 @@ package rush_test
 import (
 	"testing"
 
+	"souschef/device/testkit/randomgame"
 	"souschef/game/rush"
-	"souschef/internal/randomgame"
 )
 
 // eachRushView checks the view after every move of the random games, and that

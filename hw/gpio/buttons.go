@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"souschef/hw"
-	"souschef/internal/keypress"
+	"souschef/hw/keypress"
 )
 
 const (

@@ -3,7 +3,7 @@ package gpio
 import (
 	"time"
 
-	"souschef/internal/keypress"
+	"souschef/hw/keypress"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"periph.io/x/conn/v3/gpio"
 
-	"souschef/internal/keypress"
+	"souschef/hw/keypress"
 )
 
 // Lines is a set of input lines that keeps their edges, in order, until they are taken.

@@ -1,0 +1,193 @@
+package acceptance
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/game/alacarte"
+)
+
+// fillBook enters twenty made-up tiles: four of each of five colours.
+func (r *rig) fillBook() {
+	spices := []alacarte.Grains{{Paprika: 1}, {Lemon: 1, Pepper: 1}, {Herbs: 2}, {Pepper: 2, Lemon: 1}}
+	for c, colour := range []string{"red", "yellow", "green", "blue", "purple"} {
+		for n := range spices {
+			tile := alacarte.Dish{Colour: colour, Points: n + 1, Heat: [2]int{1 + c%3, 4 + c%3}, Spices: spices[n]}
+			if err := r.recipes().Add(tile); err != nil {
+				r.t.Fatal(err)
+			}
+		}
+	}
+}
+
+func (r *rig) alacarteView() alacarte.View {
+	view, _ := r.Table.Snapshot().View.(alacarte.View)
+	return view
+}
+
+// operator enters a game as someone does who knows the box: by the shorter way
+// round each menu, and without using the optional keys to jump in one.
+type operator struct {
+	*rig
+	dice     *rand.Rand
+	fourteen bool
+	// anyOrder has the cooks choose at random among what their dish needs. Otherwise
+	// they heat first, and then take the spices in the order that the box lists them.
+	anyOrder bool
+}
+
+func (o operator) current() string {
+	return strings.TrimSpace(strings.TrimPrefix(o.rows()[1], ">"))
+}
+
+// labels looks round a menu, which costs no presses.
+func (o operator) labels() []string {
+	defer func(presses int) { o.player.Presses = presses }(o.player.Presses)
+	o.run("press plus minus") // A label of several parts shows its first again.
+	labels := []string{o.current()}
+	for o.run("press plus"); o.current() != labels[0]; o.run("press plus") {
+		labels = append(labels, o.current())
+	}
+	return labels
+}
+
+func (o operator) choose(label string) {
+	labels := o.labels()
+	i := slices.IndexFunc(labels, func(l string) bool { return strings.HasPrefix(l, label) })
+	if i < 0 {
+		o.t.Fatalf("no %q in %q", label, labels)
+	}
+	o.run("press " + strings.Repeat("plus ", i*btoi(i <= len(labels)/2)) + strings.Repeat("minus ", (len(labels)-i)*btoi(i > len(labels)/2)) + "ok")
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// pick takes any tile that is offered.
+func (o operator) pick() {
+	for picking := len(o.alacarteView().Picking); len(o.alacarteView().Picking) == picking; {
+		labels := o.labels()
+		if end := slices.Index(labels, "New tile"); end >= 0 {
+			labels = labels[:end]
+		}
+		if len(labels) == 0 {
+			o.choose("No dish left")
+			o.run("press ok")
+			return
+		}
+		o.choose(labels[o.dice.IntN(len(labels))])
+	}
+}
+
+func (o operator) roll() {
+	face := []int{0, 1, 2, o.dice.IntN(3), 3, 4}[o.dice.IntN(6)]
+	if o.fourteen {
+		o.run(fmt.Sprint("press b", face+1))
+		return
+	}
+	o.run("press minus")
+	o.choose("Roll: " + []string{"1", "2", "3", "all", "cup"}[face])
+}
+
+// shake lets 0 to 3 grains fall, of which one in four is salt.
+func (o operator) shake(needs alacarte.Grains) {
+	var needed []string
+	for kind, count := range needs.All {
+		if count > 0 {
+			needed = append(needed, kind)
+		}
+	}
+	spice := needed[0]
+	if o.anyOrder {
+		spice = needed[o.dice.IntN(len(needed))]
+	}
+	key := 1 + slices.Index([]string{"paprika", "lemon", "herbs", "pepper"}, spice)
+	var grains, salt int
+	for range []int{0, 0, 1, 1, 1, 1, 2, 2, 2, 3}[o.dice.IntN(10)] {
+		isSalt := btoi(o.dice.IntN(4) == 0 && salt < 2)
+		grains, salt = grains+1-isSalt, salt+isSalt
+	}
+	switch {
+	case grains+salt == 0:
+		o.run("press ok")
+		o.choose("Nothing fell")
+	case o.fourteen:
+		o.run("press " + strings.Repeat(fmt.Sprintf("a%d ", key), grains) + strings.Repeat("a5 ", salt) + "ok")
+	case grains == 0 && salt == 1:
+		o.run("press ok")
+		o.choose("Only 1 salt")
+	case grains == 0:
+		o.run("press plus back")
+		o.choose("only salt")
+		o.run("press minus ok")
+	default:
+		if o.run("press plus"); spice != needed[0] {
+			o.run("press back")
+			o.choose(spice)
+		}
+		o.run("press " + strings.Repeat("plus ", grains-1) + strings.Repeat("minus ", salt) + "ok")
+	}
+}
+
+func (o operator) act() {
+	v := o.alacarteView()
+	switch me := v.Players[v.Turn-1]; {
+	case len(v.Picking) > 0:
+		o.pick()
+	case me.Pan == "ruined":
+		if o.run("press ok"); o.current() == "Bin it" {
+			o.run("press ok")
+		}
+	case me.Cups > 0 && v.Spoons == 3 && o.dice.IntN(3) == 0 && o.Table.Snapshot().Undo.Move.Name() != "coffee":
+		o.run("press ok")
+		o.choose("Coffee")
+		o.choose("A point")
+	case me.NeedsHeat > 0 && (!o.anyOrder || me.Needs == alacarte.Grains{} || o.dice.IntN(2) == 0):
+		o.roll()
+	default:
+		o.shake(me.Needs)
+	}
+	sleep(10 * time.Second) // The table rolls or shakes, and the news passes.
+	if strings.HasPrefix(o.rows()[0], "Refill") {
+		o.run("press ok")
+	}
+}
+
+func TestPressesAnActionInThreePlayerGames(t *testing.T) {
+	for _, c := range []struct {
+		keys     int
+		anyOrder bool
+		most     float64
+	}{{14, false, 2.5}, {4, false, 3}, {4, true, 3}} {
+		presses, actions := 0, 0
+		for seed := range uint64(5) {
+			synctest.Test(t, func(t *testing.T) {
+				o := operator{rig: newRig(t), dice: rand.New(rand.NewPCG(seed, 0)), fourteen: c.keys == 14, anyOrder: c.anyOrder}
+				o.fillBook()
+				o.post(`{"game":"alacarte","players":["Red","Blue","Green"]}`)
+				for !o.Table.Snapshot().Over {
+					before := o.Table.Snapshot().Revision
+					if o.act(); o.Table.Snapshot().Revision != before+1 {
+						t.Fatalf("an action was not one move; the LCD shows %q", o.rows())
+					}
+					actions++
+				}
+				presses += o.player.Presses
+			})
+		}
+		each := float64(presses) / float64(actions)
+		t.Logf("%d keys, any order %t: %d presses for %d actions, %.2f each", c.keys, c.anyOrder, presses, actions, each)
+		if each > c.most {
+			t.Errorf("that is more than %.1f", c.most)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package acceptance
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/store/settings"
+	"souschef/game/rush"
+)
+
+func (r *rig) kitchen() rush.View {
+	view, _ := r.Table.Snapshot().View.(rush.View)
+	return view
+}
+
+func (r *rig) phase() rush.Phase { return r.kitchen().Phase }
+
+func sleep(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestTheBellIsOnTimeWhicheverMenuIsOpen(t *testing.T) {
+	items := []string{"Upgrade", "Orders drawn", "Check a dish", "Objective", "Latest moves", "Checklist", "New game", "Settings"}
+	for _, item := range items {
+		for _, leave := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s/left=%v", item, leave), func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) {
+					r := newRig(t)
+					r.Settings.Set(settings.Warnings, false)
+					r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`)
+					end := time.Now().Add(4 * time.Minute)
+					r.run("menu", "choose "+item)
+					if leave {
+						r.run("press back back")
+					}
+
+					sleep(time.Until(end) - time.Millisecond)
+					if r.phase() != rush.Action || r.Buzzer.Sounding() {
+						t.Fatalf("just before the end: phase %s, sounding %v", r.phase(), r.Buzzer.Sounding())
+					}
+					sleep(time.Millisecond)
+					if r.phase() != rush.Cleanup || !r.Buzzer.Sounding() || !strings.HasPrefix(r.rows()[0], "TIME!") {
+						t.Fatalf("at the end: phase %s, sounding %v, LCD %q", r.phase(), r.Buzzer.Sounding(), r.rows())
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestNothingAfterTheBellRingsItAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.post(`{"game":"rush","players":["A","B"],"round_s":10}`, `{"move":"start"}`)
+		sleep(15 * time.Second)
+		afterwards := map[string]func(){
+			"an edit":    func() { r.post(`{"move":"count","coins":3}`, `{"move":"undo"}`) },
+			"a restart":  func() { r.pullPlug() },
+			"undo, redo": func() { r.post(`{"move":"undo"}`); sleep(time.Millisecond); r.post(`{"move":"redo"}`) },
+		}
+		for name, do := range afterwards {
+			do()
+			for range 100 {
+				if sleep(5 * time.Millisecond); r.Buzzer.Sounding() {
+					t.Fatalf("%s made a sound", name)
+				}
+			}
+		}
+	})
+}

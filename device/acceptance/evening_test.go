@@ -1,0 +1,91 @@
+package acceptance
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	"souschef/device/table"
+	"souschef/game"
+)
+
+// evening is both games, by keys and by routes, with every kind of thing that the
+// box remembers. Each step is one action: see [host.do].
+var evening = regexp.MustCompile(`; |\n+`).Split(`menu; choose Settings; press ok; menu
+page settings b.big-clock=true
+
+choose Kitchen Rush; press ok ok; choose Easy; choose Enter figures; type 3; press ok; type 2; press ok; type 2; press ok; press ok
+choose Rounds; type 1; press ok; press a1
+press ok; wait 3500ms; press a1; api {"move":"tip"}; page moves t.move=place&t.glass=1b&t.at=oven; press back; wait 2s
+press ok; api {"move":"resume"}; api {"move":"time-up"}; wait 2s
+type 4; press ok; page moves t.move=served&n.orders=3&n.coins=20&n.prestige=3; api {"move":"settle"}
+api {"move":"undo"}; api {"move":"redo"}
+api {"move":"amend","entry":0,"to":{"game":"rush","players":["Red","Gold"],"rounds":1}}; api {"move":"undo"}
+
+page games t.game=rush&seats=2&T.players=Red&T.players=Blue&t.difficulty=easy&n.goal.orders=9&N.bonus_at=5&s.round_s=10
+api {"move":"start"}; api {"move":"insert","before":1,"add":{"move":"fix","coins":3}}; wait 11s
+api {"move":"strike","entry":2}
+
+page recipes t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4
+import name,colour,points,heat|Example stew,blue,4,1-5
+api {"game":"alacarte","players":["Green","Red"]}; wait 2s; press ok
+page recipes/pick t.move=pick&n.player=2&t.dish.colour=green&n.dish.points=1&N.dish.heat=1,3
+wait 2s; press b2; page players t.player=Green&t.rename=Jade
+api {"move":"log","to":"score"}
+api {"move":"score","player":1,"colour":"a","points":1,"star":true}
+api {"move":"score","player":1,"colour":"b","points":2,"star":true}
+
+mend 1 {"move":"amend","entry":0,"to":{"game":"rush","players":["Jade","Red"],"rounds":1}}; note 1
+back-up; page history/resume t.id=2; page history/delete t.id=1; restore; api {"move":"count","coins":7}`, -1)
+
+// host plays an evening on a rig.
+type host struct {
+	*rig
+	backup string
+}
+
+// do takes a step of package script, or one of these, and returns at its answer:
+//
+//	api JSON           a set-up or a move
+//	page ACTION FORM   a form of the page
+//	mend GAME JSON     a mending of a stored game
+//	note GAME          a note on it
+//	import CSV         recipes, with bars for line ends
+//	back-up, restore   on the page
+func (h *host) do(step string) {
+	h.t.Helper()
+	switch verb, rest, _ := strings.Cut(step, " "); {
+	case verb == "api" && strings.HasPrefix(rest, `{"game"`):
+		h.must(http.MethodPost, "/api/v1/games", rest)
+	case verb == "api":
+		h.must(http.MethodPost, "/api/v1/moves", rest)
+	case verb == "page":
+		action, form, _ := strings.Cut(rest, " ")
+		h.must(http.MethodPost, "/page/"+action, form, "Content-Type", formType)
+	case verb == "mend", verb == "note":
+		h.mendStored(rest)
+	case verb == "import":
+		h.must(http.MethodPost, "/page/recipes/import", strings.ReplaceAll(rest, "|", "\n"))
+	case verb == "back-up":
+		h.backup = h.must(http.MethodGet, "/backup.tar.gz", "")
+	case verb == "restore":
+		h.must(http.MethodPost, "/backup", h.backup)
+	default:
+		h.run(step)
+	}
+}
+
+func (h *host) mendStored(step string) {
+	h.t.Helper()
+	number, mending, _ := strings.Cut(step, " ")
+	move, err := game.Parse([]byte(mending), game.BadMove)
+	if mending == "" {
+		err = h.History.Label(h.t.Context(), table.Request{Game: number}, time.Time{}, "A note")
+	} else if err == nil {
+		err = h.History.Mend(h.t.Context(), table.Request{Move: move, Game: number})
+	}
+	if err != nil {
+		h.t.Fatal(step, err)
+	}
+}

@@ -1,0 +1,165 @@
+package acceptance
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/games"
+	"souschef/device/panel/lcd"
+)
+
+// crawlStart is a place from which every screen within so many OKs is visited.
+type crawlStart struct {
+	steps string
+	depth int
+}
+
+const (
+	rushToCrawl  = `{"game":"rush","players":["Red","Blue"]}`
+	carteToCrawl = `{"game":"alacarte","players":["Red","Blue"]}`
+	redTile      = `"dish":{"colour":"red","points":2,"heat":[1,4]}}`
+	carteTurn    = carteToCrawl + `; {"move":"pick","player":1,` + redTile + `; {"move":"pick","player":2,` + redTile
+	rushBell     = `; {"move":"start"}; {"move":"time-up"}; wait 9s`
+	pastGame     = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
+)
+
+func TestEveryScreenExplainsItself(t *testing.T) {
+	for name, start := range map[string]crawlStart{
+		"menu":        {"menu", 0},
+		"rules":       {"menu; choose Rules", 1},
+		"settings":    {"menu; choose Settings", 0},
+		"phones":      {"menu; choose Phones", 1},
+		"wi-fi":       {"radio; menu; choose Wi-Fi", 1},
+		"players":     {pastGame + "choose Players", 2},
+		"history":     {pastGame + "choose History; press plus", 1},
+		"delete":      {pastGame + "choose History; press plus ok; choose Delete", 0},
+		"corrections": {pastGame + "choose History; press plus ok; choose Corrections", 0},
+		"preview":     {pastGame + "choose History; press plus ok; choose Its moves; press ok; choose Remove", 0},
+		"set-up":      {"press ok", 2},
+		"date":        {pastGame + "choose History; press plus ok; choose Corrections; choose Date", 2},
+		"note":        {pastGame + "choose History; press plus ok; choose Corrections; choose Note", 0},
+		"mending":     {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; menu; choose Latest`, 1},
+		"count-in":    {rushToCrawl + "; menu; choose Start", 0},
+		"ready":       {rushToCrawl, 0},
+		"round":       {rushToCrawl + `; {"move":"start"}`, 0},
+		"pause":       {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}`, 0},
+		"clean-up":    {rushToCrawl + rushBell, 5},
+		"timer":       {`{"game":"rush","players":["Red","Blue"],"log":"timer"}` + rushBell, 0},
+		"verdict":     {`{"game":"rush","players":["Red","Blue"],"rounds":1}` + rushBell + `; {"move":"settle"}; wait 9s`, 0},
+		"pick":        {carteToCrawl, 1},
+		"turn":        {carteTurn, 1},
+		"crêpe":       {carteTurn + `; {"move":"heat","player":1,"die":"2"}; {"move":"crepe","player":1}; {"move":"end","player":2}; wait 9s`, 1},
+		"score only":  {`{"game":"alacarte","players":["Red","Blue"],"log":"score"}`, 2},
+		"restart":     {rushToCrawl + `; {"move":"start"}; wait 9s; press back`, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := helpCrawler{seen: map[string]bool{}, queue: []crawlStart{start}}
+			for len(c.queue) > 0 {
+				next := c.queue[0]
+				c.queue = c.queue[1:]
+				withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) { c.visit(r, next) })
+			}
+		})
+	}
+}
+
+// helpCrawler reaches each screen on a new box, so that no visit changes another.
+type helpCrawler struct {
+	seen  map[string]bool
+	queue []crawlStart
+}
+
+// varying is what differs between two sights of one screen: figures, and the letter on the wheel.
+var varying = regexp.MustCompile(`\[.\]|[-+\d ]`)
+
+func (c *helpCrawler) visit(r *rig, at crawlStart) {
+	for step := range strings.SplitSeq(at.steps, "; ") {
+		r.act(step)
+	}
+	r.act("wait 1s")
+	picture := strings.Join(r.rows(), "|")
+	r.act("help")
+	help := r.rows()
+	isText := startsWith(help, "explain.read")
+	name := strings.Join(help, "") + varying.ReplaceAllString(picture, "")
+	if c.seen[name] {
+		return
+	}
+	c.seen[name] = true
+	if startsWith(help, "keys.menu", "keys.pages", "keys.spell", "keys.held-back", "keys.held-back-closes", "keys.number.whole") {
+		r.t.Errorf("|%s| has no explanation of its own, after: %s", picture, at.steps)
+	}
+	r.readHelp(picture)
+	if isText || r.Table.Snapshot().Clock.Running || strings.Contains(picture, "Get set") { // Plus leads nowhere new.
+		return
+	}
+	c.queue = append(c.queue, crawlStart{at.steps + "; wait 1s; press plus", at.depth})
+	if at.depth > 0 {
+		c.queue = append(c.queue, crawlStart{at.steps + "; wait 1s; press ok", at.depth - 1})
+	}
+}
+
+// readHelp turns the pages up to the offer of the rules.
+func (r *rig) readHelp(of string) {
+	const mostPages = 30
+	for range mostPages {
+		page := strings.Join(r.rows(), "|")
+		if brokenMessage.MatchString(page) {
+			r.t.Errorf("the help of |%s| has a broken message: |%s|", of, page)
+		}
+		if r.Table.Snapshot().Clock.Running && !clockFace.MatchString(r.rows()[0]) {
+			r.t.Errorf("the help of |%s| hides the clock: |%s|", of, page)
+		}
+		if strings.HasPrefix(page, "The rules?") {
+			return
+		}
+		r.act("press plus")
+	}
+	r.t.Errorf("the help of |%s| does not lead to the rules in %d pages", of, mostPages)
+}
+
+var clockFace = regexp.MustCompile(`\d:\d\d$`)
+
+// startsWith reports whether a page begins with one of some messages.
+func startsWith(page []string, ids ...string) bool {
+	return slices.ContainsFunc(ids, func(id string) bool {
+		first := lcd.Size{Columns: 10}.Wrap(messages.English().LCD().Say(id))[0]
+		return strings.HasPrefix(page[0], first)
+	})
+}
+
+func TestEveryGameHasItsRulesInShort(t *testing.T) {
+	for _, language := range messages.Languages() {
+		for _, name := range games.All.Rules().Names() {
+			words := language.Words().In(name)
+			topics := slices.Concat(words.Topics(), words.LCD().Topics())
+			if len(topics) == 0 {
+				t.Errorf("%s has no rules in %s", name, language.Tag)
+			}
+			for _, topic := range topics {
+				if all := topic.Title + topic.Text; strings.Contains(all, "rules.") {
+					t.Errorf("%s in %s lacks a message: %s", name, language.Tag, all)
+				}
+			}
+			for _, topic := range words.LCD().Topics() {
+				if lcd.Width(topic.Title) > 15 {
+					t.Errorf("%s in %s: %q does not fit a menu", name, language.Tag, topic.Title)
+				}
+			}
+		}
+	}
+}
+
+func TestHelpStopsTheCountIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.post(rushToCrawl)
+		r.run("menu", "choose Start", "help", "wait 9s", "press back", "wait 9s")
+		if r.Table.Snapshot().Clock.Started {
+			t.Error("the round started with no count")
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package acceptance
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/game/rush"
+)
+
+// The items are found by turning the menu, so that a new one cannot be missed.
+func TestNoMenuThatIsOpenedAndLeftStopsTheClock(t *testing.T) {
+	var opened []string
+	for again := false; !again; {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t)
+			r.fillBook()
+			r.post(`{"game":"rush","players":["A","B"],"round_s":20}`, `{"move":"start"}`)
+			end := time.Now().Add(20 * time.Second)
+			r.run("menu")
+			r.run(slices.Repeat([]string{"press plus"}, len(opened))...)
+			item, offers := r.rows()[1], r.Table.Snapshot().Offers()
+			if again = slices.Contains(opened, item); again {
+				return
+			}
+			opened = append(opened, item)
+			if n := len(opened) - 1; n < len(offers) && len(offers[n].Fields) == 0 {
+				return // It is a move, and opens nothing.
+			}
+			r.run("press ok back")
+			sleep(time.Until(end) - time.Millisecond)
+			phase := r.phase()
+			if sleep(time.Millisecond); phase != rush.Action || r.phase() != rush.Cleanup {
+				t.Errorf("after %q, the round's end leads from %s to %s", item, phase, r.phase())
+			}
+		})
+	}
+	if len(opened) < 10 {
+		t.Errorf("the menu has only %q", opened)
+	}
+}
+
+func TestEachTapOfANumberShowsAndOnlyOKCommitsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`, `{"move":"time-up"}`)
+		r.run("wait 3s", "menu", "choose Order by order")
+		before := r.Table.Snapshot().Revision
+		for tap, coins := 1, r.kitchen().Coins; tap <= 12; tap++ {
+			r.run("press plus")
+			if row := r.rows()[1]; !strings.HasSuffix(row, fmt.Sprint(" ", coins+tap)) || r.Table.Snapshot().Revision != before {
+				t.Fatalf("after %d taps from %d the LCD shows %q, and %d moves were made", tap, coins, row, r.Table.Snapshot().Revision-before)
+			}
+		}
+		r.run("press ok")
+		r.wantState(`{"coins":13}`)
+	})
+}
+
+func TestThePageAsksBeforeANewGameAndKeepsTheOldOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		asks := func() bool { return strings.Contains(r.must(http.MethodGet, "/setup", ""), "data-confirm") }
+		if asks() {
+			t.Error("it asks with no game in play")
+		}
+		if r.post(`{"game":"rush","players":["A"]}`, `{"move":"fix","coins":7}`); !asks() {
+			t.Error("it does not ask in the middle of a game")
+		}
+		r.must(http.MethodPost, "/page/games", "t.game=rush&T.players=B", "Content-Type", formType)
+		r.must(http.MethodPost, "/page/history/resume", "t.id=1", "Content-Type", formType)
+		r.wantState(`{"coins":7}`)
+	})
+}

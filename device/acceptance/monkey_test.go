@@ -1,0 +1,180 @@
+package acceptance
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/games"
+	"souschef/device/panel/lcd"
+	"souschef/device/testkit/leakcheck"
+	"souschef/device/testkit/randomgame"
+	"souschef/game"
+)
+
+var monkeyGames = flag.Int("monkey.games", 8, "how many games of each kind the monkey plays to their end")
+
+var displaySizes = []lcd.Size{{Columns: 16, Rows: 2}, {Columns: 20, Rows: 4}, {Columns: 20, Rows: 2}, {Columns: 16, Rows: 4}}
+
+const (
+	// aimlessSteps is how long the monkey plays before it starts to make for the end.
+	aimlessSteps = 150
+	// mostSteps is far more than any game has needed.
+	mostSteps = 20_000
+)
+
+// monkey uses a whole box at random, as no table of players would.
+type monkey struct {
+	*rig
+	dice randomgame.Dice
+	// terse keeps its names short, so that they excuse no row that is cut.
+	terse bool
+	// texts are all that it has entered, by a route or by spelling.
+	texts map[string]bool
+	// ended has the name of each game that reached its end, by its ID.
+	ended map[string]string
+	// goroutines is how many a box at rest has.
+	goroutines int
+	steps      int
+	// trail is the latest steps, to tell of a failure.
+	trail []string
+}
+
+// TestMonkey gives each seed a new box, and a game of each kind to finish on it.
+// Eight seeds in a row have every size of display in both languages.
+func TestMonkey(t *testing.T) {
+	ended, steps := map[string]int{}, 0
+	for seed := range *monkeyGames {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				m := newMonkey(t, seed)
+				defer m.tellOfFailure()
+				for _, rules := range games.All.Rules() {
+					m.finish(rules)
+					m.wantSameAfterRestart()
+				}
+				steps += m.steps
+				for _, name := range m.ended {
+					ended[name]++
+				}
+			})
+		})
+	}
+	t.Logf("%d steps; games that reached their end: %v", steps, ended)
+}
+
+func newMonkey(t *testing.T, seed int) *monkey {
+	m := &monkey{rig: newRig(t), dice: randomgame.NewDice(seed), texts: map[string]bool{}, ended: map[string]string{}}
+	m.dice.Text = m.newText
+	size := displaySizes[seed%len(displaySizes)]
+	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows
+	m.Settings.SetLanguage([]string{"en", "ja", "de"}[seed/len(displaySizes)%3])
+	if m.terse = m.chance(50); m.chance(80) {
+		m.fillBook()
+	}
+	m.fitSwitches()
+	m.pair()
+	m.goroutines = leakcheck.Goroutines()
+	return m
+}
+
+func (m *monkey) tellOfFailure() {
+	if m.t.Failed() {
+		m.t.Logf("the last steps were\n%s\nand the LCD shows\n|%s|", strings.Join(m.trail, "\n"), strings.Join(m.LCD.Frame().Rows, "|\n|"))
+	}
+}
+
+// finish plays until a game of that kind has ended, and a little longer. On the
+// way it may well give games up, and take up others.
+func (m *monkey) finish(rules game.Rules) {
+	for step := 0; !slices.Contains(slices.Collect(maps.Values(m.ended)), rules.Name()); step++ {
+		switch {
+		case step > mostSteps:
+			m.t.Fatalf("no game of %s ends", rules.Name())
+		case m.Table.Snapshot().Game() != rules.Name() && (step == 0 || m.chance(10)):
+			m.do(func() { m.begin(rules) })
+		case m.chance(min((step-aimlessSteps)/2, 60)):
+			m.do(m.makeForTheEnd)
+		default:
+			m.do(m.anything)
+		}
+	}
+	for range 15 {
+		m.do(m.anything)
+	}
+}
+
+// do takes a step, and holds the box to all that must be true after any.
+func (m *monkey) do(step func()) {
+	step()
+	m.steps++
+	m.pair() // It may have had the box forget its phone.
+	synctest.Wait()
+	m.wantSoundLCD()
+	if snapshot := m.Table.Snapshot(); snapshot.Over && m.ended[snapshot.ID] == "" {
+		m.ended[snapshot.ID] = snapshot.Game()
+		m.wantExportToReplay()
+	}
+}
+
+func (m *monkey) anything() {
+	switch roll := m.dice.IntN(1000); {
+	case roll < 270:
+		m.play("press ok")
+	case roll < 550:
+		m.play("press " + pickOne(m, []string{"plus", "plus", "plus", "minus", "back"}))
+	case roll < 650:
+		m.play("press " + pickOne(m, m.Keys()))
+	case roll < 675:
+		m.play("menu")
+	case roll < 700:
+		m.wander()
+	case roll < 750:
+		contact := pickOne(m, m.Switches())
+		m.note("switch ", contact.Name)
+		m.setSwitch(contact.Name, !contact.Closed)
+	case roll < 751:
+		m.play("wait 11m") // The backlight sleeps.
+	case roll < 810:
+		m.play(fmt.Sprintf("wait %dms", m.dice.IntN(4000)))
+	case roll < 950:
+		m.callAPI()
+	case roll < 985:
+		m.usePage()
+	case roll < 998:
+		m.wantWayOut()
+	default:
+		m.wantSameAfterRestart()
+	}
+}
+
+// wander goes to any item of the menu, and stays with the keys for a while, since
+// a stray move or a held key would close a deep screen before it was reached.
+func (m *monkey) wander() {
+	lines := append([]string{"menu"}, slices.Repeat([]string{"press minus"}, m.dice.IntN(10))...)
+	for range m.dice.IntN(25) {
+		lines = append(lines, "press "+pickOne(m, []string{"ok", "ok", "ok", "plus", "plus", "minus", pickOne(m, m.Keys())}))
+	}
+	for _, line := range lines {
+		m.do(func() { m.play(line) })
+	}
+}
+
+func (m *monkey) play(line string) {
+	m.note(line)
+	m.run(line)
+}
+
+func (m *monkey) note(step ...any) {
+	const kept = 25
+	m.trail = append(m.trail[max(len(m.trail)-kept, 0):], time.Now().Format("04:05.000 ")+fmt.Sprint(step...))
+}
+
+func (m *monkey) chance(percent int) bool { return m.dice.IntN(100) < percent }
+
+func pickOne[T any](m *monkey, items []T) T { return items[m.dice.IntN(len(items))] }

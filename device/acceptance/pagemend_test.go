@@ -1,0 +1,309 @@
+package acceptance
+
+import (
+	"fmt"
+	"html"
+	"maps"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/games"
+	"souschef/device/table"
+	"souschef/device/testkit/randomgame"
+)
+
+var (
+	formElement    = regexp.MustCompile(`(?s)<form .*?</form>`)
+	inputTag       = regexp.MustCompile(`<input [^>]*?name="([^"]*)" value="([^"]*)"[^>]*>`)
+	selectTag      = regexp.MustCompile(`<select name="([^"]*)"(.*?)</select>`)
+	selectedOption = regexp.MustCompile(`<option value="([^"]*)" selected`)
+	olderLink      = regexp.MustCompile(`id="older" href="([^"]*)"`)
+	undoLink       = regexp.MustCompile(`href="([^"]*)">Undo<`)
+)
+
+// formWith gives what a browser would send for the first form that holds a text, or nil.
+func formWith(page, text string) url.Values {
+	for _, form := range formElement.FindAllString(page, -1) {
+		if !strings.Contains(form, text) {
+			continue
+		}
+		values := url.Values{}
+		for _, input := range inputTag.FindAllStringSubmatch(form, -1) {
+			if isTick := strings.Contains(input[0], `"radio"`) || strings.Contains(input[0], `"checkbox"`); !isTick || strings.Contains(input[0], " checked") {
+				values.Add(input[1], html.UnescapeString(input[2]))
+			}
+		}
+		for _, list := range selectTag.FindAllStringSubmatch(form, -1) {
+			if chosen := selectedOption.FindStringSubmatch(list[2]); chosen != nil {
+				values.Add(list[1], html.UnescapeString(chosen[1]))
+			}
+		}
+		return values
+	}
+	return nil
+}
+
+func (r *rig) open(path string) string {
+	r.t.Helper()
+	return r.must(http.MethodGet, html.UnescapeString(path), "")
+}
+
+func (r *rig) wantInView(path string, texts ...string) {
+	r.t.Helper()
+	page := r.open(path)
+	for _, text := range texts {
+		if !strings.Contains(page, text) {
+			r.t.Errorf("%s lacks %q:\n%s", path, text, page[max(strings.Index(page, "<main>"), 0):])
+		}
+	}
+}
+
+// typeInto fills in an entry's own form, and gives the address that it leads to.
+func (r *rig) typeInto(id string, entry int, typed url.Values) string {
+	r.t.Helper()
+	form := formWith(r.open(fmt.Sprintf("/mend?id=%s&entry=%d", id, entry)), `action="/mend"`)
+	maps.Copy(form, typed)
+	return "/mend?" + form.Encode()
+}
+
+// previewed gives the form that confirms a preview.
+func (r *rig) previewed(path string) url.Values {
+	r.t.Helper()
+	page := r.open(path)
+	form := formWith(page, "data-mends")
+	if form == nil {
+		r.t.Fatalf("%s has nothing to confirm:\n%s", path, page)
+	}
+	return form
+}
+
+func (r *rig) confirm(form url.Values, key string, headers ...string) (status int, reply string) {
+	sent := r.request(http.MethodPost, "/page/mend", form.Encode(), append(headers, "Content-Type", formType, "Idempotency-Key", key)...)
+	return sent.Code, sent.Body.String()
+}
+
+func (r *rig) mendAt(path string) {
+	r.t.Helper()
+	form := r.previewed(path)
+	if status, reply := r.confirm(form, fmt.Sprint(form.Get("seen"), len(path))); status != http.StatusOK {
+		r.t.Fatalf("%s gave %d %s", path, status, reply)
+	}
+}
+
+// atACleanUp has entries 3 and 4, two orders, and gives the game's ID.
+func atACleanUp(t *testing.T) (*rig, string) {
+	r := newRig(t)
+	r.pair()
+	r.post(`{"game":"rush","players":["Red","Blue"],"rounds":1,"goal":{"orders":1,"coins":0,"prestige":5}}`, `{"move":"start"}`, `{"move":"time-up"}`,
+		`{"move":"served","coins":37,"prestige":2}`, `{"move":"served","coins":21,"prestige":1}`)
+	return r, r.Table.Snapshot().ID
+}
+
+func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
+	const seeds, moves = 3, 60
+	for _, rules := range games.All.Rules() {
+		t.Run(rules.Name(), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				r := newRig(t)
+				r.pair()
+				site := r.site()
+				for seed := range seeds {
+					dice := randomgame.NewDice(seed)
+					if _, err := r.Table.Begin(dice.Setup(rules)); err != nil {
+						t.Fatal(err)
+					}
+					for n := 0; n < moves && !r.Table.Snapshot().Over; n++ {
+						if _, refused := r.Table.Submit(table.Request{Move: dice.Move(r.Table.Snapshot().State)}); refused != nil {
+							continue
+						}
+						r.wantWhole(site, "/mend?end&id="+r.Table.Snapshot().ID)
+					}
+					now := r.Table.Snapshot()
+					r.wantInView(r.typeInto(now.ID, 0, nil), "says already")
+					for entry := range now.Log.All() {
+						path := fmt.Sprintf("/mend?id=%s&entry=%d", now.ID, entry.Number)
+						r.wantWhole(site, path)
+						r.wantWhole(site, path+"&remove")
+						own, _, _ := strings.Cut(r.open(path), `id="others"`)
+						form := formWith(own, `action="/mend"`)
+						if form == nil {
+							continue
+						}
+						want := regexp.MustCompile("says already")
+						if form.Has("C.broken") || form.Has("C.unpaid") { // Ticks come back in the form's order.
+							want = regexp.MustCompile("says already|Nothing else changes")
+						}
+						if !want.MatchString(r.open("/mend?" + form.Encode())) {
+							t.Errorf("%v came back as %v", entry.Move, form)
+						}
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
+	for name, meanwhile := range map[string][]string{
+		"changed":        {`{"move":"amend","entry":3,"to":{"move":"served","coins":9,"prestige":2}}`},
+		"removed":        {`{"move":"strike","entry":3}`},
+		"undone":         {`{"move":"undo"}`, `{"move":"undo"}`, `{"move":"served","coins":37,"prestige":2}`},
+		"since followed": {`{"move":"settle"}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				r, id := atACleanUp(t)
+				typed := r.typeInto(id, 3, url.Values{"n.prestige": {"9"}})
+				form := r.previewed(typed)
+				r.post(meanwhile...)
+				before := r.Table.Snapshot().Revision
+				if status, reply := r.confirm(form, "key"); status != http.StatusPreconditionFailed || r.Table.Snapshot().Revision != before {
+					t.Errorf("got %d %s", status, reply)
+				}
+				if name != "since followed" && formWith(r.open(typed), "data-mends") != nil {
+					t.Error("the old form still leads to a preview")
+				}
+			})
+		})
+	}
+}
+
+func TestAScreenOfAnEarlierGameLeavesTheTableAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		removal, addition := r.previewed("/mend?entry=3&remove&id="+id), r.previewed("/mend?end&t.move=tip&id="+id)
+		r.post(`{"game":"rush","players":["Cy"]}`, `{"move":"start"}`, `{"move":"time-up"}`, `{"move":"served","coins":37,"prestige":2}`)
+		before := r.Table.Snapshot().Revision
+		r.confirm(removal, "one")
+		if status, _ := r.confirm(addition, "two"); status == http.StatusOK || r.Table.Snapshot().Revision != before {
+			t.Errorf("the addition gave %d, and the table made %d moves", status, r.Table.Snapshot().Revision-before)
+		}
+	})
+}
+
+func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		form := r.previewed(r.typeInto(id, 3, url.Values{"n.coins": {"36"}}))
+		r.post(`{"move":"served","coins":1,"prestige":0}`)
+		if status, reply := r.confirm(form, "key", "Cookie", "seat="+id+".2"); !strings.HasPrefix(reply, "Blue changed") {
+			t.Errorf("got %d %s", status, reply)
+		}
+		synctest.Wait()
+		r.pullPlug()
+		before := r.Table.Snapshot().Revision
+		if status, reply := r.confirm(form, "key"); status != http.StatusOK || r.Table.Snapshot().Revision != before {
+			t.Errorf("a retry after a restart gave %d %s, or counted", status, reply)
+		}
+	})
+}
+
+func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		r.wantInView("/mend?entry=3&id="+id, `name="n.player" value="2"`)
+		r.mendAt(r.typeInto(id, 3, url.Values{"n.player": {"2"}}))
+		if entry, err := r.Table.Snapshot().Log.Find(3); err != nil || entry.Move.Int("player") != 2 {
+			t.Errorf("the entry is %v: %v", entry.Move, err)
+		}
+	})
+}
+
+func TestEverythingFollowsAMendedVerdict(t *testing.T) {
+	for _, stored := range []bool{false, true} {
+		t.Run(fmt.Sprint("stored=", stored), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				r, id := atACleanUp(t)
+				r.post(`{"move":"settle"}`)
+				if stored {
+					r.post(`{"game":"rush","players":["Cy"]}`)
+				}
+				synctest.Wait()
+				onTable, lost := r.Table.Snapshot(), r.open("/statistics")
+				r.wantInView("/history.csv", ",false,")
+
+				r.mendAt(r.typeInto(id, 3, url.Values{"n.prestige": {"43"}}))
+				r.mendAt(r.typeInto(id, 0, url.Values{"T.players": {"Red", "Green"}}))
+				r.must(http.MethodPost, "/page/history/label", "t.date=2024-02-29T19:30&t.note=Rainy&t.id="+id, "Content-Type", formType)
+				r.wantInView("/game?id="+id, "won", "Green", "44", "2024-02-29 19:30", "Rainy")
+				r.wantInView("/history.csv", "Green", ",true,", "2024-02-29")
+				r.wantInView("/game.jsonl?id="+id, `"prestige":43`)
+				if r.open("/statistics") == lost {
+					t.Error("the statistics are as they were")
+				}
+				if stored && r.Table.Snapshot().Revision != onTable.Revision {
+					t.Error("the table was disturbed")
+				}
+
+				for range 2 {
+					r.mendAt(undoLink.FindStringSubmatch(r.open("/game?id=" + id))[1])
+				}
+				r.wantInView("/history.csv", "Blue", ",false,")
+				if r.open("/statistics") != lost {
+					t.Error("the statistics did not follow the undos")
+				}
+			})
+		})
+	}
+}
+
+func TestAnEarlierCorrectionIsTakenBackWithoutTheMovesSince(t *testing.T) {
+	for _, mending := range []string{
+		`{"move":"strike","entry":3}`, `{"move":"strike","entry":4}`,
+		`{"move":"amend","entry":3,"to":{"move":"tip"}}`, `{"move":"insert","before":3,"add":{"move":"tip"}}`,
+		`{"move":"amend","entry":0,"to":{"game":"rush","players":["Cy","Di"]}}`,
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			const later = `{"move":"served","coins":1,"prestige":1}`
+			r, _ := atACleanUp(t)
+			r.post(later)
+			want := r.toJSON(r.Table.Snapshot().View)
+			r.post(`{"move":"undo"}`, mending, later)
+			r.mendAt(undoLink.FindStringSubmatch(r.open("/log"))[1])
+			if got := r.toJSON(r.Table.Snapshot().View); got != want {
+				t.Errorf("%s:\n got %s\nwant %s", mending, got, want)
+			}
+		})
+	}
+}
+
+func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		for range 40 {
+			r.post(`{"move":"tip"}`)
+		}
+		r.post(`{"game":"rush","players":["Cy"]}`)
+		synctest.Wait()
+		r.must(http.MethodPost, "/page/history/resume", "t.id="+id, "Content-Type", formType)
+		first := r.open("/log")
+		if lines := strings.Count(first, `class="said"`); lines != 30 {
+			t.Fatalf("the first page has %d lines", lines)
+		}
+		r.wantInView(olderLink.FindStringSubmatch(first)[1], "37", "The set-up")
+	})
+}
+
+func TestTheMendViewWarnsAndRefusesInWords(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, id := atACleanUp(t)
+		r.wantInView(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)
+		for _, query := range []string{"entry=99", "entry=x", "entry=0&remove", "before=0", "undo=1", "entry=3&settled=%7B"} {
+			r.wantInView("/mend?id="+id+"&"+query, `class="error"`)
+		}
+		r.wantInView("/mend?entry=3&id=none", `class="error"`)
+		for _, back := range []string{"//localhost", "/%5Clocalhost", "http://localhost/"} {
+			r.wantInView("/mend?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
+		}
+		if reply := r.request(http.MethodPost, "/page/history/label", "t.date=2023-02-29T10:00&t.id="+id, "Content-Type", formType); reply.Code != http.StatusBadRequest {
+			t.Errorf("a day that never was gave %d", reply.Code)
+		}
+
+		r.post(`{"game":"rush","players":["Cy"]}`)
+		r.wantInView("/mend?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
+	})
+}

@@ -1,0 +1,154 @@
+package acceptance
+
+import (
+	"net/netip"
+	"strings"
+	"testing"
+	"testing/synctest"
+)
+
+func withPhones(t *testing.T, address string, test func(t *testing.T, r *rig)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		at, _ := netip.ParseAddrPort(address)
+		r.Phones.Require(func() netip.AddrPort { return at })
+		test(t, r)
+	})
+}
+
+func (r *rig) wantOnLCD(words string, want bool) {
+	r.t.Helper()
+	synctest.Wait()
+	if shown := strings.Join(r.rows(), "\n"); strings.Contains(shown, words) != want {
+		r.t.Errorf("want %q shown: %v, but the LCD has\n%s", words, want, shown)
+	}
+}
+
+func TestTheAddressTakesTurnsIfItDoesNotFit(t *testing.T) {
+	for address, turns := range map[string][]string{
+		"192.0.2.7:8080":      {"192.0.2.7:8080", "192.0.2.7:8080"},
+		"198.51.100.200:80":   {"198.51.100.200  ", "198.51.100.200  "},
+		"198.51.100.200:8080": {"198.51.100.200", "port :8080"},
+		"":                    {"No network"},
+	} {
+		withPhones(t, address, func(_ *testing.T, r *rig) {
+			r.run("menu", "choose Phones", "choose Show")
+			code, _ := r.Phones.Code()
+			for _, turn := range turns {
+				r.wantOnLCD(code[:3]+" "+code[3:]+"\n"+turn, true)
+				r.run("wait 2s")
+			}
+		})
+	}
+}
+
+func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		knock := func(shows bool) {
+			r.t.Helper()
+			r.Phones.NotifyUnpaired()
+			r.wantOnLCD("Code", shows)
+		}
+		r.post(`{"game":"rush","players":["Red"]}`)
+		knock(true)
+		r.run("wait 1m")
+		r.wantOnLCD("Code", false)
+		knock(true)
+		r.run("wait 1s", "press ok")
+		knock(false)
+		r.run("wait 30s", "press ok")
+		knock(false) // during the count-in
+		r.run("wait 5s")
+		knock(false)
+		r.post(`{"move":"pause"}`)
+		r.run("wait 5s")
+		knock(true)
+		r.post(`{"move":"resume"}`)
+		r.wantOnLCD("Code", false)
+	})
+}
+
+func TestForgetAllAsksFirst(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(t *testing.T, r *rig) {
+		if _, _, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation()); err != nil {
+			t.Fatal(err)
+		}
+		r.run("menu", "choose Phones", "choose Forget all")
+		r.wantOnLCD("Forget 1 phone?", true)
+		if r.run("press back"); r.Phones.Count() != 1 {
+			t.Error("forgot after a no")
+		}
+		if r.run("choose Forget all", "press ok"); r.Phones.Count() != 0 {
+			t.Error("did not forget after a yes")
+		}
+	})
+}
+
+func TestEveryWatcherHearsOfAChange(t *testing.T) {
+	withPhones(t, "", func(t *testing.T, r *rig) {
+		r.run("wait 1s")
+		watchers := []<-chan struct{}{r.Watch(), r.Watch()}
+		r.run("press plus")
+		for _, watcher := range watchers {
+			select {
+			case <-watcher:
+			default:
+				t.Error("a watcher heard nothing")
+			}
+		}
+	})
+}
+
+func TestTheCodeWaitsUntilAnEntryIsDone(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`)
+		r.run("menu", "choose Latest moves", "press ok", "choose Objective", "type 1")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", false)
+		r.run("type 7")
+		r.wantOnLCD(" 17", true)
+		r.run("menu")
+		r.wantOnLCD("Code", true)
+	})
+}
+
+func TestTheCodeWaitsForAFigureAtTheCleanUp(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
+		r.run("wait 6m", "type 1")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", false)
+		r.run("type 7")
+		r.wantOnLCD(" 17", true)
+	})
+}
+
+func TestTheCodeSwallowsNoKey(t *testing.T) {
+	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", true)
+		r.run("wait 5s", "press plus")
+		r.wantOnLCD(">A la carte", true)
+
+		r.run("wait 1m")
+		r.Phones.NotifyUnpaired()
+		r.wantOnLCD("Code", true)
+		r.run("press ok") // It was on its way before the code came up.
+		r.wantOnLCD("Players", true)
+	})
+}
+
+func TestNewsFromAPhoneHidesNoChoiceAndSwallowsNoKey(t *testing.T) {
+	withPhones(t, "", func(_ *testing.T, r *rig) {
+		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
+		r.run("wait 6m")
+		r.post(`{"move":"served","coins":5,"prestige":1}`)
+		r.run("wait 9s", "menu", "choose Settings")
+		r.post(`{"move":"undo"}`)
+		r.wantOnLCD("Undone", true)
+		r.wantOnLCD(">Key clicks   on", true)
+		r.run("press ok")
+		r.wantOnLCD(">Key clicks  off", true)
+	})
+}

@@ -1,0 +1,114 @@
+package acceptance
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/emulator/script"
+	"souschef/device/games"
+	"souschef/device/testkit/disktest"
+	"souschef/game/rush"
+)
+
+func (r *rig) wantLit(want bool, when string) {
+	r.t.Helper()
+	if frame, err := r.Screen(r.t.Context()); err != nil || frame.Backlight != want {
+		r.t.Errorf("%s the backlight is %v (%v)", when, frame.Backlight, err)
+	}
+}
+
+func TestTheBacklightSleepsWhenIdleAndTheWakingPressDoesNothingElse(t *testing.T) {
+	for _, wake := range []string{"press ok", "press back", "menu"} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t)
+			r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"fix","coins":7}`)
+			sleep(10*time.Minute - time.Second)
+			r.wantLit(true, "just under ten minutes on")
+			sleep(time.Second)
+			r.wantLit(false, "after ten minutes")
+
+			// The ready screen's pages take turns, and one of them has the wages.
+			r.run(wake, "wait 5s")
+			r.wantLit(true, "after "+wake)
+			for waited := 0; waited < 20 && !strings.Contains(r.rows()[0], "Wages due"); waited++ {
+				sleep(time.Second)
+			}
+			if after := r.rows(); !strings.Contains(after[0], "Wages due") || r.kitchen().Coins != 7 {
+				t.Errorf("%s went on to %q, with %d coins", wake, after, r.kitchen().Coins)
+			}
+			if r.run("press back"); r.kitchen().Coins == 7 {
+				t.Errorf("after %s, the next press did nothing", wake)
+			}
+		})
+	}
+}
+
+func TestTheBacklightWakesForAMoveAndNeverSleepsInARound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.post(`{"game":"rush","players":["A","B"],"round_s":700}`)
+		sleep(11 * time.Minute)
+		r.post(`{"move":"start"}`)
+		sleep(11 * time.Minute)
+		r.wantLit(true, "eleven minutes into a round")
+	})
+}
+
+// switchable gives a running box whose menu can switch it off.
+func switchable(t *testing.T, switchOff func() error) *rig {
+	t.Helper()
+	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disktest.New(), Dir: dataDir}, slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	emulated.OfferSwitchOff(switchOff)
+	ctx, cancel := context.WithCancel(t.Context())
+	stopped := make(chan error, 1)
+	go func() { stopped <- emulated.Run(ctx) }()
+	return &rig{Box: emulated, t: t, player: script.Player{Box: emulated}, stop: func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	}}
+}
+
+func TestSwitchingOffAsksFirstPausesAndLeavesItsLastWords(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		asked := 0
+		r := switchable(t, func() error { asked++; return nil })
+		r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`)
+		if r.run("menu", "press minus ok"); asked != 0 {
+			t.Fatal("it did not ask first")
+		}
+		r.run("press ok ok back", "wait 5s")
+		if asked != 1 || r.phase() != rush.Paused {
+			t.Errorf("asked %d times, in phase %s", asked, r.phase())
+		}
+		r.stop()
+		if frame := r.LCD.Frame(); !strings.HasPrefix(frame.Rows[0], "Unplug") || !frame.Backlight {
+			t.Errorf("with the daemon gone, the LCD has %+v", frame)
+		}
+	})
+}
+
+func TestABoxThatCannotSwitchOffSaysSo(t *testing.T) {
+	for fault, wait := range map[error]time.Duration{errors.New("no such directory"): 0, nil: 2 * time.Minute} {
+		synctest.Test(t, func(t *testing.T) {
+			r := switchable(t, func() error { return fault })
+			defer r.stop()
+			r.run("menu", "press minus ok ok")
+			if sleep(wait); !strings.HasPrefix(r.rows()[0], "Could not") {
+				t.Errorf("with %v, the LCD has %q", fault, r.rows())
+			}
+		})
+	}
+}

@@ -1,0 +1,154 @@
+package acceptance
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/emulator/script"
+	"souschef/device/games"
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/table"
+	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/wifitest"
+	"souschef/device/wifi"
+	"souschef/game"
+)
+
+const dataDir = "data"
+
+var messages = games.All.Catalog()
+
+// rig is an emulated box in a synctest bubble, whose plug can be pulled.
+type rig struct {
+	*emulator.Box
+	t      *testing.T
+	config config.Config
+	card   *disktest.FS
+	player script.Player
+	log    bytes.Buffer
+	stop   func()
+	// handler is made at the first request after each start.
+	handler http.Handler
+	// token is that of the phone which sends the requests, if it has paired.
+	token string
+	// fourKeys leaves the optional keys out at the next start.
+	fourKeys bool
+	// radio is nil unless the box manages its Wi-Fi.
+	radio *wifitest.Radio
+}
+
+func newRig(t *testing.T) *rig {
+	t.Helper()
+	return newRigOn(t, disktest.New())
+}
+
+func newRigOn(t *testing.T, card *disktest.FS) *rig {
+	t.Helper()
+	r := &rig{t: t, config: config.Default(), card: card}
+	r.switchOn()
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+func (r *rig) switchOn(closed ...string) {
+	build := emulator.New
+	if r.fourKeys {
+		build = emulator.NewFourKeys
+	}
+	emulated, err := build(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	if c := r.config.WiFi; r.radio != nil {
+		emulated.Phones.Require(func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) })
+		emulated.ManageWiFi(wifi.Parts{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80})
+	}
+	ctx, cancel := context.WithCancel(r.t.Context())
+	stopped := make(chan error)
+	go func() { stopped <- emulated.Run(ctx) }()
+	r.Box, r.player.Box, r.handler = emulated, emulated, nil
+	r.stop = func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			r.t.Log("at shutdown:", err)
+		}
+		for _, breach := range emulated.LCD.Breaches() {
+			r.t.Error("LCD timing:", breach)
+		}
+	}
+}
+
+// pullPlug loses all that was not synced, lets the card be tampered with, and boots again.
+func (r *rig) pullPlug(meanwhile ...func()) {
+	synctest.Wait()
+	r.card = r.card.Reboot(r.t, disktest.Drop)
+	r.stop()
+	var closed []string
+	for _, s := range r.Switches() {
+		if s.Closed {
+			closed = append(closed, s.Name)
+		}
+	}
+	for _, f := range meanwhile {
+		f()
+	}
+	r.switchOn(closed...)
+}
+
+// fitSwitches restarts the box with a switch under each oven, storeroom and sink.
+func (r *rig) fitSwitches() {
+	for pin, space := range games.All.UsualSpaces(r.Settings) {
+		r.config.Switches.Fitted = append(r.config.Switches.Fitted, config.Switch{Space: space, Chip: "expander", Pin: pin})
+	}
+	r.pullPlug()
+}
+
+func (r *rig) setSwitch(space string, closed bool) {
+	if err := r.SetSwitch(r.t.Context(), space, closed); err != nil {
+		r.t.Error(err)
+	}
+}
+
+func (r *rig) run(lines ...string) {
+	r.t.Helper()
+	for _, line := range lines {
+		if err := r.player.Run(r.t.Context(), line); err != nil {
+			r.t.Fatalf("%s: %v", line, err)
+		}
+	}
+}
+
+// post makes moves, or starts a game, as a phone would.
+func (r *rig) post(lines ...string) {
+	r.t.Helper()
+	for _, line := range lines {
+		object, err := game.Parse([]byte(line), game.BadMove)
+		if err == nil && object.Has("game") {
+			_, err = r.Table.Begin(object)
+		} else if err == nil {
+			_, err = r.Table.Submit(table.Request{Move: object})
+		}
+		if err != nil {
+			r.t.Fatalf("%s: %v", line, err)
+		}
+	}
+}
+
+func (r *rig) rows() []string {
+	r.t.Helper()
+	frame, err := r.Screen(r.t.Context())
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return frame.Rows
+}
+
+func (r *rig) recipes() *recipes.Book { return r.Games["alacarte"].Documents[0].(*recipes.Book) }

@@ -1,0 +1,86 @@
+package acceptance
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"souschef/device/text"
+)
+
+const formType = "application/x-www-form-urlencoded"
+
+// request goes through the server's guards to the API or the page, and leaves
+// an event stream after a second. It takes headers as names and values in turn.
+// No reply may be the box's own failure, lack a word, or let a name be markup.
+func (r *rig) request(method, path, body string, headers ...string) *httptest.ResponseRecorder {
+	r.t.Helper()
+	if r.handler == nil {
+		r.handler = r.NewServer().Handler
+	}
+	ctx := r.t.Context()
+	if strings.Contains(path, "/events") {
+		var leave context.CancelFunc
+		ctx, leave = context.WithTimeout(ctx, time.Second)
+		defer leave()
+	}
+	request := httptest.NewRequestWithContext(ctx, method, "http://localhost"+path, strings.NewReader(body))
+	request.Header.Set("Authorization", "Bearer "+r.token)
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
+	}
+	reply := httptest.NewRecorder()
+	r.handler.ServeHTTP(patient{reply}, request)
+
+	if reply.Code >= http.StatusInternalServerError {
+		r.t.Fatalf("%s %s %.300q gave %d %s", method, path, body, reply.Code, reply.Body)
+	}
+	faults := []string{text.Missing, "<no value", "&lt;no value", "ZgotmplZ"}
+	if strings.HasPrefix(reply.Header().Get("Content-Type"), "text/html") {
+		faults = append(faults, "<marquee")
+	}
+	for _, fault := range faults {
+		if _, after, found := strings.Cut(reply.Body.String(), fault); found && !strings.Contains(body, fault) {
+			r.t.Fatalf("the reply to %s %s %.300q has %s%.60s", method, path, body, fault, after)
+		}
+	}
+	return reply
+}
+
+// pair puts pairing in force, and pairs unless the box knows the phone already.
+// After a start, it must come before the first request.
+func (r *rig) pair() {
+	r.t.Helper()
+	r.Phones.Require(func() netip.AddrPort { return netip.MustParseAddrPort("198.51.100.200:8080") })
+	if r.Phones.Count() > 0 {
+		return
+	}
+	token, receipt, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation())
+	if r.token = token; err != nil || !receipt.Wait(r.t.Context()) {
+		r.t.Fatal("cannot pair:", err)
+	}
+}
+
+// must is a request that has to succeed.
+func (r *rig) must(method, path, body string, headers ...string) string {
+	r.t.Helper()
+	reply := r.request(method, path, body, headers...)
+	if reply.Code >= http.StatusBadRequest {
+		r.t.Fatalf("%s %s %.300q gave %d %s", method, path, body, reply.Code, reply.Body)
+	}
+	return reply.Body.String()
+}
+
+func (r *rig) toJSON(value any) string {
+	r.t.Helper()
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return string(encoded)
+}

@@ -1,0 +1,198 @@
+package acceptance
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/box"
+	"souschef/device/config"
+	"souschef/device/emulator"
+	"souschef/device/emulator/script"
+	"souschef/device/games"
+	"souschef/device/store/disk"
+	"souschef/device/testkit/disktest"
+	"souschef/game/rush"
+)
+
+// slowReads is an SD card whose reads can stall too.
+type slowReads struct {
+	*disktest.FS
+	stalled atomic.Pointer[chan struct{}]
+}
+
+func (s *slowReads) stall() (release func()) {
+	stalled, releaseWrites := make(chan struct{}), s.Stall()
+	s.stalled.Store(&stalled)
+	return sync.OnceFunc(func() {
+		close(stalled)
+		releaseWrites()
+	})
+}
+
+func (s *slowReads) wait() {
+	if stalled := s.stalled.Load(); stalled != nil {
+		<-*stalled
+	}
+}
+
+func (s *slowReads) Open(path string) (io.ReadSeekCloser, error) {
+	s.wait()
+	return s.FS.Open(path)
+}
+
+func (s *slowReads) Stamp(path string) (disk.Stamp, error) {
+	s.wait()
+	return s.FS.Stamp(path)
+}
+
+func (s *slowReads) List(dir string) ([]string, error) {
+	s.wait()
+	return s.FS.List(dir)
+}
+
+// newStallingRig gives a box that can switch off, with two stored games of different players.
+func newStallingRig(t *testing.T, switchOff func() error) (*rig, *slowReads) {
+	t.Helper()
+	card := &slowReads{FS: disktest.New()}
+	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: card, Dir: dataDir}, slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	emulated.OfferSwitchOff(switchOff)
+	ctx, cancel := context.WithCancel(t.Context())
+	stopped := make(chan error, 1)
+	go func() { stopped <- emulated.Run(ctx) }()
+	t.Cleanup(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			t.Log("at shutdown:", err)
+		}
+	})
+	r := &rig{Box: emulated, t: t, card: card.FS, player: script.Player{Box: emulated}}
+	for _, setup := range []string{`{"game":"alacarte","players":["Green","Grey"]}`, `{"game":"rush","players":["Red"]}`} {
+		synctest.Wait()
+		r.post(setup)
+	}
+	synctest.Wait()
+	return r, card
+}
+
+// tap presses keys, and waits for neither the SD card nor the panel's work.
+func (r *rig) tap(keys ...string) {
+	r.t.Helper()
+	ctx, cancel := context.WithCancel(r.t.Context())
+	cancel()
+	for _, key := range keys {
+		if err := r.Press(ctx, key); err != nil && !errors.Is(err, context.Canceled) {
+			r.t.Fatal(err)
+		}
+	}
+	synctest.Wait()
+}
+
+// turnTo is the script's choose, without its OK.
+func (r *rig) turnTo(label string) {
+	r.t.Helper()
+	for range 30 {
+		if strings.HasPrefix(r.rows()[1], ">"+label) {
+			return
+		}
+		r.run("press plus")
+	}
+	r.t.Fatalf("the menu has no item %q", label)
+}
+
+func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
+	for name, c := range map[string]struct {
+		way  []string
+		item string
+		// left is what back leads to, and done what the work does if it is awaited.
+		left, done string
+	}{
+		"history": {nil, "History", ">History", "History      1/2"},
+		"story":   {[]string{"choose History", "press plus ok"}, "Its moves", ">Its moves", "The set-up"},
+		"resume":  {[]string{"choose History", "press plus ok"}, "Resume", "Ready", "Game resumed"},
+		"delete":  {[]string{"choose History", "press plus ok", "choose Delete"}, "", "Ready", "Game deleted"},
+		"merge":   {[]string{"choose Players", "choose Green", "choose Rename", "choose Red"}, "", "Players", "Now called"},
+		"off":     {[]string{"choose Switch off"}, "", "Ready", "Unplug"},
+	} {
+		for how, leave := range map[string]bool{" left": true, " awaited": false} {
+			t.Run(name+how, func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) {
+					r, card := newStallingRig(t, func() error { return nil })
+					if r.run(append([]string{"menu"}, c.way...)...); c.item != "" {
+						r.turnTo(c.item)
+					}
+					release := card.stall()
+					defer release()
+					r.tap("ok")
+					sleep(time.Second)
+					r.tap("ok", "plus")
+					r.wantOnLCD("Please wait", true)
+					if !r.Ping() {
+						t.Error("the watchdog would bite")
+					}
+					if leave {
+						r.tap("back")
+						r.wantOnLCD(c.left, true)
+					}
+					if release(); !leave {
+						r.wantOnLCD(c.done, true)
+					} else if name != "resume" && name != "delete" {
+						r.wantOnLCD(c.left, true) // A late answer opens nothing, though a late change is told.
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestQuickWorkShowsNoWaitAndLosesNoKey(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, card := newStallingRig(t, nil)
+		r.run("menu")
+		r.turnTo("History")
+		release := card.stall()
+		defer release()
+		r.tap("ok", "plus", "ok")
+		sleep(200 * time.Millisecond)
+		r.wantOnLCD(">History", true)
+		release()
+		r.wantOnLCD("A la carte   1/5", true)
+	})
+}
+
+func TestARoundGetsThroughAWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, card := newStallingRig(t, nil)
+		r.run("menu")
+		r.turnTo("History")
+		defer card.stall()()
+		r.tap("ok")
+		sleep(time.Second)
+		r.post(`{"move":"start"}`)
+		r.wantOnLCD("R1 5:00", true)
+	})
+	synctest.Test(t, func(t *testing.T) {
+		r, card := newStallingRig(t, nil)
+		r.post(`{"move":"start"}`)
+		r.run("menu", "choose Settings")
+		sleep(r.Table.Snapshot().Clock.Left(time.Now()) - 3*time.Second)
+		defer card.stall()()
+		r.tap("ok")
+		sleep(time.Second)
+		r.wantOnLCD("Please wait 0:02", true)
+		sleep(2 * time.Second)
+		if r.wantOnLCD("TIME!", true); r.phase() != rush.Cleanup {
+			t.Errorf("the phase is %s", r.phase())
+		}
+	})
+}

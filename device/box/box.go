@@ -1,0 +1,178 @@
+// Package box puts the parts together: storage, the table, the panel and the
+// sound, on the hardware and with the games that it is given.
+package box
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"souschef/device/checkup"
+	"souschef/device/text"
+
+	"souschef/device/history"
+	"souschef/device/history/backup"
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/device/sound"
+	"souschef/device/store/disk"
+	"souschef/device/store/documents"
+	"souschef/device/store/journal"
+	"souschef/device/store/pairing"
+	"souschef/device/store/roster"
+	"souschef/device/store/settings"
+	"souschef/device/table"
+	"souschef/device/wifi"
+	"souschef/hw"
+	"souschef/hw/hd44780"
+)
+
+// Hardware is what a box is built from.
+type Hardware struct {
+	Display hw.Display
+	// Buttons gives the events of the keys, and of the switches by their spaces.
+	Buttons hw.Buttons
+	Buzzer  hw.Buzzer
+	// Keys names the wired keys.
+	Keys []string
+	// Switches names the spaces that have a switch.
+	Switches []string
+	// OptionalKeys reports whether any optional key is fitted or plugged in. Nil means never.
+	OptionalKeys func() bool
+	// ROM is the display's character set.
+	ROM hd44780.ROM
+	// Checks tell how the parts are, other than the display.
+	Checks []func() checkup.Finding
+}
+
+// Halt leaves the hardware dark and silent.
+func (h Hardware) Halt() error {
+	return errors.Join(h.Buzzer.Halt(), h.Buttons.Halt(), h.Display.Halt())
+}
+
+// Storage is where a box keeps its data.
+type Storage struct {
+	FS  disk.FS
+	Dir string
+}
+
+// Box is a whole souschef, apart from the network.
+type Box struct {
+	Table    *table.Table
+	Settings *settings.Settings
+	Roster   *roster.Roster
+	History  *history.Store
+	Phones   *pairing.Phones
+	Backups  *backup.Service
+	Messages *text.Catalog
+	Checkup  *checkup.Checkup
+	// WiFi is nil in a box that leaves the networks alone.
+	WiFi *wifi.Manager
+	// Games holds each game's parts, by its name.
+	Games map[string]GameParts
+
+	list      Games
+	log       *slog.Logger
+	hardware  Hardware
+	journal   *journal.Store
+	documents backup.Documents
+	painter   *lcd.Painter
+	player    *sound.Player
+	panel     *panel.Panel
+}
+
+// New gives a box with its latest game resumed. Call Run next, which releases
+// the hardware and the storage when it ends.
+func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box {
+	b := &Box{
+		Messages: games.Catalog(),
+		Games:    map[string]GameParts{},
+		list:     games,
+		log:      log,
+		hardware: hardware,
+		journal:  journal.Open(storage.FS, storage.Dir, log),
+		painter:  lcd.NewPainter(hardware.Display, log),
+	}
+	docs := documents.Open(storage.FS, storage.Dir, log)
+	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
+	stores, screens := []table.Store{docs}, map[string]panel.Game{}
+	// The table is made after the games, since it watches their documents.
+	services := Services{Storage: storage, Settings: b.Settings, Log: log}
+	var followers []table.Follower
+	var ofGames []documents.GameDoc
+	for _, g := range games {
+		parts := g.Open(services)
+		b.Games[g.Rules.Name()], screens[g.Rules.Name()] = parts, parts.Screens
+		if parts.Follower != nil {
+			followers = append(followers, parts.Follower)
+		}
+		for _, doc := range parts.Documents {
+			stores, ofGames = append(stores, doc), append(ofGames, doc)
+		}
+	}
+	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
+	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
+	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
+	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
+	b.Backups = &backup.Service{
+		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),
+		Documents: b.documents, Open: games.OpenDocuments,
+	}
+	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
+		log.Warn("cannot remove what a restore left behind", "error", err)
+	}
+	b.Checkup = b.newCheckup(storage)
+	b.panel = panel.New(panel.Parts{
+		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
+		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
+		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
+	})
+	b.Report(b.storageFaults()...)
+	return b
+}
+
+// Run plays until ctx ends, or until the keys fail.
+func (b *Box) Run(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	resumed := b.Table.Snapshot()
+	var workers sync.WaitGroup
+	workers.Go(func() { b.Table.Run(ctx) })
+	workers.Go(func() { b.watchRecords(ctx, resumed) })
+	workers.Go(func() { b.painter.Run(ctx) })
+	workers.Go(func() { b.player.Run(ctx) })
+	if b.WiFi != nil {
+		workers.Go(func() { b.WiFi.Run(ctx) })
+	}
+	b.panel.Run(ctx, b.hardware.Buttons.Events())
+	stop()
+	workers.Wait()
+	err := errors.Join(b.journal.Close(), b.documents.Close())
+	if b.panel.SwitchingOff() {
+		// The LCD is not halted, so that it goes on saying when to pull the plug.
+		return errors.Join(err, b.hardware.Buzzer.Halt(), b.hardware.Buttons.Halt())
+	}
+	return errors.Join(err, b.hardware.Halt())
+}
+
+// OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
+func (b *Box) OfferSwitchOff(switchOff func() error) { b.panel.OfferSwitchOff(switchOff) }
+
+// Ping waits for the table and the panel to answer, and reports whether both
+// still run. A stalled SD card delays neither.
+func (b *Box) Ping() bool { return b.Table.Ping() && b.panel.Ping() }
+
+// Settle waits until all that has been done so far is on the display and the disk.
+func (b *Box) Settle(ctx context.Context) error {
+	if err := b.panel.Flush(ctx); err != nil {
+		return err
+	}
+	b.journal.Flushed().Wait(ctx)
+	for _, receipt := range b.documents.Flushed() {
+		receipt.Wait(ctx)
+	}
+	return b.Painted(ctx)
+}
+
+// Painted waits until the display has what the panel last drew.
+func (b *Box) Painted(ctx context.Context) error { return b.painter.Flush(ctx) }

@@ -1,0 +1,61 @@
+package box
+
+import (
+	"errors"
+	"io"
+
+	periph "periph.io/x/conn/v3/gpio"
+
+	"souschef/device/config"
+	"souschef/hw"
+	"souschef/hw/board"
+	"souschef/hw/gpio"
+)
+
+// OpenBuzzer opens the real buzzer, silent. Halt gives its pin back.
+func OpenBuzzer(c config.Buzzer) (hw.Buzzer, error) {
+	if c.Pin == config.NoPin {
+		return noBuzzer{}, nil
+	}
+	options := gpio.BuzzerOptions{ActiveLow: c.ActiveLow}
+	if c.Passive {
+		pwm, err := board.OpenPWM(c.Pin)
+		if err != nil {
+			return nil, err
+		}
+		return gpio.NewPassiveBuzzer(pwm, options)
+	}
+	pin, err := board.OpenOutput(c.Pin, periph.Level(c.ActiveLow))
+	if err != nil {
+		return nil, err
+	}
+	buzzer, err := gpio.NewBuzzer(pin, options)
+	if err != nil {
+		return nil, errors.Join(err, pin.Close())
+	}
+	return ownedBuzzer{buzzer, pin}, nil
+}
+
+// Silence ends the sound that a crash left on: a driven pin and a PWM tone both
+// outlive their process.
+func Silence(c config.Config) error {
+	buzzer, err := OpenBuzzer(c.Buzzer)
+	if err != nil {
+		return err
+	}
+	return buzzer.Halt()
+}
+
+// ownedBuzzer is a driver together with the pin under it.
+type ownedBuzzer struct {
+	hw.Buzzer
+	pin io.Closer
+}
+
+func (b ownedBuzzer) Halt() error { return errors.Join(b.Buzzer.Halt(), b.pin.Close()) }
+
+// noBuzzer is the buzzer of a box that was built without one.
+type noBuzzer struct{}
+
+func (noBuzzer) Tone(int) error { return nil }
+func (noBuzzer) Halt() error    { return nil }

@@ -1,0 +1,52 @@
+package box_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/checkup"
+)
+
+func TestTheCheckupFollowsPartsThatFailAndReturn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newFlakyBox(t)
+		wantFaults := func(want string) {
+			t.Helper()
+			var told []string
+			for _, fault := range checkup.Faults(b.Checkup.Findings()) {
+				told = append(told, b.Messages.English().Notice(fault.Notice))
+			}
+			if got := strings.Join(told, "\n"); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+		b.keys.missing.Store(true)
+		b.sinks.missing.Store(true)
+		b.switchOn()
+		wantFaults("The wired keys cannot be read: no such chip\nNo answer from sink-1: no such chip")
+		if shown := b.shown.take(); !strings.Contains(shown, "not answer") {
+			t.Errorf("the LCD showed %s", shown)
+		}
+		b.keys.missing.Store(false)
+		b.sinks.missing.Store(false)
+		b.wait(time.Minute)
+		wantFaults("")
+		b.shown.take()
+		if b.press("ok"); !strings.Contains(b.shown.take(), "Players") {
+			t.Error("the keys are not back")
+		}
+	})
+}
+
+func TestAKeyThatIsDownAtTheStartIsAFault(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newFlakyBox(t)
+		b.set("plus", true)
+		b.switchOn()
+		if told := b.Messages.English().Notice(b.Checkup.Findings()[0].Notice); !strings.HasPrefix(told, "Held down at the start: plus.") {
+			t.Error(told)
+		}
+	})
+}

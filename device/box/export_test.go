@@ -1,0 +1,30 @@
+package box
+
+import (
+	"log/slog"
+
+	"souschef/device/config"
+	"souschef/hw"
+	"souschef/hw/gpio"
+	"souschef/hw/keypad"
+	"souschef/hw/sim"
+)
+
+// OpenHardwareOn is OpenHardware with emulated parts in place of the board's.
+func OpenHardwareOn(
+	claim func(string, []gpio.Input) (gpio.Lines, error), buzzer func(config.Buzzer) (hw.Buzzer, error), lcd *sim.LCD,
+	keyboards keypad.System, c config.Config, log *slog.Logger,
+) (Hardware, error) {
+	bus := &bench{LCD: lcd}
+	display := func(config.LCD) (*ownedDisplay, error) { return bus.open() }
+	return drivers{claim: claim, buzzer: buzzer, display: display, keyboards: keyboards, keepGoing: true}.open(c, log)
+}
+
+// The times that a part's supervisor goes by.
+const (
+	ReadEvery     = readEvery
+	ReopenAfter   = reopenAfter
+	ShortestTrial = shortestTrial
+	LongestTrial  = longestTrial
+	RelapseWithin = relapseWithin
+)

@@ -1,0 +1,116 @@
+package box
+
+import (
+	"io/fs"
+	"log/slog"
+
+	"souschef/device/history"
+	"souschef/device/panel"
+	"souschef/device/sound"
+	"souschef/device/store/disk"
+	"souschef/device/store/documents"
+	"souschef/device/store/settings"
+	"souschef/device/table"
+	"souschef/device/text"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/hw"
+)
+
+// Game is all that the box needs to play one game.
+type Game struct {
+	Rules game.Rules
+	// Messages holds LANGUAGE/*.toml.
+	Messages fs.FS
+	Demo     Demo
+	// Settings are the game's own, in the order of the menus.
+	Settings []settings.Switch
+	// Tunes are for the cues that [sound.Common] lacks.
+	Tunes sound.Tunes
+	// History may be left out: the game is then listed and exported by its result alone.
+	History history.Kind
+	// Glyphs are those of its screens that the LCD's common font lacks.
+	Glyphs hw.Font
+	// KeyLabels, if set, mark the optional keys a1 to b5 in the emulator's
+	// terminal, with two letters each.
+	KeyLabels []string
+	// Spaces is nil if the game has no use for switches.
+	Spaces Spaces
+	// Open gives the game's parts of one box. Backups call it too, only for the
+	// documents, so it must start nothing else.
+	Open func(Services) GameParts
+}
+
+// Demo is a short game for an emulated box.
+type Demo struct {
+	// Script has the presses. A line that starts with # is a caption.
+	Script string
+	// Prepare, if set, fills the game's documents with examples first.
+	Prepare func(GameParts) error
+}
+
+// Spaces are the places on a game's board that can have a switch under them.
+type Spaces interface {
+	// Check tells why the owner's board has no space of that name, in the words given.
+	Check(s *settings.Settings, words text.Printer, name string) error
+	// Usual lists those that an emulated box is fitted with.
+	Usual(s *settings.Settings) []string
+}
+
+// Services are what the box gives a game.
+type Services struct {
+	Storage
+	// Settings is nil if only the documents are wanted.
+	Settings *settings.Settings
+	Log      *slog.Logger
+}
+
+// GameParts are one game's parts of a box.
+type GameParts struct {
+	Screens panel.Game
+	Page    page.Game
+	// Documents are open, and whoever asked for them closes them.
+	Documents []documents.GameDoc
+	// Follower may be nil.
+	Follower table.Follower
+}
+
+// Games are the games of a box, in the order of its menu.
+type Games []Game
+
+// Rules gives each game's rules.
+func (games Games) Rules() table.Games {
+	rules := make(table.Games, len(games))
+	for i, g := range games {
+		rules[i] = g.Rules
+	}
+	return rules
+}
+
+// Kinds gives what the history needs of each game.
+func (games Games) Kinds() history.Kinds {
+	kinds := history.Kinds{}
+	for _, g := range games {
+		kinds[g.Rules.Name()] = g.History
+	}
+	return kinds
+}
+
+// Catalog gives the common messages with the games' own. Each call makes a new
+// one, which loads them again, so keep it.
+func (games Games) Catalog() *text.Catalog {
+	files := map[string]fs.FS{}
+	for _, g := range games {
+		files[g.Rules.Name()] = g.Messages
+	}
+	return text.NewCatalog(files)
+}
+
+// OpenDocuments opens the games' documents without a box, for a backup.
+func (games Games) OpenDocuments(fsys disk.FS, dir string, log *slog.Logger) []documents.GameDoc {
+	var docs []documents.GameDoc
+	for _, g := range games {
+		docs = append(docs, g.Open(Services{Storage: Storage{FS: fsys, Dir: dir}, Log: log}).Documents...)
+	}
+	return docs
+}

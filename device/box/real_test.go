@@ -1,0 +1,39 @@
+package box
+
+import (
+	"errors"
+	"log/slog"
+	"testing"
+	"testing/synctest"
+
+	"souschef/device/config"
+	"souschef/hw"
+	"souschef/hw/board"
+	"souschef/hw/gpio"
+)
+
+func TestWithoutItsKeysTheBoxTouchesNoOtherPart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, opened := config.Default(), 0
+		c.Switches.Fitted = []config.Switch{{Space: "oven-1", Chip: "x"}}
+		_, err := drivers{
+			keepGoing: true,
+			claim:     func(string, []gpio.Input) (gpio.Lines, error) { opened++; return nil, board.ErrOtherDaemon },
+			buzzer:    func(config.Buzzer) (hw.Buzzer, error) { opened++; return noBuzzer{}, nil },
+		}.open(c, slog.New(slog.DiscardHandler))
+		if synctest.Wait(); !errors.Is(err, board.ErrOtherDaemon) || opened != 1 {
+			t.Errorf("got %v, after trying %d parts", err, opened)
+		}
+	})
+}
+
+func TestOneOptionalKeyIsEnough(t *testing.T) {
+	keys := config.Default().Keys
+	if hasOptionalKeys(keys) {
+		t.Error("the four keys count as glass keys")
+	}
+	keys.Pins["b5"] = 4
+	if !hasOptionalKeys(keys) {
+		t.Error("b5 does not count as a glass key")
+	}
+}

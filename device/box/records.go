@@ -1,0 +1,58 @@
+package box
+
+import (
+	"context"
+	"reflect"
+
+	"souschef/device/table"
+)
+
+// watchRecords follows the table from the side, and looks for records when a game begins or ends.
+func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
+	// The first reading of many games is slow, so it is done before anyone waits for it.
+	if _, err := b.History.Games(ctx); err != nil && ctx.Err() == nil {
+		b.log.Warn("cannot read the stored games", "error", err)
+	}
+	b.findToBeat(ctx, seen)
+	for {
+		select {
+		case <-seen.Stale():
+		case <-ctx.Done():
+			return
+		}
+		now := b.Table.Snapshot()
+		if now.Over && now.Revision != seen.Revision {
+			b.findRecords(ctx, now)
+		}
+		// A snapshot that no move has brought may tell of a change to the stored games.
+		if now.Began != seen.Began || now.Revision == seen.Revision || !reflect.DeepEqual(now.Setup, seen.Setup) {
+			b.findToBeat(ctx, now)
+		}
+		seen = now
+	}
+}
+
+// meet adds a game's new players to the roster, and moves the others to its front.
+func (b *Box) meet(seats table.Seats) {
+	b.Roster.Claim(seats.Game, seats.New)
+	b.Roster.Remember(b.Roster.Seating().Names(seats.Game, seats.Names))
+}
+
+func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
+	// The history view reports an error of the SD card. Here it only means no record.
+	if games, err := b.History.Games(ctx); err == nil {
+		if records := b.History.NewRecords(games); len(records) > 0 {
+			b.History.Records.Set(ended.Revision, records)
+			b.Table.Refresh()
+		}
+	}
+}
+
+func (b *Box) findToBeat(ctx context.Context, now *table.Snapshot) {
+	if now.State == nil || now.Over || now.Clock.Running {
+		return
+	}
+	if best, err := b.History.ToBeat(ctx, now); err == nil && b.History.Records.SetToBeat(now, best) {
+		b.Table.Refresh()
+	}
+}

@@ -1,0 +1,47 @@
+package console
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"souschef/device/text/tty"
+	"souschef/hw"
+)
+
+// switchLetters lacks b, m and q, which have other jobs.
+const switchLetters = "acdefghijklnoprstuvwxyzACDEFGHIJKLNOPRSTUVWXYZ"
+
+func switchLetter(index int) (letter string, ok bool) {
+	if index >= len(switchLetters) {
+		return " ", false
+	}
+	return switchLetters[index : index+1], true
+}
+
+// flip looks at the switch only now, since toggles typed earlier may have moved it.
+func flip(ctx context.Context, box Box, space string) error {
+	open := slices.Contains(box.Look().Switches, hw.SwitchState{Name: space})
+	return box.SetSwitch(ctx, space, open)
+}
+
+// drawSwitches sets each switch after its letter, in as many columns as fit.
+func drawSwitches(switches []hw.SwitchState, window size) []line {
+	widest := 0
+	for _, s := range switches {
+		widest = max(widest, utf8.RuneCountInString(s.Name))
+	}
+	across := max(1, window.columns/(len(" a [x] ")+widest))
+	lines := make([]line, (len(switches)+across-1)/across)
+	for i, s := range switches {
+		letter, _ := switchLetter(i)
+		state := span{"[ ]", plain}
+		if s.Closed {
+			state = span{"[x]", pressed}
+		}
+		name := fmt.Sprintf(" %-*s", widest, tty.Printable(s.Name))
+		lines[i/across] = append(lines[i/across], span{" " + letter + " ", faint}, state, span{name, plain})
+	}
+	return lines
+}

@@ -1,0 +1,198 @@
+// Package emulator runs a box without its hardware: the real drivers on emulated
+// chips, with keys and switches that a terminal, a script or a phone can work.
+package emulator
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"periph.io/x/conn/v3/i2c"
+	"periph.io/x/conn/v3/physic"
+
+	"souschef/device/box"
+	"souschef/device/checkup"
+	"souschef/device/config"
+	"souschef/device/emulator/console"
+	"souschef/hw"
+	"souschef/hw/gpio"
+	"souschef/hw/hd44780"
+	"souschef/hw/sim"
+)
+
+const lcdAddress = 0x27
+
+// Box is a box whose real drivers run on emulated chips. It has all
+// fourteen keys, and the display, buzzer and switches that the config describes.
+type Box struct {
+	*box.Box
+	LCD    *sim.LCD
+	Buzzer *sim.Buzzer
+
+	contacts *contacts
+	// spaces have a switch, in the order of the config.
+	spaces  []string
+	changes chan struct{}
+	font    hw.Font
+	// watched is closed and replaced at each change.
+	watched atomic.Pointer[chan struct{}]
+}
+
+// New gives an emulated box, with the switches of closedAtStart closed. It must then be run.
+func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
+	return build(games, c, storage, log, closedAtStart, true)
+}
+
+// NewFourKeys is New for a box whose screens know of no optional keys.
+func NewFourKeys(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
+	return build(games, c, storage, log, closedAtStart, false)
+}
+
+func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart []string, optionalKeys bool) (*Box, error) {
+	e := &Box{font: games.Font(), spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
+	e.watched.Store(new(make(chan struct{})))
+	display, displayErr := e.fitDisplay(c.LCD, e.font)
+	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
+	if err := errors.Join(displayErr, buzzerErr); err != nil {
+		return nil, err
+	}
+	var err error
+	if e.contacts, err = newContacts(allInputs(c), closedAtStart); err != nil {
+		return nil, err
+	}
+	hardware := box.Hardware{
+		Display: display, Buttons: e.contacts, Buzzer: buzzer,
+		Keys: e.Keys(), Switches: e.spaces, OptionalKeys: func() bool { return optionalKeys }, ROM: hd44780.ROM(c.LCD.ROM),
+		Checks: []func() checkup.Finding{func() checkup.Finding { return checkup.Fine("emulated", nil) }},
+	}
+	e.Box = box.New(games, hardware, storage, log)
+	return e, nil
+}
+
+func (e *Box) fitDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
+	options := box.DisplayOptions(c, font)
+	chip := sim.LCDOptions{
+		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font,
+		Address: lcdAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.ByteAWrite,
+		OnChange: func(hw.Frame) { e.changed() },
+	}
+	if c.Wiring == config.Direct {
+		var pins hd44780.Pins
+		e.LCD, pins = sim.NewDirectLCD(chip, c.Pins.Backlight != config.NoPin)
+		return hd44780.NewDirect(pins, options)
+	}
+	e.LCD = sim.NewLCD(chip)
+	if options.Pace == hd44780.Fast {
+		if err := e.LCD.SetSpeed(400 * physic.KiloHertz); err != nil {
+			return nil, err
+		}
+	}
+	return hd44780.New(&i2c.Dev{Bus: e.LCD, Addr: lcdAddress}, options)
+}
+
+func (e *Box) fitBuzzer(c config.Buzzer) (hw.Buzzer, error) {
+	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.ActiveLow, OnChange: func(bool) { e.changed() }})
+	options := gpio.BuzzerOptions{ActiveLow: c.ActiveLow}
+	if c.Passive {
+		return gpio.NewPassiveBuzzer(e.Buzzer, options)
+	}
+	return gpio.NewBuzzer(e.Buzzer, options)
+}
+
+// allInputs puts every contact on one chip, whatever its pin in the config.
+func allInputs(c config.Config) []gpio.Input {
+	keys := config.Keys{Pins: map[string]int{}, ActiveHigh: c.Keys.ActiveHigh}
+	for line, key := range hw.Keys {
+		keys.Pins[string(key)] = line
+	}
+	c.Keys, c.Switches.Fitted = keys, slices.Clone(c.Switches.Fitted)
+	for i := range c.Switches.Fitted {
+		c.Switches.Fitted[i].Chip, c.Switches.Fitted[i].Pin = "", len(hw.Keys)+i
+	}
+	var inputs []gpio.Input
+	for _, set := range box.InputSets(c) {
+		inputs = append(inputs, set.Inputs...)
+	}
+	return inputs
+}
+
+// NewServer is [box.Box.NewServer] with the routes that work the emulator.
+func (e *Box) NewServer(hosts ...string) *http.Server { return e.Box.NewServer(e, hosts...) }
+
+// Keys names the keys that can be pressed.
+func (e *Box) Keys() []string { return e.contacts.names }
+
+// Press taps a key, and returns once what it did is on the display and the disk.
+func (e *Box) Press(ctx context.Context, key string) error { return e.push(ctx, key, 0) }
+
+// Hold is a long Press.
+func (e *Box) Hold(ctx context.Context, key string) error { return e.push(ctx, key, longPress) }
+
+func (e *Box) push(ctx context.Context, key string, length time.Duration) error {
+	if err := e.contacts.push(key, length); err != nil {
+		return err
+	}
+	return e.Settle(ctx)
+}
+
+// Switches tells how the switches stand, in the order of the config.
+func (e *Box) Switches() []hw.SwitchState {
+	states := make([]hw.SwitchState, len(e.spaces))
+	for i, space := range e.spaces {
+		states[i] = hw.SwitchState{Name: space, Closed: e.contacts.switches[space].closed.Load()}
+	}
+	return states
+}
+
+// SetSwitch closes or opens the switch under a space, unless it is in that
+// state already. It returns once the panel has taken the event, which may be before
+// the panel decides that it is a move.
+func (e *Box) SetSwitch(ctx context.Context, space string, closed bool) error {
+	defer e.changed()
+	if err := e.contacts.set(space, closed); err != nil {
+		return err
+	}
+	if err := e.contacts.waitForPanel(ctx); err != nil {
+		return err
+	}
+	return e.Settle(ctx)
+}
+
+// Screen reads the LCD, once every move so far has reached it.
+func (e *Box) Screen(ctx context.Context) (hw.Frame, error) {
+	if err := e.contacts.waitForPanel(ctx); err != nil {
+		return hw.Frame{}, err
+	}
+	if err := e.Painted(ctx); err != nil {
+		return hw.Frame{}, err
+	}
+	return e.LCD.Frame(), nil
+}
+
+// Look implements [console.Box].
+func (e *Box) Look() console.View {
+	frame := e.LCD.Frame()
+	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
+}
+
+// Font has the pictures of the characters that the LCD is taught.
+func (e *Box) Font() hw.Font { return e.font }
+
+// Changes implements [console.Box].
+func (e *Box) Changes() <-chan struct{} { return e.changes }
+
+// Watch gives a channel that is closed at the next change of the LCD, the buzzer
+// or a switch. Ask for it before looking, so that no change falls in between.
+func (e *Box) Watch() <-chan struct{} { return *e.watched.Load() }
+
+func (e *Box) changed() {
+	close(*e.watched.Swap(new(make(chan struct{}))))
+	select {
+	case e.changes <- struct{}{}:
+	default:
+	}
+}

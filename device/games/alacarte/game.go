@@ -1,0 +1,42 @@
+// Package alacarte is A la carte on the box: its LCD screens, its page, its
+// recipe book and its demo.
+package alacarte
+
+import (
+	_ "embed" // for the demo
+	"strings"
+
+	"souschef/device/box"
+	"souschef/device/games/alacarte/messages"
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/store/documents"
+	"souschef/game/alacarte"
+)
+
+var (
+	//go:embed demo.txt
+	demo string
+	//go:embed demo.csv
+	demoTiles string
+)
+
+// Game is A la carte.
+var Game = box.Game{
+	Rules:    alacarte.Rules{},
+	Messages: messages.Files,
+	History:  historyKind,
+	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
+	Tunes:    tunes,
+	Glyphs:   glyphs,
+	Open:     open,
+}
+
+func open(s box.Services) box.GameParts {
+	book := recipes.Open(s.FS, s.Dir, s.Log)
+	return box.GameParts{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
+}
+
+func addDemoTiles(parts box.GameParts) error {
+	_, err := parts.Screens.(screens).book.Import(strings.NewReader(demoTiles))
+	return err
+}

@@ -1,0 +1,57 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/device/panel"
+	"souschef/game"
+)
+
+// coffeeItems has one for the player whose turn it is, and one for the player
+// who has just spent their last spoon, if each may take it.
+func (u ui) coffeeItems() []panel.Item {
+	var items []panel.Item
+	for _, seat := range u.coffeeSeats() {
+		items = append(items, u.coffeeItem(seat))
+	}
+	return items
+}
+
+func (u ui) coffeeSeats() []int {
+	var seats []int
+	for _, offer := range u.Snapshot().OffersNamed("coffee") {
+		seats = append(seats, offer.Move.Int("player"))
+	}
+	return slices.Compact(seats)
+}
+
+func (u ui) coffeeItem(seat int) panel.Item {
+	label := u.Say("coffee.item")
+	if seat != u.view().Turn {
+		label = u.Say("coffee.late", "name", game.Name(u.player(seat).Name))
+	}
+	return panel.Item{Label: label, Choose: func() { u.openCoffee(seat) }}
+}
+
+// openCoffee lists a player's cups. For the player whose turn it is, it ends with
+// the coffee that the one before may still take.
+func (u ui) openCoffee(seat int) {
+	var items []panel.Item
+	for _, offer := range u.offersTo(seat, "coffee") {
+		item := u.OfferItem(offer)
+		if offer.Move.Text("cup") == "season" {
+			item.Choose = func() { u.Open(u.whatFell(offer.Move)) }
+		}
+		items = append(items, item)
+	}
+	for _, other := range u.coffeeSeats() {
+		if other != seat && seat == u.view().Turn {
+			items = append(items, u.coffeeItem(other))
+		}
+	}
+	if _, _, err := u.Snapshot().State.Apply(game.Move("coffee").With("player", seat).With("cup", "point")); err != nil && len(items) == 0 {
+		u.Refuse(u.Words().Error(err))
+		return
+	}
+	u.openMenu(u.Say("coffee.title", "name", game.Name(u.player(seat).Name)), u.Say("help.cups-list"), items...)
+}

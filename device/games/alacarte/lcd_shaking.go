@@ -1,0 +1,134 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/game"
+	"souschef/game/alacarte"
+	"souschef/hw"
+)
+
+// shaking counts a shake, a press for each grain. The pan is judged only at OK,
+// once all the grains are in.
+type shaking struct {
+	ui
+	move   game.Object
+	fallen []string
+	// byKeys is set if an optional key began it. Each grain has its own key then,
+	// which leaves minus and plus to mark a double shake.
+	byKeys bool
+}
+
+func (u ui) countByKeys(move game.Object, key hw.Key) {
+	s := &shaking{ui: u, move: move, byKeys: true}
+	if s.Press(key); len(s.fallen) > 0 {
+		u.Open(s)
+	}
+}
+
+// countNeeded starts with one grain of the first spice that the dish needs. Back
+// leads to the other shakers, at the next that it needs.
+func (u ui) countNeeded(move game.Object, needs alacarte.Grains) {
+	var needed []string
+	for spice, count := range needs.All {
+		if count > 0 {
+			needed = append(needed, spice)
+		}
+	}
+	shakers := u.whatFell(move)
+	u.Open(shakers)
+	if len(needed) > 0 {
+		shakers.Cursor = slices.Index(grainKeys, needed[1%len(needed)])
+		u.count(move, needed[0])
+	}
+}
+
+// whatFell asks for the first grain of a shake or a seasoning.
+func (u ui) whatFell(move game.Object) *panel.Menu {
+	var items []panel.Item
+	for _, kind := range grainKeys {
+		label := u.Say("shake.kind", "kind", game.Term(kind), "salt", kind == salt)
+		items = append(items, panel.Item{Label: label, Choose: func() { u.count(move, kind) }})
+	}
+	items = append(items, panel.Item{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(move, nil) }})
+	return u.newMenu(u.Say("shake.what-fell"), u.Say("help.what-fell"), items...)
+}
+
+func (u ui) count(move game.Object, first string) {
+	u.Open(&shaking{ui: u, move: move, fallen: []string{first}})
+}
+
+func (u ui) playGrains(move game.Object, fallen []string) {
+	u.CloseAndPlay(move.With("grains", countGrains(fallen)))
+}
+
+func (s *shaking) Draw() lcd.Page {
+	var keys []string
+	switch first := s.fallen[0]; {
+	case s.byKeys:
+		keys = []string{s.Say("shake.keys", "twice", s.move.Bool("twice"))}
+	case len(s.fallen) == 1 && first != salt:
+		keys = []string{s.Say("shake.count-keys"), s.Say("shake.salt-key"), s.Say("shake.other-spice")}
+	case len(s.fallen) > 1:
+		keys = []string{s.Say("shake.count-keys"), s.Say("shake.one-less"), s.Say("shake.salt-key")}
+	default:
+		keys = []string{s.Say("shake.count-keys")}
+	}
+	fell := s.Size().FirstThatFits(s.grainsRow(s.Say("shake.fallen"), countGrains(s.fallen)), s.grainsRow("", countGrains(s.fallen)))
+	pan := s.player(s.view().Turn)
+	if s.move.Has("rival") {
+		pan = s.player(s.move.Int("rival"))
+	}
+	return lcd.Page{fell, s.InTurn(keys...), s.InTurn(s.panRows(pan)...), s.holdsRow(pan)}
+}
+
+func (s *shaking) Press(key hw.Key) {
+	position, optional := key.Position()
+	switch {
+	case key == hw.KeyOK:
+		s.playGrains(s.move, s.fallen)
+	case key == hw.KeyBack && len(s.fallen) > 1:
+		s.fallen = s.fallen[:len(s.fallen)-1]
+	case key == hw.KeyBack:
+		s.Close()
+	case position > len(grainKeys):
+		s.Refuse(s.Say("shake.finish-first"))
+	case optional:
+		s.add(grainKeys[position-1])
+	case s.byKeys && s.move.Has("twice"):
+		s.move = s.move.With("twice", nil)
+	case s.byKeys:
+		s.move = s.move.With("twice", true)
+	case key == hw.KeyPlus:
+		s.add(s.fallen[0])
+	case key == hw.KeyMinus:
+		s.add(salt)
+	}
+}
+
+// add counts a grain, if the rules would take the shake with it.
+func (s *shaking) add(kind string) {
+	more := append(slices.Clip(s.fallen), kind)
+	if _, _, err := s.Snapshot().State.Apply(s.move.With("grains", countGrains(more))); err != nil {
+		s.Refuse(s.Words().Error(err))
+		return
+	}
+	s.fallen = more
+}
+
+func (s *shaking) Help() []string {
+	if s.byKeys {
+		return []string{s.Say("help.shaking-keys")}
+	}
+	return []string{s.Say("help.shaking")}
+}
+
+func countGrains(fallen []string) game.Object {
+	grains := game.Object{}
+	for _, kind := range fallen {
+		grains[kind] = grains.Int(kind) + 1
+	}
+	return grains
+}

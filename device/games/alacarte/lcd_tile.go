@@ -1,0 +1,186 @@
+package alacarte
+
+import (
+	"slices"
+	"strconv"
+
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/device/table"
+	"souschef/game"
+	"souschef/game/alacarte"
+	"souschef/hw"
+)
+
+// Where the figures of a new tile start: amid their ranges, so that none is far away.
+const (
+	startPoints   = 3
+	startHeat     = 3
+	startHeatSpan = 2
+)
+
+func blankTile() alacarte.Dish {
+	return alacarte.Dish{Points: startPoints, Heat: [2]int{startHeat, startHeat + startHeatSpan}}
+}
+
+// tileForm asks for what is printed on a tile, and refuses each slip where it is made.
+type tileForm struct {
+	ui
+	panel.Steps
+	// tile holds the answers so far, and the values that the other questions start from.
+	tile *alacarte.Dish
+	// dish is the field that describes it.
+	dish game.Field
+	// checkColour may put a question of its own before it goes on.
+	checkColour func(goOn func())
+	// keep is given the whole tile. Its error is shown, and leaves the form open.
+	keep   func(alacarte.Dish) error
+	cancel func()
+}
+
+func (u ui) newTileForm(dish game.Field, tile *alacarte.Dish, keep func(alacarte.Dish) error) *tileForm {
+	return &tileForm{ui: u, tile: tile, dish: dish, keep: keep, checkColour: func(goOn func()) { goOn() }, cancel: u.Close}
+}
+
+func (f *tileForm) open() {
+	f.askColour()
+	f.Open(&f.Steps)
+}
+
+func (f *tileForm) askColour() {
+	given := game.Object{}
+	if f.tile.Colour != "" {
+		given["colour"] = f.tile.Colour
+	}
+	f.Screen = f.NewForm(panel.Form{
+		Game: alacarte.Rules{}.Name(), Path: []string{f.dish.Name}, Given: given, Cancel: f.cancel,
+		Fields: []game.Field{f.withOwnColours(table.Field(f.dish.Parts, "colour"))},
+		Done: func(entered game.Object) {
+			f.tile.Colour = entered.Text("colour")
+			f.askColour() // For back from a question about it.
+			f.checkColour(f.askPoints)
+		},
+	})
+}
+
+func (f *tileForm) askPoints() {
+	field := table.Field(f.dish.Parts, "points")
+	f.Screen = f.newFigure(field, f.tile.Points, f.askColour, func(points int) {
+		goOn := func() {
+			f.tile.Points = points
+			f.askLowestHeat()
+		}
+		if field.Unlikely(points) && points != f.tile.Points {
+			f.confirm(f.words().Say("tile.really", "points", points), f.words().Say("help.tile-really"), goOn)
+			return
+		}
+		goOn()
+	})
+}
+
+func (f *tileForm) heatField() game.Field {
+	heat := table.Field(f.dish.Parts, "heat").Parts[0]
+	heat.Name = "heat"
+	return heat
+}
+
+func (f *tileForm) askLowestHeat() {
+	field, heat := f.heatField(), &f.tile.Heat
+	f.Screen = f.newFigure(field, heat[0], f.askPoints, func(low int) {
+		*heat = [2]int{low, min(low+heat[1]-heat[0], field.Max)}
+		f.askHighestHeat()
+	})
+}
+
+func (f *tileForm) askHighestHeat() {
+	field := f.heatField()
+	field.Min = f.tile.Heat[0]
+	highest := f.newFigure(field, f.tile.Heat[1], f.askLowestHeat, func(high int) {
+		f.tile.Heat[1] = high
+		f.askSpice(0)
+	})
+	highest.args = game.Object{"n": 2}
+	f.Screen = highest
+}
+
+func (f *tileForm) askSpice(i int) {
+	counts := &f.tile.Spices
+	count := []*int{&counts.Paprika, &counts.Lemon, &counts.Herbs, &counts.Pepper}[i]
+	back, next := f.askHighestHeat, f.finish
+	if i > 0 {
+		back = func() { f.askSpice(i - 1) }
+	}
+	if i < len(spices)-1 {
+		next = func() { f.askSpice(i + 1) }
+	}
+	f.Screen = f.newFigure(table.Field(table.Field(f.dish.Parts, "spices").Parts, spices[i]), *count, back, func(n int) {
+		*count = n
+		next()
+	})
+}
+
+func (f *tileForm) finish() {
+	tile, err := alacarte.ReadDish(f.tile.Object())
+	if err == nil {
+		err = f.keep(tile)
+	}
+	if err != nil {
+		f.Refuse(f.words().Error(err))
+	}
+}
+
+// figure asks for a number that is nearly always one digit, so a digit needs no
+// OK after it. Minus and plus wrap around.
+type figure struct {
+	ui
+	field  game.Field
+	args   game.Object
+	value  int
+	cancel func()
+	accept func(int)
+}
+
+func (u ui) newFigure(field game.Field, value int, cancel func(), accept func(int)) *figure {
+	return &figure{ui: u, field: field, args: game.Object{"n": 1}, value: value, cancel: cancel, accept: accept}
+}
+
+func (f *figure) Draw() lcd.Page {
+	words := f.words()
+	return lcd.Page{words.Prompt(f.args, "dish", f.field.Name), words.Say("tile.keys") + "\t" + strconv.Itoa(f.value), "", words.Say("number-keys")}
+}
+
+func (f *figure) Press(key hw.Key) {
+	position, typed := key.Position()
+	least, most := f.field.Min, f.field.Max
+	switch digit := position % 10; {
+	case key == hw.KeyBack:
+		f.cancel()
+	case key == hw.KeyOK:
+		f.accept(f.value)
+	case !typed:
+		f.value = least + key.Around(f.value-least, most-least+1)
+	case digit < least || digit > most:
+		f.Refuse(f.words().Say("number-range", "min", least, "max", most))
+	default:
+		f.value = digit
+		f.accept(digit)
+	}
+}
+
+func (f *figure) Help() []string {
+	return []string{f.words().Explain(f.args, "dish", f.field.Name), f.Say("keys.number.whole"), f.SayOfDigits("keys.one-digit"), f.Say("keys.step-back")}
+}
+
+// withOwnColours suggests the colours of the owner's tiles before any others.
+func (u ui) withOwnColours(colour game.Field) game.Field {
+	tiles := slices.Clone(u.book.Tiles())
+	for _, word := range colour.Options {
+		tiles = append(tiles, alacarte.Dish{Colour: word})
+	}
+	colour.Options = coloursOf(tiles)
+	proposed, _ := colour.Default.(string)
+	if i := slices.IndexFunc(colour.Options, alacarte.Dish{Colour: proposed}.HasColour); i >= 0 {
+		colour.Default = colour.Options[i] // As the owner spells it.
+	}
+	return colour
+}

@@ -1,0 +1,129 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/game"
+	"souschef/hw"
+)
+
+const salt = "salt"
+
+// What the optional keys mean in a turn: the top row, then the bottom one.
+var (
+	spices    = []string{"paprika", "lemon", "herbs", "pepper"}
+	grainKeys = append(slices.Clip(spices), salt)
+	dieKeys   = []string{"1", "2", "3", "all", "cup"}
+)
+
+// turn shows whose turn it is. Minus enters a roll, plus a shake, and OK lists
+// the moves. None of that depends on what the dish needs, so hands can learn it.
+type turn struct{ ui }
+
+func (t turn) Draw() lcd.Page {
+	v := t.view()
+	me := t.player(v.Turn)
+	head := t.Words().Fill("turn.head", t.playerArgs(me).With("spoons", v.Spoons))
+	if hurry := t.Snapshot().Hurry; hurry != nil {
+		head = t.Words().Notice(hurry.Notice)
+	}
+	rows, keys := t.panRows(me), t.keysRows()
+	if t.Size().Tall() {
+		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.holdsRow(me))...), t.InTurn(append(keys, t.lastMoveRow())...)}
+	}
+	if undo := t.Snapshot().Undo; undo != nil && undo.Move.Name() == "shake" && undo.Move.Int("player") == v.Turn {
+		slices.Reverse(rows) // What the shake has changed comes first.
+	}
+	return lcd.Page{head, t.InTurn(append(rows, keys...)...)}
+}
+
+func (t turn) keysRows() []string {
+	switch seat := t.view().Turn; t.player(seat).Pan {
+	case "ruined":
+		return []string{t.Say("turn.ruined", "coffee", len(t.offersTo(seat, "coffee")) > 0)}
+	case "crepe":
+		return []string{t.Say("turn.crepe", "flip", len(t.offersTo(seat, "flip")) > 0)}
+	}
+	return []string{t.Say("turn.keys"), t.Say("turn.other-key")}
+}
+
+// lastMoveRow tells the last move in one row.
+func (t turn) lastMoveRow() string {
+	if undo := t.Snapshot().Undo; undo != nil {
+		return lcd.Rows(t.Words().Notice(undo.What))[0]
+	}
+	return ""
+}
+
+func (t turn) Press(key hw.Key) {
+	position, optional := key.Position()
+	seat := t.view().Turn
+	me := t.player(seat)
+	switch {
+	case key == hw.KeyBack:
+		t.Undo()
+	case optional && position <= len(grainKeys):
+		t.countByKeys(t.shakeMove(), key)
+	case position == len(grainKeys)+len(dieKeys) && me.Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
+		t.openCoffee(seat)
+	case optional:
+		t.Play(game.Move("heat").With("player", seat).With("die", dieKeys[position-len(grainKeys)-1]))
+	case me.Pan == "ruined":
+		t.openRuined(key)
+	case len(t.offersTo(seat, "flip")) > 0:
+		t.openMenu(t.Say("turn.flip"), t.Say("help.crepe-turn"), append(t.OfferItems(t.offersTo(seat, "flip")), t.pansItem())...)
+	case key == hw.KeyMinus, me.Pan == "crepe":
+		t.openDie()
+	case key == hw.KeyPlus:
+		t.countNeeded(t.shakeMove(), me.Needs)
+	default:
+		t.openMoves()
+	}
+}
+
+func (t turn) Help() []string {
+	switch t.player(t.view().Turn).Pan {
+	case "ruined":
+		return []string{t.Say("help.ruined"), t.Say("help.turn-head")}
+	case "crepe":
+		return []string{t.Say("help.crepe-turn"), t.Say("help.turn-head")}
+	}
+	return []string{t.Say("help.turn-keys"), t.Say("help.turn-head"), t.Say("help.pan-rows"), t.SayOfDigits("help.turn-digits"), t.Say("keys.undo")}
+}
+
+func (t turn) shakeMove() game.Object { return game.Move("shake").With("player", t.view().Turn) }
+
+// openDie starts amid the three numbers, which come up most.
+func (t turn) openDie() {
+	rolls := slices.DeleteFunc(t.offersTo(t.view().Turn, "heat"), func(o game.Offer) bool { return !isRoll(o) })
+	t.openMenu(t.Say("turn.die"), t.Say("help.die"), t.OfferItems(rolls)...).Cursor = slices.Index(dieKeys, "2")
+}
+
+// openMoves lists the same items in the same places on every move. One that
+// cannot be made now stays, and says why.
+func (t turn) openMoves() {
+	seat, shake := t.view().Turn, t.shakeMove()
+	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.moves"),
+		panel.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
+		panel.Item{Label: t.Say("coffee.item"), Choose: func() { t.openCoffee(seat) }},
+		panel.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
+		panel.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
+		panel.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},
+		panel.Item{Label: t.Say("move.end"), Choose: func() { t.CloseAndPlay(game.Move("end").With("player", seat)) }},
+		t.pansItem(),
+		panel.Item{Label: t.Say("shake.one-salt"), Choose: func() { t.playGrains(shake, []string{salt}) }},
+	)
+}
+
+// openRuined bins the dish at OK, unless coffee might still save it.
+func (t turn) openRuined(key hw.Key) {
+	seat := t.view().Turn
+	items := append(t.OfferItems(t.offersTo(seat, "bin")), t.coffeeItems()...)
+	if key == hw.KeyOK && len(t.offersTo(seat, "coffee")) == 0 {
+		items[0].Choose()
+		return
+	}
+	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.ruined"), append(items, t.pansItem())...)
+}

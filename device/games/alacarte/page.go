@@ -1,0 +1,87 @@
+package alacarte
+
+import (
+	"embed"
+	"io/fs"
+
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+//go:embed page/*.html
+var templates embed.FS
+
+//go:embed page/style.css
+var style string
+
+//go:embed page/script.js
+var script string
+
+// pages implements [page.Game] and [page.ExtraViews].
+type pages struct{ book *recipes.Book }
+
+// Templates implements [page.Game].
+func (pages) Templates() fs.FS { return templates }
+
+// Style implements [page.Game].
+func (pages) Style() string { return style }
+
+// Script implements [page.Scripted].
+func (pages) Script() string { return script }
+
+// playModel is what the template "play" shows.
+type playModel struct {
+	Summary []string
+	Picking bool
+	Stoves  []stove
+	// SameRoll has a form for each player whose dish the last roll may have finished too.
+	SameRoll []page.Form
+	// Likeliest is the seat that is likeliest to move, and Others can move too.
+	Likeliest page.Part
+	Others    []page.Part
+	Supply    supply
+	Checklist []string
+}
+
+// supply is what the game has left.
+type supply struct {
+	DishesToEnd int
+	// Shakers is nil in a game that keeps only the score.
+	Shakers *alacarte.Grains
+}
+
+// Play implements [page.Game].
+func (p pages) Play(scene *page.Scene) any {
+	v, _ := scene.Snapshot.View.(alacarte.View)
+	m := playModel{Picking: len(v.Picking) > 0, Stoves: newStoves(v), Supply: supply{DishesToEnd: v.DishesToEnd}}
+	if v.Log == "full" {
+		m.Supply.Shakers = &v.Shakers
+	}
+	if scene.Snapshot.Over {
+		m.Summary = scene.Summary()
+	}
+	if scene.Snapshot.Undo == nil {
+		m.Checklist = scene.Checklist(scene.Snapshot.State)
+	}
+	var offers []game.Offer
+	for _, offer := range scene.Snapshot.Offers() {
+		switch {
+		case offer.Move.Bool("same_roll"):
+			form := scene.Form(offer)
+			form.Label = scene.Words.Fill("same-roll.item", offer.Args)
+			m.SameRoll = append(m.SameRoll, form)
+		case offer.Move.Has("player") && offer.Move.Name() != "fix":
+			offers = append(offers, offer)
+		}
+	}
+	for i, moves := range p.bySeat(v, offers) {
+		if i == 0 {
+			m.Likeliest = page.PartOf("likeliest-seat", moves, newSeat)
+		} else {
+			m.Others = append(m.Others, page.PartOf("other-seat", moves, newSeat))
+		}
+	}
+	return m
+}

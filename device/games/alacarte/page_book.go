@@ -1,0 +1,145 @@
+package alacarte
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/table"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+const (
+	bookPath      = "/recipes"
+	pickNewAction = "recipes/pick"
+)
+
+// tile is the drawing of a recipe.
+type tile struct {
+	alacarte.Dish
+	Grains []string
+}
+
+// ID goes by what is on the tile, so that an old link finds that tile or none.
+func (t tile) ID() string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", t.Dish))
+	return hex.EncodeToString(sum[:6])
+}
+
+type bookModel struct {
+	Tiles []tile
+	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
+	Edit   page.Form
+	Delete *page.Form
+	// Gone is set if the tile that was chosen is no longer in the book.
+	Gone bool
+	// Encodings are offered for an import.
+	Encodings []recipes.Encoding
+}
+
+// Mount implements [page.ExtraViews].
+func (p pages) Mount(site *page.Site) {
+	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
+	site.Show(page.View{Name: "pans", Game: alacarte.Rules{}.Name(), Model: correctionsView, Under: "play", Live: true})
+	site.Download("/recipes.csv", p.export)
+	site.Accept("recipes", func(sent page.Submission) (page.Reply, error) { return p.edit(site, sent) })
+	site.Accept("recipes/import", p.importFile)
+	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) { return p.pickNew(site, sent) })
+}
+
+// editor makes a request's change once, however often that is sent.
+func (p pages) editor(sent page.Submission) recipes.Editor {
+	return p.book.Once(sent.Header.Get("Idempotency-Key"))
+}
+
+// pickNew picks a tile that the book lacks. The book keeps it while the pick stands.
+func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	if err == nil {
+		err = site.Submit(sent, sent.Values.With("dish", recipes.WithChipColour(dish).Object()).With("new", true))
+	}
+	if err != nil {
+		return page.Reply{}, err
+	}
+	var reply page.Reply
+	if full := p.book.CheckKept(dish); full != nil { // The pick stands, so this is no refusal.
+		words := sent.Words.In(alacarte.Rules{}.Name())
+		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
+	}
+	return reply, nil
+}
+
+func (p pages) bookView(scene *page.Scene) any {
+	b := bookModel{Encodings: recipes.Encodings}
+	for _, dish := range p.book.Tiles() {
+		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices)})
+	}
+	fields := []game.Field{alacarte.DishField()}
+	b.Edit = scene.NewForm("recipes", scene.Words.Say("page.add-tile"), nil, fields)
+	chosen := scene.Query.Get("tile")
+	if i := slices.IndexFunc(b.Tiles, func(t tile) bool { return chosen != "" && t.ID() == chosen }); i >= 0 {
+		old := game.Object{"old": b.Tiles[i].Object()}
+		b.Edit = scene.NewForm("recipes", scene.Words.Say("page.save"), old.With("dish", old["old"]), fields)
+		b.Delete = new(scene.NewForm("recipes", scene.Words.Say("page.delete-tile"), old, nil))
+		b.Delete.Confirm = scene.Words.Say("page.really-delete")
+	}
+	b.Edit.Primary, b.Gone = true, chosen != "" && b.Delete == nil
+	return b
+}
+
+// edit puts a dish in the place of an old one. Either may be missing.
+func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
+	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
+	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	old, dish = recipes.WithChipColour(old), recipes.WithChipColour(dish)
+	switch {
+	case oldErr == nil && !sent.Values.Has("dish"):
+		err = p.editor(sent).Delete(old)
+	case err != nil:
+	case oldErr == nil:
+		err = p.editor(sent).Replace(old, dish)
+		if fix, inPan := fixForPan(site.Snapshot(), p.book, old, dish); inPan && err == nil {
+			err = site.Submit(sent, fix)
+		}
+	default:
+		err = p.editor(sent).Add(dish)
+	}
+	return afterChange(sent, page.Reply{SaySaved: true}, err)
+}
+
+func (p pages) importFile(sent page.Submission) (page.Reply, error) {
+	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
+	return afterChange(sent, page.Reply{Message: strings.Join(report.Brief(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
+}
+
+func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply, error) {
+	words := sent.Words.In(alacarte.Rules{}.Name())
+	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
+		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
+			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
+		}
+		return page.Reply{Message: words.Say("page.import-refused") + "\n" + strings.Join(faults.Lines(words), "\n")}, err
+	}
+	if err != nil {
+		return page.Reply{Message: page.Explain(words, err)}, err
+	}
+	reply.Go = bookPath
+	return reply, nil
+}
+
+func (p pages) export(w http.ResponseWriter, r *http.Request) {
+	var file bytes.Buffer
+	if err := p.book.Export(&file); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	page.SendFile(w, r, "recipes.csv", "text/csv; charset=utf-8", file.Bytes())
+}

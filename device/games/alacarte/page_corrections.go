@@ -1,0 +1,42 @@
+package alacarte
+
+import (
+	"souschef/device/web/page"
+	"souschef/game/alacarte"
+)
+
+// correctionsModel is the view that corrects a pan or a score. It is a view of its own
+// since its forms start from the present figures, and so change with every move.
+type correctionsModel struct {
+	Stoves []stove
+	Fixes  []fixes
+	Rare   []page.Form
+}
+
+type fixes struct {
+	Seat  int
+	Name  string
+	Forms []page.Form
+}
+
+func correctionsView(scene *page.Scene) any {
+	v, ours := scene.Snapshot.View.(alacarte.View)
+	if !ours {
+		return correctionsModel{}
+	}
+	m := correctionsModel{Stoves: newStoves(v), Rare: scene.Forms(scene.Snapshot.OffersNamed("log"))}
+	for i := range m.Rare {
+		m.Rare[i].Confirm = scene.Words.Say("page.really-score-only")
+	}
+	for _, offer := range scene.Snapshot.OffersNamed("fix") {
+		seat := offer.Move.Int("player")
+		f := fixes{Seat: seat, Name: v.Players[seat-1].Name}
+		for _, one := range corrections(scene.Words, offer) {
+			form := scene.Form(one.offer)
+			form.Label = scene.Words.Say("page.correct-field", "what", one.label)
+			f.Forms = append(f.Forms, form)
+		}
+		m.Fixes = append(m.Fixes, f)
+	}
+	return m
+}

@@ -1,0 +1,162 @@
+package alacarte
+
+import (
+	"encoding/json"
+	"slices"
+
+	"souschef/device/games/alacarte/recipes"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// seatMoves is all that one player can do now.
+type seatMoves struct {
+	Seat   int
+	Name   string
+	Offers []game.Offer
+	// Tiles are to pick from, and Repeats those of colours that the player has served.
+	Tiles, Repeats *tileChoice
+}
+
+// tileChoice is some tiles of the book. Each phone gets the whole book once, and
+// script.js hides the rest, so that a pick costs the same however large the book is.
+type tileChoice struct {
+	Pick game.Object
+	Book []alacarte.Dish
+	// Allowed has a 1 or a 0 for each tile of the book.
+	Allowed string
+}
+
+// bySeat keeps the order of the offers, which is the likeliest first.
+func (p pages) bySeat(v alacarte.View, offers []game.Offer) []seatMoves {
+	var seats []seatMoves
+	for _, offer := range offers {
+		number := offer.Move.Int("player")
+		i := slices.IndexFunc(seats, func(s seatMoves) bool { return s.Seat == number })
+		if i < 0 {
+			i, seats = len(seats), append(seats, seatMoves{Seat: number, Name: v.Players[number-1].Name})
+		}
+		switch seats[i].Offers = append(seats[i].Offers, offer); {
+		case offer.Move.Name() != "pick":
+		case offer.Move.Bool("repeat"):
+			seats[i].Repeats = chooseTiles(v, p.book.Tiles(), offer.Move)
+		default:
+			seats[i].Tiles = chooseTiles(v, p.book.Tiles(), offer.Move)
+		}
+	}
+	return seats
+}
+
+// chooseTiles gives nil if no tile is left to pick.
+func chooseTiles(v alacarte.View, book []alacarte.Dish, pick game.Object) *tileChoice {
+	left := recipes.Choices(v, book, pick.Int("player"), pick.Bool("repeat"))
+	if len(left) == 0 {
+		return nil
+	}
+	allowed := slices.Repeat([]byte("0"), len(book))
+	for i, dish := range book {
+		if len(left) > 0 && dish == left[0] {
+			allowed[i], left = '1', left[1:]
+		}
+	}
+	return &tileChoice{pick, book, string(allowed)}
+}
+
+// seat is the drawing of one player's moves.
+type seat struct {
+	Seat int
+	Name string
+	// Picks is set if the pan is empty, and Cooks on the player's turn.
+	Picks, Cooks   bool
+	Tiles, Repeats *tilesForm
+	// Die and Shake are drawn as large buttons.
+	Die, Shake, Coffee page.Part
+	Main               []page.Part
+}
+
+type tilesForm struct {
+	page.Form
+	Book    page.Part
+	Allowed string
+}
+
+func newSeat(scene *page.Scene, moves seatMoves) seat {
+	s := seat{Seat: moves.Seat, Name: moves.Name, Tiles: newTilesForm(scene, moves.Tiles), Repeats: newTilesForm(scene, moves.Repeats)}
+	var rolls, coffees []game.Offer
+	for _, offer := range moves.Offers {
+		switch name := offer.Move.Name(); name {
+		case "heat":
+			rolls = append(rolls, offer)
+		case "shake":
+			s.Shake = page.PartOf("shake", offer, (*page.Scene).Form)
+		case "coffee":
+			coffees = append(coffees, offer)
+		default:
+			s.Picks = s.Picks || name == "pick"
+			s.Main = append(s.Main, page.PartOf("seat-move", offer, newSeatForm))
+		}
+	}
+	if s.Cooks, s.Coffee = len(rolls)+len(s.Main) > 0, page.FormsPart(coffees); len(rolls) > 0 {
+		s.Die = page.PartOf("die", rolls, newDie)
+	}
+	return s
+}
+
+func newTilesForm(scene *page.Scene, choice *tileChoice) *tilesForm {
+	if choice == nil {
+		return nil
+	}
+	return &tilesForm{scene.NewForm("moves", "", choice.Pick, nil), page.PartOf("tile-buttons", choice.Book, newTileButtons), choice.Allowed}
+}
+
+type tileButton struct {
+	tile
+	JSON string
+}
+
+func newTileButtons(_ *page.Scene, book []alacarte.Dish) []tileButton {
+	buttons := make([]tileButton, len(book))
+	for i, dish := range book {
+		encoded, _ := json.Marshal(dish.Object()) // An Object holds only what JSON can.
+		buttons[i] = tileButton{tile{Dish: dish, Grains: eachGrain(dish.Spices)}, string(encoded)}
+	}
+	return buttons
+}
+
+// die is one form, with a button for each face.
+type die struct {
+	page.Form
+	Faces []string
+	// Choice is the face at which the player chooses one of Heats.
+	Choice page.Form
+	Heats  []int
+}
+
+func newDie(scene *page.Scene, rolls []game.Offer) die {
+	d := die{Form: scene.NewForm("moves", "", rolls[0].Move.With("die", nil), nil)}
+	for _, roll := range rolls {
+		if isRoll(roll) {
+			d.Faces = append(d.Faces, roll.Move.Text("die"))
+			continue
+		}
+		d.Choice = scene.NewForm("moves", "", roll.Move, nil)
+		for by := roll.Fields[0].Min; by <= roll.Fields[0].Max; by++ {
+			d.Heats = append(d.Heats, by)
+		}
+	}
+	return d
+}
+
+func newSeatForm(scene *page.Scene, offer game.Offer) page.Form {
+	form := scene.Form(offer)
+	switch offer.Move.Name() {
+	case "pick":
+		form.Action = "/page/" + pickNewAction
+	case "no-dish":
+		form.Confirm = scene.Words.Say("page.really-end")
+	case "bin", "flip":
+		form.Primary = true
+	}
+	return form
+}

@@ -1,0 +1,13 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/device/history"
+	"souschef/device/web/page"
+)
+
+// Statistics implements [page.HistoryPages].
+func (pages) Statistics(scene *page.Scene, finished []history.Game) any {
+	return slices.Concat(byPlayer(scene.Words, finished), byRecipe(scene.Words, finished))
+}

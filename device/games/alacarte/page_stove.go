@@ -1,0 +1,102 @@
+package alacarte
+
+import (
+	"slices"
+
+	"souschef/device/table"
+	"souschef/device/web/page"
+	"souschef/game/alacarte"
+)
+
+// heatScale is the range of a stove's dial, which is all that a recipe may ask for.
+var heatScale = table.Field(alacarte.DishField().Parts, "heat").Parts[0]
+
+// stove is the drawing of one player's stove, pan and tray.
+type stove struct {
+	alacarte.Player
+	Seat int
+	// Spoons is -1 unless it is this player's turn.
+	Spoons  int
+	Winner  bool
+	Cooking bool
+}
+
+func newStoves(v alacarte.View) []stove {
+	stoves := make([]stove, len(v.Players))
+	for i, p := range v.Players {
+		s := stove{Player: p, Seat: i + 1, Spoons: -1, Winner: slices.Contains(v.Winners, i+1), Cooking: v.Log == "full" && v.Phase == "play"}
+		if s.Cooking && v.Turn == s.Seat {
+			s.Spoons = v.Spoons
+		}
+		stoves[i] = s
+	}
+	return stoves
+}
+
+// heading is the first line of a stove.
+type heading struct {
+	Name                  string
+	Points, Stars, Spoons int
+	Winner                bool
+}
+
+// Heading gives the part with the name and the score.
+func (s stove) Heading() page.Part {
+	return page.Part{Template: "stove-heading", Input: heading{s.Name, s.Points, s.Stars, s.Spoons, s.Winner}}
+}
+
+// heatDial is a stove's heat against the range that its dish needs.
+type heatDial struct{ Heat, Low, High int }
+
+// Dial gives the part with the heat. The pan must hold a dish.
+func (s stove) Dial() page.Part {
+	return page.Part{Template: "heat", Input: heatDial{s.Heat, s.Dish.Heat[0], s.Dish.Heat[1]}}
+}
+
+type heatStep struct {
+	Heat        int
+	Wanted, Now bool
+}
+
+// Steps gives each mark of the dial.
+func (d heatDial) Steps() []heatStep {
+	var steps []heatStep
+	for heat := heatScale.Min; heat <= heatScale.Max; heat++ {
+		steps = append(steps, heatStep{heat, d.Low <= heat && heat <= d.High, heat == d.Heat})
+	}
+	return steps
+}
+
+// contents is what has fallen into a pan. InPan and Missing have a kind for each grain.
+type contents struct {
+	InPan, Missing []string
+	Ruin           string
+}
+
+// Contents gives the part with the grains.
+func (s stove) Contents() page.Part {
+	return page.Part{Template: "contents", Input: contents{eachGrain(s.Grains), eachGrain(s.Needs), s.Ruin}}
+}
+
+// holdings is what a player has beside the pan.
+type holdings struct {
+	Cups, Dishes    int
+	Cooking, NoStar bool
+	Tray            []alacarte.Dish
+}
+
+// Holdings gives the part with the cups and the tray.
+func (s stove) Holdings() page.Part {
+	noStar := s.Cooking && s.Dish != nil && s.StarSpoilt && s.Ruin == ""
+	return page.Part{Template: "holdings", Input: holdings{s.Cups, s.Dishes, s.Cooking, noStar, s.Tray}}
+}
+
+func eachGrain(grains alacarte.Grains) []string {
+	// No pan holds so many, but a restored result may say that one did.
+	const most = 30
+	var kinds []string
+	for kind, count := range grains.All {
+		kinds = append(kinds, slices.Repeat([]string{kind}, min(max(count, 0), most))...)
+	}
+	return kinds
+}

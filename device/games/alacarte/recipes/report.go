@@ -1,0 +1,120 @@
+package recipes
+
+import (
+	"slices"
+	"strconv"
+
+	"souschef/device/text"
+	"souschef/game"
+	"souschef/game/alacarte"
+)
+
+// A Report says what an import did.
+type Report struct {
+	Added     []alacarte.Dish
+	Changed   []Change
+	Unchanged int
+
+	ignored  []string // headings
+	skipped  []int    // rows
+	kept     string   // the copy of a damaged book
+	guessed  string   // the encoding
+	repeated bool     // the request was a retry, so nothing was compared
+}
+
+// A Change is a tile before and after an import.
+type Change struct{ Old, New alacarte.Dish }
+
+// compare says what importing the sheet would do to a book.
+func (s sheet) compare(book []alacarte.Dish) (Report, error) {
+	r := Report{ignored: s.ignored, skipped: s.skipped, guessed: s.guessed}
+	for i, m := range match(book, s.tiles) {
+		switch {
+		case m.same:
+			r.Unchanged++
+		case m.found:
+			r.Changed = append(r.Changed, Change{book[m.at], s.tiles[i]})
+		default:
+			r.Added = append(r.Added, s.tiles[i])
+		}
+	}
+	if err := checkRoom(len(book), len(r.Added)); err != nil {
+		return Report{}, refuseFile(err)
+	}
+	return r, nil
+}
+
+// Lines formats the report, in words that are safe for a terminal. The warnings
+// and the totals come last, where a terminal leaves them in view.
+func (r Report) Lines(words text.Printer) []string {
+	words = words.In(scope)
+	lines := guessLines(words, r.guessed)
+	if r.repeated {
+		return append(lines, words.Say("import.repeated"))
+	}
+	if r.kept != "" {
+		lines = append(lines, words.Say("import.kept", "path", r.kept))
+	}
+	for _, d := range r.Added {
+		lines = append(lines, words.Say("import.added", "tile", describe(d)))
+	}
+	return slices.Concat(lines, r.changes(words), r.outcome(words))
+}
+
+// Brief is the report for a phone, which shows only the start of a long one. It has
+// the warnings first, and leaves out the added tiles, which are in view there.
+func (r Report) Brief(words text.Printer) []string {
+	if words = words.In(scope); r.repeated {
+		return r.Lines(words)
+	}
+	return slices.Concat(guessLines(words, r.guessed), r.outcome(words), r.changes(words))
+}
+
+func (r Report) changes(words text.Printer) (lines []string) {
+	for _, c := range r.Changed {
+		lines = append(lines, words.Say("import.changed", "old", describe(c.Old), "new", describe(c.New)))
+	}
+	return lines
+}
+
+// outcome gives the warnings, then the totals.
+func (r Report) outcome(words text.Printer) (lines []string) {
+	if len(r.ignored) > 0 {
+		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", firstFew(r.ignored, excerpt)))
+	}
+	if len(r.skipped) > 0 {
+		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", firstFew(r.skipped, strconv.Itoa)))
+	}
+	return append(lines, words.Say("import.total", "added", len(r.Added), "changed", len(r.Changed), "unchanged", r.Unchanged))
+}
+
+// guessLines go first, since a phone may show only the start of a long report.
+func guessLines(words text.Printer, encoding string) []string {
+	if encoding == "" {
+		return nil
+	}
+	return []string{words.Say("import.guessed", "encoding", encoding)}
+}
+
+func describe(d alacarte.Dish) game.Notice {
+	args := game.Object{"name": d.Name, "colour": d.Colour, "count": d.Points, "low": d.Heat[0], "high": d.Heat[1]}
+	var spices []string
+	for kind, count := range d.Spices.All {
+		if count > 0 {
+			spices = append(spices, kind+" "+strconv.Itoa(count))
+		}
+	}
+	return game.Notice{Code: "book-tile", Args: args.With("spices", spices)}
+}
+
+// firstFew formats the first maxListed items of a list.
+func firstFew[T any](items []T, spell func(T) string) []string {
+	var words []string
+	for i, item := range items {
+		if i == maxListed {
+			return append(words, "...")
+		}
+		words = append(words, spell(item))
+	}
+	return words
+}

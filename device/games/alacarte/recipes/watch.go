@@ -1,0 +1,71 @@
+package recipes
+
+import (
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"sync/atomic"
+
+	"souschef/device/store/disk"
+)
+
+// A watch tells when the book's file may have changed. It belongs to the worker.
+type watch struct {
+	fs   disk.FS
+	path string
+	log  *slog.Logger
+	wake func()
+
+	quiet  atomic.Bool // the system has reported nothing since the last look
+	stamp  disk.Stamp
+	stops  []func() error
+	warned bool
+}
+
+// changed reports whether the file may have changed. It always makes one stat, to
+// catch changes that the system did not report.
+func (w *watch) changed() bool {
+	stamp, _ := w.fs.Stamp(w.path) // A file that cannot be found has the zero stamp.
+	if w.quiet.Swap(true) && stamp == w.stamp {
+		return false
+	}
+	if stamp == (disk.Stamp{}) && stamp != w.stamp {
+		w.log.Warn("the recipe book's file is gone", "file", w.path)
+	}
+	w.stamp = stamp
+	if err := w.renew(); err != nil && !w.warned {
+		w.warned = true
+		w.log.Warn("cannot watch the recipe book; an import may show only after the next move", "error", err)
+	}
+	return true
+}
+
+// renew watches afresh, since the system's watch stays with a directory that is
+// deleted or moved away. Watching the directory's own name tells when that happens.
+func (w *watch) renew() error {
+	shared, ok := w.fs.(disk.Shared)
+	if !ok {
+		return nil
+	}
+	failure := w.stop()
+	for _, path := range []string{filepath.Dir(w.path), w.path} {
+		stop, err := shared.Watch(path, func() {
+			w.quiet.Store(false)
+			w.wake()
+		})
+		if err == nil {
+			w.stops = append(w.stops, stop)
+		} else if path == w.path && !disk.IsMissing(err) { // The directory's parent may be unreadable.
+			failure = errors.Join(failure, err)
+		}
+	}
+	return failure
+}
+
+func (w *watch) stop() (err error) {
+	for _, stop := range w.stops {
+		err = errors.Join(err, stop())
+	}
+	w.stops = nil
+	return err
+}

@@ -1,0 +1,205 @@
+package rush
+
+import (
+	"slices"
+
+	"souschef/device/history"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// comparison collects what differs between a game before and after a mending.
+type comparison struct {
+	history.Changes
+	was, now rush.View
+}
+
+// compare gives the weightiest changes first.
+func compare(before, after game.State) history.Changes {
+	var c comparison
+	c.was, _ = before.View().(rush.View)
+	c.now, _ = after.View().(rush.View)
+	c.progress(after.Summary()[0])
+	c.wages()
+	c.totals()
+	c.glasses()
+	c.board()
+	c.terms()
+	return c.Changes
+}
+
+// figure tells a value if it differs, and reports whether it does.
+func (c *comparison) figure(what string, was, now any) bool {
+	if was != now {
+		c.Fact("changed/figure", game.Object{"what": game.Term("figure/" + what), "was": was, "now": now})
+	}
+	return was != now
+}
+
+func (c *comparison) progress(verdict game.Notice) {
+	was, now := c.was, c.now
+	wasOver, isOver := was.Phase == rush.Over, now.Phase == rush.Over
+	switch {
+	case !isOver && wasOver:
+		c.Fact("changed/not-over", nil)
+	case !isOver, wasOver && *was.Result == *now.Result && slices.Equal(was.Missed, now.Missed):
+	case *now.Result == "won":
+		c.Fact("changed/won", nil)
+	case wasOver && *was.Result == "lost":
+		c.Fact(verdict.Code, verdict.Args)
+	case now.TimerOnly():
+		c.Fact("changed/lost", nil)
+	default:
+		c.Fact("changed/lost", nil)
+		c.Fact(verdict.Code, verdict.Args)
+	}
+	if !isOver && (was.Round != now.Round || stageOf(was) != stageOf(now)) {
+		c.Fact("changed/"+string(stageOf(now)), game.Object{"round": now.Round})
+	}
+	if was.Round != now.Round {
+		c.Chore("chore/round", game.Object{"round": now.Round})
+	}
+}
+
+// stageOf takes a pause for part of its round, since no mending starts or stops the clock.
+func stageOf(v rush.View) rush.Phase {
+	if v.Phase == rush.Paused {
+		return rush.Action
+	}
+	return v.Phase
+}
+
+func (c *comparison) wages() {
+	for i, sheet := range c.now.Settled {
+		var wasUnpaid []string
+		if i < len(c.was.Settled) {
+			wasUnpaid = c.was.Settled[i].Settlement.Unpaid
+		}
+		for _, glass := range missingFrom(wasUnpaid, sheet.Settlement.Unpaid) {
+			c.Fact("changed/unpaid", glassArgs(c.now, glass).With("round", sheet.Round))
+		}
+		for _, wage := range sheet.Settlement.Wages {
+			if wage.Paid && slices.Contains(wasUnpaid, wage.Glass) && !slices.Contains(sheet.Settlement.Unpaid, wage.Glass) {
+				c.Fact("changed/paid", glassArgs(c.now, wage.Glass).With("round", sheet.Round))
+				wasUnpaid = missingFrom([]string{wage.Glass}, wasUnpaid) // Its arrears are a second wage.
+			}
+		}
+	}
+}
+
+func (c *comparison) totals() {
+	was, now := c.was, c.now
+	if !was.TimerOnly() && !now.TimerOnly() {
+		c.sums()
+	}
+	if now.Economy && now.Phase != rush.Over && was.Phase != rush.Over {
+		c.figure("bill", was.WageBill, now.WageBill)
+	}
+}
+
+func (c *comparison) sums() {
+	was, now := c.was, c.now
+	c.figure("orders", was.Orders, now.Orders)
+	if more := now.BonusCards - was.BonusCards; c.figure("bonus", was.BonusCards, now.BonusCards) {
+		var names []game.Term
+		for _, card := range was.Bonus[min(was.BonusCards, now.BonusCards):] {
+			if card.Name != "" {
+				names = append(names, game.Term(card.Name))
+			}
+		}
+		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more), "names": names})
+	}
+	if !now.Economy {
+		return
+	}
+	if more := now.Coins - was.Coins; c.figure("coins", was.Coins, now.Coins) {
+		// From the start of a round until the count, the box does not see every coin.
+		exact := now.Phase == rush.Ready || now.Phase == rush.Over || now.Sheet.Counted
+		c.Chore(either(more > 0, "chore/coins-in", "chore/coins-out"), game.Object{"count": max(more, -more), "exact": exact, "total": now.Coins})
+	}
+	if c.figure("prestige", was.Prestige, now.Prestige) {
+		c.Chore("chore/prestige", game.Object{"prestige": now.Prestige})
+	}
+}
+
+func (c *comparison) glasses() {
+	for _, glasses := range c.was.Describe(missingFrom(c.now.Staff, c.was.Staff)...) {
+		c.Chore("chore/glass-out", game.Object{"glass": glasses})
+	}
+	for _, glasses := range c.now.Describe(missingFrom(c.was.Staff, c.now.Staff)...) {
+		c.Chore("chore/glass-in", game.Object{"glass": glasses})
+	}
+	c.figure("fouls", c.was.Fouls, c.now.Fouls)
+	if stageOf(c.now) != rush.Action {
+		return
+	}
+	for _, glass := range c.now.Glasses {
+		stoodThere := func(old rush.Glass) bool { return old.Name == glass.Name && old.At == glass.At }
+		if slices.Contains(c.now.Staff, glass.Name) && !slices.ContainsFunc(c.was.Glasses, stoodThere) {
+			c.Fact(either(glass.At == "", "changed/lifted", "changed/placed"), glassArgs(c.now, glass.Name).With("at", game.Term(glass.At)))
+		}
+	}
+	c.figure("actions", c.was.Actions, c.now.Actions)
+}
+
+func (c *comparison) board() {
+	both := func(code, arg string, words []string) {
+		for _, word := range words {
+			c.Fact("changed/"+code, game.Object{arg: game.Term(word)})
+			c.Chore("chore/"+code, game.Object{arg: game.Term(word)})
+		}
+	}
+	both("bought", "kind", missingFrom(c.was.Upgrades, c.now.Upgrades))
+	both("not-bought", "kind", missingFrom(c.now.Upgrades, c.was.Upgrades))
+	both("broken", "at", missingFrom(c.was.Broken, c.now.Broken))
+	both("not-broken", "at", missingFrom(c.now.Broken, c.was.Broken))
+}
+
+// terms tells what differs in the set-up and in this round's event.
+func (c *comparison) terms() {
+	was, now := c.was, c.now
+	for i := range min(len(was.Players), len(now.Players)) {
+		if was.Players[i] != now.Players[i] {
+			c.Fact("changed/seat", game.Object{"seat": i + 1, "was": game.Name(was.Players[i]), "now": game.Name(now.Players[i])})
+		}
+	}
+	c.figure("difficulty", game.Term(was.Difficulty), game.Term(now.Difficulty))
+	c.figure("goal-orders", was.Goal.Orders, now.Goal.Orders)
+	c.figure("goal-coins", was.Goal.Coins, now.Goal.Coins)
+	c.figure("goal-prestige", was.Goal.Prestige, now.Goal.Prestige)
+	c.figure("special", orNone(was.Goal.Special), orNone(now.Goal.Special))
+	c.figure("log", game.Term(was.Log), game.Term(now.Log))
+	c.figure("edition", game.Term(was.Edition), game.Term(now.Edition))
+	c.figure("rounds", was.Rounds, now.Rounds)
+	c.figure("economy", onOrOff(was.Economy), onOrOff(now.Economy))
+	c.figure("strict", onOrOff(was.Strict), onOrOff(now.Strict))
+	c.figure("sand", seconds(was.SandS), seconds(now.SandS))
+	if was.Round == now.Round {
+		c.figure("event", orNone(game.Term(was.Sheet.Event)), orNone(game.Term(now.Sheet.Event)))
+		c.figure("length", seconds(was.RoundS), seconds(now.RoundS))
+		c.figure("wage", was.Wage, now.Wage)
+	}
+}
+
+func glassArgs(v rush.View, name string) game.Object { return game.Object{"glass": v.Labels[name]} }
+
+// missingFrom gives those of the items that a list lacks.
+func missingFrom(list, items []string) []string {
+	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return slices.Contains(list, item) })
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func onOrOff(on bool) game.Term { return game.Term(either(on, "figure/on", "figure/off")) }
+
+func orNone[T ~string](words T) any {
+	if words == "" {
+		return game.Term("figure/none")
+	}
+	return words
+}

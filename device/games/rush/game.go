@@ -1,0 +1,33 @@
+// Package rush is Kitchen Rush on the box: its LCD screens, its page, its
+// switches and its demo.
+package rush
+
+import (
+	_ "embed" // for the demo
+
+	"souschef/device/box"
+	"souschef/device/games/rush/messages"
+	"souschef/device/store/settings"
+	"souschef/game/rush"
+)
+
+//go:embed demo.txt
+var demo string
+
+// Game is Kitchen Rush.
+var Game = box.Game{
+	Rules:     rush.Rules{},
+	Messages:  messages.Files,
+	History:   historyKind,
+	Demo:      box.Demo{Script: demo},
+	Settings:  []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
+	Tunes:     tunes,
+	Glyphs:    glyphs,
+	KeyLabels: []string{"1a", "2a", "3a", "4a", "h1", "1b", "2b", "3b", "4b", "h2"},
+	Spaces:    boardSpaces{},
+	Open:      open,
+}
+
+func open(s box.Services) box.GameParts {
+	return box.GameParts{Screens: screens{}, Page: pages{s.Settings}, Follower: &cardKeeper{settings: s.Settings}}
+}

@@ -1,0 +1,45 @@
+package rush
+
+import (
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// lastActivity gives the figures of the round just played, or nil if nothing was logged in it.
+func lastActivity(v rush.View) *rush.Activity {
+	if v.Phase == rush.Ready && len(v.Settled) > 0 {
+		return v.Settled[len(v.Settled)-1].Activity
+	}
+	return v.Sheet.Activity
+}
+
+// activityCards is empty, or the one card that leads to the round's figures.
+func (u ui) activityCards(v rush.View) []panel.Card {
+	activity := lastActivity(v)
+	if activity == nil {
+		return nil
+	}
+	return []panel.Card{{Page: u.Saying("activity.card", "count", activity.Actions), About: "about.activity", OK: u.readActivity}}
+}
+
+func (u ui) readActivity() {
+	v := u.view()
+	activity := lastActivity(v)
+	texts := []string{u.Say("activity.totals", "actions", activity.Actions, "fouls", activity.Fouls)}
+	for _, effort := range activity.Players {
+		name := u.Say("activity.helpers")
+		if effort.Seat > 0 {
+			name = lcd.Cut(u.Words().FullName(v.Players[effort.Seat-1]), u.Size().Columns)
+		}
+		texts = append(texts, u.Say("activity.effort", "name", name, "count", effort.Actions, "idle", milliseconds(effort.IdleMS)))
+	}
+	for _, use := range activity.Locations {
+		texts = append(texts, u.Say("activity.use", "at", game.Term(use.Location), "count", use.Actions))
+	}
+	if use := activity.Fullest; use != nil {
+		texts = append(texts, u.Say("activity.fullest", "at", game.Term(use.Location), "time", milliseconds(use.FullMS)))
+	}
+	u.Read(texts...)
+}

@@ -1,0 +1,125 @@
+package rush
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"souschef/device/panel/lcd"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+const keyColumns = 5
+
+// keyLayout gives the glass of each optional key, a1 to b5. Each seat has a
+// column, and the helpers have the last. Where players have more than two
+// glasses and there is room, they take more columns.
+func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
+	var keys [2 * keyColumns]rush.Glass
+	each := len(slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.Seat != 1 }))
+	columnsEach := min((each+1)/2, (keyColumns-1)/len(v.Players))
+	nth := map[int]int{}
+	for _, glass := range v.Glasses {
+		n := nth[glass.Seat]
+		nth[glass.Seat]++
+		switch {
+		case glass.Name == rush.Unnamed:
+		case glass.Seat == 0:
+			keys[n*keyColumns+keyColumns-1] = glass
+		case n/2 < columnsEach:
+			keys[n%2*keyColumns+(glass.Seat-1)*columnsEach+n/2] = glass
+		}
+	}
+	return keys
+}
+
+// sandCell draws one glass in one cell. Sand that runs comes first, since the table
+// may have hired or rehired the glass without telling the box.
+func (u ui) sandCell(glass rush.Glass) string {
+	left := u.sandLeft(glass, u.Now())
+	switch {
+	case left > 0:
+		if u.Snapshot().Clock.Running {
+			u.RedrawAt(u.Now().Add(left))
+		}
+		return lcd.Level(int64(left), int64(seconds(u.view().SandS)))
+	case glass.Standing == "away":
+		return u.Say("glass.away")
+	case glass.Standing != "working":
+		return " "
+	}
+	return u.Say("glass.empty")
+}
+
+// glassRows draws every glass where its key is.
+func (u ui) glassRows(v rush.View) (top, bottom string) {
+	var cells []string
+	for _, glass := range keyLayout(v) {
+		cells = append(cells, u.sandCell(glass))
+	}
+	return strings.Join(cells[:keyColumns], " "), strings.Join(cells[keyColumns:], " ")
+}
+
+// spaceRows lists the taken spaces in so many cells a row. Those that do not fit take turns.
+func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
+	standing := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
+	slices.SortStableFunc(standing, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
+	var entries []string
+	for _, glass := range standing {
+		location, number, _ := strings.Cut(glass.At, "-")
+		entries = append(entries, u.Say("initial."+location)+number+u.sandCell(glass)+u.glassTag(v, glass))
+	}
+	rows := lcd.Size{Columns: width}.Wrap(strings.Join(entries, " "))
+	var pages []string
+	for pair := range slices.Chunk(rows, 2) {
+		pages = append(pages, strings.Join(pair, "\n"))
+	}
+	top, bottom, _ = strings.Cut(pages[u.pageIndex(len(pages))], "\n")
+	return top, bottom
+}
+
+// glassTag tells whose a glass is in one word: its colour, or else its owner.
+func (u ui) glassTag(v rush.View, glass rush.Glass) string {
+	switch {
+	case glass.Name == rush.Unnamed:
+		return ""
+	case glass.Colour != "":
+		return u.Words().Term(glass.Colour)
+	case glass.Seat == 0:
+		return u.Words().Term("helper")
+	}
+	return strings.ReplaceAll(u.Words().Name(v.Players[glass.Seat-1]), " ", "")
+}
+
+// pageIndex tells which of so many pages to show. It goes by the round's clock, since
+// moves come too fast to restart from the first page after each.
+func (u ui) pageIndex(pages int) int { return int(u.TimeLeft()/(2*time.Second)) % pages }
+
+// freeRows tells the free spaces by location, in two rows.
+func (u ui) freeRows(v rush.View) lcd.Page {
+	var named, short []string
+	for _, location := range slices.Sorted(maps.Keys(v.Free)) {
+		named = append(named, u.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
+		short = append(short, fmt.Sprintf("%.2s%d", u.Words().Term(location), v.Free[location]))
+	}
+	if rows := u.Size().Wrap(u.Say("round.free", "counts", named)); len(rows) <= 2 {
+		return rows
+	}
+	return u.Size().Wrap(u.Say("round.free", "counts", short))
+}
+
+func (u ui) glassOn(space string) (glass rush.Glass, taken bool) {
+	glasses := u.view().Glasses
+	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
+		return glasses[i], true
+	}
+	return rush.Glass{}, false
+}
+
+func (u ui) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+	return milliseconds(glass.EmptyMS) - u.Snapshot().Clock.Reading(at)
+}

@@ -1,0 +1,73 @@
+package rush
+
+import (
+	"slices"
+
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/device/table"
+	"souschef/game"
+)
+
+var officeMoves = []string{"rehire", "upgrade", "repair"}
+
+// askOffice comes before the wages, since a rehired glass or a new helper earns one.
+func (c *cleanup) askOffice() {
+	menu := c.NewMenu("", nil)
+	menu.Cancel, menu.About = c.back, c.Say("about.office")
+	menu.Items = func() []panel.Item {
+		done := panel.Item{Label: c.Say("cleanup.nothing"), Choose: c.next}
+		if slices.Contains(officeMoves, c.lastMove().Name()) {
+			done.Label = c.Say("cleanup.nothing-more")
+		}
+		return append([]panel.Item{done}, c.officeItems(c.Snapshot().Offers(), func(offer game.Offer) {
+			menu.Cursor = 0
+			before := c.Snapshot().Revision
+			if c.Make(offer); c.Snapshot().Revision != before {
+				c.EndToast()
+			}
+		})...)
+	}
+	c.screen = titledMenu{menu, func() string {
+		if !slices.Contains(officeMoves, c.lastMove().Name()) {
+			return c.Say("cleanup.office")
+		}
+		return c.InTurn(append(lcd.Rows(c.Words().Notice(c.Snapshot().Undo.What)), c.Say("cleanup.office"))...)
+	}}
+}
+
+// officeItems has an item for each thing that the office offers. Those that add a wage come first.
+func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.Item {
+	var hires, helper, others []panel.Item
+	for _, offer := range offers {
+		name := offer.Move.Name()
+		if !slices.Contains(officeMoves, name) {
+			continue
+		}
+		field := offer.Fields[0]
+		for _, option := range field.Options {
+			chosen := game.Offer{Move: offer.Move.With(field.Name, option), Fields: table.WithoutField(offer.Fields, field.Name)}
+			item := panel.Item{Label: u.Say("office."+name, "what", game.Term(option)), Choose: func() { choose(chosen) }}
+			switch {
+			case name == "rehire":
+				item.Label = u.Say("office.rehire", "what", u.ownerName(option))
+				hires = append(hires, item)
+			case option == "helper":
+				helper = append(helper, item)
+			default:
+				others = append(others, item)
+			}
+		}
+	}
+	// One player's glasses are alike.
+	hires = slices.CompactFunc(hires, func(a, b panel.Item) bool { return a.Label == b.Label })
+	return slices.Concat(hires, helper, others)
+}
+
+// ownerName is all that fits beside a verb.
+func (u ui) ownerName(glass string) any {
+	if name := ownerOf(u.view(), glassOf(u.view(), glass)); name != "" {
+		return game.Name(name)
+	}
+	return game.Term("helper")
+}

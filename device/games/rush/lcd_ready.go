@@ -1,0 +1,173 @@
+package rush
+
+import (
+	"slices"
+	"strings"
+
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/device/text"
+	"souschef/game"
+	"souschef/game/rush"
+	"souschef/hw"
+)
+
+// ready comes before a round. It asks which cards were drawn, and then shows in
+// turn all that the players plan with.
+type ready struct {
+	ui
+	carousel *panel.Carousel
+	// picker is set while a card is asked for, as of a revision.
+	picker   panel.Screen
+	revision int64
+	// skipped counts the bonus cards, from the first, whose names are not asked for.
+	skipped int
+}
+
+func newReady(u ui) *ready {
+	r := &ready{ui: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
+	r.skipOldCards()
+	return r
+}
+
+// skipOldCards leaves only the cards that the last round earned to be asked for.
+func (r *ready) skipOldCards() {
+	if v := r.view(); len(v.Settled) > 0 {
+		r.skipped = len(v.Bonus) - max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0)
+	}
+}
+
+func (r *ready) Draw() lcd.Page   { return r.screen().Draw() }
+func (r *ready) Press(key hw.Key) { r.screen().Press(key) }
+func (r *ready) Help() []string   { return r.screen().Help() }
+
+// Unwrap implements [panel.Wrapper].
+func (r *ready) Unwrap() panel.Screen { return r.screen() }
+
+// Mended implements [panel.Mendable], so that a card that was skipped is not asked for again.
+func (r *ready) Mended() {}
+
+func (r *ready) screen() panel.Screen {
+	if revision := r.Snapshot().Revision; revision != r.revision {
+		if redo := r.Snapshot().Redo; redo != nil && redo.Move.Name() == "bonus" {
+			r.skipOldCards() // A name was undone, so it is asked for again.
+		}
+		r.picker, r.revision = r.nextPicker(), revision
+	}
+	if r.picker != nil {
+		return r.picker
+	}
+	return r.carousel
+}
+
+func (r *ready) nextPicker() panel.Screen {
+	for i, offer := range r.Snapshot().OffersNamed("bonus") {
+		if i >= r.skipped && !offer.Move.Has("name") {
+			return r.newPicker(offer, r.Undo, func() {
+				r.skipped = i + 1
+				r.picker = r.nextPicker()
+			})
+		}
+	}
+	if offer, _ := r.Snapshot().Offer("event"); r.Snapshot().Expects("event") {
+		return r.newPicker(offer, r.Undo, func() { r.Play(offer.Move) })
+	}
+	return nil
+}
+
+// topic is one thing to know before a round.
+type topic struct {
+	text, about string
+	// ok is what that key does once minus or plus has turned to the topic.
+	ok func()
+}
+
+func (u ui) readyCards() []panel.Card {
+	v := u.view()
+	topics := u.briefing(v)
+	texts := []string{u.readyHead(v)}
+	for _, t := range topics {
+		texts = append(texts, t.text)
+	}
+	inTurn := func() lcd.Page { return u.PagesInTurn(u.Size().Paginate(texts)) }
+	cards := []panel.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
+
+	if !hasEvent(v.Sheet) {
+		topics = slices.Insert(topics, 0, topic{u.Say("ready.event"), "about.event", u.pickEvent})
+	}
+	if !v.TimerOnly() {
+		topics = append(topics, topic{text: u.progress(v), about: "about.progress"})
+	}
+	if v.Goal.Special != "" {
+		topics = append(topics, topic{text: u.Say("needed.special", "demand", v.Goal.Special), about: "about.demand"})
+	}
+	if !coloursKnown(v) {
+		topics = append(topics, topic{u.Say("ready.colours"), "about.colours", u.askColours})
+	}
+	for _, t := range topics {
+		for _, page := range u.Size().Paginate([]string{t.text}) {
+			cards = append(cards, panel.Card{Page: panel.Still(page), About: t.about, OK: t.ok})
+		}
+	}
+	return slices.Concat(cards, u.activityCards(v), u.slipCards(v))
+}
+
+func (u ui) readyHead(v rush.View) string {
+	head, start := u.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS)), u.Say("ready.start")
+	if !u.Size().Fits(head) {
+		head = u.Say("ready.head-short", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS))
+	}
+	return head + "\n" + start
+}
+
+// briefing lists what takes turns with the first page, the event first.
+func (u ui) briefing(v rush.View) []topic {
+	var topics []topic
+	if hasEvent(v.Sheet) {
+		topics = append(topics, topic{u.eventText(v), "about.event", u.pickEvent})
+	}
+	topics = append(topics, u.paceTopics(v)...)
+	if record, found := recordToBeat(v, u.ToBeat()); found {
+		topics = append(topics, topic{text: u.Words().Notice(record), about: "about.record"})
+	}
+	if v.Economy {
+		topics = append(topics, topic{text: u.wagesText(v), about: "about.due"})
+	}
+	if len(v.Unpaid) > 0 {
+		topics = append(topics, topic{text: strings.Join(append([]string{u.Say("ready.away")}, u.glassNames(v, v.Unpaid)...), "\n"), about: "about.leave"})
+	}
+	for i, offer := range u.Snapshot().OffersNamed("bonus") {
+		card := v.Bonus[i]
+		name := u.Say("ready.bonus", "card", i+1, "name", game.Term(card.Name))
+		topics = append(topics, topic{withReminder(u.Words(), name, card.Name, card.Reminder), "about.bonus", func() { u.openPicker(offer) }})
+	}
+	return topics
+}
+
+func (u ui) wagesText(v rush.View) string {
+	if len(v.Unpaid) > 0 {
+		return u.Say("ready.arrears", "bill", v.WageBill)
+	}
+	return u.Say("ready.wages", "bill", v.WageBill, "count", len(v.Staff), "wage", v.Wage)
+}
+
+func hasEvent(s rush.Sheet) bool { return s.Event != "" || s.Reminder != "" || !s.Effect.IsZero() }
+
+func (u ui) eventText(v rush.View) string {
+	effect := v.Sheet.Effect
+	rows := []string{u.Say("notice.event", "name", game.Term(v.Sheet.Event))}
+	if effect.Seconds != 0 {
+		rows = append(rows, u.Say("notice.event-length", "length", seconds(v.RoundS)))
+	}
+	if effect.Wage != 0 {
+		rows = append(rows, u.Say("notice.event-wage", "wage", v.Wage))
+	}
+	for _, space := range effect.Broken {
+		rows = append(rows, u.Say("notice.broken", "at", game.Term(space)))
+	}
+	return withReminder(u.Words(), strings.Join(rows, "\n"), v.Sheet.Event, v.Sheet.Reminder)
+}
+
+func withReminder(words text.Printer, about, name, own string) string {
+	return strings.TrimSpace(about + "\n" + reminderOf(words, name, own))
+}

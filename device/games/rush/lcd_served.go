@@ -1,0 +1,80 @@
+package rush
+
+import (
+	"souschef/device/panel"
+	"souschef/device/table"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+func (c *cleanup) askCount() {
+	offer, _ := c.Snapshot().Offer("count")
+	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
+}
+
+// askHowMany asks for the number of orders that a move is about, where 0 is
+// allowed and makes no move.
+func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
+	shown := entered(c.view().Sheet)
+	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
+	orders := table.Field(offer.Fields, "orders")
+	orders.Min, orders.Default, orders.Optional, orders.Likely = 0, 0, false, &game.Range{Max: orders.Likely.Max}
+	c.ask(panel.Form{
+		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
+		Given: c.undone.total(offer), Fields: []game.Field{orders},
+		Done: func(answer game.Object) {
+			c.outdated = nil
+			if answer.Int(orders.Name) == 0 {
+				c.next()
+				return
+			}
+			then(answer.Int(orders.Name))
+		},
+	})
+}
+
+func (c *cleanup) askUnfinished() {
+	offer, _ := c.Snapshot().Offer("unfinished")
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
+		c.ask(panel.Form{
+			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
+			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
+		})
+	})
+}
+
+func (c *cleanup) askServed() {
+	offer, _ := c.Snapshot().Offer("served")
+	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
+		if !c.course.economy {
+			c.enter(offer.Default().With("orders", orders))
+			return
+		}
+		c.askOrder(offer, 1, orders)
+	})
+}
+
+// askOrder asks for the nth of so many orders, and leaves the sums to the box.
+func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
+	c.ask(panel.Form{
+		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer),
+		Fields: table.WithoutField(offer.Fields, "orders"),
+		Done: func(move game.Object) {
+			switch {
+			case !c.Play(move):
+			case n == orders:
+				c.next()
+			default:
+				c.undone.dropFirst("served")
+				c.askOrder(offer, n+1, orders)
+			}
+		},
+		Cancel: func() {
+			if n == 1 || c.lastMove().Name() != "served" {
+				c.askServed()
+			} else if c.undoLast() {
+				c.askOrder(offer, n-1, orders)
+			}
+		},
+	})
+}

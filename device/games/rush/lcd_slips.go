@@ -1,0 +1,46 @@
+package rush
+
+import (
+	"slices"
+
+	"souschef/device/panel"
+	"souschef/device/table"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// slipCards lead to the usual slips of the round that was settled last. They go
+// at the end of a carousel, where minus soon reaches them.
+func (u ui) slipCards(v rush.View) []panel.Card {
+	if len(v.Settled) == 0 {
+		return nil
+	}
+	entries := panel.Card{Page: u.Saying("slips.entries", "round", len(v.Settled)), About: "about.slips", OK: func() { u.OpenMoves(isCleanupAnswer) }}
+	hire := panel.Card{Page: u.Saying("slips.hire"), About: "about.forgot", OK: u.askForgottenHire}
+	switch {
+	case v.TimerOnly():
+		return nil
+	case !v.Economy:
+		return []panel.Card{entries}
+	}
+	return []panel.Card{hire, entries}
+}
+
+func isCleanupAnswer(entry table.Entry) bool {
+	return slices.Contains([]string{"tally", "count", "served", "unfinished"}, entry.Move.Name()) || slices.Contains(officeMoves, entry.Move.Name())
+}
+
+// askForgottenHire offers what the office could do just before the last wages.
+func (u ui) askForgottenHire() {
+	recent := u.RecentMoves()
+	i := slices.IndexFunc(recent, func(e table.Entry) bool { return e.Move.Name() == "settle" })
+	if i < 0 {
+		u.OpenLatestMoves()
+		return
+	}
+	wages := recent[i]
+	items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
+	menu := u.NewMenu(u.Say("slips.forgot"), panel.Fixed(items...))
+	menu.About = u.Say("about.forgot")
+	u.Open(menu)
+}

@@ -1,0 +1,49 @@
+package rush
+
+import (
+	"souschef/device/panel"
+	"souschef/device/panel/lcd"
+	"souschef/game"
+)
+
+// timerCleanup is the clean-up of a timer game: the wage bill, and one press for the next round.
+func (u ui) timerCleanup() panel.Screen {
+	settle := game.Move("settle")
+	back := func() {
+		if u.bellJustRang() {
+			u.keepBell()
+		} else {
+			u.Undo()
+		}
+	}
+	if v := u.view(); v.Round == v.Rounds {
+		menu := u.yesOrNo(func(won bool) { u.Play(settle.With("won", won)) })
+		menu.Cancel, menu.About = back, u.Say("about.won")
+		menu.Title = u.Say("timer.won", "bill", v.WageBill)
+		return menu
+	}
+	page := func() lcd.Page {
+		next := "timer.start"
+		if u.drawsEventAfter(settle) {
+			next = "timer.event"
+		}
+		return lcd.Page{u.timerReminder(), u.Say(next, "round", u.view().Round+1)}
+	}
+	return panel.Plain{Page: page, About: u.Say("about.timer"), Back: back, OK: func() {
+		if u.Play(settle) && !u.Snapshot().Expects("event") {
+			u.playAction("start")()
+		}
+	}}
+}
+
+func (u ui) timerReminder() string {
+	if v := u.view(); v.Economy {
+		return u.Say("timer.wages", "bill", v.WageBill)
+	}
+	return u.Say("timer.orders")
+}
+
+func (u ui) drawsEventAfter(settle game.Object) bool {
+	after, _, err := u.Snapshot().State.Apply(settle)
+	return err == nil && after.Offers()[0].Move.Name() == "event"
+}

@@ -1,0 +1,128 @@
+package rush
+
+import (
+	"embed"
+	"io/fs"
+
+	"souschef/device/store/settings"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+//go:embed page/*.html
+var templates embed.FS
+
+//go:embed page/style.css
+var style string
+
+// pages implements [page.Game].
+type pages struct{ settings *settings.Settings }
+
+// Templates implements [page.Game].
+func (pages) Templates() fs.FS { return templates }
+
+// Style implements [page.Game].
+func (pages) Style() string { return style }
+
+// playModel is what the template "play" shows: the one of these that the phase has.
+// A round and its clean-up have many moves, and so are drawn in parts.
+type playModel struct {
+	Round   *roundPicture
+	Cleanup *cleanupSheet
+	Still   *stillPicture
+}
+
+// stillPicture is the table while little happens. What the phase lacks is empty.
+type stillPicture struct {
+	rush.View
+	Dial, Goals page.Part
+	Checklist   []string
+	Summary     []string
+
+	// TimeUp ends a round whose bell was undone, which is all that is left to do there.
+	TimeUp  *page.Form
+	Office  []page.Form
+	Closing *timerClosing
+	// Last is the round just played, if its sums are known, and Pieces what it left to do.
+	Last   *account
+	Pieces []game.Notice
+
+	Record   string
+	Standing standing
+	Cards    cardsInPlay
+}
+
+var officeForms = []string{"clock", "fix", "upgrade", "rehire", "repair"}
+
+// Play implements [page.Game].
+func (p pages) Play(scene *page.Scene) any {
+	v, _ := scene.Snapshot.View.(rush.View)
+	switch clock := scene.Snapshot.Clock; {
+	case clock.Started && clock.Elapsed < clock.Length:
+		return playModel{Round: newRoundPicture(scene, v)}
+	case v.Phase == rush.Cleanup && !v.TimerOnly():
+		return playModel{Cleanup: newCleanupSheet(scene, v)}
+	}
+	m := &stillPicture{View: v, Goals: goalsPart(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
+	switch v.Phase {
+	case rush.Action, rush.Paused:
+		offer, _ := scene.Snapshot.Offer("time-up")
+		m.TimeUp = new(scene.Form(offer))
+		m.TimeUp.Primary = true
+	case rush.Cleanup:
+		m.Closing = newTimerClosing(scene)
+	case rush.Over:
+		m.Summary, m.Last = scene.Summary(), lastKnownAccount(v)
+	case rush.Ready:
+		p.beforeRound(scene, m)
+	}
+	return playModel{Still: m}
+}
+
+func (p pages) beforeRound(scene *page.Scene, m *stillPicture) {
+	m.Dial, m.Cards, m.Last = dialPart(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
+	m.Office = append(m.Office, switchToTimer(scene, timerSwitch{scene.Snapshot.OffersNamed("log"), m.Economy})...)
+	if record, found := recordToBeat(m.View, scene.ToBeat); found {
+		m.Record = scene.Words.Notice(record)
+	}
+	if len(m.Settled) == 0 {
+		m.Checklist = scene.Checklist(scene.Snapshot.State)
+	}
+	// A correction of the totals puts the chores out of date.
+	if last := m.Last; last != nil && last.Settlement.Coins == m.Coins && last.Settlement.Prestige == m.Prestige {
+		m.Pieces = last.chores()
+	}
+}
+
+// goals sets the totals against the objective.
+type goals struct {
+	Goal                                rush.Goal
+	Orders, Coins, Prestige, BonusCards int
+	Economy                             bool
+}
+
+func goalsPart(v rush.View) page.Part {
+	return page.Part{Template: either(v.TimerOnly(), "bare-goal", "totals"), Input: goals{v.Goal, v.Orders, v.Coins, v.Prestige, v.BonusCards, v.Economy}}
+}
+
+func lastKnownAccount(v rush.View) *account {
+	if len(v.Settled) == 0 || lastAccount(v).TimerOnly {
+		return nil
+	}
+	return lastAccount(v)
+}
+
+// timerSwitch has the move that gives up the sums, if that is on offer.
+type timerSwitch struct {
+	Offers  []game.Offer
+	Economy bool
+}
+
+func switchToTimer(scene *page.Scene, t timerSwitch) []page.Form {
+	forms := scene.Forms(t.Offers)
+	for i := range forms {
+		forms[i].Label, forms[i].Confirm = scene.Words.Say("page.to-timer"), scene.Words.Say("page.really-timer", "economy", t.Economy)
+	}
+	return forms
+}

@@ -1,0 +1,140 @@
+package rush
+
+import (
+	"net/url"
+	"reflect"
+	"slices"
+
+	"souschef/device/store/settings"
+	"souschef/device/table"
+	"souschef/device/text"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+const decksPath = "/decks"
+
+var deckKinds = []string{"event", "bonus"}
+
+// deckList is the remembered cards of one kind.
+type deckList struct {
+	Kind  string
+	Cards []listedCard
+	Add   page.Form
+}
+
+type listedCard struct{ Name, Path string }
+
+// decksModel has the lists, or else the forms of the card that was chosen.
+type decksModel struct {
+	Decks        []deckList
+	Name         string
+	Edit, Forget page.Form
+}
+
+// Mount implements [page.ExtraViews].
+func (p pages) Mount(site *page.Site) {
+	site.Show(page.View{Name: "decks", Game: rush.Rules{}.Name(), Model: p.decksView})
+	site.Accept("decks", func(sent page.Submission) (page.Reply, error) {
+		if err := p.editCard(sent.Values); err != nil {
+			return page.Reply{Message: page.Explain(sent.Words.In(rush.Rules{}.Name()), err)}, err
+		}
+		site.Refresh()
+		return page.Reply{SaySaved: true, Go: decksPath}, nil
+	})
+}
+
+func (p pages) decksView(scene *page.Scene) any {
+	var m decksModel
+	words := scene.Words
+	for _, kind := range deckKinds {
+		deck, which := deckOf(p.settings, kind), game.Object{"kind": kind}
+		if card, found := deck.Find(scene.Query.Get(kind)); found {
+			which, name := which.With("old", card.Name), words.Term(card.Name)
+			m = decksModel{Name: name, Forget: scene.NewForm("decks", words.Say("page.forget-card"), which.With("forget", true), nil)}
+			m.Forget.Confirm = words.Say("page.really-forget-card", "name", name)
+			m.Edit = cardForm(scene, which, card)
+			return m
+		}
+		list := deckList{Kind: kind, Add: cardForm(scene, which, settings.Kept{})}
+		for _, card := range deck.All() {
+			list.Cards = append(list.Cards, listedCard{words.Term(card.Name), decksPath + "?" + url.Values{kind: {card.Name}}.Encode()})
+		}
+		m.Decks = append(m.Decks, list)
+	}
+	return m
+}
+
+func cardForm(scene *page.Scene, which game.Object, card settings.Kept) page.Form {
+	fields, values := cardFields(which.Text("kind"), card), which.With("name", card.Name)
+	for _, field := range fields {
+		if value, has := card.Value[field.Name]; has {
+			values = values.With(field.Name, value)
+		}
+	}
+	if scene.Words.Term(card.Name) != card.Name { // The rulebook's cards are kept under codes, which are not for editing.
+		fields = fields[1:]
+	}
+	form := scene.NewForm("decks", scene.Words.Say("page.save-card"), values, fields, "decks")
+	form.Primary = true
+	return form
+}
+
+// cardFields are those of the card's move, with its length and wage as changes.
+func cardFields(kind string, card settings.Kept) []game.Field {
+	// The largest kitchen has every space that can break.
+	state, _ := rush.Rules{}.Start(game.Object{"players": game.List("1", "2", "3", "4")})
+	offers := state.Offers()
+	event := offers[slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move.Name() == "event" })].Fields
+
+	name := game.Field{Name: "name", Kind: game.Text, Min: 1, Max: game.MaxName}
+	fields := []game.Field{name, table.Field(event, "reminder")}
+	if kind != "event" {
+		return fields
+	}
+	for _, changed := range []string{"round_s", "wage"} {
+		most := table.Field(event, changed).Max
+		fields = append(fields, game.Field{Name: changed, Optional: true, Min: -most, Max: most, Default: 0})
+	}
+	broken := table.Field(event, "broken")
+	spaces := broken.Parts[0].Options
+	broken.Parts = []game.Field{{Kind: game.Choice, Options: slices.Concat(spaces, missingFrom(spaces, game.Items[string](card.Value, "broken")))}}
+	return append(fields, broken)
+}
+
+// editCard adds a card, or changes or forgets the one named "old".
+func (p pages) editCard(sent game.Object) error {
+	kind, oldName, name := sent.Text("kind"), sent.Text("old"), sent.Text("name")
+	if err := (game.Field{Name: "kind", Kind: game.Choice, Options: deckKinds}).Check(kind); err != nil {
+		return err
+	}
+	deck := deckOf(p.settings, kind)
+	if sent.Bool("forget") {
+		deck.Forget(oldName)
+		return nil
+	}
+	old, _ := deck.Find(oldName)
+	card := game.Object{}
+	for _, field := range cardFields(kind, old) {
+		if !sent.Has(field.Name) {
+			continue
+		}
+		if err := field.Check(sent[field.Name]); err != nil {
+			return err
+		}
+		card[field.Name] = sent[field.Name]
+	}
+	renamed := text.NameKey(name) != text.NameKey(oldName)
+	// The very same card is a retry.
+	if kept, taken := deck.Find(name); taken && renamed && !reflect.DeepEqual(kept.Value, effectsOf(card.With("name", nil))) {
+		return game.Refuse("card-taken", game.Object{"name": name})
+	}
+	if err := deck.keep(name, card.With("name", nil)); err != nil {
+		return err
+	}
+	if renamed {
+		deck.Forget(oldName)
+	}
+	return nil
+}

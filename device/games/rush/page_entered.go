@@ -1,0 +1,86 @@
+package rush
+
+import (
+	"slices"
+	"strconv"
+
+	"souschef/device/table"
+	"souschef/device/web/page"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+// enteredReach is how many of a clean-up's latest moves are looked at. The log has the rest.
+const enteredReach = 40
+
+// enteredList is what this clean-up has been told so far.
+type enteredList struct {
+	// Groups has each player's orders, those of nobody, and the count, or else the tally. None is empty.
+	Groups []enteredGroup
+	// Cut is set if there may be earlier entries.
+	Cut bool
+}
+
+type enteredGroup struct {
+	// Key is a seat, or else the name of a move. Player is "" unless it is a player's seat.
+	Key, Player string
+	Lines       []page.Part
+}
+
+// enteredLine is one entry, with what can be done about it.
+type enteredLine struct {
+	page.Entry
+	Economy bool
+	// Fields are nil for an order whose figures have buttons.
+	Fields []game.Field
+	// Others are those to whom an order can be given.
+	Others []page.Option
+
+	Text   string
+	Change page.Form
+}
+
+func enteredPart(scene *page.Scene, v rush.View) page.Part {
+	var list enteredList
+	lines, reach := map[string][]page.Part{}, enteredReach
+	for entry := range scene.Snapshot.Log.Backward() {
+		name := entry.Move.Name()
+		if list.Cut = reach == 0 && name != "time-up"; list.Cut || name == "time-up" {
+			break
+		}
+		reach--
+		if key := strconv.Itoa(entry.Move.Int("player")); name == "served" || name == "unfinished" {
+			lines[key] = slices.Insert(lines[key], 0, linePart(scene, v, entry))
+		} else if (name == "count" || name == "tally") && lines[name] == nil { // The last replaces any before it.
+			lines[name] = []page.Part{linePart(scene, v, entry)}
+		}
+		if name == "tally" { // It replaces all before it, and no order follows it.
+			break
+		}
+	}
+	for i, name := range v.Players {
+		list.Groups = append(list.Groups, enteredGroup{Key: strconv.Itoa(i + 1), Player: name})
+	}
+	list.Groups = append(list.Groups, enteredGroup{Key: "0"}, enteredGroup{Key: "count"}, enteredGroup{Key: "tally"})
+	for i, group := range list.Groups {
+		list.Groups[i].Lines = lines[group.Key]
+	}
+	list.Groups = slices.DeleteFunc(list.Groups, func(g enteredGroup) bool { return len(g.Lines) == 0 })
+	return page.Part{Template: "entered", Input: list}
+}
+
+func linePart(scene *page.Scene, v rush.View, entry table.Entry) page.Part {
+	line, move := enteredLine{Entry: scene.Entry(entry), Economy: v.Economy}, entry.Move
+	if !v.Economy || move.Name() != "served" || move.IntOr("orders", 1) > 1 {
+		offer, _ := scene.Snapshot.Offer(move.Name())
+		line.Fields = either(move.Name() == "served", forSeveral(offer), offer).Fields
+	}
+	if move.Name() == "served" || move.Name() == "unfinished" {
+		line.Others = slices.DeleteFunc(scene.Seats(), func(seat page.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
+	}
+	return page.PartOf("entered-line", line, func(scene *page.Scene, line enteredLine) enteredLine {
+		line.Text = scene.Words.Fill("page.line."+line.Move.Name(), line.What.Args.With("economy", line.Economy))
+		line.Change = scene.Change(line.Entry, line.Fields)
+		return line
+	})
+}

@@ -1,0 +1,91 @@
+package rush
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"souschef/device/history"
+	"souschef/device/text"
+	"souschef/device/web/page"
+	"souschef/device/web/page/chart"
+	"souschef/game/rush"
+)
+
+// Statistics implements [page.HistoryPages]. The team wins as one, so no player is named.
+func (pages) Statistics(scene *page.Scene, finished []history.Game) any {
+	return []chart.Figure{wins(scene.Words, finished), missed(scene.Words, finished)}
+}
+
+// challenge is what makes two games comparable, as on the objective cards.
+type challenge struct {
+	difficulty string
+	players    int
+}
+
+func wins(words text.Printer, finished []history.Game) chart.Figure {
+	played, won := map[challenge]int{}, map[challenge]int{}
+	for g := range history.Yielding(finished) {
+		c := challenge{history.Summary[digest](g.Digest).Difficulty, len(g.Players)}
+		played[c]++
+		if len(g.Winners) > 0 {
+			won[c]++
+		}
+	}
+	order := difficulties()
+	easiestFirst := func(a, b challenge) int {
+		return cmp.Or(slices.Index(order, a.difficulty)-slices.Index(order, b.difficulty), a.players-b.players)
+	}
+	bars := chart.Bars{
+		Title: words.Say("chart.wins"), Heading: words.Label("difficulty"),
+		Solid: words.Say("chart.won"), Hollow: words.Say("chart.lost"),
+	}
+	for _, c := range slices.SortedFunc(maps.Keys(played), easiestFirst) {
+		name := words.Say("chart.challenge", "difficulty", words.Term(c.difficulty), "count", c.players)
+		bars.Bars = append(bars.Bars, chart.Bar{Name: name, Solid: won[c], Hollow: played[c] - won[c]})
+	}
+	return bars.Figure(words)
+}
+
+// difficulties lists them as the set-up does.
+func difficulties() []string {
+	for _, field := range (rush.Rules{}).Form(nil) {
+		if field.Name == "difficulty" {
+			return field.Options
+		}
+	}
+	return nil
+}
+
+func missed(words text.Printer, finished []history.Game) chart.Figure {
+	counts := map[string]int{}
+	for _, reason := range history.Tally[string](finished) {
+		counts[reason.Item] = reason.Count
+	}
+	bars := chart.Bars{
+		Title: words.Say("chart.missed-most"), Note: words.Say("chart.missed-how", "count", lostTimerGames(finished)),
+		Heading: words.Say("chart.reason"), Solid: words.Say("chart.games"),
+	}
+	for _, reason := range chart.Ranked(counts) {
+		bars.Bars = append(bars.Bars, chart.Bar{Name: shortfall(words, reason), Solid: counts[reason]})
+	}
+	return bars.Figure(words)
+}
+
+// shortfall names a reason for a loss. One from a later version has no message, and is given as it is stored.
+func shortfall(words text.Printer, reason string) string {
+	if id := "chart.missed." + reason; words.Has(id) {
+		return words.Say(id)
+	}
+	return words.Term(reason)
+}
+
+// lostTimerGames counts the losses whose reasons nobody told.
+func lostTimerGames(finished []history.Game) (lost int) {
+	for g := range history.Yielding(finished) {
+		if len(g.Winners) == 0 && history.Summary[digest](g.Digest).Timer {
+			lost++
+		}
+	}
+	return lost
+}

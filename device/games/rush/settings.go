@@ -1,0 +1,12 @@
+package rush
+
+import "souschef/device/store/settings"
+
+var (
+	// chirpSetting sounds each hourglass that runs out in a strict game.
+	chirpSetting = settings.Switch{Name: "chirp", Default: true}
+	// bigClockSetting fills the LCD with the round's clock.
+	bigClockSetting = settings.Switch{Name: "big-clock"}
+	// oneByOneSetting has the LCD ask for each order, instead of the totals on the table.
+	oneByOneSetting = settings.Switch{Name: "one-by-one"}
+)

@@ -1,0 +1,213 @@
+package backup
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"souschef/device/store/documents"
+	"souschef/device/store/journal"
+	"souschef/device/store/roster"
+	"souschef/device/store/settings"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// A Category is what a restore did with something in a backup. It names its heading
+// among the messages.
+type Category string
+
+// These categories change the box.
+const (
+	addedGames    Category = "games"
+	extendedGames Category = "extended"
+	divergedGames Category = "parted"
+	addedPlayers  Category = "players"
+	addedNames    Category = "other-names"
+	addedEntries  Category = "added" // of a game's document
+	addedSettings Category = "settings"
+	addedPresets  Category = "presets"
+)
+
+// These leave it as it was.
+const (
+	postponedGames Category = "put-off"
+	damagedGames   Category = "faulty"
+	playersApart   Category = "players-apart"
+	noRoom         Category = "no-room"
+	keptEntries    Category = "kept" // of a game's document
+	keptSettings   Category = "kept-settings"
+	keptPresets    Category = "kept-presets"
+	otherFiles     Category = "other-files"
+	knownGames     Category = "known"
+)
+
+var (
+	changes  = []Category{addedGames, extendedGames, divergedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
+	warnings = []Category{postponedGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
+)
+
+// These bound the memory that a report takes.
+const (
+	maxItems   = 5000
+	maxLetters = 120
+)
+
+// A Report names what a restore added, kept twice and passed over.
+type Report map[topic]*Items
+
+// A topic has a section of the report.
+type topic struct {
+	category Category
+	// game and document are set for the entries of a game's document.
+	game, document string
+}
+
+func (t topic) heading(words text.Printer, count int) string {
+	if t.document != "" {
+		return words.In(t.game).Say("backup."+t.document+"."+string(t.category), "count", count)
+	}
+	return words.Say("backup."+string(t.category), "count", count)
+}
+
+// topics gives those that have one of the categories, in the order of the categories.
+func (r Report) topics(categories ...Category) []topic {
+	topics := slices.DeleteFunc(slices.Collect(maps.Keys(r)), func(t topic) bool { return !slices.Contains(categories, t.category) })
+	slices.SortFunc(topics, func(a, b topic) int {
+		return cmp.Or(slices.Index(categories, a.category)-slices.Index(categories, b.category), cmp.Compare(a.document, b.document))
+	})
+	return topics
+}
+
+// Items are those of one topic.
+type Items struct {
+	Count int
+	// First has them all, unless they are thousands.
+	First []Item
+}
+
+// An Item is one thing in a backup.
+type Item struct {
+	// Game names the rules that it belongs to, if any.
+	Game string
+	// Name is a user's text, or the name of a switch.
+	Name string
+}
+
+func (r Report) note(category Category, item Item) { r.add(topic{category: category}, item) }
+
+func (r Report) add(t topic, item Item) {
+	if r[t] == nil {
+		r[t] = &Items{}
+	}
+	if r[t].Count++; r[t].Count <= maxItems {
+		item.Name = fmt.Sprintf("%.*s", maxLetters, item.Name)
+		r[t].First = append(r[t].First, item)
+	}
+}
+
+func (r Report) noteEntries(doc documents.GameDoc, added, kept []string) {
+	for category, names := range map[Category][]string{addedEntries: added, keptEntries: kept} {
+		for _, name := range names {
+			r.add(topic{category, doc.Game(), doc.Name()}, Item{Name: name})
+		}
+	}
+}
+
+func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
+	for category, names := range map[Category][]string{
+		addedPlayers: players.Added, addedNames: players.OtherNames, playersApart: players.Apart, noRoom: players.NoRoom,
+		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.PassedOver,
+	} {
+		for _, name := range names {
+			r.note(category, Item{Name: name})
+		}
+	}
+	for _, rules := range slices.Sorted(maps.Keys(chosen.Presets)) {
+		for category, names := range map[Category][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].PassedOver} {
+			for _, name := range names {
+				r.note(category, Item{Game: rules, Name: name})
+			}
+		}
+	}
+}
+
+// gameItem tells a game by its date and players, or else by its file.
+func gameItem(file string, header journal.Header) Item {
+	setup, _ := game.Parse(header.Setup, game.BadSetup) // One that cannot be read has no players.
+	name := strings.Join(game.Items[string](setup, "players"), ", ")
+	if !header.Date.IsZero() {
+		name = header.Date.Format("2006-01-02 15:04 ") + name
+	}
+	return Item{Game: header.Game, Name: cmp.Or(name, file)}
+}
+
+// A Section is a part of a report, in words.
+type Section struct {
+	Heading string
+	Items   []string
+	// Warning is set if the owner may want to look into it.
+	Warning bool
+}
+
+// Sections puts the report into words.
+func (r Report) Sections(words text.Printer) []Section {
+	var sections []Section
+	switch {
+	case len(r.topics(changes...)) > 0:
+	case len(r.topics(warnings...)) > 0:
+		sections = append(sections, Section{Heading: words.Say("backup.nothing")})
+	default:
+		sections = append(sections, Section{Heading: words.Say("backup.nothing-new")})
+	}
+	for _, t := range r.topics(slices.Concat(warnings, changes, []Category{knownGames})...) {
+		sections = append(sections, Section{
+			Heading: t.heading(words, r[t].Count),
+			Items:   r[t].lines(words, t.category), Warning: t.category == divergedGames || slices.Contains(warnings, t.category),
+		})
+	}
+	return sections
+}
+
+func (items *Items) lines(words text.Printer, category Category) []string {
+	var lines []string
+	for _, item := range items.First {
+		line := text.Plain(item.Name)
+		if label := "page.setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
+			line = words.InOwner(label).Say(label)
+		}
+		if category == addedPresets || category == keptPresets {
+			line = presetName(words.In(item.Game), item.Name)
+		}
+		if own := words.In(item.Game); item.Game != "" && own.Has("title") {
+			line = own.Say("title") + ": " + line
+		}
+		lines = append(lines, line)
+	}
+	if rest := items.Count - len(lines); rest > 0 {
+		lines = append(lines, words.Say("backup.and-more", "count", rest))
+	}
+	return lines
+}
+
+// presetName puts a key such as KIND/3/easy:NAME into a player's words, by the
+// message "preset.KIND". It gives a key of an unknown kind as it is.
+func presetName(words text.Printer, key string) string {
+	path, name, _ := strings.Cut(key, ":")
+	parts := append(strings.Split(path, "/"), "", "")
+	if id := "preset." + parts[0]; words.Has(id) {
+		return words.Say(id, "name", name, "players", parts[1], "variant", game.Term(parts[2]))
+	}
+	return text.Plain(key)
+}
+
+// Text is Sections for a terminal.
+func (r Report) Text(words text.Printer) string {
+	var lines []string
+	for _, section := range r.Sections(words) {
+		lines = append(lines, strings.Join(slices.Insert(section.Items, 0, section.Heading), "\n  "))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,158 @@
+package history
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"souschef/device/store/journal"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// Game is one stored game.
+type Game struct {
+	// ID is the journal's UID.
+	ID string
+	// Number rises in the order of play. A game that is resumed gets a new one.
+	Number int64
+	// Name is that of the rules.
+	Name string
+	// Edition is "", or one of [Kind.Editions].
+	Edition string `json:",omitempty"`
+	// Date is only a label, and may be zero.
+	Date time.Time
+	// Note is the players' own. It may be empty.
+	Note string `json:",omitempty"`
+	// Players have the names that they played under.
+	Players  []string
+	Length   time.Duration
+	Finished bool
+	game.Result
+	// Digest is set for a finished game whose [Kind] makes one.
+	Digest Digest
+	// Fault is set for a damaged or newer file. Only Number and File are then sure.
+	Fault error  `json:"-"`
+	File  string `json:"-"`
+}
+
+// ending is a table.Ending whose view is not decoded.
+type ending struct {
+	game.Result
+	View json.RawMessage `json:"state"`
+}
+
+// Won reports whether a seat, from 1, is among the winners.
+func (g Game) Won(seat int) bool { return slices.Contains(g.Winners, seat) }
+
+// score gives a seat's score, if the game has any.
+func (g Game) score(seat int) (points int, scored bool) {
+	if seat > len(g.Scores) {
+		return 0, false
+	}
+	return g.Scores[seat-1], true
+}
+
+// rank puts the winners first, who need not have the most points, and the others
+// by their scores.
+func (g Game) rank(seat int) int {
+	rank := 1
+	for i, points := range g.Scores {
+		if own, _ := g.score(seat); !g.Won(seat) && (g.Won(i+1) || points > own) {
+			rank++
+		}
+	}
+	return rank
+}
+
+// read gives a game from its file. Any error is its Fault.
+func (k Kinds) read(archive journal.Archive, number int64) Game {
+	header, last, err := archive.HeaderAndLast(number)
+	g := Game{
+		ID: header.UID, Number: number, Name: header.Game, Date: header.Date, Note: header.Note,
+		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
+	}
+	if err == nil {
+		err = g.decode(k[g.Name], header.Setup, last.Result)
+	}
+	if tooLarge := g.checkSize(); tooLarge != nil {
+		g.Players, g.Finished, g.Result, g.Digest, err = nil, false, game.Result{}, Digest{}, tooLarge
+	}
+	g.Fault = shorten(err)
+	return g
+}
+
+func (g *Game) decode(kind Kind, setup, result []byte) error {
+	var seats struct {
+		Players []string `json:"players"`
+		Edition any      `json:"edition"`
+	}
+	err := json.Unmarshal(setup, &seats)
+	if err != nil {
+		return fmt.Errorf("the set-up: %w", err)
+	}
+	if edition, _ := seats.Edition.(string); kind.Editions[edition] != 0 {
+		g.Edition = edition
+	}
+	if g.Players = seats.Players; result == nil {
+		return nil
+	}
+	var e ending
+	if err = json.Unmarshal(result, &e); err == nil {
+		g.Digest, err = kind.digest(e.View)
+	}
+	if err != nil {
+		return fmt.Errorf("the result: %w", err)
+	}
+	g.Result, g.Finished = e.Result, true
+	return nil
+}
+
+// State gives the final view of a finished game, as it was stored. Only an
+// oversized one has its lists cut short.
+func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
+	g, err := s.current(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	if g.Fault != nil {
+		return nil, g.named(g.Fault)
+	}
+	_, last, err := s.archive().HeaderAndLast(g.Number)
+	if err != nil {
+		return nil, g.named(err)
+	}
+	if last.Result == nil {
+		return nil, refuse(Unfinished, nil)
+	}
+	var e ending
+	if err := json.Unmarshal(last.Result, &e); err != nil {
+		return nil, g.named(err)
+	}
+	view, err := limitView(e.View)
+	return view, g.named(err)
+}
+
+// named adds the game's file to an error.
+func (g Game) named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", g.File, err)
+}
+
+// Minutes gives the length to the nearest minute.
+func (g Game) Minutes() int { return int(g.Length.Round(time.Minute) / time.Minute) }
+
+// Title names the game for people. One from a later version has only its Name.
+func (g Game) Title(words text.Printer) string {
+	switch own := words.In(g.Name); {
+	case g.Edition != "":
+		return own.Say("edition-title." + g.Edition)
+	case own.Has("title"):
+		return own.Say("title")
+	}
+	return text.Plain(g.Name)
+}

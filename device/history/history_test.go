@@ -1,0 +1,129 @@
+package history_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/history"
+	"souschef/device/testkit/disktest"
+)
+
+func TestGamesAreListedNewestFirst(t *testing.T) {
+	r := boot(t, disktest.New())
+	rushed, won, begun := r.play(wonRush), r.play(wonAlacarte), r.play(begunRush)
+	same(t, "games", r.games(), []history.Game{begun, won, rushed})
+	same(t, "finished", []bool{rushed.Finished, won.Finished, begun.Finished}, []bool{true, true, false})
+	same(t, "summary", string(won.Digest.Summary), `{"stars":[3,1]}`)
+	same(t, "items", len(won.Digest.Items), 4)
+
+	page, total, err := r.Page(r.tb.Context(), 1, 1)
+	must(t, err)
+	same(t, "page", page, []history.Game{won})
+	same(t, "total", total, 3)
+	for _, id := range []string{"", "0", "4", "nobody"} {
+		_, err := r.Find(r.tb.Context(), id)
+		same(t, "finding "+id, codeOf(err), history.NotFound)
+	}
+}
+
+func TestAnUndoTakesBackTheResult(t *testing.T) {
+	r := boot(t, disktest.New())
+	r.play(wonRush)
+	same(t, "finished", r.games()[0].Finished, true)
+	r.play(`{"move":"undo"}`)
+	same(t, "finished after the undo", r.games()[0].Finished, false)
+}
+
+func TestLengthIsFoundBehindManyClockMarks(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := boot(t, disktest.New())
+		r.play(`{"game":"rush","players":["Red"]}`)
+		time.Sleep(time.Minute)
+		r.play(`{"move":"start"}`)
+		time.Sleep(239 * time.Second)
+		synctest.Wait()
+		same(t, "length", r.games()[0].Length, time.Minute)
+	})
+}
+
+func TestTheLatestDateToldLabelsLaterGames(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := boot(t, disktest.New())
+		r.table.SetDate(time.Now().AddDate(-7, 0, 0))
+		first := r.play(wonRush)
+		same(t, "the date by a box that knows better", first.Date.Equal(time.Now()), true)
+		told := time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC)
+		for _, years := range []int{-7, 0, -7} {
+			r.table.SetDate(told.AddDate(years, 0, 0))
+		}
+		time.Sleep(time.Hour)
+		second := r.play(wonRush)
+		same(t, "date", second.Date, told.Add(time.Hour))
+		same(t, "order", r.ids(), []string{second.ID, first.ID})
+	})
+}
+
+func TestAFaultHidesNoOtherGame(t *testing.T) {
+	for name, c := range map[string]struct{ old, with string }{
+		"header": {`"rush"`, `"rushed"`},
+		"result": {`"winners":[1,2]`, `"winners":[]`},
+		"newer":  {`"format":1`, `"format":22`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fsys := disktest.New()
+			r := boot(t, fsys)
+			r.play(wonRush, wonRush, wonRush)
+			r.games()
+			fsys.Put(t, fileOf(2), strings.Replace(fsys.Text(t, fileOf(2)), c.old, c.with, 1))
+			games := r.games()
+			same(t, "faults", []bool{games[0].Fault != nil, games[1].Fault != nil, games[2].Fault != nil}, []bool{false, true, false})
+
+			var moves strings.Builder
+			if err := r.Moves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
+				t.Errorf("Moves wrote %q, and gave %v", &moves, err)
+			}
+			must(t, r.Delete(t.Context(), games[1]))
+			same(t, "games left", r.ids(), []string{games[0].ID, games[2].ID})
+		})
+	}
+}
+
+func TestATornLineIsNoFault(t *testing.T) {
+	fsys := disktest.New()
+	r := boot(t, fsys)
+	want := r.play(wonRush)
+	fsys.Put(t, fileOf(1), fsys.Text(t, fileOf(1))+`{"n":7,"mo`)
+	same(t, "games", r.games(), []history.Game{want})
+}
+
+func TestTheIndex(t *testing.T) {
+	const index = "data/games.index"
+	fsys := disktest.New()
+	r := boot(t, fsys)
+	r.play(wonRush, wonAlacarte)
+	for number := 3; number <= 120; number++ {
+		fsys.Put(t, fileOf(number), fsys.Text(t, fileOf(1+number%2)))
+	}
+	want := r.games()
+	saved := fsys.Text(t, index)
+	heading, _, _ := strings.Cut(saved, "{")
+	edited := strings.ReplaceAll(saved, "Red", "Remembered")
+
+	for name, content := range map[string]string{
+		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong item": heading + `{"Number":1,"Places":[7]}`,
+		"from before a game was added": strings.Replace(edited, " rush:1", "", 1),
+		"too many values":              heading + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
+	} {
+		fsys.Put(t, index, content)
+		same(t, name, boot(t, fsys).games(), want)
+	}
+
+	fsys.Put(t, index, edited)
+	fsys.Put(t, fileOf(119), fsys.Text(t, fileOf(1)))
+	must(t, fsys.Remove(fileOf(120)))
+	games := boot(t, fsys).games()
+	same(t, "a replaced game", games[0].Players, []string{"Red", "Blue"})
+	same(t, "an unchanged game", games[1].Players, []string{"Remembered", "Blue"})
+}

@@ -1,0 +1,116 @@
+package history
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"souschef/device/table"
+	"souschef/game"
+)
+
+// Best has the highest value of each [Measure], by its code.
+type Best map[string]int
+
+// NewRecords tells in what the newest game beats all earlier ones of its kind,
+// class and number of players. The first of those beats nothing.
+func (s *Store) NewRecords(newestFirst []Game) []game.Notice {
+	if len(newestFirst) == 0 || !newestFirst[0].Finished {
+		return nil
+	}
+	latest := newestFirst[0]
+	best := s.best(newestFirst[1:], latest)
+	var records []game.Notice
+	for _, m := range measures(latest, s.kinds.figures(latest)) {
+		if before, measured := best[m.Code]; measured && m.Value > before {
+			records = append(records, game.Notice{Code: m.Code, Args: game.Object{"value": m.Value, "before": before}})
+		}
+	}
+	return records
+}
+
+// ToBeat gives the records that the game on the table is up against. It is nil, and
+// the disk is not read, if the game has no measures of its own.
+func (s *Store) ToBeat(ctx context.Context, now *table.Snapshot) (Best, error) {
+	view, err := json.Marshal(now.View)
+	if err != nil {
+		return nil, err
+	}
+	playing := Game{Name: now.Game(), Players: now.Players, Finished: true}
+	if playing.Digest, err = s.kinds[playing.Name].digest(view); err != nil || len(s.kinds.figures(playing).Measures) == 0 {
+		return nil, err
+	}
+	games, err := s.Games(ctx)
+	return s.best(games, playing), err
+}
+
+// best goes through the games that can be compared with one.
+func (s *Store) best(games []Game, like Game) Best {
+	best, class := Best{}, s.kinds.figures(like).Class
+	for g := range Yielding(games) {
+		if !g.Finished || g.Fault != nil || g.Name != like.Name || len(g.Players) != len(like.Players) {
+			continue
+		}
+		if figures := s.kinds.figures(g); figures.Class == class {
+			for _, m := range measures(g, figures) {
+				best[m.Code] = max(best[m.Code], m.Value)
+			}
+		}
+	}
+	return best
+}
+
+// measures gives the highest score, if there is one, and then the game's own.
+func measures(g Game, figures Figures) []Measure {
+	if len(g.Scores) == 0 {
+		return figures.Measures
+	}
+	return append([]Measure{{Code: "record-points", Value: slices.Max(g.Scores)}}, figures.Measures...)
+}
+
+// Records holds the records that the game on the table has to beat, and those that it has
+// set. Finding them reads the disk, so they come a moment late. The zero value has none.
+type Records struct {
+	latest atomic.Pointer[recordsAt]
+	toBeat atomic.Pointer[bestFor]
+}
+
+type bestFor struct {
+	began int64
+	best  Best
+}
+
+// SetToBeat stores what a snapshot's game has to beat, and reports whether that is news.
+func (r *Records) SetToBeat(snapshot *table.Snapshot, best Best) bool {
+	changed := !maps.Equal(r.ToBeat(snapshot), best)
+	r.toBeat.Store(&bestFor{snapshot.Began, best})
+	return changed
+}
+
+// ToBeat gives the records that a snapshot's game is up against. They must not be changed.
+func (r *Records) ToBeat(snapshot *table.Snapshot) Best {
+	if found := r.toBeat.Load(); found != nil && found.began == snapshot.Began {
+		return found.best
+	}
+	return nil
+}
+
+type recordsAt struct {
+	revision int64
+	records  []game.Notice
+}
+
+// Set stores the records that stand at a revision.
+func (r *Records) Set(revision int64, records []game.Notice) {
+	r.latest.Store(&recordsAt{revision, records})
+}
+
+// Of gives the records that a snapshot's game has set.
+func (r *Records) Of(snapshot *table.Snapshot) []game.Notice {
+	if latest := r.latest.Load(); latest != nil && latest.revision == snapshot.Revision {
+		return latest.records
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package history
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"sync"
+
+	"souschef/device/table"
+	"souschef/device/table/gamefile"
+	"souschef/game"
+)
+
+// maxReplayed is many times the moves of any real game, and bounds a replay's memory.
+const maxReplayed = 3000
+
+// Replay is a stored game, played again.
+type Replay struct {
+	// Log has what each move did, from the first.
+	Log [][]game.Notice
+	// Steps are the opening, and then each move that stands.
+	Steps []Step
+	// Cut is set if the game is too long for Log to be whole. Steps is then empty.
+	Cut bool
+	// Last is nil if the game did not even begin.
+	Last game.State
+	// Whole is nil unless every move was played. It has no revision.
+	Whole *Mendable
+}
+
+// Step is a move, and the state after it. The opening has only a state.
+type Step struct {
+	Move game.Object
+	// What is the notice that describes the move, with whatever the rules chose for it.
+	What  game.Notice
+	State game.State
+}
+
+// Replay plays a stored game again, until ctx ends. With an error it gives the
+// replay up to there.
+func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Replay, error) {
+	if stored.Fault != nil {
+		return Replay{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
+	}
+	if replay, long := longOnTable(s.table.Snapshot(), stored); long {
+		return replay, nil
+	}
+	file, moves := io.Pipe()
+	var reading sync.WaitGroup
+	reading.Go(func() { moves.CloseWithError(s.Stream(ctx, stored, moves)) })
+	defer reading.Wait()
+	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
+
+	var replay Replay
+	played, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
+		replay.Last, replay.Cut = played.State(), len(replay.Log) == maxReplayed
+		if len(notices) > 0 && !replay.Cut {
+			replay.Log = append(replay.Log, notices)
+		}
+	})
+	if err != nil {
+		return replay, err
+	}
+	replay.Whole = &Mendable{ID: stored.ID, Log: played.Log(), Undo: ifMending(played.Undoable()), Redo: ifMending(played.Redoable())}
+	if !replay.Cut {
+		replay.Steps = stepsOf(played.Log())
+	}
+	return replay, nil
+}
+
+// longOnTable gives the replay of a game in play that is too long to be told
+// whole. It goes by the table, since a second copy could fill the memory.
+func longOnTable(now *table.Snapshot, stored Game) (replay Replay, long bool) {
+	if now.ID != stored.ID {
+		return Replay{}, false
+	}
+	for entry := range now.Log.All() {
+		if replay.Cut = len(replay.Log) == maxReplayed; replay.Cut {
+			break
+		}
+		replay.Log = append(replay.Log, entry.Notices)
+	}
+	replay.Last, replay.Whole = now.State, &Mendable{ID: now.ID, Log: now.Log, Undo: ifMending(now.Undo), Redo: ifMending(now.Redo)}
+	return replay, replay.Cut
+}
+
+func stepsOf(log table.Log) []Step {
+	steps := []Step{{State: log.Setup().After}}
+	for entry := range log.All() {
+		if name := entry.Move.Name(); name != game.Pause && name != game.Resume {
+			steps = append(steps, Step{entry.Move, entry.Notices[0], entry.After})
+		}
+	}
+	return steps
+}

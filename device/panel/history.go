@@ -1,0 +1,124 @@
+package panel
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"souschef/device/history"
+	"souschef/device/text"
+)
+
+// gamesAtOnce is how many games one list of the history has.
+const gamesAtOnce = 20
+
+// historyItems read the disk, so they are not on offer while a clock runs.
+func (p *Panel) historyItems() []Item {
+	if p.snapshot.Clock.Running {
+		return nil
+	}
+	items := []Item{{p.Say("history.title"), func() { p.openHistory(0) }}}
+	if len(p.parts.History.Roster.Players()) > 0 {
+		items = append(items, Item{p.Say("roster.title"), p.openRoster})
+	}
+	return items
+}
+
+func (p *Panel) openHistory(skip int) {
+	p.await(func(ctx context.Context) func() {
+		games, total, err := p.parts.History.Page(ctx, skip, gamesAtOnce)
+		if err != nil {
+			return func() { p.fail(err) }
+		}
+		return func() { p.listGames(games, skip, total) }
+	})
+}
+
+func (p *Panel) listGames(games []history.Game, skip, total int) {
+	p.openExplained("history", p.Say("history.title"), func() []Item {
+		var items []Item
+		for _, g := range games {
+			items = append(items, Item{p.gameLabel(g), func() { p.openStored(g) }})
+		}
+		if skip+len(games) < total {
+			items = append(items, Item{p.Say("history.older"), func() { p.openHistory(skip + len(games)) }})
+		}
+		return items
+	})
+}
+
+func (p *Panel) gameLabel(g history.Game) string {
+	if g.Fault != nil {
+		return p.Say("history.damaged", "number", g.Number)
+	}
+	outcome := p.Words().Notice(history.Outcome(g, p.Words().SeatLabels(p.parts.History.Players(g))))
+	day, title := g.Date.Format("01-02"), g.Title(p.Words())
+	switch dated := day + " " + outcome; {
+	case g.Date.IsZero():
+		return p.LabelInTurn(outcome, title)
+	case p.size.Fits(">" + dated):
+		return p.LabelInTurn(dated, title)
+	}
+	return p.LabelInTurn(outcome, title, day)
+}
+
+func (p *Panel) dateOf(g history.Game) string {
+	if g.Date.IsZero() {
+		return p.Say("history.number", "number", g.Number)
+	}
+	return g.Date.Format(time.DateOnly)
+}
+
+func (p *Panel) openStored(g history.Game) {
+	games, inPlay := p.parts.History, g.ID == p.snapshot.ID
+	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
+	if g.Fault == nil {
+		items = append(items, Item{p.Say("history.log"), func() { p.openStoredMoves(g) }}, Item{p.Say("mend.corrections"), func() { p.openCorrections(g) }})
+	}
+	if !inPlay && !g.Finished && g.Fault == nil {
+		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
+	}
+	if !inPlay {
+		items = append(items, Item{p.Say("history.delete"), func() {
+			p.confirm("delete", p.Say("history.really-delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
+		}})
+	}
+	p.openExplained("stored", g.Title(p.Words()), Fixed(items...))
+}
+
+// changeGame closes the lists first, since they go out of date even if the wait is left.
+func (p *Panel) changeGame(do func(context.Context, history.Game) error, g history.Game, confirmation string) {
+	p.CloseAll()
+	p.change(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
+}
+
+func (p *Panel) readSheet(g history.Game) {
+	players := p.Words().SeatLabels(p.parts.History.Players(g))
+	texts := []string{p.Words().Notice(history.Outcome(g, players))}
+	if g.Fault == nil {
+		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
+		texts = append(texts, when, p.Say("history.players", "names", players))
+		for _, notice := range p.parts.History.Scores(g, players) {
+			texts = append(texts, p.Words().In(g.Name).Notice(notice))
+		}
+	}
+	if g.Note != "" {
+		texts = append(texts, text.Plain(g.Note))
+	}
+	p.Read(texts...)
+}
+
+func (p *Panel) readStory(g history.Game) {
+	words := p.Words().In(g.Name)
+	p.await(func(ctx context.Context) func() {
+		story, err := p.parts.History.Replay(ctx, p.parts.Table.Games(), g)
+		var texts []string
+		for _, notice := range slices.Concat(story.Log...) {
+			texts = append(texts, words.Notice(notice))
+		}
+		if err != nil {
+			texts = append(texts, words.Error(err))
+		}
+		return func() { p.Read(texts...) }
+	})
+}

@@ -1,0 +1,127 @@
+package panel
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"souschef/device/history"
+	"souschef/device/table"
+	"souschef/device/table/newgame"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// mender asks how to correct one game, which is in play or stored.
+type mender struct {
+	*Panel
+	game history.Mendable
+	// name is that of its rules.
+	name  string
+	words text.Printer
+}
+
+func (p *Panel) newMender(g history.Mendable) mender {
+	setup := g.Setup().Move
+	name, seats := setup.Text("game"), text.Apart(game.Items[string](setup, newgame.Players))
+	return mender{p, g, name, p.Words().In(name).Among(seats)}
+}
+
+func (p *Panel) mendInPlay() mender { return p.newMender(history.OnTable(p.snapshot)) }
+
+// rows tell all that an entry did. None has a tab, so none is cut.
+func (m mender) rows(entry table.Entry) []string {
+	var rows []string
+	for _, notice := range entry.Notices {
+		rows = append(rows, m.size.Wrap(strings.ReplaceAll(m.words.Notice(notice), "\t", " "))...)
+	}
+	return rows
+}
+
+func (m mender) openEntry(entry table.Entry) {
+	var items []Item
+	change := func(offer game.Offer) {
+		m.fill(offer, func(move game.Object) { m.amend(entry, move) })
+	}
+	switch offers := entry.Alternatives(); {
+	case len(offers) > 1:
+		items = append(items, Item{m.Say("mend.change"), func() { m.chooseOffer(m.Say("mend.change-to"), offers, change) }})
+	case len(offers) == 1 && len(offers[0].Fields) > 0:
+		items = append(items, Item{m.Say("mend.change"), func() { change(offers[0]) }})
+	}
+	items = append(items,
+		Item{m.Say("mend.remove"), func() { m.preview(entry, table.Strike(entry.Number)) }},
+		Item{m.Say("mend.add"), func() {
+			m.chooseOffer(m.Say("mend.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
+		}})
+	m.openExplained("entry", m.rows(entry)[0], Fixed(items...))
+}
+
+func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
+	items := make([]Item, len(offers))
+	for i, offer := range offers {
+		items[i] = Item{m.words.Offer(offer), func() { chosen(offer) }}
+	}
+	m.openExplained("mend-move", title, Fixed(items...))
+}
+
+func (m mender) fill(offer game.Offer, done func(game.Object)) { m.askOffer(m.name, offer, done) }
+
+func (m mender) amend(entry table.Entry, to game.Object) {
+	if reflect.DeepEqual(to, entry.Move) {
+		m.Refuse(m.Say("mend.unchanged"))
+		return
+	}
+	m.preview(entry, table.Amend(entry.Number, to))
+}
+
+func (m mender) insert(before table.Entry, offer game.Offer) {
+	m.fill(offer, func(move game.Object) { m.preview(before, table.Insert(before.Number, move)) })
+}
+
+// AddBefore asks for an offer's fields, and puts the move in before an entry of
+// the game in play, once the players have seen what that changes.
+func (p *Panel) AddBefore(entry table.Entry, offer game.Offer) { p.mendInPlay().insert(entry, offer) }
+
+// AmendSetup changes one field of the set-up of the game in play, once the players
+// have seen what that changes.
+func (p *Panel) AmendSetup(field string, value any) {
+	m := p.mendInPlay()
+	m.amend(m.game.Setup(), m.game.Setup().Move.With(field, value))
+}
+
+// openSetup lists the fields of the set-up, any one of which can be changed.
+func (m mender) openSetup() {
+	games, entry := m.parts.Table.Games(), m.game.Setup()
+	w := m.newWizard(games[slices.Index(games.Names(), m.name)])
+	var items []Item
+	for _, field := range w.guide.Fields(entry.Move) {
+		value := entry.Move[field.Name]
+		items = append(items, Item{w.label(field, value), func() {
+			w.ask(field, value, func(changed any) {
+				setup := entry.Move.With(field.Name, changed)
+				if field.Kind != game.Choice || reflect.DeepEqual(changed, value) {
+					m.amend(entry, setup)
+					return
+				}
+				w.askDependents(w.guide.Change(entry.Move, field, changed), func(setup game.Object) { m.amend(entry, setup) })
+			})
+		}})
+	}
+	m.openExplained("mend-setup", m.Say("mend.setup"), Fixed(items...))
+}
+
+// askDependents follows the change of a field that decides others: it asks again
+// for those, and proposes what is remembered of them.
+func (w wizard) askDependents(setup game.Object, done func(game.Object)) {
+	asked := slices.DeleteFunc(w.guide.Rules.Form(setup), func(f game.Field) bool { return !f.Ask || f.Memory == "" || setup.Has(f.Name) })
+	if len(asked) == 0 {
+		done(setup)
+		return
+	}
+	remembered := w.guide.Complete(setup)
+	for _, field := range asked {
+		setup = setup.With(field.Name, remembered[field.Name])
+	}
+	w.Open(w.NewForm(Form{Game: w.guide.Rules.Name(), Path: []string{"setup"}, Given: setup, Fields: asked, Done: done}))
+}

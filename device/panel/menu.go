@@ -1,0 +1,80 @@
+package panel
+
+import (
+	"fmt"
+
+	"souschef/device/panel/lcd"
+	"souschef/hw"
+)
+
+// Item is one line of a menu.
+type Item struct {
+	Label  string
+	Choose func()
+}
+
+// Menu is a list of choices. Minus and plus move, OK chooses, and an
+// optional key chooses the item of its number.
+type Menu struct {
+	panel *Panel
+	Title string
+	// Items is asked at each draw, so that labels follow the table.
+	Items func() []Item
+	// Cancel is called for back.
+	Cancel func()
+	Cursor int
+	// About explains what is being chosen.
+	About string
+}
+
+// NewMenu gives a menu that back closes.
+func (p *Panel) NewMenu(title string, items func() []Item) *Menu {
+	return &Menu{panel: p, Title: title, Items: items, Cancel: p.Close}
+}
+
+// Fixed gives items that never change.
+func Fixed(items ...Item) func() []Item { return func() []Item { return items } }
+
+// Draw implements [Screen].
+func (m *Menu) Draw() lcd.Page {
+	items, size := m.items(), m.panel.size
+	page := lcd.Page{size.FirstThatFits(fmt.Sprintf("%s\t%d/%d", m.Title, m.Cursor+1, len(items)), m.Title)}
+	shown := min(size.Rows-1, len(items))
+	first := min(max(m.Cursor-shown/2, 0), len(items)-shown)
+	for i := first; i < first+shown; i++ {
+		mark := " "
+		if i == m.Cursor {
+			mark = ">"
+		}
+		page = append(page, mark+m.panel.LabelInTurn(items[i].Label))
+	}
+	return page
+}
+
+// Press implements [Screen].
+func (m *Menu) Press(key hw.Key) {
+	items := m.items()
+	position, optional := key.Position()
+	switch {
+	case key == hw.KeyBack:
+		m.Cancel()
+	case key == hw.KeyOK:
+		items[m.Cursor].Choose()
+	case !optional:
+		m.Cursor = key.Around(m.Cursor, len(items))
+	case position <= len(items):
+		m.Cursor = position - 1
+		items[m.Cursor].Choose()
+	default:
+		m.panel.Refuse(m.panel.Say("no-such-item", "count", len(items)))
+	}
+}
+
+func (m *Menu) items() []Item {
+	items := m.Items()
+	if len(items) == 0 {
+		items = []Item{{m.panel.Say("nothing-here"), m.Cancel}}
+	}
+	m.Cursor = min(m.Cursor, len(items)-1)
+	return items
+}

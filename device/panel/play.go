@@ -1,0 +1,99 @@
+package panel
+
+import (
+	"slices"
+	"time"
+
+	"souschef/device/table"
+	"souschef/game"
+)
+
+// falseStartGrace is how far into a round one press of back still resets it.
+// Later it is more likely a stray elbow, so the box asks first.
+const falseStartGrace = 5 * time.Second
+
+// Play makes a move, or says why not.
+func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, time.Time{}) }
+
+// PlayAt is Play for a move that was made a moment ago.
+//
+// The move is refused if a phone's came first, so that the screen's next step
+// finds the state that it expects. In a round moves come too fast for that
+// check, so there a screen must not rely on the state after its move.
+func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
+	request := table.Request{Move: move, At: at, Sender: keysSender}
+	if !p.snapshot.Clock.Running {
+		request.Seen = p.snapshot.Revision
+	}
+	return p.showResult(p.parts.Table.Submit(request))
+}
+
+// showResult shows the table just after the panel's own change, or else the refusal.
+func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
+	if err != nil {
+		p.Refuse(p.Words().Error(err))
+		return false
+	}
+	p.observe(after)
+	return true
+}
+
+// Undo takes back the last move, and says which.
+func (p *Panel) Undo() {
+	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
+	switch last := p.snapshot.Undo; {
+	case last != nil && table.IsMending(last.Move): // No status screen shows what it changed.
+		p.readAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
+	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace:
+		p.confirm("false-start", p.Say("false-start"), undo)
+	default:
+		undo()
+	}
+}
+
+// CloseAndPlay is Play from the status screen, since the move may open a screen
+// of its own. The open screens stay if the move is refused.
+func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
+	open := slices.Clone(p.stack)
+	p.CloseAll()
+	if accepted = p.Play(move); !accepted {
+		p.stack = open
+	}
+	return accepted
+}
+
+// Make asks for an offer's fields, and makes the move. One that starts the
+// clock is counted in.
+func (p *Panel) Make(offer game.Offer) {
+	p.askOffer(p.snapshot.Game(), offer, func(move game.Object) {
+		if p.snapshot.StartsClock(move) {
+			p.CloseAll()
+			p.Open(&countIn{panel: p, move: move, began: p.now})
+			return
+		}
+		p.CloseAndPlay(move)
+	})
+}
+
+// askOffer asks for an offer's fields, if it has any, in the words of a game.
+func (p *Panel) askOffer(name string, offer game.Offer, done func(game.Object)) {
+	if len(offer.Fields) == 0 {
+		done(offer.Move)
+		return
+	}
+	p.Open(p.NewForm(Form{Game: name, Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: done}))
+}
+
+// OfferItem gives a menu item that makes an offered move.
+func (p *Panel) OfferItem(offer game.Offer) Item {
+	return Item{p.Words().Offer(offer), func() { p.Make(offer) }}
+}
+
+// OfferItems gives a menu item for each offer.
+func (p *Panel) OfferItems(offers []game.Offer) []Item {
+	items := make([]Item, len(offers))
+	for i, offer := range offers {
+		items[i] = p.OfferItem(offer)
+	}
+	return items
+}

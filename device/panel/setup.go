@@ -1,0 +1,233 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"souschef/device/store/settings"
+	"souschef/device/table/newgame"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+func (p *Panel) newGame() {
+	choose := func() { p.Open(p.gameMenu(p.Close)) }
+	if p.snapshot.State != nil && !p.snapshot.Over {
+		p.Confirm(p.Say("leave-game"), choose)
+		return
+	}
+	choose()
+}
+
+func (p *Panel) gameMenu(cancel func()) Screen {
+	games := p.parts.Table.Games()
+	var items []Item
+	for _, rules := range games {
+		items = append(items, Item{p.Words().In(rules.Name()).Say("title"), func() { p.newWizard(rules).start() }})
+	}
+	menu := p.NewMenu(p.Say("menu.new-game"), Fixed(items...))
+	menu.About = p.Say("help.new-game")
+	menu.Cancel, menu.Cursor = cancel, max(slices.Index(games.Names(), p.snapshot.Game()), 0)
+	return menu
+}
+
+func (p *Panel) begin(setup game.Object) { p.showResult(p.parts.Table.Begin(setup)) }
+
+// wizard sets up a game from the form that its rules give. Each step opens on
+// top of the last, so back returns to the step before.
+type wizard struct {
+	*Panel
+	guide newgame.Guide
+	words text.Printer
+}
+
+func (p *Panel) newWizard(rules game.Rules) wizard {
+	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.parts.History.Roster, Last: p.parts.History.SetupNow(p.snapshot)}
+	return wizard{p, guide, p.Words().In(rules.Name())}
+}
+
+// start offers the saved set-ups, if there are any.
+func (w wizard) start() {
+	if len(w.guide.Saved()) == 0 {
+		w.askSeats()
+		return
+	}
+	w.openMenu("setup.which", "help.saved-setups", func() []Item {
+		items := []Item{{w.Say("setup.new"), w.askSeats}}
+		for _, saved := range w.guide.Saved() {
+			items = append(items, Item{w.Say("setup.saved-as", "name", saved.Name, "count", saved.Seats()), func() {
+				w.offerOptions(w.guide.Open(saved, w.words), saved)
+			}})
+		}
+		return items
+	})
+}
+
+func (w wizard) openMenu(title, about string, items func() []Item) *Menu {
+	menu := w.NewMenu(w.words.Say(title), items)
+	menu.About = w.words.Say(about)
+	w.Open(menu)
+	return menu
+}
+
+// returner gives a function that closes every screen opened from now on.
+func (w wizard) returner() func() {
+	depth := len(w.stack)
+	return func() { w.stack = w.stack[:min(depth, len(w.stack))] }
+}
+
+func (w wizard) askSeats() {
+	w.ask(w.guide.Seats(), nil, func(value any) {
+		count, _ := value.(int)
+		w.askNext(w.guide.Seat(count, w.words), func(setup game.Object) {
+			w.offerOptions(w.guide.WithLastOptions(setup), newgame.Saved{})
+		})
+	})
+}
+
+// askNext asks for the fields that a set-up cannot do without, one by one.
+func (w wizard) askNext(setup game.Object, done func(game.Object)) {
+	field, found := w.guide.NextQuestion(setup)
+	next := func(setup game.Object) { w.askNext(setup, done) }
+	switch {
+	case !found:
+		done(setup)
+	case field.Deck:
+		w.askCard(setup, field, newgame.Brief(field), next)
+	default:
+		w.ask(field, w.guide.Proposal(field), func(value any) { next(w.guide.Answer(setup, field, value)) })
+	}
+}
+
+// offerOptions is the last step: play, or look at anything else first.
+func (w wizard) offerOptions(setup game.Object, from newgame.Saved) {
+	var menu *Menu
+	menu = w.openMenu("title", "help.setup-menu", func() []Item {
+		whole, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
+		items := []Item{
+			{w.Say("setup.play", "count", changed), func() { w.play(whole, from) }},
+			{w.Say("menu.checklist"), func() { w.showChecklist(whole) }},
+		}
+		for _, field := range w.guide.Fields(whole) {
+			items = append(items, Item{w.label(field, whole[field.Name]), func() {
+				w.changeField(setup, field, func(changed game.Object) { setup = changed })
+			}})
+		}
+		if changed > 0 {
+			items = append(items, Item{w.Say("setup.reset"), func() { setup, menu.Cursor = w.guide.WithoutOptions(setup), 0 }})
+		}
+		items = append(items, Item{w.Say("setup.save"), func() { w.save(whole, from.Name, func() { menu.Cursor = 0 }) }})
+		if from.Name != "" {
+			items = append(items, Item{w.Say("setup.remove"), func() { w.remove(from.Name) }})
+		}
+		return items
+	})
+}
+
+func (w wizard) play(setup game.Object, from newgame.Saved) {
+	if w.showResult(w.parts.Table.Begin(setup)) {
+		w.guide.Played(setup, from)
+	}
+}
+
+// changeField asks for one field again, and for any that depend on it.
+func (w wizard) changeField(setup game.Object, field game.Field, done func(game.Object)) {
+	back, whole := w.returner(), w.guide.Complete(setup)
+	finish := func(changed game.Object) {
+		back()
+		done(changed)
+	}
+	if field.Deck {
+		w.askCard(setup, field, field, finish)
+		return
+	}
+	w.ask(field, whole[field.Name], func(value any) {
+		switch err := newgame.CheckNames(setup.With(field.Name, value)); {
+		case err != nil:
+			w.Refuse(w.words.Error(err))
+		case newgame.DecidesOthers(field) && field.Name != newgame.Players:
+			w.askNext(w.guide.Answer(setup, field, value), finish)
+		default:
+			finish(w.guide.Answer(setup, field, value))
+		}
+	})
+}
+
+func (w wizard) save(setup game.Object, name string, saved func()) {
+	var proposed any
+	if name != "" {
+		proposed = name
+	}
+	w.ask(w.guide.NameField(), proposed, func(value any) {
+		name, _ := value.(string)
+		if err := w.guide.Save(name, setup); err != nil {
+			w.Refuse(w.words.Error(err))
+			return
+		}
+		w.Close()
+		saved()
+		w.TellSaved(w.Say("setup.saved", "name", name))
+	})
+}
+
+func (w wizard) remove(name string) {
+	w.Confirm(w.Say("setup.really-remove"), func() {
+		w.guide.Remove(name)
+		w.Close()
+		w.TellSaved(w.Say("setup.removed", "name", name))
+	})
+}
+
+func (w wizard) showChecklist(setup game.Object) {
+	state, err := w.guide.Rules.Start(setup)
+	if err != nil {
+		w.Refuse(w.words.Error(err))
+		return
+	}
+	w.readChecklist(w.guide.Rules.Name(), state)
+}
+
+func (w wizard) ask(field game.Field, value any, done func(any)) {
+	labels := game.Object{} // A part's prompt may show its label.
+	for part, label := range field.Labels {
+		labels[part] = label
+	}
+	e := editor{panel: w.Panel, words: w.words, args: labels}
+	w.Open(e.edit([]string{"setup", field.Name}, field, value, callbacks{done, w.Close}))
+}
+
+// label names a field and its value. If the row has no room for both, they take turns.
+func (w wizard) label(field game.Field, value any) string {
+	if value == nil {
+		value = field.Default
+	}
+	name, summary := w.words.Label("setup", field.Name), w.summary(field, value)
+	if both := name + "\t" + summary; w.size.Fits(">" + both) {
+		return both
+	}
+	return name + " " + summary
+}
+
+func (w wizard) summary(field game.Field, value any) string {
+	switch value := value.(type) {
+	case game.Object:
+		if field.Deck && !settings.Blank(value) {
+			return newgame.CardName(newgame.Brief(field), value)
+		}
+	case bool:
+		return w.onOrOff(value)
+	case string:
+		return w.words.Term(value)
+	case int:
+		return showNumber(field, value)
+	}
+	return ""
+}
+
+func showNumber(field game.Field, n int) string {
+	if field.Kind == game.Seconds {
+		return text.Clock(time.Duration(n) * time.Second)
+	}
+	return strconv.Itoa(n)
+}

@@ -1,0 +1,79 @@
+package panel
+
+import (
+	"slices"
+
+	"souschef/device/store/settings"
+	"souschef/device/table/newgame"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// askCard has the players pick one of a field's cards, enter another by a form, or go without.
+func (w wizard) askCard(setup game.Object, field, form game.Field, done func(game.Object)) {
+	deck := w.guide.Deck(field)
+	menu := w.NewMenu(w.words.Prompt(nil, "setup", field.Name), nil)
+	menu.About = w.words.Explain(nil, "setup", field.Name)
+	menu.Items = func() []Item {
+		cards, entered := deck.Cards(), setup.Group(field.Name)
+		var items []Item
+		for _, card := range cards {
+			items = append(items, Item{text.Plain(card.Name), func() { done(w.guide.Pick(setup, field, card.Value)) }})
+		}
+		if slices.ContainsFunc(cards, func(card settings.Kept) bool { return newgame.Same(field, card.Value, entered) }) {
+			entered = nil
+		}
+		enter := w.Say("setup.first-card")
+		switch {
+		case !settings.Blank(entered):
+			enter = w.Say("setup.edit-card", "name", newgame.CardName(newgame.Brief(field), entered))
+		case len(cards) > 0:
+			enter = w.Say("setup.new-card")
+		}
+		items = append(items,
+			Item{enter, func() { w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) }) }},
+			Item{w.Say("setup.skip-card"), func() { done(w.guide.Pick(setup, field, game.Object{})) }})
+		if len(cards) > 0 {
+			items = append(items,
+				Item{w.Say("setup.change-card"), func() { w.chooseCard(field, menu, "setup.change-which", w.changeCard) }},
+				Item{w.Say("setup.remove-card"), func() { w.chooseCard(field, menu, "setup.remove-which", w.removeCard) }})
+		}
+		return items
+	}
+	w.Open(menu)
+}
+
+// chooseCard does something with one kept card, and then returns to the top of the list.
+func (w wizard) chooseCard(field game.Field, list *Menu, title string, do func(game.Field, settings.Kept, func())) {
+	back := w.returner()
+	var items []Item
+	for _, card := range w.guide.Deck(field).Cards() {
+		items = append(items, Item{text.Plain(card.Name), func() {
+			do(field, card, func() {
+				back()
+				list.Cursor = 0
+			})
+		}})
+	}
+	w.openMenu(title, "help.kept-cards", Fixed(items...))
+}
+
+func (w wizard) changeCard(field game.Field, card settings.Kept, done func()) {
+	w.ask(field, card.Value, func(value any) {
+		changed, _ := value.(game.Object)
+		if err := w.guide.Deck(field).Replace(card.Name, changed); err != nil {
+			w.Refuse(w.words.Error(err))
+			return
+		}
+		done()
+		w.TellSaved(w.Say("setup.saved", "name", newgame.CardName(newgame.Brief(field), changed)))
+	})
+}
+
+func (w wizard) removeCard(field game.Field, card settings.Kept, done func()) {
+	w.Confirm(w.Say("setup.really-remove"), func() {
+		w.guide.Deck(field).Remove(card.Name)
+		done()
+		w.TellSaved(w.Say("setup.removed", "name", newgame.CardName(newgame.Brief(field), card.Value)))
+	})
+}

@@ -1,0 +1,171 @@
+package panel
+
+import (
+	"slices"
+	"time"
+
+	"souschef/device/panel/lcd"
+	"souschef/device/wifi"
+)
+
+// wifiNewsTime is how long the end of a change stays up, or waits to be shown.
+const wifiNewsTime = 3 * time.Minute
+
+// wireless is the panel's part of the Wi-Fi.
+type wireless struct {
+	// manager is nil in a box that leaves the networks alone.
+	manager *wifi.Manager
+	changed <-chan struct{}
+	// news is how many the panel has noted.
+	news int
+}
+
+// OfferWiFi puts the Wi-Fi in the menu. It must come before Run.
+func (p *Panel) OfferWiFi(manager *wifi.Manager) {
+	p.wifi = wireless{manager: manager, changed: manager.Changed()}
+}
+
+func (p *Panel) wifiItems() []Item {
+	if p.wifi.manager == nil {
+		return nil
+	}
+	return []Item{{p.Say("wifi.title"), p.openWiFi}}
+}
+
+// joinItems lead to the name and the password, which a phone needs before any code.
+func (p *Panel) joinItems() []Item {
+	if p.wifi.manager == nil {
+		return nil
+	}
+	return []Item{{p.Say("wifi.show"), func() { p.openWiFiScreen(time.Time{}) }}}
+}
+
+func (p *Panel) openWiFi() {
+	manager := p.wifi.manager
+	use := func(choose func()) {
+		choose()
+		p.openWiFiScreen(time.Time{})
+		p.TellSaved()
+	}
+	own := Item{p.Say("wifi.use-own"), func() { use(manager.UseOwn) }}
+	home := Item{p.Say("wifi.use-home"), func() {
+		if len(manager.Status().Known) == 0 {
+			p.Read(p.Say("wifi.none-known"))
+			return
+		}
+		use(manager.UseHome)
+	}}
+	p.openExplained("wifi", p.Say("wifi.title"), Fixed(append(p.joinItems(), own, home)...))
+}
+
+// handleWiFi notes the end of a change, and takes down its screen once that is in the way.
+func (p *Panel) handleWiFi() {
+	if p.wifi.manager == nil {
+		return
+	}
+	screen, showing := p.top().(*wifiScreen)
+	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.now.Before(screen.until) || p.now.Before(p.unasked.codeUntil)) {
+		p.Close()
+	}
+	if news := p.wifi.manager.Status().News; news != p.wifi.news {
+		p.wifi.news, p.power.active = news, p.now
+		if !showing {
+			p.unasked.wifiUntil = p.now.Add(wifiNewsTime)
+		}
+	}
+}
+
+// wifiTips tell a new box's owner how to join. They take turns with the title of its first screen.
+func (p *Panel) wifiTips() []string {
+	if p.wifi.manager == nil {
+		return nil
+	}
+	status := p.wifi.manager.Status()
+	if status.Mode != wifi.Own || status.Due {
+		return nil
+	}
+	password := p.size.FirstThatFits(p.Say("wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
+	return []string{
+		p.Say("wifi.title") + " " + status.Hotspot.Name.String(),
+		password, password, password, // It takes a while to type.
+		p.Say("wifi.open") + " " + status.Hotspot.Address,
+	}
+}
+
+// wifiScreen tells where the box is and how to reach it, and follows any change.
+type wifiScreen struct {
+	pager
+	// until is zero if the screen was chosen from the menu.
+	until time.Time
+}
+
+func (p *Panel) openWiFiScreen(until time.Time) {
+	p.Open(&wifiScreen{pager{panel: p, texts: p.wifiTexts()}, until})
+}
+
+func (w *wifiScreen) Draw() lcd.Page {
+	p := w.panel
+	if texts := p.wifiTexts(); !slices.Equal(texts, w.texts) {
+		w.pager = pager{panel: p, texts: texts}
+	}
+	if !w.until.IsZero() {
+		p.RedrawAt(w.until)
+	}
+	return w.pager.Draw()
+}
+
+func (w *wifiScreen) Help() []string {
+	return []string{w.panel.about("wifi-join"), w.panel.Say("keys.read")}
+}
+
+func (p *Panel) wifiTexts() []string {
+	status := p.wifi.manager.Status()
+	switch {
+	case status.Mode == wifi.NoRadio:
+		return []string{p.Say("wifi.no-radio")}
+	case status.Waiting:
+		return []string{p.Say("wifi.waiting")}
+	case status.Mode == wifi.Changing && status.Network != "":
+		return []string{p.labelled("wifi.joining", p.cutName(status.Network))}
+	case status.Failure.Cause == wifi.NoHotspot && status.Mode != wifi.Home:
+		return []string{p.Say("wifi.cause.no-hotspot")}
+	case status.Due, status.Mode == wifi.Changing:
+		return []string{p.Say("wifi.changing")}
+	case status.Mode == wifi.Home:
+		return []string{p.labelled("wifi.on", p.cutName(status.Network)), p.labelled("wifi.open", status.Address)}
+	}
+	var texts []string
+	if failure := status.Failure; failure.Network != "" {
+		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause))+"\n"+p.cutName(failure.Network))
+	} else if failure.Cause != "" {
+		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause)))
+	}
+	return append(texts,
+		p.labelled("wifi.title", status.Hotspot.Name.String()), p.labelled("wifi.password", status.Hotspot.Password),
+		p.labelled("wifi.open", status.Address), p.Say("wifi.android"))
+}
+
+// cutName is for a network that need only be recognised.
+func (p *Panel) cutName(name wifi.Name) string { return lcd.Cut(name.String(), p.size.Columns) }
+
+// labelled gives a value a row of its own, unless all three can then be seen at once.
+func (p *Panel) labelled(id, value string) string {
+	if row := p.Say(id) + "\t" + value; p.size.Tall() && p.size.Fits(row) {
+		return row
+	}
+	return p.Say(id) + "\n" + value
+}
+
+// askToRenew is the question before all phones are forgotten, on a box with a hotspot.
+func (p *Panel) askToRenew() {
+	fixed, warning := p.wifi.manager.Status().Hotspot.Fixed, "wifi.renews"
+	if fixed {
+		warning = "wifi.fixed"
+	}
+	p.readAndAsk([]string{p.Say(warning)}, p.Say("wifi.forget-ask"), func() {
+		if p.parts.Phones.Forget(); !fixed {
+			p.openWiFiScreen(time.Time{})
+		}
+		p.TellSaved(p.Say("phones.forgotten"))
+	})
+}

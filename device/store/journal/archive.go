@@ -1,0 +1,69 @@
+package journal
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+
+	"souschef/device/store/disk"
+)
+
+// An Archive is the stored games, each by its number. It takes no lock and keeps
+// nothing in memory, so it works beside a [Store], even one in another process.
+type Archive struct{ folder folder }
+
+// OpenArchive returns the games in dir/games, without touching the disk.
+func OpenArchive(fsys disk.FS, dir string) Archive {
+	return Archive{folder{fs: fsys, dir: filepath.Join(dir, "games")}}
+}
+
+// Numbers lists the games in the order of play.
+func (a Archive) Numbers() ([]int64, error) {
+	numbers, err := a.folder.numbers()
+	if disk.IsMissing(err) {
+		return nil, nil
+	}
+	return numbers, err
+}
+
+// Path names a game's file.
+func (a Archive) Path(number int64) string { return a.folder.path(number) }
+
+// Stamp changes when a game's file does.
+func (a Archive) Stamp(number int64) (disk.Stamp, error) { return a.folder.fs.Stamp(a.Path(number)) }
+
+// Read streams a whole game to begin and each. A torn last line is no fault: it
+// may be a write in progress.
+func (a Archive) Read(number int64, begin func(Header) error, each func(Record) error) error {
+	return a.reading(number, func(file io.ReadSeeker) error {
+		found, _ := read(file, begin, each)
+		return found.fault()
+	})
+}
+
+// A Reopened is a stored game that was read so that play can continue in it.
+type Reopened struct{ game *game }
+
+// Reopen is Read for [Store.Continue]. All of the game must be saved.
+func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record) error) (Reopened, error) {
+	found, g := a.folder.load(a.Path(number), begin, each)
+	if err := found.fault(); err != nil {
+		return Reopened{}, err
+	}
+	g.file.needsRenumber = true
+	return Reopened{g}, nil
+}
+
+// Load is Read for [Store.Replace], of a game from elsewhere.
+func Load(src io.Reader, begin func(Header) error, each func(Record) error) (Reopened, error) {
+	found, g := transcribe(src, begin, each)
+	return Reopened{g}, found.fault()
+}
+
+func (a Archive) reading(number int64, read func(io.ReadSeeker) error) error {
+	file, err := a.folder.fs.Open(a.Path(number))
+	if err != nil {
+		return err
+	}
+	return errors.Join(read(file), file.Close())
+}

@@ -1,0 +1,143 @@
+package journal
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"log/slog"
+
+	"souschef/device/store/disk"
+)
+
+// errChanged says that the file at a game's path is not as the box left it.
+var errChanged = errors.New("the file was changed or deleted")
+
+// A gameFile is what the worker knows of one game's file.
+type gameFile struct {
+	path          string     // empty until the game has its number
+	stamp         disk.Stamp // as the box last read or wrote it
+	good          extent
+	damaged       bool // a copy must be kept before the file is changed
+	badTail       bool // bytes that cannot be trusted may follow the good part
+	needsRenumber bool // games that were played before it may have higher numbers
+}
+
+func (f *gameFile) exists() bool { return f.good.records > 0 }
+
+// isInOrder reports whether the game has a file with the right number.
+func (f *gameFile) isInOrder() bool { return f.exists() && !f.needsRenumber }
+
+// reset forgets what is at the game's path, so that the whole game is written again.
+func (f *gameFile) reset() {
+	f.good, f.damaged, f.badTail, f.needsRenumber = extent{}, false, false, true
+}
+
+// add durably adds entries to the file. After an error, none of them counts as
+// written.
+func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
+	if err := f.check(fsys.Stamp(f.path)); err != nil || len(entries) == 0 && !f.badTail {
+		return err
+	}
+	if f.damaged {
+		kept, err := disk.KeepDamaged(fsys, f.path)
+		if err != nil {
+			return err
+		}
+		log.Warn("kept a copy of the damaged game", "copy", kept)
+		f.damaged = false
+	}
+
+	var lines []byte
+	if f.good.unterminated {
+		lines = append(lines, '\n')
+	}
+	for i, e := range entries {
+		lines = appendLine(lines, f.good.records+i+1, e.body)
+	}
+	after := extent{size: f.good.size + int64(len(lines)), records: f.good.records + len(entries)}
+	if f.needsRenumber {
+		return f.rewrite(fsys, lines, after)
+	}
+	return f.extend(fsys, lines, after)
+}
+
+// check gives errChanged unless a stamp is the one that the box last saw.
+func (f *gameFile) check(stamp disk.Stamp, err error) error {
+	if disk.IsMissing(err) || err == nil && stamp != f.stamp {
+		return errChanged
+	}
+	return err
+}
+
+// replace writes the file atomically, so that no game is left with half a header.
+func (f *gameFile) replace(fsys disk.FS, content []byte, all extent) (err error) {
+	if err := disk.Replace(fsys, f.path, bytes.NewReader(content)); err != nil {
+		return err
+	}
+	if f.stamp, err = fsys.Stamp(f.path); err != nil {
+		return err
+	}
+	f.good, f.badTail = all, false
+	return nil
+}
+
+// rewrite adds to a game that is not yet the latest. A restart repairs only the
+// latest, so a power cut must leave no part of a line in any other.
+func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
+	file, err := fsys.Open(f.path)
+	if err != nil {
+		return err
+	}
+	// It is closed before it is replaced, as Windows demands.
+	good := make([]byte, f.good.size, after.size)
+	_, err = io.ReadFull(file, good)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return f.replace(fsys, append(good, lines...), after)
+}
+
+// extend opens the file anew each time, which costs little beside the sync, and
+// works after the SD card was mounted again.
+func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
+	if f.badTail {
+		if err := f.trim(fsys); err != nil {
+			return err
+		}
+	}
+	file, err := fsys.Append(f.path)
+	if err != nil {
+		return err
+	}
+	if err := f.check(file.Stamp()); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	if _, err = file.Write(lines); err == nil {
+		err = file.Sync()
+	}
+	written, stampErr := file.Stamp()
+	f.stamp, f.badTail = written, true
+	err = errors.Join(err, stampErr, file.Close())
+	// The lines count only if the file that took them still has the game's name.
+	switch moved := f.check(fsys.Stamp(f.path)); {
+	case moved != nil:
+		return moved
+	case err != nil:
+		// After a failed sync the page cache holds bytes that will never be written.
+		// Truncate them now, so that the next daemon does not append after them.
+		return errors.Join(err, f.trim(fsys))
+	case written.Size() != after.size:
+		return errChanged
+	}
+	f.good, f.badTail = after, false
+	return nil
+}
+
+// trim cuts the file to its good part, which is durable only after the next sync.
+func (f *gameFile) trim(fsys disk.FS) (err error) {
+	if err := fsys.Truncate(f.path, f.good.size); err != nil {
+		return err
+	}
+	f.stamp, err = fsys.Stamp(f.path)
+	return err
+}

@@ -1,0 +1,66 @@
+package journal
+
+import (
+	"errors"
+	"slices"
+
+	"souschef/device/store/disk"
+)
+
+// Waiting gives the games that are not all saved, by the paths that they have or
+// are to get.
+func (s *Store) Waiting() map[string][]byte {
+	if !s.hasUnsaved() {
+		return nil
+	}
+	// The listing comes first, so that a game which is saved meanwhile is not there twice.
+	next, _ := s.folder.latest() // If this fails, so does the caller's own listing.
+	transcripts := map[string]transcript{}
+	s.mu.Lock()
+	for _, g := range s.games {
+		path := g.file.path
+		for taken := path == ""; taken; {
+			next++
+			path = s.folder.path(next)
+			_, taken = transcripts[path]
+		}
+		if g.waiting {
+			transcripts[path] = g.transcript
+		}
+	}
+	s.mu.Unlock()
+
+	waiting := map[string][]byte{}
+	for path, whole := range transcripts {
+		waiting[path], _ = whole.file()
+	}
+	return waiting
+}
+
+// Archive gives the games as they stand now, with those that wait in memory.
+func (s *Store) Archive() Archive {
+	return Archive{folder{fs: disk.Overlay(s.folder.fs, s.Waiting()), dir: s.folder.dir}}
+}
+
+// Delete durably removes a game that is not in play, with all of it that waits in memory.
+func (s *Store) Delete(number int64, uid string) error {
+	s.passMu.Lock()
+	defer s.passMu.Unlock()
+	games, path := s.inMemory(), s.folder.path(number)
+	var waiting *game
+	switch i := slices.IndexFunc(games, func(g *game) bool { return g.uid == uid && uid != "" }); {
+	case i < 0:
+	case i == len(games)-1:
+		return errors.New("the game is in play")
+	case games[i].file.exists():
+		waiting, path = games[i], games[i].file.path
+	default:
+		s.forget(games[i])
+		return nil
+	}
+	if err := s.folder.fs.Remove(path); err != nil {
+		return err
+	}
+	s.forget(waiting)
+	return s.folder.fs.SyncDir(s.folder.dir)
+}

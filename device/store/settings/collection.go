@@ -1,0 +1,76 @@
+package settings
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// maxKept is the most values that one collection holds.
+const maxKept = 100
+
+// Collection is the values of one kind that the owner keeps by name, such as
+// the cards of a deck. They are presets, under the key KIND:NAME. Names that look
+// alike are one name.
+type Collection struct {
+	settings     *Settings
+	game, prefix string
+}
+
+// Kept is one value of a [Collection]. It must not be changed.
+type Kept struct {
+	Name  string
+	Value game.Object
+}
+
+// Collection gives a game's values of one kind.
+func (s *Settings) Collection(rules game.Rules, kind string) Collection {
+	return Collection{s, rules.Name(), kind + ":"}
+}
+
+// All lists the values by name.
+func (c Collection) All() []Kept {
+	var all []Kept
+	presets := c.settings.presets.Get()[c.game]
+	for _, key := range slices.Sorted(maps.Keys(presets)) {
+		if name, ours := strings.CutPrefix(key, c.prefix); ours {
+			all = append(all, Kept{name, presets.Group(key)})
+		}
+	}
+	return all
+}
+
+// Find gives the value of a name.
+func (c Collection) Find(name string) (kept Kept, found bool) {
+	all := c.All()
+	if i := slices.IndexFunc(all, func(k Kept) bool { return text.NameKey(k.Name) == text.NameKey(name) }); i >= 0 {
+		return all[i], true
+	}
+	return Kept{}, false
+}
+
+// Keep adds a value, or replaces that of the same name.
+func (c Collection) Keep(name string, value game.Object) error {
+	switch kept, found := c.Find(name); {
+	case text.NameKey(name) == "":
+		return game.RefuseBecause(game.BadSetup, "blank", game.Object{"field": "name"})
+	case !found && len(c.All()) >= maxKept:
+		return game.RefuseBecause(game.BadSetup, "too-many-kept", game.Object{"max": maxKept})
+	case !found:
+		c.settings.setPreset(c.game, c.prefix+name, value)
+	case !reflect.DeepEqual(kept.Value, value):
+		c.settings.setPreset(c.game, c.prefix+kept.Name, value)
+	}
+	return nil
+}
+
+// Forget removes the value of a name, if there is one.
+func (c Collection) Forget(name string) {
+	if kept, found := c.Find(name); found {
+		c.settings.setPreset(c.game, c.prefix+kept.Name, nil)
+	}
+}

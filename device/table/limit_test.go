@@ -1,0 +1,49 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"souschef/device/table"
+	"souschef/game"
+	"souschef/game/rush"
+)
+
+func TestTheMoveAfterTheLimitIsRefused(t *testing.T) {
+	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
+		r.CountMoves(100_000 - 3)
+		r.play("start", "tip", "tip")
+		for _, name := range []string{"tip", game.Undo, game.Redo} {
+			_, err := r.Submit(table.Request{Move: game.Move(name)})
+			same(t, name, codeOf(err), table.TooManyMoves)
+		}
+		same(t, "coins", r.view().Coins, 3)
+	})
+}
+
+func TestTheLimitNeverCostsTheBell(t *testing.T) {
+	withGame(t, twoPlayers, func(_ *testing.T, r *rig) {
+		r.CountMoves(table.MaxMoves - 1)
+		r.play("start")
+		time.Sleep(time.Hour)
+		r.wantBells(round)
+	})
+}
+
+func TestAFalseStartRefusedAtTheLimitLeavesTheClockRunning(t *testing.T) {
+	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
+		r.CountMoves(table.MaxMoves - 1)
+		r.play("start")
+		_, err := r.Submit(table.Request{Move: game.Move(game.Undo)})
+		same(t, "refusal", codeOf(err), table.TooManyMoves)
+		same(t, "phase", r.view().Phase, rush.Action)
+	})
+}
+
+func TestTheLastMoveMayBeAFalseStart(t *testing.T) {
+	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
+		r.CountMoves(table.MaxMoves - 2)
+		r.play("start", "undo")
+		same(t, "phase", r.view().Phase, rush.Ready)
+	})
+}

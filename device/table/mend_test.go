@@ -1,0 +1,226 @@
+package table_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"souschef/device/table"
+	"souschef/device/testkit/randomgame"
+	"souschef/game"
+	"souschef/game/alacarte"
+	"souschef/game/rush"
+)
+
+func playAll(t *testing.T, rules game.Rules, setup game.Object, moves []game.Object) (g *table.Game, ok bool) {
+	t.Helper()
+	g, err := table.Games{rules}.Open(toJSON(t, setup))
+	if err != nil {
+		return nil, false
+	}
+	for _, move := range moves {
+		if _, err := g.Play(toJSON(t, move)); err != nil {
+			return g, false
+		}
+	}
+	return g, true
+}
+
+func toJSON(t *testing.T, value any) []byte {
+	t.Helper()
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
+
+func movesOf(log table.Log) (numbers []int, moves []game.Object) {
+	for entry := range log.All() {
+		numbers, moves = append(numbers, entry.Number), append(moves, entry.Move)
+	}
+	return numbers, moves
+}
+
+// randomMending gives a mending of a log, and the moves that should stand after it.
+func randomMending(dice randomgame.Dice, log table.Log) (mending game.Object, want []game.Object) {
+	entries := slices.Collect(log.All())
+	at := len(entries) - 1 - dice.IntN(min(len(entries), 1+dice.IntN(80)))
+	_, moves := movesOf(log)
+	switch entry, other := entries[at], dice.Move(entries[at].Before); dice.IntN(3) {
+	case 0:
+		return table.Strike(entry.Number), slices.Delete(moves, at, at+1)
+	case 1:
+		return table.Insert(entry.Number, other), slices.Insert(moves, at, other)
+	default:
+		return table.Amend(entry.Number, other), slices.Replace(moves, at, at+1, other)
+	}
+}
+
+func TestAMendedGameIsTheGamePlayedSoFromTheStart(t *testing.T) {
+	for _, rules := range []game.Rules{rush.Rules{}, alacarte.Rules{}} {
+		taken, refused := 0, 0
+		for seed := range 10 {
+			dice := randomgame.NewDice(seed)
+			setup := dice.Setup(rules)
+			g, _ := playAll(t, rules, setup, nil)
+			for range 120 {
+				if len(g.State().Offers()) > 0 && (g.Undoable() == nil || dice.IntN(5) > 0) {
+					_, _ = g.Play(toJSON(t, dice.Move(g.State()))) // One that is refused is as good as none.
+					continue
+				}
+				if _, moves := movesOf(g.Log()); len(moves) == 0 {
+					continue
+				}
+				mending, moves := randomMending(dice, g.Log())
+				want, stands := playAll(t, rules, setup, moves)
+				if !stands {
+					want, refused = g, refused+1
+				} else {
+					taken++
+				}
+				wantView := string(toJSON(t, want.State().View()))
+				if _, err := g.Play(toJSON(t, mending)); stands != (err == nil) {
+					t.Fatalf("seed %d: %s gave %v", seed, toJSON(t, mending), err)
+				}
+				same(t, "the state", string(toJSON(t, g.State().View())), wantView)
+				backward := slices.Collect(g.Log().Backward())
+				slices.Reverse(backward)
+				if !reflect.DeepEqual(backward, slices.Collect(g.Log().All())) && len(backward) > 0 {
+					t.Fatalf("seed %d: the log differs when it is read backward", seed)
+				}
+			}
+		}
+		if taken < 20 || refused < 20 {
+			t.Errorf("%s: %d mendings were taken and %d refused, which shows too little", rules.Name(), taken, refused)
+		}
+	}
+}
+
+func (r *rig) mend(request table.Request) error {
+	_, err := r.Mend(r.t.Context(), request)
+	return err
+}
+
+func TestAMendingLeavesTheClockAloneAndSoundsNothingOld(t *testing.T) {
+	withGame(t, `{"game":"rush","players":["Red"],"round_s":240}`, func(t *testing.T, r *rig) {
+		r.play("start", "time-up", served(30), "settle", "start")
+		time.Sleep(70 * time.Second)
+		r.play("tip")
+		time.Sleep(20 * time.Second)
+		synctest.Wait()
+		r.cues()
+		r.play(`{"move":"amend","entry":3,"to":`+served(40)+`}`, `{"move":"strike","entry":6}`, "undo", "undo", "redo")
+		same(t, "the clock", r.reading(), 90*time.Second)
+		same(t, "cues", len(r.cues()), 0)
+		same(t, "striking the tip", codeOf(r.mend(table.Request{Move: table.Strike(6)})), "<nil>")
+		same(t, "striking the start", codeOf(r.mend(table.Request{Move: table.Strike(5)})), table.MovesClock)
+
+		longer := r.Snapshot().Setup.With("round_s", 300)
+		same(t, "a longer round", codeOf(r.mend(table.Request{Move: table.Amend(0, longer)})), "<nil>")
+		same(t, "time left", r.Snapshot().Clock.Left(time.Now()), 210*time.Second)
+		want := r.view().Coins
+		same(t, "coins after a power cut", r.powerCut().view().Coins, want)
+	})
+}
+
+func TestAMendingThatCannotStandChangesNothing(t *testing.T) {
+	withGame(t, oneRound, func(t *testing.T, r *rig) {
+		r.play("start", "time-up", served(5), "undo", served(6), `{"move":"amend","entry":5,"to":`+served(7)+`}`)
+		before := r.Snapshot()
+		entry, _ := before.Log.Find(5)
+		for move, want := range map[string]string{
+			`{"move":"strike","entry":0}`:                                     table.NoEntry,
+			`{"move":"strike","entry":-1}`:                                    table.NoEntry,
+			`{"move":"strike","entry":3}`:                                     table.NoEntry,
+			`{"move":"strike","entry":4}`:                                     table.NoEntry,
+			`{"move":"strike","entry":6}`:                                     table.NoEntry,
+			`{"move":"strike","entry":99}`:                                    table.NoEntry,
+			`{"move":"insert","before":0,"add":{"move":"start"}}`:             table.NoEntry,
+			`{"move":"strike","entry":2}`:                                     table.BreaksLater,
+			`{"move":"amend","entry":5,"to":{"move":"start"}}`:                "wrong-phase",
+			`{"move":"amend","entry":5,"to":{"move":"undo"}}`:                 game.BadMove,
+			`{"move":"amend","entry":5,"to":7}`:                               game.BadMove,
+			`{"move":"amend","entry":5}`:                                      game.BadMove,
+			`{"move":"strike","entry":"5"}`:                                   game.BadMove,
+			`{"move":"strike","entry":5,"by":3}`:                              game.BadMove,
+			`{"move":"strike","entry":5,"to":{}}`:                             game.BadMove,
+			`{"move":"amend","entry":0,"to":{"game":"alacarte"}}`:             game.BadSetup,
+			`{"move":"amend","entry":0,"to":{"game":"rush","players":["A"]}}`: game.BadSetup,
+		} {
+			_, err := r.Submit(table.Request{Move: parse(t, move)})
+			same(t, move, codeOf(err), want)
+		}
+		same(t, "another game", codeOf(r.mend(table.Request{Move: table.Strike(5), Game: "other"})), table.Stale)
+		same(t, "an older entry", codeOf(r.mend(table.Request{Move: table.Strike(5), Version: "other"})), table.Stale)
+		same(t, "revision", r.Snapshot().Revision, before.Revision)
+
+		for range 2 {
+			request := table.Request{Move: table.Strike(5), Game: before.ID, Version: entry.Version, Key: "k"}
+			same(t, "the entry as seen, and its retry", codeOf(r.mend(request)), "<nil>")
+		}
+		same(t, "revision", r.Snapshot().Revision, before.Revision+1)
+	})
+}
+
+func TestMendingsAndMovesThatCrossAllCount(t *testing.T) {
+	withGame(t, oneRound, func(t *testing.T, r *rig) {
+		const moves = 300
+		r.play("start", "time-up", served(1))
+		var phones sync.WaitGroup
+		phones.Go(func() {
+			for range moves {
+				r.play(served(0))
+			}
+		})
+		inserted := 0
+		for range 20 {
+			if r.mend(table.Request{Move: table.Insert(3, parse(t, served(2)))}) == nil {
+				inserted++
+			}
+		}
+		phones.Wait()
+		numbers, _ := movesOf(r.Snapshot().Log)
+		restarted, _ := movesOf(r.powerCut().Snapshot().Log)
+		if inserted != 20 || len(numbers) != 3+moves+inserted || !slices.Equal(numbers, restarted) {
+			t.Errorf("%d were inserted and %d entries stand, or others do after a restart", inserted, len(numbers))
+		}
+	})
+}
+
+func TestAWayOnDropsWhatCannotStand(t *testing.T) {
+	withGame(t, `{"game":"rush","players":["Red","Blue"]}`, func(t *testing.T, r *rig) {
+		r.play("start", "time-up", `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`, "start", `{"move":"rehire","glass":"1a"}`)
+		mending := table.Amend(3, game.Move("count").With("coins", 15))
+		var way []string
+		for _, trial := range r.Snapshot().Log.WayOn(t.Context(), mending) {
+			way = append(way, string(toJSON(t, trial.Move())))
+			same(t, "a step", codeOf(r.mend(table.Request{Move: trial.Move()})), "<nil>")
+		}
+		same(t, "the way", way, []string{`{"move":"strike","entry":6}`, `{"move":"amend","entry":4,"to":{"move":"settle"}}`, string(toJSON(t, mending))})
+	})
+}
+
+func TestARoundWhoseBellWasUndoneTakesNoMoreMoves(t *testing.T) {
+	withGame(t, oneRound, func(t *testing.T, r *rig) {
+		r.play("start")
+		time.Sleep(round + time.Second)
+		r.play("undo")
+		_, err := r.Submit(table.Request{Move: game.Move("tip")})
+		same(t, "refusal", codeOf(err), table.TimeIsUp)
+		r.play("time-up")
+	})
+}
+
+func TestAnEntrysAlternativesStartFromItsValues(t *testing.T) {
+	g, _ := playAll(t, rush.Rules{}, parse(t, oneRound), []game.Object{game.Move("start"), parse(t, `{"move":"upgrade","kind":"oven","cost":4,"ms":900}`)})
+	entry, _ := g.Log().Find(2)
+	own := entry.Alternatives()[0]
+	if !reflect.DeepEqual(own.Move, entry.Move) || len(own.Fields) == 0 {
+		t.Errorf("the first is %v", own)
+	}
+}

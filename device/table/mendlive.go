@@ -1,0 +1,92 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"souschef/device/store/journal"
+	"souschef/game"
+)
+
+// MovesClock is the code of the refusal of a mending that would stop a running clock.
+const MovesClock = "moves-clock"
+
+// Mend is [Table.Submit] for a mending, which it gives up when ctx ends. The game
+// is played again on the caller's goroutine, so a long one delays no bell.
+func (t *Table) Mend(ctx context.Context, request Request) (*Snapshot, error) {
+	moveJSON, move, err := encodeMove(request.Move)
+	if err != nil {
+		return nil, err
+	}
+	// One at a time, or a crowd of them would each hold a copy of a long game.
+	if err := t.mending.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer t.mending.Release(1)
+	for {
+		seen := t.Snapshot()
+		trial, refused := request.try(ctx, seen.Log, move)
+		after, err := t.askOnce(request, func(now time.Time) error {
+			switch {
+			case refused != nil:
+				return refused
+			case t.began != seen.Began:
+				return game.Refuse(Stale, nil)
+			}
+			return t.commitMending(trial, moveJSON, request, now)
+		})
+		if !errors.Is(err, ErrMovedOn) {
+			return after, err
+		}
+	}
+}
+
+// try is [Log.Try], unless the entry is no longer as the sender saw it.
+func (r Request) try(ctx context.Context, log Log, move game.Object) (*Trial, error) {
+	if r.Version != "" && log.last != nil {
+		if target, err := log.target(move); err == nil && target.version() != r.Version {
+			return nil, game.RefuseBecause(Stale, "entry-changed", nil)
+		}
+	}
+	return log.Try(ctx, move)
+}
+
+func (t *Table) commitMending(trial *Trial, moveJSON []byte, request Request, now time.Time) error {
+	// Only the few moves that came during the trial are left to play.
+	if err := trial.catchUp(context.Background(), t.game.present); err != nil {
+		return err
+	}
+	if t.clock.Running && !clockOf(trial.state).Running {
+		return game.Refuse(MovesClock, nil)
+	}
+	setup := t.game.Setup()
+	notices, err := t.game.adopt(request.Sender, trial)
+	if err != nil {
+		return err
+	}
+	t.record(journal.Record{Move: moveJSON, Key: request.Key, PlayedS: t.played.seconds()}, setup)
+	t.tell(notices, now)
+	return nil
+}
+
+// encodeMove gives a move's JSON, and the move as a replay will read that.
+func encodeMove(move game.Object) ([]byte, game.Object, error) {
+	moveJSON, err := json.Marshal(move)
+	if err != nil {
+		return nil, nil, fmt.Errorf("encode move: %w", err)
+	}
+	move, err = Parse(moveJSON, game.BadMove)
+	return moveJSON, move, err
+}
+
+// Label gives the game in play another date and note.
+func (t *Table) Label(request Request, label journal.Label) error {
+	_, err := t.askOnce(request, func(time.Time) error {
+		t.journal.Append(journal.Record{Label: &label, Key: request.Key})
+		return nil
+	})
+	return err
+}

@@ -1,0 +1,7 @@
+// Package benchmarks measures the whole box against its targets. It holds only
+// benchmarks, and they need Linux:
+//
+//	go test -bench . -timeout 30m ./device/testkit/benchmarks
+//
+// docs/figures.md gives the method and the results.
+package benchmarks

@@ -1,0 +1,200 @@
+// Package wifitest is a Wi-Fi radio among routers, for tests.
+package wifitest
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"souschef/device/wifi"
+)
+
+// HomeAddress is what every router gives the box.
+var HomeAddress = netip.MustParseAddr("192.0.2.7")
+
+// Router is a network that the radio can reach.
+type Router struct {
+	wifi.Credentials
+	Strength int
+	Hidden   bool
+	// Mute has it never answer a join.
+	Mute bool
+}
+
+// Stored is a network that the radio has kept.
+type Stored struct {
+	wifi.Credentials
+	Ours bool
+}
+
+// World is all that a test may see and change.
+type World struct {
+	Routers []Router
+	Stored  []Stored
+	Link    wifi.Link
+	// Missing takes the radio away, and NoHotspot its ability to open one.
+	Missing, NoHotspot bool
+	// Delay is how long a scan or a join takes.
+	Delay time.Duration
+	// Changes counts the calls that could change the network.
+	Changes int
+	// Held is set from Link until Release.
+	Held bool
+}
+
+// Radio is a [wifi.Radio] that, like a Pi's, cannot scan as a hotspot. The zero value is ready.
+type Radio struct {
+	mu    sync.Mutex
+	world World
+}
+
+// Change changes the world.
+func (r *Radio) Change(change func(*World)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change(&r.world)
+}
+
+// World gives a copy of the world.
+func (r *Radio) World() (now World) {
+	r.Change(func(w *World) {
+		now = *w
+		now.Routers, now.Stored = slices.Clone(w.Routers), slices.Clone(w.Stored)
+	})
+	return now
+}
+
+func (w *World) router(name wifi.Name) (Router, bool) {
+	if i := slices.IndexFunc(w.Routers, func(r Router) bool { return r.Name == name }); i >= 0 {
+		return w.Routers[i], true
+	}
+	return Router{}, false
+}
+
+func (w *World) forget(name wifi.Name) {
+	w.Stored = slices.DeleteFunc(w.Stored, func(s Stored) bool { return s.Ours && s.Name == name })
+}
+
+// Link implements [wifi.Radio].
+func (r *Radio) Link(context.Context) (link wifi.Link, err error) {
+	r.Change(func(w *World) {
+		if _, there := w.router(w.Link.Name); w.Link.Mode == "" || w.Link.Mode == wifi.Home && !there {
+			w.Link = wifi.Link{Mode: wifi.Off}
+		}
+		if link, w.Held = w.Link, !w.Missing; w.Missing {
+			err = errors.New("no radio")
+		}
+	})
+	return link, err
+}
+
+// Release implements [wifi.Radio].
+func (r *Radio) Release(context.Context) error {
+	r.Change(func(w *World) { w.Held = false })
+	return nil
+}
+
+// Scan implements [wifi.Radio].
+func (r *Radio) Scan(ctx context.Context) (found []wifi.Network, err error) {
+	err = r.wait(ctx)
+	w := r.World()
+	for _, router := range w.Routers {
+		if router.Hidden && !slices.ContainsFunc(w.Stored, func(s Stored) bool { return s.Name == router.Name }) {
+			router.Name = ""
+		}
+		if w.Link.Mode != wifi.Own {
+			found = append(found, wifi.Network{Name: router.Name, Strength: router.Strength, Locked: router.Password != ""})
+		}
+	}
+	return found, err
+}
+
+// Known implements [wifi.Radio].
+func (r *Radio) Known(context.Context) (known []wifi.Profile, _ error) {
+	for i, stored := range r.World().Stored {
+		known = append(known, wifi.Profile{ID: strconv.Itoa(i), Name: stored.Name, Ours: stored.Ours})
+	}
+	return known, nil
+}
+
+// Forget implements [wifi.Radio].
+func (r *Radio) Forget(_ context.Context, name wifi.Name) error {
+	r.Change(func(w *World) {
+		w.forget(name)
+		w.Changes++
+	})
+	return nil
+}
+
+// Leave implements [wifi.Radio].
+func (r *Radio) Leave(context.Context) error {
+	r.setLink(wifi.Link{Mode: wifi.Off})
+	return nil
+}
+
+// Open implements [wifi.Radio].
+func (r *Radio) Open(_ context.Context, hotspot wifi.Credentials) error {
+	if r.World().NoHotspot {
+		return errors.New("no hotspot")
+	}
+	r.setLink(wifi.Link{Mode: wifi.Own, Credentials: hotspot, Address: wifi.HotspotAddress.Addr()})
+	return nil
+}
+
+// Join implements [wifi.Radio].
+func (r *Radio) Join(ctx context.Context, network wifi.Credentials) error {
+	err := r.join(ctx, network)
+	if err == nil {
+		r.Change(func(w *World) {
+			w.forget(network.Name)
+			w.Stored = append(w.Stored, Stored{network, true})
+		})
+	}
+	return err
+}
+
+// Rejoin implements [wifi.Radio].
+func (r *Radio) Rejoin(ctx context.Context, profile wifi.Profile) error {
+	i, err := strconv.Atoi(profile.ID)
+	if err != nil {
+		return err
+	}
+	return r.join(ctx, r.World().Stored[i].Credentials)
+}
+
+func (r *Radio) join(ctx context.Context, network wifi.Credentials) error {
+	if err := r.wait(ctx); err != nil {
+		return err
+	}
+	w := r.World()
+	switch router, there := w.router(network.Name); {
+	case !there:
+		return wifi.JoinError(wifi.NotFound)
+	case router.Mute:
+		<-ctx.Done()
+		return ctx.Err()
+	case router.Password != network.Password:
+		return wifi.JoinError(wifi.WrongPassword)
+	}
+	r.setLink(wifi.Link{Mode: wifi.Home, Credentials: wifi.Credentials{Name: network.Name}, Address: HomeAddress})
+	return nil
+}
+
+func (r *Radio) setLink(link wifi.Link) {
+	r.Change(func(w *World) {
+		w.Link = link
+		w.Changes++
+	})
+}
+
+func (r *Radio) wait(ctx context.Context) error {
+	select {
+	case <-time.After(r.World().Delay):
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,68 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+
+	"souschef/device/web/refusal"
+	"souschef/game"
+)
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+
+// guard keeps other sites' pages away from the box. Host is checked too, since
+// with DNS rebinding such a page has the same origin as the box.
+func (s server) guard(next http.Handler) http.Handler {
+	names, crossOrigin := knownNames(s.Hosts), http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		// Under no-referrer, browsers would send our own forms with "Origin: null".
+		w.Header().Set("Referrer-Policy", "same-origin")
+		switch name := hostName(r); {
+		case !names[name] && !isIP(name):
+			s.refuse(w, r, game.Refuse(refusal.ForeignHost, nil))
+		case hasForeignOrigin(r), crossOrigin.Check(r) != nil:
+			s.refuse(w, r, game.Refuse(refusal.ForeignOrigin, nil))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+func knownNames(configured []string) map[string]bool {
+	names := map[string]bool{"localhost": true}
+	if own, err := os.Hostname(); err == nil {
+		short, _, _ := strings.Cut(canonical(own), ".")
+		names[canonical(own)], names[short], names[short+".local"] = true, true, true
+	}
+	for _, name := range configured {
+		names[canonical(name)] = true
+	}
+	delete(names, "")
+	return names
+}
+
+func hostName(r *http.Request) string { return canonical((&url.URL{Host: r.Host}).Hostname()) }
+
+func canonical(name string) string { return strings.ToLower(strings.TrimSuffix(name, ".")) }
+
+func isIP(name string) bool {
+	_, err := netip.ParseAddr(name)
+	return err == nil
+}
+
+// hasForeignOrigin also covers reads, which [http.CrossOriginProtection] lets through.
+func hasForeignOrigin(r *http.Request) bool {
+	for _, origin := range r.Header.Values("Origin") {
+		if !strings.EqualFold(origin, "http://"+r.Host) && !strings.EqualFold(origin, "https://"+r.Host) {
+			return true
+		}
+	}
+	return false
+}

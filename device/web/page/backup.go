@@ -1,0 +1,102 @@
+package page
+
+import (
+	"io"
+	"net/http"
+	"time"
+
+	"souschef/device/history/backup"
+	"souschef/device/web/refusal"
+)
+
+// formOverhead exceeds the multipart headers that a browser adds to a file.
+const formOverhead = 64 << 10
+
+type backupModel struct {
+	// LeftOut has a sentence for each file that a backup would lack.
+	LeftOut []string
+	// Report, Refusal or both are set after an upload.
+	Report  []backup.Section
+	Refusal string
+}
+
+func (s *Site) backupView(m backupModel) *View {
+	return &View{Name: "backup", costly: true, Model: func(scene *Scene) any {
+		return backupModel{s.leftOut(scene), m.Report, m.Refusal}
+	}}
+}
+
+func (s *Site) leftOut(scene *Scene) (sentences []string) {
+	names, err := s.parts.Backups.LeftOut(scene.ctx)
+	if err != nil {
+		return []string{Explain(scene.Words, err)}
+	}
+	for _, name := range names {
+		sentences = append(sentences, scene.Words.Say("backup.will-leave-out", "path", name))
+	}
+	return sentences
+}
+
+func (s *Site) mountBackup() {
+	if s.parts.Backups == nil {
+		return
+	}
+	s.Show(*s.backupView(backupModel{}))
+	s.Download("/backup.tar.gz", s.inTurn(s.sendBackup))
+	// The browser sends this form itself, since the scripts would give up too soon.
+	s.routes.HandleFunc("POST /backup", s.restore)
+}
+
+func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
+	attach(w, backup.FileName(time.Now()), "application/gzip")
+	written, err := s.parts.Backups.Write(r.Context(), w)
+	if err != nil {
+		s.parts.Log.Warn("cannot send a backup", "error", err)
+		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
+	}
+	for _, name := range written.Damaged {
+		s.parts.Log.Warn("a damaged game went into a backup as it is", "file", name)
+	}
+	for _, name := range written.LeftOut {
+		s.parts.Log.Warn("left a faulty file out of a backup", "file", name)
+	}
+}
+
+func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
+	patient := transfer{w, r.Body}
+	w, r.Body = patient, patient
+	var report backup.Report
+	file, err := uploaded(w, r)
+	if err == nil {
+		report, err = s.parts.Backups.Upload(r.Context(), file)
+	}
+	words := s.wordsFor(r)
+	var outcome backupModel
+	if report != nil {
+		outcome.Report = report.Sections(words)
+	}
+	if err != nil {
+		s.parts.Log.Warn("cannot restore a backup", "error", err)
+		outcome.Refusal = Explain(words, err)
+		status, _ := refusal.Status(err)
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.WriteHeader(status)
+	}
+	s.serveView(w, r, s.backupView(outcome))
+}
+
+// uploaded streams a form's first part or, failing a form, the body.
+func uploaded(w http.ResponseWriter, r *http.Request) (io.Reader, error) {
+	if r.ContentLength > backup.MaxSize+formOverhead {
+		return nil, backup.TooLarge()
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, backup.MaxSize+formOverhead)
+	if form, err := r.MultipartReader(); err == nil {
+		part, err := form.NextPart()
+		if err != nil {
+			return nil, backup.Damaged()
+		}
+		return part, nil
+	}
+	return r.Body, nil
+}

@@ -1,0 +1,99 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"souschef/device/emulator/console"
+	"souschef/device/web/refusal"
+	"souschef/game"
+	"souschef/hw"
+)
+
+// Emulator is the emulated box, as a person sees and touches it.
+type Emulator interface {
+	Look() console.View
+	// Watch gives a channel that is closed when Look may differ.
+	Watch() <-chan struct{}
+	Keys() []string
+	// Font has the pictures of the characters that the LCD is taught.
+	Font() hw.Font
+	Press(ctx context.Context, key string) error
+	Hold(ctx context.Context, key string) error
+	SetSwitch(ctx context.Context, space string, closed bool) error
+}
+
+type boxModel struct {
+	console.View
+	Cells              [][]lcdCell
+	MainKeys, MoreKeys []string
+	// Spaces has each switch's space in words, by its name.
+	Spaces map[string]string
+}
+
+// lcdCell has a character, or the dots of a symbol that a phone's fonts may lack, as an SVG path.
+type lcdCell struct{ Text, Dots string }
+
+func cellsOf(row string, font hw.Font) (cells []lcdCell) {
+	const glyphWidth = 5
+	for _, r := range row {
+		var dots strings.Builder
+		if !unicode.IsLetter(r) {
+			for y, bits := range font[r] {
+				for x := range glyphWidth {
+					if bits>>(glyphWidth-1-x)&1 == 1 {
+						fmt.Fprintf(&dots, "M%d %dh1v1h-1z", x, y)
+					}
+				}
+			}
+		}
+		cells = append(cells, lcdCell{Text: string(r), Dots: dots.String()})
+	}
+	return cells
+}
+
+// mainKeys is how many keys every box has.
+const mainKeys = 4
+
+func (s *Site) mountBox() {
+	box := s.parts.Emulator
+	if box == nil {
+		return
+	}
+	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(scene *Scene) any {
+		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
+		for _, row := range model.Rows {
+			model.Cells = append(model.Cells, cellsOf(row, box.Font()))
+		}
+		model.Spaces = map[string]string{}
+		for _, fitted := range model.Switches {
+			location, _, _ := strings.Cut(fitted.Name, "-")
+			model.Spaces[fitted.Name] = scene.Words.InOwner("term." + location).Term(fitted.Name)
+		}
+		return model
+	}})
+	s.Accept("box", func(sent Submission) (Reply, error) { return Reply{}, operate(sent.Context(), box, sent.Values) })
+}
+
+func operate(ctx context.Context, box Emulator, v game.Object) error {
+	var spaces []string
+	for _, fitted := range box.Look().Switches {
+		spaces = append(spaces, fitted.Name)
+	}
+	switch key, space := cmp.Or(v.Text("hold"), v.Text("key")), v.Text("space"); {
+	case slices.Contains(spaces, space):
+		return box.SetSwitch(ctx, space, v.Bool("closed"))
+	case v.Has("space"):
+		return game.Unknown(refusal.NotFound, "space", space, spaces)
+	case !slices.Contains(box.Keys(), key):
+		return game.Unknown(refusal.NotFound, "key", key, box.Keys())
+	case v.Has("hold"):
+		return box.Hold(ctx, key)
+	default:
+		return box.Press(ctx, key)
+	}
+}

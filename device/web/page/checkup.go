@@ -1,0 +1,57 @@
+package page
+
+import (
+	"slices"
+
+	"souschef/device/checkup"
+	"souschef/game"
+)
+
+type checkupView struct {
+	Findings []checkup.Finding
+	Testing  bool
+	Pattern  [][]lcdCell
+	Contacts []contact
+}
+
+type contact struct {
+	Label string
+	Seen  bool
+}
+
+func (s *Site) mountCheckup() {
+	s.Show(View{Name: "checkup", Model: s.checkup, Live: true})
+	s.Accept("checkup", s.test)
+}
+
+func (s *Site) checkup(*Scene) any {
+	box := s.parts.Checkup
+	testing, seen := box.Test()
+	view := checkupView{Findings: box.Findings(), Testing: testing}
+	for _, row := range box.Pattern {
+		view.Pattern = append(view.Pattern, cellsOf(row, nil))
+	}
+	// A pad's keys are known only once they are pressed.
+	names := slices.Clone(box.Contacts)
+	for _, name := range slices.Sorted(slices.Values(seen)) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	for _, name := range names {
+		view.Contacts = append(view.Contacts, contact{checkup.Label(name), slices.Contains(seen, name)})
+	}
+	return view
+}
+
+func (s *Site) test(sent Submission) (Reply, error) {
+	switch {
+	case !sent.Values.Bool("run"):
+		s.parts.Checkup.Stop()
+	case s.Snapshot().Clock.Started:
+		return Reply{}, game.Refuse("test-in-round", nil)
+	default:
+		s.parts.Checkup.Start()
+	}
+	return Reply{}, nil
+}

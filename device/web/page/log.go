@@ -1,0 +1,118 @@
+package page
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"souschef/device/history"
+	"souschef/device/table"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+const (
+	logView = "log"
+	// entriesView is any page of any game's log. The log view is pushed, and so
+	// can only be the first page of the game in play.
+	entriesView = "entries"
+
+	entriesAPage     = 30
+	correctionsShown = 10
+)
+
+// logPage is one page of the entries that stand, the latest first.
+type logPage struct {
+	Fault   string
+	Entries []logLine
+	// Corrections lead to their reversal, if there is one.
+	Corrections []logLine
+	// Add, Older and Game are addresses, or "".
+	Add, Older, Game string
+}
+
+type logLine struct {
+	Link      string
+	Sentences []string
+}
+
+func (s *Site) log(scene *Scene) any {
+	if scene.Snapshot.State == nil {
+		return logPage{}
+	}
+	return logOf(scene, history.OnTable(scene.Snapshot), 0, "/"+logView)
+}
+
+func (s *Site) entries(scene *Scene) any {
+	g, err := s.parts.History.Open(scene.ctx, scene.Query.Get("id"))
+	if err != nil {
+		return logPage{Fault: Explain(scene.Words, err)}
+	}
+	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
+	page := logOf(scene.in(nameOf(g)), g, int(skip), entriesAddress(g.ID, int(skip)))
+	page.Game = gameAddress(g.ID)
+	return page
+}
+
+func nameOf(g history.Mendable) string { return g.Setup().Move.Text("game") }
+
+func gameAddress(id string) string { return "/game?id=" + url.QueryEscape(id) }
+
+func entriesAddress(id string, skip int) string {
+	return "/" + entriesView + "?id=" + url.QueryEscape(id) + "&skip=" + strconv.Itoa(skip)
+}
+
+// logOf is given the page's own address, to which a mending returns.
+func logOf(scene *Scene, g history.Mendable, skip int, here string) logPage {
+	var page logPage
+	links := mendLinks{g.ID, here}
+	if skip == 0 {
+		page.Corrections = corrections(scene, g, links)
+		if g.InPlay && len(g.State().Offers()) > 0 {
+			page.Add = links.to(atEnd, "")
+		}
+	}
+	passed := 0
+	for entry := range g.Backward() {
+		if passed++; passed > skip {
+			page.Entries = append(page.Entries, logLine{links.entry(entry.Number), scene.sentences(entry.Notices)})
+		}
+		if len(page.Entries) == entriesAPage {
+			page.Older = entriesAddress(g.ID, passed)
+			return page
+		}
+	}
+	page.Entries = append(page.Entries, logLine{links.entry(0), scene.setupSentences(g.Setup().Move)})
+	return page
+}
+
+func corrections(scene *Scene, g history.Mendable, links mendLinks) []logLine {
+	var lines []logLine
+	for c := range g.Corrections() {
+		line := logLine{Sentences: []string{scene.Words.Notice(c.What)}}
+		if undoable(g) == c {
+			line.Link = links.to(undoing, strconv.Itoa(c.Number))
+		} else if reversal := g.Reversal(c); table.IsMending(reversal) || reversal != nil && g.InPlay {
+			line.Link = links.preview(reversal)
+		}
+		if lines = append(lines, line); len(lines) == correctionsShown {
+			break
+		}
+	}
+	return lines
+}
+
+// undoable gives the correction that an undo would take back, or nil.
+func undoable(g history.Mendable) *table.Correction {
+	if g.Undo != nil && table.IsMending(g.Undo.Move) {
+		for latest := range g.Corrections() {
+			return latest
+		}
+	}
+	return nil
+}
+
+func (s *Scene) setupSentences(setup game.Object) []string {
+	names := text.Apart(game.Items[string](setup, "players"))
+	return []string{s.Words.Say("page.mend.setup"), strings.Join(names, s.Words.Say("separator"))}
+}

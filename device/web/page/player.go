@@ -1,0 +1,73 @@
+package page
+
+import (
+	"maps"
+	"slices"
+
+	"souschef/device/history"
+	"souschef/game"
+)
+
+// playerPage is one player's games and figures.
+type playerPage struct {
+	Name, Fault string
+	Results     []playerResults
+	Games       []listed
+	// Older is the address of the rest of their games, if there are more.
+	Older string
+	// Rename is nil for someone who is not on the roster, and Remove for someone with a game.
+	Rename, Remove *Form
+}
+
+type playerResults struct {
+	// Path is the address of these games in the history.
+	Title, Path string
+	Figures     []playerFigure
+}
+
+type playerFigure struct {
+	Label string
+	Value int
+}
+
+func (s *Site) player(scene *Scene) any {
+	career, err := s.parts.History.Career(scene.ctx, scene.Query.Get("id"), gamesAPage)
+	if err != nil {
+		return playerPage{Fault: Explain(scene.Words, err)}
+	}
+	if career.IsNobody() {
+		return playerPage{Fault: scene.Words.Say("page.player.unknown")}
+	}
+	p := playerPage{Name: career.Name, Games: s.listAll(scene, career.Latest)}
+	if career.Games > len(career.Latest) {
+		p.Older = historyPath(history.Filter{Player: career.ID}, len(career.Latest))
+	}
+	for _, name := range slices.Sorted(maps.Keys(career.Results)) {
+		p.Results = append(p.Results, playerResults{
+			Title: history.Game{Name: name}.Title(scene.Words), Path: historyPath(history.Filter{Player: career.ID, Game: name}, 0),
+			Figures: s.playerFigures(scene, name, career.Results[name]),
+		})
+	}
+	if known, _ := s.parts.History.Roster.Called(career.Name); known.ID != career.ID {
+		return p
+	}
+	to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: career.Name}
+	p.Rename = new(scene.NewForm("players", scene.Words.Say("page.players.rename"), game.Object{"id": career.ID, "player": career.Name}, []game.Field{to}))
+	if career.Games == 0 {
+		p.Remove = new(scene.NewForm("players/remove", scene.Words.Say("page.player.remove"), game.Object{"id": career.ID}, nil))
+		p.Remove.Confirm = scene.Words.Say("page.player.really-remove", "name", career.Name)
+	}
+	return p
+}
+
+// playerFigures has those of a game's own numbers for which it has a label.
+func (s *Site) playerFigures(scene *Scene, name string, results *history.Results) []playerFigure {
+	words := scene.Words.In(name)
+	figures := []playerFigure{{words.Say("page.player.played"), results.Played}, {words.Say("page.player.won"), results.Won}}
+	for _, column := range s.parts.History.BestColumns(name) {
+		if best, has := results.Best[column]; has && words.Has("page.best."+column) {
+			figures = append(figures, playerFigure{words.Say("page.best." + column), best})
+		}
+	}
+	return figures
+}

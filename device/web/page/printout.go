@@ -1,0 +1,69 @@
+package page
+
+import (
+	"html/template"
+	"strings"
+
+	"souschef/device/web/qrcode"
+	"souschef/device/wifi"
+)
+
+// printout goes with a box that is lent.
+type printout struct {
+	// Hotspot is nil unless the box has its own Wi-Fi. Address is "" if no phone can join.
+	Hotspot        *wifi.Hotspot
+	Address        string
+	JoinQR, OpenQR template.HTML
+	Games          []printedGame
+	Digits         [10]keyLabel
+}
+
+type printedGame struct {
+	Title string
+	Lines []string
+}
+
+type keyLabel struct {
+	Digit int
+	// Roles has one for each game that uses the key.
+	Roles []string
+}
+
+func (s *Site) printout(scene *Scene) any {
+	var sheet printout
+	switch {
+	case s.parts.WiFi != nil:
+		sheet.Hotspot = new(s.parts.WiFi.Status().Hotspot)
+		sheet.Address, sheet.JoinQR = sheet.Hotspot.Address, s.qr(sheet.Hotspot.QR())
+	case s.parts.Paired:
+		if address := s.parts.Address(); address.IsValid() {
+			sheet.Address = address.String()
+		}
+	}
+	if sheet.Address != "" {
+		sheet.OpenQR = s.qr("http://" + sheet.Address)
+	}
+	for i := range sheet.Digits {
+		sheet.Digits[i].Digit = (i + 1) % len(sheet.Digits)
+	}
+	for _, name := range s.parts.Table.Games().Names() {
+		words := scene.Words.In(name)
+		if !words.Has("printed.lines") {
+			continue
+		}
+		sheet.Games = append(sheet.Games, printedGame{words.Say("title"), strings.Split(words.Say("printed.lines"), "\n")})
+		for i, role := range strings.SplitN(words.Say("printed.keys"), "\n", len(sheet.Digits)) {
+			sheet.Digits[i].Roles = append(sheet.Digits[i].Roles, role)
+		}
+	}
+	return sheet
+}
+
+// qr is drawn into the page, so that it is there however soon the page is printed.
+func (s *Site) qr(text string) template.HTML {
+	svg, err := qrcode.SVG(text)
+	if err != nil {
+		s.parts.Log.Error("cannot draw a QR code", "error", err)
+	}
+	return template.HTML(svg)
+}

@@ -1,0 +1,140 @@
+package page
+
+import (
+	"strings"
+
+	"souschef/device/table"
+	"souschef/game"
+)
+
+// notYours is the code of the refusal of an undo or a redo that was not asked for by name.
+const notYours = "not-yours"
+
+// ownEntryReach is how far back a phone's button looks for its own latest entry.
+const ownEntryReach = 24
+
+// rewinds is the bar of undo and redo. It holds the buttons of all phones, and
+// seat.js shows each phone its own.
+type rewinds struct {
+	// Removals are for the phones whose latest entry is not the latest step.
+	Removals []Part
+	Steps    []rewind
+	// RungOut is set in place of an undo that would lead into a round with no time left.
+	RungOut bool
+}
+
+type removal struct {
+	Phone, Player, Link string
+	What                game.Notice
+}
+
+type removalLink struct{ Phone, Link, Label string }
+
+func newRemovalLink(s *Scene, r removal) removalLink {
+	label := s.Words.Say("page.remove-mine", "what", without(r.Player, s.Words.Notice(r.What)))
+	return removalLink{r.Phone, r.Link, label}
+}
+
+// A rewind is the form of an undo or a redo.
+type rewind struct {
+	Move    string
+	Seen    int64
+	Buttons Part
+}
+
+// step is what a rewind would take back or restore.
+type step struct {
+	Move, Phone, Player string
+	What                game.Notice
+	FalseStart          bool
+}
+
+// rewindButtons are for the phone that sent a step, which is asked only if there is a
+// Warning, and for the others, which always are.
+type rewindButtons struct{ Move, Phone, Label, Warning, OthersLabel, Ask string }
+
+func (s *Scene) rewinds() rewinds {
+	snapshot := s.Snapshot
+	bar := rewinds{RungOut: snapshot.RungOut}
+	if snapshot.Undo != nil && !bar.RungOut {
+		bar.Steps, bar.Removals = []rewind{s.rewind(game.Undo, snapshot.Undo)}, s.removals(parseSender(snapshot.Undo.Sender).phone)
+	}
+	if snapshot.Redo != nil {
+		bar.Steps = append(bar.Steps, s.rewind(game.Redo, snapshot.Redo))
+	}
+	return bar
+}
+
+func (s *Scene) rewind(name string, last *table.Step) rewind {
+	from := parseSender(last.Sender)
+	input := step{name, from.phone, s.playerOf(from), last.What, name == game.Undo && s.Snapshot.FalseStart}
+	return rewind{name, s.Snapshot.Revision, PartOf("rewind-buttons", input, newRewindButtons)}
+}
+
+func newRewindButtons(scene *Scene, s step) rewindButtons {
+	words, what := scene.Words, scene.Words.Notice(s.What)
+	b := rewindButtons{
+		Move: s.Move, Phone: s.Phone,
+		Label: words.Say("page."+s.Move, "what", what), Ask: words.Say("page.ask-"+s.Move, "name", game.Name(s.Player), "what", what),
+	}
+	if b.OthersLabel = b.Label; s.Player != "" {
+		b.OthersLabel = words.Say("page.others-"+s.Move, "name", game.Name(s.Player), "what", without(s.Player, what))
+	}
+	if s.FalseStart {
+		b.Warning = words.Say("page.false-start")
+		b.Ask += "\n" + b.Warning
+	}
+	return b
+}
+
+// without tells a move for a button that already says whose it is.
+func without(player, told string) string {
+	for _, colon := range []string{": ", "："} {
+		told = strings.TrimPrefix(told, player+colon)
+	}
+	return told
+}
+
+// removals gives the latest entry of each phone but one, back to where the clock was last started or ended.
+func (s *Scene) removals(except string) []Part {
+	var removals []Part
+	done, reach := map[string]bool{"": true, except: true}, ownEntryReach
+	for entry := range s.Snapshot.Log.Backward() {
+		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
+			break
+		}
+		from, name := parseSender(entry.Sender), entry.Move.Name()
+		if !done[from.phone] && name != game.Pause && name != game.Resume {
+			done[from.phone] = true
+			removals = append(removals, PartOf("removal", removal{from.phone, s.playerOf(from), s.Entry(entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
+		}
+	}
+	return removals
+}
+
+func inRound(state game.State) bool {
+	timed, ok := state.(game.Timed)
+	return ok && timed.Clock().Started
+}
+
+// guardRewind refuses a phone's undo or redo of a step that it did not send, unless
+// its player saw that very step and was asked. It ties the request to the revision
+// that it judged, so that no other step can come between.
+func guardRewind(request table.Request, now *table.Snapshot, asked bool) (table.Request, error) {
+	step, isRewind := map[string]*table.Step{game.Undo: now.Undo, game.Redo: now.Redo}[request.Move.Name()]
+	phone := parseSender(request.Sender).phone
+	switch {
+	case !isRewind || phone == "":
+		return request, nil
+	case request.Seen == 0:
+		request.Seen, asked = now.Revision, false
+	case request.Seen > now.Revision:
+		return request, game.Refuse(table.Stale, nil)
+	case request.Seen != now.Revision: // The table refuses it, unless it is a repeat.
+		return request, nil
+	}
+	if step != nil && !asked && parseSender(step.Sender).phone != phone {
+		return request, game.Refuse(notYours, game.Object{"what": step.What})
+	}
+	return request, nil
+}

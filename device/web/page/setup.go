@@ -1,0 +1,251 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"net/url"
+	"strconv"
+
+	"souschef/device/store/settings"
+	"souschef/device/table/newgame"
+	"souschef/device/text"
+	"souschef/game"
+)
+
+// setupForm is the form of a new game. It is drawn again at each change, since
+// its first inputs decide what the others are, and all of them the checklist.
+type setupForm struct {
+	Form
+	// Asked are the inputs that every game needs, and Options those that most leave alone.
+	Asked, Options []setupInput
+	// Changed counts the options that differ from the rulebook's.
+	Changed   int
+	Checklist []string
+	// Saved names the saved set-up that the form was drawn from, if any.
+	Saved string
+}
+
+// setupInput is an input, with the list of its cards if it has any.
+type setupInput struct {
+	Input
+	Cards *Input
+	// Picked is set if it shows one of them.
+	Picked bool
+}
+
+// newCard is picked in place of a kept card, to enter another. No card has that name.
+const newCard = "new"
+
+func (s *Site) mountSetup() {
+	s.Show(View{Name: "setup", Model: s.setup})
+	s.Accept("games", s.begin)
+	s.Accept("setups", s.keeping(func(guide newgame.Guide, sent Submission) error {
+		return guide.Save(sent.PostForm.Get("name"), sent.Values)
+	}))
+	s.Accept("setups/remove", s.keeping(func(guide newgame.Guide, sent Submission) error {
+		guide.Remove(sent.PostForm.Get("saved"))
+		return nil
+	}))
+	s.Accept("cards", s.keeping(onCard(newgame.Deck.Replace)))
+	s.Accept("cards/remove", s.keeping(onCard(func(deck newgame.Deck, name string, _ game.Object) error {
+		deck.Remove(name)
+		return nil
+	})))
+}
+
+func (s *Site) guide(rules game.Rules, last game.Object) newgame.Guide {
+	return newgame.Guide{Rules: rules, Settings: s.parts.Settings, Roster: s.parts.History.Roster, Last: last}
+}
+
+func (s *Site) setup(scene *Scene) any {
+	games, last := s.parts.Table.Games(), s.parts.History.SetupNow(scene.Snapshot)
+	chosen, _ := decode(scene.Query) // What cannot be read counts as not chosen.
+	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last.Text("game"))})
+	if err != nil {
+		rules = games[0]
+	}
+	scene, guide := scene.in(rules.Name()), s.guide(rules, last)
+	saved := guide.Find(scene.Query.Get("saved"))
+	count, _ := strconv.Atoi(scene.Query.Get("seats"))
+	if saved.Name != scene.Query.Get("drawn-from") { // It has just been picked, so the other inputs are still the last one's.
+		count, chosen = saved.Seats(), game.Object{newgame.Players: chosen[newgame.Players]}
+	}
+	setup := propose(guide, scene.Words, saved, count, chosen)
+
+	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Changed: len(guide.Options(setup))}
+	f.Primary, f.Confirm = true, scene.beforeLeaving()
+	f.Inputs = []Input{s.gameInput(scene, rules)}
+	if all := guide.Saved(); len(all) > 0 {
+		f.Inputs = append(f.Inputs, savedInput(scene, all, saved))
+	}
+	f.Inputs = append(f.Inputs, seatsInput(scene, guide.Seats(), len(game.Items[string](setup, newgame.Players)), saved))
+	entered := withEntries(guide, setup, chosen)
+	for _, field := range guide.Fields(setup.With(newgame.Players, entered[newgame.Players])) {
+		in := fieldInput(scene, guide, field, setup[field.Name], saved)
+		if field.Ask || field.Name == newgame.Players {
+			f.Asked = append(f.Asked, in)
+		} else {
+			f.Options = append(f.Options, in)
+		}
+	}
+	if state, err := rules.Start(entered); err == nil {
+		f.Checklist = scene.Checklist(state)
+	}
+	return f
+}
+
+// propose gives the set-up that the form starts from: a saved one, or else the last
+// game's. The choices that decide others are as they were made, with the presets that follow.
+func propose(guide newgame.Guide, words text.Printer, saved newgame.Saved, seats int, chosen game.Object) game.Object {
+	setup := guide.Seat(seats, words)
+	if saved.Name != "" {
+		setup = guide.Change(guide.Open(saved, words), game.Field{Name: newgame.Players}, setup[newgame.Players])
+	}
+	for i := range guide.Fields(setup) {
+		field := guide.Fields(setup)[i] // Each choice may change those after it.
+		switch value := chosen[field.Name]; {
+		case field.Kind != game.Choice || field.Memory != "":
+		case field.Check(value) == nil:
+			setup = guide.Change(setup, field, value)
+		case saved.Name == "":
+			setup = setup.With(field.Name, guide.Proposal(field))
+		}
+	}
+	if saved.Name == "" {
+		setup = guide.WithLastOptions(setup)
+	}
+	return guide.Complete(setup)
+}
+
+// withEntries adds whatever has been entered and is valid.
+func withEntries(guide newgame.Guide, setup, chosen game.Object) game.Object {
+	for _, field := range guide.Fields(setup) {
+		if value := chosen[field.Name]; field.Check(value) == nil {
+			setup = setup.With(field.Name, value)
+		}
+	}
+	return setup
+}
+
+// fieldInput gives an input whose ID tells where its value came from, so that what
+// was typed for one preset, card or saved set-up is not kept for another.
+func fieldInput(scene *Scene, guide newgame.Guide, field game.Field, value any, saved newgame.Saved) setupInput {
+	var in setupInput
+	id := "setup" + field.Memory
+	if field.Name != newgame.Players {
+		id += idPart(saved.Name)
+	}
+	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
+		card := pickedCard(guide.Deck(field), field, value, scene.Query, saved)
+		value, id, in.Picked = card.Value, id+idPart(card.Name), card.Name != newCard
+		in.Cards = &Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
+		for _, kept := range cards {
+			in.Cards.Options = append(in.Cards.Options, Option{kept.Name, text.Plain(kept.Name), kept.Name == card.Name})
+		}
+		in.Cards.Options = append(in.Cards.Options, Option{newCard, scene.Words.Say("page.setup.new-card"), !in.Picked})
+	}
+	in.Input = inputs{scene.Words, id, []string{"setup"}}.of(field, value)
+	return in
+}
+
+func cardInput(field game.Field) string { return "card:" + field.Memory }
+
+// pickedCard gives the card that was picked, or else the proposed one.
+func pickedCard(deck newgame.Deck, field game.Field, proposed any, query url.Values, saved newgame.Saved) settings.Kept {
+	picked := query.Get(cardInput(field))
+	if query.Get("drawn-from") != saved.Name {
+		picked = ""
+	}
+	value, _ := proposed.(game.Object)
+	if card, found := deck.Find(picked); found {
+		return card
+	}
+	switch card, kept := deck.Find(newgame.CardName(field, value)); {
+	case !kept && saved.Value.Has(field.Name): // The saved set-up has figures of its own.
+		return settings.Kept{Name: newCard, Value: value}
+	case picked == newCard:
+		return settings.Kept{Name: newCard}
+	case kept:
+		return card
+	}
+	return deck.Cards()[0]
+}
+
+// idPart makes a user's text fit for an ID.
+func idPart(name string) string {
+	if name == "" {
+		return ""
+	}
+	sum := fnv.New32a()
+	fmt.Fprint(sum, name)
+	return fmt.Sprintf("-%x", sum.Sum32())
+}
+
+func (s *Site) gameInput(scene *Scene, chosen game.Rules) Input {
+	in := Input{Control: "choice", ID: "setup-game", Name: word + "game", Label: scene.Words.Say("page.game"), Required: true}
+	for _, name := range s.parts.Table.Games().Names() {
+		in.Options = append(in.Options, Option{name, scene.Words.In(name).Say("title"), name == chosen.Name()})
+	}
+	return in
+}
+
+func savedInput(scene *Scene, all []newgame.Saved, chosen newgame.Saved) Input {
+	in := Input{Control: "choice", ID: "setup-saved" + idPart(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
+	in.Options = []Option{{"", scene.Words.Say("page.setup.new"), chosen.Name == ""}}
+	for _, saved := range all {
+		in.Options = append(in.Options, Option{saved.Name, text.Plain(saved.Name), saved.Name == chosen.Name})
+	}
+	return in
+}
+
+func seatsInput(scene *Scene, seats game.Field, count int, saved newgame.Saved) Input {
+	in := Input{Control: "choice", ID: "setup-seats" + idPart(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
+	for n := seats.Min; n <= seats.Max; n++ {
+		in.Options = append(in.Options, Option{strconv.Itoa(n), strconv.Itoa(n), n == count})
+	}
+	return in
+}
+
+// begin starts a game, and remembers what its set-up says of the owner's copy.
+func (s *Site) begin(sent Submission) (Reply, error) {
+	rules, err := s.parts.Table.Games().Find(sent.Values)
+	if err == nil {
+		err = newgame.CheckNames(sent.Values)
+	}
+	if err == nil {
+		_, err = s.parts.Table.SubmitSetup(sent.request(sent.Values))
+	}
+	// "Play again" sends no seats, and has nothing new to remember.
+	if err == nil && sent.PostForm.Has("seats") {
+		guide := s.guide(rules, nil)
+		saved := guide.Find(sent.PostForm.Get("saved"))
+		seats := len(game.Items[string](sent.Values, newgame.Players))
+		guide.RememberAll(sent.Values, propose(guide, sent.Words, saved, seats, sent.Values))
+		guide.Played(sent.Values, saved)
+	}
+	return Reply{Go: "/"}, err
+}
+
+// keeping gives an action that changes what is kept for the game of the form.
+func (s *Site) keeping(change func(newgame.Guide, Submission) error) Action {
+	return func(sent Submission) (Reply, error) {
+		rules, err := s.parts.Table.Games().Find(sent.Values)
+		if err == nil {
+			err = change(s.guide(rules, nil), sent)
+		}
+		return Reply{SaySaved: true, Go: "/setup"}, err
+	}
+}
+
+// onCard changes the card that is picked for the field whose button was pressed.
+func onCard(change func(deck newgame.Deck, name string, entered game.Object) error) func(newgame.Guide, Submission) error {
+	return func(guide newgame.Guide, sent Submission) error {
+		for _, field := range guide.Rules.Form(sent.Values) {
+			if field.Deck && field.Name == sent.PostForm.Get("field") {
+				return change(guide.Deck(field), sent.PostForm.Get(cardInput(field)), sent.Values.Group(field.Name))
+			}
+		}
+		return game.Missing(game.BadSetup, "field", nil)
+	}
+}

@@ -1,0 +1,112 @@
+package page
+
+import (
+	"encoding/hex"
+	"slices"
+
+	"souschef/device/wifi"
+	"souschef/game"
+)
+
+type wifiModel struct {
+	wifi.Status
+	// Stored has each known network once, and Found each that is in reach.
+	Stored, Found []wifiNetwork
+}
+
+type wifiNetwork struct {
+	// ID is the name in hexadecimal, since a browser would mend bytes that are not text.
+	ID, Name string
+	Strength int
+	Locked   bool
+	// Ours is set if the page may forget it.
+	Ours bool
+}
+
+func newWiFiNetwork(name wifi.Name) wifiNetwork {
+	return wifiNetwork{ID: hex.EncodeToString([]byte(name)), Name: name.String()}
+}
+
+func (s *Site) mountWiFi() {
+	manager := s.parts.WiFi
+	if manager == nil {
+		return
+	}
+	s.Show(View{Name: "wifi", Model: s.wifi})
+	s.Accept("wifi/join", s.wish(func(sent Submission) error {
+		// The form is read as it came, since spaces at the ends count.
+		return manager.Join(wifi.Credentials{Name: networkOf(sent), Password: sent.PostForm.Get("password")})
+	}))
+	s.Accept("wifi/forget", s.wish(func(sent Submission) error {
+		manager.Forget(networkOf(sent))
+		return nil
+	}))
+	s.Accept("wifi/use", s.wish(func(sent Submission) error {
+		switch choice := sent.Values.Text("network"); choice {
+		case "own":
+			manager.UseOwn()
+		case "home":
+			manager.UseHome()
+		default:
+			return game.Unknown(game.BadMove, "network", choice, []string{"own", "home"})
+		}
+		return nil
+	}))
+	s.Accept("wifi/scan", s.wish(func(Submission) error {
+		manager.Scan()
+		return nil
+	}))
+}
+
+// networkOf gives the name that was picked, or else the one that was typed.
+func networkOf(sent Submission) wifi.Name {
+	if picked, err := hex.DecodeString(sent.PostForm.Get("id")); err == nil && len(picked) > 0 {
+		return wifi.Name(picked)
+	}
+	return wifi.Name(sent.PostForm.Get("name"))
+}
+
+// wish gives an action that asks for a change, and says when that will begin.
+func (s *Site) wish(ask func(Submission) error) Action {
+	return func(sent Submission) (Reply, error) {
+		if err := ask(sent); err != nil {
+			return Reply{}, err
+		}
+		reply := Reply{Go: "/wifi"}
+		if status := s.parts.WiFi.Status(); status.Waiting {
+			reply.Message = sent.Words.Say("page.wifi.waiting")
+		} else if status.Due {
+			reply.Message = sent.Words.Say("page.wifi.changing")
+		}
+		return reply, nil
+	}
+}
+
+func (s *Site) wifi(*Scene) any {
+	model := wifiModel{Status: s.parts.WiFi.Status()}
+	for _, profile := range model.Known {
+		network := newWiFiNetwork(profile.Name)
+		i := slices.IndexFunc(model.Stored, func(n wifiNetwork) bool { return n.ID == network.ID })
+		if i < 0 {
+			i, model.Stored = len(model.Stored), append(model.Stored, network)
+		}
+		model.Stored[i].Ours = model.Stored[i].Ours || profile.Ours
+	}
+	for _, found := range model.InReach {
+		network := newWiFiNetwork(found.Name)
+		network.Strength, network.Locked = found.Strength, found.Locked
+		model.Found = append(model.Found, network)
+	}
+	return model
+}
+
+// forgetQuestion gives the ID of what is asked before all phones are forgotten.
+func (s *Site) forgetQuestion() string {
+	switch {
+	case s.parts.WiFi == nil:
+		return "page.really-forget"
+	case s.parts.WiFi.Status().Hotspot.Fixed:
+		return "page.wifi.really-forget-fixed"
+	}
+	return "page.wifi.really-renew"
+}

@@ -1,0 +1,36 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"souschef/device/web/qrcode"
+)
+
+func (s server) getQR(w http.ResponseWriter, r *http.Request) { s.replyQR(w, r, s.invitationURL(r)) }
+
+func (s server) getHotspotQR(w http.ResponseWriter, r *http.Request) {
+	s.replyQR(w, r, s.WiFi.Status().Hotspot.QR())
+}
+
+func (s server) replyQR(w http.ResponseWriter, r *http.Request, text string) {
+	svg, err := qrcode.SVG(text)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	s.send(w, http.StatusOK, "image/svg+xml", svg)
+}
+
+// invitationURL names the box as this phone reached it, unless no other could.
+func (s server) invitationURL(r *http.Request) string {
+	link := url.URL{Scheme: "http", Host: r.Host, Path: pairPath, RawQuery: url.Values{codeField.Name: {s.Phones.Invitation()}}.Encode()}
+	ip, _ := netip.ParseAddr(hostName(r))
+	if hostName(r) == "localhost" || ip.IsLoopback() || ip.IsUnspecified() {
+		if address := s.Phones.Address(); address.IsValid() {
+			link.Host = address.String()
+		}
+	}
+	return link.String()
+}

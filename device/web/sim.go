@@ -1,0 +1,41 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+
+	"souschef/device/web/refusal"
+	"souschef/game"
+)
+
+type picture struct {
+	Rows      []string `json:"rows"`
+	Backlight bool     `json:"backlight"`
+}
+
+func (s server) getLCD(w http.ResponseWriter, r *http.Request) {
+	frame, err := s.Emulator.Screen(r.Context())
+	if err != nil {
+		s.replyError(w, err)
+		return
+	}
+	s.reply(w, http.StatusOK, picture{frame.Rows, frame.Backlight})
+}
+
+// postKey answers with the LCD as the press left it.
+func (s server) postKey(w http.ResponseWriter, r *http.Request) {
+	key := r.PathValue("key")
+	if !slices.Contains(s.Emulator.Keys(), key) {
+		s.replyError(w, game.Unknown(refusal.NotFound, "key", key, s.Emulator.Keys()))
+		return
+	}
+	press := s.Emulator.Press
+	if r.URL.Query().Has("hold") {
+		press = s.Emulator.Hold
+	}
+	if err := press(r.Context(), key); err != nil {
+		s.replyError(w, err)
+		return
+	}
+	s.getLCD(w, r)
+}

@@ -1,0 +1,110 @@
+package networkmanager
+
+import (
+	"context"
+	"errors"
+
+	"github.com/godbus/dbus/v5"
+
+	"souschef/device/wifi"
+)
+
+const (
+	wirelessGroup = "802-11-wireless"
+	securityGroup = "802-11-wireless-security"
+
+	// roleKey marks the profiles that the box made, which are all that it may delete.
+	roleKey     = "souschef.role"
+	homeRole    = "home"
+	hotspotRole = "hotspot"
+
+	// disabled is from NMSettingWirelessSecurityPmf and NMSettingWirelessSecurityWpsMethod alike.
+	disabled = 1
+)
+
+// settings are a profile as it is read, and draft as it is written.
+type (
+	settings map[string]dictionary
+	draft    map[string]map[string]any
+)
+
+func (s settings) name() wifi.Name { return wifi.Name(value[[]byte](s[wirelessGroup], "ssid")) }
+
+func (s settings) role() string { return value[map[string]string](s["user"], "data")[roleKey] }
+
+func (s settings) isStation() bool {
+	mode := value[string](s[wirelessGroup], "mode")
+	return s.name() != "" && (mode == "" || mode == "infrastructure")
+}
+
+// newDraft keeps the network's name out of the profile's, which becomes that of a file.
+func newDraft(role string, network wifi.Credentials) draft {
+	d := draft{
+		"connection":  {"id": "souschef-" + role, "type": wirelessGroup},
+		"user":        {"data": map[string]string{roleKey: role}},
+		wirelessGroup: {"ssid": []byte(network.Name)},
+	}
+	if network.Password != "" {
+		d[securityGroup] = map[string]any{"key-mgmt": "wpa-psk", "psk": network.Password, "wps-method": uint32(disabled)}
+	}
+	return d
+}
+
+// homeDraft has the box ask for the network by name, which finds a hidden one too.
+func homeDraft(network wifi.Credentials) draft {
+	d := newDraft(homeRole, network)
+	d[wirelessGroup]["mode"], d[wirelessGroup]["hidden"] = "infrastructure", true
+	return d
+}
+
+// hotspotDraft is plain WPA2 on 2.4 GHz. The radio of a Zero W or a 3B opens no
+// hotspot with protected management frames.
+func hotspotDraft(hotspot wifi.Credentials) draft {
+	d := newDraft(hotspotRole, hotspot)
+	d["connection"]["autoconnect"] = false
+	d[wirelessGroup]["mode"], d[wirelessGroup]["band"] = "ap", "bg"
+	security := d[securityGroup]
+	security["pmf"], security["proto"] = int32(disabled), []string{"rsn"}
+	security["pairwise"], security["group"] = []string{"ccmp"}, []string{"ccmp"}
+	d["ipv4"] = map[string]any{"method": "shared", "address-data": []map[string]any{
+		{"address": wifi.HotspotAddress.Addr().String(), "prefix": uint32(wifi.HotspotAddress.Bits())},
+	}}
+	d["ipv6"] = map[string]any{"method": "disabled"}
+	return d
+}
+
+func (r *Radio) readProfile(ctx context.Context, path dbus.ObjectPath) (s settings, err error) {
+	err = r.call(ctx, path, profileAPI+".GetSettings").Store(&s)
+	return s, err
+}
+
+// Known implements [wifi.Radio].
+func (r *Radio) Known(ctx context.Context) ([]wifi.Profile, error) {
+	var paths []dbus.ObjectPath
+	if err := r.call(ctx, settingsPath, settingsAPI+".ListConnections").Store(&paths); err != nil {
+		return nil, err
+	}
+	var known []wifi.Profile
+	for _, path := range paths {
+		// One that cannot be read has just gone, or is for another user alone.
+		if s, err := r.readProfile(ctx, path); err == nil && s.isStation() {
+			known = append(known, wifi.Profile{ID: string(path), Name: s.name(), Ours: s.role() == homeRole})
+		}
+	}
+	return known, ctx.Err()
+}
+
+// Forget implements [wifi.Radio].
+func (r *Radio) Forget(ctx context.Context, name wifi.Name) error {
+	return r.forgetAllBut(ctx, name, noPath)
+}
+
+func (r *Radio) forgetAllBut(ctx context.Context, name wifi.Name, kept dbus.ObjectPath) error {
+	known, err := r.Known(ctx)
+	for _, profile := range known {
+		if path := dbus.ObjectPath(profile.ID); profile.Ours && profile.Name == name && path != kept {
+			err = errors.Join(err, r.call(ctx, path, profileAPI+".Delete").Err)
+		}
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+package wifi
+
+import (
+	"context"
+	"net/netip"
+	"strings"
+
+	"souschef/device/text/tty"
+)
+
+// Radio is the machine's Wi-Fi. One goroutine calls it, and Link comes first.
+type Radio interface {
+	// Link tells what the radio is doing. From its first success until Release,
+	// the radio joins nothing by itself.
+	Link(ctx context.Context) (Link, error)
+	Release(ctx context.Context) error
+
+	// Scan lists the networks in reach, perhaps more than once each. It may
+	// find none while the hotspot is open.
+	Scan(ctx context.Context) ([]Network, error)
+	// Known lists the stored networks.
+	Known(ctx context.Context) ([]Profile, error)
+	// Forget deletes what Join has stored for a network, and so leaves it.
+	Forget(ctx context.Context, name Name) error
+
+	// Leave closes the hotspot, or leaves the network. It comes before Open, Join and Rejoin.
+	Leave(ctx context.Context) error
+	// Open opens the hotspot, at [HotspotAddress].
+	Open(ctx context.Context, hotspot Credentials) error
+	// Join stores a network only once it has joined it, in place of any that
+	// it stored under that name. Its error may be a [JoinError].
+	Join(ctx context.Context, network Credentials) error
+	// Rejoin joins a stored network. Its error may be a [JoinError].
+	Rejoin(ctx context.Context, profile Profile) error
+}
+
+// Name is a network's name: up to 32 bytes, which need not be text.
+type Name string
+
+// String gives the name as one line of text that is safe to show.
+func (n Name) String() string {
+	return tty.Printable(strings.ToValidUTF8(string(n), string(tty.Unshowable)))
+}
+
+// Credentials are what it takes to join a network.
+type Credentials struct {
+	Name Name
+	// Password is empty for an open network.
+	Password string
+}
+
+// Network is one that is in reach.
+type Network struct {
+	Name Name
+	// Strength is from 0 to 100.
+	Strength int
+	Locked   bool
+}
+
+// Profile is a stored network.
+type Profile struct {
+	// ID means something only to the radio.
+	ID   string
+	Name Name
+	// Ours is set if the box stored it, and not the machine's owner.
+	Ours bool
+}
+
+// Mode is what a radio is doing.
+type Mode string
+
+// The modes.
+const (
+	NoRadio  Mode = "no-radio"
+	Off      Mode = "off"
+	Changing Mode = "changing"
+	Own      Mode = "own"
+	Home     Mode = "home"
+)
+
+// Link is a radio's place on a network.
+type Link struct {
+	Mode Mode
+	// Credentials have a password only in the mode [Own].
+	Credentials
+	Address netip.Addr
+}
+
+// Cause is why the box is not on the network that it was meant to be on.
+type Cause string
+
+// The causes.
+const (
+	WrongPassword Cause = "wrong-password"
+	NotFound      Cause = "not-found"
+	NoAddress     Cause = "no-address"
+	NotJoined     Cause = "not-joined"
+	Lost          Cause = "lost"
+	NoneInReach   Cause = "none-in-reach"
+	NoHotspot     Cause = "no-hotspot"
+)
+
+// JoinError is a failure to join whose cause the radio knows.
+type JoinError Cause
+
+func (e JoinError) Error() string { return string(e) }
