@@ -61,7 +61,6 @@ linters:
           files:
             - "${base-path}/device/**"
             - "!${base-path}/device/games/**"
-            - "!${base-path}/device/*.go"
             - "!$test"
           deny:
             - { pkg: souschef/device/games, desc: the list of games is passed in }

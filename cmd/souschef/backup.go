@@ -1,28 +1,138 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
 	"os"
+	"path/filepath"
+	"time"
 
-	"souschef/device"
+	"souschef/device/games"
+	"souschef/device/history/backup"
+	"souschef/device/store/disk"
+	"souschef/device/store/documents"
+	"souschef/device/store/journal"
+	"souschef/device/text"
 )
 
-type backup struct {
-	Where dataFlags `embed:""`
-	File  string    `arg:"" optional:"" help:"The file to write. Without one, it is named after the time."`
+type backupCmd struct {
+	dataFlags
+	File string `arg:"" optional:"" help:"The file to write. Without one, it is named after the time."`
 }
 
-func (c backup) Run() error {
-	return device.Backup(os.Stdout, device.BackupOptions{Config: c.Where.Config, Data: c.Where.Data, File: c.File})
+func (c backupCmd) Run(out io.Writer) error {
+	dir, err := c.dataDir()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(dir); err != nil {
+		return err // An empty backup would hide a mistyped directory.
+	}
+	path := cmp.Or(c.File, backup.FileName(time.Now()))
+	// An earlier backup of that name is kept until this one is whole.
+	draft, err := os.CreateTemp(filepath.Dir(path), "souschef-*.tmp")
+	if err != nil {
+		return err
+	}
+	written, err := backup.Write(context.Background(), draft, disk.AsOwner, dir, games.All.OpenDocuments)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(explained(err), os.Remove(draft.Name()))
+	}
+	if err := disk.OS.SyncDir(filepath.Dir(path)); err != nil {
+		return err
+	}
+	summary := written.Summary(english, path)
+	// A daemon that cannot write holds changes in memory, and the backup lacks them.
+	// A user with only read access cannot tell whether that is so.
+	if err := disk.Probe(disk.AsOwner, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
+		summary += "\n" + english.Say("backup.not-writable")
+	}
+	_, err = fmt.Fprintln(out, summary)
+	return err
 }
 
-type restore struct {
-	Where dataFlags `embed:""`
-	File  string    `arg:"" help:"The backup."`
+type restoreCmd struct {
+	dataFlags
+	File string `arg:"" help:"The backup."`
 }
 
-func (c restore) Run() error {
-	return runUntilSignal(func(ctx context.Context) error {
-		return device.Restore(ctx, os.Stdout, device.BackupOptions{Config: c.Where.Config, Data: c.Where.Data, File: c.File})
-	})
+func (c restoreCmd) Run(out io.Writer) error {
+	return runUntilSignal(func(ctx context.Context) error { return c.restore(ctx, out) })
+}
+
+// restore prints what the backup added. A backup that is refused changes nothing.
+func (c restoreCmd) restore(ctx context.Context, out io.Writer) (err error) {
+	dir, err := c.dataDir()
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	archive, err := backup.Open(ctx, file, games.All.OpenDocuments)
+	if err != nil {
+		return fmt.Errorf("%s: %w", text.Plain(c.File), explained(err))
+	}
+	report, err := restoreInto(ctx, dir, archive)
+	if err != nil {
+		return explained(err)
+	}
+	_, err = fmt.Fprintln(out, report.Text(english))
+	return err
+}
+
+func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ backup.Report, err error) {
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	unlock, err := lockAsOwner(dir, log)
+	if errors.Is(err, disk.ErrInUse) {
+		return nil, errors.New(english.Say("backup.running"))
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+
+	stored := journal.Open(disk.AsOwner, dir, log)
+	service := &backup.Service{
+		FS: disk.AsOwner, Dir: dir, Journal: stored,
+		Documents: backup.OpenDocuments(disk.AsOwner, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
+	}
+	defer func() { err = errors.Join(err, stored.Close(), service.Documents.Close()) }()
+	for _, problem := range service.Documents.Store.Problems() {
+		if problem.Fault != documents.Damaged { // It is never overwritten, so nothing could be added to it.
+			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
+		}
+	}
+	if err := service.RemoveTemporaryFiles(); err != nil {
+		return nil, err
+	}
+	return service.Restore(ctx, archive)
+}
+
+// lockAsOwner locks the data directory with a file that belongs to its owner, even when run as root.
+func lockAsOwner(dir string, log *slog.Logger) (unlock func(), err error) {
+	if err := disk.MakeDir(disk.AsOwner, dir); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, "lock")
+	if _, err := os.Lstat(path); disk.IsMissing(err) {
+		file, err := disk.AsOwner.Create(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := file.Close(); err != nil {
+			return nil, err
+		}
+	}
+	return disk.Lock(dir, log)
 }

@@ -22,8 +22,8 @@ import (
 
 var readyLine = regexp.MustCompile(`msg=ready .*address=(\S+)`)
 
-// daemon is souschef in a process of its own, with no terminal.
-type daemon struct {
+// process is souschef in a process of its own, with no terminal.
+type process struct {
 	*exec.Cmd
 	t   *testing.T
 	url string
@@ -75,12 +75,12 @@ func (p program) serve(t *testing.T, data string) *exec.Cmd {
 }
 
 // start returns once the daemon has logged that it is ready.
-func (p program) start(t *testing.T, data string) *daemon {
+func (p program) start(t *testing.T, data string) *process {
 	t.Helper()
 	return awaitReady(t, p.serve(t, data))
 }
 
-func awaitReady(t *testing.T, cmd *exec.Cmd) *daemon {
+func awaitReady(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
 	log, err := cmd.StderrPipe()
 	if err != nil {
@@ -92,7 +92,7 @@ func awaitReady(t *testing.T, cmd *exec.Cmd) *daemon {
 	t.Cleanup(func() { _ = cmd.Wait() }) // The end of the test's context has killed it.
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		if match := readyLine.FindStringSubmatch(lines.Text()); match != nil {
-			return &daemon{cmd, t, match[1]}
+			return &process{cmd, t, match[1]}
 		}
 		t.Log(lines.Text())
 	}
@@ -101,7 +101,7 @@ func awaitReady(t *testing.T, cmd *exec.Cmd) *daemon {
 }
 
 // send takes headers as names and values in turn.
-func (d *daemon) send(method, path string, body io.Reader, headers ...string) (status int, reply string, err error) {
+func (d *process) send(method, path string, body io.Reader, headers ...string) (status int, reply string, err error) {
 	request, err := http.NewRequestWithContext(d.t.Context(), method, d.url+path, body)
 	if err != nil {
 		return 0, "", err
@@ -118,7 +118,7 @@ func (d *daemon) send(method, path string, body io.Reader, headers ...string) (s
 }
 
 // call is a request to the API that must succeed.
-func (d *daemon) call(method, route, body string, headers ...string) (s state) {
+func (d *process) call(method, route, body string, headers ...string) (s state) {
 	d.t.Helper()
 	status, reply, err := d.send(method, "/api/v1/"+route, strings.NewReader(body), headers...)
 	if err != nil || status != http.StatusOK || json.Unmarshal([]byte(reply), &s) != nil {
@@ -128,7 +128,7 @@ func (d *daemon) call(method, route, body string, headers ...string) (s state) {
 }
 
 // signal gives the outcome of the process.
-func (d *daemon) signal(signal os.Signal) error {
+func (d *process) signal(signal os.Signal) error {
 	d.t.Helper()
 	if err := d.Process.Signal(signal); err != nil {
 		d.t.Fatal(err)

@@ -1,30 +1,132 @@
 package main
 
 import (
-	"os"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
 
-	"souschef/device"
+	"souschef/device/games"
+	"souschef/device/history"
+	"souschef/device/text"
+	"souschef/game"
 )
 
-type history struct {
-	Where  dataFlags `embed:""`
-	JSON   bool      `help:"Print the games as one JSON array."`
-	Player string    `placeholder:"NAME" help:"List only the games of this player."`
-	Game   string    `placeholder:"NAME" help:"List only this game, by its name or its title."`
+type historyCmd struct {
+	dataFlags
+	JSON   bool   `help:"Print the games as one JSON array."`
+	Player string `placeholder:"NAME" help:"List only the games of this player."`
+	Game   string `placeholder:"NAME" help:"List only this game, by its name or its title."`
 }
 
-func (c history) Run() error {
-	return device.History(os.Stdout, device.HistoryOptions{
-		Config: c.Where.Config, Data: c.Where.Data, JSON: c.JSON, Player: c.Player, Game: c.Game, Warnings: os.Stderr,
+func (c historyCmd) Run(out io.Writer) error {
+	s, err := readHistory(c.dataFlags)
+	if err != nil {
+		return err
+	}
+	listed, err := s.listAll(c.Player, c.Game)
+	switch {
+	case err != nil:
+		return explained(err)
+	case !c.JSON && len(listed) == 0 && c.Player+c.Game != "":
+		_, err := fmt.Fprintln(out, english.Say("page.filter.none"))
+		return err
+	case !c.JSON:
+		return writeHistory(out, listed)
+	}
+	encoded, err := json.Marshal(listed)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, text.PlainJSON(encoded))
+	return err
+}
+
+// listAll refuses a player or a game that the box has never heard of.
+func (s *storedGames) listAll(player, kind string) ([]listedGame, error) {
+	names := games.All.Rules().Names()
+	filter := history.Filter{Game: kind}
+	for _, name := range names {
+		if key := text.NameKey(kind); key == name || key == text.NameKey(english.In(name).Say("title")) {
+			filter.Game = name
+		}
+	}
+	if player != "" {
+		if filter.Player = s.Roster.Lookup(player).ID; filter.Player == "" {
+			return nil, game.Refuse("no-such-player", game.Object{"name": player})
+		}
+	}
+	listed := []listedGame{}
+	_, knowsPlayer := s.Roster.Called(player)
+	knowsGame := kind == "" || slices.Contains(names, filter.Game)
+	err := s.each(func(g history.Game) {
+		knowsPlayer = knowsPlayer || s.Passes(history.Filter{Player: filter.Player}, g)
+		knowsGame = knowsGame || g.Name == kind
+		if s.Passes(filter, g) {
+			listed = append(listed, s.list(g))
+		}
 	})
+	switch {
+	case err != nil:
+		return nil, err
+	case !knowsGame:
+		return nil, game.Unknown(game.BadSetup, "game", kind, names)
+	case !knowsPlayer && player != "":
+		return nil, game.Refuse("no-such-player", game.Object{"name": player})
+	}
+	return listed, nil
 }
 
-type export struct {
-	Where  dataFlags `embed:""`
-	Format string    `required:"" enum:"moves,csv,bgstats" placeholder:"FORMAT" help:"One of moves, csv and bgstats."`
-	ID     string    `arg:"" optional:"" help:"A game's ID or number. Without one, csv takes all games, and the others the latest."`
+// listedGame is a game as history prints it.
+type listedGame struct {
+	ID       string    `json:"id"`
+	Number   int64     `json:"number"`
+	Game     string    `json:"game"`
+	Edition  string    `json:"edition,omitempty"`
+	Date     time.Time `json:"date,omitzero"`
+	Players  []string  `json:"players"`
+	LengthS  int64     `json:"length_s"`
+	Finished bool      `json:"finished"`
+	Winners  []int     `json:"winners"`
+	Scores   []int     `json:"scores,omitempty"`
+	Note     string    `json:"note,omitempty"`
+	File     string    `json:"file,omitempty"`
+	Fault    string    `json:"fault,omitempty"`
+
+	stored history.Game
 }
 
-func (c export) Run() error {
-	return device.Export(os.Stdout, device.ExportOptions{Config: c.Where.Config, Data: c.Where.Data, Format: c.Format, ID: c.ID, Warnings: os.Stderr})
+func (s *storedGames) list(g history.Game) listedGame {
+	g.Digest = history.Digest{} // It is not listed, and would fill memory.
+	l := listedGame{
+		ID: g.ID, Number: g.Number, Game: g.Name, Edition: g.Edition, Date: g.Date, Players: s.Players(g), LengthS: int64(g.Length / time.Second),
+		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, Note: g.Note, stored: g,
+	}
+	if g.Fault != nil {
+		l.File, l.Fault = g.File, g.Fault.Error()
+	}
+	return l
+}
+
+func writeHistory(out io.Writer, listed []listedGame) error {
+	if len(listed) == 0 {
+		_, err := fmt.Fprintln(out, english.Say("listing.empty"))
+		return err
+	}
+	rows := [][]string{strings.Split(english.Say("listing.heading"), "\t")}
+	for _, g := range listed {
+		date, result, length := "", english.Say("listing.unreadable"), ""
+		if !g.Date.IsZero() {
+			date = g.Date.Format("2006-01-02 15:04")
+		}
+		if g.Fault == "" {
+			result = english.Notice(history.Outcome(g.stored, g.Players))
+			length = english.Say("listing.minutes", "minutes", g.stored.Minutes())
+		}
+		players := text.Plain(strings.Join(g.Players, english.Say("separator")))
+		rows = append(rows, []string{fmt.Sprint(g.Number), date, g.stored.Title(english), players, result, length})
+	}
+	return writeColumns(out, rows)
 }

@@ -61,7 +61,7 @@ func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
 
 // tipUntilKilled kills the daemon a moment after an answer. It gives the keys of
 // the tips that got none.
-func (d *daemon) tipUntilKilled(round int, answer int64, moment time.Duration) (answered int, cutOff []string) {
+func (d *process) tipUntilKilled(round int, answer int64, moment time.Duration) (answered int, cutOff []string) {
 	var answers atomic.Int64
 	var tipping sync.WaitGroup
 	cutOff = make([]string, phones)

@@ -154,7 +154,7 @@ func (p program) posting(contentType string) func(path string) door {
 
 // postWhileReading is not put off by a server that stops listening once it has
 // refused, as Go's client may be.
-func (d *daemon) postWhileReading(path, contentType string, body io.Reader) (status int, said string) {
+func (d *process) postWhileReading(path, contentType string, body io.Reader) (status int, said string) {
 	d.t.Helper()
 	request, requestErr := http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+path, body)
 	conn, dialErr := new(net.Dialer).DialContext(d.t.Context(), "tcp", strings.TrimPrefix(d.url, "http://"))
@@ -229,7 +229,7 @@ func (p program) tryStreams(t *testing.T, path, otherPath string) {
 }
 
 // openStream leaves it open until the test ends.
-func (d *daemon) openStream(path string) (status int) {
+func (d *process) openStream(path string) (status int) {
 	request, err := http.NewRequestWithContext(d.t.Context(), http.MethodGet, d.url+path, nil)
 	if err != nil {
 		d.t.Fatal(err)

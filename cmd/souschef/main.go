@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"strings"
@@ -11,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"souschef/device"
+	"souschef/device/games"
 	"souschef/game"
 )
 
@@ -28,7 +29,8 @@ func newParser() *kong.Kong {
 	return kong.Must(&commands{},
 		kong.Name("souschef"),
 		kong.Description("A table companion for Kitchen Rush and A la carte."),
-		kong.Vars{"games": strings.Join(device.Games(), ",")},
+		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
+		kong.Vars{"games": strings.Join(games.All.Rules().Names(), ",")},
 	)
 }
 

@@ -94,7 +94,7 @@ func jumpingDate(t *testing.T) (overlay string) {
 }
 
 // date is what the daemon believes.
-func (d *daemon) date() time.Time {
+func (d *process) date() time.Time {
 	_, response := d.get("/api/v1/state")
 	date, err := http.ParseTime(response.Get("Date"))
 	if err != nil {
@@ -104,7 +104,7 @@ func (d *daemon) date() time.Time {
 }
 
 // get gives a connection on which the head of a reply has come.
-func (d *daemon) get(path string) (net.Conn, http.Header) {
+func (d *process) get(path string) (net.Conn, http.Header) {
 	conn, err := new(net.Dialer).DialContext(d.t.Context(), "tcp", strings.TrimPrefix(d.url, "http://"))
 	if err != nil {
 		d.t.Fatal(err)

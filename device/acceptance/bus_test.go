@@ -76,7 +76,7 @@ func runOnBus(t *testing.T, bus i2c.Bus, pin *sim.Buzzer) *box.Box {
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		t.Fatal(err)
 	}
-	b := box.New(games.All, box.Hardware{Display: display, Buttons: noKeys{}, Buzzer: buzzer}, box.Storage{FS: disk.Memory(), Dir: dataDir}, slog.New(slog.DiscardHandler))
+	b := box.New(box.Options{Games: games.All, Hardware: box.Hardware{Display: display, Buttons: noKeys{}, Buzzer: buzzer}, Storage: box.Storage{FS: disk.Memory(), Dir: dataDir}, Log: slog.New(slog.DiscardHandler)})
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- b.Run(ctx) }()

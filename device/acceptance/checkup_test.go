@@ -61,8 +61,9 @@ func TestTheTestOfThePartsAlwaysEnds(t *testing.T) {
 func TestFaultsOfTheStartAreOnThePageAsText(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const fault = `souschef.toml:4: unknown key "<b>"`
-		r := newRig(t)
-		r.Checkup.AtStart = []checkup.Finding{checkup.Fine("upgraded", game.Object{"detail": "1.2"}), checkup.Fault("config-fault", game.Object{"detail": fault})}
+		r := newRig(t, func(r *rig) {
+			r.findings = []checkup.Finding{checkup.Fine("upgraded", game.Object{"detail": "1.2"}), checkup.Fault("config-fault", game.Object{"detail": fault})}
+		})
 		shows := func(path string) bool {
 			return strings.Contains(r.must(http.MethodGet, path, ""), html.EscapeString(fault))
 		}

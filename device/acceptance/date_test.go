@@ -14,7 +14,7 @@ import (
 // brings a new one. The daemon's own tests move the date under a running process.
 func TestADateThatJumpsBothWaysMovesNoBellAndReordersNoGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r, years := newRig(t), []int{2031, 2001, 2026, 2025}
+		r, years := newRig(t, withPairing(lanAddress)), []int{2031, 2001, 2026, 2025}
 		for _, year := range years {
 			r.pair()
 			r.post(`{"game":"rush","players":["Red"],"round_s":60}`, `{"move":"start"}`)

@@ -56,7 +56,9 @@ func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *emulator
 	synctest.Test(t, func(t *testing.T) {
 		var warnings strings.Builder
 		log := slog.New(slog.NewTextHandler(&warnings, &slog.HandlerOptions{Level: slog.LevelWarn}))
-		b, err := emulator.New(games.All, config.Default(), box.Storage{FS: card, Dir: dir}, log)
+		b, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
+			Games: games.All, Storage: box.Storage{FS: card, Dir: dir}, Log: log,
+		}})
 		if err != nil {
 			t.Fatal(err)
 		}

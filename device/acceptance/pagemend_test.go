@@ -96,7 +96,7 @@ func (r *rig) mendAt(path string) {
 
 // atACleanUp has entries 3 and 4, two orders, and gives the game's ID.
 func atACleanUp(t *testing.T) (*rig, string) {
-	r := newRig(t)
+	r := newRig(t, withPairing(lanAddress))
 	r.pair()
 	r.post(`{"game":"rush","players":["Red","Blue"],"rounds":1,"goal":{"orders":1,"coins":0,"prestige":5}}`, `{"move":"start"}`, `{"move":"time-up"}`,
 		`{"move":"served","coins":37,"prestige":2}`, `{"move":"served","coins":21,"prestige":1}`)
@@ -108,7 +108,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 	for _, rules := range games.All.Rules() {
 		t.Run(rules.Name(), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r := newRig(t)
+				r := newRig(t, withPairing(lanAddress))
 				r.pair()
 				site := r.site()
 				for seed := range seeds {

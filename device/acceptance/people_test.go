@@ -72,7 +72,7 @@ func (r *rig) wantFormRefused(path, form, words string) {
 
 func TestTwinsAreTwoPeople(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		r.wantFormRefused("/page/games", "t.game=rush&seats=2&T.players=Red&T.players=red", "Two seats are called red")
 		id := r.winFirst("Red", "Red")
@@ -86,7 +86,7 @@ func TestTwinsAreTwoPeople(t *testing.T) {
 
 func TestSeatsWithoutANameAreNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		r.winFirst("P1", "P2")
 		r.winFirst("p1", "Ｐ２", "Ann")
@@ -104,7 +104,7 @@ func TestSeatsWithoutANameAreNobody(t *testing.T) {
 
 func TestARenameReachesTheTable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		r.post(`{"game":"alacarte","players":["Red","Blue"]}`)
 		r.rename("Red", "Ruby")
@@ -122,7 +122,7 @@ func TestARenameReachesTheTable(t *testing.T) {
 
 func TestARenameFreesTheOldName(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		r.post(`{"game":"rush","players":["Red"]}`)
 		unfinished := r.Table.Snapshot().ID
@@ -159,7 +159,7 @@ func TestARenameFreesTheOldName(t *testing.T) {
 
 func TestAGuestWithNoGameCanBeRemoved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		only := r.winFirst("Guest", "Ann")
 		r.winFirst("Ann", "Bo")
@@ -177,7 +177,7 @@ func TestAGuestWithNoGameCanBeRemoved(t *testing.T) {
 
 func TestABadRenameGivesItsCause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		r.winFirst("Red", "Ann")
 		stale := r.Roster.Lookup("Red").ID
@@ -192,7 +192,7 @@ func TestABadRenameGivesItsCause(t *testing.T) {
 
 func TestAPlayersPageAndTheFilterOfTheHistory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		oldest := r.winFirst("Bo", "Ann")
 		for range 20 {

@@ -10,10 +10,7 @@ import (
 func withPhones(t *testing.T, address string, test func(t *testing.T, r *rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
-		at, _ := netip.ParseAddrPort(address)
-		r.Phones.Require(func() netip.AddrPort { return at })
-		test(t, r)
+		test(t, newRig(t, withPairing(address)))
 	})
 }
 

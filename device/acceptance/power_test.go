@@ -65,11 +65,12 @@ func TestTheBacklightWakesForAMoveAndNeverSleepsInARound(t *testing.T) {
 // switchable gives a running box whose menu can switch it off.
 func switchable(t *testing.T, switchOff func() error) *rig {
 	t.Helper()
-	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disktest.New(), Dir: dataDir}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
+		Games: games.All, SwitchOff: switchOff, Storage: box.Storage{FS: disktest.New(), Dir: dataDir}, Log: slog.New(slog.DiscardHandler),
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	emulated.OfferSwitchOff(switchOff)
 	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan error, 1)
 	go func() { stopped <- emulated.Run(ctx) }()

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 
 	"souschef/device/box"
+	"souschef/device/checkup"
 	"souschef/device/config"
 	"souschef/device/emulator"
 	"souschef/device/emulator/script"
@@ -22,7 +23,10 @@ import (
 	"souschef/game"
 )
 
-const dataDir = "data"
+const (
+	dataDir    = "data"
+	lanAddress = "198.51.100.200:8080"
+)
 
 var messages = games.All.Catalog()
 
@@ -43,33 +47,45 @@ type rig struct {
 	fourKeys bool
 	// radio is nil unless the box manages its Wi-Fi.
 	radio *wifitest.Radio
+	// address is nil unless phones must pair.
+	address  func() netip.AddrPort
+	findings []checkup.Finding
 }
 
-func newRig(t *testing.T) *rig {
+func newRig(t *testing.T, options ...func(*rig)) *rig {
 	t.Helper()
-	return newRigOn(t, disktest.New())
+	return newRigOn(t, disktest.New(), options...)
 }
 
-func newRigOn(t *testing.T, card *disktest.FS) *rig {
+// withPairing makes phones pair with a box that is at an address, or on no network for "".
+func withPairing(address string) func(*rig) {
+	at, _ := netip.ParseAddrPort(address)
+	return func(r *rig) { r.address = func() netip.AddrPort { return at } }
+}
+
+func newRigOn(t *testing.T, card *disktest.FS, options ...func(*rig)) *rig {
 	t.Helper()
 	r := &rig{t: t, config: config.Default(), card: card}
+	for _, apply := range options {
+		apply(r)
+	}
 	r.switchOn()
 	t.Cleanup(func() { r.stop() })
 	return r
 }
 
 func (r *rig) switchOn(closed ...string) {
-	build := emulator.New
-	if r.fourKeys {
-		build = emulator.NewFourKeys
-	}
-	emulated, err := build(games.All, r.config, box.Storage{FS: r.card, Dir: dataDir}, slog.New(slog.NewTextHandler(&r.log, nil)), closed...)
-	if err != nil {
-		r.t.Fatal(err)
+	options := box.Options{
+		Games: games.All, Storage: box.Storage{FS: r.card, Dir: dataDir}, Findings: r.findings, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
+		Network: box.Network{Address: r.address},
 	}
 	if c := r.config.WiFi; r.radio != nil {
-		emulated.Phones.Require(func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) })
-		emulated.ManageWiFi(wifi.Parts{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80})
+		options.Network.Address = func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) }
+		options.Network.WiFi = &wifi.Parts{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80}
+	}
+	emulated, err := emulator.New(emulator.Options{Box: options, Config: r.config, ClosedAtStart: closed, FourKeys: r.fourKeys})
+	if err != nil {
+		r.t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(r.t.Context())
 	stopped := make(chan error)

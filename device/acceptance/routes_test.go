@@ -52,11 +52,9 @@ func (r *rig) request(method, path, body string, headers ...string) *httptest.Re
 	return reply
 }
 
-// pair puts pairing in force, and pairs unless the box knows the phone already.
-// After a start, it must come before the first request.
+// pair pairs a phone, unless the box knows one already.
 func (r *rig) pair() {
 	r.t.Helper()
-	r.Phones.Require(func() netip.AddrPort { return netip.MustParseAddrPort("198.51.100.200:8080") })
 	if r.Phones.Count() > 0 {
 		return
 	}

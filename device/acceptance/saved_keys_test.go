@@ -130,11 +130,10 @@ func (r *rig) wantPlayWarned(last string) {
 // newStockedRig has something of all that the keys can change.
 func newStockedRig(t *testing.T) *rig {
 	t.Helper()
-	r := newRig(t)
+	r := newRig(t, withPairing(""))
 	if _, err := r.recipes().Import(strings.NewReader("colour,points,heat\nRed,1,1-3")); err != nil {
 		t.Fatal(err)
 	}
-	r.requirePairing()
 	if _, _, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation()); err != nil {
 		t.Fatal(err)
 	}
@@ -147,10 +146,6 @@ func newStockedRig(t *testing.T) *rig {
 		synctest.Wait()
 	}
 	return r
-}
-
-func (r *rig) requirePairing() {
-	r.Phones.Require(func() netip.AddrPort { return netip.AddrPort{} })
 }
 
 // facts are the portrait, and the rest of what the keys can change.
@@ -172,8 +167,7 @@ type crawler struct {
 // before brings a box to just before an action's last key.
 func (c *crawler) before(t *testing.T, action keyAction, test func(r *rig, last string)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRigOn(t, c.card.Reboot(t, disktest.Drop))
-		r.requirePairing()
+		r := newRigOn(t, c.card.Reboot(t, disktest.Drop), withPairing(""))
 		r.run("menu")
 		last := ""
 		for _, key := range action.keys {

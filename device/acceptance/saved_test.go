@@ -119,7 +119,7 @@ func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
 // setTable gives a box with a paired phone, an unfinished game and one in play,
 // and a change that is filled in for it.
 func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
-	r := newRig(t)
+	r := newRig(t, withPairing(lanAddress))
 	if strings.Contains(c.path, "wifi") {
 		r.fitRadio()
 	}

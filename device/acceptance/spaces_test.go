@@ -36,7 +36,9 @@ func TestAnEmulatedBoxCanStartWithSwitchesClosed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := config.Default()
 		c.Switches.Fitted = []config.Switch{{Space: "oven-1"}, {Space: "oven-2"}}
-		emulated, err := emulator.New(games.All, c, box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler), "oven-2")
+		emulated, err := emulator.New(emulator.Options{Config: c, ClosedAtStart: []string{"oven-2"}, Box: box.Options{
+			Games: games.All, Storage: box.Storage{FS: disk.Memory(), Dir: "data"}, Log: slog.New(slog.DiscardHandler),
+		}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -62,11 +62,12 @@ func (s *slowReads) List(dir string) ([]string, error) {
 func newStallingRig(t *testing.T, switchOff func() error) (*rig, *slowReads) {
 	t.Helper()
 	card := &slowReads{FS: disktest.New()}
-	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: card, Dir: dataDir}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
+		Games: games.All, SwitchOff: switchOff, Storage: box.Storage{FS: card, Dir: dataDir}, Log: slog.New(slog.DiscardHandler),
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	emulated.OfferSwitchOff(switchOff)
 	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan error, 1)
 	go func() { stopped <- emulated.Run(ctx) }()

@@ -59,7 +59,7 @@ func TestOneBadEntryDoesNotVoidAcceptLanguage(t *testing.T) {
 
 func TestFullWidthDigitsPair(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		digits, _ := r.Phones.Code()
 		if _, _, err := r.Phones.Pair(netip.Addr{}, width.Widen.String(digits[:3]+" "+digits[3:])); err != nil {
@@ -71,7 +71,7 @@ func TestFullWidthDigitsPair(t *testing.T) {
 func TestMoreIsRenewedWithAnotherQRCode(t *testing.T) {
 	picture := regexp.MustCompile(`src="(/phones/qr.svg[^"]*)" data-renew-s="60"`)
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
+		r := newRig(t, withPairing(lanAddress))
 		r.pair()
 		first := picture.FindStringSubmatch(r.open("/more"))
 		time.Sleep(time.Minute)

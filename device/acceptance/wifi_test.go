@@ -195,3 +195,14 @@ func TestNoPasswordIsInTheLogOrABackup(t *testing.T) {
 		}
 	})
 }
+
+func TestDamagedWiFiSettingsAreAFinding(t *testing.T) {
+	withRadio(t, func(t *testing.T, r *rig) {
+		r.pullPlug(func() { r.card.Put(t, dataDir+"/wifi.json", "{") })
+		r.wantOnLCD("wifi.json", true)
+		r.pair()
+		if page := r.must(http.MethodGet, "/checkup", ""); !strings.Contains(page, "wifi.json") {
+			t.Errorf("the check-up does not name the file:\n%s", page)
+		}
+	})
+}

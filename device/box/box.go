@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/netip"
+	"slices"
 	"sync"
 
 	"souschef/device/checkup"
@@ -57,7 +59,37 @@ type Storage struct {
 	Dir string
 }
 
-// Box is a whole souschef, apart from the network.
+// Options are all that a box is built from.
+type Options struct {
+	Games    Games
+	Hardware Hardware
+	Storage  Storage
+	Network  Network
+	// Emulator is nil on real hardware.
+	Emulator Emulator
+	// Findings come from before the box was built, such as faults in the config.
+	// The LCD shows them at once, and the check-up keeps them.
+	Findings []checkup.Finding
+	// Version, if set, is listed in the check-up.
+	Version string
+	// SwitchOff, if set, puts "Switch off" in the menu, which calls it.
+	SwitchOff func() error
+	Log       *slog.Logger
+}
+
+// Network says how phones reach a box. The zero value is for one on loopback.
+type Network struct {
+	// Hosts are the names that the server answers to, besides the box's own.
+	Hosts []string
+	// Address, if set, makes phones pair. See [pairing.Options].
+	Address func() netip.AddrPort
+	// Password, if set, pairs a phone as the code on the LCD does.
+	Password string
+	// WiFi, if set, has the box manage a radio. The box fills in its Playing and Log.
+	WiFi *wifi.Parts
+}
+
+// Box is a whole souschef, apart from the socket that it is served on.
 type Box struct {
 	Table    *table.Table
 	Settings *settings.Settings
@@ -72,9 +104,7 @@ type Box struct {
 	// Games holds each game's parts, by its name.
 	Games map[string]GameParts
 
-	list      Games
-	log       *slog.Logger
-	hardware  Hardware
+	options   Options
 	journal   *journal.Store
 	documents backup.Documents
 	painter   *lcd.Painter
@@ -84,18 +114,18 @@ type Box struct {
 
 // New gives a box with its latest game resumed. Call Run next, which releases
 // the hardware and the storage when it ends.
-func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box {
+func New(options Options) *Box {
+	games, hardware, storage, log := options.Games, options.Hardware, options.Storage, options.Log
 	b := &Box{
 		Messages: games.Catalog(),
 		Games:    map[string]GameParts{},
-		list:     games,
-		log:      log,
-		hardware: hardware,
+		options:  options,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
 		painter:  lcd.NewPainter(hardware.Display, log),
 	}
 	docs := documents.Open(storage.FS, storage.Dir, log)
-	b.Settings, b.Phones, b.Roster = settings.Load(docs), pairing.Load(docs), roster.Load(docs)
+	b.Settings, b.Roster = settings.Load(docs), roster.Load(docs)
+	b.loadNetwork(docs)
 	stores, screens := []table.Store{docs}, map[string]panel.Game{}
 	// The table is made after the games, since it watches their documents.
 	services := Services{Storage: storage, Settings: b.Settings, Log: log}
@@ -122,14 +152,28 @@ func New(games Games, hardware Hardware, storage Storage, log *slog.Logger) *Box
 	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
 		log.Warn("cannot remove what a restore left behind", "error", err)
 	}
-	b.Checkup = b.newCheckup(storage)
+	findings := slices.Concat(b.storageFaults(), options.Findings)
+	b.Checkup = b.newCheckup(findings)
 	b.panel = panel.New(panel.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
-		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00, Log: log,
+		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00,
+		WiFi: b.WiFi, SwitchOff: options.SwitchOff, Findings: findings, Log: log,
 	})
-	b.Report(b.storageFaults()...)
 	return b
+}
+
+// loadNetwork loads the paired phones, and the Wi-Fi's settings if the box manages a radio.
+func (b *Box) loadNetwork(docs *documents.Store) {
+	network := b.options.Network
+	phones := pairing.Options{Address: network.Address, Password: network.Password}
+	if network.WiFi != nil {
+		parts := *network.WiFi
+		parts.Playing, parts.Log = func() bool { return b.Table.Snapshot().Clock.Running }, b.options.Log
+		b.WiFi = wifi.New(docs, parts)
+		phones.Hotspot = b.WiFi
+	}
+	b.Phones = pairing.Load(docs, phones)
 }
 
 // Run plays until ctx ends, or until the keys fail.
@@ -144,19 +188,16 @@ func (b *Box) Run(ctx context.Context) error {
 	if b.WiFi != nil {
 		workers.Go(func() { b.WiFi.Run(ctx) })
 	}
-	b.panel.Run(ctx, b.hardware.Buttons.Events())
+	b.panel.Run(ctx, b.options.Hardware.Buttons.Events())
 	stop()
 	workers.Wait()
 	err := errors.Join(b.journal.Close(), b.documents.Close())
 	if b.panel.SwitchingOff() {
 		// The LCD is not halted, so that it goes on saying when to pull the plug.
-		return errors.Join(err, b.hardware.Buzzer.Halt(), b.hardware.Buttons.Halt())
+		return errors.Join(err, b.options.Hardware.Buzzer.Halt(), b.options.Hardware.Buttons.Halt())
 	}
-	return errors.Join(err, b.hardware.Halt())
+	return errors.Join(err, b.options.Hardware.Halt())
 }
-
-// OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
-func (b *Box) OfferSwitchOff(switchOff func() error) { b.panel.OfferSwitchOff(switchOff) }
 
 // Ping waits for the table and the panel to answer, and reports whether both
 // still run. A stalled SD card delays neither.

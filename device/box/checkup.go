@@ -10,30 +10,24 @@ import (
 	"souschef/game"
 )
 
-func (b *Box) newCheckup(storage Storage) *checkup.Checkup {
+func (b *Box) newCheckup(atStart []checkup.Finding) *checkup.Checkup {
+	if version := b.options.Version; version != "" {
+		atStart = append(slices.Clip(atStart), checkup.Fine("version", game.Object{"version": version}))
+	}
 	size := b.painter.Size()
 	return &checkup.Checkup{
-		Examine: func() []checkup.Finding { return b.examine(storage) }, Changed: b.Table.Refresh,
-		Pattern: checkup.Pattern(size.Columns, size.Rows, b.hardware.ROM), Contacts: slices.Concat(b.hardware.Keys, b.hardware.Switches),
+		AtStart: atStart, Examine: b.examine, Changed: b.Table.Refresh,
+		Pattern: checkup.Pattern(size.Columns, size.Rows, b.options.Hardware.ROM), Contacts: slices.Concat(b.options.Hardware.Keys, b.options.Hardware.Switches),
 	}
 }
 
-// Report tells of what was found as the box started: at once on the LCD, and from
-// then on in its check-up. It must come before Run.
-func (b *Box) Report(findings ...checkup.Finding) {
-	b.Checkup.AtStart = append(b.Checkup.AtStart, findings...)
-	if len(findings) > 0 {
-		b.panel.ReadFindings(findings)
-	}
-}
-
-func (b *Box) examine(storage Storage) []checkup.Finding {
-	size := b.painter.Size()
+func (b *Box) examine() []checkup.Finding {
+	size, storage := b.painter.Size(), b.options.Storage
 	findings := []checkup.Finding{checkup.Fine("lcd-fine", game.Object{"columns": size.Columns, "rows": size.Rows})}
 	if err := b.painter.Fault(); err != nil {
 		findings[0] = checkup.Fault("lcd-fault", game.Object{"detail": err.Error()})
 	}
-	for _, check := range b.hardware.Checks {
+	for _, check := range b.options.Hardware.Checks {
 		findings = append(findings, check())
 	}
 	if !b.Table.Snapshot().Saving {

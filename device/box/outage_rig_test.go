@@ -180,7 +180,7 @@ func (b *flakyBox) switchOn() {
 	buzzer := func(config.Buzzer) (hw.Buzzer, error) { return gpio.NewBuzzer(&b.pin, gpio.BuzzerOptions{}) }
 	hardware, err := box.OpenHardwareOn(claim, buzzer, lcd, &b.usb, b.config, log)
 	b.must(err)
-	b.Box = box.New(games.All, hardware, box.Storage{FS: disk.Memory(), Dir: "data"}, log)
+	b.Box = box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: disk.Memory(), Dir: "data"}, Log: log})
 	ctx, stop := context.WithCancel(b.t.Context())
 	stopped := make(chan error)
 	go func() { stopped <- b.Run(ctx) }()

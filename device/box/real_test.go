@@ -37,3 +37,28 @@ func TestOneOptionalKeyIsEnough(t *testing.T) {
 		t.Error("b5 does not count as a glass key")
 	}
 }
+
+// closedStream is a part that stops at once, and gives no reason.
+type closedStream struct{}
+
+func (closedStream) Halt() error { return nil }
+
+func (closedStream) Events() <-chan hw.Event {
+	events := make(chan hw.Event)
+	close(events)
+	return events
+}
+
+func TestAPartThatStopsWithNoErrorIsLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := supervise([]string{"oven-1"}, func() (hw.Buttons, error) { return closedStream{}, nil }, slog.New(slog.DiscardHandler))
+		event := <-s.Events()
+		synctest.Wait()
+		if finding := s.finding("switches", nil); event.Action != hw.Lost || finding.Args.Text("detail") != errSilent.Error() {
+			t.Errorf("got %+v and %+v", event, finding)
+		}
+		if err := s.Halt(); err != nil {
+			t.Error(err)
+		}
+	})
+}

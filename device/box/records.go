@@ -11,7 +11,7 @@ import (
 func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	// The first reading of many games is slow, so it is done before anyone waits for it.
 	if _, err := b.History.Games(ctx); err != nil && ctx.Err() == nil {
-		b.log.Warn("cannot read the stored games", "error", err)
+		b.options.Log.Warn("cannot read the stored games", "error", err)
 	}
 	b.findToBeat(ctx, seen)
 	for {

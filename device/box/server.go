@@ -14,18 +14,16 @@ type Emulator interface {
 	page.Emulator
 }
 
-// NewServer gives the API and the page, for [web.Serve]. The emulator is nil on
-// real hardware. It answers to those hosts besides the box's own names. If phones
-// must pair, require that on b.Phones first.
-func (b *Box) NewServer(emulator Emulator, hosts ...string) *http.Server {
+// NewServer returns the server of the API and the page, for [web.Serve].
+func (b *Box) NewServer() *http.Server {
 	hub := new(stream.Hub)
 	site := page.New(page.Parts{
 		Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
-		SettingsMenu: b.list.SettingsMenu(), Tunes: b.list.Tunes(), Checkup: b.Checkup,
-		Emulator: emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.log,
+		SettingsMenu: b.options.Games.SettingsMenu(), Tunes: b.options.Games.Tunes(), Checkup: b.Checkup,
+		Emulator: b.options.Emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.options.Log,
 	})
 	return web.NewServer(web.Parts{
-		Table: b.Table, Phones: b.Phones, WiFi: b.WiFi, Messages: b.Messages, Emulator: emulator, Page: site, Hub: hub, Hosts: hosts, Log: b.log,
+		Table: b.Table, Phones: b.Phones, WiFi: b.WiFi, Messages: b.Messages, Emulator: b.options.Emulator, Page: site, Hub: hub, Hosts: b.options.Network.Hosts, Log: b.options.Log,
 	})
 }
 

@@ -1,7 +1,9 @@
 package box
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -23,6 +25,9 @@ const (
 	longestTrial  = 32 * time.Second
 	relapseWithin = time.Minute
 )
+
+// errSilent stands in for the cause when a part's stream ends and Halt gives none.
+var errSilent = errors.New("it stopped answering")
 
 // supervisor keeps a part open that the box can play without. It passes on the
 // part's events, and adds [hw.Lost] and [hw.Found] under each of its names.
@@ -83,6 +88,7 @@ func (s *supervisor) run(ctx context.Context) error {
 			if err = part.Halt(); ctx.Err() != nil {
 				return err
 			}
+			err = cmp.Or(err, errSilent)
 		}
 		// A failure during the trial is reported too, since its events no longer hold.
 		if opened || !s.lost() {

@@ -73,5 +73,5 @@ func (e *emulator) tap(name string) error {
 // picture draws what the chips hold.
 func (e *emulator) picture() string {
 	frame := e.lcd.Frame()
-	return console.Picture(console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.buzzer != nil && e.buzzer.Sounding()})
+	return console.Picture(sim.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.buzzer != nil && e.buzzer.Sounding()})
 }

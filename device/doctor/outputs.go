@@ -8,6 +8,7 @@ import (
 	"souschef/device/config"
 	"souschef/device/emulator/console"
 	"souschef/hw"
+	"souschef/hw/sim"
 )
 
 const (
@@ -20,7 +21,7 @@ var beepPitches = []int{2000, 2500, 3000}
 
 func (d *dialogue) tryDisplay(ctx context.Context) error {
 	d.heading("The LCD's light blinks once, and it should show this, with a dot, a star and a tick:")
-	fmt.Fprint(d.out, console.Picture(console.View{Rows: pattern(d.config.LCD), Backlight: true}))
+	fmt.Fprint(d.out, console.Picture(sim.View{Rows: pattern(d.config.LCD), Backlight: true}))
 	return d.confirm(ctx, "lcd", d.showPattern, "Does it look right?", displayFixes(d.config.LCD))
 }
 

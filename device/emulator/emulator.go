@@ -5,8 +5,6 @@ package emulator
 import (
 	"context"
 	"errors"
-	"log/slog"
-	"net/http"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -17,7 +15,6 @@ import (
 	"souschef/device/box"
 	"souschef/device/checkup"
 	"souschef/device/config"
-	"souschef/device/emulator/console"
 	"souschef/hw"
 	"souschef/hw/gpio"
 	"souschef/hw/hd44780"
@@ -42,18 +39,21 @@ type Box struct {
 	watched atomic.Pointer[chan struct{}]
 }
 
-// New gives an emulated box, with the switches of closedAtStart closed. It must then be run.
-func New(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
-	return build(games, c, storage, log, closedAtStart, true)
+// Options describe an emulated box.
+type Options struct {
+	// Box has all that is not hardware. The emulator fills in the rest.
+	Box    box.Options
+	Config config.Config
+	// ClosedAtStart names the switches that are closed when the box starts.
+	ClosedAtStart []string
+	// FourKeys hides the optional keys from the screens.
+	FourKeys bool
 }
 
-// NewFourKeys is New for a box whose screens know of no optional keys.
-func NewFourKeys(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart ...string) (*Box, error) {
-	return build(games, c, storage, log, closedAtStart, false)
-}
-
-func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logger, closedAtStart []string, optionalKeys bool) (*Box, error) {
-	e := &Box{font: games.Font(), spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
+// New returns an emulated box, which must then be run.
+func New(options Options) (*Box, error) {
+	c := options.Config
+	e := &Box{font: options.Box.Games.Font(), spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
 	e.watched.Store(new(make(chan struct{})))
 	display, displayErr := e.fitDisplay(c.LCD, e.font)
 	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
@@ -61,15 +61,16 @@ func build(games box.Games, c config.Config, storage box.Storage, log *slog.Logg
 		return nil, err
 	}
 	var err error
-	if e.contacts, err = newContacts(allInputs(c), closedAtStart); err != nil {
+	if e.contacts, err = newContacts(allInputs(c), options.ClosedAtStart); err != nil {
 		return nil, err
 	}
-	hardware := box.Hardware{
+	options.Box.Hardware = box.Hardware{
 		Display: display, Buttons: e.contacts, Buzzer: buzzer,
-		Keys: e.Keys(), Switches: e.spaces, OptionalKeys: func() bool { return optionalKeys }, ROM: hd44780.ROM(c.LCD.ROM),
+		Keys: e.Keys(), Switches: e.spaces, OptionalKeys: func() bool { return !options.FourKeys }, ROM: hd44780.ROM(c.LCD.ROM),
 		Checks: []func() checkup.Finding{func() checkup.Finding { return checkup.Fine("emulated", nil) }},
 	}
-	e.Box = box.New(games, hardware, storage, log)
+	options.Box.Emulator = e
+	e.Box = box.New(options.Box)
 	return e, nil
 }
 
@@ -119,9 +120,6 @@ func allInputs(c config.Config) []gpio.Input {
 	}
 	return inputs
 }
-
-// NewServer is [box.Box.NewServer] with the routes that work the emulator.
-func (e *Box) NewServer(hosts ...string) *http.Server { return e.Box.NewServer(e, hosts...) }
 
 // Keys names the keys that can be pressed.
 func (e *Box) Keys() []string { return e.contacts.names }
@@ -174,9 +172,9 @@ func (e *Box) Screen(ctx context.Context) (hw.Frame, error) {
 }
 
 // Look implements [console.Box].
-func (e *Box) Look() console.View {
+func (e *Box) Look() sim.View {
 	frame := e.LCD.Frame()
-	return console.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
+	return sim.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
 }
 
 // Font has the pictures of the characters that the LCD is taught.

@@ -102,7 +102,9 @@ type testBox struct {
 }
 
 func start(t *testing.T, list box.Games) *testBox {
-	emulated, err := emulator.New(list, config.Default(), box.Storage{FS: disk.Memory(), Dir: "data"}, slog.New(slog.DiscardHandler))
+	emulated, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
+		Games: list, Storage: box.Storage{FS: disk.Memory(), Dir: "data"}, Log: slog.New(slog.DiscardHandler),
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}

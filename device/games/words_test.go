@@ -73,8 +73,6 @@ func TestSharedSourcesHaveNoWordOfAGame(t *testing.T) {
 			return fs.SkipDir
 		case name == "text/messages/fr": // There a "carte" is any card.
 			return fs.SkipDir
-		case !entry.IsDir() && path.Dir(name) == ".":
-			return nil
 		case entry.IsDir(), strings.HasSuffix(name, "_test.go"):
 			return nil
 		}

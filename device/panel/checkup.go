@@ -18,7 +18,7 @@ func (p *Panel) openCheckup() {
 	findings := Item{p.Say("checkup.findings"), func() {
 		p.await(func(context.Context) func() {
 			findings := p.parts.Checkup.Findings()
-			return func() { p.ReadFindings(findings) }
+			return func() { p.readFindings(findings) }
 		})
 	}}
 	test := Item{p.Say("checkup.test"), func() {
@@ -31,8 +31,8 @@ func (p *Panel) openCheckup() {
 	p.openExplained("checkup", p.Say("checkup.title"), Fixed(findings, test))
 }
 
-// ReadFindings opens them to be read.
-func (p *Panel) ReadFindings(findings []checkup.Finding) {
+// readFindings opens them to be read.
+func (p *Panel) readFindings(findings []checkup.Finding) {
 	var texts []string
 	for _, finding := range findings {
 		texts = append(texts, p.Words().Notice(finding.Notice))

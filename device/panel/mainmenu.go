@@ -38,7 +38,7 @@ func (p *Panel) menuItems() []Item {
 	}
 	items = append(items, p.wifiItems()...)
 	items = append(items, Item{p.Say("guide.menu"), p.openRules}, Item{p.Say("menu.settings"), p.openSettings})
-	if p.power.switchOff != nil {
+	if p.parts.SwitchOff != nil {
 		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})
 	}
 	return items

@@ -18,6 +18,7 @@ import (
 	"souschef/device/store/settings"
 	"souschef/device/table"
 	"souschef/device/text"
+	"souschef/device/wifi"
 	"souschef/game"
 	"souschef/hw"
 )
@@ -71,6 +72,12 @@ type Parts struct {
 	OptionalKeys func() bool
 	// Katakana is set if the display has those letters.
 	Katakana bool
+	// WiFi is nil in a box that leaves the networks alone.
+	WiFi *wifi.Manager
+	// SwitchOff, if set, puts an item in the menu that calls it.
+	SwitchOff func() error
+	// Findings are shown first.
+	Findings []checkup.Finding
 	Log      *slog.Logger
 }
 
@@ -123,6 +130,12 @@ func New(parts Parts) *Panel {
 	p.pressed, p.power.active = p.now, p.now
 	p.addSensors()
 	p.enterStage()
+	if parts.WiFi != nil {
+		p.wifi.changed = parts.WiFi.Changed()
+	}
+	if len(parts.Findings) > 0 {
+		p.readFindings(parts.Findings)
+	}
 	return p
 }
 

@@ -62,7 +62,7 @@ func newRig(t *testing.T) *rig {
 	r.table = table.New(table.Parts{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
 	r.Panel = panel.New(panel.Parts{
 		Checkup: new(checkup.Checkup),
-		Table:   r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs), Log: log,
+		Table:   r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs, pairing.Options{}), Log: log,
 		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),
 		Painter: lcd.NewPainter(blankDisplay{}, log),
 		Games:   screens, Messages: games.All.Catalog(), SettingsMenu: games.All.SettingsMenu(),

@@ -23,7 +23,7 @@ func (p *Panel) openPhones() {
 		p.Open(&codeScreen{panel: p})
 	}}
 	forget := Item{p.Say("phones.forget"), func() {
-		if p.wifi.manager != nil {
+		if p.parts.WiFi != nil {
 			p.askToRenew()
 			return
 		}

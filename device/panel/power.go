@@ -22,15 +22,11 @@ type power struct {
 	// waking is the key whose press woke the backlight, until it is let go.
 	waking string
 
-	switchOff func() error
 	// offSince is zero unless the box has been asked to switch off.
 	offSince time.Time
 	// saved tells whether all was on the SD card by then.
 	saved bool
 }
-
-// OfferSwitchOff puts an item in the menu that calls switchOff. It must come before Run.
-func (p *Panel) OfferSwitchOff(switchOff func() error) { p.power.switchOff = switchOff }
 
 // SwitchingOff reports, after Run, whether the last frame must stay on the display.
 func (p *Panel) SwitchingOff() bool { return !p.power.offSince.IsZero() }
@@ -81,7 +77,7 @@ func (p *Panel) askSwitchOff() {
 // switchOff shows its last page even if the wait is closed, since the system goes down anyway.
 func (p *Panel) switchOff(saved bool) {
 	p.start(func(context.Context) func(bool) {
-		err := p.power.switchOff()
+		err := p.parts.SwitchOff()
 		return func(bool) {
 			if err != nil {
 				p.parts.Log.Error("cannot switch off", "error", err)

@@ -13,20 +13,13 @@ const wifiNewsTime = 3 * time.Minute
 
 // wireless is the panel's part of the Wi-Fi.
 type wireless struct {
-	// manager is nil in a box that leaves the networks alone.
-	manager *wifi.Manager
 	changed <-chan struct{}
 	// news is how many the panel has noted.
 	news int
 }
 
-// OfferWiFi puts the Wi-Fi in the menu. It must come before Run.
-func (p *Panel) OfferWiFi(manager *wifi.Manager) {
-	p.wifi = wireless{manager: manager, changed: manager.Changed()}
-}
-
 func (p *Panel) wifiItems() []Item {
-	if p.wifi.manager == nil {
+	if p.parts.WiFi == nil {
 		return nil
 	}
 	return []Item{{p.Say("wifi.title"), p.openWiFi}}
@@ -34,14 +27,14 @@ func (p *Panel) wifiItems() []Item {
 
 // joinItems lead to the name and the password, which a phone needs before any code.
 func (p *Panel) joinItems() []Item {
-	if p.wifi.manager == nil {
+	if p.parts.WiFi == nil {
 		return nil
 	}
 	return []Item{{p.Say("wifi.show"), func() { p.openWiFiScreen(time.Time{}) }}}
 }
 
 func (p *Panel) openWiFi() {
-	manager := p.wifi.manager
+	manager := p.parts.WiFi
 	use := func(choose func()) {
 		choose()
 		p.openWiFiScreen(time.Time{})
@@ -60,14 +53,14 @@ func (p *Panel) openWiFi() {
 
 // handleWiFi notes the end of a change, and takes down its screen once that is in the way.
 func (p *Panel) handleWiFi() {
-	if p.wifi.manager == nil {
+	if p.parts.WiFi == nil {
 		return
 	}
 	screen, showing := p.top().(*wifiScreen)
 	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.now.Before(screen.until) || p.now.Before(p.unasked.codeUntil)) {
 		p.Close()
 	}
-	if news := p.wifi.manager.Status().News; news != p.wifi.news {
+	if news := p.parts.WiFi.Status().News; news != p.wifi.news {
 		p.wifi.news, p.power.active = news, p.now
 		if !showing {
 			p.unasked.wifiUntil = p.now.Add(wifiNewsTime)
@@ -77,10 +70,10 @@ func (p *Panel) handleWiFi() {
 
 // wifiTips tell a new box's owner how to join. They take turns with the title of its first screen.
 func (p *Panel) wifiTips() []string {
-	if p.wifi.manager == nil {
+	if p.parts.WiFi == nil {
 		return nil
 	}
-	status := p.wifi.manager.Status()
+	status := p.parts.WiFi.Status()
 	if status.Mode != wifi.Own || status.Due {
 		return nil
 	}
@@ -119,7 +112,7 @@ func (w *wifiScreen) Help() []string {
 }
 
 func (p *Panel) wifiTexts() []string {
-	status := p.wifi.manager.Status()
+	status := p.parts.WiFi.Status()
 	switch {
 	case status.Mode == wifi.NoRadio:
 		return []string{p.Say("wifi.no-radio")}
@@ -158,7 +151,7 @@ func (p *Panel) labelled(id, value string) string {
 
 // askToRenew is the question before all phones are forgotten, on a box with a hotspot.
 func (p *Panel) askToRenew() {
-	fixed, warning := p.wifi.manager.Status().Hotspot.Fixed, "wifi.renews"
+	fixed, warning := p.parts.WiFi.Status().Hotspot.Fixed, "wifi.renews"
 	if fixed {
 		warning = "wifi.fixed"
 	}

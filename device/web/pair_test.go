@@ -14,17 +14,17 @@ import (
 
 	"github.com/boombuler/barcode/qr"
 
+	"souschef/device/box"
+	"souschef/device/config"
 	"souschef/device/web"
 )
+
+func lanAddress() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") }
 
 // withPairing runs a test on a box that believes it is on a network.
 func withPairing(t *testing.T, test func(t *testing.T, r *rig)) {
 	t.Helper()
-	withBox(t, func(t *testing.T, r *rig) {
-		r.box.Phones.Require(func() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") })
-		r.handler = web.NewServer(r.parts()).Handler
-		test(t, r)
-	})
+	withNetwork(t, config.Default(), box.Network{Address: lanAddress}, test)
 }
 
 func (r *rig) lcd() string {
@@ -149,10 +149,12 @@ func TestForgettingEndsStreamsAndTokens(t *testing.T) {
 }
 
 func TestThePasswordOfTheConfigPairsWithinTheLimits(t *testing.T) {
+	password := strings.Repeat("Long one ", 7)
 	withPairing(t, func(_ *testing.T, r *rig) {
-		password := strings.Repeat("Long one ", 7)
 		r.post("pair", `{"code":" "}`).want(401, fields{"code": "wrong-code"})
-		r.box.Phones.AcceptPassword(password)
+	})
+	withNetwork(t, config.Default(), box.Network{Address: lanAddress, Password: password}, func(_ *testing.T, r *rig) {
+		r.post("pair", `{"code":" "}`).want(401, fields{"code": "wrong-code"})
 		r.visit(http.MethodGet, "/", "").want(401, nil).says(`maxlength="63"`)
 		r.visit(http.MethodPost, "/pair", "code="+url.QueryEscape(password)).want(303, nil)
 		r.post("pair", fmt.Sprintf(`{"code":%q}`, password)).want(200, nil)

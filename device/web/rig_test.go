@@ -50,9 +50,16 @@ func withBox(t *testing.T, test func(t *testing.T, r *rig)) {
 
 func withWiring(t *testing.T, c config.Config, test func(t *testing.T, r *rig)) {
 	t.Helper()
+	withNetwork(t, c, box.Network{}, test)
+}
+
+func withNetwork(t *testing.T, c config.Config, network box.Network, test func(t *testing.T, r *rig)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
-		emulated, err := emulator.New(games.All, c, box.Storage{FS: card, Dir: "data"}, quiet)
+		emulated, err := emulator.New(emulator.Options{Config: c, Box: box.Options{
+			Games: games.All, Storage: box.Storage{FS: card, Dir: "data"}, Network: network, Log: quiet,
+		}})
 		if err != nil {
 			t.Fatal(err)
 		}

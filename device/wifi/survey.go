@@ -8,6 +8,7 @@ import (
 
 // survey makes the lists of networks, and gives the known ones in reach, the strongest first.
 func (l *loop) survey(ctx context.Context) (candidates []Profile) {
+	l.update(func() { l.wishes.scan = false })
 	l.listKnown(ctx)
 	l.try(ctx, "scan", func(ctx context.Context) error {
 		found, err := l.radio.Scan(ctx)

@@ -344,3 +344,21 @@ func TestANameIsShownAsOneLineOfText(t *testing.T) {
 		}
 	}
 }
+
+func TestAScanAskedForWhileTheLinkChangesIsMadeAfterwards(t *testing.T) {
+	withRig(t, knowing(home), func(t *testing.T, r *rig) {
+		r.start()
+		settled := r.radio.World().Link
+		r.radio.Change(func(w *wifitest.World) {
+			w.Link.Mode = wifi.Changing
+			w.Routers = append(w.Routers, wifitest.Router{Credentials: wifi.Credentials{Name: "cafe"}, Strength: 99})
+		})
+		r.Scan()
+		time.Sleep(10 * time.Second)
+		r.radio.Change(func(w *wifitest.World) { w.Link = settled })
+		minute()
+		if s := r.Status(); len(s.InReach) != 3 || s.Due {
+			t.Errorf("in reach are %v, and a change is due: %t", s.InReach, s.Due)
+		}
+	})
+}

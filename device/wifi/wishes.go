@@ -98,6 +98,7 @@ func (m *Manager) takeWishes() (taken wishes, free bool) {
 	if m.parts.Playing() || time.Now().Before(m.wishes.notBefore) {
 		return wishes{}, false
 	}
-	taken, m.wishes = m.wishes, wishes{}
+	// A scan stays queued until one begins, since the radio may be busy changing its link.
+	taken, m.wishes = m.wishes, wishes{scan: m.wishes.scan}
 	return taken, true
 }

@@ -18,7 +18,7 @@ func laterPackage(t testing.TB, version string) []byte {
 	// A box would refuse the package itself if this failed.
 	run(t, "env", "--chdir", dir, "md5sum", "--check", "--strict", "DEBIAN/md5sums")
 	run(t, "env", "CGO_ENABLED=0", "GOOS=linux", "GOARCH=arm64", "go", "build", "-trimpath",
-		"-ldflags", "-s -w -X souschef/device.version="+version, "-o", dir+"/usr/bin/souschef", "souschef/cmd/souschef")
+		"-ldflags", "-s -w -X main.version="+version, "-o", dir+"/usr/bin/souschef", "souschef/cmd/souschef")
 	run(t, "sh", "-c", `cd "$1" && find etc usr -type f -exec md5sum {} + >DEBIAN/md5sums`, "-", dir)
 	return pack(t, dir, version, "arm64")
 }

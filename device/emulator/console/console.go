@@ -9,15 +9,15 @@ import (
 	"fmt"
 	"os"
 
-	"golang.org/x/term"
+	"souschef/hw/sim"
 
-	"souschef/hw"
+	"golang.org/x/term"
 )
 
 // Box is the emulated box. Look is called while a press is under way.
 type Box interface {
 	// Look reports what the emulated chips hold now.
-	Look() View
+	Look() sim.View
 	// Changes signals that Look may differ.
 	Changes() <-chan struct{}
 	// Press taps a key, and returns once that is acted on or ctx ends.
@@ -26,15 +26,6 @@ type Box interface {
 	Hold(ctx context.Context, key string) error
 	// SetSwitch closes or opens the switch under a space.
 	SetSwitch(ctx context.Context, space string, closed bool) error
-}
-
-// View is what the box looks and sounds like at one moment.
-type View struct {
-	// Rows hold one rune a cell.
-	Rows               []string
-	Backlight, Buzzing bool
-	// Switches are always the same ones, in the same order.
-	Switches []hw.SwitchState
 }
 
 // Options says what to show besides the box.

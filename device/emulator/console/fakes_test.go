@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"souschef/hw"
+	"souschef/hw/sim"
 )
 
 // fakeBox records presses, and shows what it is told to.
@@ -19,7 +20,7 @@ type fakeBox struct {
 	act func(ctx context.Context) error
 
 	mu      sync.Mutex
-	view    View
+	view    sim.View
 	presses []string
 }
 
@@ -27,11 +28,11 @@ func newFakeBox() *fakeBox {
 	return &fakeBox{changed: newWakeUp(), view: readyView()}
 }
 
-func readyView() View {
-	return View{Rows: []string{"R1/4 Ready  4:00", "7 staff wages 21"}, Backlight: true}
+func readyView() sim.View {
+	return sim.View{Rows: []string{"R1/4 Ready  4:00", "7 staff wages 21"}, Backlight: true}
 }
 
-func (b *fakeBox) Look() View {
+func (b *fakeBox) Look() sim.View {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.view
@@ -54,14 +55,14 @@ func (b *fakeBox) Hold(ctx context.Context, key string) error {
 }
 
 func (b *fakeBox) SetSwitch(_ context.Context, space string, closed bool) error {
-	b.change(func(v *View) {
+	b.change(func(v *sim.View) {
 		v.Switches = slices.Clone(v.Switches)
 		v.Switches[slices.IndexFunc(v.Switches, func(s hw.SwitchState) bool { return s.Name == space })].Closed = closed
 	})
 	return nil
 }
 
-func (b *fakeBox) change(edit func(*View)) {
+func (b *fakeBox) change(edit func(*sim.View)) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	edit(&b.view)

@@ -2,11 +2,13 @@ package console
 
 import (
 	"slices"
+
+	"souschef/hw/sim"
 )
 
 // scene is all that the console shows at one moment.
 type scene struct {
-	view        View
+	view        sim.View
 	keyLabels   []string
 	keyDown     string
 	problem     string

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"souschef/device/text/tty"
+	"souschef/hw/sim"
 )
 
 // style is how a span looks: the parameters of an SGR escape sequence.
@@ -37,7 +38,7 @@ func (l line) String() string {
 
 // Picture draws a view as plain text, each line ending in a newline. The frame
 // is dashed while the backlight is off, and a tone is shown beside it.
-func Picture(v View) string {
+func Picture(v sim.View) string {
 	var b strings.Builder
 	for _, l := range drawLCD(v) {
 		b.WriteString(l.String() + "\n")
@@ -46,7 +47,7 @@ func Picture(v View) string {
 }
 
 // drawLCD gives the top of the frame, a line for each row, and the bottom.
-func drawLCD(v View) []line {
+func drawLCD(v sim.View) []line {
 	across, side, backlight := "─", "│", lit
 	if !v.Backlight {
 		across, side, backlight = "╌", "╎", unlit

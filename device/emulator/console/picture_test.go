@@ -1,10 +1,14 @@
 package console
 
-import "testing"
+import (
+	"testing"
+
+	"souschef/hw/sim"
+)
 
 func TestPicture(t *testing.T) {
 	tests := map[string]struct {
-		view View
+		view sim.View
 		want string
 	}{
 		"lit": {readyView(), `
@@ -13,13 +17,13 @@ func TestPicture(t *testing.T) {
 │7 staff wages 21│
 └────────────────┘
 `},
-		"unlit and buzzing": {View{Rows: []string{"Time!", "█⣿ｶﾞ"}, Buzzing: true}, `
+		"unlit and buzzing": {sim.View{Rows: []string{"Time!", "█⣿ｶﾞ"}, Buzzing: true}, `
 ┌╌╌╌╌╌┐
 ╎Time!╎ ((( beep )))
 ╎█⣿ｶﾞ ╎
 └╌╌╌╌╌┘
 `},
-		"what is not one harmless cell": {View{Rows: []string{"\x1b[2J\u009b\n", "한e\u0301\u202e\x00."}, Backlight: true}, `
+		"what is not one harmless cell": {sim.View{Rows: []string{"\x1b[2J\u009b\n", "한e\u0301\u202e\x00."}, Backlight: true}, `
 ┌──────┐
 │?[2J??│
 │?e???.│

@@ -10,6 +10,8 @@ import (
 	"testing/iotest"
 	"testing/synctest"
 	"time"
+
+	"souschef/hw/sim"
 )
 
 // bench is a session between a fake box and a fake terminal.
@@ -146,7 +148,7 @@ func TestPictureMovesDuringAPress(t *testing.T) {
 		if !strings.Contains(b.terminal.raw(), "\x1b[7m[back]") {
 			t.Error("the held key is not marked")
 		}
-		box.change(func(v *View) { v.Rows = []string{"Menu", "Undo"} })
+		box.change(func(v *sim.View) { v.Rows = []string{"Menu", "Undo"} })
 		if !b.shows("│Menu│\n│Undo│\n") {
 			t.Errorf("got\n%s", b.terminal.picture())
 		}
@@ -157,9 +159,9 @@ func TestOnlyChangedRowsAreSent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		box := newFakeBox()
 		b := start(t, box)
-		box.change(func(*View) {})
+		box.change(func(*sim.View) {})
 		synctest.Wait()
-		box.change(func(v *View) { v.Rows = []string{"R1  3:59  Pay 21", v.Rows[1]} })
+		box.change(func(v *sim.View) { v.Rows = []string{"R1  3:59  Pay 21", v.Rows[1]} })
 		synctest.Wait()
 		const want = "\x1b[2;1H│\x1b[" + string(lit) + "mR1  3:59  Pay 21\x1b[m│\x1b[K"
 		if got := b.terminal.written()[1:]; len(got) != 1 || got[0] != want {
@@ -202,11 +204,11 @@ func TestBuzzer(t *testing.T) {
 					if b.shows("beep") {
 						t.Error("a silent buzzer is shown")
 					}
-					box.change(func(v *View) { v.Buzzing = true })
+					box.change(func(v *sim.View) { v.Buzzing = true })
 					time.Sleep(test.tone)
-					box.change(func(*View) {})
+					box.change(func(*sim.View) {})
 					synctest.Wait()
-					box.change(func(v *View) { v.Buzzing = false })
+					box.change(func(v *sim.View) { v.Buzzing = false })
 					time.Sleep(100 * time.Millisecond)
 					if !b.shows("beep") {
 						t.Error("the tone is gone before it can be seen")

@@ -13,13 +13,6 @@ type Hotspot interface {
 	Renew()
 }
 
-// Trust lets the phones on a hotspot in with no token. Forgetting all phones then renews it.
-func (p *Phones) Trust(hotspot Hotspot) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.hotspot = hotspot
-}
-
 // Admit is [Phones.Authenticate] for a phone that may be on the hotspot.
 func (p *Phones) Admit(ctx context.Context, local, remote netip.Addr) (_ context.Context, _ context.CancelFunc, admitted bool) {
 	p.mu.Lock()

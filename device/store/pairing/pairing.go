@@ -48,63 +48,49 @@ type Phones struct {
 	doc    *documents.Doc[stored]
 	events chan Event
 
-	mu sync.Mutex
-	// address is nil unless pairing is required.
-	address          func() netip.AddrPort
-	code, invitation secret
-	// password is the hash of a code that never changes, or "".
+	address func() netip.AddrPort
+	// password is the hash of [Options.Password], or "".
 	password string
-	// hotspot is nil unless the box has one.
-	hotspot Hotspot
-	limits  limits
+	hotspot  Hotspot
+
+	mu               sync.Mutex
+	code, invitation secret
+	limits           limits
 	// forgotten is closed and replaced when all phones are forgotten.
 	forgotten chan struct{}
 }
 
+// Options say whether phones must pair, and what they may use in place of the code.
+type Options struct {
+	// Address turns pairing on. It tells where phones find the box now, or returns
+	// the zero value while the box is on no network.
+	Address func() netip.AddrPort
+	// Password, if set, is accepted like the code, for a box with no LCD.
+	Password string
+	// Hotspot, if set, admits its phones with no token. Forgetting all phones renews it.
+	Hotspot Hotspot
+}
+
 // Load reads the paired phones from the store.
-func Load(docs *documents.Store) *Phones {
-	return &Phones{
-		doc: documents.Load(docs, "phones", stored{}), events: make(chan Event, 8),
+func Load(docs *documents.Store, options Options) *Phones {
+	p := &Phones{
+		doc: documents.Load(docs, "phones", stored{}), events: make(chan Event, 8), address: options.Address, hotspot: options.Hotspot,
 		code: newCode(), invitation: newInvitation(), limits: newLimits(), forgotten: make(chan struct{}),
 	}
+	if options.Password != "" {
+		p.password = hash(normalise(options.Password))
+	}
+	return p
 }
 
-// Require turns pairing on. address tells where phones find the box now,
-// or gives the zero value while it is on no network.
-func (p *Phones) Require(address func() netip.AddrPort) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.address = address
-}
-
-// AcceptPassword lets a password stand in for the code, for a box with no LCD.
-func (p *Phones) AcceptPassword(password string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.password = hash(normalise(password))
-}
-
-// AcceptsPassword reports whether there is such a password.
-func (p *Phones) AcceptsPassword() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.password != ""
-}
+// AcceptsPassword reports whether a password pairs a phone.
+func (p *Phones) AcceptsPassword() bool { return p.password != "" }
 
 // Required reports whether pairing is on.
-func (p *Phones) Required() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.address != nil
-}
+func (p *Phones) Required() bool { return p.address != nil }
 
 // Address tells where phones find the box. Pairing must be on.
-func (p *Phones) Address() netip.AddrPort {
-	p.mu.Lock()
-	address := p.address
-	p.mu.Unlock()
-	return address()
-}
+func (p *Phones) Address() netip.AddrPort { return p.address() }
 
 // Count tells how many phones are paired.
 func (p *Phones) Count() int { return len(p.doc.Get().Hashes) }

@@ -21,7 +21,7 @@ func load(t *testing.T, card *disktest.FS) *Phones {
 			t.Error(err)
 		}
 	})
-	return Load(docs)
+	return Load(docs, Options{})
 }
 
 func withPhones(t *testing.T, test func(t *testing.T, p *Phones)) {

@@ -82,3 +82,17 @@ func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	}
 	return end + 1, data[:end], nil
 }
+
+// StateJSON encodes the state in which [Play] left a game, with the line that it
+// refused, if any. Either argument may be nil.
+func StateJSON(played *table.Game, refused *LineError) ([]byte, error) {
+	var view any
+	if played != nil {
+		view = played.State().View()
+	}
+	more := map[string]any{}
+	if refused != nil {
+		more["refused"] = map[string]any{"line": refused.Line, "code": refused.Refusal.Code}
+	}
+	return table.StateJSON(view, more)
+}

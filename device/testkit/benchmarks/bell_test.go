@@ -81,9 +81,9 @@ func timeBell(b *testing.B, random *rand.Rand) (bell, timer time.Duration) {
 	hardware, _ := newHardware(b)
 	tones, display := make(toneRecorder, 2), hungDisplay{hardware.Display, make(chan struct{})}
 	hardware.Buzzer, hardware.Display = tones, display
-	on := box.New(games.All, hardware, storage, discardLog)
+	on := box.New(box.Options{Games: games.All, Hardware: hardware, Storage: storage, Log: discardLog})
 	stopBox := background(b, on.Run)
-	address, stopServer := serve(b, on.NewServer(nil))
+	address, stopServer := serve(b, on.NewServer())
 	all := pageFeed.listen(b, address)
 
 	play(b, on, `{"move":"resume"}`)

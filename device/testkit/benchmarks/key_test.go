@@ -79,7 +79,7 @@ func timeKeys(b *testing.B, opening []string, line int, sync time.Duration) (mov
 	hardware, contacts := newHardware(b)
 	display, card := newTimedDisplay(b), disktest.New()
 	hardware.Display = display
-	on := box.New(games.All, hardware, box.Storage{FS: card, Dir: "data"}, discardLog)
+	on := box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: card, Dir: "data"}, Log: discardLog})
 	background(b, on.Run)
 	play(b, on, opening...)
 	card.SetSyncDelay(sync)

@@ -71,7 +71,7 @@ func BenchmarkBellBesideMending(b *testing.B) {
 		hardware, _ := newHardware(b)
 		tones := make(toneRecorder, 2)
 		hardware.Buzzer = tones
-		on := box.New(games.All, hardware, box.Storage{FS: stored.Reboot(b, disktest.Keep), Dir: "data"}, discardLog)
+		on := box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: stored.Reboot(b, disktest.Keep), Dir: "data"}, Log: discardLog})
 		stop := background(b, on.Run)
 		play(b, on, `{"move":"resume"}`)
 		clock := on.Table.Snapshot().Clock

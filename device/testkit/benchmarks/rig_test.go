@@ -73,9 +73,9 @@ func serve(b *testing.B, server *http.Server) (address string, stop func()) {
 // serveBox runs a box on dir in this process, until the benchmark ends.
 func serveBox(b *testing.B, dir string) (on *box.Box, address string) {
 	hardware, _ := newHardware(b)
-	on = box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, discardLog)
+	on = box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: disk.OS, Dir: dir}, Log: discardLog})
 	background(b, on.Run)
-	address, _ = serve(b, on.NewServer(nil))
+	address, _ = serve(b, on.NewServer())
 	return on, address
 }
 

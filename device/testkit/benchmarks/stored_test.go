@@ -80,7 +80,7 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	const different = 100
 	dir = b.TempDir()
 	hardware, _ := newHardware(b)
-	on := box.New(games.All, hardware, box.Storage{FS: disk.OS, Dir: dir}, discardLog)
+	on := box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: disk.OS, Dir: dir}, Log: discardLog})
 	stop := background(b, on.Run)
 	for seed := range different {
 		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], randomgame.NewDice(seed))...)

@@ -3,25 +3,25 @@
 package casetest
 
 import (
-	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"souschef/device/table"
+	"souschef/device/table/gamefile"
+	"souschef/game"
+
 	"github.com/google/go-cmp/cmp"
 )
 
-// ReplayFunc plays a game file and writes its last state as JSON. It returns an
-// error if a line is refused.
-type ReplayFunc func(out io.Writer, file io.Reader) error
-
-// Run plays every case in the calling package's testdata/*.cases.
-func Run(t *testing.T, replay ReplayFunc) {
+// Run plays every case in the calling package's testdata/*.cases. It plays them
+// on a table, since some use undo and corrections, which the rules know nothing of.
+func Run(t *testing.T, rules game.Rules) {
 	paths, err := filepath.Glob("testdata/*.cases")
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found no case files: %v", err)
@@ -29,7 +29,7 @@ func Run(t *testing.T, replay ReplayFunc) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			for _, c := range readCases(t, path) {
-				t.Run(c.title, func(t *testing.T) { c.run(t, replay) })
+				t.Run(c.title, func(t *testing.T) { c.run(t, rules) })
 			}
 		})
 	}
@@ -62,15 +62,19 @@ func readCases(t *testing.T, path string) []ruleCase {
 	return cases
 }
 
-func (c ruleCase) run(t *testing.T, replay ReplayFunc) {
-	var out bytes.Buffer
-	err := replay(&out, strings.NewReader(c.file))
+func (c ruleCase) run(t *testing.T, rules game.Rules) {
+	played, err := gamefile.Play(strings.NewReader(c.file), table.Games{rules}, func(int, *table.Game, []game.Notice) {})
 	if _, refused := c.want["refused"]; refused != (err != nil) {
-		t.Errorf("replay() = %v, want a refusal: %t", err, refused)
+		t.Errorf("Play() = %v, want a refusal: %t", err, refused)
+	}
+	refused, _ := errors.AsType[*gamefile.LineError](err)
+	out, err := gamefile.StateJSON(played, refused)
+	if err != nil {
+		t.Fatal(err)
 	}
 	var got any
-	if err := json.Unmarshal(out.Bytes(), &got); err != nil {
-		t.Fatalf("the output %q is not one JSON value: %v", &out, err)
+	if err := json.Unmarshal(out, &got); err != nil {
+		t.Fatalf("the output %q is not one JSON value: %v", out, err)
 	}
 	if diff := cmp.Diff(any(c.want), keepWanted(got, c.want, "")); diff != "" {
 		t.Errorf("last state (-want +got):\n%s", diff)

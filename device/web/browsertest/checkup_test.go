@@ -8,8 +8,9 @@ import (
 )
 
 func TestNothingOverlapsOnTheWayFromAFaultToTheTestOfTheKeys(t *testing.T) {
-	k := newKitchen(t)
-	k.Checkup.AtStart = []checkup.Finding{checkup.Fault("config-fault", game.Object{"detail": `souschef.toml:5: unknown key "minsu" under [keys]; did you mean "minus"?`})}
+	k := newKitchen(t, func(k *kitchen) {
+		k.findings = []checkup.Finding{checkup.Fault("config-fault", game.Object{"detail": `souschef.toml:5: unknown key "minsu" under [keys]; did you mean "minus"?`})}
+	})
 	a := newAuditor(k)
 	a.open("/")
 	a.wantNoOverlaps("trouble")

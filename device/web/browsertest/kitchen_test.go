@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"souschef/device/box"
+	"souschef/device/checkup"
 	"souschef/device/config"
 	"souschef/device/emulator"
 	"souschef/device/games"
@@ -38,10 +39,11 @@ const (
 // kitchen is an emulated box and the network round it, which outlasts a restart.
 type kitchen struct {
 	*emulator.Box
-	t       *testing.T
-	config  config.Config
-	storage box.Storage
-	pairing bool
+	t        *testing.T
+	config   config.Config
+	storage  box.Storage
+	pairing  bool
+	findings []checkup.Finding
 	// radio is nil unless the box manages its Wi-Fi.
 	radio *wifitest.Radio
 
@@ -85,15 +87,16 @@ func newKitchen(t *testing.T, options ...option) *kitchen {
 func (k *kitchen) powerOn() {
 	k.t.Helper()
 	log := slog.New(slog.NewTextHandler(k.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	b, err := emulator.New(games.All, k.config, k.storage, log)
-	must(k.t, err)
+	options := box.Options{Games: games.All, Storage: k.storage, Network: box.Network{Hosts: []string{host}}, Findings: k.findings, Log: log}
 	if k.pairing {
-		b.Phones.Require(k.address)
+		options.Network.Address = k.address
 	}
 	if k.radio != nil {
-		b.ManageWiFi(wifi.Parts{Radio: k.radio, Host: "souschef", Port: 80})
+		options.Network.WiFi = &wifi.Parts{Radio: k.radio, Host: "souschef", Port: 80}
 	}
-	server := b.NewServer(host)
+	b, err := emulator.New(emulator.Options{Box: options, Config: k.config})
+	must(k.t, err)
+	server := b.NewServer()
 
 	// The box must outlive the test's context, or phones would see it go as they are put away.
 	ctx, stop := context.WithCancel(context.WithoutCancel(k.t.Context()))

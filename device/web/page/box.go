@@ -8,15 +8,15 @@ import (
 	"strings"
 	"unicode"
 
-	"souschef/device/emulator/console"
 	"souschef/device/web/refusal"
 	"souschef/game"
 	"souschef/hw"
+	"souschef/hw/sim"
 )
 
 // Emulator is the emulated box, as a person sees and touches it.
 type Emulator interface {
-	Look() console.View
+	Look() sim.View
 	// Watch gives a channel that is closed when Look may differ.
 	Watch() <-chan struct{}
 	Keys() []string
@@ -28,7 +28,7 @@ type Emulator interface {
 }
 
 type boxModel struct {
-	console.View
+	sim.View
 	Cells              [][]lcdCell
 	MainKeys, MoreKeys []string
 	// Spaces has each switch's space in words, by its name.

@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"bufio"
@@ -13,34 +13,35 @@ import (
 	"souschef/game"
 )
 
-// ReplayOptions say how a game file is reported.
-type ReplayOptions struct {
-	// Name is what errors call the file.
-	Name string
-	// JSON asks for only the last state, as one object.
-	JSON bool
+type replayCmd struct {
+	JSON bool   `help:"Print only the last state, as one JSON object."`
+	File string `arg:"" help:"The game file, or - for standard input."`
 }
 
-// Replay plays a game file, and writes its log and its result. At a line that is
+func (c replayCmd) Run(out io.Writer) error {
+	return withInput(c.File, func(file io.Reader, name string) error { return c.replay(out, file, name) })
+}
+
+// replay plays a game file, and prints its log and its result. At a line that is
 // refused it stops, and the error names the line and the cause.
-func Replay(out io.Writer, file io.Reader, options ReplayOptions) error {
+func (c replayCmd) replay(out io.Writer, file io.Reader, name string) error {
 	buffered := bufio.NewWriter(out)
 	tell := func(line int, played *table.Game, notices []game.Notice) {
-		if !options.JSON {
+		if !c.JSON {
 			writeLog(buffered, line, played, notices)
 		}
 	}
 	played, err := gamefile.Play(file, games.All.Rules(), tell)
 	refused, _ := errors.AsType[*gamefile.LineError](err)
 	if err != nil && refused == nil {
-		return errors.Join(fmt.Errorf("%s: %w", options.Name, err), buffered.Flush())
+		return errors.Join(fmt.Errorf("%s: %w", name, err), buffered.Flush())
 	}
 
 	words := wordsFor(played)
 	if refused != nil {
-		err = fmt.Errorf("%s: line %d: %s (%s)", options.Name, refused.Line, words.Error(refused), refused.Refusal.Code)
+		err = fmt.Errorf("%s: line %d: %s (%s)", name, refused.Line, words.Error(refused), refused.Refusal.Code)
 	}
-	if options.JSON {
+	if c.JSON {
 		err = errors.Join(err, writeState(buffered, played, refused))
 	} else if refused == nil {
 		fmt.Fprintln(buffered)
@@ -71,15 +72,7 @@ func writeLog(out io.Writer, line int, played *table.Game, notices []game.Notice
 }
 
 func writeState(out io.Writer, played *table.Game, refused *gamefile.LineError) error {
-	var view any
-	if played != nil {
-		view = played.State().View()
-	}
-	more := map[string]any{}
-	if refused != nil {
-		more["refused"] = map[string]any{"line": refused.Line, "code": refused.Refusal.Code}
-	}
-	state, err := table.StateJSON(view, more)
+	state, err := gamefile.StateJSON(played, refused)
 	if err != nil {
 		return err
 	}

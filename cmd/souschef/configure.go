@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"cmp"
@@ -7,29 +7,29 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/box"
 	"souschef/device/checkup"
 	"souschef/device/config"
 	"souschef/device/games"
 	"souschef/game"
 )
 
-// configure comes before the lock and the hardware, so that a refusal has nothing to give back.
+// configure reads the config. It runs before the lock and the hardware are taken, so
+// that an error leaves nothing to release.
 func (d *daemon) configure() (err error) {
-	options, path := d.options, findConfig(d.options.Config)
-	if d.config = config.Default(); options.Defaults != "" {
-		if d.config, err = config.Load(options.Defaults); err != nil {
+	flags, path := d.flags, findConfig(d.flags.Config)
+	if d.config = config.Default(); flags.Defaults != "" {
+		if d.config, err = config.Load(flags.Defaults); err != nil {
 			return err
 		}
 	}
-	d.spareListen, d.emulated = d.config.Listen, options.Sim || path == ""
+	d.fallbackListen, d.emulated = d.config.Listen, flags.Sim || path == ""
 	if path != "" {
-		if d.config, err = config.Salvage(path, d.config); err != nil && !options.KeepGoing {
+		if d.config, err = config.Salvage(path, d.config); err != nil && !flags.KeepGoing {
 			return err
 		}
 		d.noteFaults(path, err)
 	}
-	d.config.Data, d.config.Listen = cmp.Or(options.Data, d.config.Data), cmp.Or(options.Listen, d.config.Listen)
+	d.config.Data, d.config.Listen = cmp.Or(flags.Data, d.config.Data), cmp.Or(flags.Listen, d.config.Listen)
 	if d.dir, err = d.config.DataDir(); err != nil {
 		return err
 	}
@@ -39,10 +39,10 @@ func (d *daemon) configure() (err error) {
 func (d *daemon) fitSwitches(configPath string) (err error) {
 	switches := &d.config.Switches
 	switch {
-	case d.options.Switches && !d.emulated:
+	case d.flags.Switches && !d.emulated:
 		return fmt.Errorf("--switches is for an emulated box: add --sim, or list real switches under [switches] in %q", configPath)
 	case len(switches.Fitted) > 0:
-		if err = games.All.CheckSwitches(*switches, configPath, d.storage()); err == nil || !d.options.KeepGoing {
+		if err = games.All.CheckSwitches(*switches, configPath, d.storage()); err == nil || !d.flags.KeepGoing {
 			return err
 		}
 		d.noteFaults(configPath, err)
@@ -50,13 +50,14 @@ func (d *daemon) fitSwitches(configPath string) (err error) {
 			return games.All.CheckSwitches(config.Switches{Fitted: []config.Switch{s}}, configPath, d.storage()) != nil
 		})
 		return nil
-	case d.options.Switches:
+	case d.flags.Switches:
 		switches.Fitted, err = games.All.UsualSwitches(d.storage())
 	}
 	return err
 }
 
-// noteFaults names the file without its folder, which is not where a laptop shows it.
+// noteFaults adds a finding for each line of an error. It leaves out the config file's
+// folder, since the owner edits the SD card on a laptop, where the folder differs.
 func (d *daemon) noteFaults(configPath string, faults error) {
 	if faults == nil {
 		return
@@ -67,9 +68,9 @@ func (d *daemon) noteFaults(configPath string, faults error) {
 	}
 }
 
-// report tells the box and the log what was found on the way to starting.
-func (d *daemon) report(b *box.Box) {
-	boot, err := checkup.ReadBootReport(d.options.BootReport)
+// startupFindings logs and returns what the system reported of its boot, and the faults of the config.
+func (d *daemon) startupFindings() []checkup.Finding {
+	boot, err := checkup.ReadBootReport(d.flags.BootReport)
 	if err != nil {
 		d.log.Warn("cannot read the boot report", "error", err)
 	}
@@ -77,6 +78,5 @@ func (d *daemon) report(b *box.Box) {
 	for _, finding := range findings {
 		d.log.Warn("at the start", "what", english.Notice(finding.Notice))
 	}
-	b.Report(findings...)
-	b.Checkup.AtStart = append(b.Checkup.AtStart, checkup.Fine("version", game.Object{"version": Version()}))
+	return findings
 }

@@ -1,10 +1,10 @@
-package device
+package main
 
 import (
 	"context"
 	"fmt"
-	"io"
 	"log/slog"
+	"os"
 
 	"souschef/device/games"
 	"souschef/device/history"
@@ -14,25 +14,23 @@ import (
 	"souschef/device/text"
 )
 
-// storedGames is a history that a command only reads.
-type storedGames struct {
-	*history.Store
-	warnings io.Writer
-}
+// storedGames is the history, opened for reading only, so that a command can use it
+// beside a running daemon. Files that cannot be read are reported on standard error.
+type storedGames struct{ *history.Store }
 
-func readHistory(config, data string, warnings io.Writer) (*storedGames, error) {
-	dir, err := dataDir(config, data)
+func readHistory(flags dataFlags) (*storedGames, error) {
+	dir, err := flags.dataDir()
 	if err != nil {
 		return nil, err
 	}
 	fsys, log := disk.ReadOnly(disk.AsOwner), slog.New(slog.DiscardHandler)
 	docs := documents.Open(fsys, dir, log)
 	players := roster.Load(docs)
-	s := &storedGames{warnings: warnings}
+	s := &storedGames{}
 	s.Store = history.Open(history.Parts{FS: fsys, Dir: dir, Kinds: games.All.Kinds(), Roster: players, Log: log})
 	problems := docs.Problems()
 	for _, problem := range problems {
-		s.warn(problem.Path, problem.Err)
+		warn(problem.Path, problem.Err)
 	}
 	// With a problem, closing fails only because the repair is refused.
 	if err := docs.Close(); err != nil && len(problems) == 0 {
@@ -48,15 +46,13 @@ func (s *storedGames) each(visit func(history.Game)) error {
 			return err
 		}
 		if g.Fault != nil {
-			s.warn(g.File, g.Fault)
+			warn(g.File, g.Fault)
 		}
 		visit(g)
 	}
 	return nil
 }
 
-func (s *storedGames) warn(file string, fault error) {
-	if s.warnings != nil {
-		fmt.Fprintln(s.warnings, text.Plain(fmt.Sprintf("souschef: %s: %v", file, fault)))
-	}
+func warn(file string, fault error) {
+	fmt.Fprintln(os.Stderr, text.Plain(fmt.Sprintf("souschef: %s: %v", file, fault)))
 }

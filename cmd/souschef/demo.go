@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"context"
@@ -16,28 +16,32 @@ import (
 	"souschef/device/emulator/script"
 	"souschef/device/games"
 	"souschef/device/store/disk"
+	"souschef/hw/sim"
 )
 
-// Games names the games that souschef plays.
-func Games() []string { return games.All.Rules().Names() }
+type demoCmd struct {
+	Game string `arg:"" optional:"" enum:"${games}" default:"rush" help:"One of ${games}."`
+}
 
-// Demo plays a short game on an emulated box, and writes what its LCD shows.
-// It stores nothing.
-func Demo(ctx context.Context, out io.Writer, game string) error {
-	i := slices.Index(Games(), game)
-	if i < 0 {
-		return fmt.Errorf("there is no demo of %q; the games are %s", game, strings.Join(Games(), ", "))
-	}
-	emulated, err := emulator.New(games.All, config.Default(), box.Storage{FS: disk.Memory(), Dir: "demo"}, slog.New(slog.DiscardHandler))
+func (c demoCmd) Run(out io.Writer) error {
+	return runUntilSignal(func(ctx context.Context) error { return c.play(ctx, out) })
+}
+
+// play runs the game's demo on an emulated box that stores nothing.
+func (c demoCmd) play(ctx context.Context, out io.Writer) error {
+	emulated, err := emulator.New(emulator.Options{
+		Config: config.Default(),
+		Box:    box.Options{Games: games.All, Storage: box.Storage{FS: disk.Memory(), Dir: "demo"}, Log: slog.New(slog.DiscardHandler)},
+	})
 	if err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	stopped := make(chan error, 1)
 	go func() { stopped <- emulated.Run(ctx) }()
-	demo := games.All[i].Demo
+	demo := games.All[slices.Index(games.All.Rules().Names(), c.Game)].Demo
 	if demo.Prepare != nil {
-		err = demo.Prepare(emulated.Games[game])
+		err = demo.Prepare(emulated.Games[c.Game])
 	}
 	if err == nil {
 		err = playDemo(ctx, out, emulated, demo.Script)
@@ -61,7 +65,7 @@ func playDemo(ctx context.Context, out io.Writer, emulated *emulator.Box, steps 
 		if err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintf(out, "%s\n%s\n", caption, console.Picture(console.View{Rows: frame.Rows, Backlight: frame.Backlight})); err != nil {
+		if _, err := fmt.Fprintf(out, "%s\n%s\n", caption, console.Picture(sim.View{Rows: frame.Rows, Backlight: frame.Backlight})); err != nil {
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"context"
@@ -22,34 +22,23 @@ import (
 	"souschef/device/web"
 )
 
-// ServeOptions override the config file. The zero value overrides nothing.
-type ServeOptions struct {
-	// Config is the path of the config file, in place of the usual places.
-	Config string
-	// Data is the directory for games and settings.
-	Data string
-	// Listen is the host and port to serve on.
-	Listen string
-	// Sim asks for the emulated box, which is also what runs with no config file.
-	Sim bool
-	// Switches fits an emulated box with a switch under each usual space, unless
-	// the config file maps some.
-	Switches bool
-	// PoweroffFile puts "Switch off" in the menu, which makes that file.
-	PoweroffFile string
-	// KeepGoing has the box start on what it can, and say what is wrong, in spite of a
-	// wrong config file or keys that cannot be opened.
-	KeepGoing bool
-	// Defaults is a config file that gives what Config leaves out or gets wrong.
-	Defaults string
-	// BootReport is a file that tells what the system did at boot. It may be missing.
-	BootReport string
+type serveCmd struct {
+	Sim      bool `help:"Run the emulated box, even with a config file."`
+	Switches bool `help:"Give an emulated box a switch under each action space, unless the config file maps some."`
+	dataFlags
+	Listen       string `placeholder:"ADDR" help:"The host and port to serve on."`
+	PoweroffFile string `placeholder:"PATH" help:"Offer Switch off in the menu, which makes this file."`
+	KeepGoing    bool   `help:"Start with the valid lines of a faulty config file, and without keys that cannot be opened."`
+	Defaults     string `placeholder:"FILE" help:"A config file for what the other leaves out or gets wrong."`
+	BootReport   string `placeholder:"FILE" help:"What the system did at boot, to be shown on the LCD."`
 }
 
-// Serve runs the daemon until ctx ends. An emulated box is shown in the
+func (c serveCmd) Run() error { return runUntilSignal(c.serve) }
+
+// serve runs the daemon until ctx ends. An emulated box is shown in the
 // process's terminal, if it has one. The log goes to standard error.
-func Serve(ctx context.Context, options ServeOptions) error {
-	d := daemon{options: options}
+func (c serveCmd) serve(ctx context.Context) error {
+	d := daemon{flags: c}
 	if err := d.configure(); err != nil {
 		return err
 	}
@@ -69,13 +58,14 @@ func Serve(ctx context.Context, options ServeOptions) error {
 	return d.run(ctx)
 }
 
+// daemon is the state of the serve command.
 type daemon struct {
-	options  ServeOptions
+	flags    serveCmd
 	config   config.Config
 	dir      string
 	emulated bool
-	// spareListen is the address of the defaults.
-	spareListen string
+	// fallbackListen is the address from --defaults, for when the config's cannot be had.
+	fallbackListen string
 	// findings are what the owner is told once the box runs.
 	findings []checkup.Finding
 	log      *slog.Logger
@@ -91,7 +81,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 	limitMemory()
-	b, emulated, err := d.build()
+	b, emulated, err := d.build(listener)
 	if err != nil {
 		if listener != nil {
 			err = errors.Join(err, listener.Close())
@@ -99,21 +89,16 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
-	d.manageWiFi(b, listener)
-	d.report(b)
 	collectSooner()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
-	if d.options.PoweroffFile != "" {
-		b.OfferSwitchOff(requestPoweroff(d.options.PoweroffFile))
-	}
 	group.Go(func() error { return b.Run(ctx) })
 	go d.reportToSystemd(ctx, b)
 	footer := []string{"Data: " + d.dir}
 	address := "none"
 	if listener != nil {
-		server := d.newServer(b, emulated, listening(listener))
+		server := b.NewServer()
 		group.Go(func() error { return web.Serve(ctx, server, listener) })
 		address = pageAddress(listening(listener))
 		footer = append(footer, "Page: "+address)
@@ -124,7 +109,7 @@ func (d *daemon) run(ctx context.Context) error {
 			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{KeyLabels: games.All.KeyLabels(), Footer: footer, Log: d.terminal})
 		})
 	} else {
-		d.log.Info("ready", "version", Version(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
+		d.log.Info("ready", "version", buildVersion(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
 		if d.emulated && b.Phones.Required() {
 			go logPairingCodes(ctx, b.Phones, d.log)
 		}
@@ -150,31 +135,38 @@ func limitMemory() {
 	}
 }
 
-func (d *daemon) build() (*box.Box, *emulator.Box, error) {
+// build returns the box, and its emulator unless the hardware is real.
+func (d *daemon) build(listener net.Listener) (*box.Box, *emulator.Box, error) {
+	options := box.Options{Games: games.All, Storage: d.storage(), Version: buildVersion(), Log: d.log}
+	options.Network = d.network(listening(listener)) // It may add a finding.
+	options.Findings = d.startupFindings()
+	if d.flags.PoweroffFile != "" {
+		options.SwitchOff = requestPoweroff(d.flags.PoweroffFile)
+	}
 	if d.emulated {
-		emulated, err := emulator.New(games.All, d.config, d.storage(), d.log)
+		emulated, err := emulator.New(emulator.Options{Box: options, Config: d.config})
 		if err != nil {
 			return nil, nil, err
 		}
 		return emulated.Box, emulated, nil
 	}
-	hardware, err := box.OpenHardware(d.config, games.All.Font(), d.options.KeepGoing, d.log)
-	if err != nil {
+	var err error
+	if options.Hardware, err = box.OpenHardware(d.config, games.All.Font(), d.flags.KeepGoing, d.log); err != nil {
 		return nil, nil, err
 	}
-	return box.New(games.All, hardware, d.storage(), d.log), nil, nil
+	return box.New(options), nil, nil
 }
 
 // listen gives nil if the box is to go without a network. Only an address from
-// the options must be had.
+// --listen is required.
 func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", d.config.Listen)
 	switch {
 	case err == nil:
-	case d.options.Listen != "":
+	case d.flags.Listen != "":
 		return nil, fmt.Errorf("cannot serve on %q: %w", d.config.Listen, err)
-	case d.options.KeepGoing && d.config.Listen != d.spareListen:
-		d.config.Listen = d.spareListen
+	case d.flags.KeepGoing && d.config.Listen != d.fallbackListen:
+		d.config.Listen = d.fallbackListen
 		d.noteFaults("", fmt.Errorf("listen: %w", err))
 		return d.listen(ctx)
 	default:

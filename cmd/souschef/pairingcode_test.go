@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"bytes"
@@ -18,7 +18,7 @@ import (
 func TestTheLatestCodeInTheLogPairsAPhone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		docs := documents.Open(disktest.New(), "data", slog.New(slog.DiscardHandler))
-		phones := pairing.Load(docs)
+		phones := pairing.Load(docs, pairing.Options{})
 		ctx, stop := context.WithTimeout(t.Context(), 12*time.Minute)
 		defer stop()
 		var log bytes.Buffer

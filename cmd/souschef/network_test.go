@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"context"
@@ -20,11 +20,13 @@ func TestOnlyABoxOnLoopbackAloneNeedsNoPairing(t *testing.T) {
 	for at, want := range map[string]int{"127.0.0.1:80": 200, "[::1]:80": 200, "0.0.0.0:80": 401, "[::]:80": 401, "192.0.2.7:80": 401} {
 		synctest.Test(t, func(t *testing.T) {
 			d := daemon{config: config.Default(), log: slog.New(slog.DiscardHandler)}
-			emulated, err := emulator.New(games.All, d.config, box.Storage{FS: disktest.New(), Dir: "data"}, d.log)
+			emulated, err := emulator.New(emulator.Options{Config: d.config, Box: box.Options{
+				Games: games.All, Storage: box.Storage{FS: disktest.New(), Dir: "data"}, Network: d.network(netip.MustParseAddrPort(at)), Log: d.log,
+			}})
 			if err != nil {
 				t.Fatal(err)
 			}
-			server := d.newServer(emulated.Box, emulated, netip.MustParseAddrPort(at))
+			server := emulated.NewServer()
 			got := httptest.NewRecorder()
 			server.Handler.ServeHTTP(got, httptest.NewRequest(http.MethodGet, "http://localhost/api/v1/state", nil))
 			if got.Code != want {

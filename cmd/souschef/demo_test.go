@@ -1,4 +1,4 @@
-package device_test
+package main
 
 import (
 	"os"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"souschef/device"
+	"souschef/device/games"
 )
 
 func TestDemoEndsInAWinAndStoresNothing(t *testing.T) {
@@ -15,10 +15,10 @@ func TestDemoEndsInAWinAndStoresNothing(t *testing.T) {
 	for _, name := range []string{"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "LocalAppData"} {
 		t.Setenv(name, home)
 	}
-	for _, game := range device.Games() {
+	for _, game := range games.All.Rules().Names() {
 		synctest.Test(t, func(t *testing.T) {
 			var out strings.Builder
-			if err := device.Demo(t.Context(), &out, game); err != nil {
+			if err := (demoCmd{Game: game}).play(t.Context(), &out); err != nil {
 				t.Fatalf("Demo() = %v, after:\n%s", err, &out)
 			}
 			_, verdict, _ := strings.Cut(out.String(), "The verdict.")
@@ -29,12 +29,5 @@ func TestDemoEndsInAWinAndStoresNothing(t *testing.T) {
 	}
 	if stored, err := os.ReadDir(home); err != nil || len(stored) > 0 {
 		t.Errorf("the demo left %v, %v", stored, err)
-	}
-}
-
-func TestDemoOfAnUnknownGameNamesTheGames(t *testing.T) {
-	var out strings.Builder
-	if err := device.Demo(t.Context(), &out, "chess"); err == nil || !strings.Contains(err.Error(), "rush") {
-		t.Errorf("Demo() = %v, want an error that names rush", err)
 	}
 }

@@ -1,4 +1,4 @@
-package device
+package main
 
 import (
 	"context"
@@ -7,43 +7,21 @@ import (
 	"io"
 
 	"souschef/device/history"
-	"souschef/game"
 )
 
-// ExportOptions say where the games are, and which to export in what form.
-type ExportOptions struct {
-	// Config and Data are as in [ServeOptions].
-	Config, Data string
-	// Format is "moves", "csv" or "bgstats".
-	Format string
-	// ID is a game's ID or number. Without one, moves takes the latest game,
-	// bgstats the latest that is finished, and csv all.
-	ID string
-	// Warnings, unless nil, is told of each file that cannot be read.
-	Warnings io.Writer
+type exportCmd struct {
+	dataFlags
+	Format string `required:"" enum:"moves,csv,bgstats" placeholder:"FORMAT" help:"One of moves, csv and bgstats."`
+	ID     string `arg:"" optional:"" help:"A game's ID or number. Without one, csv takes all games, and the others the latest."`
 }
 
-// Export writes stored games for another program. It changes nothing, and works
-// beside a running daemon.
-func Export(out io.Writer, options ExportOptions) error {
-	s, err := readHistory(options.Config, options.Data, options.Warnings)
+func (c exportCmd) Run(out io.Writer) error {
+	s, err := readHistory(c.dataFlags)
 	if err != nil {
 		return err
 	}
-	switch options.Format {
-	case "moves":
-		err = s.exportMoves(out, options.ID)
-	case "csv":
-		err = s.exportCSV(out, options.ID)
-	case "bgstats":
-		err = s.exportLink(out, options.ID)
-	default:
-		err = fmt.Errorf("unknown format %q", options.Format)
-	}
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return errors.New(english.Error(refusal))
-	}
-	return err
+	export := map[string]func(io.Writer, string) error{"moves": s.exportMoves, "csv": s.exportCSV, "bgstats": s.exportLink}
+	return explained(export[c.Format](out, c.ID))
 }
 
 func (s *storedGames) exportMoves(out io.Writer, id string) error {

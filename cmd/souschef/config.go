@@ -1,11 +1,9 @@
-// Package device is souschef as a program: the daemon, and the commands beside it.
-package device
+package main
 
 import (
 	"cmp"
 	"fmt"
 	"io"
-	"runtime/debug"
 
 	"souschef/device/box"
 	"souschef/device/config"
@@ -13,27 +11,29 @@ import (
 	"souschef/device/store/disk"
 )
 
-// english is what the commands speak.
-var english = games.All.Catalog().English()
-
-// version is set by the linker in a release build.
-var version string
-
-// Version gives the release, or failing that what the Go tool knows of the build.
-func Version() string {
-	if version != "" {
-		return version
-	}
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version
-	}
-	return "(devel)"
+// dataFlags locate the data directory in the same way for every command.
+type dataFlags struct {
+	Config string `placeholder:"FILE" help:"The config file."`
+	Data   string `placeholder:"DIR" help:"Where games and settings are kept."`
 }
 
-// CheckConfig reads a config file and says what it describes, after any warnings.
-// With no path, it reads the one that [Serve] would.
-func CheckConfig(out io.Writer, path string) error {
-	c, path, err := loadConfig(path)
+func (f dataFlags) dataDir() (string, error) {
+	c, _, err := loadConfig(f.Config)
+	if err != nil {
+		return "", err
+	}
+	c.Data = cmp.Or(f.Data, c.Data)
+	return c.DataDir()
+}
+
+type configCheckCmd struct {
+	File   string `arg:"" optional:"" help:"The config file, if not the one that serve would find."`
+	Config string `placeholder:"FILE" help:"The config file, given as an option."`
+}
+
+// Run prints any warnings, and then what the config file describes.
+func (cmd configCheckCmd) Run(out io.Writer) error {
+	c, path, err := loadConfig(cmp.Or(cmd.File, cmd.Config))
 	if err != nil {
 		return err
 	}
@@ -86,14 +86,4 @@ func loadConfig(named string) (c config.Config, path string, err error) {
 	}
 	c, err = config.Load(path)
 	return c, path, err
-}
-
-// dataDir gives the data directory that [Serve] would use with those options.
-func dataDir(configPath, data string) (string, error) {
-	c, _, err := loadConfig(configPath)
-	if err != nil {
-		return "", err
-	}
-	c.Data = cmp.Or(data, c.Data)
-	return c.DataDir()
 }

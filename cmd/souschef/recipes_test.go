@@ -1,4 +1,4 @@
-package device_test
+package main
 
 import (
 	"errors"
@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"souschef/device"
 	"souschef/device/games/alacarte/recipes"
 	"souschef/device/store/disk"
 )
@@ -29,7 +28,7 @@ func waitForTiles(t *testing.T, book *recipes.Book, count int) {
 func importTile(t *testing.T, dir, colour string) {
 	t.Helper()
 	file := strings.NewReader("colour,points,heat\n" + colour + ",1,2")
-	if err := device.ImportRecipes(io.Discard, file, device.RecipesOptions{Data: dir}); err != nil {
+	if err := (recipesImportCmd{dataFlags: dataFlags{Data: dir}}).importFile(io.Discard, file, "tiles.csv"); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -63,7 +62,7 @@ func TestAnOpenBookTakesUpImportsUnaskedWhateverBecomesOfItsFile(t *testing.T) {
 
 func TestAnImportWhoseReportIsLostSaysThatItWasMade(t *testing.T) {
 	reader, closed := io.Pipe()
-	err := errors.Join(reader.Close(), device.ImportRecipes(closed, strings.NewReader("colour,points,heat\nred,1,2"), device.RecipesOptions{Data: t.TempDir()}))
+	err := errors.Join(reader.Close(), recipesImportCmd{dataFlags: dataFlags{Data: t.TempDir()}}.importFile(closed, strings.NewReader("colour,points,heat\nred,1,2"), "tiles.csv"))
 	if err == nil || !strings.Contains(err.Error(), "the tiles were imported") {
 		t.Errorf("got %v", err)
 	}

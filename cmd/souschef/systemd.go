@@ -1,16 +1,13 @@
-package device
+package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"os"
 	"time"
 
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 
 	"souschef/device/box"
-	"souschef/device/config"
 )
 
 // reportToSystemd says that the box is ready, and then feeds the watchdog for as
@@ -44,16 +41,4 @@ func (d *daemon) reportToSystemd(ctx context.Context, b *box.Box) {
 // so the daemon needs no right to do anything else to the system.
 func requestPoweroff(path string) func() error {
 	return func() error { return os.WriteFile(path, nil, 0o600) }
-}
-
-// Silence leaves the buzzer silent. A pin or a PWM channel keeps its state when
-// a daemon is killed, so the service runs this after every exit. A fault in the
-// config file is returned, but does not stop it.
-func Silence(configPath string) error {
-	if configPath = findConfig(configPath); configPath == "" {
-		return errors.New("there is no config file, so no buzzer is known; name one with --config")
-	}
-	c, faults := config.Salvage(configPath, config.Default())
-	silenced := box.Silence(c)
-	return cmp.Or(faults, silenced)
 }

@@ -1,6 +1,4 @@
-//go:build linux
-
-package device_test
+package main
 
 import (
 	"context"
@@ -8,8 +6,6 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-
-	"souschef/device"
 )
 
 func TestTheDaemonTellsSystemdThatItIsReadyAndAlive(t *testing.T) {
@@ -29,7 +25,7 @@ func TestTheDaemonTellsSystemdThatItIsReadyAndAlive(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error, 1)
 	go func() {
-		served <- device.Serve(ctx, device.ServeOptions{Sim: true, Data: t.TempDir(), Listen: "127.0.0.1:0"})
+		served <- serveCmd{Sim: true, dataFlags: dataFlags{Data: t.TempDir()}, Listen: "127.0.0.1:0"}.serve(ctx)
 	}()
 	for _, want := range []string{"READY=1", "WATCHDOG=1", "WATCHDOG=1"} {
 		message := make([]byte, 64)
