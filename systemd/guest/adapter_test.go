@@ -13,8 +13,8 @@ import (
 	"testing"
 )
 
-// The kernel's i2c-stub refuses plain writes. So the test emulates an i2c-tiny-usb
-// adapter, over USB/IP on a socket pair, and the kernel's driver makes a bus of it.
+// The kernel's i2c-stub refuses plain writes. So the test emulates an i2c-tiny-usb adapter,
+// over USB/IP on a socket pair, and the kernel's driver turns it into an I2C bus.
 
 type bus interface {
 	Tx(address uint16, w, r []byte) error
@@ -111,7 +111,7 @@ func (a *adapter) serve() error {
 	return err
 }
 
-// control carries out a control transfer, and says how much of in it filled.
+// control carries out a control transfer, and returns how many bytes it wrote to in.
 func (a *adapter) control(setup [8]byte, out, in []byte) int {
 	vendor, request := setup[0]&typeMask == typeVendor, setup[1]
 	switch {

@@ -14,7 +14,7 @@ import (
 	"github.com/creack/pty"
 )
 
-// nobody is a user and a group without rights.
+// nobody is the ID of a user and a group without privileges.
 const nobody = 65534
 
 func doctorBesideService(t *testing.T, p *pi) {

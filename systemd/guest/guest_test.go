@@ -85,7 +85,8 @@ func requestPairing(t *testing.T, p *pi) {
 	p.awaitScreen(t, "New game")
 }
 
-// stall has the kernel hold both edges of a tap, as it does for a busy Pi Zero.
+// stall taps a key while the daemon is stopped, so that the kernel queues both edges, as it
+// does on a busy Pi Zero.
 func stall(t *testing.T, p *pi) {
 	signalDaemon(t, syscall.SIGSTOP)
 	p.tap(t, okPin)
@@ -166,8 +167,8 @@ func hang(t *testing.T, _ *pi) {
 	wantLogged(t, "Watchdog timeout", 1)
 }
 
-// upgrade also changes to the ARMv6 build. A 32-bit Raspberry Pi OS runs it on
-// a 64-bit kernel, so from here on the unit is tested with that pairing.
+// upgrade installs a later package, which is also the ARMv6 build. A 32-bit Raspberry Pi OS
+// runs that on a 64-bit kernel, so the later steps test the unit with that combination.
 func upgrade(t *testing.T, p *pi) {
 	edited := read(t, configFile) + "\n# The owner was here."
 	write(t, configFile, edited)

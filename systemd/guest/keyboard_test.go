@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-// usePads begins and ends at the first question of a clean-up, and makes no move.
+// usePads tests USB number pads. It begins and ends at the first question of a clean-up, and
+// makes no move.
 func usePads(t *testing.T, p *pi) {
 	daemon, typed := property(t, "MainPID"), openConsole(t)
 	pad, power := plugInPad(t, "Pad"), plugIn(t, "Power Button", keyPower, keyPower)
@@ -17,7 +18,7 @@ func usePads(t *testing.T, p *pi) {
 	pad.tap(t, keyNumLock, keyPad1, keyNumLock, keyPad7)
 	p.awaitScreen(t, "17")
 
-	// The kernel's times tell that this was no hold, which would open the menu.
+	// The kernel's timestamps show that this is a tap, not a hold, which would open the menu.
 	pad.set(t, keyBackspace, 1)
 	time.Sleep(50 * time.Millisecond)
 	signalDaemon(t, syscall.SIGSTOP)
@@ -27,7 +28,7 @@ func usePads(t *testing.T, p *pi) {
 	pad.tap(t, keyPad1)
 	p.awaitScreen(t, "11")
 
-	// A key that is down as its pad is pulled is neither a tap nor a hold.
+	// A key that is down when its pad is unplugged is neither a tap nor a hold.
 	second := plugInPad(t, "Second pad")
 	second.set(t, keyBackspace, 1)
 	time.Sleep(50 * time.Millisecond)

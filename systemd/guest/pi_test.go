@@ -35,7 +35,8 @@ type pi struct {
 	base int
 }
 
-// newPi leaves i2c-dev unloaded, and the devices to root: both are the package's job.
+// newPi creates the emulated hardware. It leaves i2c-dev unloaded and the devices owned by
+// root, since the package must take care of both.
 func newPi(t *testing.T) *pi {
 	t.Helper()
 	run(t, "modprobe", "--all", "gpiosim", "vhci-hcd", "i2c-tiny-usb")
@@ -48,7 +49,7 @@ func newPi(t *testing.T) *pi {
 	return p
 }
 
-// addChip makes a GPIO chip, and gives its directory in gpio-sim's config.
+// addChip creates a GPIO chip, and returns its directory in gpio-sim's config.
 func addChip(t *testing.T, label string, lines int) string {
 	t.Helper()
 	device := "/sys/kernel/config/gpio-sim/" + label
@@ -77,7 +78,7 @@ func (p *pi) line(pin int, attribute string) string {
 	return fmt.Sprintf("%s/sim_gpio%d/%s", p.lines, pin, attribute)
 }
 
-// hold gives a pin to another user until the step ends.
+// hold claims a pin until the step ends, as another program might.
 func (p *pi) hold(t *testing.T, pin int) {
 	t.Helper()
 	line := strconv.Itoa(p.base + pin)
@@ -90,7 +91,7 @@ func (p *pi) tap(t *testing.T, pin int) {
 	p.press(t, pin, 100*time.Millisecond)
 }
 
-// press joins a pin to ground for a while, then pauses as a player would.
+// press connects a pin to ground for a while, then pauses as a player would.
 func (p *pi) press(t *testing.T, pin int, length time.Duration) {
 	t.Helper()
 	write(t, p.line(pin, "pull"), "pull-down")

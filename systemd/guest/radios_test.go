@@ -29,7 +29,7 @@ type peer struct {
 	name, link string
 }
 
-// addRadios leaves wlan0 to the box.
+// addRadios creates three simulated radios: wlan0 for the box, and one for each peer.
 func addRadios(t *testing.T) (phone, router peer) {
 	run(t, "modprobe", "mac80211_hwsim", "radios=3")
 	phone, router = peer{"phone", "wlan1"}, peer{"router", "wlan2"}
@@ -58,7 +58,8 @@ func (p peer) start(t *testing.T, command ...string) (stop func()) {
 	return stop
 }
 
-// startSupplicant gives the name in hexadecimal, which any bytes survive.
+// startSupplicant starts wpa_supplicant. It writes the network's name in hexadecimal, so that
+// the name may hold any bytes.
 func (p peer) startSupplicant(t *testing.T, name, password string, settings ...string) (stop func()) {
 	t.Helper()
 	config := filepath.Join(t.TempDir(), "wpa.conf")
@@ -69,7 +70,7 @@ func (p peer) startSupplicant(t *testing.T, name, password string, settings ...s
 // serve makes the peer a router, until stop is called.
 func (p peer) serve(t *testing.T, name, password string, settings ...string) (stop func()) {
 	t.Helper()
-	// Each network needs its own address, as NetworkManager names a hidden one by that.
+	// Each network needs its own MAC address, since NetworkManager identifies a hidden network by it.
 	p.run(t, "ip", "link", "set", p.link, "down")
 	p.run(t, "ip", "link", "set", p.link, "address", fmt.Sprintf("02:00:00:00:ff:%02x", byte(crc32.ChecksumIEEE([]byte(name)))))
 	stopRadio := p.startSupplicant(t, name, password, append(settings, "mode=2", "frequency=2437", "key_mgmt=WPA-PSK")...)
@@ -106,7 +107,7 @@ func (p peer) dial(ctx context.Context, network, address string) (conn net.Conn,
 	return conn, errors.Join(err, namespace.Close())
 }
 
-// A browser keeps its cookies.
+// A browser is an HTTP client that keeps its cookies.
 type browser struct {
 	http.Client
 	site string
@@ -137,7 +138,7 @@ func (b *browser) get(t *testing.T, path string, status int, texts ...string) {
 	}
 }
 
-// post does not follow the reply's redirection, as the network may be gone by then.
+// post submits a form. It does not follow the redirect, since the network may be gone by then.
 func (b *browser) post(t *testing.T, path string, form url.Values) {
 	t.Helper()
 	client := b.Client

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// property asks systemd about the service.
+// property returns one of the service's systemd properties.
 func property(t *testing.T, name string) string {
 	t.Helper()
 	return run(t, "systemctl", "show", "--value", "--property="+name, "souschef")
@@ -31,7 +31,7 @@ func wantLogged(t *testing.T, text string, times int) {
 	}
 }
 
-// awaitRestart waits until another daemon is ready, and gives its process ID.
+// awaitRestart waits until a new daemon is ready, and returns its process ID.
 func awaitRestart(t *testing.T, old string) string {
 	t.Helper()
 	await(t, "a new daemon", func() bool {
@@ -49,7 +49,7 @@ func editConfig(t *testing.T, from, to string) {
 	t.Cleanup(func() { write(t, configFile, original) })
 }
 
-// signalDaemon gives the ID of the process that it signalled.
+// signalDaemon sends the daemon a signal, and returns its process ID.
 func signalDaemon(t *testing.T, sig syscall.Signal) string {
 	t.Helper()
 	id := strings.Fields(read(t, "/sys/fs/cgroup/system.slice/souschef.service/cgroup.procs"))[0]

@@ -52,7 +52,7 @@ func (p *pi) buzzerWrites(t *testing.T) []lineWrite {
 	return slices.DeleteFunc(p.writes(t), func(w lineWrite) bool { return w.pin != buzzerPin })
 }
 
-// tones gives the length of each tone that has ended.
+// tones returns the length of each tone that has ended.
 func tones(writes []lineWrite) []time.Duration {
 	var lengths []time.Duration
 	var began lineWrite

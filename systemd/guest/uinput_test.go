@@ -36,17 +36,17 @@ const (
 // inputDevice is plugged in through the kernel's uinput.
 type inputDevice struct {
 	uinput *os.File
-	// other is a second reader of its events, as any program could open.
+	// other is a second reader of the device's events, such as any program could open.
 	other int
 }
 
-// plugInPad claims every key of a keyboard, as real pads do.
+// plugInPad plugs in a number pad that advertises every key of a keyboard, as real pads do.
 func plugInPad(t *testing.T, name string) *inputDevice {
 	t.Helper()
 	return plugIn(t, name, keyEsc, keyPower)
 }
 
-// plugIn gives udev and the daemon time to find the device.
+// plugIn creates an input device, and waits for udev and the daemon to find it.
 func plugIn(t *testing.T, name string, firstKey, lastKey int) *inputDevice {
 	t.Helper()
 	run(t, "modprobe", "--all", "evdev", "uinput")
@@ -119,13 +119,14 @@ func (d *inputDevice) tap(t *testing.T, keys ...uint16) {
 	}
 }
 
-// overheard reports whether the second reader has got anything since it was last asked.
+// overheard reports whether the second reader has received any event since the last call.
 func (d *inputDevice) overheard(t *testing.T) bool {
 	t.Helper()
 	return len(drain(t, d.other)) > 0
 }
 
-// openConsole gives the terminal on which a login prompt would wait.
+// openConsole opens the terminal on which a login prompt would wait. typed returns what has
+// been typed there.
 func openConsole(t *testing.T) (typed func() string) {
 	t.Helper()
 	fd, err := unix.Open("/dev/tty1", unix.O_RDONLY|unix.O_NONBLOCK|unix.O_NOCTTY|unix.O_CLOEXEC, 0)

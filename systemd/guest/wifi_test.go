@@ -26,7 +26,7 @@ const (
 	profiles = "/etc/NetworkManager/system-connections/"
 )
 
-// air is the box among a phone and a router.
+// air is the fixture of the Wi-Fi tests: the box, a phone and a router.
 type air struct {
 	*pi
 	phone, router peer
@@ -36,7 +36,7 @@ type air struct {
 	ownersFile string
 }
 
-// useWiFi begins and ends at the first screen of a new box.
+// useWiFi runs the Wi-Fi tests. It begins and ends at the first screen of a new box.
 func useWiFi(t *testing.T, p *pi) {
 	a := &air{pi: p}
 	a.phone, a.router = addRadios(t)
@@ -63,7 +63,7 @@ func useWiFi(t *testing.T, p *pi) {
 	p.awaitScreen(t, "New game")
 }
 
-// configurePackages stands in for their scripts, since the guest's are only unpacked.
+// configurePackages does the work of the install scripts, since the guest's packages are only unpacked.
 func configurePackages(t *testing.T) {
 	run(t, "systemd-sysusers", "dbus.conf", "polkitd.conf")
 	run(t, "systemd-sysusers", "--inline", "g netdev -")
@@ -86,7 +86,7 @@ func (a *air) leaveAlone(t *testing.T) {
 
 func isOnBus(t *testing.T) bool { return strings.Contains(run(t, "busctl", "list"), "souschef") }
 
-// wantRadio takes the state of the box's radio, and whether it would connect by itself.
+// wantRadio checks the state of the box's radio, and whether it would connect by itself.
 func wantRadio(t *testing.T, want string) {
 	t.Helper()
 	if got := run(t, "nmcli", "--get-values", "GENERAL.STATE,GENERAL.AUTOCONNECT", "device", "show", "wlan0"); got != want {
@@ -115,7 +115,8 @@ func (*air) tryRights(t *testing.T) {
 	}
 }
 
-// loseOwners also has NetworkManager come after the daemon.
+// loseOwners has the box join the owner's network and then lose it. It also tests starting
+// NetworkManager after the daemon.
 func (a *air) loseOwners(t *testing.T) {
 	stop := a.router.serve(t, ownersName, ownersPassword)
 	run(t, "systemctl", "stop", "NetworkManager")
@@ -151,7 +152,7 @@ func (a *air) pickNetwork(t *testing.T) {
 	a.awaitFallback(t, "Wrong password")
 	a.visit(t, func(phone *browser) { phone.get(t, "/wifi", http.StatusOK, "did not take the password") })
 
-	// The good password has outlived the wrong one, on the disk too.
+	// The right password has not been replaced by the wrong one, even on the disk.
 	run(t, "nmcli", "connection", "reload")
 	a.choose(t, "Wi-Fi", "Use home")
 	a.awaitScreen(t, "Joined")
@@ -163,7 +164,7 @@ func (a *air) pickNetwork(t *testing.T) {
 func (a *air) renew(t *testing.T) {
 	old := a.password
 	a.visit(t, func(phone *browser) {
-		// The hotspot outlasts the daemon, which knows it again.
+		// The hotspot stays up while the daemon restarts, and the new daemon recognises it.
 		run(t, "systemctl", "restart", "souschef")
 		a.choose(t, "Wi-Fi", "How to join")
 		a.readHotspot(t)
@@ -223,7 +224,7 @@ func (a *air) visit(t *testing.T, do func(phone *browser)) {
 	do(phone)
 }
 
-// pair gives a browser on the home network, where a code is needed.
+// pair returns a paired browser on the home network, where a code is needed.
 func (a *air) pair(t *testing.T) *browser {
 	t.Helper()
 	laptop := a.router.browse(t, "192.0.2.7:8080")
@@ -235,7 +236,8 @@ func (a *air) pair(t *testing.T) *browser {
 	return laptop
 }
 
-// awaitFallback waits for the LCD to give a reason, which it does once the hotspot is open.
+// awaitFallback waits for the LCD to show why the box fell back to its hotspot, which it does
+// once the hotspot is open.
 func (a *air) awaitFallback(t *testing.T, why string) {
 	t.Helper()
 	began := time.Now()
@@ -257,7 +259,7 @@ func (a *air) readHotspot(t *testing.T) {
 	a.awaitScreen(t, "10.9.8.7:8080")
 }
 
-// readScreen waits for a pattern, and gives its group once the LCD has been painted.
+// readScreen waits for a pattern on the LCD, and returns its first group once that has stopped changing.
 func (a *air) readScreen(t *testing.T, pattern string) string {
 	t.Helper()
 	wanted := regexp.MustCompile(pattern)
@@ -279,14 +281,15 @@ func (a *air) choose(t *testing.T, items ...string) {
 			if strings.Contains(a.screen(), "\n>"+item) {
 				return true
 			}
-			a.tap(t, minusPin) // Ours are among the last.
+			a.tap(t, minusPin) // The items that we want are near the end.
 			return false
 		})
 		a.tap(t, okPin)
 	}
 }
 
-// closeAll holds back, which closes all that is open, or else opens the menu.
+// closeAll closes every open screen by holding the back key. If none was open, that opens the
+// menu, which it then closes.
 func (a *air) closeAll(t *testing.T) {
 	t.Helper()
 	if a.press(t, backPin, time.Second); strings.HasPrefix(a.screen(), "Menu") {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// cardSize is a power of two, as QEMU wants.
+	// cardSize is a power of two, as QEMU requires.
 	cardSize   = 2 << 30
 	sectorSize = 512
 
@@ -104,7 +104,7 @@ func (c card) data(t testing.TB) string {
 	return path
 }
 
-// spoil changes a sound data partition with debugfs.
+// spoil damages an intact data partition with a debugfs request.
 func (c card) spoil(t testing.TB, request string) {
 	t.Helper()
 	path := c.data(t)

@@ -52,7 +52,7 @@ func TestContents(t *testing.T) {
 		}
 	})
 
-	// QEMU runs only the 3 B, and neither the firmware nor the radio of that.
+	// QEMU emulates only the 3 B, and without its firmware or its radio.
 	pi3, pi4 := []string{"bootcode.bin", "start.elf", "fixup.dat"}, []string{"start4.elf", "fixup4.dat"}
 	const sdHost = "/soc/mmc@7e202000"
 	for _, m := range []model{
@@ -67,7 +67,7 @@ func TestContents(t *testing.T) {
 }
 
 type model struct {
-	name     string // as its device tree has it
+	name     string // as in its device tree
 	board    uint64
 	firmware []string
 	radio    string

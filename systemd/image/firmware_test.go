@@ -17,7 +17,7 @@ const (
 	piZero2W = 0x12
 )
 
-// firmwareSettings gives the lines of config.txt that apply to a board.
+// firmwareSettings returns the lines of config.txt that apply to a board.
 func firmwareSettings(t testing.TB, bootFiles string, board uint64) map[string]string {
 	t.Helper()
 	settings, applies := map[string]string{}, true

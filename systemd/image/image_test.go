@@ -20,16 +20,16 @@ const (
 	firstGame      = "/souschef/games/000001.jsonl"
 )
 
-// box is what lasts from one boot to the next.
+// box is the state that lasts from one boot to the next.
 type box struct {
 	card  card
 	phone phone
-	// placed holds the hourglasses of the answered moves, and unanswered that of
-	// the move which the last cut met on its way.
+	// placed holds the hourglasses of the moves that the box acknowledged. unanswered is the
+	// hourglass of the move that was in flight at the last power cut.
 	placed     []string
 	unanswered string
 
-	// identity is what the box made for itself at its first start.
+	// identity is the machine ID and the hotspot that the box generated at its first start.
 	identity string
 
 	systemHash   string
@@ -63,7 +63,7 @@ func TestLifeOfACard(t *testing.T) {
 	}
 }
 
-// powerOn also checks, when the step ends, that the box wrote only to its data partition.
+// powerOn boots the card. When the step ends, it checks that the box wrote only to its data partition.
 func (b *box) powerOn(t *testing.T, kernelArgs ...string) *pi {
 	t.Helper()
 	bootHash := b.card.hash(t, bootPartition)
@@ -80,7 +80,7 @@ func (b *box) powerOn(t *testing.T, kernelArgs ...string) *pi {
 	return p
 }
 
-// restart powers on, and wants the round back: paused, and with every answered move.
+// restart powers on, and checks that the round is resumed: paused, and with every acknowledged move.
 func (b *box) restart(t *testing.T) *pi {
 	t.Helper()
 	p := b.powerOn(t)
@@ -135,7 +135,7 @@ func startRound(t *testing.T, b *box) {
 	p.tapUntil(t, "ret", "Players?")
 	p.tapUntil(t, "esc", "New game")
 
-	// Opening the page brings the code up.
+	// Opening the page makes the LCD show the pairing code.
 	_, _, err := b.phone.send("/", "", waitTimeout)
 	check(t, err)
 	var code []string
@@ -150,7 +150,7 @@ func startRound(t *testing.T, b *box) {
 	b.playUntilCut(t, p, "start")
 }
 
-// readIdentity gives the machine's ID, and the hotspot's name and password.
+// readIdentity returns the machine's ID, and the hotspot's name and password.
 func (b *box) readIdentity(t *testing.T) string {
 	t.Helper()
 	data := b.card.data(t)
@@ -217,7 +217,8 @@ func refusePackages(t *testing.T, b *box) {
 	b.playUntilCut(t, p, "resume")
 }
 
-// upgrade leaves three of the refused files there, which the good one makes unimportant.
+// upgrade installs a good package. It leaves three of the refused files on the card, which the
+// box should then no longer report.
 func upgrade(t *testing.T, b *box) {
 	b.card.mtools(t, "mdel", "::souschef_arm64.deb", "::empty.deb")
 	b.card.put(t, "souschef_arm64 (1).deb", b.laterPackage)

@@ -20,7 +20,7 @@ const backpackAddress = 0x27
 
 var sentByte = regexp.MustCompile(`^i2c_send send\(addr:0x27\) data:0x(..)$`)
 
-// lcd is an emulated LCD that hears the bus through QEMU's trace.
+// lcd is an emulated LCD that reads the I2C traffic from QEMU's trace.
 type lcd struct {
 	chip *sim.LCD
 
@@ -37,7 +37,7 @@ func newLCD(t testing.TB) *lcd {
 	return l
 }
 
-// hear reports whether a line of the trace was a byte for the LCD.
+// hear handles a line of the trace, and reports whether it was a byte for the LCD.
 func (l *lcd) hear(line string) bool {
 	match := sentByte.FindStringSubmatch(line)
 	if match == nil {

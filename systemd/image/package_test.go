@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// laterPackage is the package in dist/, with a daemon that knows it is a later one.
+// laterPackage returns the package in dist/, rebuilt with a daemon that reports the given version.
 func laterPackage(t testing.TB, version string) []byte {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "package")
@@ -23,7 +23,8 @@ func laterPackage(t testing.TB, version string) []byte {
 	return pack(t, dir, version, "arm64")
 }
 
-// emptyPackage is enough for one that is refused by its label.
+// emptyPackage returns a package with no files, which is enough to be refused for its version
+// or architecture.
 func emptyPackage(t testing.TB, version, architecture string) []byte {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "package")

@@ -28,7 +28,7 @@ func (ph *phone) connect(t testing.TB, p *pi) {
 	})
 }
 
-// send posts a body if there is one, and otherwise gets.
+// send makes a POST request if there is a body, and a GET request otherwise.
 func (ph *phone) send(path, body string, timeout time.Duration) (status int, reply []byte, err error) {
 	method := http.MethodGet
 	if body != "" {
@@ -100,7 +100,8 @@ func (ph *phone) placed(t testing.TB) (glasses []string) {
 	return glasses
 }
 
-// wantFindings checks "Check the box" for texts, and for the lack of those after a "!".
+// wantFindings checks that the page "Check the box" has each text, and lacks each one that
+// starts with "!".
 func (ph *phone) wantFindings(t testing.TB, texts ...string) {
 	t.Helper()
 	page := html.UnescapeString(string(ph.fetch(t, "/checkup", "")))

@@ -17,11 +17,11 @@ import (
 	"time"
 )
 
-// emulatorArgs are added to the card's command line: a console, a way round the
-// power controller that QEMU lacks, and only one driver for its network adapter.
+// emulatorArgs are added to the card's kernel command line. They set a console, skip the power
+// controller that QEMU lacks, and leave only one driver for its network adapter.
 const emulatorArgs = "console=ttyAMA0 initcall_blacklist=bcm2835_pm_driver_init modprobe.blacklist=cdc_subset"
 
-// pi is a Pi 3 B in QEMU, with an LCD, a USB keyboard and a network that leads nowhere.
+// pi is a Pi 3 B in QEMU, with an LCD, a USB keyboard and an isolated network.
 type pi struct {
 	lcd       *lcd
 	poweredAt time.Time
@@ -34,7 +34,7 @@ type pi struct {
 	cut func()
 }
 
-// powerOn does the work of the Pi's firmware, which QEMU does not run.
+// powerOn starts QEMU. It does the work of the Pi's firmware, which QEMU does not run.
 func powerOn(t testing.TB, c card, kernelArgs ...string) *pi {
 	t.Helper()
 	files := c.bootFiles(t)
@@ -84,7 +84,7 @@ func powerOn(t testing.TB, c card, kernelArgs ...string) *pi {
 	return p
 }
 
-// ask sends QEMU a command, and passes over its greeting and events.
+// ask sends QEMU a command and decodes its result, skipping its greeting and events.
 func (p *pi) ask(t testing.TB, command string, args, result any) {
 	t.Helper()
 	check(t, json.NewEncoder(p.commands).Encode(map[string]any{"execute": command, "arguments": args}))
@@ -107,7 +107,7 @@ func (p *pi) monitor(t testing.TB, line string) (output string) {
 	return output
 }
 
-// address is where the host's loopback leads to the Pi's port 80.
+// address returns the loopback address that is forwarded to the Pi's port 80.
 func (p *pi) address(t testing.TB) string {
 	t.Helper()
 	forwards := p.monitor(t, "info usernet")
@@ -118,7 +118,8 @@ func (p *pi) address(t testing.TB) string {
 	return "127.0.0.1:" + match[1]
 }
 
-// cutWhileWriting pulls the plug some bytes after a line on the console.
+// cutWhileWriting waits for a line on the console, and pulls the plug once that many more bytes
+// have been written to the card.
 func (p *pi) cutWhileWriting(t testing.TB, line string, bytes int64) {
 	t.Helper()
 	p.await(t, fmt.Sprintf("%q on the console", line), func() bool { return strings.Contains(read(t, p.console), line) })
@@ -158,7 +159,7 @@ func (p *pi) awaitShown(t testing.TB, text string) {
 	p.await(t, fmt.Sprintf("%q on the LCD", text), func() bool { return p.lcd.hasShown(text) })
 }
 
-// tapUntil taps a key again and again, since the keyboard may come late.
+// tapUntil taps a key repeatedly until the LCD shows the text, since the keyboard may be detected late.
 func (p *pi) tapUntil(t testing.TB, key, text string) {
 	t.Helper()
 	var tapped time.Time

@@ -14,7 +14,7 @@ import (
 // waitTimeout is many times what a boot takes on a busy host.
 const waitTimeout = 5 * time.Minute
 
-// built finds the one file in dist/ that matches.
+// built returns the one file in dist/ that matches the pattern.
 func built(t testing.TB, pattern string) string {
 	t.Helper()
 	paths, err := filepath.Glob("../../dist/" + pattern)
