@@ -34,17 +34,18 @@ func (c backupCmd) Run(out io.Writer) error {
 		return err // An empty backup would hide a mistyped directory.
 	}
 	path := cmp.Or(c.File, backup.FileName(time.Now()))
-	// An earlier backup of that name is kept until this one is whole.
-	draft, err := os.CreateTemp(filepath.Dir(path), "souschef-*.tmp")
+	// Write to a temporary file, so that an earlier backup of that name is kept until this one
+	// is complete.
+	temp, err := os.CreateTemp(filepath.Dir(path), "souschef-*.tmp")
 	if err != nil {
 		return err
 	}
-	written, err := backup.Write(context.Background(), draft, disk.AsOwner, dir, games.All.OpenDocuments)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
+	written, err := backup.Write(context.Background(), temp, disk.AsOwner, dir, games.All.OpenDocuments)
+	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
 	}
 	if err != nil {
-		return errors.Join(explained(err), os.Remove(draft.Name()))
+		return errors.Join(translateRefusal(err), os.Remove(temp.Name()))
 	}
 	if err := disk.OS.SyncDir(filepath.Dir(path)); err != nil {
 		return err
@@ -68,7 +69,8 @@ func (c restoreCmd) Run(out io.Writer) error {
 	return runUntilSignal(func(ctx context.Context) error { return c.restore(ctx, out) })
 }
 
-// restore prints what the backup added. A backup that is refused changes nothing.
+// restore adds the backup to the data directory, and prints what it added. A backup that is
+// refused changes nothing.
 func (c restoreCmd) restore(ctx context.Context, out io.Writer) (err error) {
 	dir, err := c.dataDir()
 	if err != nil {
@@ -81,11 +83,11 @@ func (c restoreCmd) restore(ctx context.Context, out io.Writer) (err error) {
 	defer func() { err = errors.Join(err, file.Close()) }()
 	archive, err := backup.Open(ctx, file, games.All.OpenDocuments)
 	if err != nil {
-		return fmt.Errorf("%s: %w", text.Plain(c.File), explained(err))
+		return fmt.Errorf("%s: %w", text.Plain(c.File), translateRefusal(err))
 	}
 	report, err := restoreInto(ctx, dir, archive)
 	if err != nil {
-		return explained(err)
+		return translateRefusal(err)
 	}
 	_, err = fmt.Fprintln(out, report.Text(english))
 	return err
@@ -109,7 +111,7 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 	}
 	defer func() { err = errors.Join(err, stored.Close(), service.Documents.Close()) }()
 	for _, problem := range service.Documents.Store.Problems() {
-		if problem.Fault != documents.Damaged { // It is never overwritten, so nothing could be added to it.
+		if problem.Fault != documents.Damaged { // Such a document is never overwritten, so the backup could not be added to it.
 			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
 		}
 	}
@@ -124,7 +126,7 @@ func lockAsOwner(dir string, log *slog.Logger) (unlock func(), err error) {
 	if err := disk.MakeDir(disk.AsOwner, dir); err != nil {
 		return nil, err
 	}
-	path := filepath.Join(dir, "lock")
+	path := disk.LockPath(dir)
 	if _, err := os.Lstat(path); disk.IsMissing(err) {
 		file, err := disk.AsOwner.Create(path)
 		if err != nil {

@@ -9,8 +9,8 @@ import (
 	"souschef/device/text/tty"
 )
 
-// writeColumns lines up cells as text/tabwriter would, if it knew that Japanese
-// and Korean letters take two columns.
+// writeColumns prints rows in aligned columns. Unlike text/tabwriter, it allows for Japanese
+// and Korean characters, which take two cells.
 func writeColumns(out io.Writer, rows [][]string) error {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {

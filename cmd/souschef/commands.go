@@ -9,7 +9,7 @@ import (
 	"souschef/game"
 )
 
-// english is the language of every command.
+// english prints messages in English, the language of every command.
 var english = games.All.Catalog().English()
 
 // commands is the command line. Each command's Run is given the standard output.
@@ -33,7 +33,7 @@ type commands struct {
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
-// withInput opens a file for a command, with - for standard input.
+// withInput calls read with the file at path, or with standard input if path is "-".
 func withInput(path string, read func(file io.Reader, name string) error) error {
 	if path == "-" {
 		return read(os.Stdin, "standard input")
@@ -45,8 +45,9 @@ func withInput(path string, read func(file io.Reader, name string) error) error 
 	return errors.Join(read(file, path), file.Close())
 }
 
-// explained turns a refusal into an error in plain English. Other errors pass unchanged.
-func explained(err error) error {
+// translateRefusal replaces a [game.RefusalError] with its English message. Other errors are
+// returned unchanged.
+func translateRefusal(err error) error {
 	if _, refused := errors.AsType[*game.RefusalError](err); refused {
 		return errors.New(english.Error(err))
 	}

@@ -58,7 +58,7 @@ func (cmd configCheckCmd) Run(out io.Writer) error {
 	return err
 }
 
-// describeContacts continues a list that begins with the LCD.
+// describeContacts returns the numbers of keys and switches, worded to follow "a 16x2 LCD".
 func describeContacts(c config.Config) string {
 	switch keys, switches := len(c.Keys.Pins), len(c.Switches.Fitted); switches {
 	case 0:
@@ -70,7 +70,7 @@ func describeContacts(c config.Config) string {
 	}
 }
 
-// findConfig gives the file named, or else the one in the usual places, or "".
+// findConfig returns the named file, or else the config file in the usual places, or "" if there is none.
 func findConfig(named string) (path string) {
 	if path = named; path == "" {
 		path, _ = config.Find()
@@ -78,8 +78,8 @@ func findConfig(named string) (path string) {
 	return path
 }
 
-// loadConfig reads the file named, or else the one that it finds. With neither
-// it gives the defaults and no path.
+// loadConfig reads the named file, or else the one that it finds. If there is none, it returns
+// the defaults and an empty path.
 func loadConfig(named string) (c config.Config, path string, err error) {
 	if path = findConfig(named); path == "" {
 		return config.Default(), "", nil

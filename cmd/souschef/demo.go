@@ -50,7 +50,7 @@ func (c demoCmd) play(ctx context.Context, out io.Writer) error {
 	return errors.Join(err, <-stopped)
 }
 
-// playDemo prints each caption with the LCD as it then is.
+// playDemo runs a demo's script. At each caption it prints the caption and the LCD.
 func playDemo(ctx context.Context, out io.Writer, emulated *emulator.Box, steps string) error {
 	player := script.Player{Box: emulated}
 	for line := range strings.SplitSeq(strings.TrimSpace(steps), "\n") {

@@ -16,16 +16,16 @@ type exportCmd struct {
 }
 
 func (c exportCmd) Run(out io.Writer) error {
-	s, err := readHistory(c.dataFlags)
+	s, err := openHistory(c.dataFlags)
 	if err != nil {
 		return err
 	}
 	export := map[string]func(io.Writer, string) error{"moves": s.exportMoves, "csv": s.exportCSV, "bgstats": s.exportLink}
-	return explained(export[c.Format](out, c.ID))
+	return translateRefusal(export[c.Format](out, c.ID))
 }
 
 func (s *storedGames) exportMoves(out io.Writer, id string) error {
-	g, err := s.choose(id, func(history.Game) bool { return true }, "listing.empty")
+	g, err := s.findOrLatest(id, func(history.Game) bool { return true }, "listing.empty")
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (s *storedGames) exportMoves(out io.Writer, id string) error {
 }
 
 func (s *storedGames) exportLink(out io.Writer, id string) error {
-	g, err := s.choose(id, func(g history.Game) bool { return g.Finished }, "listing.none-finished")
+	g, err := s.findOrLatest(id, func(g history.Game) bool { return g.Finished }, "listing.none-finished")
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (s *storedGames) exportLink(out io.Writer, id string) error {
 
 func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	if id == "" {
-		if err := s.each(func(history.Game) {}); err != nil { // This is for the warnings.
+		if err := s.each(func(history.Game) {}); err != nil { // This only prints the warnings.
 			return err
 		}
 		return s.CSV(out, s.All(context.Background()))
@@ -62,12 +62,13 @@ func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	return s.CSV(out, history.Only(g))
 }
 
-// choose gives the game with an ID or, with none, the latest that suits.
-func (s *storedGames) choose(id string, suits func(history.Game) bool, noneMessage string) (history.Game, error) {
+// findOrLatest returns the game with the given ID or, if id is empty, the latest game that
+// matches. noneMessage is the ID of the error message for when none does.
+func (s *storedGames) findOrLatest(id string, match func(history.Game) bool, noneMessage string) (history.Game, error) {
 	if id != "" {
 		return s.Find(context.Background(), id)
 	}
-	g, found, err := s.Latest(context.Background(), suits)
+	g, found, err := s.Latest(context.Background(), match)
 	if err == nil && !found {
 		err = errors.New(english.Say(noneMessage))
 	}

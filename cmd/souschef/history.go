@@ -22,14 +22,14 @@ type historyCmd struct {
 }
 
 func (c historyCmd) Run(out io.Writer) error {
-	s, err := readHistory(c.dataFlags)
+	s, err := openHistory(c.dataFlags)
 	if err != nil {
 		return err
 	}
-	listed, err := s.listAll(c.Player, c.Game)
+	listed, err := s.listGames(c.Player, c.Game)
 	switch {
 	case err != nil:
-		return explained(err)
+		return translateRefusal(err)
 	case !c.JSON && len(listed) == 0 && c.Player+c.Game != "":
 		_, err := fmt.Fprintln(out, english.Say("page.filter.none"))
 		return err
@@ -44,8 +44,9 @@ func (c historyCmd) Run(out io.Writer) error {
 	return err
 }
 
-// listAll refuses a player or a game that the box has never heard of.
-func (s *storedGames) listAll(player, kind string) ([]listedGame, error) {
+// listGames returns the games that match the player and the kind of game, either of which may
+// be empty. An unknown player or kind is an error.
+func (s *storedGames) listGames(player, kind string) ([]listedGame, error) {
 	names := games.All.Rules().Names()
 	filter := history.Filter{Game: kind}
 	for _, name := range names {
@@ -59,21 +60,21 @@ func (s *storedGames) listAll(player, kind string) ([]listedGame, error) {
 		}
 	}
 	listed := []listedGame{}
-	_, knowsPlayer := s.Roster.Called(player)
-	knowsGame := kind == "" || slices.Contains(names, filter.Game)
+	_, playerKnown := s.Roster.Called(player)
+	gameKnown := kind == "" || slices.Contains(names, filter.Game)
 	err := s.each(func(g history.Game) {
-		knowsPlayer = knowsPlayer || s.Passes(history.Filter{Player: filter.Player}, g)
-		knowsGame = knowsGame || g.Name == kind
+		playerKnown = playerKnown || s.Passes(history.Filter{Player: filter.Player}, g)
+		gameKnown = gameKnown || g.Name == kind
 		if s.Passes(filter, g) {
-			listed = append(listed, s.list(g))
+			listed = append(listed, s.newListedGame(g))
 		}
 	})
 	switch {
 	case err != nil:
 		return nil, err
-	case !knowsGame:
+	case !gameKnown:
 		return nil, game.Unknown(game.BadSetup, "game", kind, names)
-	case !knowsPlayer && player != "":
+	case !playerKnown && player != "":
 		return nil, game.Refuse("no-such-player", game.Object{"name": player})
 	}
 	return listed, nil
@@ -98,8 +99,8 @@ type listedGame struct {
 	stored history.Game
 }
 
-func (s *storedGames) list(g history.Game) listedGame {
-	g.Digest = history.Digest{} // It is not listed, and would fill memory.
+func (s *storedGames) newListedGame(g history.Game) listedGame {
+	g.Digest = history.Digest{} // The digest is not printed, and keeping them all would use too much memory.
 	l := listedGame{
 		ID: g.ID, Number: g.Number, Game: g.Name, Edition: g.Edition, Date: g.Date, Players: s.Players(g), LengthS: int64(g.Length / time.Second),
 		Finished: g.Finished, Winners: append([]int{}, g.Winners...), Scores: g.Scores, Note: g.Note, stored: g,

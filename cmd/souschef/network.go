@@ -20,35 +20,36 @@ import (
 // network describes how phones reach a box that listens at an address, which is
 // zero if it has no listener. Pairing is required unless that address is loopback.
 // The caller's address does not count, since a proxy on the box calls from loopback too.
-func (d *daemon) network(at netip.AddrPort) box.Network {
+func (d *daemon) network(addr netip.AddrPort) box.Network {
 	listenHost, _, _ := net.SplitHostPort(d.config.Listen)
-	network := box.Network{Hosts: append(slices.Clone(d.config.Hosts), listenHost), Password: d.config.WiFi.Password, WiFi: d.wifi(at)}
-	if at.IsValid() && !at.Addr().IsLoopback() {
-		network.Address = func() netip.AddrPort { return pairing.Reachable(at) }
+	network := box.Network{Hosts: append(slices.Clone(d.config.Hosts), listenHost), Password: d.config.WiFi.Password, WiFi: d.wifi(addr)}
+	if addr.IsValid() && !addr.Addr().IsLoopback() {
+		network.Address = func() netip.AddrPort { return pairing.Reachable(addr) }
 	}
 	return network
 }
 
-// wifi returns nil unless the config has the box manage the machine's radio, and
-// phones could then reach the page.
-func (d *daemon) wifi(at netip.AddrPort) *wifi.Parts {
+// wifi returns nil unless the config tells the box to manage the machine's radio, and the page
+// is served on every network, so that phones could reach it.
+func (d *daemon) wifi(addr netip.AddrPort) *wifi.Parts {
 	c := d.config.WiFi
 	if !c.Managed || d.emulated {
 		return nil
 	}
-	if !at.Addr().IsUnspecified() {
-		d.noteFaults("", errors.New(`wifi.managed needs the page served on every network, as with listen = ":8080"`))
+	if !addr.Addr().IsUnspecified() {
+		d.recordFaults("", errors.New(`wifi.managed needs the page served on every network, as with listen = ":8080"`))
 		return nil
 	}
 	name, _ := os.Hostname() // It is only shown as a hint.
 	host, _, _ := strings.Cut(name, ".")
 	return &wifi.Parts{
 		Radio: new(networkmanager.Radio), Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password},
-		Host: host, Port: at.Port(),
+		Host: host, Port: addr.Port(),
 	}
 }
 
-// logPairingCodes is for an emulated box with no terminal, whose LCD only a paired phone can see.
+// logPairingCodes logs each new pairing code until ctx ends. It is for an emulated box with no
+// terminalLog, whose LCD only a paired phone can see.
 func logPairingCodes(ctx context.Context, phones *pairing.Phones, log *slog.Logger) {
 	for {
 		digits, renewal := phones.Code()
@@ -61,18 +62,18 @@ func logPairingCodes(ctx context.Context, phones *pairing.Phones, log *slog.Logg
 	}
 }
 
-// listening returns the address of a listener, or the zero value for nil.
-func listening(listener net.Listener) netip.AddrPort {
+// listenerAddress returns the address of a listener, or the zero value for nil.
+func listenerAddress(listener net.Listener) netip.AddrPort {
 	if listener == nil {
 		return netip.AddrPort{}
 	}
-	at, _ := netip.ParseAddrPort(listener.Addr().String()) // That of a TCP listener always parses.
-	return at
+	addr, _ := netip.ParseAddrPort(listener.Addr().String()) // A TCP listener's address always parses.
+	return addr
 }
 
-func pageAddress(at netip.AddrPort) string {
-	if reachable := pairing.Reachable(at); reachable.IsValid() {
+func pageAddress(addr netip.AddrPort) string {
+	if reachable := pairing.Reachable(addr); reachable.IsValid() {
 		return "http://" + reachable.String()
 	}
-	return "http://" + netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), at.Port()).String()
+	return "http://" + netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), addr.Port()).String()
 }

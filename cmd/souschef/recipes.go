@@ -22,24 +22,24 @@ func (c recipesImportCmd) Run(out io.Writer) error {
 }
 
 // importFile merges a CSV file into the recipe book, and prints what it added
-// or changed. A running daemon takes the tiles up. If the file is refused, the
-// book stays as it was, and the error has a line for each fault.
+// or changed. A running daemon picks up the new tiles. If the file is refused, the book stays
+// as it was, and the error has a line for each fault.
 func (c recipesImportCmd) importFile(out io.Writer, file io.Reader, name string) error {
 	dir, err := c.dataDir()
 	if err != nil {
 		return err
 	}
-	words := english.In("alacarte")
+	printer := english.In("alacarte")
 	report, err := recipes.Import(disk.AsOwner, dir, file, c.Encoding)
 	if refused, ok := errors.AsType[*recipes.FileError](err); ok {
 		prefix := "\n" + text.Plain(name) + ": "
-		return errors.New(words.Say("import.refused") + prefix + strings.Join(refused.Lines(words), prefix))
+		return errors.New(printer.Say("import.refused") + prefix + strings.Join(refused.Lines(printer), prefix))
 	}
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintln(out, strings.Join(report.Lines(words), "\n")); err != nil {
-		return fmt.Errorf("%s: %w", words.Say("import.unreported"), err)
+	if _, err := fmt.Fprintln(out, strings.Join(report.Lines(printer), "\n")); err != nil {
+		return fmt.Errorf("%s: %w", printer.Say("import.unreported"), err)
 	}
 	return nil
 }

@@ -26,33 +26,33 @@ func (c replayCmd) Run(out io.Writer) error {
 // refused it stops, and the error names the line and the cause.
 func (c replayCmd) replay(out io.Writer, file io.Reader, name string) error {
 	buffered := bufio.NewWriter(out)
-	tell := func(line int, played *table.Game, notices []game.Notice) {
+	logMove := func(line int, played *table.Game, notices []game.Notice) {
 		if !c.JSON {
 			writeLog(buffered, line, played, notices)
 		}
 	}
-	played, err := gamefile.Play(file, games.All.Rules(), tell)
+	played, err := gamefile.Play(file, games.All.Rules(), logMove)
 	refused, _ := errors.AsType[*gamefile.LineError](err)
 	if err != nil && refused == nil {
 		return errors.Join(fmt.Errorf("%s: %w", name, err), buffered.Flush())
 	}
 
-	words := wordsFor(played)
+	printer := printerFor(played)
 	if refused != nil {
-		err = fmt.Errorf("%s: line %d: %s (%s)", name, refused.Line, words.Error(refused), refused.Refusal.Code)
+		err = fmt.Errorf("%s: line %d: %s (%s)", name, refused.Line, printer.Error(refused), refused.Refusal.Code)
 	}
 	if c.JSON {
 		err = errors.Join(err, writeState(buffered, played, refused))
 	} else if refused == nil {
 		fmt.Fprintln(buffered)
 		for _, notice := range played.State().Summary() {
-			fmt.Fprintln(buffered, words.Notice(notice))
+			fmt.Fprintln(buffered, printer.Notice(notice))
 		}
 	}
 	return errors.Join(err, buffered.Flush())
 }
 
-func wordsFor(played *table.Game) text.Printer {
+func printerFor(played *table.Game) text.Printer {
 	if played == nil {
 		return english
 	}
@@ -60,14 +60,14 @@ func wordsFor(played *table.Game) text.Printer {
 }
 
 func writeLog(out io.Writer, line int, played *table.Game, notices []game.Notice) {
-	words := wordsFor(played)
+	printer := printerFor(played)
 	if len(notices) == 0 {
 		players := text.Apart(game.Items[string](played.Setup(), "players"))
-		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": words.Say("title"), "players": players}}}
+		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": printer.Say("title"), "players": players}}}
 	}
-	fmt.Fprintf(out, "%4d  %s\n", line, words.Notice(notices[0]))
+	fmt.Fprintf(out, "%4d  %s\n", line, printer.Notice(notices[0]))
 	for _, notice := range notices[1:] {
-		fmt.Fprintf(out, "      %s\n", words.Notice(notice))
+		fmt.Fprintf(out, "      %s\n", printer.Notice(notice))
 	}
 }
 

@@ -45,8 +45,8 @@ func (c serveCmd) serve(ctx context.Context) error {
 
 	var logTo io.Writer = os.Stderr
 	if d.emulated && console.IsTerminal(os.Stdin, os.Stdout) {
-		d.terminal = console.NewLog()
-		logTo = d.terminal
+		d.terminalLog = console.NewLog()
+		logTo = d.terminalLog
 	}
 	d.log = slog.New(slog.NewTextHandler(logTo, nil))
 
@@ -64,13 +64,13 @@ type daemon struct {
 	config   config.Config
 	dir      string
 	emulated bool
-	// fallbackListen is the address from --defaults, for when the config's cannot be had.
+	// fallbackListen is the address from --defaults, used if listening on the config's address fails.
 	fallbackListen string
-	// findings are what the owner is told once the box runs.
+	// findings are shown to the owner once the box runs.
 	findings []checkup.Finding
 	log      *slog.Logger
-	// terminal is nil unless the box is shown in one.
-	terminal *console.Log
+	// terminalLog holds the log while the box is shown in a terminal, and is nil otherwise.
+	terminalLog *console.Log
 }
 
 func (d *daemon) storage() box.Storage { return box.Storage{FS: disk.OS, Dir: d.dir} }
@@ -89,7 +89,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 
-	collectSooner()
+	lowerGCPercent()
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	group, ctx := errgroup.WithContext(ctx)
@@ -100,13 +100,13 @@ func (d *daemon) run(ctx context.Context) error {
 	if listener != nil {
 		server := b.NewServer()
 		group.Go(func() error { return web.Serve(ctx, server, listener) })
-		address = pageAddress(listening(listener))
+		address = pageAddress(listenerAddress(listener))
 		footer = append(footer, "Page: "+address)
 	}
-	if d.terminal != nil {
+	if d.terminalLog != nil {
 		group.Go(func() error {
 			defer quit()
-			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{KeyLabels: games.All.KeyLabels(), Footer: footer, Log: d.terminal})
+			return console.Run(ctx, os.Stdin, os.Stdout, emulated, console.Options{KeyLabels: games.All.KeyLabels(), Footer: footer, Log: d.terminalLog})
 		})
 	} else {
 		d.log.Info("ready", "version", buildVersion(), "emulated", d.emulated, "data", d.dir, "address", address, "pairing", b.Phones.Required())
@@ -117,17 +117,18 @@ func (d *daemon) run(ctx context.Context) error {
 	return group.Wait()
 }
 
-// collectSooner trades a little time for memory. It waits until the game has been
-// resumed, which is the one job that makes garbage fast.
-func collectSooner() {
+// lowerGCPercent makes garbage collection more frequent, which trades a little time for memory.
+// Call it after the game has been resumed, since that is the only job that creates garbage
+// quickly.
+func lowerGCPercent() {
 	const gcPercent = 33
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
 }
 
-// limitMemory has garbage collected ever sooner as the heap nears what leaves the
-// daemon, with the program's own pages, under 96 MiB.
+// limitMemory sets a soft limit on the Go runtime's memory. It leaves room for the program's
+// own pages, so that the whole daemon stays under 96 MiB.
 func limitMemory() {
 	const limit = 72 << 20
 	if os.Getenv("GOMEMLIMIT") == "" {
@@ -138,7 +139,7 @@ func limitMemory() {
 // build returns the box, and its emulator unless the hardware is real.
 func (d *daemon) build(listener net.Listener) (*box.Box, *emulator.Box, error) {
 	options := box.Options{Games: games.All, Storage: d.storage(), Version: buildVersion(), Log: d.log}
-	options.Network = d.network(listening(listener)) // It may add a finding.
+	options.Network = d.network(listenerAddress(listener)) // It may add a finding.
 	options.Findings = d.startupFindings()
 	if d.flags.PoweroffFile != "" {
 		options.SwitchOff = requestPoweroff(d.flags.PoweroffFile)
@@ -157,8 +158,8 @@ func (d *daemon) build(listener net.Listener) (*box.Box, *emulator.Box, error) {
 	return box.New(options), nil, nil
 }
 
-// listen gives nil if the box is to go without a network. Only an address from
-// --listen is required.
+// listen opens the page's listener. If that fails it returns nil, and the box runs without a
+// network, unless the address came from --listen, which makes the failure an error.
 func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", d.config.Listen)
 	switch {
@@ -167,7 +168,7 @@ func (d *daemon) listen(ctx context.Context) (net.Listener, error) {
 		return nil, fmt.Errorf("cannot serve on %q: %w", d.config.Listen, err)
 	case d.flags.KeepGoing && d.config.Listen != d.fallbackListen:
 		d.config.Listen = d.fallbackListen
-		d.noteFaults("", fmt.Errorf("listen: %w", err))
+		d.recordFaults("", fmt.Errorf("listen: %w", err))
 		return d.listen(ctx)
 	default:
 		d.log.Warn("playing without a network; try --listen with another port", "error", err)

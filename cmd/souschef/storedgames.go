@@ -18,7 +18,7 @@ import (
 // beside a running daemon. Files that cannot be read are reported on standard error.
 type storedGames struct{ *history.Store }
 
-func readHistory(flags dataFlags) (*storedGames, error) {
+func openHistory(flags dataFlags) (*storedGames, error) {
 	dir, err := flags.dataDir()
 	if err != nil {
 		return nil, err
@@ -32,14 +32,14 @@ func readHistory(flags dataFlags) (*storedGames, error) {
 	for _, problem := range problems {
 		warn(problem.Path, problem.Err)
 	}
-	// With a problem, closing fails only because the repair is refused.
+	// If a document has a problem, Close fails only because the read-only file system refuses the repair.
 	if err := docs.Close(); err != nil && len(problems) == 0 {
 		return nil, err
 	}
 	return s, nil
 }
 
-// each visits every game, and warns of those with a fault.
+// each calls visit with every game, and warns of those that have a fault.
 func (s *storedGames) each(visit func(history.Game)) error {
 	for g, err := range s.All(context.Background()) {
 		if err != nil {

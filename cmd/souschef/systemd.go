@@ -10,8 +10,8 @@ import (
 	"souschef/device/box"
 )
 
-// reportToSystemd says that the box is ready, and then feeds the watchdog for as
-// long as the box answers. Outside systemd it does nothing.
+// reportToSystemd tells systemd that the box is ready, and then feeds the watchdog for as long
+// as the box responds. Outside systemd it does nothing.
 func (d *daemon) reportToSystemd(ctx context.Context, b *box.Box) {
 	notify := func(state string) {
 		if _, err := systemd.SdNotify(false, state); err != nil {
@@ -19,17 +19,17 @@ func (d *daemon) reportToSystemd(ctx context.Context, b *box.Box) {
 		}
 	}
 	notify(systemd.SdNotifyReady)
-	patience, err := systemd.SdWatchdogEnabled(false)
-	if err != nil || patience == 0 {
+	timeout, err := systemd.SdWatchdogEnabled(false)
+	if err != nil || timeout == 0 {
 		return
 	}
-	feed := time.NewTicker(patience / 3)
-	defer feed.Stop()
+	ticker := time.NewTicker(timeout / 3)
+	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-feed.C:
+		case <-ticker.C:
 			if b.Ping() {
 				notify(systemd.SdNotifyWatchdog)
 			}
@@ -37,8 +37,8 @@ func (d *daemon) reportToSystemd(ctx context.Context, b *box.Box) {
 	}
 }
 
-// requestPoweroff only makes a file. A unit that watches for it does the rest,
-// so the daemon needs no right to do anything else to the system.
+// requestPoweroff returns a function that asks for a power-off by creating the file at path. A
+// systemd unit watches for that file and does the rest, so the daemon needs no privileges.
 func requestPoweroff(path string) func() error {
 	return func() error { return os.WriteFile(path, nil, 0o600) }
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// pwmPins are those that every Pi can give to its PWM.
+// pwmPins are the GPIO pins that support PWM on every Pi.
 var pwmPins = []int{12, 13, 18, 19}
 
 func setBuzzerPin(c *Config, text string) (err error) {
@@ -20,18 +20,19 @@ func setBuzzerPin(c *Config, text string) (err error) {
 	return nil
 }
 
-func setBuzzerLevel(c *Config, text string) error {
-	level, err := choose(text, "high", "low")
+func setBuzzerSoundsWhen(c *Config, text string) error {
+	level, err := parseChoice(text, "high", "low")
 	c.Buzzer.ActiveLow = level == "low"
 	return err
 }
 
 func setBuzzerKind(c *Config, text string) error {
-	kind, err := choose(text, "active", "passive")
+	kind, err := parseChoice(text, "active", "passive")
 	c.Buzzer.Passive = kind == "passive"
 	return err
 }
 
+// pwmFaults reports a passive buzzer on a pin that has no PWM.
 func pwmFaults(c Config, lines map[string]int) []fault {
 	if !c.Buzzer.Passive || c.Buzzer.Pin == NoPin || slices.Contains(pwmPins, c.Buzzer.Pin) {
 		return nil

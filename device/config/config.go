@@ -3,7 +3,7 @@
 // each fault is reported with its line, its cause and the likely fix.
 package config
 
-// Config is all that the file can say.
+// Config holds every setting of the file.
 type Config struct {
 	// Data is the data directory, or "" for the user's state directory.
 	// [Config.DataDir] resolves it.
@@ -32,7 +32,7 @@ type LCD struct {
 	Wiring string
 	// Pace is how bytes go to a backpack: "100kHz", "400kHz" or "byte".
 	Pace string
-	// Pins count only if the wiring is [Direct].
+	// Pins are used only if the wiring is [Direct].
 	Pins LCDPins
 }
 
@@ -51,10 +51,10 @@ type LCDPins struct {
 
 // Keys describes the push buttons.
 type Keys struct {
-	// Pins gives the GPIO number of each key that is fitted. It may hold minus,
-	// plus, back and ok, a1 to a5 and b1 to b5, or none at all.
+	// Pins maps each key that is fitted to its GPIO number. The keys are minus, plus, back, ok,
+	// a1 to a5 and b1 to b5, and any of them may be missing.
 	Pins map[string]int
-	// ActiveHigh is set if the keys close to 3.3 V, not to ground.
+	// ActiveHigh is set if a pressed key connects its pin to 3.3 V, not to ground.
 	ActiveHigh bool
 	// IgnoreUSB is set if number pads and keyboards are left to the system.
 	IgnoreUSB bool
@@ -62,21 +62,21 @@ type Keys struct {
 
 // Switches describes the switches under the action spaces.
 type Switches struct {
-	// Fitted is in the order of the file.
+	// Fitted lists the switches in the order of the file.
 	Fitted []Switch
-	// ActiveHigh is set if the switches close to 3.3 V, not to ground.
+	// ActiveHigh is set if a closed switch connects its pin to 3.3 V, not to ground.
 	ActiveHigh bool
 }
 
 // Switch is the switch under one space.
 type Switch struct {
-	// Space is as the file has it. [Switches.Check] finds out if it exists.
+	// Space is the name as written in the file. [Switches.Check] validates it.
 	Space string
 	// Chip is the label of a GPIO chip, or "" for the header.
 	Chip string
 	// Pin is the offset of a line on that chip.
 	Pin int
-	// FileLine is where the file says so.
+	// FileLine is the line of the config file that defines the switch.
 	FileLine int
 }
 
@@ -93,7 +93,7 @@ type Buzzer struct {
 // NoPin stands for the pin of a part that is not fitted.
 const NoPin = -1
 
-// Default returns the settings that an empty file gives.
+// Default returns the settings of an empty file.
 func Default() Config {
 	return Config{
 		Listen: "127.0.0.1:8080",

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// A file that is no config at all would otherwise fill the screen.
+	// maxFaults keeps a file that is not a config at all from filling the screen.
 	maxFaults      = 20
 	maxQuotedRunes = 60
 )
@@ -23,22 +23,23 @@ type fault struct {
 	cause string
 }
 
-// report joins faults into one error, in the order of the file.
-func report(path string, faults []fault) error {
+// joinFaults joins faults into one error, in the order of the file.
+func joinFaults(path string, faults []fault) error {
 	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })
 	var lines []string
 	for i, f := range faults {
 		if i == maxFaults {
-			lines = append(lines, printable(fmt.Sprintf("%s: and %d more", path, len(faults)-i)))
+			lines = append(lines, escapeUnprintable(fmt.Sprintf("%s: and %d more", path, len(faults)-i)))
 			break
 		}
-		lines = append(lines, printable(fmt.Sprintf("%s:%d: %s", path, f.line, f.cause)))
+		lines = append(lines, escapeUnprintable(fmt.Sprintf("%s:%d: %s", path, f.line, f.cause)))
 	}
 	return errors.New(strings.Join(lines, "\n"))
 }
 
-// printable spells out the characters that a terminal would obey or hide.
-func printable(text string) string {
+// escapeUnprintable writes control and invisible characters as their code points, so that a
+// terminal shows them.
+func escapeUnprintable(text string) string {
 	var b strings.Builder
 	for _, r := range text {
 		if unicode.IsPrint(r) {
@@ -58,12 +59,13 @@ func shorten(text string) string {
 	return text
 }
 
-// quote is for text from the file. Unlike %q, it leaves backslashes as typed.
+// quote shortens and quotes text from the file. Unlike %q, it leaves backslashes as typed.
 func quote(text string) string {
 	return `"` + shorten(text) + `"`
 }
 
-// suggest offers the known word nearest to a wrong one, or else all of them.
+// suggest returns a hint with the known word nearest to a wrong one, or with all the known
+// words if none is near.
 func suggest(word string, known []string) string {
 	if nearest, found := game.Nearest(word, known); found {
 		return "did you mean " + quote(nearest) + "?"

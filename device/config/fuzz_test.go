@@ -10,8 +10,8 @@ import (
 	"unicode"
 )
 
-// FuzzLoad reads any file. Each fault must name its place, and be safe to print.
-// What is salvaged must be a wiring that works.
+// FuzzLoad loads arbitrary files. Each fault must name its place and be safe to print, and
+// Salvage must return a valid wiring.
 func FuzzLoad(f *testing.F) {
 	example, err := os.ReadFile("../../docs/souschef.example.toml")
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 	"souschef/device/config"
 )
 
-// headerPins gives the place on a Pi's header of each GPIO line.
+// headerPins maps each GPIO line to its position on a Pi's header.
 var headerPins = map[int]int{
 	2: 3, 3: 5, 4: 7, 5: 29, 6: 31, 7: 26, 8: 24, 9: 21, 10: 19, 11: 23, 12: 32, 13: 33, 14: 8,
 	15: 10, 16: 36, 17: 11, 18: 12, 19: 35, 20: 38, 21: 40, 22: 15, 23: 16, 24: 18, 25: 22, 26: 37, 27: 13,
@@ -24,7 +24,7 @@ var headerPins = map[int]int{
 
 var powerPins = map[string][]int{"3.3V": {1, 17}, "5V": {2, 4}, "GND": {6, 9, 14, 20, 25, 30, 34, 39}}
 
-// defaultWiring gives the GPIO line of each part.
+// defaultWiring returns the GPIO line of each part.
 func defaultWiring(t *testing.T) map[string]int {
 	t.Helper()
 	c := config.Default()

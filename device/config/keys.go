@@ -26,22 +26,23 @@ func keyPinSettings() []setting {
 	return pins
 }
 
-func setKeysLevel(c *Config, text string) (err error) {
-	c.Keys.ActiveHigh, err = wiredHigh("keys", text)
+func setKeysWiredTo(c *Config, text string) (err error) {
+	c.Keys.ActiveHigh, err = parseWiredTo("keys", text)
 	return err
 }
 
 func setUSB(c *Config, text string) error {
-	use, err := choose(text, "on", "off")
+	use, err := parseChoice(text, "on", "off")
 	c.Keys.IgnoreUSB = use == "off"
 	return err
 }
 
-// wiredHigh reads the rail that some contacts close to.
-func wiredHigh(contacts, text string) (bool, error) {
+// parseWiredTo parses a wired_to value, and reports whether it is 3.3 V. contacts is "keys" or
+// "switches", for the error message.
+func parseWiredTo(contacts, text string) (bool, error) {
 	if strings.EqualFold(strings.ReplaceAll(text, " ", ""), "5V") {
 		return false, fmt.Errorf(`5 V would damage the Pi; wire the %s to "ground" or "3.3V"`, contacts)
 	}
-	rail, err := choose(text, "ground", "3.3V")
+	rail, err := parseChoice(text, "ground", "3.3V")
 	return rail == "3.3V", err
 }

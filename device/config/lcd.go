@@ -11,7 +11,7 @@ import (
 const backlightKey = "backlight"
 
 func setSize(c *Config, text string) error {
-	size, err := choose(strings.ReplaceAll(text, "×", "x"), "16x2", "16x4", "20x2", "20x4")
+	size, err := parseChoice(strings.ReplaceAll(text, "×", "x"), "16x2", "16x4", "20x2", "20x4")
 	if err != nil {
 		return err
 	}
@@ -36,36 +36,36 @@ func setAddress(c *Config, text string) error {
 	if strings.EqualFold(text, "auto") {
 		return nil
 	}
-	if address, ok := backpackAddress(text, 0); ok {
+	if address, ok := parseBackpackAddress(text, 0); ok {
 		c.LCD.Address = address
 		return nil
 	}
 	// i2cdetect prints addresses in hexadecimal without saying so.
-	if address, ok := backpackAddress(text, 16); ok {
+	if address, ok := parseBackpackAddress(text, 16); ok {
 		return fmt.Errorf("%s is not a backpack's address; did you mean %#x?", quote(text), address)
 	}
 	return fmt.Errorf(`%s is not a backpack's address; use 0x20 to 0x27, 0x38 to 0x3f, or "auto"`, quote(text))
 }
 
-// backpackAddress reads a number, and reports whether a PCF8574 or a PCF8574A
-// can answer to it.
-func backpackAddress(text string, base int) (uint16, bool) {
+// parseBackpackAddress parses a number, and reports whether it is a possible address of a
+// PCF8574 or a PCF8574A.
+func parseBackpackAddress(text string, base int) (uint16, bool) {
 	n, err := strconv.ParseUint(text, base, 16)
 	return uint16(n), err == nil && (0x20 <= n && n <= 0x27 || 0x38 <= n && n <= 0x3f)
 }
 
 func setROM(c *Config, text string) (err error) {
-	c.LCD.ROM, err = choose(text, "A00", "A02")
+	c.LCD.ROM, err = parseChoice(text, "A00", "A02")
 	return err
 }
 
 func setWiring(c *Config, text string) (err error) {
-	c.LCD.Wiring, err = choose(text, "usual", "mjkdz", "joy-it", Direct)
+	c.LCD.Wiring, err = parseChoice(text, "usual", "mjkdz", "joy-it", Direct)
 	return err
 }
 
 func setPace(c *Config, text string) (err error) {
-	c.LCD.Pace, err = choose(text, "100kHz", "400kHz", "byte")
+	c.LCD.Pace, err = parseChoice(text, "100kHz", "400kHz", "byte")
 	return err
 }
 
@@ -87,10 +87,10 @@ func lcdPinSettings() []setting {
 	return pins
 }
 
-// unusedLCDPins reports the first pin that is given to an LCD with a backpack:
-// its owner has most likely forgotten the wiring key.
+// unusedLCDPins reports the first pin that is set for an LCD with a backpack. Its owner has
+// most likely forgotten the wiring key.
 func unusedLCDPins(c Config, lines map[string]int) []fault {
-	// A wiring that was not understood is "", and has been reported.
+	// An invalid wiring is left as "", and has already been reported.
 	if c.LCD.Wiring == Direct || c.LCD.Wiring == "" {
 		return nil
 	}

@@ -22,23 +22,23 @@ const maxFileKiB = 64
 func Load(path string) (Config, error) {
 	document, err := readText(path)
 	if err != nil {
-		return Config{}, fmt.Errorf("%s: %w", printable(path), err)
+		return Config{}, fmt.Errorf("%s: %w", escapeUnprintable(path), err)
 	}
-	c, faults := read(document, Default())
+	c, faults := applyDocument(document, Default())
 	if len(faults) > 0 {
-		return Config{}, report(path, faults)
+		return Config{}, joinFaults(path, faults)
 	}
-	c.Data, err = anchor(c.Data, filepath.Dir(path))
+	c.Data, err = resolvePath(c.Data, filepath.Dir(path))
 	return c, err
 }
 
-// read lays a document over some settings. The result is of no use if there are faults.
-func read(document string, base Config) (Config, []fault) {
+// applyDocument applies a TOML document to base. The result must not be used if there are faults.
+func applyDocument(document string, base Config) (Config, []fault) {
 	entries, faults := parse(document)
 	if len(faults) > 0 {
 		return Config{}, faults
 	}
-	return interpret(entries, base)
+	return applyEntries(entries, base)
 }
 
 // readText returns a file as UTF-8 with plain line ends, however an editor

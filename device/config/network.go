@@ -9,8 +9,7 @@ import (
 	"strings"
 )
 
-// hostName wants a letter in the last label, so that a mistyped IP address
-// does not pass for a name.
+// hostName requires a letter in the last label, so that a mistyped IP address is not taken for a name.
 var hostName = regexp.MustCompile(`^([\w-]+\.)*[\w-]*[A-Za-z][\w-]*\.?$`)
 
 func setListen(c *Config, text string) error {

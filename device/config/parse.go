@@ -11,16 +11,16 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// entry is one table or value of the file. The decoder gives no line numbers
-// for these, which is why they come from the parser below it.
+// entry is one table or value of the file. Entries come from go-toml's low-level parser,
+// because its decoder does not report their line numbers.
 type entry struct {
 	// path is the full key, with the names of its tables first.
 	path []string
 	line int
 	kind unstable.Kind
-	// text is a single value as written, less any quotes.
+	// text is a single value as written, without its quotes.
 	text string
-	// items are those of an array.
+	// items are the elements of an array.
 	items []entry
 }
 
@@ -47,16 +47,17 @@ func parse(document string) ([]entry, []fault) {
 			entries = append(entries, flatten(&parser, table, node)...)
 			continue
 		}
-		header := locate(&parser, nil, node)
+		header := newEntry(&parser, nil, node)
 		entries = append(entries, header)
 		table = header.path
 	}
 	return entries, nil
 }
 
-// flatten gives the entry of a key and its value, and those of an inline table.
+// flatten returns the entry of a key and its value. If the value is an inline table, the
+// entries inside it follow.
 func flatten(parser *unstable.Parser, table []string, keyValue *unstable.Node) []entry {
-	e, value := locate(parser, table, keyValue), keyValue.Value()
+	e, value := newEntry(parser, table, keyValue), keyValue.Value()
 	e.kind, e.text = value.Kind, string(value.Data)
 	if e.kind == unstable.Array {
 		for children := value.Children(); children.Next(); {
@@ -72,8 +73,8 @@ func flatten(parser *unstable.Parser, table []string, keyValue *unstable.Node) [
 	return entries
 }
 
-// locate finds the full key and the line of a node that has a key.
-func locate(parser *unstable.Parser, table []string, node *unstable.Node) entry {
+// newEntry returns an entry with the full key and the line of a node that has a key.
+func newEntry(parser *unstable.Parser, table []string, node *unstable.Node) entry {
 	e := entry{path: slices.Clone(table), kind: node.Kind}
 	for parts := node.Key(); parts.Next(); {
 		e.path = append(e.path, string(parts.Node().Data))
@@ -82,6 +83,7 @@ func locate(parser *unstable.Parser, table []string, node *unstable.Node) entry 
 	return e
 }
 
+// syntaxFault turns a decoding error into a fault. It quotes the line, unless that may hold a password.
 func syntaxFault(document string, err error) fault {
 	line := 1
 	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
@@ -95,7 +97,7 @@ func syntaxFault(document string, err error) fault {
 	case strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined"):
 		cause += "; change the one further up, and remove this"
 	case secret && (hint == "" || strings.HasPrefix(hint, needsQuotes)):
-		cause = `write it as in name = "text"` // The others quote the line, or a letter of it.
+		cause = `write it as in name = "text"` // The other causes would reveal part of the line.
 	}
 	if secret {
 		what = "this line"
@@ -105,8 +107,8 @@ func syntaxFault(document string, err error) fault {
 
 const needsQuotes = "text needs quotes, as in "
 
-// syntaxHint explains the mistakes that are common in a file typed by hand, for
-// which the parser's own words are of little help. For others it gives "".
+// syntaxHint explains the mistakes that are common in a file typed by hand, for which the
+// parser's messages are of little help. For other mistakes it returns "".
 func syntaxHint(line string) string {
 	line, _, _ = strings.Cut(line, "#")
 	if isTOML(line) {

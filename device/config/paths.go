@@ -60,7 +60,7 @@ func (c Config) DataDir() (string, error) {
 	return filepath.Join(state, dirName), nil
 }
 
-// stateDir says where an operating system keeps a user's program state.
+// stateDir returns the directory in which an operating system keeps a user's program state.
 func stateDir(goos string) string {
 	// The XDG specification says to ignore a relative path.
 	if dir := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(dir) {
@@ -94,8 +94,9 @@ func expandHome(path string) (string, error) {
 	return filepath.Join(home, path[1:]), nil
 }
 
-// anchor makes a relative path start from dir, wherever the daemon is started.
-func anchor(path, dir string) (string, error) {
+// resolvePath resolves a relative path against dir, so that it does not depend on the daemon's
+// working directory.
+func resolvePath(path, dir string) (string, error) {
 	if path == "" || startsAtHome(path) || filepath.IsAbs(path) {
 		return path, nil
 	}

@@ -16,8 +16,8 @@ const (
 	busData, busClock = 2, 3
 )
 
-// parsePin reads 17 or "GPIO17". With an error it gives NoPin, so that a wrong
-// pin is not also reported as a clash.
+// parsePin parses 17 or "GPIO17". On an error it returns NoPin, so that a wrong pin is not also
+// reported as a clash.
 func parsePin(text string) (int, error) {
 	pin, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(strings.ToUpper(text), "GPIO")))
 	switch {
@@ -31,15 +31,15 @@ func parsePin(text string) (int, error) {
 	return pin, nil
 }
 
-// pinUser is a setting, or a bus, that takes a pin.
+// pinUser is a setting, or a bus, that uses a pin.
 type pinUser struct {
 	name string
 	chip string // "" for the header
 	pin  int
 }
 
-// sharesPin treats "mcp23017" and "mcp23017@1-0020" as one chip, since a bare
-// label works only where no other chip has it.
+// sharesPin reports whether both use the same pin. It treats "mcp23017" and "mcp23017@1-0020"
+// as one chip, since a bare label works only if no other chip has it.
 func (u pinUser) sharesPin(other pinUser) bool {
 	return u.pin == other.pin &&
 		(strings.HasPrefix(u.chip+"@", other.chip+"@") || strings.HasPrefix(other.chip+"@", u.chip+"@"))
@@ -68,8 +68,8 @@ func pinUsers(c Config) []pinUser {
 	return slices.DeleteFunc(users, func(u pinUser) bool { return u.pin == NoPin })
 }
 
-// pinClashes finds the pins that have two users. lines says where each
-// setting stands in the file, and lacks those left at their defaults.
+// pinClashes finds the pins that have two users. lines maps each setting to its line in the
+// file, and omits the settings that are left at their defaults.
 func pinClashes(c Config, lines map[string]int) []fault {
 	users := pinUsers(c)
 	// The clash is reported at the later setting, so never at a default.

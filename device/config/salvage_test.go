@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
+func TestSalvageAppliesTheValidLines(t *testing.T) {
 	large := func(c *Config) { c.LCD.Columns, c.LCD.Rows = 20, 4 }
 	silent := func(c *Config) { c.Buzzer.Pin = NoPin }
 	for name, test := range map[string]struct {
@@ -15,9 +15,9 @@ func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
 		change func(*Config)
 		faults []string
 	}{
-		"sound":            {"[lcd]\nsize = '20x4'", large, nil},
+		"valid":            {"[lcd]\nsize = '20x4'", large, nil},
 		"a wrong value":    {"listen = 'here'\n[lcd]\nrom = 'B'\nsize = '20x4'", large, []string{":1: listen", ":3: lcd.rom"}},
-		"two slips":        {"[lcd]\nrom = A02\npace = \nsize = '20x4'\nsise = 1", large, []string{":2: cannot read", ":3: cannot read", ":5: unknown key"}},
+		"two typos":        {"[lcd]\nrom = A02\npace = \nsize = '20x4'\nsise = 1", large, []string{":2: cannot read", ":3: cannot read", ":5: unknown key"}},
 		"a key twice":      {"[lcd]\nsize = '20x4'\nsize = '16x4'", large, []string{":3: cannot read"}},
 		"a broken header":  {"[keys]\n[switches\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: cannot read"}},
 		"an unknown table": {"[keys]\n[contacts]\nwired_to = '3.3V'\n[lcd]\nsize = '20x4'", large, []string{":2: unknown table"}},
@@ -48,14 +48,14 @@ func TestAWrongFileGivesWhatIsSoundInIt(t *testing.T) {
 	}
 }
 
-func TestAMissingFileGivesTheBase(t *testing.T) {
+func TestSalvageReturnsTheBaseForAMissingFile(t *testing.T) {
 	got, err := Salvage(filepath.Join(t.TempDir(), fileName), Default())
 	if !reflect.DeepEqual(got, Default()) || err == nil {
 		t.Errorf("got %+v and %v", got, err)
 	}
 }
 
-func TestAPasswordSurvivesTheUsualSlips(t *testing.T) {
+func TestAPasswordSurvivesCommonTypos(t *testing.T) {
 	for _, document := range []string{
 		"[wifi]\npassword = “soup4all”        # 8 to 63 letters, \"or so\"",
 		"[wifi]\npassword = \"soup4all”",

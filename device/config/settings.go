@@ -37,18 +37,18 @@ var (
 		{"lcd", "pace", setPace},
 		{"buzzer", "kind", setBuzzerKind},
 		{"buzzer", "pin", setBuzzerPin},
-		{"buzzer", "sounds_when", setBuzzerLevel},
-		{"keys", "wired_to", setKeysLevel},
+		{"buzzer", "sounds_when", setBuzzerSoundsWhen},
+		{"keys", "wired_to", setKeysWiredTo},
 		{"keys", "usb", setUSB},
-		{switchesTable, "wired_to", setSwitchesLevel},
+		{switchesTable, "wired_to", setSwitchesWiredTo},
 		{wifiTable, "managed", setManaged},
 		{wifiTable, "name", setHotspotName},
 		{wifiTable, "password", setHotspotPassword},
 	}, keyPinSettings(), lcdPinSettings())
 )
 
-// interpret applies the entries to a copy of c, and finds all their faults.
-func interpret(entries []entry, c Config) (Config, []fault) {
+// applyEntries applies the entries to a copy of c, and returns it with all their faults.
+func applyEntries(entries []entry, c Config) (Config, []fault) {
 	c.Hosts, c.Keys.Pins, c.Switches.Fitted = slices.Clone(c.Hosts), maps.Clone(c.Keys.Pins), slices.Clone(c.Switches.Fitted)
 	var (
 		lines  = map[string]int{}
@@ -84,7 +84,7 @@ func (c *Config) apply(e entry) error {
 		return settings[i].apply(c, e)
 	case e.isTable() || e.kind == unstable.ArrayTable:
 		return unknownTable(strings.Join(e.path, "."))
-	case table == switchesTable && !isSetting(key) && !aboutWiFi.MatchString(key):
+	case table == switchesTable && !isSetting(key) && !mentionsWiFi.MatchString(key):
 		return switchSetting(key, e.line).apply(c, e)
 	}
 	return unknownKey(table, key)
@@ -112,8 +112,8 @@ func (s setting) applyOne(c *Config, e entry) error {
 	return nil
 }
 
-// choose finds text among the choices, without regard to case or spaces.
-func choose(text string, choices ...string) (string, error) {
+// parseChoice returns the choice that matches text, ignoring case and spaces.
+func parseChoice(text string, choices ...string) (string, error) {
 	for _, choice := range choices {
 		if strings.EqualFold(strings.ReplaceAll(text, " ", ""), choice) {
 			return choice, nil
@@ -137,16 +137,17 @@ func unknownKey(table, key string) error {
 	var known []string
 	for _, s := range settings {
 		if s.key == key {
-			return fmt.Errorf("%s belongs %s, not %s", quote(key), place(s.table), place(table))
+			return fmt.Errorf("%s belongs %s, not %s", quote(key), describeTable(s.table), describeTable(table))
 		}
 		if s.table == table {
 			known = append(known, s.key)
 		}
 	}
-	return fmt.Errorf("unknown key %s %s; %s", quote(key), place(table), suggest(key, known))
+	return fmt.Errorf("unknown key %s %s; %s", quote(key), describeTable(table), suggest(key, known))
 }
 
-func place(table string) string {
+// describeTable says where in the file a table's keys go, for an error message.
+func describeTable(table string) string {
 	if table == "" {
 		return "at the top of the file"
 	}

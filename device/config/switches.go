@@ -9,7 +9,7 @@ import (
 const (
 	switchesTable = "switches"
 
-	// headerLabel begins the label of the chip behind the header.
+	// headerLabel is the prefix of the label of the GPIO chip that drives the Pi's header.
 	headerLabel = "pinctrl-"
 )
 
@@ -22,8 +22,8 @@ func (s Switches) Spaces() []string {
 	return spaces
 }
 
-// Check calls a function to validate each space, since this package knows no
-// game. It reports the errors as [Load] would, as faults of the file at path.
+// Check validates each switch's space with checkSpace, since this package knows nothing of the
+// games. It reports the errors as [Load] would, as faults of the file at path.
 func (s Switches) Check(path string, checkSpace func(name string) error) error {
 	var faults []fault
 	for _, fitted := range s.Fitted {
@@ -32,17 +32,18 @@ func (s Switches) Check(path string, checkSpace func(name string) error) error {
 		}
 	}
 	if len(faults) > 0 {
-		return report(path, faults)
+		return joinFaults(path, faults)
 	}
 	return nil
 }
 
-func setSwitchesLevel(c *Config, text string) (err error) {
-	c.Switches.ActiveHigh, err = wiredHigh("switches", text)
+func setSwitchesWiredTo(c *Config, text string) (err error) {
+	c.Switches.ActiveHigh, err = parseWiredTo("switches", text)
 	return err
 }
 
-// switchSetting is made on demand, since this package knows no space by name.
+// switchSetting returns the setting for one space. It cannot be listed in settings, since this
+// package does not know the names of the spaces.
 func switchSetting(space string, fileLine int) setting {
 	return setting{switchesTable, space, func(c *Config, text string) error {
 		chip, pin, err := parseChipPin(text)
@@ -51,8 +52,8 @@ func switchSetting(space string, fileLine int) setting {
 	}}
 }
 
-// parseChipPin reads a pin of the header, or "LABEL:OFFSET". A label may have
-// colons of its own. With an error it gives NoPin.
+// parseChipPin parses a pin of the header, or "LABEL:OFFSET". The label may itself contain
+// colons. On an error it returns NoPin.
 func parseChipPin(text string) (chip string, pin int, err error) {
 	colon := strings.LastIndexByte(text, ':')
 	if colon < 0 {

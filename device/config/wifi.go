@@ -17,18 +17,18 @@ const (
 	minPassword, maxPassword = 8, 63
 )
 
-// WiFi says whether the box runs the machine's Wi-Fi, and describes its hotspot.
+// WiFi says whether the box manages the machine's Wi-Fi, and describes its hotspot.
 type WiFi struct {
 	// Managed is set if the box may open a hotspot and join networks.
 	Managed bool
-	// Name is the hotspot's, or "" for one that the box makes up.
+	// Name is the hotspot's name, or "" for a generated one.
 	Name string
-	// Password is the hotspot's, or "" for a random one. It also pairs phones.
+	// Password is the hotspot's password, or "" for a random one. It also pairs phones.
 	Password string
 }
 
 func setManaged(c *Config, text string) error {
-	managed, err := choose(text, "true", "false")
+	managed, err := parseChoice(text, "true", "false")
 	if err != nil {
 		// The value is not shown: it may be a password on the wrong line.
 		return errors.New("write true or false")
@@ -59,26 +59,26 @@ func setHotspotPassword(c *Config, text string) error {
 }
 
 var (
-	aboutWiFi = regexp.MustCompile(`(?i)wi-?fi|wlan|pas+w|psk`)
-	header    = regexp.MustCompile(`^\[+[\w. ]*\]*$`)
-	keyOfLine = regexp.MustCompile(`^(?:\w+\.)?([\w-]*)`)
-	spaceName = regexp.MustCompile(`^[a-z]+-\d+$`)
+	mentionsWiFi = regexp.MustCompile(`(?i)wi-?fi|wlan|pas+w|psk`)
+	tableHeader  = regexp.MustCompile(`^\[+[\w. ]*\]*$`)
+	keyOfLine    = regexp.MustCompile(`^(?:\w+\.)?([\w-]*)`)
+	spaceName    = regexp.MustCompile(`^[a-z]+-\d+$`)
 )
 
-// mayHoldPassword judges a line that is not TOML, so only those that plainly
-// are about something else count as safe.
+// mayHoldPassword reports whether a line with a syntax error may contain a password. Such a
+// line cannot be parsed, so it counts as safe only if it is clearly about something else.
 func mayHoldPassword(line string) bool {
 	key := keyOfLine.FindStringSubmatch(line)[1]
-	elsewhere := slices.ContainsFunc(settings, func(s setting) bool { return s.key == key && s.table != wifiTable })
-	return !elsewhere && !spaceName.MatchString(key) && !header.MatchString(line)
+	isOtherSetting := slices.ContainsFunc(settings, func(s setting) bool { return s.key == key && s.table != wifiTable })
+	return !isOtherSetting && !spaceName.MatchString(key) && !tableHeader.MatchString(line)
 }
 
-var typedPassword = regexp.MustCompile(`(?im)^ *pas+w\w* *[=:] *(?:["'“”„‘’](.*?)["'“”‘’]|(\S+)) *(?:#.*)?$`)
+var passwordLine = regexp.MustCompile(`(?im)^ *pas+w\w* *[=:] *(?:["'“”„‘’](.*?)["'“”‘’]|(\S+)) *(?:#.*)?$`)
 
-// rescuePassword takes a password from a line that is wrong, or in the wrong place. Without
-// it, nobody could reach a box that has no LCD, even to learn of the fault.
-func (c *Config) rescuePassword(document string) {
-	for _, typed := range typedPassword.FindAllStringSubmatch(strings.NewReplacer("\u00a0", " ", "\t", " ").Replace(document), -1) {
+// recoverPassword takes the password from a line that is malformed or in the wrong table.
+// Without it, nobody could connect to a box that has no LCD, even to learn of the fault.
+func (c *Config) recoverPassword(document string) {
+	for _, typed := range passwordLine.FindAllStringSubmatch(strings.NewReplacer("\u00a0", " ", "\t", " ").Replace(document), -1) {
 		if c.WiFi.Password != "" || setHotspotPassword(c, strings.TrimSpace(typed[1]+typed[2])) == nil {
 			return
 		}

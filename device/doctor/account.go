@@ -10,20 +10,22 @@ import (
 
 const serviceUser = "souschef"
 
-// The rights in each third of a file's mode.
+// The permission bits, as they appear for each of owner, group and others in a file's mode.
 const (
 	read  fs.FileMode = 0o4
 	write fs.FileMode = 0o2
 	enter fs.FileMode = 0o1
 )
 
-// account is another user, whose rights are judged by owners and modes.
+// account is a user other than the one who runs the doctor. Its permissions are worked out from
+// the owners and modes of files.
 type account struct {
 	uid    string
 	groups []string
 }
 
-// serviceAccount is nil for all but root, who alone can see all of its files.
+// serviceAccount returns the service's user. It returns nil if there is none, or if the doctor
+// is not run by root, since only root can see all of that user's files.
 func serviceAccount() *account {
 	if os.Geteuid() != 0 {
 		return nil
@@ -36,7 +38,7 @@ func serviceAccount() *account {
 	if groups, err := found.GroupIds(); err == nil {
 		a.groups = append(a.groups, groups...)
 	}
-	// The unit grants these, whether or not the user is listed in them.
+	// The systemd unit adds these groups, whether or not the user is a member of them.
 	for _, name := range []string{"gpio", "i2c", "input"} {
 		if group, err := user.LookupGroup(name); err == nil {
 			a.groups = append(a.groups, group.Gid)
@@ -45,7 +47,8 @@ func serviceAccount() *account {
 	return a
 }
 
-// lacks is false for a missing file, since a running daemon may have removed it.
+// lacks reports whether the account lacks any of the rights on path. It returns false for a
+// missing file, since a running daemon may have just removed it.
 func (a *account) lacks(rights fs.FileMode, path string) bool {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -62,7 +65,7 @@ func (a *account) lacks(rights fs.FileMode, path string) bool {
 }
 
 // blockedParent finds a directory on the way to path that the account cannot enter.
-func (a *account) blockedParent(path string) (dir string, barred bool) {
+func (a *account) blockedParent(path string) (dir string, found bool) {
 	for dir = filepath.Dir(path); dir != path; path, dir = dir, filepath.Dir(dir) {
 		if a.lacks(enter, dir) {
 			return dir, true
@@ -72,7 +75,7 @@ func (a *account) blockedParent(path string) (dir string, barred bool) {
 }
 
 // unwritableWithin finds something in dir, or dir itself, that the account cannot change.
-func (a *account) unwritableWithin(dir string) (path string, barred bool) {
+func (a *account) unwritableWithin(dir string) (path string, found bool) {
 	if a.lacks(read|write|enter, dir) {
 		return dir, true
 	}
@@ -83,11 +86,11 @@ func (a *account) unwritableWithin(dir string) (path string, barred bool) {
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		if !entry.IsDir() {
-			barred = a.lacks(read|write, path)
+			found = a.lacks(read|write, path)
 		} else if entry.Name() != "lost+found" {
-			path, barred = a.unwritableWithin(path)
+			path, found = a.unwritableWithin(path)
 		}
-		if barred {
+		if found {
 			return path, true
 		}
 	}

@@ -12,8 +12,8 @@ import (
 )
 
 func TestTheServiceUsersRights(t *testing.T) {
-	// The service's user is played by a stranger in the group of these files.
-	sound := []struct {
+	// The service's user is simulated by another user in the group of these files.
+	files := []struct {
 		path string
 		mode fs.FileMode
 	}{
@@ -25,7 +25,7 @@ func TestTheServiceUsersRights(t *testing.T) {
 		{"gpiochip0", 0o660},
 		{"i2c-1", 0o660},
 	}
-	for barred, want := range map[string]string{
+	for blocked, want := range map[string]string{
 		"":                 "writable, also by the user souschef",
 		"var":              "souschef cannot enter",
 		"var/data":         "sudo chown -R souschef:",
@@ -34,19 +34,19 @@ func TestTheServiceUsersRights(t *testing.T) {
 		"gpiochip0":        `GROUP="gpio"`,
 		"i2c-1":            `GROUP="i2c"`,
 	} {
-		t.Run(barred, func(t *testing.T) {
+		t.Run(blocked, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r, root, faults := newRig(t, ""), t.TempDir(), 0
 				must(t, os.Chmod(root, 0o711))
 				must(t, os.Chmod(filepath.Dir(root), 0o711))
-				for _, file := range sound {
+				for _, file := range files {
 					path := filepath.Join(root, file.path)
 					if file.mode.IsDir() {
 						must(t, os.Mkdir(path, 0o700))
 					} else {
 						must(t, os.WriteFile(path, nil, 0o600))
 					}
-					if file.path == barred {
+					if file.path == blocked {
 						faults++
 					} else {
 						must(t, os.Chmod(path, file.mode))

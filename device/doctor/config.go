@@ -13,80 +13,80 @@ import (
 	"souschef/device/store/disk"
 )
 
-// firstOpenPort is the lowest that needs no capability.
-const firstOpenPort = 1024
+// firstUnprivilegedPort is the lowest port that can be bound without a capability.
+const firstUnprivilegedPort = 1024
 
-// checkFiles reports whether the wiring is known.
-func (e *checker) checkFiles() (wired bool) {
-	loadErr := e.loadConfig()
-	dir, dirErr := e.dataDir()
+// checkFiles checks the config file and the data directory, and reports whether the wiring is known.
+func (c *checker) checkFiles() (wiringKnown bool) {
+	loadErr := c.loadConfig()
+	dir, dirErr := c.dataDir()
 	if loadErr != nil {
-		e.fault("config", loadErr.Error(), "correct the file, or name another with --config")
+		c.fault("config", loadErr.Error(), "correct the file, or name another with --config")
 	} else {
-		e.checkConfig(dir)
+		c.checkConfig(dir)
 	}
 
 	switch {
-	case loadErr != nil && e.Data == "":
-		e.skip("data", "not checked, since the config file says where it is")
+	case loadErr != nil && c.Data == "":
+		c.skip("data", "not checked, since the config file says where it is")
 	case dirErr != nil:
-		e.fault("data", dirErr.Error(), fixOtherDir)
+		c.fault("data", dirErr.Error(), fixOtherDir)
 	default:
-		e.checkData(dir)
+		c.checkData(dir)
 	}
-	return loadErr == nil && (e.Config != "" || e.Sim)
+	return loadErr == nil && (c.Config != "" || c.Sim)
 }
 
-func (e *checker) loadConfig() (err error) {
-	if e.Config == "" {
-		e.config = config.Default()
+func (c *checker) loadConfig() (err error) {
+	if c.Config == "" {
+		c.config = config.Default()
 		return nil
 	}
 	// Reading a pipe or a terminal could wait for ever.
-	if info, err := os.Stat(e.Config); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%q is not a plain file", e.Config)
+	if info, err := os.Stat(c.Config); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%q is not a plain file", c.Config)
 	}
-	e.config, err = config.Load(e.Config)
+	c.config, err = config.Load(c.Config)
 	return err
 }
 
-func (e *checker) dataDir() (string, error) {
-	c := e.config
-	c.Data = cmp.Or(e.Data, c.Data)
-	if e.Data == "" && e.Config == e.host.serviceConfig && (c.Data == "" || e.host.service != nil) {
-		return e.host.serviceData, nil
+func (c *checker) dataDir() (string, error) {
+	cfg := c.config
+	cfg.Data = cmp.Or(c.Data, cfg.Data)
+	if c.Data == "" && c.Config == c.host.serviceConfig && (cfg.Data == "" || c.host.service != nil) {
+		return c.host.serviceData, nil
 	}
-	return c.DataDir()
+	return cfg.DataDir()
 }
 
-func (e *checker) checkConfig(dir string) {
-	if e.Config == "" {
-		e.note("config", "there is no config file, so souschef runs an emulated box and uses no pin",
-			"for a real box, make "+e.host.serviceConfig+"; an empty file means the default wiring")
+func (c *checker) checkConfig(dir string) {
+	if c.Config == "" {
+		c.note("config", "there is no config file, so souschef runs an emulated box and uses no pin",
+			"for a real box, make "+c.host.serviceConfig+"; an empty file means the default wiring")
 		return
 	}
-	if err := e.Games.CheckSwitches(e.config.Switches, e.Config, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
-		e.fault("config", err.Error(), "rename each such switch, or take it out of [switches]")
+	if err := c.Games.CheckSwitches(c.config.Switches, c.Config, box.Storage{FS: disk.OS, Dir: dir}); err != nil {
+		c.fault("config", err.Error(), "rename each such switch, or take it out of [switches]")
 		return
 	}
-	e.ok("config", fmt.Sprintf("%q", e.Config))
-	for _, warning := range e.config.Switches.Warnings(e.Config) {
-		e.note("config", warning)
+	c.ok("config", fmt.Sprintf("%q", c.Config))
+	for _, warning := range c.config.Switches.Warnings(c.Config) {
+		c.note("config", warning)
 	}
-	if e.host.service != nil && e.Config == e.host.serviceConfig {
-		e.checkServiceConfig()
+	if c.host.service != nil && c.Config == c.host.serviceConfig {
+		c.checkServiceConfig()
 	}
 }
 
 // checkServiceConfig finds settings that are valid but that the service cannot use.
-func (e *checker) checkServiceConfig() {
-	if filepath.Clean(e.config.Data) != e.host.serviceData {
-		e.note("config", fmt.Sprintf("the service keeps its games in %q, but other commands look elsewhere", e.host.serviceData),
-			fmt.Sprintf("put `data = %q` at the top of the file", e.host.serviceData))
+func (c *checker) checkServiceConfig() {
+	if filepath.Clean(c.config.Data) != c.host.serviceData {
+		c.note("config", fmt.Sprintf("the service keeps its games in %q, but other commands look elsewhere", c.host.serviceData),
+			fmt.Sprintf("put `data = %q` at the top of the file", c.host.serviceData))
 	}
-	_, digits, _ := net.SplitHostPort(e.config.Listen) // loading has checked it
-	if port, _ := strconv.Atoi(digits); 0 < port && port < firstOpenPort {
-		e.fault("config", fmt.Sprintf("the service may not use port %d, so no phone can join", port),
-			fmt.Sprintf("give `listen` a port from %d up, such as 8080", firstOpenPort))
+	_, digits, _ := net.SplitHostPort(c.config.Listen) // config.Load has validated it.
+	if port, _ := strconv.Atoi(digits); 0 < port && port < firstUnprivilegedPort {
+		c.fault("config", fmt.Sprintf("the service may not use port %d, so no phone can join", port),
+			fmt.Sprintf("give `listen` a port from %d up, such as 8080", firstUnprivilegedPort))
 	}
 }

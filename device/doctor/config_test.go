@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestSettingsThatTheServiceCannotFollow(t *testing.T) {
+func TestSettingsThatTheServiceCannotUse(t *testing.T) {
 	const elsewhere, lowPort = "other commands look elsewhere", "may not use port 1023"
 	data := t.TempDir()
 	for text, want := range map[string]string{
@@ -23,8 +23,8 @@ func TestSettingsThatTheServiceCannotFollow(t *testing.T) {
 		must(t, os.WriteFile(h.serviceConfig, []byte(text), 0o600))
 		r.checker.checkFiles()
 		for _, finding := range []string{elsewhere, lowPort} {
-			if strings.Contains(r.said(), finding) != (finding == want) {
-				t.Errorf("for %q, want %q alone, got: %s", text, want, r.said())
+			if strings.Contains(r.output(), finding) != (finding == want) {
+				t.Errorf("for %q, want %q alone, got: %s", text, want, r.output())
 			}
 		}
 		if dir, err := r.checker.dataDir(); dir != data || err != nil {

@@ -11,7 +11,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-// contact is a key or a switch, and what it was seen to do.
+// contact is a key or a switch, with the states that the doctor has seen it in.
 type contact struct {
 	gpio.Input
 	chip string // "" for the header
@@ -26,7 +26,8 @@ func (c *contact) String() string {
 	return fmt.Sprintf("%s (%s:%d)", c.Name, c.chip, c.Line)
 }
 
-// contactsOf treats them all as switches: holds and repeats prove nothing more.
+// contactsOf returns the contacts of an input set. It treats keys as switches, since holds and
+// repeats say nothing more about the wiring.
 func contactsOf(set box.InputSet) []*contact {
 	var contacts []*contact
 	for _, input := range set.Inputs {
@@ -36,13 +37,13 @@ func contactsOf(set box.InputSet) []*contact {
 	return contacts
 }
 
-// watch claims a set, and notes which of its contacts are closed already.
-func watch(b opener, set []*contact) (hw.Buttons, error) {
+// openContacts opens the contacts of one chip, and records which of them are already closed.
+func openContacts(o opener, set []*contact) (hw.Buttons, error) {
 	inputs := make([]gpio.Input, len(set))
 	for i, c := range set {
 		inputs[i] = c.Input
 	}
-	lines, err := b.claim(set[0].chip, inputs)
+	lines, err := o.openInputs(set[0].chip, inputs)
 	if err != nil {
 		return nil, err
 	}
@@ -65,8 +66,8 @@ func anyContact(*contact) bool      { return true }
 func closedAtStart(c *contact) bool { return c.closedAtStart }
 func unseen(c *contact) bool        { return !c.seen }
 
-// list names the contacts that match, with their pins.
-func list(contacts []*contact, match func(*contact) bool) string {
+// listContacts returns the names and pins of the contacts that match, separated by commas.
+func listContacts(contacts []*contact, match func(*contact) bool) string {
 	var names []string
 	for _, c := range contacts {
 		if match(c) {

@@ -21,30 +21,31 @@ const (
 	fixRestart    = "afterwards, start it with `sudo systemctl start souschef`"
 )
 
-// checkData makes no directory and leaves no file, so root may run it.
-func (e *checker) checkData(dir string) {
+// checkData checks the data directory. It creates no directory and leaves no file behind, so it
+// is safe to run as root.
+func (c *checker) checkData(dir string) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		e.fault("data", err.Error(), fixOtherDir)
+		c.fault("data", err.Error(), fixOtherDir)
 		return
 	}
 	existing := nearestExisting(dir)
-	switch err := e.host.tryWrite(existing); {
+	switch err := c.host.tryWrite(existing); {
 	case err != nil:
-		e.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, disk.WithoutPath(err)), e.fixForWrite(dir, err))
+		c.fault("data", fmt.Sprintf("cannot write in %q: %v", existing, disk.WithoutPath(err)), c.fixForWrite(dir, err))
 	case existing != dir:
-		e.ok("data", fmt.Sprintf("%q will be made at the first start", dir))
+		c.ok("data", fmt.Sprintf("%q will be made at the first start", dir))
 	default:
-		e.checkOwner(dir)
+		c.checkOwner(dir)
 	}
-	e.checkSpace(existing)
+	c.checkSpace(existing)
 	if isLocked(dir) {
-		e.inUse = true
-		e.fault("lock", "the service, or another souschef, is using the data directory", fixInUse, fixRestart)
+		c.inUse = true
+		c.fault("lock", "the service, or another souschef, is using the data directory", fixInUse, fixRestart)
 	}
 }
 
-func (e *checker) fixForWrite(dir string, err error) string {
+func (c *checker) fixForWrite(dir string, err error) string {
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
 		return fixFullSDCard
@@ -52,48 +53,49 @@ func (e *checker) fixForWrite(dir string, err error) string {
 		return "the SD card is read-only: reboot, and replace it if it stays so"
 	case !errors.Is(err, fs.ErrPermission):
 		return fixOtherDir
-	case e.isForService(dir):
+	case c.isForService(dir):
 		return "it is for the service alone: run `sudo souschef doctor`"
 	}
-	return "take it over with `sudo chown -R $USER: " + shellWord(dir) + "` and `chmod -R u+rwX` on it, or " + fixOtherDir
+	return "take it over with `sudo chown -R $USER: " + shellQuote(dir) + "` and `chmod -R u+rwX` on it, or " + fixOtherDir
 }
 
-// checkOwner checks for the service's user, since root can write anywhere.
-func (e *checker) checkOwner(dir string) {
-	service := e.host.service
-	if service == nil || !e.isForService(dir) {
-		e.ok("data", fmt.Sprintf("%q is writable", dir))
+// checkOwner checks that the service's user can write in dir. The doctor's own write does not
+// prove that, since root can write anywhere.
+func (c *checker) checkOwner(dir string) {
+	service := c.host.service
+	if service == nil || !c.isForService(dir) {
+		c.ok("data", fmt.Sprintf("%q is writable", dir))
 		return
 	}
-	if path, barred := service.blockedParent(dir); barred {
-		e.fault("data", fmt.Sprintf("the user %s cannot enter %q", serviceUser, path), fixOtherDir)
+	if path, found := service.blockedParent(dir); found {
+		c.fault("data", fmt.Sprintf("the user %s cannot enter %q", serviceUser, path), fixOtherDir)
 		return
 	}
-	if path, barred := service.unwritableWithin(dir); barred {
-		e.fault("data", fmt.Sprintf("the user %s cannot write %q", serviceUser, path),
-			fmt.Sprintf("run `sudo chown -R %s: %s && sudo chmod -R u+rwX %[2]s`", serviceUser, shellWord(dir)))
+	if path, found := service.unwritableWithin(dir); found {
+		c.fault("data", fmt.Sprintf("the user %s cannot write %q", serviceUser, path),
+			fmt.Sprintf("run `sudo chown -R %s: %s && sudo chmod -R u+rwX %[2]s`", serviceUser, shellQuote(dir)))
 		return
 	}
-	e.ok("data", fmt.Sprintf("%q is writable, also by the user %s", dir, serviceUser))
+	c.ok("data", fmt.Sprintf("%q is writable, also by the user %s", dir, serviceUser))
 }
 
-func (e *checker) isForService(dir string) bool {
-	return dir == e.host.serviceData || e.Config == e.host.serviceConfig && e.Data == ""
+func (c *checker) isForService(dir string) bool {
+	return dir == c.host.serviceData || c.Config == c.host.serviceConfig && c.Data == ""
 }
 
-func (e *checker) checkSpace(dir string) {
-	free, err := e.host.freeSpace(dir)
+func (c *checker) checkSpace(dir string) {
+	free, err := c.host.freeSpace(dir)
 	switch mib := free >> 20; {
 	case err != nil:
-		e.skip("space", "not known: "+err.Error())
+		c.skip("space", "not known: "+err.Error())
 	case mib < checkup.MinFreeMiB:
-		e.fault("space", fmt.Sprintf("only %d MiB free", mib), fixFullSDCard)
+		c.fault("space", fmt.Sprintf("only %d MiB free", mib), fixFullSDCard)
 	default:
-		e.ok("space", fmt.Sprintf("%d MiB free", mib))
+		c.ok("space", fmt.Sprintf("%d MiB free", mib))
 	}
 }
 
-// nearestExisting gives the path, or else the place in which it would be made.
+// nearestExisting returns path if it exists, or else its nearest ancestor that does.
 func nearestExisting(path string) string {
 	for {
 		parent := filepath.Dir(path)
@@ -104,7 +106,8 @@ func nearestExisting(path string) string {
 	}
 }
 
-// tryWrite syncs, since a failing SD card may accept a write and fail only the sync.
+// tryWrite writes and removes a temporary file in dir. It syncs the file, since a failing SD
+// card may accept a write and fail only the sync.
 func tryWrite(dir string) error {
 	file, err := os.CreateTemp(dir, ".doctor-")
 	if err != nil {
@@ -114,9 +117,9 @@ func tryWrite(dir string) error {
 	return errors.Join(err, file.Sync(), file.Close(), os.Remove(file.Name()))
 }
 
-// isLocked tests the lock of [disk.Lock] without creating its file.
+// isLocked reports whether a process holds the lock of [disk.Lock]. It does not create the lock file.
 func isLocked(dir string) bool {
-	path := filepath.Join(dir, "lock")
+	path := disk.LockPath(dir)
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}

@@ -27,7 +27,7 @@ func TestNothingIsLeftInTheDataDirectory(t *testing.T) {
 	}
 }
 
-func TestEachRefusedWriteHasItsCure(t *testing.T) {
+func TestEachWriteErrorHasItsFix(t *testing.T) {
 	for refusal, fix := range map[error]string{
 		syscall.ENOSPC: "make room", syscall.EROFS: "replace it", fs.ErrPermission: "sudo chown", syscall.ENOTDIR: "choose another",
 	} {

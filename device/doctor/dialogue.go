@@ -15,15 +15,15 @@ var errInterrupted = errors.New("the doctor was stopped before the end")
 // dialogue is the part of the checks that asks the owner to look, listen and press keys.
 type dialogue struct {
 	*checker
-	parts
-	// typed is closed when the input ends.
+	hardware
+	// typed delivers the lines that the owner types. It is closed when the input ends.
 	typed <-chan string
 }
 
-func (e *checker) interview(ctx context.Context, p parts) error {
+func (c *checker) runDialogue(ctx context.Context, opened hardware) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	d := &dialogue{checker: e, parts: p, typed: readLines(ctx, e.Answers)}
+	d := &dialogue{checker: c, hardware: opened, typed: readLines(ctx, c.Answers)}
 	if d.display != nil {
 		if err := d.tryDisplay(ctx); err != nil {
 			return err
@@ -36,7 +36,7 @@ func (e *checker) interview(ctx context.Context, p parts) error {
 	}
 	// A press could be a move in the other souschef's game.
 	if d.buttons != nil && !d.inUse {
-		d.echo(ctx)
+		d.echoContacts(ctx)
 	}
 	if d.hasKeyboard && ctx.Err() == nil {
 		d.echoKeyboards(ctx)
@@ -59,8 +59,8 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 	return typed
 }
 
-// confirm runs a test and asks about it, as often as the owner likes. There
-// is no default answer: a stray Enter must not pass a broken part.
+// confirm runs a test and asks whether it worked, repeating it as often as the owner likes.
+// There is no default answer, so that a stray Enter cannot pass a broken part.
 func (d *dialogue) confirm(ctx context.Context, subject string, show func(context.Context) error, question string, fixes []string) error {
 	for {
 		if err := show(ctx); ctx.Err() != nil {
@@ -80,7 +80,7 @@ func (d *dialogue) confirm(ctx context.Context, subject string, show func(contex
 			return nil
 		}
 		if err != nil {
-			d.say("")
+			d.printLine("")
 			return err
 		}
 	}
@@ -97,8 +97,8 @@ func (d *dialogue) answer(ctx context.Context) (string, error) {
 	return "", errInterrupted
 }
 
-// pause ends early with ctx, so that a test stops at once.
-func pause(ctx context.Context, length time.Duration) {
+// sleep returns early if ctx ends, so that Ctrl-C stops a hardware test at once.
+func sleep(ctx context.Context, length time.Duration) {
 	select {
 	case <-time.After(length):
 	case <-ctx.Done():

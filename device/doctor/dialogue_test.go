@@ -32,7 +32,7 @@ func TestThePatternReachesTheChip(t *testing.T) {
 	}
 }
 
-func TestNoGetsItsCures(t *testing.T) {
+func TestAnsweringNoListsTheFixes(t *testing.T) {
 	for config, want := range map[string][]string{
 		"":                             {"contrast screw", "mjkdz", "says 16x2", `\ after the word ROM: set ` + "`" + `rom = "A02"`, `kind = "passive"`, "sounds_when"},
 		"[lcd]\nwiring = \"direct\"":   {"RW goes to ground"},
@@ -66,7 +66,7 @@ func TestEnterRepeatsTheBeeps(t *testing.T) {
 	})
 }
 
-func TestAnExpanderThatFailsInTheEchoPutsNoBlameOnTheKeys(t *testing.T) {
+func TestAnExpanderThatFailsInTheEchoIsNotAFaultOfTheKeys(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withSwitches)
 		r.start()
@@ -100,7 +100,7 @@ func TestTheEchoListsWhatItMissed(t *testing.T) {
 	}
 }
 
-func TestAnInterruptionLeavesAllAtRest(t *testing.T) {
+func TestAnInterruptionHaltsTheHardware(t *testing.T) {
 	for name, reach := range map[string]func(*rig){
 		"in the pattern": func(*rig) {},
 		"at a question":  func(*rig) { wait(time.Minute) },
@@ -115,18 +115,18 @@ func TestAnInterruptionLeavesAllAtRest(t *testing.T) {
 				if err := <-r.done; !errors.Is(err, errInterrupted) {
 					t.Errorf("got %v, want %v", err, errInterrupted)
 				}
-				r.wantAtRest()
+				r.wantHalted()
 			})
 		})
 	}
 }
 
-func TestTheEchoOutlivesTheLCD(t *testing.T) {
+func TestTheEchoContinuesWhenTheLCDFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.start()
 		r.enter("y", "y")
-		r.refusals["write"] = errors.New("unplugged")
+		r.failures["write"] = errors.New("unplugged")
 		r.press("minus", "plus", "back", "ok")
 		r.finish(1, "FAULT lcd unplugged", "all 4 were seen")
 	})
@@ -139,7 +139,7 @@ func TestEmulatedKeysAreTyped(t *testing.T) {
 		r.start()
 		r.enter("y", "y", "minus", "pluss", "plus", "back", "ok")
 		r.finish(0, "emulated chips", "The emulated LCD:", `no key or switch "pluss"`, "all 4 were seen")
-		if beeps := strings.Count(r.said(), "((( beep )))"); beeps != 3 {
+		if beeps := strings.Count(r.output(), "((( beep )))"); beeps != 3 {
 			t.Errorf("%d beeps were shown, want 3", beeps)
 		}
 	})

@@ -1,5 +1,5 @@
-// Package doctor finds out why a box does not work. It checks all that a
-// program can see, says how to fix each fault, and asks the owner about the rest.
+// Package doctor finds out why a box does not work. It checks everything that a program can
+// check, says how to fix each fault, and asks the owner about the rest.
 package doctor
 
 import (
@@ -8,38 +8,37 @@ import (
 	"slices"
 
 	"souschef/device/box"
-
 	"souschef/device/config"
 	"souschef/hw/keypad/evdev"
 )
 
 // Options say what to examine.
 type Options struct {
-	// Games tell which spaces may have a switch.
+	// Games determine which spaces may have a switch.
 	Games box.Games
 	// Config is the path of the config file, or "" if there is none.
 	Config string
 	// Data overrides the config file's data directory.
 	Data string
-	// Sim puts emulated chips in place of the board's.
+	// Sim uses emulated chips in place of the real ones.
 	Sim bool
 	// Answers is where the owner types. If it is nil, nothing is asked.
 	Answers io.Reader
 }
 
-// Run examines the box, and fails if it finds a fault. However it ends, the
-// parts that it opened are dark and silent. A read of the answers cannot be
-// interrupted, so one may still be waiting when it returns.
+// Run examines the box, and returns an error if it finds a fault. However it ends, it switches
+// off the LCD and the buzzer if it opened them. A read of [Options.Answers] cannot be
+// interrupted, so one may still be blocked when Run returns.
 func Run(ctx context.Context, out io.Writer, options Options) error {
-	e := &checker{Options: options, report: report{out: out}, host: thisHost(), opener: realOpener{}}
+	c := &checker{Options: options, report: report{out: out}, host: thisHost(), opener: realOpener{}}
 	if options.Sim {
-		e.emulator = new(emulator)
-		e.opener = e.emulator
+		c.emulator = new(emulator)
+		c.opener = c.emulator
 	}
-	return e.run(ctx)
+	return c.run(ctx)
 }
 
-// checker is one run of the doctor.
+// checker holds the state of one run of the doctor.
 type checker struct {
 	Options
 	report
@@ -53,12 +52,12 @@ type checker struct {
 	keyboards []evdev.Device
 	// inUse is set once another souschef is known to run.
 	inUse bool
-	// denials are the distinct ways in which this user was refused a device.
-	denials []string
-	// refusals are the other reasons for which a part would not open.
-	refusals []string
-	// opened is what must be halted.
-	opened []openPart
+	// permissionErrors are the distinct permission errors from opening devices.
+	permissionErrors []string
+	// openErrors are the other errors from opening devices.
+	openErrors []string
+	// toHalt lists the parts to halt at the end, in the order they were opened.
+	toHalt []openPart
 }
 
 type openPart struct {
@@ -66,37 +65,38 @@ type openPart struct {
 	halt    func() error
 }
 
-func (e *checker) run(ctx context.Context) error {
-	if err := e.checkAll(ctx); err != nil {
+func (c *checker) run(ctx context.Context) error {
+	if err := c.checkAll(ctx); err != nil {
 		return err
 	}
-	return e.verdict()
+	return c.verdict()
 }
 
-func (e *checker) checkAll(ctx context.Context) error {
-	defer e.haltAll()
+func (c *checker) checkAll(ctx context.Context) error {
+	defer c.haltAll()
 
-	if wired := e.checkFiles(); !wired {
-		e.skip("hardware", "not checked, since the config file has a fault, so the wiring is unknown")
+	if wiringKnown := c.checkFiles(); !wiringKnown {
+		c.skip("hardware", "not checked, since the config file has a fault, so the wiring is unknown")
 		return nil
 	}
-	parts := e.checkHardware()
-	e.checkPermissions()
-	if e.Answers == nil {
+	opened := c.checkHardware()
+	c.checkPermissions()
+	if c.Answers == nil {
 		return nil
 	}
-	return e.interview(ctx, parts)
+	return c.runDialogue(ctx, opened)
 }
 
-func (e *checker) haltLater(subject string, halt func() error) {
-	e.opened = append(e.opened, openPart{subject, halt})
+func (c *checker) haltLater(subject string, halt func() error) {
+	c.toHalt = append(c.toHalt, openPart{subject, halt})
 }
 
-// haltAll gives the keys back last: while we hold them, no daemon can start.
-func (e *checker) haltAll() {
-	for _, part := range slices.Backward(e.opened) {
+// haltAll halts the parts in reverse order. That releases the keys last, and no daemon can
+// start while the doctor holds them.
+func (c *checker) haltAll() {
+	for _, part := range slices.Backward(c.toHalt) {
 		if err := part.halt(); err != nil {
-			e.fault(part.subject, err.Error(), fixLooseWire)
+			c.fault(part.subject, err.Error(), fixLooseWire)
 		}
 	}
 }

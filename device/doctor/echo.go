@@ -8,43 +8,43 @@ import (
 	"souschef/hw"
 )
 
-// echo shows each move of a contact, until all have moved or the owner gives up.
-func (d *dialogue) echo(ctx context.Context) {
+// echoContacts prints each change of a key or a switch, until all have changed or the owner gives up.
+func (d *dialogue) echoContacts(ctx context.Context) {
 	d.heading("Press each key, and work each switch. Enter or Ctrl-C ends this.")
 	if d.emulator != nil {
-		d.say("To work an emulated one, type its name and Enter.")
+		d.printLine("To work an emulated one, type its name and Enter.")
 	}
 	d.showProgress("Press each key")
-	for going := true; going && d.left() > 0; {
+	for keepGoing := true; keepGoing && d.unseenCount() > 0; {
 		select {
 		case event, open := <-d.buttons.Events():
 			if !open {
-				// Halting them gives the cause. Untried contacts are not reported as faults.
+				// haltAll will report the cause. Untried contacts are not reported as faults.
 				d.skip("contacts", "not all were tried, since a chip stopped answering")
 				return
 			}
-			d.take(event)
+			d.recordEvent(event)
 		case line := <-d.typed:
-			going = d.handleTyped(line)
+			keepGoing = d.handleTyped(line)
 		case <-ctx.Done():
-			d.say("")
-			going = false
+			d.printLine("")
+			keepGoing = false
 		}
 	}
 	d.summarise()
 }
 
-func (d *dialogue) handleTyped(line string) (going bool) {
+func (d *dialogue) handleTyped(line string) (keepGoing bool) {
 	if line == "" || d.emulator == nil {
 		return false
 	}
 	if err := d.emulator.tap(line); err != nil {
-		d.say(err.Error())
+		d.printLine(err.Error())
 	}
 	return true
 }
 
-func (d *dialogue) take(event hw.Event) {
+func (d *dialogue) recordEvent(event hw.Event) {
 	c := d.contacts[slices.IndexFunc(d.contacts, func(c *contact) bool { return c.Name == event.Name })]
 	closed := event.Action == hw.Down
 	if closed == c.closed {
@@ -55,11 +55,11 @@ func (d *dialogue) take(event hw.Event) {
 	if closed {
 		state = "closed"
 	}
-	d.say(fmt.Sprintf("  %v %s", c, state))
+	d.printLine(fmt.Sprintf("  %v %s", c, state))
 	d.showProgress(c.Name + " " + state)
 }
 
-func (d *dialogue) left() (n int) {
+func (d *dialogue) unseenCount() (n int) {
 	for _, c := range d.contacts {
 		if unseen(c) {
 			n++
@@ -68,25 +68,26 @@ func (d *dialogue) left() (n int) {
 	return n
 }
 
-// showProgress gives up on an LCD that fails, since the terminal will do.
+// showProgress shows the latest change on the LCD. If the LCD fails, it is not used again,
+// since the terminal is enough.
 func (d *dialogue) showProgress(latest string) {
 	if d.display == nil {
 		return
 	}
-	if err := d.display.Show(hw.Frame{Rows: []string{latest, fmt.Sprintf("%d to go", d.left())}, Backlight: true}); err != nil {
+	if err := d.display.Show(hw.Frame{Rows: []string{latest, fmt.Sprintf("%d to go", d.unseenCount())}, Backlight: true}); err != nil {
 		d.fault("lcd", err.Error(), fixLooseWire)
 		d.display = nil
 	}
 }
 
 func (d *dialogue) summarise() {
-	if missing := list(d.contacts, unseen); missing != "" {
+	if missing := listContacts(d.contacts, unseen); missing != "" {
 		d.fault("contacts", "never seen: "+missing,
 			"check both wires of each, and `wired_to` in the config file; a GPIO number is not a position on the header")
 	} else {
 		d.ok("contacts", fmt.Sprintf("all %d were seen", len(d.contacts)))
 	}
-	if closed := list(d.contacts, closedAtStart); closed != "" {
+	if closed := listContacts(d.contacts, closedAtStart); closed != "" {
 		d.note("contacts", "closed from the start: "+closed)
 	}
 }

@@ -19,8 +19,8 @@ import (
 
 const usualAddress = 0x27
 
-// emulator opens emulated chips under the real drivers. Whatever the
-// config says, it has the usual backpack and an active buzzer.
+// emulator is an opener that runs the real drivers on emulated chips. Whatever the config says,
+// it has the usual backpack and an active buzzer.
 type emulator struct {
 	lcd    *sim.LCD
 	buzzer *sim.Buzzer
@@ -33,7 +33,7 @@ type wire struct {
 	line     int
 }
 
-func (e *emulator) claim(_ string, inputs []gpio.Input) (gpio.Lines, error) {
+func (e *emulator) openInputs(_ string, inputs []gpio.Input) (gpio.Lines, error) {
 	if e.wires == nil {
 		e.wires = map[string]wire{}
 	}
@@ -70,7 +70,7 @@ func (e *emulator) tap(name string) error {
 	return errors.Join(w.contacts.Press(w.line), w.contacts.Release(w.line))
 }
 
-// picture draws what the chips hold.
+// picture draws the emulated LCD and buzzer as text.
 func (e *emulator) picture() string {
 	frame := e.lcd.Frame()
 	return console.Picture(sim.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.buzzer != nil && e.buzzer.Sounding()})

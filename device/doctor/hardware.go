@@ -15,71 +15,73 @@ import (
 
 const fixLooseWire = "look for a loose wire, and run the doctor again"
 
-// parts are those that could be opened. The others are nil.
-type parts struct {
+// hardware holds the parts that could be opened. The others are nil.
+type hardware struct {
 	display  hw.Display
 	buzzer   hw.Buzzer
 	buttons  hw.Buttons
 	contacts []*contact
-	// hasKeyboard is set if any could be grabbed. None is kept, since the owner may answer on it.
+	// hasKeyboard is set if a keyboard could be grabbed. It is released again, since the owner
+	// may need it to type answers.
 	hasKeyboard bool
 }
 
-// checkHardware begins with the keys. Every daemon holds those, whereas the
-// kernel lets two programs write to one bus or PWM channel.
-func (e *checker) checkHardware() (p parts) {
-	if e.Sim {
-		e.note("hardware", "emulated chips: what follows says nothing about a real box")
-		e.inUse = false
+// checkHardware opens and checks each part. It begins with the keys, because that detects a
+// running daemon: every daemon holds its keys exclusively, whereas the kernel lets two programs
+// write to one bus or PWM channel.
+func (c *checker) checkHardware() (opened hardware) {
+	if c.Sim {
+		c.note("hardware", "emulated chips: what follows says nothing about a real box")
+		c.inUse = false
 	}
-	p.buttons, p.contacts = e.checkContacts()
-	// Without the right to ask for the keys, a daemon would go unnoticed.
+	opened.buttons, opened.contacts = c.checkContacts()
+	// Without permission to open the keys, a running daemon cannot be detected.
 	var skipReason string
-	if e.inUse {
+	if c.inUse {
 		skipReason = "left alone while another souschef runs"
-	} else if len(e.denials) > 0 {
+	} else if len(c.permissionErrors) > 0 {
 		skipReason = "left alone, since another souschef may be running"
 	}
-	p.hasKeyboard = e.checkKeyboards()
+	opened.hasKeyboard = c.checkKeyboards()
 
-	switch found := !hasBackpack(e.config.LCD) || e.checkBus(); {
+	switch found := !hasBackpack(c.config.LCD) || c.checkBus(); {
 	case !found:
-		e.skip("lcd", "not checked without its backpack")
+		c.skip("lcd", "not checked without its backpack")
 	case skipReason != "":
-		e.skip("lcd", skipReason)
+		c.skip("lcd", skipReason)
 	default:
-		p.display = e.checkDisplay()
+		opened.display = c.checkDisplay()
 	}
 
 	switch {
-	case e.config.Buzzer.Pin == config.NoPin:
-		e.skip("buzzer", "none is fitted")
+	case c.config.Buzzer.Pin == config.NoPin:
+		c.skip("buzzer", "none is fitted")
 	case skipReason != "":
-		e.skip("buzzer", skipReason)
+		c.skip("buzzer", skipReason)
 	default:
-		p.buzzer = e.checkBuzzer()
+		opened.buzzer = c.checkBuzzer()
 	}
-	return p
+	return opened
 }
 
-func (e *checker) checkContacts() (hw.Buttons, []*contact) {
+func (c *checker) checkContacts() (hw.Buttons, []*contact) {
 	var sources []hw.Buttons
 	var watched []*contact
-	for _, inputs := range box.InputSets(e.config) {
+	for _, inputs := range box.InputSets(c.config) {
 		table, set := inputs.Table, contactsOf(inputs)
-		buttons, err := watch(e.opener, set)
+		buttons, err := openContacts(c.opener, set)
 		if err != nil {
-			e.refused(table, err)
+			c.reportOpenError(table, err)
 			continue
 		}
 		sources, watched = append(sources, buttons), append(watched, set...)
-		switch closed := list(set, closedAtStart); {
+		switch closed := listContacts(set, closedAtStart); {
 		case closed == "":
-			e.ok(table, list(set, anyContact))
+			c.ok(table, listContacts(set, anyContact))
 		case table == "switches":
-			e.note(table, "closed from the start: "+closed, "if nothing stands there, check the wires, and `wired_to` under [switches]")
+			c.note(table, "closed from the start: "+closed, "if nothing stands there, check the wires, and `wired_to` under [switches]")
 		default:
-			e.fault(table, "closed from the start: "+closed,
+			c.fault(table, "closed from the start: "+closed,
 				"a key with four legs has two pairs that are always joined: use legs that are diagonally opposite",
 				"check `wired_to` under [keys]")
 		}
@@ -88,83 +90,83 @@ func (e *checker) checkContacts() (hw.Buttons, []*contact) {
 		return nil, nil
 	}
 	buttons := gpio.Merge(sources...)
-	e.haltLater("contacts", buttons.Halt)
+	c.haltLater("contacts", buttons.Halt)
 	return buttons, watched
 }
 
-func (e *checker) checkBus() (found bool) {
-	address, err := e.opener.findBackpack(e.config.LCD)
+func (c *checker) checkBus() (found bool) {
+	address, err := c.opener.findBackpack(c.config.LCD)
 	if err != nil && !errors.Is(err, board.ErrNoDevice) {
-		e.refused("bus", err)
+		c.reportOpenError("bus", err)
 		return false
 	}
-	if bus := e.config.LCD.Bus; bus == config.HeaderBus {
-		e.ok("bus", "the header's I2C bus")
+	if bus := c.config.LCD.Bus; bus == config.HeaderBus {
+		c.ok("bus", "the header's I2C bus")
 	} else {
-		e.ok("bus", fmt.Sprintf("I2C bus %d", bus))
+		c.ok("bus", fmt.Sprintf("I2C bus %d", bus))
 	}
 	if err != nil {
-		e.refused("address", err)
+		c.reportOpenError("address", err)
 		return false
 	}
-	e.ok("address", fmt.Sprintf("a device answers at %#02x", address))
+	c.ok("address", fmt.Sprintf("a device answers at %#02x", address))
 	return true
 }
 
-func (e *checker) checkDisplay() hw.Display {
-	display, err := e.opener.openDisplay(e.config.LCD)
+func (c *checker) checkDisplay() hw.Display {
+	display, err := c.opener.openDisplay(c.config.LCD)
 	if err != nil {
-		e.refused("lcd", err)
+		c.reportOpenError("lcd", err)
 		return nil
 	}
 	if err := display.Show(hw.Frame{}); err != nil {
-		e.fault("lcd", distinctLines(err, display.Halt()), fixLooseWire)
+		c.fault("lcd", distinctLines(err, display.Halt()), fixLooseWire)
 		return nil
 	}
-	e.haltLater("lcd", display.Halt)
-	e.ok("lcd", fmt.Sprintf("written to as a %dx%d with ROM %s", e.config.LCD.Columns, e.config.LCD.Rows, e.config.LCD.ROM))
+	c.haltLater("lcd", display.Halt)
+	c.ok("lcd", fmt.Sprintf("written to as a %dx%d with ROM %s", c.config.LCD.Columns, c.config.LCD.Rows, c.config.LCD.ROM))
 	return display
 }
 
-func (e *checker) checkBuzzer() hw.Buzzer {
-	buzzer, err := e.opener.openBuzzer(e.config.Buzzer)
+func (c *checker) checkBuzzer() hw.Buzzer {
+	buzzer, err := c.opener.openBuzzer(c.config.Buzzer)
 	if err != nil {
-		e.refused("buzzer", err)
+		c.reportOpenError("buzzer", err)
 		return nil
 	}
-	e.haltLater("buzzer", buzzer.Halt)
-	e.ok("buzzer", fmt.Sprintf("GPIO %d", e.config.Buzzer.Pin))
+	c.haltLater("buzzer", buzzer.Halt)
+	c.ok("buzzer", fmt.Sprintf("GPIO %d", c.config.Buzzer.Pin))
 	return buzzer
 }
 
-// refused reports a part that would not open. The board's errors say
-// how to fix them. A cause that several parts share counts once.
-func (e *checker) refused(subject string, err error) {
+// reportOpenError reports a part that could not be opened. The errors of package board already
+// printLine how to fix them. A cause that several parts share counts as one fault.
+func (c *checker) reportOpenError(subject string, err error) {
 	switch {
 	case errors.Is(err, board.ErrNoPermission):
-		e.skip(subject, "no permission; see below")
-		if !slices.Contains(e.denials, err.Error()) {
-			e.denials = append(e.denials, err.Error())
+		c.skip(subject, "no permission; see below")
+		if !slices.Contains(c.permissionErrors, err.Error()) {
+			c.permissionErrors = append(c.permissionErrors, err.Error())
 		}
-	case slices.Contains(e.refusals, err.Error()):
-		e.skip(subject, "the same fault as above")
+	case slices.Contains(c.openErrors, err.Error()):
+		c.skip(subject, "the same fault as above")
 	case errors.Is(err, errors.ErrUnsupported):
-		e.refusals = append(e.refusals, err.Error())
-		e.fault(subject, err.Error(), "run this on the Pi, or add --sim")
+		c.openErrors = append(c.openErrors, err.Error())
+		c.fault(subject, err.Error(), "run this on the Pi, or add --sim")
 	case !errors.Is(err, board.ErrOtherDaemon):
-		e.refusals = append(e.refusals, err.Error())
-		e.fault(subject, err.Error())
-	case e.inUse:
-		e.skip(subject, "the other souschef holds the pins")
+		c.openErrors = append(c.openErrors, err.Error())
+		c.fault(subject, err.Error())
+	case c.inUse:
+		c.skip(subject, "the other souschef holds the pins")
 	default:
-		e.inUse = true
-		e.fault(subject, "the service, or another souschef, holds the pins", fixInUse, fixRestart)
+		c.inUse = true
+		c.fault(subject, "the service, or another souschef, holds the pins", fixInUse, fixRestart)
 	}
 }
 
 func hasBackpack(c config.LCD) bool { return c.Wiring != config.Direct }
 
-// distinctLines joins errors that are likely to say the same.
+// distinctLines joins the messages of errors, and drops a line that repeats the one before it.
 func distinctLines(errs ...error) string {
 	return strings.Join(slices.Compact(strings.Split(errors.Join(errs...).Error(), "\n")), "\n")
 }

@@ -12,13 +12,13 @@ import (
 const withSwitches = "[switches]\noven-1 = 4\noven-2 = \"mcp23017:3\"\n"
 
 func TestHardwareFaults(t *testing.T) {
-	type refusals = map[string]error
+	type failures = map[string]error
 	held := func(by string) error { return fmt.Errorf("GPIO line 17 is held by %q: stop it", by) }
 	noBus, noChip := errors.New("no I2C bus"), errors.New("no GPIO chip")
 	denied := fmt.Errorf("%w to use the chip", board.ErrNoPermission)
 	for name, c := range map[string]struct {
 		config    string
-		refusals  refusals
+		failures  failures
 		closed    []int
 		faults    int
 		want      []string
@@ -28,35 +28,35 @@ func TestHardwareFaults(t *testing.T) {
 			"ok config", "ok data", "ok space 1024 MiB", "ok keys minus (GPIO 17), plus", "ok switches oven-2 (mcp23017:3)",
 			"ok bus", "answers at 0x3f", "ok lcd", "ok buzzer GPIO 18", "ok permissions", "No fault found.",
 		}},
-		"no bus":    {refusals: refusals{"bus": noBus}, faults: 1, want: []string{"FAULT bus no I2C bus", "skip lcd", "ok buzzer"}},
-		"no device": {refusals: refusals{"bus": board.ErrNoDevice}, faults: 1, want: []string{"ok bus", "FAULT address no I2C device", "ok buzzer"}},
+		"no bus":    {failures: failures{"bus": noBus}, faults: 1, want: []string{"FAULT bus no I2C bus", "skip lcd", "ok buzzer"}},
+		"no device": {failures: failures{"bus": board.ErrNoDevice}, faults: 1, want: []string{"ok bus", "FAULT address no I2C device", "ok buzzer"}},
 		"no permission": {
-			config: withSwitches, refusals: refusals{keys: denied, "mcp23017": denied}, faults: 1, untouched: true,
+			config: withSwitches, failures: failures{keys: denied, "mcp23017": denied}, faults: 1, untouched: true,
 			want: []string{"skip keys", "FAULT permissions no permission to use the chip", "sudo souschef doctor"},
 		},
-		"another driver": {refusals: refusals{keys: held("w1")}, faults: 1, want: []string{`held by "w1"`, "ok lcd"}},
+		"another driver": {failures: failures{keys: held("w1")}, faults: 1, want: []string{`held by "w1"`, "ok lcd"}},
 		"the service": {
-			config: withSwitches, refusals: refusals{keys: board.ErrOtherDaemon}, faults: 1, untouched: true,
+			config: withSwitches, failures: failures{keys: board.ErrOtherDaemon}, faults: 1, untouched: true,
 			want: []string{"holds the pins", "systemctl stop souschef", "systemctl start souschef", "ok address"},
 		},
-		"no expander":  {config: withSwitches, refusals: refusals{"mcp23017": noChip}, faults: 1, want: []string{"ok switches oven-1", "FAULT switches no GPIO chip"}},
-		"no chip":      {refusals: refusals{keys: noChip, "buzzer": noChip}, faults: 1, want: []string{"skip buzzer the same fault"}},
-		"not Linux":    {refusals: refusals{keys: errors.ErrUnsupported}, faults: 1, want: []string{"add --sim"}},
-		"both outputs": {refusals: refusals{"lcd": held("spi0"), "buzzer": held("i2s")}, faults: 2, want: []string{"FAULT lcd", "FAULT buzzer"}},
+		"no expander":  {config: withSwitches, failures: failures{"mcp23017": noChip}, faults: 1, want: []string{"ok switches oven-1", "FAULT switches no GPIO chip"}},
+		"no chip":      {failures: failures{keys: noChip, "buzzer": noChip}, faults: 1, want: []string{"skip buzzer the same fault"}},
+		"not Linux":    {failures: failures{keys: errors.ErrUnsupported}, faults: 1, want: []string{"add --sim"}},
+		"both outputs": {failures: failures{"lcd": held("spi0"), "buzzer": held("i2s")}, faults: 2, want: []string{"FAULT lcd", "FAULT buzzer"}},
 		"stuck key":    {closed: []int{22}, faults: 1, want: []string{"FAULT keys closed from the start: back (GPIO 22) ->"}},
 		"keys to 3.3V": {config: "[keys]\nwired_to = \"3.3V\"", closed: []int{23}, faults: 1, want: []string{"start: ok (GPIO 23) ->"}},
 		"glass":        {config: withSwitches, closed: []int{4}, want: []string{"note switches closed from the start: oven-1"}},
 		"GPB7":         {config: "[switches]\noven-1 = \"mcp23017:15\"", want: []string{"note config", "toml:2: warning: switches.oven-1", "ok switches"}},
-		"direct LCD":   {config: "[lcd]\nwiring = \"direct\"", refusals: refusals{"bus": noBus}, want: []string{"ok lcd"}},
+		"direct LCD":   {config: "[lcd]\nwiring = \"direct\"", failures: failures{"bus": noBus}, want: []string{"ok lcd"}},
 		"no buzzer":    {config: "[buzzer]\npin = \"none\"", want: []string{"skip buzzer none is fitted"}},
 		"wrong space":  {config: "[switches]\novn-1 = 4", faults: 1, want: []string{"FAULT config", "toml:2: switches.ovn-1", "ok lcd"}},
 		"wrong config": {config: "[keys]\nminsu = 4", faults: 1, untouched: true, want: []string{`did you mean "minus"`, "ok data", "skip hardware"}},
-		"escapes":      {refusals: refusals{keys: errors.New("a\x1b[2J\u009bb")}, faults: 1, want: []string{"a?[2J?b"}},
+		"escapes":      {failures: failures{keys: errors.New("a\x1b[2J\u009bb")}, faults: 1, want: []string{"a?[2J?b"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r := newRig(t, c.config)
-				r.refusals, r.closed = c.refusals, c.closed
+				r.failures, r.closed = c.failures, c.closed
 				r.check(c.faults, c.want...)
 				if c.untouched {
 					r.wantUntouched()
@@ -76,7 +76,7 @@ func TestWithNoConfigFileNoPinIsTouched(t *testing.T) {
 func TestAnLCDThatRefusesWrites(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.refusals["write"] = errors.New("no acknowledgement")
+		r.failures["write"] = errors.New("no acknowledgement")
 		r.check(1, "FAULT lcd no acknowledgement -> look for a loose wire", "ok buzzer")
 	})
 }

@@ -2,7 +2,7 @@ package doctor
 
 import "souschef/device/store/disk"
 
-// host is what the doctor asks of the system, so that tests can fake a faulty one.
+// host holds the doctor's dependencies on the system, so that tests can fake a faulty one.
 type host struct {
 	// serviceConfig and serviceData are the paths that the service uses.
 	serviceConfig, serviceData string

@@ -8,7 +8,7 @@ import (
 	"syscall"
 )
 
-// owner gives IDs as package user spells them.
+// owner returns a file's user and group IDs, as strings like those of package os/user.
 func owner(info fs.FileInfo) (uid, gid string) {
 	stat, ok := info.Sys().(*syscall.Stat_t)
 	if !ok {

@@ -4,5 +4,5 @@ import (
 	"io/fs"
 )
 
-// owner finds nobody, since the service does not run on Windows.
+// owner returns empty IDs, since the service does not run on Windows.
 func owner(fs.FileInfo) (uid, gid string) { return "", "" }

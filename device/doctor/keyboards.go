@@ -19,36 +19,36 @@ import (
 const keyboardsSubject = "keyboards"
 
 // checkKeyboards lists the input devices, and reports whether any keyboard can be used.
-func (e *checker) checkKeyboards() (usable bool) {
-	system := e.opener.keyboards()
+func (c *checker) checkKeyboards() (usable bool) {
+	system := c.opener.keyboards()
 	if system == nil {
 		return false
 	}
-	absence := `left to the system, since the config file has usb = "off"`
-	if !e.config.Keys.IgnoreUSB {
-		absence = "no number pad or keyboard is plugged in"
+	whyNone := `left to the system, since the config file has usb = "off"`
+	if !c.config.Keys.IgnoreUSB {
+		whyNone = "no number pad or keyboard is plugged in"
 		for _, device := range system.List() {
 			if len(keypad.Buttons(device)) == 0 {
-				e.skip(keyboardsSubject, nameOf(device)+" is no keyboard")
+				c.skip(keyboardsSubject, nameOf(device)+" is no keyboard")
 				continue
 			}
-			e.keyboards = append(e.keyboards, device)
-			usable = e.checkKeyboard(system, device) || usable
+			c.keyboards = append(c.keyboards, device)
+			usable = c.checkKeyboard(system, device) || usable
 		}
 	}
 	switch {
-	case len(e.keyboards) > 0:
-	case len(e.config.Keys.Pins) > 0:
-		e.skip(keyboardsSubject, absence)
+	case len(c.keyboards) > 0:
+	case len(c.config.Keys.Pins) > 0:
+		c.skip(keyboardsSubject, whyNone)
 	default:
-		e.note(keyboardsSubject, absence, "no key is wired either, so the box cannot be worked by keys")
+		c.note(keyboardsSubject, whyNone, "no key is wired either, so the box cannot be worked by keys")
 	}
 	return usable
 }
 
-func (e *checker) checkKeyboard(system keypad.System, device evdev.Device) (usable bool) {
-	if e.inUse {
-		e.skip(keyboardsSubject, nameOf(device)+" is left alone while another souschef runs")
+func (c *checker) checkKeyboard(system keypad.System, device evdev.Device) (usable bool) {
+	if c.inUse {
+		c.skip(keyboardsSubject, nameOf(device)+" is left alone while another souschef runs")
 		return false
 	}
 	reader, err := system.Grab(device)
@@ -57,14 +57,14 @@ func (e *checker) checkKeyboard(system keypad.System, device evdev.Device) (usab
 	}
 	switch {
 	case err == nil:
-		e.ok(keyboardsSubject, nameOf(device)+": "+keysOf(device))
+		c.ok(keyboardsSubject, nameOf(device)+": "+keysOf(device))
 	case errors.Is(err, fs.ErrPermission):
-		e.refused(keyboardsSubject, fmt.Errorf("%w to read %s: join its group with `sudo usermod -aG input USER`, then log in again",
+		c.reportOpenError(keyboardsSubject, fmt.Errorf("%w to read %s: join its group with `sudo usermod -aG input USER`, then log in again",
 			board.ErrNoPermission, nameOf(device)))
 	case errors.Is(err, evdev.ErrGrabbed):
-		e.fault(keyboardsSubject, nameOf(device)+": "+evdev.ErrGrabbed.Error(), "stop that program; if it is the service, run `sudo systemctl stop souschef`")
+		c.fault(keyboardsSubject, nameOf(device)+": "+evdev.ErrGrabbed.Error(), "stop that program; if it is the service, run `sudo systemctl stop souschef`")
 	default:
-		e.fault(keyboardsSubject, nameOf(device)+": "+err.Error(), "plug it in again, or into another port")
+		c.fault(keyboardsSubject, nameOf(device)+": "+err.Error(), "plug it in again, or into another port")
 	}
 	return err == nil
 }
@@ -82,8 +82,9 @@ func keysOf(device evdev.Device) string {
 	return strings.Join(labels, " ")
 }
 
-// echoKeyboards shows what each key is taken for. A keyboard's own Enter ends
-// it, since that keyboard may be the terminal's, and is grabbed meanwhile.
+// echoKeyboards prints which of the box's keys each keystroke maps to. Enter on that keyboard
+// ends the test, because it may also be the terminal's keyboard, and the terminal gets nothing
+// from it while it is grabbed.
 func (d *dialogue) echoKeyboards(ctx context.Context) {
 	keyboards := box.WatchKeyboards(d.opener.keyboards(), slog.New(slog.DiscardHandler))
 	d.haltLater(keyboardsSubject, keyboards.Halt)
@@ -93,7 +94,7 @@ func (d *dialogue) echoKeyboards(ctx context.Context) {
 		case event := <-keyboards.Events():
 			switch key := hw.Key(event.Name); {
 			case event.Action == hw.Down:
-				d.say(fmt.Sprintf("  %q", checkup.Label(string(key))))
+				d.printLine(fmt.Sprintf("  %q", checkup.Label(string(key))))
 			case event.Action == hw.Up && key == hw.KeyOK:
 				d.ok(keyboardsSubject, "keys arrive")
 				return
@@ -102,7 +103,7 @@ func (d *dialogue) echoKeyboards(ctx context.Context) {
 			d.skip(keyboardsSubject, "its Enter was not tried")
 			return
 		case <-ctx.Done():
-			d.say("")
+			d.printLine("")
 			return
 		}
 	}

@@ -42,7 +42,7 @@ func TestKeyboardsThatAreLeftAlone(t *testing.T) {
 	r.check(0, "skip keyboards left to the system")
 
 	r = newRig(t, "")
-	r.refusals[keys] = board.ErrOtherDaemon
+	r.failures[keys] = board.ErrOtherDaemon
 	r.usb.Plug(keypadtest.Keyboard("Pad")).Fail(evdev.ErrGrabbed)
 	r.check(1, "event0) is left alone while another souschef runs")
 }

@@ -11,21 +11,21 @@ import (
 	"souschef/hw/keypad/evdev"
 )
 
-// opener opens each part alone, so that one fault hides no other.
+// opener opens each part separately, so that one fault does not hide another.
 type opener interface {
-	// claim gives lines, not buttons, since buttons do not report a stuck key.
-	claim(chip string, inputs []gpio.Input) (gpio.Lines, error)
-	// findBackpack only reads, so it is safe beside a daemon.
+	// openInputs returns raw lines, not buttons, since buttons do not report a stuck key.
+	openInputs(chip string, inputs []gpio.Input) (gpio.Lines, error)
+	// findBackpack only reads from the bus, so it is safe while a daemon runs.
 	findBackpack(config.LCD) (address uint16, err error)
 	openDisplay(config.LCD) (hw.Display, error)
 	openBuzzer(config.Buzzer) (hw.Buzzer, error)
-	// keyboards is nil where none can be plugged in.
+	// keyboards returns nil if the system cannot have keyboards.
 	keyboards() keypad.System
 }
 
 type realOpener struct{}
 
-func (realOpener) claim(label string, inputs []gpio.Input) (gpio.Lines, error) {
+func (realOpener) openInputs(label string, inputs []gpio.Input) (gpio.Lines, error) {
 	return board.OpenInputs(label, inputs)
 }
 

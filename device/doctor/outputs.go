@@ -28,7 +28,7 @@ func (d *dialogue) tryDisplay(ctx context.Context) error {
 func (d *dialogue) showPattern(ctx context.Context) error {
 	for i, lit := range []bool{true, false, true} {
 		if i > 0 {
-			pause(ctx, blinkLength)
+			sleep(ctx, blinkLength)
 		}
 		if err := d.display.Show(hw.Frame{Rows: pattern(d.config.LCD), Backlight: lit}); err != nil {
 			return err
@@ -50,15 +50,15 @@ func (d *dialogue) beep(ctx context.Context) error {
 				return err
 			}
 			if d.emulator != nil && d.emulator.buzzer.Sounding() {
-				d.say("((( beep )))")
+				d.printLine("((( beep )))")
 			}
-			pause(ctx, beepLength)
+			sleep(ctx, beepLength)
 		}
 	}
 	return nil
 }
 
-// printEmulatedLCD stands in for a look at the LCD.
+// printEmulatedLCD prints the emulated LCD, if any, since there is no real one to look at.
 func (d *dialogue) printEmulatedLCD() {
 	if d.emulator != nil {
 		fmt.Fprint(d.out, "The emulated LCD:\n", d.emulator.picture())

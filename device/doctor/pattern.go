@@ -10,7 +10,7 @@ import (
 
 func pattern(c config.LCD) []string { return checkup.Pattern(c.Columns, c.Rows, hd44780.ROM(c.ROM)) }
 
-// displayFixes are listed by what the owner sees.
+// displayFixes returns the fixes for an LCD that looks wrong. Each starts with its symptom.
 func displayFixes(c config.LCD) []string {
 	fixes := []string{
 		"lit but blank, faint, or all blocks: turn the contrast screw slowly, from end to end",

@@ -22,16 +22,17 @@ import (
 	"souschef/hw/sim"
 )
 
-// keys stands for the header's chip among the refusals.
+// keys is the key of the header's chip in rig.failures.
 const keys = "keys"
 
-// rig is an exam of emulated chips that it takes for real ones, with faults to order.
+// rig runs the doctor on emulated chips that it takes for real ones, and injects faults.
 type rig struct {
 	emulator
 	t       *testing.T
 	checker *checker
-	// refusals are by "keys", a chip's label, "bus", "lcd", "write" and "buzzer".
-	refusals map[string]error
+	// failures holds the errors to inject, under "keys", a chip's label, "bus", "lcd", "write"
+	// or "buzzer".
+	failures map[string]error
 	// closed holds the lines that are closed from the start.
 	closed []int
 	usb    keypadtest.System
@@ -46,7 +47,7 @@ type rig struct {
 
 func newRig(t *testing.T, configText string) *rig {
 	t.Helper()
-	r := &rig{t: t, refusals: map[string]error{}}
+	r := &rig{t: t, failures: map[string]error{}}
 	r.wires = map[string]wire{}
 	dir := t.TempDir()
 	r.checker = &checker{
@@ -75,18 +76,18 @@ func (r *rig) Write(p []byte) (int, error) {
 	return r.out.Write(p)
 }
 
-// said gives the output as one line, without its padding.
-func (r *rig) said() string {
+// output returns the output as one line, without its padding.
+func (r *rig) output() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return strings.Join(strings.Fields(r.out.String()), " ")
 }
 
-func (r *rig) claim(chip string, inputs []gpio.Input) (gpio.Lines, error) {
+func (r *rig) openInputs(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 	if chip == "" {
 		chip = keys
 	}
-	if err := r.refusals[chip]; err != nil {
+	if err := r.failures[chip]; err != nil {
 		return nil, err
 	}
 	var options sim.ContactOptions
@@ -104,34 +105,34 @@ func (r *rig) claim(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 
 func (r *rig) keyboards() keypad.System { return &r.usb }
 
-func (r *rig) findBackpack(config.LCD) (uint16, error) { return 0x3F, r.refusals["bus"] }
+func (r *rig) findBackpack(config.LCD) (uint16, error) { return 0x3F, r.failures["bus"] }
 
 func (r *rig) openDisplay(c config.LCD) (hw.Display, error) {
 	display, err := r.emulator.openDisplay(c)
-	return looseDisplay{display, r}, errors.Join(err, r.refusals["lcd"])
+	return failingDisplay{display, r}, errors.Join(err, r.failures["lcd"])
 }
 
 func (r *rig) openBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 	buzzer, err := r.emulator.openBuzzer(c)
-	return buzzer, errors.Join(err, r.refusals["buzzer"])
+	return buzzer, errors.Join(err, r.failures["buzzer"])
 }
 
-type looseDisplay struct {
+type failingDisplay struct {
 	hw.Display
 	rig *rig
 }
 
-func (d looseDisplay) Show(frame hw.Frame) error {
-	if err := d.rig.refusals["write"]; err != nil {
+func (d failingDisplay) Show(frame hw.Frame) error {
+	if err := d.rig.failures["write"]; err != nil {
 		return err
 	}
 	return d.Display.Show(frame)
 }
 
-// check runs the form that asks nothing.
+// check runs the doctor without its questions, and checks the faults and the output.
 func (r *rig) check(faults int, want ...string) {
 	r.t.Helper()
-	r.judge(r.checker.run(r.t.Context()), faults, want)
+	r.checkResult(r.checker.run(r.t.Context()), faults, want)
 }
 
 // start runs the dialogue up to the start of the test pattern.
@@ -171,28 +172,28 @@ func (r *rig) press(names ...string) {
 
 func (r *rig) finish(faults int, want ...string) {
 	r.t.Helper()
-	r.judge(<-r.done, faults, want)
+	r.checkResult(<-r.done, faults, want)
 }
 
-func (r *rig) judge(err error, faults int, want []string) {
+func (r *rig) checkResult(err error, faults int, want []string) {
 	r.t.Helper()
 	if r.checker.faults != faults || (err != nil) != (faults > 0) {
-		r.t.Errorf("got %d faults and the error %v, want %d: %s", r.checker.faults, err, faults, r.said())
+		r.t.Errorf("got %d faults and the error %v, want %d: %s", r.checker.faults, err, faults, r.output())
 	}
 	for _, text := range want {
-		if !strings.Contains(r.said(), text) {
-			r.t.Errorf("%q is missing from: %s", text, r.said())
+		if !strings.Contains(r.output(), text) {
+			r.t.Errorf("%q is missing from: %s", text, r.output())
 		}
 	}
-	r.wantAtRest()
+	r.wantHalted()
 }
 
-func (r *rig) wantAtRest() {
+func (r *rig) wantHalted() {
 	r.t.Helper()
 	if r.buzzer != nil && r.buzzer.Sounding() {
 		r.t.Error("the buzzer was left sounding")
 	}
-	if r.lcd == nil || r.refusals["lcd"] != nil {
+	if r.lcd == nil || r.failures["lcd"] != nil {
 		return
 	}
 	if frame := r.lcd.Frame(); frame.Backlight || strings.TrimSpace(strings.Join(frame.Rows, "")) != "" {

@@ -17,8 +17,8 @@ import (
 // longPress is safely past the time at which a key counts as held.
 const longPress = 700 * time.Millisecond
 
-// contacts work emulated keys and switches. They stand between the real
-// debouncer and the panel, so that they can tell when the panel has taken a move.
+// contacts operates the emulated keys and switches. It forwards events from the real debouncer
+// to the panel, so that it can tell when the panel has received each one.
 type contacts struct {
 	lines    *sim.Contacts
 	buttons  *gpio.Buttons
@@ -26,10 +26,10 @@ type contacts struct {
 	keys     map[string]*contact
 	switches map[string]*contact
 
-	// events is unbuffered. The panel draws before it takes another event, so
-	// once it has taken one, all before it have been acted on.
+	// events is unbuffered. The panel draws before it receives the next event, so once it has
+	// received one, it has handled all the earlier ones.
 	events chan hw.Event
-	// started is closed once the panel has heard how the switches stood at first.
+	// started is closed once the panel has received the initial state of the switches.
 	started   chan struct{}
 	halted    chan struct{}
 	forwarder sync.WaitGroup
@@ -37,13 +37,14 @@ type contacts struct {
 
 type contact struct {
 	line int
-	// busy is full while a press, or a switch's move, has yet to be taken.
+	// busy is held until the panel has received a whole press, or a change of a switch. down
+	// and up signal that it has received that event.
 	busy, down, up chan struct{}
 	// closed is kept for switches only.
 	closed atomic.Bool
 }
 
-// newContacts starts with the named switches closed.
+// newContacts returns contacts for the inputs, with the named switches closed.
 func newContacts(inputs []gpio.Input, closed []string) (*contacts, error) {
 	c := &contacts{
 		keys: map[string]*contact{}, switches: map[string]*contact{},
@@ -76,8 +77,8 @@ func newContacts(inputs []gpio.Input, closed []string) (*contacts, error) {
 	return c, nil
 }
 
-// forward begins with the Downs of the switches that were closed at the start,
-// for which nobody waits.
+// forward passes the debouncer's events to the panel. The first ones are the Down events of the
+// switches that were closed at the start, which no caller waits for.
 func (c *contacts) forward(closedAtStart int) {
 	for range closedAtStart {
 		if !c.deliver(<-c.buttons.Events()) {
@@ -99,7 +100,7 @@ func (c *contacts) forward(closedAtStart int) {
 	}
 }
 
-func (c *contacts) deliver(event hw.Event) (taken bool) {
+func (c *contacts) deliver(event hw.Event) (received bool) {
 	select {
 	case c.events <- event:
 		return true
@@ -119,7 +120,7 @@ func (c *contacts) Halt() error {
 	return err
 }
 
-// push closes a key for a time. It cannot be cancelled, or the key would stay down.
+// push holds a key down for a time. It cannot be cancelled, since the key would then stay down.
 func (c *contacts) push(name string, length time.Duration) error {
 	key, exists := c.keys[name]
 	if !exists {
@@ -127,11 +128,11 @@ func (c *contacts) push(name string, length time.Duration) error {
 	}
 	key.busy <- struct{}{}
 	defer func() { <-key.busy }()
-	if err := c.move(c.lines.Press, key.line, key.down); err != nil {
+	if err := c.changeLine(c.lines.Press, key.line, key.down); err != nil {
 		return err
 	}
 	time.Sleep(length)
-	return c.move(c.lines.Release, key.line, key.up)
+	return c.changeLine(c.lines.Release, key.line, key.up)
 }
 
 // set closes or opens a switch, unless it is already in that state.
@@ -146,9 +147,9 @@ func (c *contacts) set(space string, closed bool) error {
 	case ct.closed.Swap(closed) == closed:
 		return nil
 	case closed:
-		return c.move(c.lines.Press, ct.line, ct.down)
+		return c.changeLine(c.lines.Press, ct.line, ct.down)
 	}
-	return c.move(c.lines.Release, ct.line, ct.up)
+	return c.changeLine(c.lines.Release, ct.line, ct.up)
 }
 
 func (c *contacts) switchUnder(space string) (*contact, error) {
@@ -159,20 +160,22 @@ func (c *contacts) switchUnder(space string) (*contact, error) {
 	return ct, nil
 }
 
-func (c *contacts) move(change func(line int) error, line int, taken <-chan struct{}) error {
+// changeLine presses or releases a line, and waits until the panel has received the event.
+func (c *contacts) changeLine(change func(line int) error, line int, received <-chan struct{}) error {
 	if err := change(line); err != nil {
 		return err
 	}
 	select {
-	case <-taken:
+	case <-received:
 		return nil
 	case <-c.halted:
 		return table.ErrStopped
 	}
 }
 
-// waitForPanel waits until the panel has drawn the table as it is. An empty event makes
-// it look, and it takes a second one only after drawing what it saw.
+// waitForPanel waits until the panel has drawn the table's current state. It sends two empty
+// events: the first makes the panel read the table, and the panel receives the second only
+// after drawing.
 func (c *contacts) waitForPanel(ctx context.Context) error {
 	select {
 	case <-c.started:

@@ -1,5 +1,5 @@
-// Package emulator runs a box without its hardware: the real drivers on emulated
-// chips, with keys and switches that a terminal, a script or a phone can work.
+// Package emulator runs a box without its hardware: the real drivers on emulated chips, with
+// keys and switches that a terminal, a script or a phone can operate.
 package emulator
 
 import (
@@ -31,17 +31,17 @@ type Box struct {
 	Buzzer *sim.Buzzer
 
 	contacts *contacts
-	// spaces have a switch, in the order of the config.
+	// spaces lists the spaces that have a switch, in the order of the config.
 	spaces  []string
 	changes chan struct{}
 	font    hw.Font
-	// watched is closed and replaced at each change.
-	watched atomic.Pointer[chan struct{}]
+	// nextChange is closed and replaced at each change.
+	nextChange atomic.Pointer[chan struct{}]
 }
 
 // Options describe an emulated box.
 type Options struct {
-	// Box has all that is not hardware. The emulator fills in the rest.
+	// Box holds the options other than the hardware, which the emulator fills in.
 	Box    box.Options
 	Config config.Config
 	// ClosedAtStart names the switches that are closed when the box starts.
@@ -54,9 +54,9 @@ type Options struct {
 func New(options Options) (*Box, error) {
 	c := options.Config
 	e := &Box{font: options.Box.Games.Font(), spaces: c.Switches.Spaces(), changes: make(chan struct{}, 1)}
-	e.watched.Store(new(make(chan struct{})))
-	display, displayErr := e.fitDisplay(c.LCD, e.font)
-	buzzer, buzzerErr := e.fitBuzzer(c.Buzzer)
+	e.nextChange.Store(new(make(chan struct{})))
+	display, displayErr := e.newDisplay(c.LCD, e.font)
+	buzzer, buzzerErr := e.newBuzzer(c.Buzzer)
 	if err := errors.Join(displayErr, buzzerErr); err != nil {
 		return nil, err
 	}
@@ -74,12 +74,12 @@ func New(options Options) (*Box, error) {
 	return e, nil
 }
 
-func (e *Box) fitDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
+func (e *Box) newDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
 	options := box.DisplayOptions(c, font)
 	chip := sim.LCDOptions{
 		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font,
 		Address: lcdAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.ByteAWrite,
-		OnChange: func(hw.Frame) { e.changed() },
+		OnChange: func(hw.Frame) { e.notifyChange() },
 	}
 	if c.Wiring == config.Direct {
 		var pins hd44780.Pins
@@ -95,8 +95,8 @@ func (e *Box) fitDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
 	return hd44780.New(&i2c.Dev{Bus: e.LCD, Addr: lcdAddress}, options)
 }
 
-func (e *Box) fitBuzzer(c config.Buzzer) (hw.Buzzer, error) {
-	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.ActiveLow, OnChange: func(bool) { e.changed() }})
+func (e *Box) newBuzzer(c config.Buzzer) (hw.Buzzer, error) {
+	e.Buzzer = sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: c.ActiveLow, OnChange: func(bool) { e.notifyChange() }})
 	options := gpio.BuzzerOptions{ActiveLow: c.ActiveLow}
 	if c.Passive {
 		return gpio.NewPassiveBuzzer(e.Buzzer, options)
@@ -104,7 +104,8 @@ func (e *Box) fitBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 	return gpio.NewBuzzer(e.Buzzer, options)
 }
 
-// allInputs puts every contact on one chip, whatever its pin in the config.
+// allInputs returns all fourteen keys and the config's switches as lines of one chip, whatever
+// their pins in the config.
 func allInputs(c config.Config) []gpio.Input {
 	keys := config.Keys{Pins: map[string]int{}, ActiveHigh: c.Keys.ActiveHigh}
 	for line, key := range hw.Keys {
@@ -124,7 +125,7 @@ func allInputs(c config.Config) []gpio.Input {
 // Keys names the keys that can be pressed.
 func (e *Box) Keys() []string { return e.contacts.names }
 
-// Press taps a key, and returns once what it did is on the display and the disk.
+// Press taps a key, and returns once its effect is on the display and on the disk.
 func (e *Box) Press(ctx context.Context, key string) error { return e.push(ctx, key, 0) }
 
 // Hold is a long Press.
@@ -137,7 +138,7 @@ func (e *Box) push(ctx context.Context, key string, length time.Duration) error 
 	return e.Settle(ctx)
 }
 
-// Switches tells how the switches stand, in the order of the config.
+// Switches returns the state of each switch, in the order of the config.
 func (e *Box) Switches() []hw.SwitchState {
 	states := make([]hw.SwitchState, len(e.spaces))
 	for i, space := range e.spaces {
@@ -146,11 +147,11 @@ func (e *Box) Switches() []hw.SwitchState {
 	return states
 }
 
-// SetSwitch closes or opens the switch under a space, unless it is in that
-// state already. It returns once the panel has taken the event, which may be before
-// the panel decides that it is a move.
+// SetSwitch closes or opens the switch under a space, unless it is in that state already. It
+// returns once the panel has received the event, which may be before the panel turns it into a
+// changeLine.
 func (e *Box) SetSwitch(ctx context.Context, space string, closed bool) error {
-	defer e.changed()
+	defer e.notifyChange()
 	if err := e.contacts.set(space, closed); err != nil {
 		return err
 	}
@@ -177,18 +178,18 @@ func (e *Box) Look() sim.View {
 	return sim.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
 }
 
-// Font has the pictures of the characters that the LCD is taught.
+// Font returns the bitmaps of the LCD's custom characters.
 func (e *Box) Font() hw.Font { return e.font }
 
 // Changes implements [console.Box].
 func (e *Box) Changes() <-chan struct{} { return e.changes }
 
-// Watch gives a channel that is closed at the next change of the LCD, the buzzer
-// or a switch. Ask for it before looking, so that no change falls in between.
-func (e *Box) Watch() <-chan struct{} { return *e.watched.Load() }
+// Watch returns a channel that is closed at the next change of the LCD, the buzzer or a switch.
+// Call it before reading their state, so that no change is missed.
+func (e *Box) Watch() <-chan struct{} { return *e.nextChange.Load() }
 
-func (e *Box) changed() {
-	close(*e.watched.Swap(new(make(chan struct{}))))
+func (e *Box) notifyChange() {
+	close(*e.nextChange.Swap(new(make(chan struct{}))))
 	select {
 	case e.changes <- struct{}{}:
 	default:

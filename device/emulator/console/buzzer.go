@@ -9,19 +9,19 @@ const (
 	longTone = 700 * time.Millisecond
 )
 
-// buzzer turns the buzzer's pin into something to see and to hear.
+// buzzer decides when to show the buzzer as sounding, and when to ring the terminal's bell.
 type buzzer struct {
 	sounding bool
 	// since is when the present tone or silence began.
 	since time.Time
 	rang  bool
-	// due fires when follow must be called again although the pin has not changed.
+	// due fires when update must be called again although the pin has not changed.
 	due <-chan time.Time
 }
 
-// follow takes the pin's state, and says whether to show the buzzer as
-// sounding and whether to ring the bell now. A long tone rings it once.
-func (b *buzzer) follow(sounding bool) (show, ring bool) {
+// update takes the pin's state, and reports whether to show the buzzer as sounding and whether
+// to ring the bell now. A long tone rings the bell once.
+func (b *buzzer) update(sounding bool) (show, ring bool) {
 	if sounding != b.sounding {
 		wait := minBeepShown
 		if sounding {

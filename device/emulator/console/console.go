@@ -14,13 +14,13 @@ import (
 	"golang.org/x/term"
 )
 
-// Box is the emulated box. Look is called while a press is under way.
+// Box is the emulated box. Look must be safe to call while a press is under way.
 type Box interface {
-	// Look reports what the emulated chips hold now.
+	// Look returns the current state of the emulated chips.
 	Look() sim.View
-	// Changes signals that Look may differ.
+	// Changes signals that the view may have changed.
 	Changes() <-chan struct{}
-	// Press taps a key, and returns once that is acted on or ctx ends.
+	// Press taps a key, and returns once the box has handled it or ctx ends.
 	Press(ctx context.Context, key string) error
 	// Hold is a long Press.
 	Hold(ctx context.Context, key string) error
@@ -30,11 +30,11 @@ type Box interface {
 
 // Options says what to show besides the box.
 type Options struct {
-	// KeyLabels go on the optional keys, a1 to b5, after their names.
+	// KeyLabels are shown on the optional keys, a1 to b5, after their names.
 	KeyLabels []string
 	// Footer holds fixed lines, such as the address and the data directory.
 	Footer []string
-	// Log, if set, has its latest lines shown last.
+	// Log, if set, has its latest lines shown at the bottom.
 	Log *Log
 }
 
@@ -46,8 +46,8 @@ func IsTerminal(in, out *os.File) bool {
 // Run shows the box until ctx ends or the user quits, and neither is an error.
 // However it ends, even in a panic, it leaves the terminal as it found it.
 //
-// Run is for the whole life of a program: no portable call interrupts a read
-// of a terminal, so one may still be waiting on in when it returns.
+// Call Run only once in a program. There is no portable way to interrupt a read of a terminal,
+// so one may still be blocked on in when Run returns.
 func Run(ctx context.Context, in, out *os.File, box Box, opts Options) (err error) {
 	restore, err := enterFullScreen(in, out)
 	if err != nil {
@@ -63,8 +63,8 @@ func Run(ctx context.Context, in, out *os.File, box Box, opts Options) (err erro
 		input:   in,
 		painter: painter{out: out, colour: os.Getenv("NO_COLOR") == ""},
 		measure: func() size { return windowSize(out) },
-		resized: newWakeUp(),
+		resized: newNotifier(),
 	}
-	watchSize(ctx, out, s.resized.send)
+	watchSize(ctx, out, s.resized.notify)
 	return s.run(ctx)
 }

@@ -39,7 +39,7 @@ func openPTY(t *testing.T) *ptyPair {
 	return &ptyPair{t, user, tty, bufio.NewReader(user)}
 }
 
-// run calls Run beside the test, and reports its error or its panic.
+// run calls Run on another goroutine, and reports its error or its panic.
 func (p *ptyPair) run(ctx context.Context, box Box) <-chan string {
 	ended := make(chan string, 1)
 	go func() {
@@ -117,7 +117,7 @@ func TestEveryExitRestoresTheTerminal(t *testing.T) {
 	}
 }
 
-func TestRunHeedsNoColourAndTheWindow(t *testing.T) {
+func TestRunRespectsNoColourAndTheWindowSize(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	p := openPTY(t)
 	ended := p.run(t.Context(), newFakeBox())

@@ -15,7 +15,7 @@ import (
 
 // fakeBox records presses, and shows what it is told to.
 type fakeBox struct {
-	changed wakeUp
+	changed notifier
 	// act, if set, is the body of each press.
 	act func(ctx context.Context) error
 
@@ -25,7 +25,7 @@ type fakeBox struct {
 }
 
 func newFakeBox() *fakeBox {
-	return &fakeBox{changed: newWakeUp(), view: readyView()}
+	return &fakeBox{changed: newNotifier(), view: readyView()}
 }
 
 func readyView() sim.View {
@@ -66,7 +66,7 @@ func (b *fakeBox) change(edit func(*sim.View)) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	edit(&b.view)
-	b.changed.send()
+	b.changed.notify()
 }
 
 func (b *fakeBox) pressed() string {
@@ -112,7 +112,7 @@ func (f *fakeTerminal) raw() string { return strings.Join(f.written(), "") }
 // token matches the escape sequences that the painter uses, or one character.
 var token = regexp.MustCompile(`(?s)\x1b\[([\d;]*)([HJKm])|.`)
 
-// picture plays back all the writes, and gives the text left on the screen.
+// picture replays all the writes, and returns the text left on the screen.
 func (f *fakeTerminal) picture() string {
 	var row, column int
 	rows := map[int][]string{}

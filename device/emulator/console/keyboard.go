@@ -12,7 +12,7 @@ import (
 // command is what one keystroke asks for.
 type command struct {
 	action action
-	// key is a key's name, or for a toggle a space's.
+	// key is the name of a key or, for a toggle, of a space.
 	key string
 }
 
@@ -27,7 +27,7 @@ const (
 	interrupt
 )
 
-// Keystrokes that are not printable, as readKeystroke gives them.
+// Keystrokes that are not printable, as readKeystroke returns them.
 const (
 	ctrlC, ctrlD     = "\x03", "\x04"
 	ctrlH, backspace = "\b", "\x7f"
@@ -42,12 +42,12 @@ const (
 // button is one of the box's keys.
 type button struct {
 	key, label string
-	// hint names the handiest of the keystrokes that tap it.
+	// hint is shown under the key, and names the most convenient keystrokes that tap it.
 	hint       string
 	keystrokes []string
 }
 
-// The buttons as they sit on the box.
+// The buttons, laid out as on the box.
 var (
 	optionalRows = [][]button{digitRow("a", "12345"), digitRow("b", "67890")}
 	mainRow      = []button{
@@ -58,7 +58,7 @@ var (
 	}
 )
 
-// digitRow gives a row of optional keys, each tapped by a digit.
+// digitRow returns a row of optional keys, each tapped by a digit.
 func digitRow(name, digits string) []button {
 	var row []button
 	for i, digit := range strings.Split(digits, "") {
@@ -68,8 +68,8 @@ func digitRow(name, digits string) []button {
 	return row
 }
 
-// bind gives the meaning of each keystroke.
-func bind(switches []hw.SwitchState) map[string]command {
+// keyBindings maps each keystroke to its command.
+func keyBindings(switches []hw.SwitchState) map[string]command {
 	all := map[string]command{
 		"m": {hold, "back"}, "M": {hold, "back"}, "?": {hold, "ok"},
 		"q": {action: quit}, "Q": {action: quit}, ctrlD: {action: quit},
@@ -90,8 +90,8 @@ func bind(switches []hw.SwitchState) map[string]command {
 	return all
 }
 
-// readCommands sends what is typed until ctx ends. The end of the input, as
-// when the window is closed, is a quit.
+// readCommands sends the command of each keystroke until ctx ends. The end of the input, as
+// when the window is closed, counts as a quit.
 func readCommands(ctx context.Context, in io.Reader, bindings map[string]command, commands chan<- command) {
 	reader := bufio.NewReader(in)
 	for previous := ""; ; {
@@ -115,9 +115,9 @@ func readCommands(ctx context.Context, in io.Reader, bindings map[string]command
 	}
 }
 
-// readKeystroke reads one byte, or one escape sequence. It gives a sequence as
-// escape and its last byte, so that the digits in F5's press no keys, and an
-// arrow is the same in every mode of the terminal.
+// readKeystroke reads one byte, or one escape sequence. It reduces a sequence to escape and its
+// last byte, so that the digits in a sequence such as F5's press no keys, and an arrow is the
+// same in every mode of the terminal.
 func readKeystroke(in io.ByteScanner) (string, error) {
 	b, err := in.ReadByte()
 	if err != nil || string(b) != escape {

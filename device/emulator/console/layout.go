@@ -15,11 +15,12 @@ type scene struct {
 	footer, log []string
 }
 
-// part is a kind of line. A short window drops the last of these first.
-type part int
+// sectionKind says what a section shows. The kinds are in order of importance: a window that is
+// too short drops the last ones first.
+type sectionKind int
 
 const (
-	lcdRows part = iota
+	lcdRows sectionKind = iota
 	help
 	mainKeys
 	lcdFrame
@@ -31,7 +32,7 @@ const (
 )
 
 type section struct {
-	part  part
+	kind  sectionKind
 	lines []line
 }
 
@@ -57,7 +58,7 @@ func (s scene) layOut(window size) []line {
 	}
 	lines := join(sections)
 	for least := gap; least > lcdRows && len(lines) > window.rows; least-- {
-		sections = slices.DeleteFunc(sections, func(s section) bool { return s.part == least })
+		sections = slices.DeleteFunc(sections, func(s section) bool { return s.kind == least })
 		lines = join(sections)
 	}
 	if len(lines) >= window.rows {
@@ -75,7 +76,7 @@ func join(sections []section) []line {
 	return lines
 }
 
-// drawOptionalKeys adds each key's label to its name, if the window is wide enough.
+// drawOptionalKeys draws the optional keys, with their labels if the window is wide enough.
 func drawOptionalKeys(labels []string, window size, keyDown string) []line {
 	const nameCells, labelledCells = len("a1"), len("a1 xx")
 	columns := len(optionalRows[0])
@@ -89,13 +90,13 @@ func drawOptionalKeys(labels []string, window size, keyDown string) []line {
 	return drawButtons(slices.Collect(slices.Chunk(buttons, columns)), labelledCells, keyDown)
 }
 
-// drawButtons gives two lines a row: the caps, and under them what to type.
+// drawButtons returns two lines for each row: the keycaps, and under them what to type.
 func drawButtons(rows [][]button, labelCells int, keyDown string) []line {
 	var lines []line
 	for _, row := range rows {
 		var caps, hints line
 		for _, b := range row {
-			label, _, _ := cut(b.label, labelCells)
+			label, _, _ := splitAtWidth(b.label, labelCells)
 			keycap := span{"[" + centre(label, labelCells) + "]", plain}
 			if b.key == keyDown {
 				keycap.style = pressed
@@ -108,10 +109,10 @@ func drawButtons(rows [][]button, labelCells int, keyDown string) []line {
 	return lines
 }
 
-func drawText(texts []string, window size, look style) []line {
+func drawText(texts []string, window size, textStyle style) []line {
 	var lines []line
 	for _, piece := range wrap(texts, window.columns) {
-		lines = append(lines, line{{piece, look}})
+		lines = append(lines, line{{piece, textStyle}})
 	}
 	return lines
 }

@@ -13,7 +13,7 @@ const logLines = 5
 // Log is a writer that keeps only its last few lines. A logger that writes
 // here, and not to the terminal, cannot garble the picture.
 type Log struct {
-	written wakeUp
+	written notifier
 
 	mu    sync.Mutex
 	lines []string
@@ -21,11 +21,11 @@ type Log struct {
 
 // NewLog returns an empty Log.
 func NewLog() *Log {
-	return &Log{written: newWakeUp()}
+	return &Log{written: newNotifier()}
 }
 
-// Write takes whole lines, as a slog handler gives them. It never waits for
-// the terminal, and never fails.
+// Write expects whole lines, as a slog handler writes them. It never waits for the terminal,
+// and never fails.
 func (l *Log) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -33,7 +33,7 @@ func (l *Log) Write(p []byte) (int, error) {
 		l.lines = append(l.lines, tty.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	l.lines = l.lines[max(0, len(l.lines)-logLines):]
-	l.written.send()
+	l.written.notify()
 	return len(p), nil
 }
 
@@ -48,7 +48,7 @@ func (l *Log) Lines() []string {
 	return slices.Clone(l.lines)
 }
 
-func (l *Log) changes() wakeUp {
+func (l *Log) changes() notifier {
 	if l == nil {
 		return nil
 	}

@@ -7,18 +7,18 @@ import (
 	"strings"
 )
 
-// painter keeps the screen from flickering: it writes over only the rows that
-// changed, all in one write, and clears nothing first.
+// painter draws on the terminal without flicker: it overwrites only the rows that changed, all
+// in one write, and clears nothing first.
 type painter struct {
 	out    io.Writer
 	colour bool
-	// rows is what was last sent for each row of the window, or nil if the
-	// screen may hold anything.
+	// rows holds what was last sent for each row of the window, or nil if the screen's contents
+	// are unknown.
 	rows []string
 }
 
-// forget is for after a resize, which moves text about.
-func (p *painter) forget() { p.rows = nil }
+// invalidate makes the next paint redraw everything. It is needed after a resize, which moves text about.
+func (p *painter) invalidate() { p.rows = nil }
 
 func (p *painter) paint(lines []line, window size, ring bool) error {
 	var update strings.Builder
@@ -45,12 +45,12 @@ func (p *painter) paint(lines []line, window size, ring bool) error {
 	return err
 }
 
-// encode gives what replaces a whole row of the window with a line.
-func (p *painter) encode(l line, room int) string {
+// encode returns the text and escape sequences that replace a whole row of the window with l.
+func (p *painter) encode(l line, width int) string {
 	var b strings.Builder
 	for _, s := range l {
-		text, rest, used := cut(s.text, room)
-		room -= used
+		text, rest, used := splitAtWidth(s.text, width)
+		width -= used
 		if p.colour && s.style != plain {
 			text = fmt.Sprintf(setStyle, s.style) + text + resetStyle
 		}
@@ -60,7 +60,7 @@ func (p *painter) encode(l line, room int) string {
 		}
 	}
 	// On a full row the cursor stays on the last cell, which this would erase.
-	if room > 0 {
+	if width > 0 {
 		b.WriteString(clearToEnd)
 	}
 	return b.String()

@@ -46,7 +46,7 @@ func Picture(v sim.View) string {
 	return b.String()
 }
 
-// drawLCD gives the top of the frame, a line for each row, and the bottom.
+// drawLCD returns the top of the frame, a line for each row, and the bottom.
 func drawLCD(v sim.View) []line {
 	across, side, backlight := "─", "│", lit
 	if !v.Backlight {
@@ -69,7 +69,8 @@ func drawLCD(v sim.View) []line {
 	return append(lines, line{{"└" + edge + "┘", plain}})
 }
 
-// lcdCells gives each cell of a row exactly one cell of the terminal.
+// lcdCells pads a row to the LCD's width, and replaces each rune that would not take exactly
+// one cell of the terminal.
 func lcdCells(row string, columns int) string {
 	row = strings.Map(func(r rune) rune {
 		if tty.RuneCells(r) != 1 {

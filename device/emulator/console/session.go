@@ -9,18 +9,18 @@ import (
 	"sync"
 )
 
-// session is the console's one loop. Reading and pressing happen beside it, so
-// that neither holds up the picture.
+// session is the console's event loop. Input is read and keys are pressed on other goroutines,
+// so that neither delays drawing.
 type session struct {
 	box     Box
 	options Options
 	input   io.Reader
 	painter painter
 	measure func() size
-	resized wakeUp
+	resized notifier
 
-	// typed waits for the box. Its first command is under way.
-	typed []command
+	// queue holds the commands that the box has not finished. The first is under way.
+	queue []command
 	// problem is why the last press failed.
 	problem string
 	buzzer  buzzer
@@ -33,14 +33,14 @@ type pressResult struct {
 	panicked string
 }
 
-// wakeUp tells the loop to look again. Sending never blocks.
-type wakeUp chan struct{}
+// notifier wakes the event loop. Notifying never blocks.
+type notifier chan struct{}
 
-func newWakeUp() wakeUp { return make(wakeUp, 1) }
+func newNotifier() notifier { return make(notifier, 1) }
 
-func (w wakeUp) send() {
+func (n notifier) notify() {
 	select {
-	case w <- struct{}{}:
+	case n <- struct{}{}:
 	default:
 	}
 }
@@ -52,15 +52,15 @@ func (s *session) run(ctx context.Context) error {
 	defer cancel()
 
 	commands := make(chan command)
-	go readCommands(ctx, s.input, bind(s.box.Look().Switches), commands)
+	go readCommands(ctx, s.input, keyBindings(s.box.Look().Switches), commands)
 	var (
 		changes = s.box.Changes()
 		logged  = s.options.Log.changes()
 		pressed chan pressResult // nil between presses
 	)
 	for {
-		if pressed == nil && len(s.typed) > 0 {
-			next, result := s.typed[0], make(chan pressResult, 1)
+		if pressed == nil && len(s.queue) > 0 {
+			next, result := s.queue[0], make(chan pressResult, 1)
 			if next.action == quit {
 				return nil
 			}
@@ -77,7 +77,7 @@ func (s *session) run(ctx context.Context) error {
 			if c.action == interrupt {
 				return nil
 			}
-			s.typed = append(s.typed, c)
+			s.queue = append(s.queue, c)
 		case result := <-pressed:
 			pressed = nil
 			s.finishPress(result)
@@ -86,7 +86,7 @@ func (s *session) run(ctx context.Context) error {
 				changes = nil
 			}
 		case <-s.resized:
-			s.painter.forget()
+			s.painter.invalidate()
 		case <-logged:
 		case <-s.buzzer.due:
 		}
@@ -103,7 +103,7 @@ func press(ctx context.Context, box Box, c command) (result pressResult) {
 	case hold:
 		return pressResult{err: box.Hold(ctx, c.key)}
 	case toggle:
-		return pressResult{err: flip(ctx, box, c.key)}
+		return pressResult{err: toggleSwitch(ctx, box, c.key)}
 	default:
 		return pressResult{err: box.Press(ctx, c.key)}
 	}
@@ -115,13 +115,13 @@ func (s *session) finishPress(result pressResult) {
 	}
 	s.problem = ""
 	if result.err != nil && !errors.Is(result.err, context.Canceled) {
-		s.problem = fmt.Sprintf("Key %s: %v", s.typed[0].key, result.err)
+		s.problem = fmt.Sprintf("Key %s: %v", s.queue[0].key, result.err)
 	}
-	s.typed = s.typed[1:]
+	s.queue = s.queue[1:]
 }
 
 func (s *session) draw() error {
-	now := scene{
+	current := scene{
 		keyLabels: s.options.KeyLabels,
 		view:      s.box.Look(),
 		problem:   s.problem,
@@ -129,10 +129,10 @@ func (s *session) draw() error {
 		log:       s.options.Log.Lines(),
 	}
 	var ring bool
-	now.view.Buzzing, ring = s.buzzer.follow(now.view.Buzzing)
-	if len(s.typed) > 0 {
-		now.keyDown = s.typed[0].key
+	current.view.Buzzing, ring = s.buzzer.update(current.view.Buzzing)
+	if len(s.queue) > 0 {
+		current.keyDown = s.queue[0].key
 	}
 	window := s.measure()
-	return s.painter.paint(now.layOut(window), window, ring)
+	return s.painter.paint(current.layOut(window), window, ring)
 }

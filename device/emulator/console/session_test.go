@@ -14,8 +14,8 @@ import (
 	"souschef/hw/sim"
 )
 
-// bench is a session between a fake box and a fake terminal.
-type bench struct {
+// fixture is a session between a fake box and a fake terminal.
+type fixture struct {
 	t        *testing.T
 	session  *session
 	terminal *fakeTerminal
@@ -31,44 +31,44 @@ func newSession(box Box, input io.Reader) (*session, *fakeTerminal) {
 		input:   input,
 		painter: painter{out: terminal, colour: true},
 		measure: terminal.size,
-		resized: newWakeUp(),
+		resized: newNotifier(),
 	}, terminal
 }
 
 // start runs a session until the test ends. It needs a synctest bubble.
-func start(t *testing.T, box Box) *bench {
+func start(t *testing.T, box Box) *fixture {
 	t.Helper()
 	input, keyboard := io.Pipe()
-	b := &bench{t: t, keyboard: keyboard, ended: make(chan struct{})}
-	b.session, b.terminal = newSession(box, input)
+	f := &fixture{t: t, keyboard: keyboard, ended: make(chan struct{})}
+	f.session, f.terminal = newSession(box, input)
 	go func() {
-		defer close(b.ended)
-		if err := errors.Join(b.session.run(t.Context()), keyboard.Close()); err != nil {
+		defer close(f.ended)
+		if err := errors.Join(f.session.run(t.Context()), keyboard.Close()); err != nil {
 			t.Error(err)
 		}
 	}()
-	t.Cleanup(func() { <-b.ended })
+	t.Cleanup(func() { <-f.ended })
 	synctest.Wait()
-	return b
+	return f
 }
 
-func (b *bench) typeIn(text string) {
-	b.t.Helper()
-	if _, err := io.WriteString(b.keyboard, text); err != nil {
-		b.t.Fatal(err)
+func (f *fixture) typeIn(text string) {
+	f.t.Helper()
+	if _, err := io.WriteString(f.keyboard, text); err != nil {
+		f.t.Fatal(err)
 	}
 	synctest.Wait()
 }
 
-func (b *bench) shows(text string) bool {
+func (f *fixture) shows(text string) bool {
 	synctest.Wait()
-	return strings.Contains(b.terminal.picture(), text)
+	return strings.Contains(f.terminal.picture(), text)
 }
 
-func (b *bench) hasEnded() bool {
+func (f *fixture) hasEnded() bool {
 	synctest.Wait()
 	select {
-	case <-b.ended:
+	case <-f.ended:
 		return true
 	default:
 		return false
@@ -110,8 +110,8 @@ func TestKeyboard(t *testing.T) {
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				// A slow line splits escape sequences, and a slow box makes
-				// all but the first key typed ahead.
+				// Slow input splits escape sequences, and with a slow box every key but the
+				// first is typed ahead.
 				box := slowBox()
 				s, _ := newSession(box, iotest.OneByteReader(strings.NewReader(test.typed)))
 				if err := s.run(t.Context()); err != nil {
@@ -128,14 +128,14 @@ func TestKeyboard(t *testing.T) {
 func TestCtrlCDoesNotWaitForTypedKeys(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		box := slowBox()
-		b := start(t, box)
-		b.typeIn("123q")
-		if b.hasEnded() {
+		f := start(t, box)
+		f.typeIn("123q")
+		if f.hasEnded() {
 			t.Fatal("q did not wait")
 		}
-		b.typeIn(ctrlC)
-		if !b.hasEnded() || box.pressed() != "a1" {
-			t.Errorf("ended: %t, after pressing %q", b.hasEnded(), box.pressed())
+		f.typeIn(ctrlC)
+		if !f.hasEnded() || box.pressed() != "a1" {
+			t.Errorf("ended: %t, after pressing %q", f.hasEnded(), box.pressed())
 		}
 	})
 }
@@ -143,14 +143,14 @@ func TestCtrlCDoesNotWaitForTypedKeys(t *testing.T) {
 func TestPictureMovesDuringAPress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		box := slowBox()
-		b := start(t, box)
-		b.typeIn("m")
-		if !strings.Contains(b.terminal.raw(), "\x1b[7m[back]") {
+		f := start(t, box)
+		f.typeIn("m")
+		if !strings.Contains(f.terminal.raw(), "\x1b[7m[back]") {
 			t.Error("the held key is not marked")
 		}
 		box.change(func(v *sim.View) { v.Rows = []string{"Menu", "Undo"} })
-		if !b.shows("│Menu│\n│Undo│\n") {
-			t.Errorf("got\n%s", b.terminal.picture())
+		if !f.shows("│Menu│\n│Undo│\n") {
+			t.Errorf("got\n%s", f.terminal.picture())
 		}
 	})
 }
@@ -158,13 +158,13 @@ func TestPictureMovesDuringAPress(t *testing.T) {
 func TestOnlyChangedRowsAreSent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		box := newFakeBox()
-		b := start(t, box)
+		f := start(t, box)
 		box.change(func(*sim.View) {})
 		synctest.Wait()
 		box.change(func(v *sim.View) { v.Rows = []string{"R1  3:59  Pay 21", v.Rows[1]} })
 		synctest.Wait()
 		const want = "\x1b[2;1H│\x1b[" + string(lit) + "mR1  3:59  Pay 21\x1b[m│\x1b[K"
-		if got := b.terminal.written()[1:]; len(got) != 1 || got[0] != want {
+		if got := f.terminal.written()[1:]; len(got) != 1 || got[0] != want {
 			t.Errorf("wrote %q, want only %q", got, want)
 		}
 	})
@@ -172,12 +172,12 @@ func TestOnlyChangedRowsAreSent(t *testing.T) {
 
 func TestResizeRedrawsEverything(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := start(t, newFakeBox())
-		b.terminal.resize(size{18, 24})
-		b.session.resized.send()
+		f := start(t, newFakeBox())
+		f.terminal.resize(size{18, 24})
+		f.session.resized.notify()
 		synctest.Wait()
-		last := b.terminal.written()[1]
-		if !strings.HasPrefix(last, clearScreen) || !b.shows("┐\n│R1/4 Ready  4:00│\n") {
+		last := f.terminal.written()[1]
+		if !strings.HasPrefix(last, clearScreen) || !f.shows("┐\n│R1/4 Ready  4:00│\n") {
 			t.Errorf("wrote %q", last)
 		}
 		if strings.Contains(last, "│"+clearToEnd) {
@@ -199,9 +199,9 @@ func TestBuzzer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				box := newFakeBox()
-				b := start(t, box)
+				f := start(t, box)
 				for played := range 2 {
-					if b.shows("beep") {
+					if f.shows("beep") {
 						t.Error("a silent buzzer is shown")
 					}
 					box.change(func(v *sim.View) { v.Buzzing = true })
@@ -210,11 +210,11 @@ func TestBuzzer(t *testing.T) {
 					synctest.Wait()
 					box.change(func(v *sim.View) { v.Buzzing = false })
 					time.Sleep(100 * time.Millisecond)
-					if !b.shows("beep") {
+					if !f.shows("beep") {
 						t.Error("the tone is gone before it can be seen")
 					}
 					time.Sleep(time.Second)
-					if got, want := strings.Count(b.terminal.raw(), bell), (played+1)*test.bells; got != want {
+					if got, want := strings.Count(f.terminal.raw(), bell), (played+1)*test.bells; got != want {
 						t.Errorf("rang %d times, want %d", got, want)
 					}
 				}
@@ -232,22 +232,22 @@ func TestFailedPressIsShownUntilTheNext(t *testing.T) {
 			}
 			return nil
 		}
-		b := start(t, box)
-		if b.typeIn("1"); !b.shows("Key a1: not fitted") {
-			t.Errorf("got\n%s", b.terminal.picture())
+		f := start(t, box)
+		if f.typeIn("1"); !f.shows("Key a1: not fitted") {
+			t.Errorf("got\n%s", f.terminal.picture())
 		}
-		if b.typeIn(" "); b.shows("not fitted") {
-			t.Errorf("got\n%s", b.terminal.picture())
+		if f.typeIn(" "); f.shows("not fitted") {
+			t.Errorf("got\n%s", f.terminal.picture())
 		}
 	})
 }
 
 func TestLogShowsAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := start(t, newFakeBox())
-		slog.New(slog.NewTextHandler(b.session.options.Log, nil)).Warn("not saving")
-		if !b.shows(`msg="not saving"`) {
-			t.Errorf("got\n%s", b.terminal.picture())
+		f := start(t, newFakeBox())
+		slog.New(slog.NewTextHandler(f.session.options.Log, nil)).Warn("not saving")
+		if !f.shows(`msg="not saving"`) {
+			t.Errorf("got\n%s", f.terminal.picture())
 		}
 	})
 }

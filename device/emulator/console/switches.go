@@ -10,7 +10,8 @@ import (
 	"souschef/hw"
 )
 
-// switchLetters lacks b, m and q, which have other jobs.
+// switchLetters are the keystrokes that toggle the switches. The letters b, m and q are left
+// out, since they have other uses.
 const switchLetters = "acdefghijklnoprstuvwxyzACDEFGHIJKLNOPRSTUVWXYZ"
 
 func switchLetter(index int) (letter string, ok bool) {
@@ -20,13 +21,14 @@ func switchLetter(index int) (letter string, ok bool) {
 	return switchLetters[index : index+1], true
 }
 
-// flip looks at the switch only now, since toggles typed earlier may have moved it.
-func flip(ctx context.Context, box Box, space string) error {
+// toggleSwitch flips a switch. It reads the state when it runs, not when the key was typed,
+// since earlier toggles in the queue may have changed it.
+func toggleSwitch(ctx context.Context, box Box, space string) error {
 	open := slices.Contains(box.Look().Switches, hw.SwitchState{Name: space})
 	return box.SetSwitch(ctx, space, open)
 }
 
-// drawSwitches sets each switch after its letter, in as many columns as fit.
+// drawSwitches draws each switch after its letter, in as many columns as fit.
 func drawSwitches(switches []hw.SwitchState, window size) []line {
 	widest := 0
 	for _, s := range switches {

@@ -20,8 +20,8 @@ func TestLettersToggleSwitches(t *testing.T) {
 }
 
 func TestSwitchesTakeNoKeystrokeThatIsInUse(t *testing.T) {
-	crowded := bind(make([]hw.SwitchState, 64))
-	for keystroke, want := range bind(nil) {
+	crowded := keyBindings(make([]hw.SwitchState, 64))
+	for keystroke, want := range keyBindings(nil) {
 		if crowded[keystroke] != want {
 			t.Errorf("a switch took %q", keystroke)
 		}

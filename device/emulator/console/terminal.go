@@ -44,8 +44,7 @@ func enterFullScreen(in, out *os.File) (restore func() error, err error) {
 	return restore, nil
 }
 
-// windowSize assumes the classic size for a terminal that reports none, such as
-// a serial line.
+// windowSize returns the terminal's size, or 80x24 for one that reports none, such as a serial line.
 func windowSize(out *os.File) size {
 	columns, rows, err := term.GetSize(int(out.Fd()))
 	if err != nil || columns == 0 || rows == 0 {

@@ -9,7 +9,7 @@ import (
 	"syscall"
 )
 
-// enableEscapes has nothing to do: a Unix terminal always obeys them.
+// enableEscapes does nothing, since a Unix terminal always interprets escape sequences.
 func enableEscapes(*os.File) (restore func() error, err error) {
 	return func() error { return nil }, nil
 }

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// enableEscapes asks the console to obey escape sequences, not to print them.
+// enableEscapes asks the console to interpret escape sequences, not to print them.
 func enableEscapes(out *os.File) (restore func() error, err error) {
 	handle := windows.Handle(out.Fd())
 	var mode uint32
@@ -23,7 +23,7 @@ func enableEscapes(out *os.File) (restore func() error, err error) {
 }
 
 // watchSize calls resized after each change of the window, until ctx ends.
-// Windows has no signal for that, so it keeps looking.
+// Windows has no signal for that, so it polls.
 func watchSize(ctx context.Context, out *os.File, resized func()) {
 	last := windowSize(out)
 	go func() {

@@ -6,11 +6,12 @@ import (
 	"souschef/device/text/tty"
 )
 
-// cut splits text after as much as fits, and says how many cells that takes.
-func cut(text string, room int) (head, rest string, used int) {
+// splitAtWidth splits text after as much as fits in width cells, and also returns how many
+// cells the head takes.
+func splitAtWidth(text string, width int) (head, rest string, used int) {
 	for i, r := range text {
 		cells := tty.RuneCells(r)
-		if used+cells > room {
+		if used+cells > width {
 			return text[:i], text[i:], used
 		}
 		used += cells
@@ -19,14 +20,14 @@ func cut(text string, room int) (head, rest string, used int) {
 }
 
 // wrap makes each text printable, and breaks it into pieces that fit.
-func wrap(texts []string, room int) []string {
-	// With less room, a wide character would never be placed.
-	room = max(room, 2)
+func wrap(texts []string, width int) []string {
+	// In a narrower line, a wide character would never fit.
+	width = max(width, 2)
 	var pieces []string
 	for _, text := range texts {
 		for rest := tty.Printable(text); rest != ""; {
 			var piece string
-			piece, rest, _ = cut(rest, room)
+			piece, rest, _ = splitAtWidth(rest, width)
 			pieces = append(pieces, piece)
 		}
 	}

@@ -7,23 +7,23 @@ import (
 	"strings"
 )
 
-// maxSteps bounds the way to a number.
-const maxSteps = 200
+// maxDialPresses bounds the presses that dial may use to reach a number.
+const maxDialPresses = 200
 
-// dial steps each part of the number on the LCD towards a figure, and presses OK
-// after each. It goes by what the LCD shows, as a person would.
-func (p *Player) dial(ctx context.Context, figure string) error {
-	want, err := parseFigure(figure)
+// dial enters a number or a time with minus and plus, and presses OK after each of its parts,
+// such as the tens and the units. It reads the LCD after each press, as a person would.
+func (p *Player) dial(ctx context.Context, value string) error {
+	want, err := parseValue(value)
 	if err != nil {
 		return err
 	}
-	for range maxSteps {
+	for range maxDialPresses {
 		frame, err := p.Box.Screen(ctx)
 		if err != nil {
 			return err
 		}
 		row := strings.TrimSpace(frame.Rows[1])
-		shown := strings.TrimSuffix(row[strings.LastIndexByte(row, ' ')+1:], "?") // A guess ends so.
+		shown := strings.TrimSuffix(row[strings.LastIndexByte(row, ' ')+1:], "?") // A guessed value ends in "?".
 		key, last, err := nextKey(shown, want)
 		if err != nil {
 			return fmt.Errorf("the LCD asks for no number: %q", frame.Rows)
@@ -32,39 +32,41 @@ func (p *Player) dial(ctx context.Context, figure string) error {
 			return err
 		}
 	}
-	return fmt.Errorf("minus and plus do not reach %s", figure)
+	return fmt.Errorf("minus and plus do not reach %s", value)
 }
 
-// nextKey leaves the tens or the minutes where the least is left to go.
+// nextKey returns the key that brings the shown value closer to want, and whether it is the
+// last. The part being edited is in brackets. The tens or the minutes are accepted at the value
+// that leaves the fewest presses for the units or the seconds.
 func nextKey(shown string, want int) (key string, last bool, err error) {
 	if shown == "--" {
 		return "plus", false, nil
 	}
-	have, err := parseFigure(strings.NewReplacer("[", "", "]", "").Replace(shown))
-	nearEnough := 0
+	have, err := parseValue(strings.NewReplacer("[", "", "]", "").Replace(shown))
+	tolerance := 0
 	switch {
 	case strings.Contains(shown, "]:"):
-		nearEnough = 30
+		tolerance = 30
 	case strings.Contains(shown, "]") && !strings.HasSuffix(shown, "]"):
-		nearEnough = 5
+		tolerance = 5
 	}
 	switch {
-	case want > have+nearEnough:
+	case want > have+tolerance:
 		return "plus", false, err
-	case want < have-nearEnough:
+	case want < have-tolerance:
 		return "minus", false, err
 	}
-	return "ok", nearEnough == 0, err
+	return "ok", tolerance == 0, err
 }
 
-// parseFigure reads a number, or a time such as 4:30 as seconds.
-func parseFigure(figure string) (int, error) {
-	if !strings.Contains(figure, ":") {
-		return strconv.Atoi(figure)
+// parseValue parses a number, or a time such as 4:30 as seconds.
+func parseValue(value string) (int, error) {
+	if !strings.Contains(value, ":") {
+		return strconv.Atoi(value)
 	}
 	var minutes, seconds int
-	_, err := fmt.Sscanf(strings.TrimPrefix(figure, "-"), "%d:%d", &minutes, &seconds)
-	if strings.HasPrefix(figure, "-") {
+	_, err := fmt.Sscanf(strings.TrimPrefix(value, "-"), "%d:%d", &minutes, &seconds)
+	if strings.HasPrefix(value, "-") {
 		return -minutes*60 - seconds, err
 	}
 	return minutes*60 + seconds, err

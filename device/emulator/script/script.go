@@ -6,7 +6,7 @@
 //	dial 17            enters a number or a time with minus, plus and OK
 //	menu               holds back
 //	help               holds OK
-//	choose Upgrade     turns a menu to the item that starts so, and presses OK
+//	choose Upgrade     scrolls to the menu item with that prefix, and presses OK
 //	wait 3s            lets time pass
 package script
 
@@ -23,7 +23,7 @@ import (
 // maxMenuItems bounds the search for an item.
 const maxMenuItems = 60
 
-// Box is what a script plays.
+// Box is the emulated box that a script plays.
 type Box interface {
 	Press(ctx context.Context, key string) error
 	Hold(ctx context.Context, key string) error
@@ -36,7 +36,7 @@ type Player struct {
 	Presses int
 }
 
-// Run does what one line says.
+// Run executes one line of a script.
 func (p *Player) Run(ctx context.Context, line string) error {
 	switch verb, rest, _ := strings.Cut(line, " "); verb {
 	case "press":

@@ -12,8 +12,8 @@ import (
 )
 
 // FS is the part of a file system that the box uses. Paths are those of the
-// operating system. What is written outlives a power cut only after
-// [File.Sync], and a new or changed name only after SyncDir.
+// operating system. Written data survives a power cut only after [File.Sync], and a new or
+// changed name only after SyncDir.
 type FS interface {
 	// Open opens a file for reading.
 	Open(path string) (io.ReadSeekCloser, error)
@@ -37,11 +37,11 @@ type FS interface {
 	SyncDir(dir string) error
 }
 
-// A Stamp changes when a file does. It is the size, and the time of change or a
-// checksum. A missing file has the zero Stamp.
+// A Stamp identifies one version of a file. It holds the size, and then the modification time
+// or a checksum. A missing file has the zero Stamp.
 type Stamp [2]int64
 
-// Size gives the file's length in bytes.
+// Size returns the file's length in bytes.
 func (s Stamp) Size() int64 { return s[0] }
 
 // File is a file that is open for writing.
@@ -53,8 +53,8 @@ type File interface {
 	Stamp() (Stamp, error)
 }
 
-// IsMissing reports whether err says that nothing is at a path, which is also
-// so when a file stands where one of its directories should be.
+// IsMissing reports whether err says that nothing exists at a path. That includes a path with a
+// file in place of one of its directories.
 func IsMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

@@ -22,7 +22,7 @@ func MakeDir(fsys FS, dir string) error {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	// Sync even if dir existed, since its maker may have crashed before syncing.
+	// Sync even if dir existed, since the process that made it may have crashed before syncing.
 	// A parent that we may not open was set up by its owner, and needs no sync.
 	if err := fsys.SyncDir(parent); !errors.Is(err, fs.ErrPermission) {
 		return err
@@ -42,16 +42,16 @@ func Write(file File, content io.Reader) error {
 // Replace durably puts content at path. Whenever the power fails, path holds
 // either all of it or what it held before.
 func Replace(fsys FS, path string, content io.Reader) error {
-	draft := path + ".tmp"
-	file, err := fsys.Create(draft)
+	temp := path + ".tmp"
+	file, err := fsys.Create(temp)
 	if err != nil {
 		return err
 	}
 	if err = Write(file, content); err == nil {
-		err = fsys.Rename(draft, path)
+		err = fsys.Rename(temp, path)
 	}
 	if err != nil {
-		return errors.Join(err, fsys.Remove(draft))
+		return errors.Join(err, fsys.Remove(temp))
 	}
 	return fsys.SyncDir(filepath.Dir(path))
 }

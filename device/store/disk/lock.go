@@ -12,12 +12,15 @@ import (
 // ErrInUse says that another daemon holds the data directory.
 var ErrInUse = errors.New("in use by another souschef")
 
-// Lock keeps other daemons out of the data directory, which it makes if need
-// be, until unlock is called or the process ends. Its only error is [ErrInUse]:
-// an SD card that cannot take a lock file must not stop play, so that is logged.
+// LockPath returns the path of the file that [Lock] locks in the data directory.
+func LockPath(dir string) string { return filepath.Join(dir, "lock") }
+
+// Lock keeps other daemons out of the data directory until unlock is called or the process
+// ends. It creates the directory if necessary. Its only error is [ErrInUse]. Other failures are
+// only logged, since an SD card that cannot store a lock file must not stop play.
 func Lock(dir string, log *slog.Logger) (unlock func(), err error) {
-	lock := flock.New(filepath.Join(dir, "lock"), flock.SetPermissions(fileMode))
-	// A failing SD card may refuse the directory's sync and still hold a lock.
+	lock := flock.New(LockPath(dir), flock.SetPermissions(fileMode))
+	// A failing SD card may fail to sync the directory and still allow a lock.
 	dirErr := MakeDir(OS, dir)
 	switch held, err := lock.TryLock(); {
 	case err != nil:

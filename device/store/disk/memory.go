@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-// Memory returns an empty file system that ends with the process.
+// Memory returns an empty in-memory file system.
 func Memory() FS {
 	return &memoryFS{files: map[string]*memoryFile{}, dirs: map[string]bool{}}
 }
@@ -44,7 +44,7 @@ func (m *memoryFS) Stamp(path string) (Stamp, error) {
 func (m *memoryFS) Create(path string) (File, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := m.needDir("create", filepath.Dir(path)); err != nil {
+	if err := m.checkDir("create", filepath.Dir(path)); err != nil {
 		return nil, err
 	}
 	file := &memoryFile{mu: &m.mu}
@@ -65,7 +65,7 @@ func (m *memoryFS) Truncate(path string, size int64) error {
 	if err != nil {
 		return err
 	}
-	// Clipping keeps later writes off the bytes that a reader still holds.
+	// Clip, so that later writes do not overwrite bytes that a reader still holds.
 	file.data = slices.Clip(file.data[:min(size, int64(len(file.data)))])
 	file.sum = crc32.ChecksumIEEE(file.data)
 	return nil
@@ -78,7 +78,7 @@ func (m *memoryFS) Rename(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err := m.needDir("rename", filepath.Dir(to)); err != nil {
+	if err := m.checkDir("rename", filepath.Dir(to)); err != nil {
 		return err
 	}
 	delete(m.files, filepath.Clean(from))
@@ -101,7 +101,7 @@ func (m *memoryFS) Mkdir(dir string) error {
 	if m.isDir(dir) || m.files[dir] != nil {
 		return &fs.PathError{Op: "mkdir", Path: dir, Err: fs.ErrExist}
 	}
-	if err := m.needDir("mkdir", filepath.Dir(dir)); err != nil {
+	if err := m.checkDir("mkdir", filepath.Dir(dir)); err != nil {
 		return err
 	}
 	m.dirs[dir] = true
@@ -112,13 +112,13 @@ func (m *memoryFS) List(dir string) ([]string, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	dir = filepath.Clean(dir)
-	return append(namesIn(dir, m.dirs), namesIn(dir, m.files)...), m.needDir("list", dir)
+	return append(namesIn(dir, m.dirs), namesIn(dir, m.files)...), m.checkDir("list", dir)
 }
 
 func (m *memoryFS) SyncDir(dir string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.needDir("sync", filepath.Clean(dir))
+	return m.checkDir("sync", filepath.Clean(dir))
 }
 
 func (m *memoryFS) find(op, path string) (*memoryFile, error) {
@@ -129,7 +129,7 @@ func (m *memoryFS) find(op, path string) (*memoryFile, error) {
 	return file, nil
 }
 
-func (m *memoryFS) needDir(op, dir string) error {
+func (m *memoryFS) checkDir(op, dir string) error {
 	if !m.isDir(dir) {
 		return &fs.PathError{Op: op, Path: dir, Err: fs.ErrNotExist}
 	}

@@ -10,7 +10,7 @@ import (
 	"syscall"
 )
 
-// The data holds people's names, so it is for the daemon's user alone.
+// The data includes people's names, so only the daemon's user may read it.
 const (
 	fileMode = 0o600
 	dirMode  = 0o700

@@ -8,24 +8,24 @@ import (
 	"slices"
 )
 
-// Overlay returns a view of fsys for reading, in which files that wait in memory
-// stand at their paths. Changes go to fsys, and do not show through those files.
-func Overlay(fsys FS, waiting map[string][]byte) FS { return overlayFS{fsys, waiting} }
+// Overlay returns a view of fsys for reading, in which pending files, by path, appear as if
+// they had been written. Writes go to fsys, and do not affect the pending files.
+func Overlay(fsys FS, pending map[string][]byte) FS { return overlayFS{fsys, pending} }
 
 type overlayFS struct {
 	FS
-	waiting map[string][]byte
+	pending map[string][]byte
 }
 
 func (o overlayFS) Open(path string) (io.ReadSeekCloser, error) {
-	if content, waits := o.waiting[path]; waits {
+	if content, ok := o.pending[path]; ok {
 		return memoryReader{bytes.NewReader(content)}, nil
 	}
 	return o.FS.Open(path)
 }
 
 func (o overlayFS) Stamp(path string) (Stamp, error) {
-	if content, waits := o.waiting[path]; waits {
+	if content, ok := o.pending[path]; ok {
 		return Stamp{int64(len(content)), int64(crc32.ChecksumIEEE(content))}, nil
 	}
 	return o.FS.Stamp(path)
@@ -33,7 +33,7 @@ func (o overlayFS) Stamp(path string) (Stamp, error) {
 
 func (o overlayFS) List(dir string) ([]string, error) {
 	names, err := o.FS.List(dir)
-	for _, name := range namesIn(filepath.Clean(dir), o.waiting) {
+	for _, name := range namesIn(filepath.Clean(dir), o.pending) {
 		if IsMissing(err) {
 			err = nil
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// AsOwner is [OS] for a command that root may run in the daemon's directory. What
-// it makes there goes to the directory's owner, so the daemon can still use it.
+// AsOwner is like [OS], for a command that root may run in the daemon's directory. The files
+// that it creates belong to the directory's owner, so the daemon can still use them.
 var AsOwner Shared = ownerFS{}
 
 type ownerFS struct{ osFS }

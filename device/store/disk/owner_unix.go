@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// dirOwner gives the owner of dir, if this process runs as root and another user owns dir.
+// dirOwner returns the owner of dir, if this process runs as root and another user owns dir.
 func dirOwner(dir string) (uid, gid int, found bool) {
 	var stat unix.Stat_t
 	if os.Geteuid() != 0 || unix.Stat(dir, &stat) != nil {

@@ -9,9 +9,9 @@ import (
 // RetryInterval is how long a [Saver] waits after a failure.
 const RetryInterval = time.Second
 
-// A Saver does a store's writing on its own goroutine, so that a slow SD card
-// delays nobody. Requests that come during one pass share the next, and a pass
-// that fails is repeated until it succeeds.
+// A Saver does a store's writing on its own goroutine, so that a slow SD card delays nobody.
+// Each write of the unsaved changes is a pass. Requests that arrive during one pass share the
+// next, and a pass that fails is repeated until it succeeds.
 type Saver struct {
 	save    func() error
 	log     *slog.Logger
@@ -21,13 +21,13 @@ type Saver struct {
 	done    chan struct{}
 
 	mu     sync.Mutex
-	next   *attempt
+	next   *pass
 	err    error // of the latest pass
 	closed bool
 }
 
-// NewSaver starts a Saver. Each call of save must make all that is unsaved
-// durable, and keep for the next call whatever it could not.
+// NewSaver starts a Saver. Each call of save must make every unsaved change durable, and keep
+// those that it could not save for the next call.
 func NewSaver(save func() error, log *slog.Logger) *Saver {
 	s := &Saver{
 		save:    save,
@@ -36,7 +36,7 @@ func NewSaver(save func() error, log *slog.Logger) *Saver {
 		changed: make(chan struct{}, 1),
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),
-		next:    newAttempt(),
+		next:    newPass(),
 	}
 	go s.run()
 	return s
@@ -56,18 +56,17 @@ func (s *Saver) Request() Receipt {
 	return Receipt{s.next}
 }
 
-// Saving is false from a failed pass until one succeeds.
+// Saving reports whether saving works. It is false from a failed pass until one succeeds.
 func (s *Saver) Saving() bool {
 	return s.lastError() == nil
 }
 
-// Changed signals to one receiver that [Saver.Saving] has flipped since it
-// last received.
+// Changed returns a channel, for one receiver, that signals when the result of [Saver.Saving] has changed.
 func (s *Saver) Changed() <-chan struct{} {
 	return s.changed
 }
 
-// SignalChange has Changed signal for a reason of the store's own.
+// SignalChange signals on [Saver.Changed], for a store that has its own change to report.
 func (s *Saver) SignalChange() { signal(s.changed) }
 
 // Close makes a last pass and returns its error.
@@ -92,7 +91,7 @@ func (s *Saver) run() {
 	defer close(s.done)
 	for last := false; !last; {
 		s.waitForPass()
-		var current *attempt
+		var current *pass
 		current, last = s.startPass()
 		err := s.save()
 		s.endPass(err)
@@ -114,10 +113,10 @@ func (s *Saver) waitForPass() {
 	}
 }
 
-func (s *Saver) startPass() (current *attempt, last bool) {
+func (s *Saver) startPass() (current *pass, last bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	current, s.next = s.next, newAttempt()
+	current, s.next = s.next, newPass()
 	return current, s.closed
 }
 
@@ -126,9 +125,9 @@ func (s *Saver) endPass(err error) {
 	flipped := (err == nil) != (s.err == nil)
 	s.err = err
 	if err != nil {
-		// Those who asked during this pass should not wait for the retry.
+		// Requests made during this pass should not wait for the retry.
 		s.next.finish(false)
-		s.next = newAttempt()
+		s.next = newPass()
 	}
 	s.mu.Unlock()
 

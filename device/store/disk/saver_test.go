@@ -12,7 +12,7 @@ import (
 
 var errFull = errors.New("full")
 
-// steppedSaver returns a Saver each of whose passes waits to be sent its result.
+// steppedSaver returns a Saver whose passes each wait for their result on the returned channel.
 func steppedSaver(t *testing.T) (*disk.Saver, chan<- error) {
 	t.Helper()
 	results := make(chan error)

@@ -15,7 +15,7 @@ import (
 // Shared is an [FS] that other processes use too, as [OS] is.
 type Shared interface {
 	FS
-	// Exclusively calls do while nobody else holds the lock file at path.
+	// Exclusively calls do while it holds an exclusive lock on the file at path.
 	Exclusively(path string, do func() error) error
 	// Watch calls changed whenever the file at path may have changed, until
 	// stop returns. The file's directory must exist.

@@ -4,7 +4,7 @@ package disk
 
 import "golang.org/x/sys/unix"
 
-// FreeSpace gives the bytes that are free, less root's reserve, which the service cannot use.
+// FreeSpace returns the number of free bytes, without root's reserve, which the service cannot use.
 func FreeSpace(dir string) (uint64, error) {
 	var stat unix.Statfs_t
 	err := unix.Statfs(dir, &stat)

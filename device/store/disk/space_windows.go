@@ -2,7 +2,7 @@ package disk
 
 import "golang.org/x/sys/windows"
 
-// FreeSpace gives the bytes that are free for this user.
+// FreeSpace returns the bytes that are free for this user.
 func FreeSpace(dir string) (free uint64, err error) {
 	name, err := windows.UTF16PtrFromString(dir)
 	if err != nil {

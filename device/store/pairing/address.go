@@ -6,12 +6,12 @@ import (
 	"slices"
 )
 
-// Reachable tells where phones find a box that listens on an address, or gives
-// the zero value if it is on no network. It sends nothing.
+// Reachable returns the address at which phones can reach a box with the given listening
+// address, or the zero value if the box is on no network. It sends no packets.
 func Reachable(listening netip.AddrPort) netip.AddrPort {
 	ip := listening.Addr().Unmap()
 	if ip.IsUnspecified() {
-		ip = likeliest(ownAddresses())
+		ip = preferredAddress(localAddresses())
 	}
 	if !ip.IsValid() {
 		return netip.AddrPort{}
@@ -19,25 +19,25 @@ func Reachable(listening netip.AddrPort) netip.AddrPort {
 	return netip.AddrPortFrom(ip, listening.Port())
 }
 
-// likeliest picks the address that a phone at the table most likely reaches.
-// Among equals the first wins, since real interfaces come before virtual ones.
-func likeliest(own []netip.Addr) netip.Addr {
-	for _, suits := range []func(netip.Addr) bool{
+// preferredAddress returns the address that a phone at the table is most likely to reach. Among
+// equals the first wins, since real interfaces come before virtual ones.
+func preferredAddress(addrs []netip.Addr) netip.Addr {
+	for _, match := range []func(netip.Addr) bool{
 		func(ip netip.Addr) bool { return ip.Is4() && ip.IsPrivate() },
 		func(ip netip.Addr) bool { return ip.Is4() && ip.IsGlobalUnicast() },
 		netip.Addr.IsGlobalUnicast,
 		func(ip netip.Addr) bool { return ip.Is4() && ip.IsLinkLocalUnicast() },
 	} {
-		if i := slices.IndexFunc(own, suits); i >= 0 {
-			return own[i]
+		if i := slices.IndexFunc(addrs, match); i >= 0 {
+			return addrs[i]
 		}
 	}
 	return netip.Addr{}
 }
 
-// ownAddresses lists those of the connected interfaces. An interface that
-// cannot be queried is skipped.
-func ownAddresses() (own []netip.Addr) {
+// localAddresses lists the addresses of the connected interfaces. An interface that cannot be
+// queried is skipped.
+func localAddresses() (addrs []netip.Addr) {
 	interfaces, _ := net.Interfaces()
 	for _, link := range interfaces {
 		if link.Flags&net.FlagRunning == 0 {
@@ -46,9 +46,9 @@ func ownAddresses() (own []netip.Addr) {
 		addresses, _ := link.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				own = append(own, prefix.Addr())
+				addrs = append(addrs, prefix.Addr())
 			}
 		}
 	}
-	return own
+	return addrs
 }

@@ -9,11 +9,11 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Wrong codes are allowed in a burst, and then at intervals. One client's share
-// is well below the whole, so that it cannot use up the others' tries.
+// Wrong codes are allowed in a burst, and then at intervals. The limit for one client is well
+// below the overall limit, so that it cannot use up the others' tries.
 const (
-	clientBurst, clientEvery   = 5, 30 * time.Second
-	overallBurst, overallEvery = 20, 5 * time.Second
+	clientBurst, clientInterval   = 5, 30 * time.Second
+	overallBurst, overallInterval = 20, 5 * time.Second
 )
 
 // TooManyTriesError says that a code was not checked, because of too many wrong ones.
@@ -26,7 +26,7 @@ func (e *TooManyTriesError) Error() string {
 	return fmt.Sprintf("too many wrong codes; try again in %v", e.Wait)
 }
 
-// limits count wrong codes.
+// limits rate-limits wrong codes, for each client and overall.
 type limits struct {
 	overall *rate.Limiter
 	// clients stays small: the overall limit bounds how fast it grows, and clients
@@ -35,22 +35,22 @@ type limits struct {
 }
 
 func newLimits() limits {
-	return limits{rate.NewLimiter(rate.Every(overallEvery), overallBurst), map[netip.Addr]*rate.Limiter{}}
+	return limits{rate.NewLimiter(rate.Every(overallInterval), overallBurst), map[netip.Addr]*rate.Limiter{}}
 }
 
-// wait tells how long a client must wait for its next try.
+// wait returns how long a client must wait for its next try.
 func (l limits) wait(client netip.Addr, now time.Time) time.Duration {
 	wait := untilToken(l.overall, now)
-	if own := l.clients[client]; own != nil {
-		wait = max(wait, untilToken(own, now))
+	if limiter := l.clients[client]; limiter != nil {
+		wait = max(wait, untilToken(limiter, now))
 	}
 	return wait
 }
 
-func (l limits) charge(client netip.Addr, now time.Time) {
-	maps.DeleteFunc(l.clients, func(_ netip.Addr, own *rate.Limiter) bool { return own.TokensAt(now) >= clientBurst })
+func (l limits) recordWrongCode(client netip.Addr, now time.Time) {
+	maps.DeleteFunc(l.clients, func(_ netip.Addr, limiter *rate.Limiter) bool { return limiter.TokensAt(now) >= clientBurst })
 	if l.clients[client] == nil {
-		l.clients[client] = rate.NewLimiter(rate.Every(clientEvery), clientBurst)
+		l.clients[client] = rate.NewLimiter(rate.Every(clientInterval), clientBurst)
 	}
 	l.clients[client].ReserveN(now, 1)
 	l.overall.ReserveN(now, 1)

@@ -1,6 +1,6 @@
-// Package pairing decides which phones may use a box that listens beyond
-// loopback. A phone trades the code on the LCD, or an invitation from a phone
-// that is already paired, for a token that lasts until the box forgets it.
+// Package pairing decides which phones may use a box that listens beyond loopback. A phone
+// exchanges the code on the LCD, or an invitation from a phone that is already paired, for a
+// token that lasts until the box forgets it.
 package pairing
 
 import (
@@ -21,10 +21,10 @@ import (
 	"souschef/device/store/documents"
 )
 
-// MaxPhones is how many phones are remembered. One more displaces the oldest.
-const MaxPhones = 256
+// maxPhones is how many phones are remembered. Pairing one more evicts the oldest.
+const maxPhones = 256
 
-// ErrWrongCode says that a code is not, or no longer, the box's.
+// ErrWrongCode says that a code is wrong or has expired.
 var ErrWrongCode = errors.New("wrong code")
 
 // Event is something that the LCD may want to show.
@@ -39,7 +39,8 @@ const (
 )
 
 type stored struct {
-	// Hashes are of the tokens, oldest first, so that a copy of the SD card lets nobody in.
+	// Hashes are the hashes of the tokens, oldest first. The tokens themselves are not stored,
+	// so that a copy of the SD card lets nobody in.
 	Hashes []string `json:"token_sha256"`
 }
 
@@ -62,8 +63,8 @@ type Phones struct {
 
 // Options say whether phones must pair, and what they may use in place of the code.
 type Options struct {
-	// Address turns pairing on. It tells where phones find the box now, or returns
-	// the zero value while the box is on no network.
+	// Address, if set, turns pairing on. It returns the address at which phones can reach the
+	// box now, or the zero value while the box is on no network.
 	Address func() netip.AddrPort
 	// Password, if set, is accepted like the code, for a box with no LCD.
 	Password string
@@ -89,43 +90,43 @@ func (p *Phones) AcceptsPassword() bool { return p.password != "" }
 // Required reports whether pairing is on.
 func (p *Phones) Required() bool { return p.address != nil }
 
-// Address tells where phones find the box. Pairing must be on.
+// Address returns the address at which phones can reach the box. Pairing must be on.
 func (p *Phones) Address() netip.AddrPort { return p.address() }
 
-// Count tells how many phones are paired.
+// Count returns the number of paired phones.
 func (p *Phones) Count() int { return len(p.doc.Get().Hashes) }
 
-// Events is for one receiver. Events are dropped while its buffer is full.
+// Events returns the channel of events, for one receiver. Events are dropped while its buffer is full.
 func (p *Phones) Events() <-chan Event { return p.events }
 
-// NotifyUnpaired says that an unpaired phone has opened the page.
+// NotifyUnpaired sends an [UnpairedVisit] event.
 func (p *Phones) NotifyUnpaired() { p.emit(UnpairedVisit) }
 
-// Code gives the digits to show, and when to ask again. No code is accepted
-// until this has been called.
+// Code returns the digits to show, and when to call it again for new ones. No code is accepted
+// until it has been called.
 func (p *Phones) Code() (digits string, until time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.code.show(time.Now())
+	return p.code.issue(time.Now())
 }
 
-// Invitation gives a code for a QR code to carry, which is too long to guess.
+// Invitation returns a code to put in a QR code. It is too long to guess.
 func (p *Phones) Invitation() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	invitation, _ := p.invitation.show(time.Now())
+	invitation, _ := p.invitation.issue(time.Now())
 	return invitation
 }
 
-// ResetLimits forgets all wrong codes. It is for someone who stands at the box.
+// ResetLimits resets the rate limits on wrong codes. It is meant for someone who is at the box's own keys.
 func (p *Phones) ResetLimits() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.limits = newLimits()
 }
 
-// Pair trades a code, an invitation or the password for a token. It fails with [ErrWrongCode]
-// or a [*TooManyTriesError].
+// Pair exchanges a code, an invitation or the password for a token. It fails with
+// [ErrWrongCode] or a [*TooManyTriesError].
 func (p *Phones) Pair(client netip.Addr, code string) (token string, saved disk.Receipt, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -134,14 +135,15 @@ func (p *Phones) Pair(client netip.Addr, code string) (token string, saved disk.
 	}
 	token = rand.Text()
 	saved = p.doc.Update(func(s stored) stored {
-		return stored{append(s.Hashes[max(len(s.Hashes)+1-MaxPhones, 0):], hash(token))}
+		return stored{append(s.Hashes[max(len(s.Hashes)+1-maxPhones, 0):], hash(token))}
 	})
 	p.emit(Paired)
 	return token, saved, nil
 }
 
 func (p *Phones) check(client netip.Addr, code string, now time.Time) error {
-	// An invitation needs no limit, so it works however hard others are guessing.
+	// An invitation cannot be guessed, so it is not rate-limited, and works even while others
+	// are guessing codes.
 	if p.invitation.matches(code, now) {
 		return nil
 	}
@@ -149,14 +151,14 @@ func (p *Phones) check(client netip.Addr, code string, now time.Time) error {
 		return &TooManyTriesError{wait}
 	}
 	if !p.code.matches(code, now) && hash(code) != p.password {
-		p.limits.charge(client, now)
+		p.limits.recordWrongCode(client, now)
 		return ErrWrongCode
 	}
 	return nil
 }
 
-// Authenticate reports whether a token is that of a paired phone. If so, it gives a
-// context that also ends when the phone is forgotten, and must be cancelled.
+// Authenticate reports whether a token belongs to a paired phone. If so, it returns a context
+// that also ends when the phone is forgotten. The caller must cancel it.
 func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Context, _ context.CancelFunc, paired bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -164,11 +166,11 @@ func (p *Phones) Authenticate(ctx context.Context, token string) (_ context.Cont
 	if !slices.Contains(p.doc.Get().Hashes, hash(token)) {
 		return nil, nil, false
 	}
-	ctx, cancel := p.untilForgotten(ctx)
+	ctx, cancel := p.cancelOnForget(ctx)
 	return ctx, cancel, true
 }
 
-func (p *Phones) untilForgotten(ctx context.Context) (context.Context, context.CancelFunc) {
+func (p *Phones) cancelOnForget(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
 	forgotten := p.forgotten
 	go func() {
@@ -181,12 +183,12 @@ func (p *Phones) untilForgotten(ctx context.Context) (context.Context, context.C
 	return ctx, cancel
 }
 
-// Forget unpairs every phone, and voids the codes that they may have seen.
+// Forget unpairs every phone, and invalidates the codes that they may have seen.
 func (p *Phones) Forget() disk.Receipt {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.hotspot != nil {
-		p.hotspot.Renew() // It is saved with the phones, so one receipt does for both.
+		p.hotspot.Renew() // It is saved with the phones, so one receipt covers both.
 	}
 	close(p.forgotten)
 	p.code, p.invitation, p.forgotten = newCode(), newInvitation(), make(chan struct{})
@@ -200,7 +202,8 @@ func (p *Phones) emit(event Event) {
 	}
 }
 
-// normalise undoes what a phone's keyboard may do to a code.
+// normalise removes the spaces and folds the full-width characters that a phone's keyboard may
+// put in a code.
 func normalise(code string) string {
 	return strings.Join(strings.Fields(width.Fold.String(code)), "")
 }

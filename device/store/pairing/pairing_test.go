@@ -80,7 +80,7 @@ func TestOneClientCannotLockOutTheTable(t *testing.T) {
 			code, _ := p.Code()
 			wantTry(t, p, 1, code, "wait 30s")
 			wantTry(t, p, 2, code, "paired")
-			time.Sleep(clientEvery)
+			time.Sleep(clientInterval)
 			wantTry(t, p, 1, "x", "wrong")
 		}
 	})
@@ -128,10 +128,10 @@ func TestPairingAndForgettingOutliveAPowerCut(t *testing.T) {
 	})
 }
 
-func TestOnePhoneTooManyDisplacesTheOldest(t *testing.T) {
+func TestOnePhoneTooManyEvictsTheOldest(t *testing.T) {
 	withPhones(t, func(t *testing.T, p *Phones) {
 		var tokens []string
-		for range MaxPhones + 1 {
+		for range maxPhones + 1 {
 			tokens = append(tokens, wantTry(t, p, 1, p.Invitation(), "paired"))
 		}
 		if admits(t, p, tokens[0]) || !admits(t, p, tokens[1]) {
@@ -140,7 +140,7 @@ func TestOnePhoneTooManyDisplacesTheOldest(t *testing.T) {
 	})
 }
 
-func TestTheLikeliestAddressIsShown(t *testing.T) {
+func TestThePreferredAddressIsShown(t *testing.T) {
 	for own, want := range map[string]string{
 		"127.0.0.1 fe80::1 2001:db8::1 192.168.1.5 172.17.0.1": "192.168.1.5",
 		"127.0.0.1 2001:db8::1 192.0.2.1":                      "192.0.2.1",
@@ -151,7 +151,7 @@ func TestTheLikeliestAddressIsShown(t *testing.T) {
 		for address := range strings.FieldsSeq(own) {
 			addresses = append(addresses, netip.MustParseAddr(address))
 		}
-		if got := likeliest(addresses).String(); got != want {
+		if got := preferredAddress(addresses).String(); got != want {
 			t.Errorf("of %s: got %s, want %s", own, got, want)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"souschef/device/store/disk"
 )
 
-// ErrNoPower is the error of every step from a power cut on.
+// ErrNoPower is returned by every step after a power cut.
 var ErrNoPower = errors.New("the power is cut")
 
 // FS is a [disk.FS] in memory that knows what has been synced. A step is any
@@ -39,7 +39,7 @@ func New() *FS {
 	return &FS{cache: disk.Memory(), names: map[string]*inode{}, durable: map[string]*inode{}}
 }
 
-// SetFull makes every write stop halfway for want of space.
+// SetFull makes every write stop halfway with ENOSPC.
 func (f *FS) SetFull(on bool) { f.locked(func() { f.full = on }) }
 
 // SetReadOnly makes every step fail.

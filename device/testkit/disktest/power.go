@@ -9,7 +9,7 @@ import (
 	"souschef/device/store/disk"
 )
 
-// A Loss is what a power cut does to all that was not synced.
+// A Loss is what a power cut does to the data and names that were not synced.
 type Loss string
 
 // The kinds of loss.
@@ -30,36 +30,37 @@ func (f *FS) Reboot(tb testing.TB, loss Loss) *FS {
 	f.CutPowerAfter(0)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.survivor(tb, loss)
+	return f.afterPowerCut(tb, loss)
 }
 
-// BeforeEachStep calls look before each step with what a power cut would leave, for
-// each kind of loss, and then lets the work go on. So one run tests a cut at every
-// step. look must not use f.
-func (f *FS) BeforeEachStep(tb testing.TB, look func(loss Loss, left *FS)) {
+// BeforeEachStep calls check before each step, once for each kind of loss, with the SD card
+// that a power cut at that moment would leave. The step then goes ahead, so one run tests a cut
+// at every step. check must not use f.
+func (f *FS) BeforeEachStep(tb testing.TB, check func(loss Loss, survived *FS)) {
 	f.locked(func() {
 		f.beforeStep = func() {
 			for _, loss := range Losses() {
-				look(loss, f.survivor(tb, loss))
+				check(loss, f.afterPowerCut(tb, loss))
 			}
 		}
 	})
 }
 
-// Files gives the contents of every file, by its path.
+// Files returns the contents of every file, by its path.
 func (f *FS) Files() map[string]string {
 	files := map[string]string{}
 	f.locked(func() {
 		for path, node := range f.names {
 			if !node.isDir {
-				files[path] = string(node.after(Keep))
+				files[path] = string(node.contentAfter(Keep))
 			}
 		}
 	})
 	return files
 }
 
-func (f *FS) survivor(tb testing.TB, loss Loss) *FS {
+// afterPowerCut returns a new SD card with what a power cut would leave of f.
+func (f *FS) afterPowerCut(tb testing.TB, loss Loss) *FS {
 	names := f.names
 	if loss == Drop {
 		names = f.durable
@@ -84,7 +85,7 @@ func (f *FS) restore(path string, node *inode, loss Loss) error {
 	if err != nil {
 		return err
 	}
-	return disk.Write(created, bytes.NewReader(node.after(loss)))
+	return disk.Write(created, bytes.NewReader(node.contentAfter(loss)))
 }
 
 // An inode is a file or directory, whatever its name. Its next sync would
@@ -106,8 +107,8 @@ func (n *inode) sync() {
 	n.kept, n.unsynced = len(n.synced), nil
 }
 
-// after returns the contents that a power cut leaves.
-func (n *inode) after(loss Loss) []byte {
+// contentAfter returns the contents that a power cut leaves.
+func (n *inode) contentAfter(loss Loss) []byte {
 	half := len(n.unsynced) / 2
 	tail := slices.Clone(n.unsynced)
 	switch loss {

@@ -10,11 +10,13 @@ import (
 	"souschef/game"
 )
 
-// Contract tests the properties that hold in every game. The catalog has its messages.
+// Contract tests the properties that hold in every game. messages must include the game's own.
 func Contract(t *testing.T, rules game.Rules, messages *text.Catalog) {
 	t.Run("every offer is accepted with its defaults", func(t *testing.T) { randomgame.Walk(t, rules, offersAreAccepted) })
-	t.Run("no move changes an earlier state", func(t *testing.T) { randomgame.Walk(t, rules, statesAreValues) })
-	t.Run("every notice has words", func(t *testing.T) { randomgame.Walk(t, rules, noticesHaveWords(messages.English().In(rules.Name()))) })
+	t.Run("no move changes an earlier state", func(t *testing.T) { randomgame.Walk(t, rules, statesAreImmutable) })
+	t.Run("every notice has a message", func(t *testing.T) {
+		randomgame.Walk(t, rules, noticesHaveMessages(messages.English().In(rules.Name())))
+	})
 	t.Run("a refusal changes nothing", func(t *testing.T) { randomgame.EachSeed(t, refusalsChangeNothing(rules)) })
 	t.Run("undo and redo restore the state", func(t *testing.T) { randomgame.EachSeed(t, undoRestores(rules)) })
 }
@@ -22,7 +24,7 @@ func Contract(t *testing.T, rules game.Rules, messages *text.Catalog) {
 func offersAreAccepted(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
 	for _, step := range steps {
 		offers := step.After.Offers()
-		// A game that is over may still take what happened in the same moment as its end.
+		// A game that is over may still offer moves, for things that happened at the moment it ended.
 		if _, over := step.After.Result(); !over && len(offers) == 0 {
 			t.Fatalf("after %v there are no offers, and the game is not over", step.Move)
 		}
@@ -34,9 +36,9 @@ func offersAreAccepted(t *testing.T, _ randomgame.Dice, steps []randomgame.Step)
 	}
 }
 
-// statesAreValues branches from each state, as previews do, so that two states
-// that share a slice would write over one another.
-func statesAreValues(t *testing.T, d randomgame.Dice, steps []randomgame.Step) {
+// statesAreImmutable checks that no move changes an earlier state. It applies two moves to each
+// state, as previews do, so that states that share a slice would overwrite one another.
+func statesAreImmutable(t *testing.T, gen randomgame.Dice, steps []randomgame.Step) {
 	var states []game.State
 	var dumps []string
 	keep := func(state game.State) {
@@ -46,7 +48,7 @@ func statesAreValues(t *testing.T, d randomgame.Dice, steps []randomgame.Step) {
 		keep(step.Before)
 	}
 	for _, step := range steps {
-		for _, move := range []game.Object{step.Move, d.Move(step.Before)} {
+		for _, move := range []game.Object{step.Move, gen.Move(step.Before)} {
 			if branch, _, err := step.Before.Apply(move); !randomgame.Refused(t, err) {
 				keep(branch)
 			}
@@ -59,21 +61,21 @@ func statesAreValues(t *testing.T, d randomgame.Dice, steps []randomgame.Step) {
 	}
 }
 
-func noticesHaveWords(words text.Printer) func(*testing.T, randomgame.Dice, []randomgame.Step) {
-	return func(t *testing.T, d randomgame.Dice, steps []randomgame.Step) {
-		check := func(said string) {
-			if strings.Contains(said, text.Missing) || strings.Contains(said, "<no value>") {
-				t.Errorf("a message is incomplete: %q", said)
+func noticesHaveMessages(printer text.Printer) func(*testing.T, randomgame.Dice, []randomgame.Step) {
+	return func(t *testing.T, gen randomgame.Dice, steps []randomgame.Step) {
+		check := func(message string) {
+			if strings.Contains(message, text.Missing) || strings.Contains(message, "<no value>") {
+				t.Errorf("a message is incomplete: %q", message)
 			}
 		}
 		for _, step := range steps {
 			for _, notice := range step.Notices {
-				check(words.Notice(notice))
-				check(words.LCD().Notice(notice))
+				check(printer.Notice(notice))
+				check(printer.LCD().Notice(notice))
 			}
-			if _, _, err := step.After.Apply(randomgame.Pick(d, steps).Move); err != nil {
-				check(words.Error(err))
-				check(words.LCD().Error(err))
+			if _, _, err := step.After.Apply(randomgame.Pick(gen, steps).Move); err != nil {
+				check(printer.Error(err))
+				check(printer.LCD().Error(err))
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"souschef/game"
 )
 
-// model is a reference for undo, which simply keeps every state.
+// model is a reference implementation of undo, which simply keeps every state.
 type model struct {
 	state        game.State
 	done, undone []change
@@ -66,23 +66,23 @@ type pair struct {
 	model model
 }
 
-func newPair(t *testing.T, rules game.Rules, d randomgame.Dice) *pair {
+func newPair(t *testing.T, rules game.Rules, gen randomgame.Dice) *pair {
 	t.Helper()
-	g, err := table.Games{rules}.Open(encode(t, d.Setup(rules)))
+	g, err := table.Games{rules}.Open(encode(t, gen.Setup(rules)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return &pair{t, g, model{state: g.State()}}
 }
 
-func (w *pair) play(move game.Object) (accepted bool) {
-	w.t.Helper()
-	_, err := w.game.Play(encode(w.t, move))
-	if accepted = w.model.play(move); accepted == randomgame.Refused(w.t, err) {
-		w.t.Fatalf("%v gave %v, want it accepted: %t", move, err, accepted)
+func (p *pair) play(move game.Object) (accepted bool) {
+	p.t.Helper()
+	_, err := p.game.Play(encode(p.t, move))
+	if accepted = p.model.play(move); accepted == randomgame.Refused(p.t, err) {
+		p.t.Fatalf("%v gave %v, want it accepted: %t", move, err, accepted)
 	}
-	if got, want := randomgame.Dump(w.t, w.game.State()), randomgame.Dump(w.t, w.model.state); got != want {
-		w.t.Fatalf("after %v\n got %s\nwant %s", move, got, want)
+	if got, want := randomgame.Dump(p.t, p.game.State()), randomgame.Dump(p.t, p.model.state); got != want {
+		p.t.Fatalf("after %v\n got %s\nwant %s", move, got, want)
 	}
 	return accepted
 }
@@ -96,64 +96,64 @@ func encode(t *testing.T, o game.Object) []byte {
 	return data
 }
 
-func (w *pair) advance(d randomgame.Dice, moves int) {
+func (p *pair) advance(gen randomgame.Dice, moves int) {
 	for range moves {
-		if _, over := w.model.state.Result(); over {
+		if _, over := p.model.state.Result(); over {
 			return
 		}
-		w.play(d.Move(w.model.state))
+		p.play(gen.Move(p.model.state))
 	}
 }
 
-func (w *pair) repeat(name string, times int) {
+func (p *pair) repeat(name string, times int) {
 	for range times {
-		if !w.play(game.Move(name)) {
+		if !p.play(game.Move(name)) {
 			return
 		}
 	}
 }
 
-// undoRestores undoes and redoes in runs long enough to cross the game's
-// checkpoints, and at last all the way back.
+// undoRestores undoes and redoes in runs long enough to cross the game's checkpoints, and
+// finally undoes every move.
 func undoRestores(rules game.Rules) func(*testing.T, randomgame.Dice) {
-	return func(t *testing.T, d randomgame.Dice) {
-		w := newPair(t, rules, d)
-		opening := randomgame.Dump(t, w.game.State())
+	return func(t *testing.T, gen randomgame.Dice) {
+		p := newPair(t, rules, gen)
+		opening := randomgame.Dump(t, p.game.State())
 		for range 3 {
-			w.advance(d, d.IntN(70))
-			w.repeat(game.Undo, d.IntN(40))
-			w.repeat(game.Redo, d.IntN(20))
+			p.advance(gen, gen.IntN(70))
+			p.repeat(game.Undo, gen.IntN(40))
+			p.repeat(game.Redo, gen.IntN(20))
 		}
-		w.repeat(game.Undo, len(w.model.done)+1)
-		if got := randomgame.Dump(t, w.game.State()); got != opening {
+		p.repeat(game.Undo, len(p.model.done)+1)
+		if got := randomgame.Dump(t, p.game.State()); got != opening {
 			t.Errorf("with every move undone\n got %s\nwant %s", got, opening)
 		}
 	}
 }
 
-// refusalsChangeNothing tries malformed and untimely moves while there is
+// refusalsChangeNothing tries malformed moves, and moves from earlier offers, while there is
 // something to redo, which a refusal must not clear.
 func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
-	return func(t *testing.T, d randomgame.Dice) {
-		w := newPair(t, rules, d)
-		var met []game.Offer
+	return func(t *testing.T, gen randomgame.Dice) {
+		p := newPair(t, rules, gen)
+		var seenOffers []game.Offer
 		refusals := 0
 		for range 20 {
-			met = append(met, w.model.state.Offers()...)
-			w.advance(d, 3)
-			w.play(game.Move(game.Undo))
-			offer := randomgame.Pick(d, met)
-			for _, move := range []game.Object{d.Spoil(offer.Default(), offer.Fields), offer.Default()} {
-				before := randomgame.Dump(t, w.game.State())
-				if w.play(move) {
+			seenOffers = append(seenOffers, p.model.state.Offers()...)
+			p.advance(gen, 3)
+			p.play(game.Move(game.Undo))
+			offer := randomgame.Pick(gen, seenOffers)
+			for _, move := range []game.Object{gen.Spoil(offer.Default(), offer.Fields), offer.Default()} {
+				before := randomgame.Dump(t, p.game.State())
+				if p.play(move) {
 					continue
 				}
 				refusals++
-				if got := randomgame.Dump(t, w.game.State()); got != before {
+				if got := randomgame.Dump(t, p.game.State()); got != before {
 					t.Fatalf("%v was refused, but changed the state\nfrom %s\n  to %s", move, before, got)
 				}
 			}
-			w.play(game.Move(game.Redo))
+			p.play(game.Move(game.Redo))
 		}
 		if refusals == 0 {
 			t.Error("no move was refused, so nothing was tested")

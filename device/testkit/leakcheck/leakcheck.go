@@ -10,8 +10,8 @@ import (
 // bubbleID matches the bubble's number in the first line of a goroutine's stack.
 var bubbleID = regexp.MustCompile(`synctest bubble (\d+)\b`)
 
-// Goroutines counts those in the caller's [synctest] bubble, once all are blocked.
-// Unlike [runtime.NumGoroutine], it is not misled by other tests.
+// Goroutines counts the goroutines in the caller's [synctest] bubble, once all are blocked.
+// Unlike [runtime.NumGoroutine], it ignores those of other tests.
 func Goroutines() (count int) {
 	synctest.Wait()
 	stacks := make([]byte, 64<<10)

@@ -12,8 +12,8 @@ import (
 
 var seeds = flag.Int("randomgame.seeds", 20, "how many random games each property plays")
 
-// longestWalk is the most moves that a random game tries.
-const longestWalk = 150
+// maxMoves is the most moves that a random game tries.
+const maxMoves = 150
 
 // Step is one accepted move of a random game.
 type Step struct {
@@ -23,26 +23,26 @@ type Step struct {
 }
 
 // Walk plays a random game for each seed, and hands its steps to check.
-func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps []Step)) {
+func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, gen Dice, steps []Step)) {
 	t.Helper()
-	EachSeed(t, func(t *testing.T, d Dice) {
-		setup := d.Setup(rules)
+	EachSeed(t, func(t *testing.T, gen Dice) {
+		setup := gen.Setup(rules)
 		state, err := rules.Start(setup)
 		if err != nil {
 			t.Fatalf("the set-up %v fits the form, but: %v", setup, err)
 		}
 		var steps []Step
-		for range longestWalk {
+		for range maxMoves {
 			if _, over := state.Result(); over {
 				break
 			}
-			move := d.Move(state)
+			move := gen.Move(state)
 			after, notices, err := state.Apply(move)
 			if Refused(t, err) {
 				continue
 			}
-			// Most chances to end are passed over, or few games would get far.
-			if _, ends := after.Result(); !ends || d.IntN(4) == 0 {
+			// Skip most moves that would end the game, or few games would get far.
+			if _, ends := after.Result(); !ends || gen.IntN(4) == 0 {
 				steps = append(steps, Step{state, after, move, notices})
 				state = after
 			}
@@ -50,11 +50,11 @@ func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, d Dice, steps
 		if len(steps) == 0 {
 			t.Fatalf("no move was accepted after the set-up %v", setup)
 		}
-		check(t, d, steps)
+		check(t, gen, steps)
 	})
 }
 
-// EachSeed runs a subtest with the dice of each seed.
+// EachSeed runs a subtest for each seed, with a generator that has that seed.
 func EachSeed(t *testing.T, test func(*testing.T, Dice)) {
 	t.Helper()
 	for seed := range *seeds {

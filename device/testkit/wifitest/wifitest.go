@@ -1,4 +1,4 @@
-// Package wifitest is a Wi-Fi radio among routers, for tests.
+// Package wifitest provides a fake Wi-Fi radio, and the routers around it, for tests.
 package wifitest
 
 import (
@@ -13,7 +13,7 @@ import (
 	"souschef/device/wifi"
 )
 
-// HomeAddress is what every router gives the box.
+// HomeAddress is the address that every router assigns to the box.
 var HomeAddress = netip.MustParseAddr("192.0.2.7")
 
 // Router is a network that the radio can reach.
@@ -21,45 +21,46 @@ type Router struct {
 	wifi.Credentials
 	Strength int
 	Hidden   bool
-	// Mute has it never answer a join.
+	// Mute makes the router never answer a request to join.
 	Mute bool
 }
 
-// Stored is a network that the radio has kept.
+// Stored is a network whose credentials the radio has saved.
 type Stored struct {
 	wifi.Credentials
 	Ours bool
 }
 
-// World is all that a test may see and change.
+// World is the state of the radio and its surroundings, which a test may read and change.
 type World struct {
 	Routers []Router
 	Stored  []Stored
 	Link    wifi.Link
-	// Missing takes the radio away, and NoHotspot its ability to open one.
+	// Missing simulates a box with no radio, and NoHotspot a radio that cannot open a hotspot.
 	Missing, NoHotspot bool
 	// Delay is how long a scan or a join takes.
 	Delay time.Duration
 	// Changes counts the calls that could change the network.
 	Changes int
-	// Held is set from Link until Release.
+	// Held is true from a call of Link until a call of Release.
 	Held bool
 }
 
-// Radio is a [wifi.Radio] that, like a Pi's, cannot scan as a hotspot. The zero value is ready.
+// Radio is a fake [wifi.Radio]. Like a Pi's, it cannot scan while it is a hotspot. The zero
+// value is ready to use.
 type Radio struct {
 	mu    sync.Mutex
 	world World
 }
 
-// Change changes the world.
+// Change calls change with the radio's state, under its lock.
 func (r *Radio) Change(change func(*World)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	change(&r.world)
 }
 
-// World gives a copy of the world.
+// World returns a copy of the radio's state.
 func (r *Radio) World() (now World) {
 	r.Change(func(w *World) {
 		now = *w
@@ -82,7 +83,7 @@ func (w *World) forget(name wifi.Name) {
 // Link implements [wifi.Radio].
 func (r *Radio) Link(context.Context) (link wifi.Link, err error) {
 	r.Change(func(w *World) {
-		if _, there := w.router(w.Link.Name); w.Link.Mode == "" || w.Link.Mode == wifi.Home && !there {
+		if _, found := w.router(w.Link.Name); w.Link.Mode == "" || w.Link.Mode == wifi.Home && !found {
 			w.Link = wifi.Link{Mode: wifi.Off}
 		}
 		if link, w.Held = w.Link, !w.Missing; w.Missing {
@@ -171,8 +172,8 @@ func (r *Radio) join(ctx context.Context, network wifi.Credentials) error {
 		return err
 	}
 	w := r.World()
-	switch router, there := w.router(network.Name); {
-	case !there:
+	switch router, found := w.router(network.Name); {
+	case !found:
 		return wifi.JoinError(wifi.NotFound)
 	case router.Mute:
 		<-ctx.Done()

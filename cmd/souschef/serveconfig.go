@@ -13,8 +13,8 @@ import (
 	"souschef/game"
 )
 
-// configure reads the config. It runs before the lock and the hardware are taken, so
-// that an error leaves nothing to release.
+// configure reads the config. It runs before the data directory is locked and the hardware is
+// opened, so that an error leaves nothing to release.
 func (d *daemon) configure() (err error) {
 	flags, path := d.flags, findConfig(d.flags.Config)
 	if d.config = config.Default(); flags.Defaults != "" {
@@ -27,16 +27,18 @@ func (d *daemon) configure() (err error) {
 		if d.config, err = config.Salvage(path, d.config); err != nil && !flags.KeepGoing {
 			return err
 		}
-		d.noteFaults(path, err)
+		d.recordFaults(path, err)
 	}
 	d.config.Data, d.config.Listen = cmp.Or(flags.Data, d.config.Data), cmp.Or(flags.Listen, d.config.Listen)
 	if d.dir, err = d.config.DataDir(); err != nil {
 		return err
 	}
-	return d.fitSwitches(path)
+	return d.configureSwitches(path)
 }
 
-func (d *daemon) fitSwitches(configPath string) (err error) {
+// configureSwitches validates the config's switches, and drops the invalid ones under
+// --keep-going. If the config has none, --switches adds the usual ones.
+func (d *daemon) configureSwitches(configPath string) (err error) {
 	switches := &d.config.Switches
 	switch {
 	case d.flags.Switches && !d.emulated:
@@ -45,7 +47,7 @@ func (d *daemon) fitSwitches(configPath string) (err error) {
 		if err = games.All.CheckSwitches(*switches, configPath, d.storage()); err == nil || !d.flags.KeepGoing {
 			return err
 		}
-		d.noteFaults(configPath, err)
+		d.recordFaults(configPath, err)
 		switches.Fitted = slices.DeleteFunc(switches.Fitted, func(s config.Switch) bool {
 			return games.All.CheckSwitches(config.Switches{Fitted: []config.Switch{s}}, configPath, d.storage()) != nil
 		})
@@ -56,9 +58,9 @@ func (d *daemon) fitSwitches(configPath string) (err error) {
 	return err
 }
 
-// noteFaults adds a finding for each line of an error. It leaves out the config file's
+// recordFaults adds a finding for each line of an error. It leaves out the config file's
 // folder, since the owner edits the SD card on a laptop, where the folder differs.
-func (d *daemon) noteFaults(configPath string, faults error) {
+func (d *daemon) recordFaults(configPath string, faults error) {
 	if faults == nil {
 		return
 	}
