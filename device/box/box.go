@@ -154,7 +154,7 @@ func New(options Options) *Box {
 	}
 	findings := slices.Concat(b.storageFaults(), options.Findings)
 	b.Checkup = b.newCheckup(findings)
-	b.panel = panel.New(panel.Parts{
+	b.panel = panel.New(panel.Options{
 		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
 		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00,

@@ -10,6 +10,7 @@ import (
 	"souschef/device/history"
 	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/sound"
 	"souschef/device/store/documents"
 	"souschef/device/store/settings"
@@ -121,8 +122,8 @@ func (s diceState) Result() (result game.Result, over bool) {
 
 type diceScreens struct{}
 
-func (diceScreens) Menu(*panel.Panel) []panel.Item { return nil }
-func (diceScreens) Announces(game.Notice) bool     { return false }
+func (diceScreens) Menu(*panel.Panel) []ui.Item { return nil }
+func (diceScreens) Announces(game.Notice) bool  { return false }
 
 func (diceScreens) Stage(view any) string {
 	s := view.(diceState)
@@ -132,11 +133,11 @@ func (diceScreens) Stage(view any) string {
 	return s.Players[len(s.Rolls)]
 }
 
-func (d diceScreens) Status(p *panel.Panel) panel.Screen {
+func (d diceScreens) Status(p *panel.Panel) ui.Screen {
 	if p.Snapshot().Over {
 		return p.Ending(func() []lcd.Page { return []lcd.Page{{p.Say("title")}} })
 	}
-	return p.NewMenu(d.Stage(p.Snapshot().View), panel.Fixed(p.OfferItems(p.Snapshot().Offers())...))
+	return p.NewMenu(d.Stage(p.Snapshot().View), ui.Fixed(p.OfferItems(p.Snapshot().Offers())...))
 }
 
 type dicePages struct{ prizes prizeList }

@@ -2,11 +2,11 @@ package panel
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"souschef/device/checkup"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/sound"
 	"souschef/hw"
 )
@@ -15,20 +15,20 @@ import (
 const testTimeout = 2 * time.Minute
 
 func (p *Panel) openCheckup() {
-	findings := Item{p.Say("checkup.findings"), func() {
-		p.await(func(context.Context) func() {
-			findings := p.parts.Checkup.Findings()
+	findings := ui.Item{Label: p.Say("checkup.findings"), Choose: func() {
+		p.Await(func(context.Context) func() {
+			findings := p.options.Checkup.Findings()
 			return func() { p.readFindings(findings) }
 		})
 	}}
-	test := Item{p.Say("checkup.test"), func() {
+	test := ui.Item{Label: p.Say("checkup.test"), Choose: func() {
 		if p.snapshot.Clock.Started {
 			p.Refuse(p.Say("checkup.in-round"))
 			return
 		}
-		p.parts.Checkup.Start()
+		p.options.Checkup.Start()
 	}}
-	p.openExplained("checkup", p.Say("checkup.title"), Fixed(findings, test))
+	p.openExplained("checkup", p.Say("checkup.title"), ui.Fixed(findings, test))
 }
 
 // readFindings opens them to be read.
@@ -37,7 +37,9 @@ func (p *Panel) readFindings(findings []checkup.Finding) {
 	for _, finding := range findings {
 		texts = append(texts, p.Words().Notice(finding.Notice))
 	}
-	p.Open(&pager{panel: p, texts: texts, crowded: true})
+	pager := p.NewPager(texts...)
+	pager.Crowded = true
+	p.Open(pager)
 }
 
 // partsTest is the screen of the test of keys, LCD and buzzer. As a [Sensor] it
@@ -50,34 +52,34 @@ type partsTest struct {
 
 func (t *partsTest) Sense(event hw.Event) (taken bool) {
 	if !t.until.IsZero() && event.Action == hw.Down {
-		t.until = t.panel.now.Add(testTimeout)
-		t.panel.parts.Checkup.Saw(event.Name)
+		t.until = t.panel.Now().Add(testTimeout)
+		t.panel.options.Checkup.Saw(event.Name)
 	}
 	return false
 }
 
 func (t *partsTest) Advance(now time.Time) (wake time.Time) {
 	p := t.panel
-	running, _ := p.parts.Checkup.Test()
-	switch at := slices.Index(p.stack, Screen(t)); {
+	running, _ := p.options.Checkup.Test()
+	switch {
 	case running && t.until.IsZero():
-		t.until, p.power.active, p.toasts = now.Add(testTimeout), now, toasts{}
+		t.until, p.power.active = now.Add(testTimeout), now
+		p.EndToast()
 		p.Open(t)
-		p.parts.Signal(sound.Test)
-	case !t.until.IsZero() && (!running || at < 0 || p.snapshot.Clock.Started || !now.Before(t.until)):
-		if t.until = (time.Time{}); at >= 0 {
-			p.stack = p.stack[:at]
-		}
-		p.parts.Checkup.Stop()
+		p.options.Signal(sound.Test)
+	case !t.until.IsZero() && (!running || !p.IsOpen(t) || p.snapshot.Clock.Started || !now.Before(t.until)):
+		t.until = time.Time{}
+		p.CloseFrom(t)
+		p.options.Checkup.Stop()
 	}
 	return t.until
 }
 
 func (t *partsTest) Draw() lcd.Page {
 	p := t.panel
-	_, seen := p.parts.Checkup.Test()
+	_, seen := p.options.Checkup.Test()
 	if len(seen) == 0 {
-		return p.parts.Checkup.Pattern
+		return p.options.Checkup.Pattern
 	}
 	return lcd.Rows(p.Say("checkup.pressed", "key", checkup.Label(seen[len(seen)-1])))
 }

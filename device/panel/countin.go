@@ -22,7 +22,7 @@ type countIn struct {
 
 func (c *countIn) advance() {
 	p := c.panel
-	switch passed := int(p.now.Sub(c.began) / time.Second); {
+	switch passed := int(p.Now().Sub(c.began) / time.Second); {
 	case p.snapshot.Clock.Running: // A phone was quicker.
 		p.Close()
 	case passed >= countFrom:
@@ -30,7 +30,7 @@ func (c *countIn) advance() {
 		p.Play(c.move)
 	case passed >= c.sounded:
 		c.sounded = passed + 1
-		p.parts.Signal(sound.Count)
+		p.options.Signal(sound.Count)
 	}
 }
 
@@ -45,4 +45,10 @@ func (c *countIn) Press(key hw.Key) {
 	if key == hw.KeyBack {
 		c.panel.Close()
 	}
+}
+
+// Help cancels the count, since the round must not start behind the help.
+func (c *countIn) Help() []string {
+	c.panel.Close()
+	return []string{c.panel.about("count-in")}
 }

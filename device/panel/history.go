@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"souschef/device/history"
+	"souschef/device/panel/ui"
 	"souschef/device/text"
 )
 
@@ -13,20 +14,20 @@ import (
 const gamesAtOnce = 20
 
 // historyItems read the disk, so they are not on offer while a clock runs.
-func (p *Panel) historyItems() []Item {
+func (p *Panel) historyItems() []ui.Item {
 	if p.snapshot.Clock.Running {
 		return nil
 	}
-	items := []Item{{p.Say("history.title"), func() { p.openHistory(0) }}}
-	if len(p.parts.History.Roster.Players()) > 0 {
-		items = append(items, Item{p.Say("roster.title"), p.openRoster})
+	items := []ui.Item{{Label: p.Say("history.title"), Choose: func() { p.openHistory(0) }}}
+	if len(p.options.History.Roster.Players()) > 0 {
+		items = append(items, ui.Item{Label: p.Say("roster.title"), Choose: p.openRoster})
 	}
 	return items
 }
 
 func (p *Panel) openHistory(skip int) {
-	p.await(func(ctx context.Context) func() {
-		games, total, err := p.parts.History.Page(ctx, skip, gamesAtOnce)
+	p.Await(func(ctx context.Context) func() {
+		games, total, err := p.options.History.Page(ctx, skip, gamesAtOnce)
 		if err != nil {
 			return func() { p.fail(err) }
 		}
@@ -35,13 +36,13 @@ func (p *Panel) openHistory(skip int) {
 }
 
 func (p *Panel) listGames(games []history.Game, skip, total int) {
-	p.openExplained("history", p.Say("history.title"), func() []Item {
-		var items []Item
+	p.openExplained("history", p.Say("history.title"), func() []ui.Item {
+		var items []ui.Item
 		for _, g := range games {
-			items = append(items, Item{p.gameLabel(g), func() { p.openStored(g) }})
+			items = append(items, ui.Item{Label: p.gameLabel(g), Choose: func() { p.openStored(g) }})
 		}
 		if skip+len(games) < total {
-			items = append(items, Item{p.Say("history.older"), func() { p.openHistory(skip + len(games)) }})
+			items = append(items, ui.Item{Label: p.Say("history.older"), Choose: func() { p.openHistory(skip + len(games)) }})
 		}
 		return items
 	})
@@ -51,12 +52,12 @@ func (p *Panel) gameLabel(g history.Game) string {
 	if g.Fault != nil {
 		return p.Say("history.damaged", "number", g.Number)
 	}
-	outcome := p.Words().Notice(history.Outcome(g, p.Words().SeatLabels(p.parts.History.Players(g))))
+	outcome := p.Words().Notice(history.Outcome(g, p.Words().SeatLabels(p.options.History.Players(g))))
 	day, title := g.Date.Format("01-02"), g.Title(p.Words())
 	switch dated := day + " " + outcome; {
 	case g.Date.IsZero():
 		return p.LabelInTurn(outcome, title)
-	case p.size.Fits(">" + dated):
+	case p.Size().Fits(">" + dated):
 		return p.LabelInTurn(dated, title)
 	}
 	return p.LabelInTurn(outcome, title, day)
@@ -70,20 +71,20 @@ func (p *Panel) dateOf(g history.Game) string {
 }
 
 func (p *Panel) openStored(g history.Game) {
-	games, inPlay := p.parts.History, g.ID == p.snapshot.ID
-	items := []Item{{p.Say("history.sheet"), func() { p.readSheet(g) }}}
+	games, inPlay := p.options.History, g.ID == p.snapshot.ID
+	items := []ui.Item{{Label: p.Say("history.sheet"), Choose: func() { p.readSheet(g) }}}
 	if g.Fault == nil {
-		items = append(items, Item{p.Say("history.log"), func() { p.openStoredMoves(g) }}, Item{p.Say("mend.corrections"), func() { p.openCorrections(g) }})
+		items = append(items, ui.Item{Label: p.Say("history.log"), Choose: func() { p.openStoredMoves(g) }}, ui.Item{Label: p.Say("mend.corrections"), Choose: func() { p.openCorrections(g) }})
 	}
 	if !inPlay && !g.Finished && g.Fault == nil {
-		items = append(items, Item{p.Say("history.resume"), func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
+		items = append(items, ui.Item{Label: p.Say("history.resume"), Choose: func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
 	}
 	if !inPlay {
-		items = append(items, Item{p.Say("history.delete"), func() {
-			p.confirm("delete", p.Say("history.really-delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
+		items = append(items, ui.Item{Label: p.Say("history.delete"), Choose: func() {
+			p.ConfirmWith(p.Say("history.really-delete"), p.about("delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
 		}})
 	}
-	p.openExplained("stored", g.Title(p.Words()), Fixed(items...))
+	p.openExplained("stored", g.Title(p.Words()), ui.Fixed(items...))
 }
 
 // changeGame closes the lists first, since they go out of date even if the wait is left.
@@ -93,12 +94,12 @@ func (p *Panel) changeGame(do func(context.Context, history.Game) error, g histo
 }
 
 func (p *Panel) readSheet(g history.Game) {
-	players := p.Words().SeatLabels(p.parts.History.Players(g))
+	players := p.Words().SeatLabels(p.options.History.Players(g))
 	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
 		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
 		texts = append(texts, when, p.Say("history.players", "names", players))
-		for _, notice := range p.parts.History.Scores(g, players) {
+		for _, notice := range p.options.History.Scores(g, players) {
 			texts = append(texts, p.Words().In(g.Name).Notice(notice))
 		}
 	}
@@ -110,8 +111,8 @@ func (p *Panel) readSheet(g history.Game) {
 
 func (p *Panel) readStory(g history.Game) {
 	words := p.Words().In(g.Name)
-	p.await(func(ctx context.Context) func() {
-		story, err := p.parts.History.Replay(ctx, p.parts.Table.Games(), g)
+	p.Await(func(ctx context.Context) func() {
+		story, err := p.options.History.Replay(ctx, p.options.Table.Games(), g)
 		var texts []string
 		for _, notice := range slices.Concat(story.Log...) {
 			texts = append(texts, words.Notice(notice))

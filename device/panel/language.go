@@ -5,26 +5,27 @@ import (
 	"strings"
 	"unicode"
 
+	"souschef/device/panel/ui"
 	"souschef/device/text"
 )
 
 // canShow reports whether a language has messages for the LCD, in letters that this one has.
 func (p *Panel) canShow(l *text.Language) bool {
 	isKatakana := func(r rune) bool { return unicode.Is(unicode.Katakana, r) }
-	return l.LCDLabel() != "" && (p.parts.Katakana || !strings.ContainsFunc(l.LCDLabel(), isKatakana))
+	return l.LCDLabel() != "" && (p.options.Katakana || !strings.ContainsFunc(l.LCDLabel(), isKatakana))
 }
 
 // language is English on a display that cannot show what was chosen on another.
 func (p *Panel) language() text.Printer {
-	if chosen, exists := p.parts.Messages.Find(p.Settings().Language()); exists && p.canShow(chosen) {
+	if chosen, exists := p.options.Messages.Find(p.Settings().Language()); exists && p.canShow(chosen) {
 		return chosen.Words()
 	}
-	return p.parts.Messages.English()
+	return p.options.Messages.English()
 }
 
 // nextLanguage goes round those that the display can show.
 func (p *Panel) nextLanguage() *text.Language {
-	shown := slices.DeleteFunc(slices.Clone(p.parts.Messages.Languages()), func(l *text.Language) bool { return !p.canShow(l) })
+	shown := slices.DeleteFunc(slices.Clone(p.options.Messages.Languages()), func(l *text.Language) bool { return !p.canShow(l) })
 	return shown[(slices.Index(shown, p.language().Language())+1)%len(shown)]
 }
 
@@ -34,8 +35,8 @@ func (p *Panel) switchLanguage() {
 	p.enterStage()
 	p.openMenu()
 	p.openSettings()
-	if menu, ok := p.top().(*Menu); ok {
-		menu.Cursor = slices.IndexFunc(menu.Items(), func(item Item) bool { return item.Label == p.Say("setting.language") })
+	if menu, ok := p.TopScreen().(*ui.Menu); ok {
+		menu.Cursor = slices.IndexFunc(menu.Items(), func(item ui.Item) bool { return item.Label == p.Say("setting.language") })
 	}
 	p.TellSaved()
 }

@@ -1,45 +1,48 @@
 package panel
 
-import "souschef/game"
+import (
+	"souschef/device/panel/ui"
+	"souschef/game"
+)
 
 // ExtraMenu is a [Game] with menu items that do not depend on the game in play.
 type ExtraMenu interface {
 	// ExtraItems gives those items.
-	ExtraItems(*Panel) []Item
+	ExtraItems(*Panel) []ui.Item
 }
 
 // openMenu opens the menu that a held back key gives.
 func (p *Panel) openMenu() { p.openExplained("menu", p.Say("menu.title"), p.menuItems) }
 
-func (p *Panel) menuItems() []Item {
-	var items []Item
+func (p *Panel) menuItems() []ui.Item {
+	var items []ui.Item
 	if p.snapshot.Redo != nil {
-		items = append(items, Item{p.Say("menu.redo"), func() { p.CloseAndPlay(game.Move(game.Redo)) }})
+		items = append(items, ui.Item{Label: p.Say("menu.redo"), Choose: func() { p.CloseAndPlay(game.Move(game.Redo)) }})
 	}
-	newGame := Item{p.Say("menu.new-game"), p.newGame}
+	newGame := ui.Item{Label: p.Say("menu.new-game"), Choose: p.newGame}
 	if p.snapshot.State == nil || p.snapshot.Over {
 		items = append(items, newGame)
 	}
 	if p.snapshot.State != nil {
 		items = append(items, p.game().Menu(p)...)
-		items = append(items, Item{p.Say("menu.log"), p.OpenLatestMoves})
+		items = append(items, ui.Item{Label: p.Say("menu.log"), Choose: p.OpenLatestMoves})
 	}
 	if p.snapshot.State != nil && !p.snapshot.Over {
-		items = append(items, Item{p.Say("menu.checklist"), func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
+		items = append(items, ui.Item{Label: p.Say("menu.checklist"), Choose: func() { p.readChecklist(p.snapshot.Game(), p.snapshot.State) }}, newGame)
 	}
-	for _, name := range p.parts.Table.Games().Names() {
-		if extra, ok := p.parts.Games[name].(ExtraMenu); ok {
+	for _, name := range p.options.Table.Games().Names() {
+		if extra, ok := p.options.Games[name].(ExtraMenu); ok {
 			items = append(items, extra.ExtraItems(p)...)
 		}
 	}
 	items = append(items, p.historyItems()...)
-	if p.parts.Phones.Required() {
-		items = append(items, Item{p.Say("phones.title"), p.openPhones})
+	if p.options.Phones.Required() {
+		items = append(items, ui.Item{Label: p.Say("phones.title"), Choose: p.openPhones})
 	}
 	items = append(items, p.wifiItems()...)
-	items = append(items, Item{p.Say("guide.menu"), p.openRules}, Item{p.Say("menu.settings"), p.openSettings})
-	if p.parts.SwitchOff != nil {
-		items = append(items, Item{p.Say("power.title"), p.askSwitchOff})
+	items = append(items, ui.Item{Label: p.Say("guide.menu"), Choose: p.openRules}, ui.Item{Label: p.Say("menu.settings"), Choose: p.openSettings})
+	if p.options.SwitchOff != nil {
+		items = append(items, ui.Item{Label: p.Say("power.title"), Choose: p.askSwitchOff})
 	}
 	return items
 }

@@ -64,14 +64,14 @@ func (l *moveList) Draw() lcd.Page {
 		return lcd.Rows(l.Say("mend.setup-card"))
 	}
 	rows := l.rows(entry)
-	rows = append(l.firstRow().Wrap(rows[0]), rows[1:]...)
-	if len(rows) < l.size.Rows {
+	rows = append(l.FirstRow().Wrap(rows[0]), rows[1:]...)
+	if len(rows) < l.Size().Rows {
 		rows = append(rows, "")
 	}
 	// The place tells two like entries apart, but must not push a figure out.
 	page := l.Squeeze(rows)
 	last := &page[len(page)-1]
-	*last = l.size.FirstThatFits(*last+"\t"+l.Say("mend.place", "place", l.skip+l.at+1), *last)
+	*last = l.Size().FirstThatFits(*last+"\t"+l.Say("mend.place", "place", l.skip+l.at+1), *last)
 	return page
 }
 
@@ -106,7 +106,7 @@ func (l *moveList) goTo(place int) {
 		return
 	}
 	log := l.game.Log
-	l.await(func(ctx context.Context) func() {
+	l.Await(func(ctx context.Context) func() {
 		entries := entriesOf(ctx, log, skip)
 		return func() { l.entries, l.skip, l.at = entries, skip, at }
 	})
@@ -125,3 +125,8 @@ func (l *moveList) follow() {
 		*l = *fresh
 	}
 }
+
+func (l *moveList) Help() []string { return []string{l.about("moves"), l.Say("keys.moves")} }
+
+// AlwaysShowClock implements [ui.Unhurried]. Nobody reads moves in a hurry, but the round goes on.
+func (*moveList) AlwaysShowClock() {}

@@ -38,7 +38,7 @@ func (o *outages) Sense(event hw.Event) (taken bool) {
 	default:
 		return false
 	}
-	o.due = o.panel.now.Add(outageDebounce)
+	o.due = o.panel.Now().Add(outageDebounce)
 	return slices.Contains(namedParts, event.Name)
 }
 

@@ -1,8 +1,9 @@
 // Package panel is the front of the box: keys in, character frames out.
 //
-// At the bottom lies a status screen, which belongs to the game in play. Menus,
-// forms and pagers open on top of it, and are the same for every game: they are
-// fed by the moves that the rules offer. No screen does a sum or judges a move.
+// It has the features that are the same for every game, such as the menu, set-up
+// and corrections, and builds them from the toolkit in package ui. The status
+// screen belongs to the game in play. Menus and forms are fed by the moves that
+// the rules offer, so no screen does a sum or judges a move.
 package panel
 
 import (
@@ -14,6 +15,7 @@ import (
 	"souschef/device/checkup"
 	"souschef/device/history"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/store/pairing"
 	"souschef/device/store/settings"
 	"souschef/device/table"
@@ -23,36 +25,22 @@ import (
 	"souschef/hw"
 )
 
-// bellGuard is how long keys do nothing after the bell, while hands are still flying.
-const bellGuard = 2 * time.Second
-
-// Screen is something that the panel shows. All its methods run on the panel's
-// goroutine, and must not wait for the disk. While one runs, the snapshot changes
-// only by its own moves.
-type Screen interface {
-	Draw() lcd.Page
-	Press(hw.Key)
-	// Help is for a held OK. Its first text explains what the screen shows, and the
-	// others what its keys do. Each starts on a new row.
-	Help() []string
-}
-
 // Game is one game's own screens.
 type Game interface {
 	// Stage names the part of the game that a view is in. When it changes, all
 	// that is open is closed, and Status is asked again.
 	Stage(view any) string
 	// Status gives the bottom screen for the present stage.
-	Status(*Panel) Screen
+	Status(*Panel) ui.Screen
 	// Menu gives the game's own part of the menu.
-	Menu(*Panel) []Item
+	Menu(*Panel) []ui.Item
 	// Announces reports whether a notice needs a message of its own, because
 	// the status screen does not show it.
 	Announces(game.Notice) bool
 }
 
-// Parts are what a panel works with.
-type Parts struct {
+// Options are what a panel works with.
+type Options struct {
 	Table    *table.Table
 	Settings *settings.Settings
 	Phones   *pairing.Phones
@@ -82,59 +70,41 @@ type Parts struct {
 }
 
 // Panel runs the screens. Only they may call its methods, apart from Run, Ping and Flush.
+// While a screen's method runs, the snapshot changes only by its own moves.
 type Panel struct {
-	parts Parts
-	size  lcd.Size
+	*ui.Console
+	options Options
 
-	now      time.Time
 	snapshot *table.Snapshot
 	stage    string
-	// stack has the status screen first, and is never empty.
-	stack   []Screen
-	sensors []Sensor
-	power   power
-	wifi    wireless
-	toasts  toasts
-	bell    time.Time
-	pressed time.Time
-	// backedOut is the last press in a run of back that closed a screen.
-	backedOut time.Time
-	// byKey is set while the panel acts on a key, or on the work that one began.
-	byKey bool
-	// midEntry is set from a key until the next move from the keys, or the next stage.
-	midEntry bool
-	// heldOK and heldBack tell which of those the players have found.
-	heldOK, heldBack bool
-	unasked          unasked
+	sensors  []Sensor
+	power    power
+	wifi     wireless
+	unasked  unasked
 	// nextUnaskedCode is when a phone may next bring up the pairing code.
 	nextUnaskedCode time.Time
-	// wake is when the page that was drawn last goes out of date, or zero.
-	wake time.Time
-	// drawn is that page.
-	drawn lcd.Page
-	// keys have yet to reach a screen.
-	keys []hw.Event
-	// waits are those whose work has not finished, whether or not they are open.
-	waits    []*wait
-	finished chan *wait
 
 	pings, flushes, stopped chan struct{}
 }
 
-// New gives a panel that shows the table as it is.
-func New(parts Parts) *Panel {
-	p := &Panel{
-		parts: parts, size: parts.Painter.Size(), now: time.Now(), snapshot: parts.Table.Snapshot(),
-		finished: make(chan *wait), pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{}),
-	}
-	p.pressed, p.power.active = p.now, p.now
+// New returns a panel that shows the table as it is.
+func New(options Options) *Panel {
+	p := &Panel{options: options, pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{})}
+	p.Console = ui.New(ui.Options{
+		Size: options.Painter.Size(), Words: p.words, Signal: options.Signal, OptionalKeys: options.OptionalKeys,
+		Undo: p.Undo, OpenMenu: p.openMenu, OpenRules: p.openRules, Tips: p.withTips,
+		Intercept: func(event hw.Event) bool { return p.sensed(event) || p.wakesBacklight(event) },
+		AcceptKey: p.acceptKey,
+	})
+	p.power.active = p.Now()
+	p.setSnapshot(options.Table.Snapshot())
 	p.addSensors()
 	p.enterStage()
-	if parts.WiFi != nil {
-		p.wifi.changed = parts.WiFi.Changed()
+	if options.WiFi != nil {
+		p.wifi.changed = options.WiFi.Changed()
 	}
-	if len(parts.Findings) > 0 {
-		p.readFindings(parts.Findings)
+	if len(options.Findings) > 0 {
+		p.readFindings(options.Findings)
 	}
 	return p
 }
@@ -142,26 +112,25 @@ func New(parts Parts) *Panel {
 // Run acts on each event and posts the frame that follows before it takes the
 // next. It ends with ctx, or with the events.
 func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
-	defer p.endWaits()
+	defer p.StopWork()
 	defer close(p.stopped)
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
-		p.wake = time.Time{}
+		p.BeginFrame()
 		p.advanceSensors()
 		p.showUnasked()
 		p.draw()
-		p.cancelClosedWaits()
 		alarm.Stop()
-		if !p.wake.IsZero() {
-			alarm.Reset(time.Until(p.wake))
+		if next := p.EndFrame(); !next.IsZero() {
+			alarm.Reset(time.Until(next))
 		}
 		flushes := p.flushes
-		if len(p.waits) > 0 {
+		if p.Working() {
 			flushes = nil
 		}
 		var event hw.Event
-		var finished *wait
+		var finished func()
 		var phoneEvent pairing.Event
 		select {
 		case next, open := <-events:
@@ -170,27 +139,22 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			}
 			event = next
 		case <-p.snapshot.Stale():
-		case phoneEvent = <-p.parts.Phones.Events():
+		case phoneEvent = <-p.options.Phones.Events():
 			p.power.active = time.Now()
 		case <-p.wifi.changed:
-		case finished = <-p.finished:
+		case finished = <-p.Finished():
 		case <-p.pings:
 		case <-flushes:
 		case <-alarm.C:
 		case <-ctx.Done():
 			return
 		}
-		p.now = time.Now()
-		p.observe(p.parts.Table.Snapshot())
-		p.byKey = true
-		if finished != nil {
-			p.finish(finished)
-		}
-		p.take(event)
-		p.byKey = false
+		p.SetNow(time.Now())
+		p.observe(p.options.Table.Snapshot())
+		p.Respond(finished, event)
 		p.handlePhones(phoneEvent)
 		p.handleWiFi()
-		if waiting, ok := p.top().(*countIn); ok {
+		if waiting, ok := p.TopScreen().(*countIn); ok {
 			waiting.advance()
 		}
 	}
@@ -222,10 +186,9 @@ func (p *Panel) Flush(ctx context.Context) error {
 // observe moves on to a later snapshot, and closes the screens of a stage that is gone.
 func (p *Panel) observe(later *table.Snapshot) {
 	seen := p.snapshot
-	p.snapshot = later
+	p.setSnapshot(later)
 	if p.snapshot.Revision != seen.Revision {
-		p.power.active = p.now
-		p.midEntry = p.midEntry && !p.byKey
+		p.power.active = p.Now()
 	}
 	if p.snapshot.Began != seen.Began {
 		p.unasked.chores = nil
@@ -242,6 +205,15 @@ func (p *Panel) observe(later *table.Snapshot) {
 	}
 }
 
+func (p *Panel) setSnapshot(s *table.Snapshot) {
+	p.snapshot = s
+	shown := ui.Game{Exists: s.State != nil, Revision: s.Revision, ClockRunning: s.Clock.Running, TimeLeft: s.Clock.Left}
+	if len(s.News) > 0 {
+		shown.MovedAt = s.News[len(s.News)-1].At
+	}
+	p.SetGame(shown)
+}
+
 func (p *Panel) currentStage() string {
 	if p.snapshot.State == nil {
 		return ""
@@ -250,69 +222,40 @@ func (p *Panel) currentStage() string {
 }
 
 func (p *Panel) enterStage() {
-	p.stage, p.toasts, p.midEntry = p.currentStage(), toasts{}, false
+	p.stage = p.currentStage()
 	if p.snapshot.State == nil {
-		p.stack = []Screen{p.gameMenu(func() {})}
+		p.Reset(p.gameMenu(func() {}))
 		return
 	}
-	p.stack = []Screen{p.game().Status(p)}
+	p.Reset(p.game().Status(p))
 }
 
 func (p *Panel) draw() {
 	page, leaving := p.shutdownPage()
-	switch toast, showing := p.currentToast(); {
-	case leaving:
-	case p.ringing():
-		p.RedrawAt(p.bell.Add(bellGuard))
-		page = lcd.Rows(p.Say("bell"))
-	case showing && p.toasts.aboveEntry:
-		page = p.aboveEntry(toast)
-	case showing:
-		page = p.withClock(toast)
-	case len(p.stack) > 1:
-		page = p.withClock(p.makeRoomForClock(p.top().Draw()))
-	default:
-		page = p.withTips(p.top().Draw())
+	if !leaving { // The daemon may end at any moment, so the last page must not alternate.
+		page = p.withSavingState(p.CurrentPage())
 	}
-	if p.drawn = page; !leaving { // The daemon may end at any moment, so the last page must not alternate.
-		page = p.withSavingState(page)
-	}
-	p.parts.Painter.Post(hw.Frame{Rows: p.size.Layout(p.splitLongRows(page)), Backlight: p.lit()})
+	p.options.Painter.Post(hw.Frame{Rows: p.Layout(page), Backlight: p.lit()})
 }
 
-func (p *Panel) ringing() bool { return !p.bell.IsZero() && p.now.Sub(p.bell) < bellGuard }
+// acceptKey drops keys while the box switches off. Otherwise it tells the table that somebody is there.
+func (p *Panel) acceptKey() bool {
+	if p.SwitchingOff() {
+		return false
+	}
+	p.options.Table.Attend(p.Now())
+	return true
+}
 
-func (p *Panel) game() Game { return p.parts.Games[p.snapshot.Game()] }
-
-func (p *Panel) top() Screen { return p.stack[len(p.stack)-1] }
-
-// Open puts a screen on top.
-func (p *Panel) Open(s Screen) { p.stack = append(p.stack, s) }
-
-// Close closes the top screen, unless that is the status screen.
-func (p *Panel) Close() { p.stack = p.stack[:max(len(p.stack)-1, 1)] }
-
-// CloseAll returns to the status screen.
-func (p *Panel) CloseAll() { p.stack = p.stack[:1] }
+func (p *Panel) game() Game { return p.options.Games[p.snapshot.Game()] }
 
 // Snapshot gives the table as the panel shows it.
 func (p *Panel) Snapshot() *table.Snapshot { return p.snapshot }
 
-// Now gives the moment of the key or the frame at hand.
-func (p *Panel) Now() time.Time { return p.now }
-
 // Settings gives the owner's choices.
-func (p *Panel) Settings() *settings.Settings { return p.parts.Settings }
+func (p *Panel) Settings() *settings.Settings { return p.options.Settings }
 
-// Size gives the size of the display.
-func (p *Panel) Size() lcd.Size { return p.size }
-
-// Words gives the messages for the game in play.
-func (p *Panel) Words() text.Printer {
+// words returns the messages for the game in play.
+func (p *Panel) words() text.Printer {
 	return p.language().LCD().In(p.snapshot.Game()).Among(p.snapshot.Players)
-}
-
-// Say is short for Words().Say.
-func (p *Panel) Say(id string, namesAndValues ...any) string {
-	return p.Words().Say(id, namesAndValues...)
 }

@@ -60,7 +60,7 @@ func newRig(t *testing.T) *rig {
 	}
 	r := &rig{events: make(chan hw.Event)}
 	r.table = table.New(table.Parts{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
-	r.Panel = panel.New(panel.Parts{
+	r.Panel = panel.New(panel.Options{
 		Checkup: new(checkup.Checkup),
 		Table:   r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs, pairing.Options{}), Log: log,
 		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),

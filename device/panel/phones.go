@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/store/pairing"
 	"souschef/hw"
 )
@@ -17,31 +18,31 @@ const (
 )
 
 func (p *Panel) openPhones() {
-	phones := p.parts.Phones
-	show := Item{p.Say("phones.show"), func() {
+	phones := p.options.Phones
+	show := ui.Item{Label: p.Say("phones.show"), Choose: func() {
 		phones.ResetLimits()
 		p.Open(&codeScreen{panel: p})
 	}}
-	forget := Item{p.Say("phones.forget"), func() {
-		if p.parts.WiFi != nil {
+	forget := ui.Item{Label: p.Say("phones.forget"), Choose: func() {
+		if p.options.WiFi != nil {
 			p.askToRenew()
 			return
 		}
-		p.confirm("forget", p.Say("phones.forget-ask", "count", phones.Count()), func() {
+		p.ConfirmWith(p.Say("phones.forget-ask", "count", phones.Count()), p.about("forget"), func() {
 			phones.Forget()
 			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.openExplained("phones", p.Say("phones.title"), Fixed(append(p.joinItems(), show, forget)...))
+	p.openExplained("phones", p.Say("phones.title"), ui.Fixed(append(p.joinItems(), show, forget)...))
 }
 
 // handlePhones acts on an event, which may be none, and takes down a code that
 // came up by itself once it is in the way.
 func (p *Panel) handlePhones(event pairing.Event) {
-	code, showing := p.top().(*codeScreen)
-	_, counting := p.top().(*countIn)
+	code, showing := p.TopScreen().(*codeScreen)
+	_, counting := p.TopScreen().(*countIn)
 	busy := p.snapshot.Clock.Running || counting
-	if showing && code.unasked() && (busy || event == pairing.Paired || !p.now.Before(code.until())) {
+	if showing && code.unasked() && (busy || event == pairing.Paired || !p.Now().Before(code.until())) {
 		p.Close()
 	}
 	if event == pairing.Paired {
@@ -51,8 +52,8 @@ func (p *Panel) handlePhones(event pairing.Event) {
 	case busy:
 	case event == pairing.Paired && showing:
 		p.TellSaved(p.Say("phones.paired"))
-	case event == pairing.UnpairedVisit && !showing && !p.now.Before(p.nextUnaskedCode):
-		p.unasked.codeUntil = p.now.Add(unaskedCodeTime)
+	case event == pairing.UnpairedVisit && !showing && !p.Now().Before(p.nextUnaskedCode):
+		p.unasked.codeUntil = p.Now().Add(unaskedCodeTime)
 	}
 }
 
@@ -69,9 +70,9 @@ func (c *codeScreen) until() time.Time { return c.since.Add(unaskedCodeTime) }
 
 func (c *codeScreen) Draw() lcd.Page {
 	p := c.panel
-	digits, renewal := p.parts.Phones.Code()
+	digits, renewal := p.options.Phones.Code()
 	p.RedrawAt(renewal)
-	p.RedrawAt(p.now.Add(turnEvery)) // The network may come or go.
+	p.RedrawAt(p.Now().Add(ui.TurnEvery)) // The network may come or go.
 	if c.unasked() {
 		p.RedrawAt(c.until())
 	}
@@ -82,15 +83,15 @@ func (c *codeScreen) Draw() lcd.Page {
 
 func (c *codeScreen) addressRows() []string {
 	p := c.panel
-	address := p.parts.Phones.Address()
+	address := p.options.Phones.Address()
 	if !address.IsValid() {
 		return []string{p.Say("phones.no-network")}
 	}
-	if typed := strings.TrimSuffix(address.String(), ":80"); p.size.Fits(typed) {
+	if typed := strings.TrimSuffix(address.String(), ":80"); p.Size().Fits(typed) {
 		return []string{typed}
 	}
 	host := address.String()[:strings.LastIndexByte(address.String(), ':')]
-	return append(p.size.Wrap(host), p.Say("phones.port", "port", address.Port()))
+	return append(p.Size().Wrap(host), p.Say("phones.port", "port", address.Port()))
 }
 
 // Press passes a key on from a code that came up by itself, unless it is an
@@ -100,8 +101,10 @@ func (c *codeScreen) Press(key hw.Key) {
 	if p.Close(); !c.unasked() {
 		return
 	}
-	p.nextUnaskedCode = p.now.Add(unaskedCodePause)
-	if answers := key == hw.KeyBack || p.commits(key); !answers || p.now.Sub(c.since) < doubleTap {
-		p.press(key)
+	p.nextUnaskedCode = p.Now().Add(unaskedCodePause)
+	if answers := key == hw.KeyBack || p.Commits(key); !answers || p.Now().Sub(c.since) < ui.DoubleTap {
+		p.SendKey(key)
 	}
 }
+
+func (c *codeScreen) Help() []string { return []string{c.panel.about("code")} }

@@ -1,9 +1,9 @@
 package panel
 
 import (
-	"slices"
 	"time"
 
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 )
@@ -25,7 +25,7 @@ func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
 	if !p.snapshot.Clock.Running {
 		request.Seen = p.snapshot.Revision
 	}
-	return p.showResult(p.parts.Table.Submit(request))
+	return p.showResult(p.options.Table.Submit(request))
 }
 
 // showResult shows the table just after the panel's own change, or else the refusal.
@@ -43,9 +43,9 @@ func (p *Panel) Undo() {
 	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
 	switch last := p.snapshot.Undo; {
 	case last != nil && table.IsMending(last.Move): // No status screen shows what it changed.
-		p.readAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
-	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.now) > falseStartGrace:
-		p.confirm("false-start", p.Say("false-start"), undo)
+		p.ReadAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
+	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.Now()) > falseStartGrace:
+		p.ConfirmWith(p.Say("false-start"), p.about("false-start"), undo)
 	default:
 		undo()
 	}
@@ -54,12 +54,7 @@ func (p *Panel) Undo() {
 // CloseAndPlay is Play from the status screen, since the move may open a screen
 // of its own. The open screens stay if the move is refused.
 func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
-	open := slices.Clone(p.stack)
-	p.CloseAll()
-	if accepted = p.Play(move); !accepted {
-		p.stack = open
-	}
-	return accepted
+	return p.CloseAllFor(func() bool { return p.Play(move) })
 }
 
 // Make asks for an offer's fields, and makes the move. One that starts the
@@ -68,7 +63,7 @@ func (p *Panel) Make(offer game.Offer) {
 	p.askOffer(p.snapshot.Game(), offer, func(move game.Object) {
 		if p.snapshot.StartsClock(move) {
 			p.CloseAll()
-			p.Open(&countIn{panel: p, move: move, began: p.now})
+			p.Open(&countIn{panel: p, move: move, began: p.Now()})
 			return
 		}
 		p.CloseAndPlay(move)
@@ -81,17 +76,17 @@ func (p *Panel) askOffer(name string, offer game.Offer, done func(game.Object)) 
 		done(offer.Move)
 		return
 	}
-	p.Open(p.NewForm(Form{Game: name, Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: done}))
+	p.Open(p.NewForm(ui.Form{Game: name, Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: done}))
 }
 
 // OfferItem gives a menu item that makes an offered move.
-func (p *Panel) OfferItem(offer game.Offer) Item {
-	return Item{p.Words().Offer(offer), func() { p.Make(offer) }}
+func (p *Panel) OfferItem(offer game.Offer) ui.Item {
+	return ui.Item{Label: p.Words().Offer(offer), Choose: func() { p.Make(offer) }}
 }
 
 // OfferItems gives a menu item for each offer.
-func (p *Panel) OfferItems(offers []game.Offer) []Item {
-	items := make([]Item, len(offers))
+func (p *Panel) OfferItems(offers []game.Offer) []ui.Item {
+	items := make([]ui.Item, len(offers))
 	for i, offer := range offers {
 		items[i] = p.OfferItem(offer)
 	}

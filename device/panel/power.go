@@ -37,10 +37,10 @@ func (p *Panel) lit() bool {
 		return true
 	}
 	timeout := p.power.active.Add(backlightTimeout)
-	if p.now.Before(timeout) {
+	if p.Now().Before(timeout) {
 		p.RedrawAt(timeout)
 	}
-	return p.now.Before(timeout)
+	return p.Now().Before(timeout)
 }
 
 // wakesBacklight reports whether a key woke the backlight, and so must do nothing else.
@@ -55,36 +55,36 @@ func (p *Panel) wakesBacklight(event hw.Event) bool {
 	if spent && event.Action == hw.Up {
 		p.power.waking = ""
 	}
-	p.power.active = p.now
+	p.power.active = p.Now()
 	return spent
 }
 
 func (p *Panel) askSwitchOff() {
-	p.confirm("switch-off", p.Say("power.ask"), func() {
+	p.ConfirmWith(p.Say("power.ask"), p.about("switch-off"), func() {
 		p.CloseAll()
 		if p.snapshot.Clock.Running {
 			p.Play(game.Move(game.Pause))
 		}
-		p.await(func(ctx context.Context) func() {
+		p.Await(func(ctx context.Context) func() {
 			if p.saved(ctx) {
 				return func() { p.switchOff(true) }
 			}
-			return func() { p.confirm("off-anyway", p.Say("disk.off-anyway"), func() { p.switchOff(false) }) }
+			return func() { p.ConfirmWith(p.Say("disk.off-anyway"), p.about("off-anyway"), func() { p.switchOff(false) }) }
 		})
 	})
 }
 
 // switchOff shows its last page even if the wait is closed, since the system goes down anyway.
 func (p *Panel) switchOff(saved bool) {
-	p.start(func(context.Context) func(bool) {
-		err := p.parts.SwitchOff()
+	p.Background(func(context.Context) func(bool) {
+		err := p.options.SwitchOff()
 		return func(bool) {
 			if err != nil {
-				p.parts.Log.Error("cannot switch off", "error", err)
+				p.options.Log.Error("cannot switch off", "error", err)
 				p.Refuse(p.Say("power.failed"))
 				return
 			}
-			p.power.offSince, p.power.saved = p.now, saved
+			p.power.offSince, p.power.saved = p.Now(), saved
 		}
 	})
 }
@@ -94,7 +94,7 @@ func (p *Panel) shutdownPage() (page lcd.Page, leaving bool) {
 	if !p.SwitchingOff() {
 		return nil, false
 	}
-	if giveUp := p.power.offSince.Add(shutdownTimeout); p.now.Before(giveUp) {
+	if giveUp := p.power.offSince.Add(shutdownTimeout); p.Now().Before(giveUp) {
 		p.RedrawAt(giveUp)
 		if p.power.saved && p.snapshot.Saving {
 			return lcd.Rows(p.Say("power.unplug")), true

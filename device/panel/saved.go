@@ -3,8 +3,10 @@ package panel
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
+	"souschef/device/panel/lcd"
 	"souschef/game"
 )
 
@@ -26,7 +28,7 @@ func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
 
 // changeThen is change with more to do once the change is made, saved or not.
 func (p *Panel) changeThen(do func(context.Context) error, made func(), confirmation ...string) {
-	p.start(func(ctx context.Context) func(bool) {
+	p.Background(func(ctx context.Context) func(bool) {
 		err := do(ctx)
 		saved := err == nil && p.saved(context.WithoutCancel(ctx))
 		return func(bool) {
@@ -47,7 +49,7 @@ func (p *Panel) changeThen(do func(context.Context) error, made func(), confirma
 func (p *Panel) saved(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
 	defer cancel()
-	return p.parts.Table.Saved(ctx)
+	return p.options.Table.Saved(ctx)
 }
 
 // fail says why work on the disk was not done. The system's own words go to the log.
@@ -56,7 +58,22 @@ func (p *Panel) fail(err error) {
 	case refused:
 		p.Refuse(p.Words().Error(err))
 	case !errors.Is(err, context.Canceled):
-		p.parts.Log.Error("cannot use the stored games", "error", err)
+		p.options.Log.Error("cannot use the stored games", "error", err)
 		p.Refuse(p.Say("disk.failed"))
 	}
+}
+
+// withSavingState warns on every screen while saving fails.
+func (p *Panel) withSavingState(page lcd.Page) lcd.Page {
+	if p.snapshot.Saving {
+		return page
+	}
+	page = slices.Concat(page, make(lcd.Page, p.Size().Rows))[:p.Size().Rows]
+	last, warning := &page[p.Size().Rows-1], p.Say("not-saving")
+	if *last == "" {
+		*last = warning
+	} else {
+		*last = p.InTurn(*last, warning)
+	}
+	return page
 }

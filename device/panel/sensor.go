@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"souschef/device/sound"
 	"souschef/device/text"
 	"souschef/hw"
 )
@@ -35,14 +34,12 @@ type Sensor interface {
 
 func (p *Panel) addSensors() {
 	p.sensors = []Sensor{&partsTest{panel: p}, &outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
-	for _, name := range slices.Sorted(maps.Keys(p.parts.Games)) {
-		if sensing, ok := p.parts.Games[name].(Sensing); ok {
-			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.parts.Switches, p.hasOptionalKeys}))
+	for _, name := range slices.Sorted(maps.Keys(p.options.Games)) {
+		if sensing, ok := p.options.Games[name].(Sensing); ok {
+			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.options.Switches, p.HasOptionalKeys}))
 		}
 	}
 }
-
-func (p *Panel) hasOptionalKeys() bool { return p.parts.OptionalKeys != nil && p.parts.OptionalKeys() }
 
 func (p *Panel) sensed(event hw.Event) bool {
 	return event.Action != 0 && slices.ContainsFunc(p.sensors, func(s Sensor) bool { return s.Sense(event) })
@@ -50,20 +47,14 @@ func (p *Panel) sensed(event hw.Event) bool {
 
 func (p *Panel) advanceSensors() {
 	for _, sensor := range p.sensors {
-		if wake := sensor.Advance(p.now); !wake.IsZero() {
+		if wake := sensor.Advance(p.Now()); !wake.IsZero() {
 			p.RedrawAt(wake)
 		}
 	}
 }
 
-// Acknowledge clicks for a key that a sensor took, and ends any message.
-func (p *Panel) Acknowledge() {
-	p.toasts = toasts{}
-	p.parts.Signal(sound.Click)
-}
-
 // Warn tells of a fault in the hardware, on the LCD and in the log.
 func (p *Panel) Warn(words text.Printer, id string, namesAndValues ...any) {
-	p.parts.Log.Warn("hardware fault", "what", words.ForLog().Say(id, namesAndValues...))
+	p.options.Log.Warn("hardware fault", "what", words.ForLog().Say(id, namesAndValues...))
 	p.Toast(words.Say(id, namesAndValues...))
 }

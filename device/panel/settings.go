@@ -1,17 +1,19 @@
 package panel
 
+import "souschef/device/panel/ui"
+
 func (p *Panel) openSettings() {
-	p.openExplained("settings", p.Say("menu.settings"), func() []Item {
-		var items []Item
-		for _, setting := range p.parts.SettingsMenu {
+	p.openExplained("settings", p.Say("menu.settings"), func() []ui.Item {
+		var items []ui.Item
+		for _, setting := range p.options.SettingsMenu {
 			on, id := p.Settings().On(setting), "setting."+setting.Name
 			label := p.Words().InOwner(id).Say(id) + "\t" + p.onOrOff(on)
-			items = append(items, Item{label, func() {
+			items = append(items, ui.Item{Label: label, Choose: func() {
 				p.Settings().Set(setting, !on)
 				p.TellSaved()
 			}})
 		}
-		return append(items, Item{p.Say("checkup.title"), p.openCheckup}, Item{p.Say("setting.language"), p.switchLanguage})
+		return append(items, ui.Item{Label: p.Say("checkup.title"), Choose: p.openCheckup}, ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})
 	})
 }
 

@@ -2,9 +2,8 @@ package panel
 
 import (
 	"slices"
-	"strconv"
-	"time"
 
+	"souschef/device/panel/ui"
 	"souschef/device/store/settings"
 	"souschef/device/table/newgame"
 	"souschef/device/text"
@@ -20,19 +19,19 @@ func (p *Panel) newGame() {
 	choose()
 }
 
-func (p *Panel) gameMenu(cancel func()) Screen {
-	games := p.parts.Table.Games()
-	var items []Item
+func (p *Panel) gameMenu(cancel func()) ui.Screen {
+	games := p.options.Table.Games()
+	var items []ui.Item
 	for _, rules := range games {
-		items = append(items, Item{p.Words().In(rules.Name()).Say("title"), func() { p.newWizard(rules).start() }})
+		items = append(items, ui.Item{Label: p.Words().In(rules.Name()).Say("title"), Choose: func() { p.newWizard(rules).start() }})
 	}
-	menu := p.NewMenu(p.Say("menu.new-game"), Fixed(items...))
+	menu := p.NewMenu(p.Say("menu.new-game"), ui.Fixed(items...))
 	menu.About = p.Say("help.new-game")
 	menu.Cancel, menu.Cursor = cancel, max(slices.Index(games.Names(), p.snapshot.Game()), 0)
 	return menu
 }
 
-func (p *Panel) begin(setup game.Object) { p.showResult(p.parts.Table.Begin(setup)) }
+func (p *Panel) begin(setup game.Object) { p.showResult(p.options.Table.Begin(setup)) }
 
 // wizard sets up a game from the form that its rules give. Each step opens on
 // top of the last, so back returns to the step before.
@@ -43,7 +42,7 @@ type wizard struct {
 }
 
 func (p *Panel) newWizard(rules game.Rules) wizard {
-	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.parts.History.Roster, Last: p.parts.History.SetupNow(p.snapshot)}
+	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.options.History.Roster, Last: p.options.History.SetupNow(p.snapshot)}
 	return wizard{p, guide, p.Words().In(rules.Name())}
 }
 
@@ -53,10 +52,10 @@ func (w wizard) start() {
 		w.askSeats()
 		return
 	}
-	w.openMenu("setup.which", "help.saved-setups", func() []Item {
-		items := []Item{{w.Say("setup.new"), w.askSeats}}
+	w.openMenu("setup.which", "help.saved-setups", func() []ui.Item {
+		items := []ui.Item{{Label: w.Say("setup.new"), Choose: w.askSeats}}
 		for _, saved := range w.guide.Saved() {
-			items = append(items, Item{w.Say("setup.saved-as", "name", saved.Name, "count", saved.Seats()), func() {
+			items = append(items, ui.Item{Label: w.Say("setup.saved-as", "name", saved.Name, "count", saved.Seats()), Choose: func() {
 				w.offerOptions(w.guide.Open(saved, w.words), saved)
 			}})
 		}
@@ -64,17 +63,11 @@ func (w wizard) start() {
 	})
 }
 
-func (w wizard) openMenu(title, about string, items func() []Item) *Menu {
+func (w wizard) openMenu(title, about string, items func() []ui.Item) *ui.Menu {
 	menu := w.NewMenu(w.words.Say(title), items)
 	menu.About = w.words.Say(about)
 	w.Open(menu)
 	return menu
-}
-
-// returner gives a function that closes every screen opened from now on.
-func (w wizard) returner() func() {
-	depth := len(w.stack)
-	return func() { w.stack = w.stack[:min(depth, len(w.stack))] }
 }
 
 func (w wizard) askSeats() {
@@ -102,38 +95,38 @@ func (w wizard) askNext(setup game.Object, done func(game.Object)) {
 
 // offerOptions is the last step: play, or look at anything else first.
 func (w wizard) offerOptions(setup game.Object, from newgame.Saved) {
-	var menu *Menu
-	menu = w.openMenu("title", "help.setup-menu", func() []Item {
+	var menu *ui.Menu
+	menu = w.openMenu("title", "help.setup-menu", func() []ui.Item {
 		whole, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
-		items := []Item{
-			{w.Say("setup.play", "count", changed), func() { w.play(whole, from) }},
-			{w.Say("menu.checklist"), func() { w.showChecklist(whole) }},
+		items := []ui.Item{
+			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.play(whole, from) }},
+			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(whole) }},
 		}
 		for _, field := range w.guide.Fields(whole) {
-			items = append(items, Item{w.label(field, whole[field.Name]), func() {
+			items = append(items, ui.Item{Label: w.label(field, whole[field.Name]), Choose: func() {
 				w.changeField(setup, field, func(changed game.Object) { setup = changed })
 			}})
 		}
 		if changed > 0 {
-			items = append(items, Item{w.Say("setup.reset"), func() { setup, menu.Cursor = w.guide.WithoutOptions(setup), 0 }})
+			items = append(items, ui.Item{Label: w.Say("setup.reset"), Choose: func() { setup, menu.Cursor = w.guide.WithoutOptions(setup), 0 }})
 		}
-		items = append(items, Item{w.Say("setup.save"), func() { w.save(whole, from.Name, func() { menu.Cursor = 0 }) }})
+		items = append(items, ui.Item{Label: w.Say("setup.save"), Choose: func() { w.save(whole, from.Name, func() { menu.Cursor = 0 }) }})
 		if from.Name != "" {
-			items = append(items, Item{w.Say("setup.remove"), func() { w.remove(from.Name) }})
+			items = append(items, ui.Item{Label: w.Say("setup.remove"), Choose: func() { w.remove(from.Name) }})
 		}
 		return items
 	})
 }
 
 func (w wizard) play(setup game.Object, from newgame.Saved) {
-	if w.showResult(w.parts.Table.Begin(setup)) {
+	if w.showResult(w.options.Table.Begin(setup)) {
 		w.guide.Played(setup, from)
 	}
 }
 
 // changeField asks for one field again, and for any that depend on it.
 func (w wizard) changeField(setup game.Object, field game.Field, done func(game.Object)) {
-	back, whole := w.returner(), w.guide.Complete(setup)
+	back, whole := w.Bookmark(), w.guide.Complete(setup)
 	finish := func(changed game.Object) {
 		back()
 		done(changed)
@@ -193,8 +186,7 @@ func (w wizard) ask(field game.Field, value any, done func(any)) {
 	for part, label := range field.Labels {
 		labels[part] = label
 	}
-	e := editor{panel: w.Panel, words: w.words, args: labels}
-	w.Open(e.edit([]string{"setup", field.Name}, field, value, callbacks{done, w.Close}))
+	w.Ask(ui.Question{Game: w.guide.Rules.Name(), Path: []string{"setup", field.Name}, Args: labels, Field: field, Value: value, Done: done})
 }
 
 // label names a field and its value. If the row has no room for both, they take turns.
@@ -203,7 +195,7 @@ func (w wizard) label(field game.Field, value any) string {
 		value = field.Default
 	}
 	name, summary := w.words.Label("setup", field.Name), w.summary(field, value)
-	if both := name + "\t" + summary; w.size.Fits(">" + both) {
+	if both := name + "\t" + summary; w.Size().Fits(">" + both) {
 		return both
 	}
 	return name + " " + summary
@@ -220,14 +212,7 @@ func (w wizard) summary(field game.Field, value any) string {
 	case string:
 		return w.words.Term(value)
 	case int:
-		return showNumber(field, value)
+		return ui.FormatNumber(field, value)
 	}
 	return ""
-}
-
-func showNumber(field game.Field, n int) string {
-	if field.Kind == game.Seconds {
-		return text.Clock(time.Duration(n) * time.Second)
-	}
-	return strconv.Itoa(n)
 }

@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"souschef/device/panel/ui"
 	"souschef/device/store/settings"
 	"souschef/device/table/newgame"
 	"souschef/device/text"
@@ -14,11 +15,11 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 	deck := w.guide.Deck(field)
 	menu := w.NewMenu(w.words.Prompt(nil, "setup", field.Name), nil)
 	menu.About = w.words.Explain(nil, "setup", field.Name)
-	menu.Items = func() []Item {
+	menu.Items = func() []ui.Item {
 		cards, entered := deck.Cards(), setup.Group(field.Name)
-		var items []Item
+		var items []ui.Item
 		for _, card := range cards {
-			items = append(items, Item{text.Plain(card.Name), func() { done(w.guide.Pick(setup, field, card.Value)) }})
+			items = append(items, ui.Item{Label: text.Plain(card.Name), Choose: func() { done(w.guide.Pick(setup, field, card.Value)) }})
 		}
 		if slices.ContainsFunc(cards, func(card settings.Kept) bool { return newgame.Same(field, card.Value, entered) }) {
 			entered = nil
@@ -31,12 +32,12 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 			enter = w.Say("setup.new-card")
 		}
 		items = append(items,
-			Item{enter, func() { w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) }) }},
-			Item{w.Say("setup.skip-card"), func() { done(w.guide.Pick(setup, field, game.Object{})) }})
+			ui.Item{Label: enter, Choose: func() { w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) }) }},
+			ui.Item{Label: w.Say("setup.skip-card"), Choose: func() { done(w.guide.Pick(setup, field, game.Object{})) }})
 		if len(cards) > 0 {
 			items = append(items,
-				Item{w.Say("setup.change-card"), func() { w.chooseCard(field, menu, "setup.change-which", w.changeCard) }},
-				Item{w.Say("setup.remove-card"), func() { w.chooseCard(field, menu, "setup.remove-which", w.removeCard) }})
+				ui.Item{Label: w.Say("setup.change-card"), Choose: func() { w.chooseCard(field, menu, "setup.change-which", w.changeCard) }},
+				ui.Item{Label: w.Say("setup.remove-card"), Choose: func() { w.chooseCard(field, menu, "setup.remove-which", w.removeCard) }})
 		}
 		return items
 	}
@@ -44,18 +45,18 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 }
 
 // chooseCard does something with one kept card, and then returns to the top of the list.
-func (w wizard) chooseCard(field game.Field, list *Menu, title string, do func(game.Field, settings.Kept, func())) {
-	back := w.returner()
-	var items []Item
+func (w wizard) chooseCard(field game.Field, list *ui.Menu, title string, do func(game.Field, settings.Kept, func())) {
+	back := w.Bookmark()
+	var items []ui.Item
 	for _, card := range w.guide.Deck(field).Cards() {
-		items = append(items, Item{text.Plain(card.Name), func() {
+		items = append(items, ui.Item{Label: text.Plain(card.Name), Choose: func() {
 			do(field, card, func() {
 				back()
 				list.Cursor = 0
 			})
 		}})
 	}
-	w.openMenu(title, "help.kept-cards", Fixed(items...))
+	w.openMenu(title, "help.kept-cards", ui.Fixed(items...))
 }
 
 func (w wizard) changeCard(field game.Field, card settings.Kept, done func()) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/wifi"
 )
 
@@ -18,66 +19,66 @@ type wireless struct {
 	news int
 }
 
-func (p *Panel) wifiItems() []Item {
-	if p.parts.WiFi == nil {
+func (p *Panel) wifiItems() []ui.Item {
+	if p.options.WiFi == nil {
 		return nil
 	}
-	return []Item{{p.Say("wifi.title"), p.openWiFi}}
+	return []ui.Item{{Label: p.Say("wifi.title"), Choose: p.openWiFi}}
 }
 
 // joinItems lead to the name and the password, which a phone needs before any code.
-func (p *Panel) joinItems() []Item {
-	if p.parts.WiFi == nil {
+func (p *Panel) joinItems() []ui.Item {
+	if p.options.WiFi == nil {
 		return nil
 	}
-	return []Item{{p.Say("wifi.show"), func() { p.openWiFiScreen(time.Time{}) }}}
+	return []ui.Item{{Label: p.Say("wifi.show"), Choose: func() { p.openWiFiScreen(time.Time{}) }}}
 }
 
 func (p *Panel) openWiFi() {
-	manager := p.parts.WiFi
+	manager := p.options.WiFi
 	use := func(choose func()) {
 		choose()
 		p.openWiFiScreen(time.Time{})
 		p.TellSaved()
 	}
-	own := Item{p.Say("wifi.use-own"), func() { use(manager.UseOwn) }}
-	home := Item{p.Say("wifi.use-home"), func() {
+	own := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseOwn) }}
+	home := ui.Item{Label: p.Say("wifi.use-home"), Choose: func() {
 		if len(manager.Status().Known) == 0 {
 			p.Read(p.Say("wifi.none-known"))
 			return
 		}
 		use(manager.UseHome)
 	}}
-	p.openExplained("wifi", p.Say("wifi.title"), Fixed(append(p.joinItems(), own, home)...))
+	p.openExplained("wifi", p.Say("wifi.title"), ui.Fixed(append(p.joinItems(), own, home)...))
 }
 
 // handleWiFi notes the end of a change, and takes down its screen once that is in the way.
 func (p *Panel) handleWiFi() {
-	if p.parts.WiFi == nil {
+	if p.options.WiFi == nil {
 		return
 	}
-	screen, showing := p.top().(*wifiScreen)
-	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.now.Before(screen.until) || p.now.Before(p.unasked.codeUntil)) {
+	screen, showing := p.TopScreen().(*wifiScreen)
+	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.Now().Before(screen.until) || p.Now().Before(p.unasked.codeUntil)) {
 		p.Close()
 	}
-	if news := p.parts.WiFi.Status().News; news != p.wifi.news {
-		p.wifi.news, p.power.active = news, p.now
+	if news := p.options.WiFi.Status().News; news != p.wifi.news {
+		p.wifi.news, p.power.active = news, p.Now()
 		if !showing {
-			p.unasked.wifiUntil = p.now.Add(wifiNewsTime)
+			p.unasked.wifiUntil = p.Now().Add(wifiNewsTime)
 		}
 	}
 }
 
 // wifiTips tell a new box's owner how to join. They take turns with the title of its first screen.
 func (p *Panel) wifiTips() []string {
-	if p.parts.WiFi == nil {
+	if p.options.WiFi == nil {
 		return nil
 	}
-	status := p.parts.WiFi.Status()
+	status := p.options.WiFi.Status()
 	if status.Mode != wifi.Own || status.Due {
 		return nil
 	}
-	password := p.size.FirstThatFits(p.Say("wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
+	password := p.Size().FirstThatFits(p.Say("wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
 	return []string{
 		p.Say("wifi.title") + " " + status.Hotspot.Name.String(),
 		password, password, password, // It takes a while to type.
@@ -87,24 +88,27 @@ func (p *Panel) wifiTips() []string {
 
 // wifiScreen tells where the box is and how to reach it, and follows any change.
 type wifiScreen struct {
-	pager
+	*ui.Pager
+	panel *Panel
+	texts []string
 	// until is zero if the screen was chosen from the menu.
 	until time.Time
 }
 
 func (p *Panel) openWiFiScreen(until time.Time) {
-	p.Open(&wifiScreen{pager{panel: p, texts: p.wifiTexts()}, until})
+	texts := p.wifiTexts()
+	p.Open(&wifiScreen{p.NewPager(texts...), p, texts, until})
 }
 
 func (w *wifiScreen) Draw() lcd.Page {
 	p := w.panel
 	if texts := p.wifiTexts(); !slices.Equal(texts, w.texts) {
-		w.pager = pager{panel: p, texts: texts}
+		w.Pager, w.texts = p.NewPager(texts...), texts
 	}
 	if !w.until.IsZero() {
 		p.RedrawAt(w.until)
 	}
-	return w.pager.Draw()
+	return w.Pager.Draw()
 }
 
 func (w *wifiScreen) Help() []string {
@@ -112,7 +116,7 @@ func (w *wifiScreen) Help() []string {
 }
 
 func (p *Panel) wifiTexts() []string {
-	status := p.parts.WiFi.Status()
+	status := p.options.WiFi.Status()
 	switch {
 	case status.Mode == wifi.NoRadio:
 		return []string{p.Say("wifi.no-radio")}
@@ -139,11 +143,11 @@ func (p *Panel) wifiTexts() []string {
 }
 
 // cutName is for a network that need only be recognised.
-func (p *Panel) cutName(name wifi.Name) string { return lcd.Cut(name.String(), p.size.Columns) }
+func (p *Panel) cutName(name wifi.Name) string { return lcd.Cut(name.String(), p.Size().Columns) }
 
 // labelled gives a value a row of its own, unless all three can then be seen at once.
 func (p *Panel) labelled(id, value string) string {
-	if row := p.Say(id) + "\t" + value; p.size.Tall() && p.size.Fits(row) {
+	if row := p.Say(id) + "\t" + value; p.Size().Tall() && p.Size().Fits(row) {
 		return row
 	}
 	return p.Say(id) + "\n" + value
@@ -151,12 +155,12 @@ func (p *Panel) labelled(id, value string) string {
 
 // askToRenew is the question before all phones are forgotten, on a box with a hotspot.
 func (p *Panel) askToRenew() {
-	fixed, warning := p.parts.WiFi.Status().Hotspot.Fixed, "wifi.renews"
+	fixed, warning := p.options.WiFi.Status().Hotspot.Fixed, "wifi.renews"
 	if fixed {
 		warning = "wifi.fixed"
 	}
-	p.readAndAsk([]string{p.Say(warning)}, p.Say("wifi.forget-ask"), func() {
-		if p.parts.Phones.Forget(); !fixed {
+	p.ReadAndAsk([]string{p.Say(warning)}, p.Say("wifi.forget-ask"), func() {
+		if p.options.Phones.Forget(); !fixed {
 			p.openWiFiScreen(time.Time{})
 		}
 		p.TellSaved(p.Say("phones.forgotten"))

@@ -6,7 +6,7 @@ import (
 
 	"souschef/device/games/alacarte/recipes"
 	"souschef/device/panel"
-	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/text"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -30,8 +30,8 @@ func (screens) Stage(view any) string {
 }
 
 // Status implements [panel.Game].
-func (s screens) Status(p *panel.Panel) panel.Screen {
-	u := ui{p, s}
+func (s screens) Status(p *panel.Panel) ui.Screen {
+	u := gameUI{p, s}
 	switch v := u.view(); {
 	case v.Phase == "over":
 		return u.endingScreen()
@@ -46,11 +46,11 @@ func (s screens) Status(p *panel.Panel) panel.Screen {
 }
 
 // Menu implements [panel.Game].
-func (s screens) Menu(p *panel.Panel) []panel.Item {
-	u := ui{p, s}
-	var items []panel.Item
+func (s screens) Menu(p *panel.Panel) []ui.Item {
+	u := gameUI{p, s}
+	var items []ui.Item
 	for _, seat := range u.view().Picking[min(1, len(u.view().Picking)):] {
-		items = append(items, panel.Item{
+		items = append(items, ui.Item{
 			Label:  p.Say("pick.title", "name", game.Name(u.player(seat).Name)),
 			Choose: func() { p.Open(u.pickMenu(seat)) },
 		})
@@ -59,11 +59,11 @@ func (s screens) Menu(p *panel.Panel) []panel.Item {
 		items = append(items, u.coffeeItems()...)
 	}
 	if u.takesSameRoll() {
-		items = append(items, panel.Item{Label: p.Say("same-roll.item"), Choose: u.askSameRoll})
+		items = append(items, ui.Item{Label: p.Say("same-roll.item"), Choose: u.askSameRoll})
 	}
-	items = append(items, panel.Item{Label: p.Say("menu.scores"), Choose: u.openPans})
+	items = append(items, ui.Item{Label: p.Say("menu.scores"), Choose: u.openPans})
 	if fixes := u.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
-		items = append(items, panel.Item{Label: p.Say("menu.correct"), Choose: func() { u.correct(fixes) }})
+		items = append(items, ui.Item{Label: p.Say("menu.correct"), Choose: func() { u.correct(fixes) }})
 	}
 	return append(items, p.OfferItems(u.Snapshot().OffersNamed("log"))...)
 }
@@ -76,44 +76,36 @@ func (screens) Announces(notice game.Notice) bool {
 	return notice.Cue != "" && notice.Cue != game.CueWon || slices.Contains(announced, notice.Code)
 }
 
-// ui is the panel, with helpers for this game's screens.
-type ui struct {
+// gameUI is the panel, with helpers for this game's screens.
+type gameUI struct {
 	*panel.Panel
 	screens
 }
 
 // words are this game's even while another is on the table, as the recipe book needs.
-func (u ui) words() text.Printer { return u.Words().In(alacarte.Rules{}.Name()) }
+func (u gameUI) words() text.Printer { return u.Words().In(alacarte.Rules{}.Name()) }
 
-func (u ui) view() alacarte.View {
+func (u gameUI) view() alacarte.View {
 	v, _ := u.Snapshot().View.(alacarte.View)
 	return v
 }
 
-func (u ui) player(seat int) alacarte.Player { return u.view().Players[seat-1] }
+func (u gameUI) player(seat int) alacarte.Player { return u.view().Players[seat-1] }
 
 // offersTo gives the offers to one seat that have one of these names.
-func (u ui) offersTo(seat int, names ...string) []game.Offer {
+func (u gameUI) offersTo(seat int, names ...string) []game.Offer {
 	return slices.DeleteFunc(u.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
 }
 
 // newMenu gives a menu of fixed items, with the text that explains it.
-func (u ui) newMenu(title, about string, items ...panel.Item) *panel.Menu {
-	menu := u.NewMenu(title, panel.Fixed(items...))
+func (u gameUI) newMenu(title, about string, items ...ui.Item) *ui.Menu {
+	menu := u.NewMenu(title, ui.Fixed(items...))
 	menu.About = about
 	return menu
 }
 
-func (u ui) openMenu(title, about string, items ...panel.Item) *panel.Menu {
+func (u gameUI) openMenu(title, about string, items ...ui.Item) *ui.Menu {
 	menu := u.newMenu(title, about, items...)
 	u.Open(menu)
 	return menu
-}
-
-// confirm is [panel.Panel.Confirm], with the text that explains the question.
-func (u ui) confirm(question, about string, yes func()) {
-	u.Open(panel.Plain{Page: panel.Still(lcd.Rows(question, u.Say("confirm"))), About: about, Back: u.Close, OK: func() {
-		u.Close()
-		yes()
-	}})
 }

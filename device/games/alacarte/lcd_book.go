@@ -2,25 +2,26 @@ package alacarte
 
 import (
 	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
 
 // ExtraItems implements [panel.ExtraMenu].
-func (s screens) ExtraItems(p *panel.Panel) []panel.Item {
-	u := ui{p, s}
-	return []panel.Item{{Label: u.words().Say("book.title"), Choose: u.openBook}}
+func (s screens) ExtraItems(p *panel.Panel) []ui.Item {
+	u := gameUI{p, s}
+	return []ui.Item{{Label: u.words().Say("book.title"), Choose: u.openBook}}
 }
 
-func (u ui) openBook() {
+func (u gameUI) openBook() {
 	menu := u.NewMenu(u.words().Say("book.title"), u.bookItems)
 	menu.About = u.words().Say("help.tiles")
 	u.Open(menu)
 }
 
-func (u ui) bookItems() []panel.Item {
-	return append(u.tileItems(u.book.Tiles(), u.openTile), panel.Item{Label: u.words().Say("pick.new"), Choose: func() {
+func (u gameUI) bookItems() []ui.Item {
+	return append(u.tileItems(u.book.Tiles(), u.openTile), ui.Item{Label: u.words().Say("pick.new"), Choose: func() {
 		u.newTileForm(alacarte.DishField(), new(blankTile()), func(d alacarte.Dish) error {
 			err := u.book.Add(d)
 			if err == nil {
@@ -32,7 +33,7 @@ func (u ui) bookItems() []panel.Item {
 	}})
 }
 
-func (u ui) openTile(tile alacarte.Dish) {
+func (u gameUI) openTile(tile alacarte.Dish) {
 	// The lists behind still hold the old tile, so the book is opened afresh.
 	done := func(err error, said string) error {
 		if err == nil {
@@ -53,20 +54,20 @@ func (u ui) openTile(tile alacarte.Dish) {
 		return done(nil, "book.saved")
 	}
 	u.openMenu(u.tileFigures(tile), u.words().Say("help.book-tile"),
-		panel.Item{Label: u.words().Say("book.correct"), Choose: func() { u.newTileForm(alacarte.DishField(), new(tile), replace).open() }},
-		panel.Item{Label: u.words().Say("book.delete"), Choose: func() {
-			u.confirm(u.words().Say("book.really-delete"), u.words().Say("help.book-tile"), func() {
+		ui.Item{Label: u.words().Say("book.correct"), Choose: func() { u.newTileForm(alacarte.DishField(), new(tile), replace).open() }},
+		ui.Item{Label: u.words().Say("book.delete"), Choose: func() {
+			u.ConfirmWith(u.words().Say("book.really-delete"), u.words().Say("help.book-tile"), func() {
 				if err := done(u.book.Delete(tile), "book.deleted"); err != nil {
 					u.Refuse(u.words().Error(err))
 				}
 			})
 		}},
-		panel.Item{Label: u.words().Say("book.name"), Choose: func() { u.askName(tile, replace) }})
+		ui.Item{Label: u.words().Say("book.name"), Choose: func() { u.askName(tile, replace) }})
 }
 
-func (u ui) askName(tile alacarte.Dish, keep func(alacarte.Dish) error) {
+func (u gameUI) askName(tile alacarte.Dish, keep func(alacarte.Dish) error) {
 	dish := alacarte.DishField()
-	u.Open(u.NewForm(panel.Form{
+	u.Open(u.NewForm(ui.Form{
 		Game: alacarte.Rules{}.Name(), Path: []string{dish.Name}, Given: tile.Object(), Fields: []game.Field{table.Field(dish.Parts, "name")},
 		Done: func(entered game.Object) {
 			tile.Name = entered.Text("name")

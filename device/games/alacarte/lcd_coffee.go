@@ -3,21 +3,21 @@ package alacarte
 import (
 	"slices"
 
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/game"
 )
 
 // coffeeItems has one for the player whose turn it is, and one for the player
 // who has just spent their last spoon, if each may take it.
-func (u ui) coffeeItems() []panel.Item {
-	var items []panel.Item
+func (u gameUI) coffeeItems() []ui.Item {
+	var items []ui.Item
 	for _, seat := range u.coffeeSeats() {
 		items = append(items, u.coffeeItem(seat))
 	}
 	return items
 }
 
-func (u ui) coffeeSeats() []int {
+func (u gameUI) coffeeSeats() []int {
 	var seats []int
 	for _, offer := range u.Snapshot().OffersNamed("coffee") {
 		seats = append(seats, offer.Move.Int("player"))
@@ -25,18 +25,18 @@ func (u ui) coffeeSeats() []int {
 	return slices.Compact(seats)
 }
 
-func (u ui) coffeeItem(seat int) panel.Item {
+func (u gameUI) coffeeItem(seat int) ui.Item {
 	label := u.Say("coffee.item")
 	if seat != u.view().Turn {
 		label = u.Say("coffee.late", "name", game.Name(u.player(seat).Name))
 	}
-	return panel.Item{Label: label, Choose: func() { u.openCoffee(seat) }}
+	return ui.Item{Label: label, Choose: func() { u.openCoffee(seat) }}
 }
 
 // openCoffee lists a player's cups. For the player whose turn it is, it ends with
 // the coffee that the one before may still take.
-func (u ui) openCoffee(seat int) {
-	var items []panel.Item
+func (u gameUI) openCoffee(seat int) {
+	var items []ui.Item
 	for _, offer := range u.offersTo(seat, "coffee") {
 		item := u.OfferItem(offer)
 		if offer.Move.Text("cup") == "season" {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/hw"
@@ -21,7 +21,7 @@ func abbreviate(word string) string {
 }
 
 // shortName ends in the seat's number where two names start alike.
-func (u ui) shortName(name string) string {
+func (u gameUI) shortName(name string) string {
 	words := u.words()
 	players, short := u.view().Players, abbreviate(words.FullName(name))
 	if !slices.ContainsFunc(players, func(p alacarte.Player) bool {
@@ -35,7 +35,7 @@ func (u ui) shortName(name string) string {
 }
 
 // letters writes each grain as one letter.
-func (u ui) letters(grains alacarte.Grains) string {
+func (u gameUI) letters(grains alacarte.Grains) string {
 	var letters strings.Builder
 	for kind, count := range grains.All {
 		letters.WriteString(strings.Repeat(u.words().Term("letter/"+kind), count))
@@ -44,7 +44,7 @@ func (u ui) letters(grains alacarte.Grains) string {
 }
 
 // playerArgs gives the arguments of the messages about a player's pan and score.
-func (u ui) playerArgs(p alacarte.Player) game.Object {
+func (u gameUI) playerArgs(p alacarte.Player) game.Object {
 	args := game.Object{
 		"name": u.words().FullName(p.Name), "short": u.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
 		"dishes": p.Dishes, "cups": p.Cups, "heat": p.Heat, "hot": p.NeedsHeat == 0,
@@ -57,7 +57,7 @@ func (u ui) playerArgs(p alacarte.Player) game.Object {
 }
 
 // rowThatFits gives the first of several messages about a player that fits a row.
-func (u ui) rowThatFits(p alacarte.Player, ids ...string) string {
+func (u gameUI) rowThatFits(p alacarte.Player, ids ...string) string {
 	args := u.playerArgs(p)
 	rows := make([]string, len(ids))
 	for i, id := range ids {
@@ -67,13 +67,13 @@ func (u ui) rowThatFits(p alacarte.Player, ids ...string) string {
 }
 
 // grainsRow lists grains after a lead, in the longest words that fit a row.
-func (u ui) grainsRow(lead string, grains game.Object) string {
+func (u gameUI) grainsRow(lead string, grains game.Object) string {
 	return u.grainsIn(u.Size(), lead, grains)
 }
 
 // grainsIn is grainsRow for any width. Where even short words do not fit, it gives
 // the full ones, which the panel shows in turn.
-func (u ui) grainsIn(size lcd.Size, lead string, grains game.Object) string {
+func (u gameUI) grainsIn(size lcd.Size, lead string, grains game.Object) string {
 	list := func(prefix string) string {
 		words := strings.Fields(lead)
 		for _, kind := range grainKeys {
@@ -98,7 +98,7 @@ func countsOf(grains alacarte.Grains) game.Object {
 }
 
 // panRows tell the heat against the range, and what the dish still needs.
-func (u ui) panRows(p alacarte.Player) []string {
+func (u gameUI) panRows(p alacarte.Player) []string {
 	switch {
 	case p.Ruin == "heat":
 		return []string{u.rowThatFits(p, "pan.burnt")}
@@ -112,7 +112,7 @@ func (u ui) panRows(p alacarte.Player) []string {
 	return []string{u.rowThatFits(p, "pan.heat"), u.grainsRow(u.Say("pan.needs"), countsOf(p.Needs))}
 }
 
-func (u ui) holdsRow(p alacarte.Player) string {
+func (u gameUI) holdsRow(p alacarte.Player) string {
 	if p.Grains == (alacarte.Grains{}) {
 		return u.Say("pan.bare")
 	}
@@ -121,13 +121,13 @@ func (u ui) holdsRow(p alacarte.Player) string {
 
 // pans shows the scores, and then each player in full from the next one on.
 type pans struct {
-	ui
+	gameUI
 	at int
 }
 
-func (u ui) pansItem() panel.Item { return panel.Item{Label: u.Say("menu.scores"), Choose: u.openPans} }
+func (u gameUI) pansItem() ui.Item { return ui.Item{Label: u.Say("menu.scores"), Choose: u.openPans} }
 
-func (u ui) openPans() { u.Open(&pans{ui: u}) }
+func (u gameUI) openPans() { u.Open(&pans{gameUI: u}) }
 
 func (s *pans) Draw() lcd.Page {
 	if s.at == 0 {
@@ -160,7 +160,7 @@ func (s *pans) Help() []string {
 	return []string{s.Say("help.pan-owner"), s.Say("help.pan-rows")}
 }
 
-func (u ui) scoreRows() []string {
+func (u gameUI) scoreRows() []string {
 	var rows []string
 	for _, p := range u.view().Players {
 		rows = append(rows, u.rowThatFits(p, "score.row-dishes", "score.row"))
@@ -169,7 +169,7 @@ func (u ui) scoreRows() []string {
 }
 
 // scorePage has everyone on it at once.
-func (u ui) scorePage() lcd.Page {
+func (u gameUI) scorePage() lcd.Page {
 	players := u.view().Players
 	if len(players) <= u.Size().Rows {
 		return u.scoreRows()
@@ -184,7 +184,7 @@ func (u ui) scorePage() lcd.Page {
 	return page
 }
 
-func (u ui) verdict() []lcd.Page {
+func (u gameUI) verdict() []lcd.Page {
 	summary := u.Snapshot().State.Summary()[0]
 	keys := u.InTurn(u.Words().Fill("verdict.how", summary.Args), u.Say("verdict.scores"))
 	return []lcd.Page{{u.Words().Notice(summary), keys}, u.scorePage()}

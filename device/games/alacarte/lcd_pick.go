@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
@@ -16,9 +16,9 @@ import (
 const longestFlatList = 5
 
 // pickMenu offers the tiles that are left and allowed, then the other ways to go on.
-func (u ui) pickMenu(seat int) *panel.Menu {
-	menu := u.NewMenu(u.Say("pick.title", "name", game.Name(u.player(seat).Name)), func() []panel.Item {
-		var items []panel.Item
+func (u gameUI) pickMenu(seat int) *ui.Menu {
+	menu := u.NewMenu(u.Say("pick.title", "name", game.Name(u.player(seat).Name)), func() []ui.Item {
+		var items []ui.Item
 		for _, offer := range u.offersTo(seat, "pick", "crepe", "no-dish") {
 			item := u.OfferItem(offer)
 			switch {
@@ -35,23 +35,23 @@ func (u ui) pickMenu(seat int) *panel.Menu {
 		return items
 	})
 	// Starting in the middle of the tiles needs the fewest presses.
-	newTile := slices.IndexFunc(menu.Items(), func(item panel.Item) bool { return item.Label == u.Say("pick.new") })
+	newTile := slices.IndexFunc(menu.Items(), func(item ui.Item) bool { return item.Label == u.Say("pick.new") })
 	menu.Cursor, menu.About = max(newTile-1, 0)/2, u.Say("help.picking")+"\n"+u.Say("help.tiles")
 	return menu
 }
 
 // confirmEnd gives an action that asks first, since having no dish left ends the game.
-func (u ui) confirmEnd(noDish game.Offer) func() {
-	return func() { u.confirm(u.Say("pick.end-game"), u.Say("help.no-dish"), func() { u.Make(noDish) }) }
+func (u gameUI) confirmEnd(noDish game.Offer) func() {
+	return func() { u.ConfirmWith(u.Say("pick.end-game"), u.Say("help.no-dish"), func() { u.Make(noDish) }) }
 }
 
-func (u ui) pickItems(pick game.Offer) []panel.Item {
+func (u gameUI) pickItems(pick game.Offer) []ui.Item {
 	items := u.tileItems(allowedTiles(u.view(), u.book, pick), func(d alacarte.Dish) { u.Make(pickOf(pick, d)) })
-	return append(items, panel.Item{Label: u.Say("pick.new"), Choose: func() { u.pickNew(pick) }})
+	return append(items, ui.Item{Label: u.Say("pick.new"), Choose: func() { u.pickNew(pick) }})
 }
 
 // pickNew enters a tile that the book lacks. The book keeps it while the pick stands.
-func (u ui) pickNew(pick game.Offer) {
+func (u gameUI) pickNew(pick game.Offer) {
 	var keep func(alacarte.Dish) error
 	form := u.newTileForm(table.Field(pick.Fields, "dish"), u.draft, func(d alacarte.Dish) error { return keep(d) })
 	form.cancel = func() {
@@ -74,14 +74,14 @@ func (u ui) pickNew(pick game.Offer) {
 			}
 		}
 		u.openMenu(u.Say("tile.served"), u.Say("help.served-colour"),
-			panel.Item{Label: u.Say("tile.other-colour"), Choose: u.Close},
-			panel.Item{Label: u.Say("tile.for-later"), Choose: goOnWith(u.keepForLater)},
-			panel.Item{Label: u.Say("tile.repeat"), Choose: goOnWith(u.pickAndKeep(game.Offer{Move: pick.Move.With("repeat", true)}))})
+			ui.Item{Label: u.Say("tile.other-colour"), Choose: u.Close},
+			ui.Item{Label: u.Say("tile.for-later"), Choose: goOnWith(u.keepForLater)},
+			ui.Item{Label: u.Say("tile.repeat"), Choose: goOnWith(u.pickAndKeep(game.Offer{Move: pick.Move.With("repeat", true)}))})
 	}
 	form.open()
 }
 
-func (u ui) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
+func (u gameUI) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
 	return func(d alacarte.Dish) error {
 		if !u.CloseAndPlay(pickOf(pick, d).Move.With("new", true)) {
 			return nil
@@ -92,7 +92,7 @@ func (u ui) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
 }
 
 // keepForLater puts a tile that cannot be picked now in the book.
-func (u ui) keepForLater(d alacarte.Dish) error {
+func (u gameUI) keepForLater(d alacarte.Dish) error {
 	if err := u.book.Add(d); err != nil {
 		return err
 	}
@@ -103,18 +103,18 @@ func (u ui) keepForLater(d alacarte.Dish) error {
 }
 
 // tileItems lists tiles or, if they are many, the colours that have several.
-func (u ui) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel.Item {
-	flat := func(tiles []alacarte.Dish) []panel.Item {
-		items := make([]panel.Item, len(tiles))
+func (u gameUI) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []ui.Item {
+	flat := func(tiles []alacarte.Dish) []ui.Item {
+		items := make([]ui.Item, len(tiles))
 		for i, tile := range tiles {
-			items[i] = panel.Item{Label: u.tileLabel(tile), Choose: func() { choose(tile) }}
+			items[i] = ui.Item{Label: u.tileLabel(tile), Choose: func() { choose(tile) }}
 		}
 		return items
 	}
 	if len(tiles) <= longestFlatList {
 		return flat(tiles)
 	}
-	var items []panel.Item
+	var items []ui.Item
 	for _, colour := range coloursOf(tiles) {
 		ofColour := slices.DeleteFunc(slices.Clone(tiles), func(d alacarte.Dish) bool { return !d.HasColour(colour) })
 		if len(ofColour) == 1 {
@@ -123,10 +123,10 @@ func (u ui) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel
 		}
 		slices.SortStableFunc(ofColour, func(a, b alacarte.Dish) int { return a.Points - b.Points })
 		title := u.words().Term(colour)
-		items = append(items, panel.Item{
+		items = append(items, ui.Item{
 			Label: u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
 			Choose: func() {
-				menu := u.NewMenu(title, func() []panel.Item { return flat(ofColour) })
+				menu := u.NewMenu(title, func() []ui.Item { return flat(ofColour) })
 				menu.About = u.words().Say("help.tiles")
 				u.Open(menu)
 			},
@@ -136,7 +136,7 @@ func (u ui) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []panel
 }
 
 // tileLabel gives what is printed on a tile, in turn with its name and its spices in words.
-func (u ui) tileLabel(d alacarte.Dish) string {
+func (u gameUI) tileLabel(d alacarte.Dish) string {
 	labels := []string{u.tileFigures(d)}
 	if d.Name != "" {
 		labels = append(labels, text.Plain(d.Name))
@@ -148,7 +148,7 @@ func (u ui) tileLabel(d alacarte.Dish) string {
 }
 
 // tileFigures has a letter for each grain only where nothing else tells two tiles apart.
-func (u ui) tileFigures(d alacarte.Dish) string {
+func (u gameUI) tileFigures(d alacarte.Dish) string {
 	args := game.Object{"colour": u.words().Term(d.Colour), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": ""}
 	if slices.ContainsFunc(u.book.Tiles(), func(other alacarte.Dish) bool {
 		return other.HasColour(d.Colour) && other.Points == d.Points && other.Heat == d.Heat && other.Spices != d.Spices

@@ -1,7 +1,7 @@
 package alacarte
 
 import (
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/hw"
 )
@@ -9,13 +9,13 @@ import (
 // scoring is the status screen of a game that keeps only the score. An optional
 // key names a seat.
 type scoring struct {
-	ui
-	*panel.Carousel
+	gameUI
+	*ui.Carousel
 }
 
-func (u ui) scoreScreen() panel.Screen {
-	return scoring{u, u.NewCarousel(func() []panel.Card {
-		return []panel.Card{{Page: u.scorePage, About: "help.score-only", OK: func() { u.Open(u.whoScored()) }}}
+func (u gameUI) scoreScreen() ui.Screen {
+	return scoring{u, u.NewCarousel(func() []ui.Card {
+		return []ui.Card{{Page: u.scorePage, About: "help.score-only", OK: func() { u.Open(u.whoScored()) }}}
 	})}
 }
 
@@ -27,17 +27,17 @@ func (s scoring) Press(key hw.Key) {
 	s.Carousel.Press(key)
 }
 
-func (u ui) whoScored() *panel.Menu {
-	var items []panel.Item
+func (u gameUI) whoScored() *ui.Menu {
+	var items []ui.Item
 	for i, p := range u.view().Players {
 		name := u.Words().FullName(p.Name)
-		items = append(items, panel.Item{Label: name, Choose: func() { u.openMenu(name, u.Say("help.scored"), u.scoreItems(i+1)...) }})
+		items = append(items, ui.Item{Label: name, Choose: func() { u.openMenu(name, u.Say("help.scored"), u.scoreItems(i+1)...) }})
 	}
 	return u.newMenu(u.Say("score.who"), u.Say("help.scored"), items...)
 }
 
-func (u ui) scoreItems(seat int) []panel.Item {
-	var items []panel.Item
+func (u gameUI) scoreItems(seat int) []ui.Item {
+	var items []ui.Item
 	for _, offer := range u.offersTo(seat, "score", "coffee", "no-dish") {
 		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
 		item := u.OfferItem(offer)
@@ -49,24 +49,24 @@ func (u ui) scoreItems(seat int) []panel.Item {
 	return items
 }
 
-func (u ui) endingScreen() panel.Screen {
+func (u gameUI) endingScreen() ui.Screen {
 	if !u.takesSameRoll() {
 		return u.Ending(u.verdict)
 	}
-	return u.Ending(u.verdict, panel.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll, About: "help.same-roll"})
+	return u.Ending(u.verdict, ui.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll, About: "help.same-roll"})
 }
 
 // takesSameRoll reports whether the roll that ended the game may have finished more dishes.
-func (u ui) takesSameRoll() bool {
+func (u gameUI) takesSameRoll() bool {
 	offer, _ := u.Snapshot().Offer("score")
 	return offer.Move.Bool("same_roll")
 }
 
-func (u ui) askSameRoll() {
-	var items []panel.Item
+func (u gameUI) askSameRoll() {
+	var items []ui.Item
 	for _, offer := range u.Snapshot().OffersNamed("score") {
 		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
-		items = append(items, panel.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
+		items = append(items, ui.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
 	}
 	u.openMenu(u.Say("score.who"), u.Say("help.same-roll"), items...)
 }

@@ -3,8 +3,8 @@ package alacarte
 import (
 	"slices"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/hw"
@@ -13,7 +13,7 @@ import (
 // shaking counts a shake, a press for each grain. The pan is judged only at OK,
 // once all the grains are in.
 type shaking struct {
-	ui
+	gameUI
 	move   game.Object
 	fallen []string
 	// byKeys is set if an optional key began it. Each grain has its own key then,
@@ -21,8 +21,8 @@ type shaking struct {
 	byKeys bool
 }
 
-func (u ui) countByKeys(move game.Object, key hw.Key) {
-	s := &shaking{ui: u, move: move, byKeys: true}
+func (u gameUI) countByKeys(move game.Object, key hw.Key) {
+	s := &shaking{gameUI: u, move: move, byKeys: true}
 	if s.Press(key); len(s.fallen) > 0 {
 		u.Open(s)
 	}
@@ -30,7 +30,7 @@ func (u ui) countByKeys(move game.Object, key hw.Key) {
 
 // countNeeded starts with one grain of the first spice that the dish needs. Back
 // leads to the other shakers, at the next that it needs.
-func (u ui) countNeeded(move game.Object, needs alacarte.Grains) {
+func (u gameUI) countNeeded(move game.Object, needs alacarte.Grains) {
 	var needed []string
 	for spice, count := range needs.All {
 		if count > 0 {
@@ -46,21 +46,21 @@ func (u ui) countNeeded(move game.Object, needs alacarte.Grains) {
 }
 
 // whatFell asks for the first grain of a shake or a seasoning.
-func (u ui) whatFell(move game.Object) *panel.Menu {
-	var items []panel.Item
+func (u gameUI) whatFell(move game.Object) *ui.Menu {
+	var items []ui.Item
 	for _, kind := range grainKeys {
 		label := u.Say("shake.kind", "kind", game.Term(kind), "salt", kind == salt)
-		items = append(items, panel.Item{Label: label, Choose: func() { u.count(move, kind) }})
+		items = append(items, ui.Item{Label: label, Choose: func() { u.count(move, kind) }})
 	}
-	items = append(items, panel.Item{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(move, nil) }})
+	items = append(items, ui.Item{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(move, nil) }})
 	return u.newMenu(u.Say("shake.what-fell"), u.Say("help.what-fell"), items...)
 }
 
-func (u ui) count(move game.Object, first string) {
-	u.Open(&shaking{ui: u, move: move, fallen: []string{first}})
+func (u gameUI) count(move game.Object, first string) {
+	u.Open(&shaking{gameUI: u, move: move, fallen: []string{first}})
 }
 
-func (u ui) playGrains(move game.Object, fallen []string) {
+func (u gameUI) playGrains(move game.Object, fallen []string) {
 	u.CloseAndPlay(move.With("grains", countGrains(fallen)))
 }
 

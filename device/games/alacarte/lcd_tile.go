@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -25,8 +25,8 @@ func blankTile() alacarte.Dish {
 
 // tileForm asks for what is printed on a tile, and refuses each slip where it is made.
 type tileForm struct {
-	ui
-	panel.Steps
+	gameUI
+	ui.Steps
 	// tile holds the answers so far, and the values that the other questions start from.
 	tile *alacarte.Dish
 	// dish is the field that describes it.
@@ -38,8 +38,8 @@ type tileForm struct {
 	cancel func()
 }
 
-func (u ui) newTileForm(dish game.Field, tile *alacarte.Dish, keep func(alacarte.Dish) error) *tileForm {
-	return &tileForm{ui: u, tile: tile, dish: dish, keep: keep, checkColour: func(goOn func()) { goOn() }, cancel: u.Close}
+func (u gameUI) newTileForm(dish game.Field, tile *alacarte.Dish, keep func(alacarte.Dish) error) *tileForm {
+	return &tileForm{gameUI: u, tile: tile, dish: dish, keep: keep, checkColour: func(goOn func()) { goOn() }, cancel: u.Close}
 }
 
 func (f *tileForm) open() {
@@ -52,7 +52,7 @@ func (f *tileForm) askColour() {
 	if f.tile.Colour != "" {
 		given["colour"] = f.tile.Colour
 	}
-	f.Screen = f.NewForm(panel.Form{
+	f.Screen = f.NewForm(ui.Form{
 		Game: alacarte.Rules{}.Name(), Path: []string{f.dish.Name}, Given: given, Cancel: f.cancel,
 		Fields: []game.Field{f.withOwnColours(table.Field(f.dish.Parts, "colour"))},
 		Done: func(entered game.Object) {
@@ -71,7 +71,7 @@ func (f *tileForm) askPoints() {
 			f.askLowestHeat()
 		}
 		if field.Unlikely(points) && points != f.tile.Points {
-			f.confirm(f.words().Say("tile.really", "points", points), f.words().Say("help.tile-really"), goOn)
+			f.ConfirmWith(f.words().Say("tile.really", "points", points), f.words().Say("help.tile-really"), goOn)
 			return
 		}
 		goOn()
@@ -132,7 +132,7 @@ func (f *tileForm) finish() {
 // figure asks for a number that is nearly always one digit, so a digit needs no
 // OK after it. Minus and plus wrap around.
 type figure struct {
-	ui
+	gameUI
 	field  game.Field
 	args   game.Object
 	value  int
@@ -140,8 +140,8 @@ type figure struct {
 	accept func(int)
 }
 
-func (u ui) newFigure(field game.Field, value int, cancel func(), accept func(int)) *figure {
-	return &figure{ui: u, field: field, args: game.Object{"n": 1}, value: value, cancel: cancel, accept: accept}
+func (u gameUI) newFigure(field game.Field, value int, cancel func(), accept func(int)) *figure {
+	return &figure{gameUI: u, field: field, args: game.Object{"n": 1}, value: value, cancel: cancel, accept: accept}
 }
 
 func (f *figure) Draw() lcd.Page {
@@ -172,7 +172,7 @@ func (f *figure) Help() []string {
 }
 
 // withOwnColours suggests the colours of the owner's tiles before any others.
-func (u ui) withOwnColours(colour game.Field) game.Field {
+func (u gameUI) withOwnColours(colour game.Field) game.Field {
 	tiles := slices.Clone(u.book.Tiles())
 	for _, word := range colour.Options {
 		tiles = append(tiles, alacarte.Dish{Colour: word})

@@ -3,8 +3,8 @@ package alacarte
 import (
 	"slices"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/hw"
 )
@@ -20,7 +20,7 @@ var (
 
 // turn shows whose turn it is. Minus enters a roll, plus a shake, and OK lists
 // the moves. None of that depends on what the dish needs, so hands can learn it.
-type turn struct{ ui }
+type turn struct{ gameUI }
 
 func (t turn) Draw() lcd.Page {
 	v := t.view()
@@ -106,14 +106,14 @@ func (t turn) openDie() {
 func (t turn) openMoves() {
 	seat, shake := t.view().Turn, t.shakeMove()
 	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.moves"),
-		panel.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
-		panel.Item{Label: t.Say("coffee.item"), Choose: func() { t.openCoffee(seat) }},
-		panel.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
-		panel.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
-		panel.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},
-		panel.Item{Label: t.Say("move.end"), Choose: func() { t.CloseAndPlay(game.Move("end").With("player", seat)) }},
+		ui.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
+		ui.Item{Label: t.Say("coffee.item"), Choose: func() { t.openCoffee(seat) }},
+		ui.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
+		ui.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
+		ui.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},
+		ui.Item{Label: t.Say("move.end"), Choose: func() { t.CloseAndPlay(game.Move("end").With("player", seat)) }},
 		t.pansItem(),
-		panel.Item{Label: t.Say("shake.one-salt"), Choose: func() { t.playGrains(shake, []string{salt}) }},
+		ui.Item{Label: t.Say("shake.one-salt"), Choose: func() { t.playGrains(shake, []string{salt}) }},
 	)
 }
 

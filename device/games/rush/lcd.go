@@ -7,6 +7,7 @@ import (
 
 	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -24,13 +25,13 @@ func (screens) Stage(view any) string {
 }
 
 // Status implements [panel.Game].
-func (screens) Status(p *panel.Panel) panel.Screen {
-	u := ui{p}
+func (screens) Status(p *panel.Panel) ui.Screen {
+	u := gameUI{p}
 	switch u.view().Phase {
 	case rush.Ready:
 		return newReady(u)
 	case rush.Action, rush.Paused:
-		return &round{ui: u}
+		return &round{gameUI: u}
 	case rush.Cleanup:
 		if u.view().TimerOnly() {
 			return u.timerCleanup()
@@ -42,24 +43,24 @@ func (screens) Status(p *panel.Panel) panel.Screen {
 }
 
 // Menu implements [panel.Game].
-func (screens) Menu(p *panel.Panel) []panel.Item {
-	u := ui{p}
+func (screens) Menu(p *panel.Panel) []ui.Item {
+	u := gameUI{p}
 	v := u.view()
 	items := u.courseItems(v)
 	for _, offer := range p.Snapshot().Offers() {
 		items = append(items, u.offerItem(offer))
 	}
 	if lastActivity(v) != nil {
-		items = append(items, panel.Item{Label: p.Say("menu.activity"), Choose: u.readActivity})
+		items = append(items, ui.Item{Label: p.Say("menu.activity"), Choose: u.readActivity})
 	}
-	items = append(items, panel.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish})
+	items = append(items, ui.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish})
 	if !v.TimerOnly() {
-		items = append(items, panel.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
+		items = append(items, ui.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
 	}
-	return append(items, panel.Item{Label: p.Say("field.colours"), Choose: u.askColours})
+	return append(items, ui.Item{Label: p.Say("field.colours"), Choose: u.askColours})
 }
 
-func (u ui) offerItem(offer game.Offer) panel.Item {
+func (u gameUI) offerItem(offer game.Offer) ui.Item {
 	item := u.OfferItem(offer)
 	switch offer.Move.Name() {
 	case "event", "bonus":
@@ -76,17 +77,17 @@ var announced = []string{"timer-only", "fix", "draw", "tip", "buy", "rehire", "u
 // Announces implements [panel.Game].
 func (screens) Announces(notice game.Notice) bool { return slices.Contains(announced, notice.Code) }
 
-// ui is the panel, with helpers for this game's screens.
-type ui struct{ *panel.Panel }
+// gameUI is the panel, with helpers for this game's screens.
+type gameUI struct{ *panel.Panel }
 
 // view is zero while another game is on the table.
-func (u ui) view() rush.View {
+func (u gameUI) view() rush.View {
 	v, _ := u.Snapshot().View.(rush.View)
 	return v
 }
 
 // playAction gives an action that makes whichever of these moves is on offer, if any.
-func (u ui) playAction(names ...string) func() {
+func (u gameUI) playAction(names ...string) func() {
 	return func() {
 		if offer, ok := u.Snapshot().Offer(names...); ok {
 			u.Make(offer)
@@ -95,15 +96,15 @@ func (u ui) playAction(names ...string) func() {
 }
 
 // yesOrNo gives a menu that starts on no.
-func (u ui) yesOrNo(answer func(yes bool)) *panel.Menu {
-	return u.NewMenu("", panel.Fixed(
-		panel.Item{Label: u.Say("no"), Choose: func() { answer(false) }},
-		panel.Item{Label: u.Say("yes"), Choose: func() { answer(true) }}))
+func (u gameUI) yesOrNo(answer func(yes bool)) *ui.Menu {
+	return u.NewMenu("", ui.Fixed(
+		ui.Item{Label: u.Say("no"), Choose: func() { answer(false) }},
+		ui.Item{Label: u.Say("yes"), Choose: func() { answer(true) }}))
 }
 
 // titledMenu is a menu whose title changes.
 type titledMenu struct {
-	*panel.Menu
+	*ui.Menu
 	title func() string
 }
 

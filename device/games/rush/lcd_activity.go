@@ -1,8 +1,8 @@
 package rush
 
 import (
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -16,15 +16,15 @@ func lastActivity(v rush.View) *rush.Activity {
 }
 
 // activityCards is empty, or the one card that leads to the round's figures.
-func (u ui) activityCards(v rush.View) []panel.Card {
+func (u gameUI) activityCards(v rush.View) []ui.Card {
 	activity := lastActivity(v)
 	if activity == nil {
 		return nil
 	}
-	return []panel.Card{{Page: u.Saying("activity.card", "count", activity.Actions), About: "about.activity", OK: u.readActivity}}
+	return []ui.Card{{Page: u.Saying("activity.card", "count", activity.Actions), About: "about.activity", OK: u.readActivity}}
 }
 
-func (u ui) readActivity() {
+func (u gameUI) readActivity() {
 	v := u.view()
 	activity := lastActivity(v)
 	texts := []string{u.Say("activity.totals", "actions", activity.Actions, "fouls", activity.Fouls)}

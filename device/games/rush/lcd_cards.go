@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/store/settings"
 	"souschef/device/table"
 	"souschef/device/text"
@@ -13,19 +13,19 @@ import (
 
 // picker asks which card was drawn, for the offer of an event or a bonus card.
 type picker struct {
-	ui
+	gameUI
 	offer game.Offer
 	kind  string
 	deck  deck
 }
 
-func (u ui) pickEvent() {
+func (u gameUI) pickEvent() {
 	offer, _ := u.Snapshot().Offer("event")
 	u.openPicker(offer)
 }
 
 // openPicker is for a card that nothing waits for. There Skip takes back an event that was entered.
-func (u ui) openPicker(offer game.Offer) {
+func (u gameUI) openPicker(offer game.Offer) {
 	skip := u.CloseAll
 	if offer.Move.Bool("replace") {
 		skip = func() { u.CloseAndPlay(game.Move("event").With("replace", true)) }
@@ -33,10 +33,10 @@ func (u ui) openPicker(offer game.Offer) {
 	u.Open(u.newPicker(offer, u.Close, skip))
 }
 
-func (u ui) newPicker(offer game.Offer, cancel, skip func()) panel.Screen {
+func (u gameUI) newPicker(offer game.Offer, cancel, skip func()) ui.Screen {
 	kind := offer.Move.Name()
 	p := picker{u, offer, kind, deckOf(u.Settings(), kind)}
-	menu := u.NewMenu(u.Say("cards.which-"+kind, "card", offer.Move.Int("card")), func() []panel.Item { return p.items(skip) })
+	menu := u.NewMenu(u.Say("cards.which-"+kind, "card", offer.Move.Int("card")), func() []ui.Item { return p.items(skip) })
 	menu.Cancel, menu.About = cancel, u.Say("about.pick-"+kind)
 	if !p.entered() {
 		menu.Cursor = p.middle()
@@ -50,24 +50,24 @@ func (p picker) middle() int { return (len(p.deck.picks(p.offer)) + 1) / 2 }
 // entered reports whether the offer starts from a card that is in play.
 func (p picker) entered() bool { return p.offer.Move.Has("name") || p.offer.Move.Bool("replace") }
 
-func (p picker) items(skip func()) []panel.Item {
-	var items []panel.Item
+func (p picker) items(skip func()) []ui.Item {
+	var items []ui.Item
 	play := func(move game.Object) { p.CloseAndPlay(move) }
 	for _, card := range p.deck.picks(p.offer) {
-		items = append(items, panel.Item{Label: p.Words().Term(card.Name), Choose: func() { play(card.Move) }})
+		items = append(items, ui.Item{Label: p.Words().Term(card.Name), Choose: func() { play(card.Move) }})
 	}
 	skipAt := 0
 	if p.kind == "bonus" { // It follows a run of OKs, and one more must not name a card.
 		skipAt = p.middle()
 	}
-	items = slices.Insert(items, skipAt, panel.Item{Label: p.Say("cards.skip-" + p.kind), Choose: skip})
+	items = slices.Insert(items, skipAt, ui.Item{Label: p.Say("cards.skip-" + p.kind), Choose: skip})
 	if p.entered() {
-		items = slices.Insert(items, 0, panel.Item{Label: p.Say("cards.correct"), Choose: func() { p.edit(p.offer.Move, p.offer.Fields, play) }})
+		items = slices.Insert(items, 0, ui.Item{Label: p.Say("cards.correct"), Choose: func() { p.edit(p.offer.Move, p.offer.Fields, play) }})
 	}
 	if len(p.deck.All()) > 0 {
-		items = append(items, panel.Item{Label: p.Say("cards.manage"), Choose: p.chooseKept})
+		items = append(items, ui.Item{Label: p.Say("cards.manage"), Choose: p.chooseKept})
 	}
-	return append(items, panel.Item{Label: p.Say("cards.new"), Choose: func() {
+	return append(items, ui.Item{Label: p.Say("cards.new"), Choose: func() {
 		blank := playCard(settings.Kept{}, p.offer).With("name", nil)
 		p.askField(blank, table.Field(p.offer.Fields, "name"), func(named game.Object) { p.edit(named, p.offer.Fields, play) })
 	}})
@@ -79,10 +79,10 @@ func (p picker) edit(move game.Object, fields []game.Field, done func(game.Objec
 	menu.About = p.Say("about.edit-" + p.kind)
 	// The name is asked for first, and seldom again.
 	fields = append(table.WithoutField(fields, "name"), slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return f.Name != "name" })...)
-	menu.Items = func() []panel.Item {
-		items := []panel.Item{{Label: p.Say("cards.done"), Choose: func() { done(move) }}}
+	menu.Items = func() []ui.Item {
+		items := []ui.Item{{Label: p.Say("cards.done"), Choose: func() { done(move) }}}
 		for _, field := range fields {
-			items = append(items, panel.Item{Label: p.Say("cards.field."+field.Name) + "\t" + p.summary(field, move), Choose: func() {
+			items = append(items, ui.Item{Label: p.Say("cards.field."+field.Name) + "\t" + p.summary(field, move), Choose: func() {
 				p.askField(move, field, func(changed game.Object) { move, menu.Cursor = changed, 0 })
 			}})
 		}
@@ -108,7 +108,7 @@ func (p picker) askField(move game.Object, field game.Field, done func(game.Obje
 	if field.Kind == game.Text { // The known names are in the picker already.
 		field.Options, field.Default = nil, nil
 	}
-	p.Open(p.NewForm(panel.Form{Path: []string{p.kind}, Given: move, Fields: []game.Field{field}, Done: func(changed game.Object) {
+	p.Open(p.NewForm(ui.Form{Path: []string{p.kind}, Given: move, Fields: []game.Field{field}, Done: func(changed game.Object) {
 		if items, isList := changed[field.Name].([]any); isList && len(items) == 0 {
 			changed = changed.With(field.Name, nil)
 		}
@@ -118,10 +118,10 @@ func (p picker) askField(move game.Object, field game.Field, done func(game.Obje
 }
 
 func (p picker) chooseKept() {
-	menu := p.NewMenu(p.Say("cards.which-kept"), func() []panel.Item {
-		var items []panel.Item
+	menu := p.NewMenu(p.Say("cards.which-kept"), func() []ui.Item {
+		var items []ui.Item
 		for _, card := range p.deck.All() {
-			items = append(items, panel.Item{Label: p.Words().Term(card.Name), Choose: func() { p.openKept(card) }})
+			items = append(items, ui.Item{Label: p.Words().Term(card.Name), Choose: func() { p.openKept(card) }})
 		}
 		return items
 	})
@@ -130,9 +130,9 @@ func (p picker) chooseKept() {
 }
 
 func (p picker) openKept(card settings.Kept) {
-	menu := p.NewMenu(p.Words().Term(card.Name), panel.Fixed(
-		panel.Item{Label: p.Say("cards.change"), Choose: func() { p.changeKept(card) }},
-		panel.Item{Label: p.Say("cards.forget"), Choose: func() {
+	menu := p.NewMenu(p.Words().Term(card.Name), ui.Fixed(
+		ui.Item{Label: p.Say("cards.change"), Choose: func() { p.changeKept(card) }},
+		ui.Item{Label: p.Say("cards.forget"), Choose: func() {
 			p.Confirm(p.Say("cards.really-forget"), func() {
 				p.deck.Forget(card.Name)
 				p.CloseAll()

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/rush"
@@ -18,12 +18,12 @@ const choresFirst = 6 * time.Second
 // cleanup guides the table through a clean-up, one step at a time. Each answer
 // is a move at once, so a power cut loses none, and back undoes it.
 type cleanup struct {
-	ui
+	gameUI
 	// course is what the steps were chosen for.
 	course  course
 	steps   []step
 	at      int
-	screen  panel.Screen
+	screen  ui.Screen
 	counted bool
 	undone  undoneAnswers
 	// settle is the last move, with the choices made so far.
@@ -45,8 +45,8 @@ type step struct {
 	open  func()
 }
 
-func newCleanup(u ui) *cleanup {
-	c := &cleanup{ui: u}
+func newCleanup(u gameUI) *cleanup {
+	c := &cleanup{gameUI: u}
 	c.begin()
 	return c
 }
@@ -130,8 +130,8 @@ func (c *cleanup) Press(key hw.Key) {
 
 func (c *cleanup) Help() []string { return c.screen.Help() }
 
-// Unwrap implements [panel.Wrapper].
-func (c *cleanup) Unwrap() panel.Screen { return c.screen }
+// Unwrap implements [ui.Wrapper].
+func (c *cleanup) Unwrap() ui.Screen { return c.screen }
 
 // firstQuestionAt is when the first question takes the place of what must be done before
 // it. It is zero if nothing need be said. A key brings the question at once, and acts on it.
@@ -196,21 +196,21 @@ func (c *cleanup) back() {
 }
 
 // bellJustRang reports whether the last move is a bell that rang by itself.
-func (u ui) bellJustRang() bool {
+func (u gameUI) bellJustRang() bool {
 	last := u.lastMove()
 	return last.Name() == "time-up" && milliseconds(last.Int("ms")) >= seconds(u.view().RoundS)
 }
 
 // keepBell stands in for the undo of such a bell, which would give a round with no time to play in.
-func (u ui) keepBell() {
-	u.Open(panel.Plain{Page: u.Saying("slips.bell"), About: u.Say("about.bell"), Back: u.Close, OK: func() {
+func (u gameUI) keepBell() {
+	u.Open(ui.Plain{Page: u.Saying("slips.bell"), About: u.Say("about.bell"), Back: u.Close, OK: func() {
 		u.Close()
 		u.OpenLatestMoves()
 	}})
 }
 
 // lastMove is nil if there is nothing to undo.
-func (u ui) lastMove() game.Object {
+func (u gameUI) lastMove() game.Object {
 	if undo := u.Snapshot().Undo; undo != nil {
 		return undo.Move
 	}
@@ -241,7 +241,7 @@ func (c *cleanup) stepOf(move string) int {
 }
 
 // ask shows a form in the place of the step.
-func (c *cleanup) ask(form panel.Form) {
+func (c *cleanup) ask(form ui.Form) {
 	if form.Cancel == nil {
 		form.Cancel = c.back
 	}
@@ -261,7 +261,7 @@ func (c *cleanup) askTally() {
 	if undone := c.undone["tally"]; len(undone) > 0 {
 		given = undone[0]
 	}
-	c.ask(panel.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Guesses: true, Done: c.enter})
+	c.ask(ui.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Guesses: true, Done: c.enter})
 }
 
 func (c *cleanup) askDemand() {
@@ -278,7 +278,7 @@ func (c *cleanup) askDemand() {
 }
 
 // courseItems is the menu's way between the two kinds of clean-up, while nothing has been entered.
-func (u ui) courseItems(v rush.View) []panel.Item {
+func (u gameUI) courseItems(v rush.View) []ui.Item {
 	if v.Phase != rush.Cleanup || v.TimerOnly() || !v.Economy || anyEntered(v.Sheet) {
 		return nil
 	}
@@ -286,7 +286,7 @@ func (u ui) courseItems(v rush.View) []panel.Item {
 	if byOrder {
 		label = "cleanup.by-tally"
 	}
-	return []panel.Item{{Label: u.Say(label), Choose: func() {
+	return []ui.Item{{Label: u.Say(label), Choose: func() {
 		u.Settings().Set(oneByOneSetting, !byOrder)
 		u.CloseAll()
 		u.TellSaved()

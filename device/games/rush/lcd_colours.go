@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/rush"
@@ -15,14 +15,14 @@ func coloursKnown(v rush.View) bool {
 }
 
 // askColours asks for each player's colour, for this game and for later ones.
-func (u ui) askColours() {
+func (u gameUI) askColours() {
 	rules, setup := rush.Rules{}, u.Snapshot().Setup
 	field := table.Field(rules.Form(setup), "colours")
 	names := game.Object{}
 	for i, name := range u.view().Players {
 		names["seat"+strconv.Itoa(i+1)] = game.Name(name)
 	}
-	u.Open(u.NewForm(panel.Form{
+	u.Open(u.NewForm(ui.Form{
 		Path: []string{"glass-colour"}, Args: names, Given: setup.Group(field.Name), Fields: field.Parts,
 		Done: func(colours game.Object) {
 			u.CloseAll()
@@ -35,7 +35,7 @@ func (u ui) askColours() {
 }
 
 // glassNames gives a row for each owner of some glasses.
-func (u ui) glassNames(v rush.View, glasses []string) []string {
+func (u gameUI) glassNames(v rush.View, glasses []string) []string {
 	var rows []string
 	for _, group := range v.Describe(glasses...) {
 		rows = append(rows, u.Words().Notice(group))

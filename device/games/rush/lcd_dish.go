@@ -6,12 +6,12 @@ import (
 	"souschef/hw"
 )
 
-func (u ui) checkDish() { u.Open(&dishCheck{ui: u}) }
+func (u gameUI) checkDish() { u.Open(&dishCheck{gameUI: u}) }
 
 // dishCheck asks the rulebook's questions about a doubtful dish. Plus is yes,
 // and minus is no.
 type dishCheck struct {
-	ui
+	gameUI
 	answers []bool
 }
 

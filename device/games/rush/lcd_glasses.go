@@ -39,7 +39,7 @@ func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
 
 // sandCell draws one glass in one cell. Sand that runs comes first, since the table
 // may have hired or rehired the glass without telling the box.
-func (u ui) sandCell(glass rush.Glass) string {
+func (u gameUI) sandCell(glass rush.Glass) string {
 	left := u.sandLeft(glass, u.Now())
 	switch {
 	case left > 0:
@@ -56,7 +56,7 @@ func (u ui) sandCell(glass rush.Glass) string {
 }
 
 // glassRows draws every glass where its key is.
-func (u ui) glassRows(v rush.View) (top, bottom string) {
+func (u gameUI) glassRows(v rush.View) (top, bottom string) {
 	var cells []string
 	for _, glass := range keyLayout(v) {
 		cells = append(cells, u.sandCell(glass))
@@ -65,7 +65,7 @@ func (u ui) glassRows(v rush.View) (top, bottom string) {
 }
 
 // spaceRows lists the taken spaces in so many cells a row. Those that do not fit take turns.
-func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
+func (u gameUI) spaceRows(v rush.View, width int) (top, bottom string) {
 	standing := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
 	slices.SortStableFunc(standing, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
 	var entries []string
@@ -83,7 +83,7 @@ func (u ui) spaceRows(v rush.View, width int) (top, bottom string) {
 }
 
 // glassTag tells whose a glass is in one word: its colour, or else its owner.
-func (u ui) glassTag(v rush.View, glass rush.Glass) string {
+func (u gameUI) glassTag(v rush.View, glass rush.Glass) string {
 	switch {
 	case glass.Name == rush.Unnamed:
 		return ""
@@ -97,10 +97,10 @@ func (u ui) glassTag(v rush.View, glass rush.Glass) string {
 
 // pageIndex tells which of so many pages to show. It goes by the round's clock, since
 // moves come too fast to restart from the first page after each.
-func (u ui) pageIndex(pages int) int { return int(u.TimeLeft()/(2*time.Second)) % pages }
+func (u gameUI) pageIndex(pages int) int { return int(u.TimeLeft()/(2*time.Second)) % pages }
 
 // freeRows tells the free spaces by location, in two rows.
-func (u ui) freeRows(v rush.View) lcd.Page {
+func (u gameUI) freeRows(v rush.View) lcd.Page {
 	var named, short []string
 	for _, location := range slices.Sorted(maps.Keys(v.Free)) {
 		named = append(named, u.Say("round.free-at", "at", game.Term(location), "count", v.Free[location]))
@@ -112,7 +112,7 @@ func (u ui) freeRows(v rush.View) lcd.Page {
 	return u.Size().Wrap(u.Say("round.free", "counts", short))
 }
 
-func (u ui) glassOn(space string) (glass rush.Glass, taken bool) {
+func (u gameUI) glassOn(space string) (glass rush.Glass, taken bool) {
 	glasses := u.view().Glasses
 	if i := slices.IndexFunc(glasses, func(g rush.Glass) bool { return g.At == space }); i >= 0 && space != "" {
 		return glasses[i], true
@@ -120,6 +120,6 @@ func (u ui) glassOn(space string) (glass rush.Glass, taken bool) {
 	return rush.Glass{}, false
 }
 
-func (u ui) sandLeft(glass rush.Glass, at time.Time) time.Duration {
+func (u gameUI) sandLeft(glass rush.Glass, at time.Time) time.Duration {
 	return milliseconds(glass.EmptyMS) - u.Snapshot().Clock.Reading(at)
 }

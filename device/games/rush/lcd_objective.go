@@ -8,7 +8,7 @@ import (
 )
 
 // progress sets what the team has against its objective.
-func (u ui) progress(v rush.View) string {
+func (u gameUI) progress(v rush.View) string {
 	rows := []string{u.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)}
 	if v.Economy {
 		rows = append(rows,
@@ -22,7 +22,7 @@ func (u ui) progress(v rush.View) string {
 }
 
 // paceTopics tell what must be earned in this round and in all, and how the last round compared.
-func (u ui) paceTopics(v rush.View) []topic {
+func (u gameUI) paceTopics(v rush.View) []topic {
 	if v.Pace == nil {
 		return nil
 	}
@@ -40,7 +40,7 @@ func (u ui) paceTopics(v rush.View) []topic {
 	return topics
 }
 
-func (u ui) toWin(v rush.View) string {
+func (u gameUI) toWin(v rush.View) string {
 	all := rush.Goal{Orders: v.Pace.Orders, Coins: v.Pace.Coins, Prestige: v.Pace.Prestige}
 	if all == (rush.Goal{}) {
 		return u.Say("needed.nothing")
@@ -48,7 +48,7 @@ func (u ui) toWin(v rush.View) string {
 	return u.toEarn(v, "pace.all", all)
 }
 
-func (u ui) toEarn(v rush.View, head string, goal rush.Goal) string {
+func (u gameUI) toEarn(v rush.View, head string, goal rush.Goal) string {
 	if !v.Economy {
 		return u.Say(head+"-orders", "round", v.Round) + "\n" + u.Say("pace.orders", "count", goal.Orders)
 	}
@@ -60,7 +60,7 @@ func (u ui) toEarn(v rush.View, head string, goal rush.Goal) string {
 	}, "\n")
 }
 
-func (u ui) comparison(v rush.View, last rush.Sheet) string {
+func (u gameUI) comparison(v rush.View, last rush.Sheet) string {
 	ahead := last.Settlement.Ahead
 	orders, prestige := fmt.Sprintf("%+d", ahead.Orders), fmt.Sprintf("%+d", ahead.Prestige)
 	if !v.Economy {
@@ -73,7 +73,7 @@ func (u ui) comparison(v rush.View, last rush.Sheet) string {
 	return head + "\n" + u.Say("pace.last-rest", "orders", orders, "prestige", prestige)
 }
 
-func (u ui) readObjective() {
+func (u gameUI) readObjective() {
 	v := u.view()
 	texts := []string{u.progress(v)}
 	if v.Pace != nil {

@@ -3,8 +3,8 @@ package rush
 import (
 	"slices"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 )
@@ -15,12 +15,12 @@ var officeMoves = []string{"rehire", "upgrade", "repair"}
 func (c *cleanup) askOffice() {
 	menu := c.NewMenu("", nil)
 	menu.Cancel, menu.About = c.back, c.Say("about.office")
-	menu.Items = func() []panel.Item {
-		done := panel.Item{Label: c.Say("cleanup.nothing"), Choose: c.next}
+	menu.Items = func() []ui.Item {
+		done := ui.Item{Label: c.Say("cleanup.nothing"), Choose: c.next}
 		if slices.Contains(officeMoves, c.lastMove().Name()) {
 			done.Label = c.Say("cleanup.nothing-more")
 		}
-		return append([]panel.Item{done}, c.officeItems(c.Snapshot().Offers(), func(offer game.Offer) {
+		return append([]ui.Item{done}, c.officeItems(c.Snapshot().Offers(), func(offer game.Offer) {
 			menu.Cursor = 0
 			before := c.Snapshot().Revision
 			if c.Make(offer); c.Snapshot().Revision != before {
@@ -37,8 +37,8 @@ func (c *cleanup) askOffice() {
 }
 
 // officeItems has an item for each thing that the office offers. Those that add a wage come first.
-func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.Item {
-	var hires, helper, others []panel.Item
+func (u gameUI) officeItems(offers []game.Offer, choose func(game.Offer)) []ui.Item {
+	var hires, helper, others []ui.Item
 	for _, offer := range offers {
 		name := offer.Move.Name()
 		if !slices.Contains(officeMoves, name) {
@@ -47,7 +47,7 @@ func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.It
 		field := offer.Fields[0]
 		for _, option := range field.Options {
 			chosen := game.Offer{Move: offer.Move.With(field.Name, option), Fields: table.WithoutField(offer.Fields, field.Name)}
-			item := panel.Item{Label: u.Say("office."+name, "what", game.Term(option)), Choose: func() { choose(chosen) }}
+			item := ui.Item{Label: u.Say("office."+name, "what", game.Term(option)), Choose: func() { choose(chosen) }}
 			switch {
 			case name == "rehire":
 				item.Label = u.Say("office.rehire", "what", u.ownerName(option))
@@ -60,12 +60,12 @@ func (u ui) officeItems(offers []game.Offer, choose func(game.Offer)) []panel.It
 		}
 	}
 	// One player's glasses are alike.
-	hires = slices.CompactFunc(hires, func(a, b panel.Item) bool { return a.Label == b.Label })
+	hires = slices.CompactFunc(hires, func(a, b ui.Item) bool { return a.Label == b.Label })
 	return slices.Concat(hires, helper, others)
 }
 
 // ownerName is all that fits beside a verb.
-func (u ui) ownerName(glass string) any {
+func (u gameUI) ownerName(glass string) any {
 	if name := ownerOf(u.view(), glassOf(u.view(), glass)); name != "" {
 		return game.Name(name)
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/text"
 	"souschef/game"
 	"souschef/game/rush"
@@ -15,17 +15,17 @@ import (
 // ready comes before a round. It asks which cards were drawn, and then shows in
 // turn all that the players plan with.
 type ready struct {
-	ui
-	carousel *panel.Carousel
+	gameUI
+	carousel *ui.Carousel
 	// picker is set while a card is asked for, as of a revision.
-	picker   panel.Screen
+	picker   ui.Screen
 	revision int64
 	// skipped counts the bonus cards, from the first, whose names are not asked for.
 	skipped int
 }
 
-func newReady(u ui) *ready {
-	r := &ready{ui: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
+func newReady(u gameUI) *ready {
+	r := &ready{gameUI: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
 	r.skipOldCards()
 	return r
 }
@@ -41,13 +41,13 @@ func (r *ready) Draw() lcd.Page   { return r.screen().Draw() }
 func (r *ready) Press(key hw.Key) { r.screen().Press(key) }
 func (r *ready) Help() []string   { return r.screen().Help() }
 
-// Unwrap implements [panel.Wrapper].
-func (r *ready) Unwrap() panel.Screen { return r.screen() }
+// Unwrap implements [ui.Wrapper].
+func (r *ready) Unwrap() ui.Screen { return r.screen() }
 
 // Mended implements [panel.Mendable], so that a card that was skipped is not asked for again.
 func (r *ready) Mended() {}
 
-func (r *ready) screen() panel.Screen {
+func (r *ready) screen() ui.Screen {
 	if revision := r.Snapshot().Revision; revision != r.revision {
 		if redo := r.Snapshot().Redo; redo != nil && redo.Move.Name() == "bonus" {
 			r.skipOldCards() // A name was undone, so it is asked for again.
@@ -60,7 +60,7 @@ func (r *ready) screen() panel.Screen {
 	return r.carousel
 }
 
-func (r *ready) nextPicker() panel.Screen {
+func (r *ready) nextPicker() ui.Screen {
 	for i, offer := range r.Snapshot().OffersNamed("bonus") {
 		if i >= r.skipped && !offer.Move.Has("name") {
 			return r.newPicker(offer, r.Undo, func() {
@@ -82,7 +82,7 @@ type topic struct {
 	ok func()
 }
 
-func (u ui) readyCards() []panel.Card {
+func (u gameUI) readyCards() []ui.Card {
 	v := u.view()
 	topics := u.briefing(v)
 	texts := []string{u.readyHead(v)}
@@ -90,7 +90,7 @@ func (u ui) readyCards() []panel.Card {
 		texts = append(texts, t.text)
 	}
 	inTurn := func() lcd.Page { return u.PagesInTurn(u.Size().Paginate(texts)) }
-	cards := []panel.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
+	cards := []ui.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
 
 	if !hasEvent(v.Sheet) {
 		topics = slices.Insert(topics, 0, topic{u.Say("ready.event"), "about.event", u.pickEvent})
@@ -106,13 +106,13 @@ func (u ui) readyCards() []panel.Card {
 	}
 	for _, t := range topics {
 		for _, page := range u.Size().Paginate([]string{t.text}) {
-			cards = append(cards, panel.Card{Page: panel.Still(page), About: t.about, OK: t.ok})
+			cards = append(cards, ui.Card{Page: ui.Still(page), About: t.about, OK: t.ok})
 		}
 	}
 	return slices.Concat(cards, u.activityCards(v), u.slipCards(v))
 }
 
-func (u ui) readyHead(v rush.View) string {
+func (u gameUI) readyHead(v rush.View) string {
 	head, start := u.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS)), u.Say("ready.start")
 	if !u.Size().Fits(head) {
 		head = u.Say("ready.head-short", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS))
@@ -121,7 +121,7 @@ func (u ui) readyHead(v rush.View) string {
 }
 
 // briefing lists what takes turns with the first page, the event first.
-func (u ui) briefing(v rush.View) []topic {
+func (u gameUI) briefing(v rush.View) []topic {
 	var topics []topic
 	if hasEvent(v.Sheet) {
 		topics = append(topics, topic{u.eventText(v), "about.event", u.pickEvent})
@@ -144,7 +144,7 @@ func (u ui) briefing(v rush.View) []topic {
 	return topics
 }
 
-func (u ui) wagesText(v rush.View) string {
+func (u gameUI) wagesText(v rush.View) string {
 	if len(v.Unpaid) > 0 {
 		return u.Say("ready.arrears", "bill", v.WageBill)
 	}
@@ -153,7 +153,7 @@ func (u ui) wagesText(v rush.View) string {
 
 func hasEvent(s rush.Sheet) bool { return s.Event != "" || s.Reminder != "" || !s.Effect.IsZero() }
 
-func (u ui) eventText(v rush.View) string {
+func (u gameUI) eventText(v rush.View) string {
 	effect := v.Sheet.Effect
 	rows := []string{u.Say("notice.event", "name", game.Term(v.Sheet.Event))}
 	if effect.Seconds != 0 {

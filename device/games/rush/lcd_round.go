@@ -15,7 +15,7 @@ import (
 // round shows the clock, and as much of the hourglasses as the table logs. It
 // needs no key until the bell.
 type round struct {
-	ui
+	gameUI
 	// layoutIndex is the layout that minus and plus have chosen.
 	layoutIndex int
 }

@@ -21,7 +21,7 @@ const (
 // Sensor implements [panel.Sensing].
 func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 	return &sensor{
-		ui: ui{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.OptionalKeys),
+		gameUI: gameUI{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.OptionalKeys),
 		absent: map[string]time.Time{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
 	}
 }
@@ -29,7 +29,7 @@ func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
 // sensor turns glass keys and switches into moves while the clock runs. It does
 // so whatever is open, since one player's menu must not swallow another's glass.
 type sensor struct {
-	ui
+	gameUI
 	switches []string
 	reader   *gesture.Reader
 

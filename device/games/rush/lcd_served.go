@@ -1,7 +1,7 @@
 package rush
 
 import (
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/rush"
@@ -9,7 +9,7 @@ import (
 
 func (c *cleanup) askCount() {
 	offer, _ := c.Snapshot().Offer("count")
-	c.ask(panel.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
+	c.ask(ui.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
 }
 
 // askHowMany asks for the number of orders that a move is about, where 0 is
@@ -19,7 +19,7 @@ func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, the
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
 	orders := table.Field(offer.Fields, "orders")
 	orders.Min, orders.Default, orders.Optional, orders.Likely = 0, 0, false, &game.Range{Max: orders.Likely.Max}
-	c.ask(panel.Form{
+	c.ask(ui.Form{
 		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
 		Given: c.undone.total(offer), Fields: []game.Field{orders},
 		Done: func(answer game.Object) {
@@ -36,7 +36,7 @@ func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, the
 func (c *cleanup) askUnfinished() {
 	offer, _ := c.Snapshot().Offer("unfinished")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
-		c.ask(panel.Form{
+		c.ask(ui.Form{
 			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
 			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
 		})
@@ -56,7 +56,7 @@ func (c *cleanup) askServed() {
 
 // askOrder asks for the nth of so many orders, and leaves the sums to the box.
 func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
-	c.ask(panel.Form{
+	c.ask(ui.Form{
 		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer),
 		Fields: table.WithoutField(offer.Fields, "orders"),
 		Done: func(move game.Object) {

@@ -3,7 +3,7 @@ package rush
 import (
 	"slices"
 
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 	"souschef/game/rush"
@@ -11,19 +11,19 @@ import (
 
 // slipCards lead to the usual slips of the round that was settled last. They go
 // at the end of a carousel, where minus soon reaches them.
-func (u ui) slipCards(v rush.View) []panel.Card {
+func (u gameUI) slipCards(v rush.View) []ui.Card {
 	if len(v.Settled) == 0 {
 		return nil
 	}
-	entries := panel.Card{Page: u.Saying("slips.entries", "round", len(v.Settled)), About: "about.slips", OK: func() { u.OpenMoves(isCleanupAnswer) }}
-	hire := panel.Card{Page: u.Saying("slips.hire"), About: "about.forgot", OK: u.askForgottenHire}
+	entries := ui.Card{Page: u.Saying("slips.entries", "round", len(v.Settled)), About: "about.slips", OK: func() { u.OpenMoves(isCleanupAnswer) }}
+	hire := ui.Card{Page: u.Saying("slips.hire"), About: "about.forgot", OK: u.askForgottenHire}
 	switch {
 	case v.TimerOnly():
 		return nil
 	case !v.Economy:
-		return []panel.Card{entries}
+		return []ui.Card{entries}
 	}
-	return []panel.Card{hire, entries}
+	return []ui.Card{hire, entries}
 }
 
 func isCleanupAnswer(entry table.Entry) bool {
@@ -31,7 +31,7 @@ func isCleanupAnswer(entry table.Entry) bool {
 }
 
 // askForgottenHire offers what the office could do just before the last wages.
-func (u ui) askForgottenHire() {
+func (u gameUI) askForgottenHire() {
 	recent := u.RecentMoves()
 	i := slices.IndexFunc(recent, func(e table.Entry) bool { return e.Move.Name() == "settle" })
 	if i < 0 {
@@ -40,7 +40,7 @@ func (u ui) askForgottenHire() {
 	}
 	wages := recent[i]
 	items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
-	menu := u.NewMenu(u.Say("slips.forgot"), panel.Fixed(items...))
+	menu := u.NewMenu(u.Say("slips.forgot"), ui.Fixed(items...))
 	menu.About = u.Say("about.forgot")
 	u.Open(menu)
 }

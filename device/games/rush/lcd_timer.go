@@ -1,13 +1,13 @@
 package rush
 
 import (
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/game"
 )
 
 // timerCleanup is the clean-up of a timer game: the wage bill, and one press for the next round.
-func (u ui) timerCleanup() panel.Screen {
+func (u gameUI) timerCleanup() ui.Screen {
 	settle := game.Move("settle")
 	back := func() {
 		if u.bellJustRang() {
@@ -29,21 +29,21 @@ func (u ui) timerCleanup() panel.Screen {
 		}
 		return lcd.Page{u.timerReminder(), u.Say(next, "round", u.view().Round+1)}
 	}
-	return panel.Plain{Page: page, About: u.Say("about.timer"), Back: back, OK: func() {
+	return ui.Plain{Page: page, About: u.Say("about.timer"), Back: back, OK: func() {
 		if u.Play(settle) && !u.Snapshot().Expects("event") {
 			u.playAction("start")()
 		}
 	}}
 }
 
-func (u ui) timerReminder() string {
+func (u gameUI) timerReminder() string {
 	if v := u.view(); v.Economy {
 		return u.Say("timer.wages", "bill", v.WageBill)
 	}
 	return u.Say("timer.orders")
 }
 
-func (u ui) drawsEventAfter(settle game.Object) bool {
+func (u gameUI) drawsEventAfter(settle game.Object) bool {
 	after, _, err := u.Snapshot().State.Apply(settle)
 	return err == nil && after.Offers()[0].Move.Name() == "event"
 }

@@ -7,7 +7,7 @@ import (
 	"souschef/game/rush"
 )
 
-func (u ui) verdict() []lcd.Page {
+func (u gameUI) verdict() []lcd.Page {
 	v := u.view()
 	head := u.Say("verdict." + *v.Result)
 	if v.TimerOnly() {
@@ -22,7 +22,7 @@ func (u ui) verdict() []lcd.Page {
 }
 
 // margins tell by how much the game was won, or by how much it was lost and why.
-func (u ui) margins(v rush.View) []string {
+func (u gameUI) margins(v rush.View) []string {
 	by := map[string]int{"orders": v.Margin.Orders, "coins": v.Margin.Coins, "prestige": v.Margin.Prestige}
 	var rows []string
 	for _, reason := range v.Missed {

@@ -13,7 +13,7 @@ import (
 // payday says what to do with the pieces, one chore a page. It draws a dry run,
 // and settles the round only at OK on the last page.
 type payday struct {
-	ui
+	gameUI
 	// cleanup is not embedded, or a payday would unwrap to itself.
 	cleanup *cleanup
 	page    int
@@ -31,7 +31,7 @@ type chore struct {
 	step func(hw.Key)
 }
 
-func (c *cleanup) showWages() { c.screen = &payday{ui: c.ui, cleanup: c} }
+func (c *cleanup) showWages() { c.screen = &payday{gameUI: c.gameUI, cleanup: c} }
 
 func (p *payday) Draw() lcd.Page {
 	now := p.chores()[p.page]
@@ -77,7 +77,7 @@ func (p *payday) chores() []chore {
 	return slices.Concat(p.colourChores(a), p.coinChores(a), p.glassChores(a), p.markerChores(a))
 }
 
-func (u ui) chore(name string, namesAndValues ...any) chore {
+func (u gameUI) chore(name string, namesAndValues ...any) chore {
 	return chore{rows: lcd.Rows(u.Say("chore."+name, namesAndValues...)), about: "about." + name}
 }
 

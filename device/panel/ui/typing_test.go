@@ -1,4 +1,4 @@
-package panel_test
+package ui_test
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"souschef/device/panel"
+	"souschef/device/panel/ui"
 	"souschef/game"
 	"souschef/hw"
 )
@@ -38,16 +38,16 @@ func TestTyping(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				p, got := newIdlePanel(t, func(game.Cue) {}), "still open"
+				console, got := newConsole(func(game.Cue) {}), "still open"
 				c.field.Name = "value"
-				p.Open(p.NewForm(panel.Form{
+				console.Open(console.NewForm(ui.Form{
 					Fields: []game.Field{c.field},
 					Given:  game.Object{}.With("value", c.given),
 					Cancel: func() { got = cancelled },
 					Done:   func(values game.Object) { got = fmt.Sprint(values["value"]) },
 				}))
 				for key := range strings.SplitSeq(c.keys, ",") {
-					p.Tap(hw.Key(key))
+					console.Respond(nil, hw.Event{Name: key, Action: hw.Tap})
 				}
 				if got != c.want {
 					t.Errorf("%q gave %q, want %q", c.keys, got, c.want)

@@ -1,4 +1,4 @@
-package panel_test
+package ui_test
 
 import (
 	"testing"
@@ -13,7 +13,7 @@ func TestNumberEditor(t *testing.T) {
 		{"starts at the default", withDefault(number, 5), nil, "ok", "5", 0},
 		{"a given value beats the default", withDefault(number, 5), 7, "ok", "7", 0},
 		{"a given value is raised to the minimum", number, 0, "ok", "2", 0},
-		{"only OK commits", number, nil, "+ + + -", "shows -/+ and OK 4", 0},
+		{"only OK Commits", number, nil, "+ + + -", "shows -/+ and OK 4", 0},
 		{"stops at the minimum", number, 3, "- - - ok", "2", 0},
 		{"stops at the maximum", number, 19, "+ + + ok", "20", 0},
 		{"digits replace the value", number, 7, "1 0 ok", "10", 0},
@@ -40,7 +40,7 @@ func TestWideNumberEditor(t *testing.T) {
 	runEditCases(t, []editCase{
 		{"starts on the tens of the default", wide, nil, "", "shows -/+ tens [2]5", 0},
 		{"OK goes on to the ones", wide, nil, "+ ok", "shows -/+ ones 3[5]", 0},
-		{"the second OK commits", wide, nil, "+ + ok - - ok", "43", 0},
+		{"the second OK Commits", wide, nil, "+ + ok - - ok", "43", 0},
 		{"the ones carry", wide, 29, "ok + + ok", "31", 0},
 		{"back returns to the tens", wide, nil, "ok + back + ok ok", "36", 0},
 		{"back on the tens cancels", wide, nil, "ok back back", cancelled, 0},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"souschef/device/history"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/device/table/newgame"
 	"souschef/device/text"
@@ -33,36 +34,36 @@ func (p *Panel) mendInPlay() mender { return p.newMender(history.OnTable(p.snaps
 func (m mender) rows(entry table.Entry) []string {
 	var rows []string
 	for _, notice := range entry.Notices {
-		rows = append(rows, m.size.Wrap(strings.ReplaceAll(m.words.Notice(notice), "\t", " "))...)
+		rows = append(rows, m.Size().Wrap(strings.ReplaceAll(m.words.Notice(notice), "\t", " "))...)
 	}
 	return rows
 }
 
 func (m mender) openEntry(entry table.Entry) {
-	var items []Item
+	var items []ui.Item
 	change := func(offer game.Offer) {
 		m.fill(offer, func(move game.Object) { m.amend(entry, move) })
 	}
 	switch offers := entry.Alternatives(); {
 	case len(offers) > 1:
-		items = append(items, Item{m.Say("mend.change"), func() { m.chooseOffer(m.Say("mend.change-to"), offers, change) }})
+		items = append(items, ui.Item{Label: m.Say("mend.change"), Choose: func() { m.chooseOffer(m.Say("mend.change-to"), offers, change) }})
 	case len(offers) == 1 && len(offers[0].Fields) > 0:
-		items = append(items, Item{m.Say("mend.change"), func() { change(offers[0]) }})
+		items = append(items, ui.Item{Label: m.Say("mend.change"), Choose: func() { change(offers[0]) }})
 	}
 	items = append(items,
-		Item{m.Say("mend.remove"), func() { m.preview(entry, table.Strike(entry.Number)) }},
-		Item{m.Say("mend.add"), func() {
+		ui.Item{Label: m.Say("mend.remove"), Choose: func() { m.preview(entry, table.Strike(entry.Number)) }},
+		ui.Item{Label: m.Say("mend.add"), Choose: func() {
 			m.chooseOffer(m.Say("mend.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
 		}})
-	m.openExplained("entry", m.rows(entry)[0], Fixed(items...))
+	m.openExplained("entry", m.rows(entry)[0], ui.Fixed(items...))
 }
 
 func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
-	items := make([]Item, len(offers))
+	items := make([]ui.Item, len(offers))
 	for i, offer := range offers {
-		items[i] = Item{m.words.Offer(offer), func() { chosen(offer) }}
+		items[i] = ui.Item{Label: m.words.Offer(offer), Choose: func() { chosen(offer) }}
 	}
-	m.openExplained("mend-move", title, Fixed(items...))
+	m.openExplained("mend-move", title, ui.Fixed(items...))
 }
 
 func (m mender) fill(offer game.Offer, done func(game.Object)) { m.askOffer(m.name, offer, done) }
@@ -92,12 +93,12 @@ func (p *Panel) AmendSetup(field string, value any) {
 
 // openSetup lists the fields of the set-up, any one of which can be changed.
 func (m mender) openSetup() {
-	games, entry := m.parts.Table.Games(), m.game.Setup()
+	games, entry := m.options.Table.Games(), m.game.Setup()
 	w := m.newWizard(games[slices.Index(games.Names(), m.name)])
-	var items []Item
+	var items []ui.Item
 	for _, field := range w.guide.Fields(entry.Move) {
 		value := entry.Move[field.Name]
-		items = append(items, Item{w.label(field, value), func() {
+		items = append(items, ui.Item{Label: w.label(field, value), Choose: func() {
 			w.ask(field, value, func(changed any) {
 				setup := entry.Move.With(field.Name, changed)
 				if field.Kind != game.Choice || reflect.DeepEqual(changed, value) {
@@ -108,7 +109,7 @@ func (m mender) openSetup() {
 			})
 		}})
 	}
-	m.openExplained("mend-setup", m.Say("mend.setup"), Fixed(items...))
+	m.openExplained("mend-setup", m.Say("mend.setup"), ui.Fixed(items...))
 }
 
 // askDependents follows the change of a field that decides others: it asks again
@@ -123,5 +124,5 @@ func (w wizard) askDependents(setup game.Object, done func(game.Object)) {
 	for _, field := range asked {
 		setup = setup.With(field.Name, remembered[field.Name])
 	}
-	w.Open(w.NewForm(Form{Game: w.guide.Rules.Name(), Path: []string{"setup"}, Given: setup, Fields: asked, Done: done}))
+	w.Open(w.NewForm(ui.Form{Game: w.guide.Rules.Name(), Path: []string{"setup"}, Given: setup, Fields: asked, Done: done}))
 }

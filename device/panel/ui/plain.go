@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"souschef/device/panel/lcd"
@@ -27,17 +27,22 @@ func (s Plain) Press(key hw.Key) {
 }
 
 // Confirm asks a question of one row, and goes on only at OK.
-func (p *Panel) Confirm(question string, yes func()) { p.confirm("confirm", question, yes) }
+func (c *Console) Confirm(question string, yes func()) {
+	c.ConfirmWith(question, c.Say("explain.confirm"), yes)
+}
 
-// confirm is Confirm with an explanation of its own.
-func (p *Panel) confirm(screen, question string, yes func()) {
-	p.Open(Plain{
-		Page: func() lcd.Page { return lcd.Rows(question, p.Say("confirm")) },
+// ConfirmWith is Confirm with a text that explains the question.
+func (c *Console) ConfirmWith(question, about string, yes func()) {
+	c.Open(Plain{
+		Page: func() lcd.Page { return lcd.Rows(question, c.Say("confirm")) },
 		OK: func() {
-			p.Close()
+			c.Close()
 			yes()
 		},
-		Back:  p.Close,
-		About: p.about(screen),
+		Back:  c.Close,
+		About: about,
 	})
 }
+
+// Help implements [Screen]. Such a page names its own keys.
+func (s Plain) Help() []string { return []string{s.About} }

@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"souschef/device/panel/lcd"
@@ -15,25 +15,27 @@ type Card struct {
 	About string
 }
 
-// Still gives a page that never changes.
+// Still returns a page that never changes.
 func Still(page lcd.Page) func() lcd.Page { return func() lcd.Page { return page } }
 
-// Saying gives a page that is one message.
-func (p *Panel) Saying(id string, namesAndValues ...any) func() lcd.Page {
-	return func() lcd.Page { return p.size.Wrap(p.Say(id, namesAndValues...)) }
+// Saying returns a page that is one message.
+func (c *Console) Saying(id string, namesAndValues ...any) func() lcd.Page {
+	return func() lcd.Page { return c.Size().Wrap(c.Say(id, namesAndValues...)) }
 }
 
 // Carousel is a status screen of several pages. Minus and plus turn it. Back
 // returns to the first page, and undoes only there. A move returns there too.
 type Carousel struct {
-	panel    *Panel
+	console  *Console
 	cards    func() []Card
 	at       int
 	revision int64
 }
 
-// NewCarousel gives a carousel whose cards are asked for at each draw.
-func (p *Panel) NewCarousel(cards func() []Card) *Carousel { return &Carousel{panel: p, cards: cards} }
+// NewCarousel returns a carousel that calls cards each time it is drawn.
+func (c *Console) NewCarousel(cards func() []Card) *Carousel {
+	return &Carousel{console: c, cards: cards}
+}
 
 // Draw implements [Screen].
 func (c *Carousel) Draw() lcd.Page { return c.current()[c.at].Page() }
@@ -45,7 +47,7 @@ func (c *Carousel) Press(key hw.Key) {
 	case key == hw.KeyBack && c.at > 0:
 		c.at = 0
 	case key == hw.KeyBack:
-		c.panel.Undo()
+		c.console.options.Undo()
 	case key != hw.KeyOK:
 		c.at = key.Around(c.at, len(cards))
 	case cards[c.at].OK != nil:
@@ -56,15 +58,27 @@ func (c *Carousel) Press(key hw.Key) {
 }
 
 func (c *Carousel) current() []Card {
-	cards := append(c.cards(), c.panel.menuCard())
-	if revision := c.panel.snapshot.Revision; revision != c.revision {
+	cards := append(c.cards(), c.console.menuCard())
+	if revision := c.console.game.Revision; revision != c.revision {
 		c.at, c.revision = 0, revision
 	}
 	c.at = min(c.at, len(cards)-1)
 	return cards
 }
 
-// menuCard leads to the menu without a held key.
-func (p *Panel) menuCard() Card {
-	return Card{Page: p.Saying("menu-card"), OK: p.openMenu, About: "explain.menu"}
+// menuCard is the last card of every carousel. It opens the menu without a held key.
+func (c *Console) menuCard() Card {
+	return Card{Page: c.Saying("menu-card"), OK: c.options.OpenMenu, About: "explain.menu"}
+}
+
+// Help implements [Screen].
+func (c *Carousel) Help() []string {
+	about, back := c.current()[c.at].About, "keys.undo"
+	if about != "" {
+		about = c.console.Say(about)
+	}
+	if c.at > 0 {
+		back = "keys.first-page"
+	}
+	return []string{about, c.console.Say("keys.pages"), c.console.Say(back)}
 }

@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"souschef/device/panel/lcd"
 	"souschef/device/sound"
+	"souschef/device/text"
 	"souschef/game"
 	"souschef/hw"
 )
@@ -15,11 +16,11 @@ import (
 const (
 	// maxDigits is as many digits as any field needs.
 	maxDigits = 4
-	// A range of wideRange numbers or wideTime seconds is worth the OK that entering it in two parts costs.
+	// From a range of wideRange numbers or wideTime seconds, entry in two parts is worth its extra OK.
 	wideRange, wideTime = 30, 120
 )
 
-// numberScreen shows a number until OK commits it. Minus and plus step it, and
+// numberScreen shows a number until OK Commits it. Minus and plus step it, and
 // the optional keys type it. On a box without those, a wide one is entered in two
 // parts: tens and then units, or minutes and then seconds.
 type numberScreen struct {
@@ -61,7 +62,7 @@ func (n *numberScreen) inParts() bool {
 		least, most = max(least, likely.Min), min(most, likely.Max)
 	}
 	switch {
-	case n.panel.hasOptionalKeys(), n.empty, n.typed != "":
+	case n.console.HasOptionalKeys(), n.empty, n.typed != "":
 		return false
 	case n.field.Kind == game.Seconds:
 		return most-least >= wideTime
@@ -71,7 +72,7 @@ func (n *numberScreen) inParts() bool {
 
 // A numberPart is what minus and plus move.
 type numberPart struct {
-	// name leads to the part's hint and its help.
+	// name ends the IDs of the part's hint and help.
 	name string
 	step int
 	// shown is the whole number, with brackets round the part.
@@ -87,11 +88,11 @@ func (n *numberScreen) part() numberPart {
 	switch isTime := n.field.Kind == game.Seconds; {
 	case !present:
 		return numberPart{"whole", step, n.words.Say("no-number")}
-	case n.typedNoTime(): // As it was typed, since it may be on its way to 7:50.
+	case n.typedInvalidTime(): // As it was typed, since it may be on its way to 7:50.
 		typed, _ := strconv.Atoi(n.typed)
 		return numberPart{"whole", step, fmt.Sprintf("%d:%02d", typed/100, typed%100)}
 	case !n.inParts():
-		return numberPart{"whole", step, showNumber(n.field, value)}
+		return numberPart{"whole", step, FormatNumber(n.field, value)}
 	case isTime && n.onSecondPart:
 		return numberPart{"seconds", step, fmt.Sprintf("%s%d:[%02d]", sign, size/60, size%60)}
 	case isTime:
@@ -105,14 +106,14 @@ func (n *numberScreen) part() numberPart {
 func (n *numberScreen) Draw() lcd.Page {
 	question, hint, more := n.prompt(n.path)
 	if !n.queried.IsZero() {
-		return lcd.Rows(n.words.Say("number.really", "figure", showNumber(n.field, n.value)), n.words.Say("confirm"), question)
+		return lcd.Rows(n.words.Say("number.really", "figure", FormatNumber(n.field, n.value)), n.words.Say("confirm"), question)
 	}
 	part := n.part()
 	figure := "\t" + part.shown
 	if n.guesses && n.entered == nil && !n.touched {
 		hint, figure = cmp.Or(hint, n.words.Say("number.hint.guess")), figure+"?"
 	}
-	row := n.panel.size.FirstThatFits(cmp.Or(hint, n.words.Say("number.hint."+part.name))+figure, figure)
+	row := n.console.Size().FirstThatFits(cmp.Or(hint, n.words.Say("number.hint."+part.name))+figure, figure)
 	return lcd.Page{question, row, more, n.words.Say("number-keys")}
 }
 
@@ -139,7 +140,7 @@ func (n *numberScreen) Press(key hw.Key) {
 	}
 }
 
-// current gives what is shown. A time is typed as on a microwave: 4, 3, 0 is 4:30.
+// current returns the value that is shown. A time is typed as on a microwave: 4, 3, 0 is 4:30.
 func (n *numberScreen) current() (value int, present bool) {
 	typed, err := strconv.Atoi(n.typed)
 	switch {
@@ -151,8 +152,8 @@ func (n *numberScreen) current() (value int, present bool) {
 	return typed, true
 }
 
-// typedNoTime reports whether a time was typed with more than 59 seconds.
-func (n *numberScreen) typedNoTime() bool {
+// typedInvalidTime reports whether a time was typed with more than 59 seconds.
+func (n *numberScreen) typedInvalidTime() bool {
 	typed, _ := strconv.Atoi(n.typed)
 	return n.field.Kind == game.Seconds && typed%100 >= 60
 }
@@ -169,27 +170,27 @@ func (n *numberScreen) step(direction int) {
 
 func (n *numberScreen) commit() {
 	value, present := n.current()
-	noTime := n.typedNoTime()
-	n.typed, n.onSecondPart = "", false // If it is not taken, the next key starts afresh.
+	invalidTime := n.typedInvalidTime()
+	n.typed, n.onSecondPart = "", false // If the value is refused, the next key starts afresh.
 	switch {
 	case !present:
 		n.on.accept(nil)
-	case noTime:
-		n.panel.Refuse(n.words.Say("number.no-time"))
+	case invalidTime:
+		n.console.Refuse(n.words.Say("number.no-time"))
 	case value < n.field.Min || value > n.field.Max:
-		n.panel.Refuse(n.words.Say("number-range", "min", showNumber(n.field, n.field.Min), "max", showNumber(n.field, n.field.Max)))
+		n.console.Refuse(n.words.Say("number-range", "min", FormatNumber(n.field, n.field.Min), "max", FormatNumber(n.field, n.field.Max)))
 	case n.field.Unlikely(value) && n.entered != value:
-		n.value, n.empty, n.queried = value, false, n.panel.now
-		n.panel.parts.Signal(sound.Refused) // Whoever taps on without looking must look up.
+		n.value, n.empty, n.queried = value, false, n.console.now
+		n.console.options.Signal(sound.Refused) // The beep warns a player who is not looking.
 	default:
 		n.value, n.empty = value, false
 		n.on.accept(value)
 	}
 }
 
-// answerQuery takes OK for yes. Any other key is a no, and but for back begins the correction.
+// answerQuery takes OK for yes. Any other key is a no, and unless it is back it also edits the number.
 func (n *numberScreen) answerQuery(key hw.Key) {
-	if key == hw.KeyOK && n.panel.now.Sub(n.queried) < doubleTap {
+	if key == hw.KeyOK && n.console.now.Sub(n.queried) < DoubleTap {
 		return
 	}
 	n.queried = time.Time{}
@@ -201,4 +202,37 @@ func (n *numberScreen) answerQuery(key hw.Key) {
 	default:
 		n.Press(key)
 	}
+}
+
+func (n *numberScreen) Help() []string {
+	if !n.queried.IsZero() {
+		return []string{n.console.Say("explain.really")}
+	}
+	texts := []string{n.words.Explain(n.args, n.path...), n.words.Say("keys.number." + n.part().name)}
+	if n.console.HasOptionalKeys() {
+		texts = append(texts, n.words.Say("keys.number.digits"))
+	}
+	if n.mayBeEmpty() {
+		texts = append(texts, n.words.Say("keys.number.empty"))
+	}
+	return append(texts, n.words.Say("keys.step-back"))
+}
+
+// FormatNumber returns a value of a numeric field as the LCD shows it.
+func FormatNumber(field game.Field, n int) string {
+	if field.Kind == game.Seconds {
+		return text.Clock(time.Duration(n) * time.Second)
+	}
+	return strconv.Itoa(n)
+}
+
+// interpret makes up mean more, whereas in a list it means the item before.
+func (*numberScreen) interpret(key hw.Key) hw.Key {
+	switch key {
+	case hw.KeyUp:
+		return hw.KeyPlus
+	case hw.KeyDown:
+		return hw.KeyMinus
+	}
+	return key.Button()
 }

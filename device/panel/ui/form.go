@@ -1,7 +1,6 @@
-package panel
+package ui
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
@@ -10,7 +9,7 @@ import (
 	"souschef/game"
 )
 
-// Form is fields to be asked for, one after another.
+// Form is a list of fields to be asked for, one after another.
 type Form struct {
 	// Game names whose prompts to use, if not those of the game in play.
 	Game string
@@ -27,18 +26,45 @@ type Form struct {
 	Cancel func()
 }
 
-// NewForm gives the screen of a form.
-func (p *Panel) NewForm(f Form) Screen {
+// NewForm returns the screen of a form.
+func (c *Console) NewForm(f Form) Screen {
 	if f.Cancel == nil {
-		f.Cancel = p.Close
+		f.Cancel = c.Close
 	}
-	return editor{p, p.Words().In(cmp.Or(f.Game, p.snapshot.Game())), f.Args, f.Guesses}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
+	return editor{c, c.wordsOf(f.Game), f.Args, f.Guesses}.group(f.Path, f.Fields, f.Given, f.Done, f.Cancel)
+}
+
+// Question is one field to be asked for. Game and Args are as in a [Form].
+type Question struct {
+	Game string
+	// Path leads to the field's own prompt.
+	Path  []string
+	Args  game.Object
+	Field game.Field
+	// Value is the value to start from, or nil for the field's default.
+	Value any
+	// Done gets nil if an optional field is left out. It must close the screen itself.
+	Done func(value any)
+}
+
+// Ask opens the screen of a question, which back closes.
+func (c *Console) Ask(q Question) {
+	e := editor{console: c, words: c.wordsOf(q.Game), args: q.Args}
+	c.Open(e.edit(q.Path, q.Field, q.Value, callbacks{q.Done, c.Close}))
+}
+
+// wordsOf returns the messages of the named game, or for "" those of the game in play.
+func (c *Console) wordsOf(name string) text.Printer {
+	if name == "" {
+		return c.Words()
+	}
+	return c.Words().In(name)
 }
 
 // editor edits any field. It has a screen for each kind of field, and
 // builds those of lists and groups from the screens of their parts.
 type editor struct {
-	panel   *Panel
+	console *Console
 	words   text.Printer
 	args    game.Object
 	guesses bool
@@ -50,7 +76,7 @@ type callbacks struct {
 	cancel func()
 }
 
-// edit gives the screen for one field, starting at a value or else at its default.
+// edit returns the screen for one field, starting at a value or else at its default.
 func (e editor) edit(path []string, field game.Field, value any, on callbacks) Screen {
 	entered := value
 	if value == nil {
@@ -77,7 +103,7 @@ func (e editor) edit(path []string, field game.Field, value any, on callbacks) S
 	return e.number(path, field, entered, on)
 }
 
-// prompt gives a field's question, the hint that goes beside its value, and a
+// prompt returns a field's question, the hint that goes beside its value, and a
 // further row for a display that has one.
 func (e editor) prompt(path []string) (question, hint, more string) {
 	rows := append(lcd.Rows(e.words.Prompt(e.args, path...)), "", "")
@@ -86,6 +112,9 @@ func (e editor) prompt(path []string) (question, hint, more string) {
 
 // Steps shows one screen after another, in one place.
 type Steps struct{ Screen }
+
+// Unwrap implements [Wrapper].
+func (s *Steps) Unwrap() Screen { return s.Screen }
 
 func (e editor) group(path []string, fields []game.Field, given game.Object, done func(game.Object), cancel func()) Screen {
 	steps := &Steps{}
@@ -142,7 +171,7 @@ func (e editor) list(path []string, field game.Field, items []any, on callbacks)
 			if i > 0 {
 				item = notBelow(item, values[i-1])
 			}
-			numbered := editor{e.panel, e.words, e.args.With("n", i+1), e.guesses}
+			numbered := editor{e.console, e.words, e.args.With("n", i+1), e.guesses}
 			steps.Screen = numbered.edit(path, item, values[i], callbacks{
 				accept: func(value any) {
 					if values[i] = value; value == nil {

@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"slices"
@@ -8,7 +8,7 @@ import (
 
 func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
 	question, _, _ := e.prompt(path)
-	menu := e.panel.NewMenu(question, items)
+	menu := e.console.NewMenu(question, items)
 	menu.Cancel, menu.About = cancel, e.words.Explain(e.args, path...)
 	return menu
 }
@@ -31,12 +31,12 @@ func (e editor) choice(path []string, field game.Field, value any, on callbacks)
 	return menu
 }
 
-// optionItems lists a field's options, and tells which of them is the value.
+// optionItems lists a field's options, and returns the position of the value.
 func (e editor) optionItems(field game.Field, value any, on callbacks) (items []Item, cursor int) {
 	if field.Optional && field.Default == nil {
 		items = append(items, Item{e.words.Say("skip"), func() { on.accept(nil) }})
 	}
-	names := e.panel.nameLabels(field.Options)
+	names := e.console.NameLabels(field.Options)
 	for i, option := range field.Options {
 		if value == option {
 			cursor = len(items)
@@ -50,12 +50,12 @@ func (e editor) optionItems(field game.Field, value any, on callbacks) (items []
 	return items, cursor
 }
 
-// ticks asks for several of the options. One tick too many takes away the oldest.
+// ticks asks for several of the options. One tick too many removes the oldest.
 func (e editor) ticks(path []string, field game.Field, ticked []any, on callbacks) Screen {
 	ticked = append([]any{}, ticked...)
 	finish := func() {
 		if len(ticked) < field.Min {
-			e.panel.Refuse(e.words.Say("tick-more", "count", field.Min))
+			e.console.Refuse(e.words.Say("tick-more", "count", field.Min))
 			return
 		}
 		on.accept(slices.Clone(ticked))
@@ -83,7 +83,7 @@ func (e editor) ticks(path []string, field game.Field, ticked []any, on callback
 			items = append(items, Item{box + e.words.Option(field, option), func() { toggle(option) }})
 		}
 		done := Item{e.words.Say("ticked", "chosen", chosen), finish}
-		if !e.panel.size.Fits(">" + done.Label) {
+		if !e.console.Size().Fits(">" + done.Label) {
 			done.Label = e.words.Say("ticked-count", "count", len(chosen))
 		}
 		return append([]Item{done}, items...)

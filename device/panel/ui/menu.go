@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"fmt"
@@ -16,9 +16,9 @@ type Item struct {
 // Menu is a list of choices. Minus and plus move, OK chooses, and an
 // optional key chooses the item of its number.
 type Menu struct {
-	panel *Panel
-	Title string
-	// Items is asked at each draw, so that labels follow the table.
+	console *Console
+	Title   string
+	// Items is called at each draw, so that labels follow the table.
 	Items func() []Item
 	// Cancel is called for back.
 	Cancel func()
@@ -27,17 +27,17 @@ type Menu struct {
 	About string
 }
 
-// NewMenu gives a menu that back closes.
-func (p *Panel) NewMenu(title string, items func() []Item) *Menu {
-	return &Menu{panel: p, Title: title, Items: items, Cancel: p.Close}
+// NewMenu returns a menu that back closes.
+func (c *Console) NewMenu(title string, items func() []Item) *Menu {
+	return &Menu{console: c, Title: title, Items: items, Cancel: c.Close}
 }
 
-// Fixed gives items that never change.
+// Fixed returns items that never change.
 func Fixed(items ...Item) func() []Item { return func() []Item { return items } }
 
 // Draw implements [Screen].
 func (m *Menu) Draw() lcd.Page {
-	items, size := m.items(), m.panel.size
+	items, size := m.items(), m.console.Size()
 	page := lcd.Page{size.FirstThatFits(fmt.Sprintf("%s\t%d/%d", m.Title, m.Cursor+1, len(items)), m.Title)}
 	shown := min(size.Rows-1, len(items))
 	first := min(max(m.Cursor-shown/2, 0), len(items)-shown)
@@ -46,7 +46,7 @@ func (m *Menu) Draw() lcd.Page {
 		if i == m.Cursor {
 			mark = ">"
 		}
-		page = append(page, mark+m.panel.LabelInTurn(items[i].Label))
+		page = append(page, mark+m.console.LabelInTurn(items[i].Label))
 	}
 	return page
 }
@@ -66,15 +66,25 @@ func (m *Menu) Press(key hw.Key) {
 		m.Cursor = position - 1
 		items[m.Cursor].Choose()
 	default:
-		m.panel.Refuse(m.panel.Say("no-such-item", "count", len(items)))
+		m.console.Refuse(m.console.Say("no-such-item", "count", len(items)))
 	}
 }
 
 func (m *Menu) items() []Item {
 	items := m.Items()
 	if len(items) == 0 {
-		items = []Item{{m.panel.Say("nothing-here"), m.Cancel}}
+		items = []Item{{m.console.Say("nothing-here"), m.Cancel}}
 	}
 	m.Cursor = min(m.Cursor, len(items)-1)
 	return items
+}
+
+// Help implements [Screen].
+func (m *Menu) Help() []string {
+	return []string{m.About, m.console.Say("keys.menu"), m.console.SayOfDigits("keys.menu-digits")}
+}
+
+// NameLabels returns names as the labels of a menu, shortened to fit after its cursor.
+func (c *Console) NameLabels(names []string) []string {
+	return c.Words().Labels(names, c.Size().Columns-1)
 }

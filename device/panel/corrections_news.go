@@ -21,7 +21,7 @@ type Mendable interface {
 
 // followMending closes what is open, since any of it may rest on a move that is gone.
 func (p *Panel) followMending() {
-	status, keepsPlace := p.stack[0].(Mendable)
+	status, keepsPlace := p.StatusScreen().(Mendable)
 	if !keepsPlace {
 		p.enterStage()
 		return

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"souschef/device/history"
+	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
 )
@@ -14,8 +15,8 @@ const firstYear, lastYear = 2000, 2199
 
 // openMender plays a game of the history again, and goes on with that or with the error.
 func (p *Panel) openMender(g history.Game, opened func(mender), failed func(error)) {
-	p.await(func(ctx context.Context) func() {
-		mendable, err := p.parts.History.Open(ctx, g.ID)
+	p.Await(func(ctx context.Context) func() {
+		mendable, err := p.options.History.Open(ctx, g.ID)
 		if err != nil {
 			return func() { failed(err) }
 		}
@@ -30,22 +31,22 @@ func (p *Panel) openStoredMoves(g history.Game) {
 
 func (p *Panel) openCorrections(g history.Game) {
 	p.openMender(g, func(m mender) {
-		items := []Item{
-			{p.Say("mend.setup"), m.openSetup},
-			{p.Say("mend.date"), func() { p.askDate(g) }},
-			{p.Say("mend.note"), func() { p.askNote(g) }},
+		items := []ui.Item{
+			{Label: p.Say("mend.setup"), Choose: m.openSetup},
+			{Label: p.Say("mend.date"), Choose: func() { p.askDate(g) }},
+			{Label: p.Say("mend.note"), Choose: func() { p.askNote(g) }},
 		}
 		if undo := m.game.Undo; undo != nil && table.IsMending(undo.Move) {
-			items = append(items, Item{p.Say("mend.undo"), m.askUndo})
+			items = append(items, ui.Item{Label: p.Say("mend.undo"), Choose: m.askUndo})
 		}
-		p.openExplained("corrections", p.Say("mend.corrections"), Fixed(items...))
+		p.openExplained("corrections", p.Say("mend.corrections"), ui.Fixed(items...))
 	}, p.fail)
 }
 
 func (m mender) askUndo() {
 	what := m.game.Undo.What
 	request := table.Request{Move: game.Move(game.Undo), Game: m.game.ID, Seen: m.game.Revision, Sender: keysSender}
-	m.readAndAsk([]string{m.words.Notice(what)}, m.Say("mend.ask.undo"), func() {
+	m.ReadAndAsk([]string{m.words.Notice(what)}, m.Say("mend.ask.undo"), func() {
 		m.carryOut([]table.Request{request}, game.Notice{Code: game.Undo, Args: game.Object{"what": what}}, nil)
 	})
 }
@@ -53,9 +54,9 @@ func (m mender) askUndo() {
 func (p *Panel) askDate(g history.Game) {
 	was := g.Date
 	if was.IsZero() {
-		was = time.Date(min(max(p.now.Year(), firstYear), lastYear), p.now.Month(), p.now.Day(), 12, 0, 0, 0, p.now.Location())
+		was = time.Date(min(max(p.Now().Year(), firstYear), lastYear), p.Now().Month(), p.Now().Day(), 12, 0, 0, 0, p.Now().Location())
 	}
-	p.Open(p.NewForm(Form{
+	p.Open(p.NewForm(ui.Form{
 		Path:   []string{"date"},
 		Given:  game.Object{"year": was.Year(), "month": int(was.Month()), "day": was.Day()},
 		Fields: []game.Field{{Name: "year", Min: firstYear, Max: lastYear}, {Name: "month", Min: 1, Max: 12}, {Name: "day", Min: 1, Max: 31}},
@@ -71,20 +72,20 @@ func (p *Panel) askDate(g history.Game) {
 }
 
 func (p *Panel) askNote(g history.Game) {
-	p.Open(editor{panel: p, words: p.Words()}.edit([]string{"game-note"}, history.NoteField, g.Note, callbacks{cancel: p.Close, accept: func(value any) {
+	p.Ask(ui.Question{Path: []string{"game-note"}, Field: history.NoteField, Value: g.Note, Done: func(value any) {
 		note, _ := value.(string)
 		p.label(g, func(g *history.Game) { g.Note = note }, p.Say("mend.noted"))
-	}}))
+	}})
 }
 
 // label changes a game's date or its note. It reads the other afresh, since a phone may have changed that.
 func (p *Panel) label(listed history.Game, edit func(*history.Game), confirmation string) {
 	p.changeGame(func(ctx context.Context, listed history.Game) error {
-		g, err := p.parts.History.Find(ctx, listed.ID)
+		g, err := p.options.History.Find(ctx, listed.ID)
 		if err != nil {
 			return err
 		}
 		edit(&g)
-		return p.parts.History.Label(ctx, table.Request{Game: g.ID, Sender: keysSender}, g.Date, g.Note)
+		return p.options.History.Label(ctx, table.Request{Game: g.ID, Sender: keysSender}, g.Date, g.Note)
 	}, listed, confirmation)
 }

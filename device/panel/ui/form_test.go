@@ -1,22 +1,14 @@
-package panel_test
+package ui_test
 
 import (
 	"encoding/json"
-	"errors"
-	"log/slog"
 	"strings"
 	"testing"
 	"testing/synctest"
 
-	"souschef/device/checkup"
-	"souschef/device/panel"
 	"souschef/device/panel/lcd"
+	"souschef/device/panel/ui"
 	"souschef/device/sound"
-	"souschef/device/store/disk"
-	"souschef/device/store/documents"
-	"souschef/device/store/journal"
-	"souschef/device/store/settings"
-	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
 	"souschef/hw"
@@ -58,13 +50,13 @@ func runEditCases(t *testing.T, cases []editCase) {
 }
 
 func (c editCase) play(t *testing.T) (got string, refusals int) {
-	p := newIdlePanel(t, func(cue game.Cue) {
+	console := newConsole(func(cue game.Cue) {
 		if cue == sound.Refused {
 			refusals++
 		}
 	})
 	c.field.Name = "value"
-	form := p.NewForm(panel.Form{
+	form := console.NewForm(ui.Form{
 		Fields: []game.Field{c.field},
 		Given:  game.Object{}.With("value", c.given),
 		Cancel: func() { got = cancelled },
@@ -89,20 +81,14 @@ func (c editCase) play(t *testing.T) (got string, refusals int) {
 	return got, refusals
 }
 
-// newIdlePanel returns a panel with no games that is not run, so that a test can call its screens.
-func newIdlePanel(t *testing.T, signal func(game.Cue)) *panel.Panel {
-	fsys, log := disk.Memory(), slog.New(slog.DiscardHandler)
-	stored, docs := journal.Open(fsys, "data", log), documents.Open(fsys, "data", log)
-	t.Cleanup(func() {
-		if err := errors.Join(stored.Close(), docs.Close()); err != nil {
-			t.Error(err)
-		}
+// newConsole returns a console of 16x2 that is not run, so that a test can call its screens.
+func newConsole(signal func(game.Cue)) *ui.Console {
+	c := ui.New(ui.Options{
+		Size: lcd.Size{Columns: 16, Rows: 2}, Words: text.NewCatalog(nil).English().LCD, Signal: signal,
+		Intercept: func(hw.Event) bool { return false }, AcceptKey: func() bool { return true },
 	})
-	return panel.New(panel.Parts{
-		Checkup: new(checkup.Checkup),
-		Table:   table.New(table.Parts{Journal: stored}), Settings: settings.Load(docs), Messages: text.NewCatalog(nil),
-		Painter: lcd.NewPainter(blankDisplay{}, log), Signal: signal, Log: log,
-	})
+	c.Reset(c.NewMenu("", ui.Fixed()))
+	return c
 }
 
 func optional(f game.Field) game.Field {

@@ -25,7 +25,7 @@ func (m mender) preview(entry table.Entry, move game.Object) {
 	if m.game.InPlay {
 		m = m.mendInPlay()
 	}
-	m.await(func(ctx context.Context) func() {
+	m.Await(func(ctx context.Context) func() {
 		planned, err := m.plan(ctx, entry, move)
 		switch {
 		case err == nil:
@@ -48,7 +48,7 @@ func (m mender) plan(ctx context.Context, entry table.Entry, move game.Object) (
 		planned.requests = append(planned.requests, table.Request{Move: step.Move, Game: m.game.ID, Version: step.Version, Sender: keysSender})
 	}
 	planned.requests[len(planned.requests)-1].Version = entry.Version // It is the one that was on the LCD.
-	if planned.Changes = m.parts.History.Compare(m.name, m.game.State(), tried.After); !m.game.InPlay {
+	if planned.Changes = m.options.History.Compare(m.name, m.game.State(), tried.After); !m.game.InPlay {
 		planned.Chores = nil
 	}
 	return planned, nil
@@ -78,7 +78,7 @@ func (m mender) ask(planned plan, again func()) {
 	for _, notice := range slices.Concat(planned.Facts, planned.Chores) {
 		texts = append(texts, m.words.Notice(notice))
 	}
-	m.readAndAsk(texts, question, func() {
+	m.ReadAndAsk(texts, question, func() {
 		switch {
 		case m.game.InPlay && m.snapshot.Clock.Running: // Moves come too fast to insist on none.
 		case m.game.InPlay && m.snapshot.Revision != m.game.Revision:
@@ -98,7 +98,7 @@ func (m mender) carryOut(requests []table.Request, what game.Notice, chores []ga
 	m.changeThen(func(ctx context.Context) error {
 		for _, request := range requests {
 			// The first may close the wait, and the others must still follow.
-			if err := m.parts.History.Mend(context.WithoutCancel(ctx), request); err != nil {
+			if err := m.options.History.Mend(context.WithoutCancel(ctx), request); err != nil {
 				return text.ErrorIn(m.name, err)
 			}
 		}

@@ -1,4 +1,4 @@
-package panel
+package ui
 
 import (
 	"slices"
@@ -40,7 +40,7 @@ func (e editor) text(path []string, field game.Field, value any, on callbacks) S
 	return steps
 }
 
-// suggestions is a menu of texts, on which a typed letter begins another.
+// suggestions is a menu of texts, on which a typed letter starts spelling a new one.
 type suggestions struct {
 	Screen
 	// spell puts an empty spelling screen in the menu's place.
@@ -84,7 +84,7 @@ func (s *spellScreen) Draw() lcd.Page {
 		written = nil
 	}
 	dial := "[" + string(s.letter()) + "]"
-	written = written[max(len(written)+lcd.Width(dial)-s.panel.size.Columns, 0):]
+	written = written[max(len(written)+lcd.Width(dial)-s.console.Size().Columns, 0):]
 	return lcd.Page{question, string(written) + dial, "", s.words.Say("spell-keys")}
 }
 
@@ -116,7 +116,7 @@ func (s *spellScreen) Press(key hw.Key) {
 	}
 }
 
-// letter gives what the wheel shows, as a capital at the start.
+// letter returns what the wheel shows, as a capital at the start.
 func (s *spellScreen) letter() rune {
 	if !s.touched || len(s.letters) == 0 {
 		return unicode.ToUpper(wheel[s.at])
@@ -129,7 +129,7 @@ func (s *spellScreen) write(letter rune) {
 		s.letters, s.touched = nil, true
 	}
 	if s.at = 0; len(s.letters) == s.field.Max {
-		s.panel.Refuse(s.words.Say("spell-full", "count", s.field.Max))
+		s.console.Refuse(s.words.Say("spell-full", "count", s.field.Max))
 		return
 	}
 	s.letters = append(s.letters, letter)
@@ -142,6 +142,10 @@ func (s *spellScreen) commit() {
 	case s.field.Optional:
 		s.on.accept(nil)
 	default:
-		s.panel.Refuse(s.words.Say("spell-empty"))
+		s.console.Refuse(s.words.Say("spell-empty"))
 	}
+}
+
+func (s *spellScreen) Help() []string {
+	return []string{s.words.Explain(s.args, s.path...), s.words.Say("keys.spell")}
 }

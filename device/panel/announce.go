@@ -5,51 +5,12 @@ import (
 	"time"
 
 	"souschef/device/panel/lcd"
-	"souschef/device/sound"
 	"souschef/device/table"
 	"souschef/game"
 )
 
-// toasts are pages that are shown for a moment each. Any key ends them, and also
-// acts on the screen beneath, unless it would choose something that was hidden.
-type toasts struct {
-	pages []lcd.Page
-	since time.Time
-	// aboveEntry is set if they came by themselves during an entry. Then each is one row, and hides nothing.
-	aboveEntry bool
-}
-
-// Toast shows texts for a moment.
-func (p *Panel) Toast(texts ...string) {
-	if _, showing := p.currentToast(); !showing {
-		p.toasts = toasts{since: p.now, aboveEntry: p.interrupts()}
-		if p.ringing() {
-			p.toasts.since = p.bell.Add(bellGuard)
-		}
-	}
-	size := p.size
-	if p.toasts.aboveEntry {
-		size.Rows = 1
-	}
-	p.toasts.pages = append(p.toasts.pages, size.Paginate(texts)...)
-}
-
-// EndToast is for a screen that shows the news of its own move.
-func (p *Panel) EndToast() { p.toasts = toasts{} }
-
-// Refuse says why a key did nothing.
-func (p *Panel) Refuse(why string) {
-	p.parts.Signal(sound.Refused)
-	p.toasts = toasts{}
-	p.Toast(why)
-}
-
-func (p *Panel) currentToast() (lcd.Page, bool) {
-	if max(p.now.Sub(p.toasts.since), 0) >= time.Duration(len(p.toasts.pages))*turnEvery {
-		return nil, false
-	}
-	return p.toasts.pages[p.turnsSince(p.toasts.since)], true
-}
+// bellGuard is how long keys do nothing after the bell, while hands are still flying.
+const bellGuard = 2 * time.Second
 
 // announce tells what a move did. Its news takes the place of any older.
 func (p *Panel) announce(entry table.News) {
@@ -57,7 +18,7 @@ func (p *Panel) announce(entry table.News) {
 	for _, notice := range entry.Notices {
 		switch {
 		case notice.Cue == game.CueBell:
-			p.bell = entry.At
+			p.Alert("bell", entry.At.Add(bellGuard))
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
 		case isMending(notice) && p.justMended():
@@ -68,11 +29,11 @@ func (p *Panel) announce(entry table.News) {
 	}
 	// In a round, others' moves come too fast to let them cut a message short.
 	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
-		p.toasts = toasts{}
+		p.EndToast()
 	}
 	p.Toast(p.headlines(news)...)
 	switch {
-	case p.interrupts():
+	case p.Interrupts():
 		p.unasked.chores = append(p.unasked.chores, p.sentences(chores)...)
 	case len(chores) > 0:
 		p.Read(p.sentences(chores)...)
@@ -86,7 +47,7 @@ func (p *Panel) headlines(notices []game.Notice) []string {
 	for i, notice := range notices {
 		if what := rewound(notice); what.Code != "" && !isMending(what) {
 			rows := lcd.Rows(texts[i])
-			texts[i] = strings.Join(rows[:min(len(rows), p.size.Rows)], "\n")
+			texts[i] = strings.Join(rows[:min(len(rows), p.Size().Rows)], "\n")
 		}
 	}
 	return texts
