@@ -46,17 +46,6 @@ type program []string
 // linked is the test binary, which runs main under that name.
 var linked = program{"souschef"}
 
-// build compiles the command as it is shipped, with no race detector.
-func build(t *testing.T, flags ...string) program {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "souschef")
-	args := slices.Concat([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", path}, flags, []string{"."})
-	if said, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v: %s", err, said)
-	}
-	return program{path}
-}
-
 func (p program) command(t *testing.T, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
@@ -137,6 +126,7 @@ func (d *process) signal(signal os.Signal) error {
 }
 
 func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	first := linked.start(t, data)
 	second := linked.serve(t, data)
@@ -151,6 +141,7 @@ func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
 }
 
 func TestRecipesAreImportedBesideADaemon(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	run := func(args ...string) string {
 		cmd := linked.command(t, append(args, "--data", data)...)

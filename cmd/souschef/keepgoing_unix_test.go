@@ -13,6 +13,7 @@ import (
 )
 
 func TestABoxThatKeepsGoingStartsOnWhatItCanAndSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	taken, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

@@ -27,6 +27,7 @@ const (
 // TestEveryAnsweredMoveOutlivesAKill counts tips. Those that were cut off are sent
 // again under their keys, so in the end each must have counted exactly once.
 func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
+	t.Parallel()
 	data, dice := t.TempDir(), rand.New(rand.NewPCG(1, 0))
 	d := linked.start(t, data)
 	var coins, answers, keptUnanswered int

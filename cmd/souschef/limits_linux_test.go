@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -23,6 +22,14 @@ const (
 	rushSetup    = `{"game":"rush","players":["Red"]}`
 	recipeHeader = "name,colour,points,heat\n"
 )
+
+// cappedDaemon returns the command as it is shipped, with its memory capped.
+func cappedDaemon(t *testing.T) program {
+	t.Helper()
+	path, err := sharedBinary()
+	check(t, err)
+	return program{"sh", "-c", capped, "sh", path}
+}
 
 // A door is one way in. It gives the exit status or the HTTP status, and what was said.
 type door func(t *testing.T, input io.Reader) (status int, said string)
@@ -39,7 +46,8 @@ type limit struct {
 }
 
 func TestLimitsOnTheBuiltCommand(t *testing.T) {
-	p := slices.Concat(program{"sh", "-c", capped, "sh"}, build(t))
+	t.Parallel()
+	p := cappedDaemon(t)
 	replay := p.reading(func(*testing.T) []string { return []string{"replay", "--json", "-"} })
 	importing := p.reading(func(t *testing.T) []string { return []string{"recipes", "import", "-", "--data", t.TempDir()} })
 	api, form := p.posting("application/json"), p.posting("application/x-www-form-urlencoded")
@@ -101,6 +109,7 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 const fix = `{"move":"fix","coins":5}`
 
 func (l limit) try(t *testing.T) {
+	t.Parallel()
 	if status, said := l.door(t, strings.NewReader(l.sized(l.most))); status != success && status != http.StatusOK {
 		t.Errorf("at the limit: %d %.300s", status, said)
 	}
@@ -176,6 +185,7 @@ func (d *process) postWhileReading(path, contentType string, body io.Reader) (st
 }
 
 func (p program) tryLastMove(t *testing.T, path, move string) {
+	t.Parallel()
 	data := t.TempDir()
 	storeGame(t, data, 100_000-1)
 	d := p.start(t, data)
@@ -211,6 +221,7 @@ func storeGame(t *testing.T, data string, moves int) {
 
 // tryStreams fills the places through one door, and finds both shut.
 func (p program) tryStreams(t *testing.T, path, otherPath string) {
+	t.Parallel()
 	d := p.start(t, t.TempDir())
 	for n := range 128 {
 		if status := d.openStream(path); status != http.StatusOK {

@@ -17,6 +17,7 @@ import (
 )
 
 func TestOnlyABoxOnLoopbackAloneNeedsNoPairing(t *testing.T) {
+	t.Parallel()
 	for at, want := range map[string]int{"127.0.0.1:80": 200, "[::1]:80": 200, "0.0.0.0:80": 401, "[::]:80": 401, "192.0.2.7:80": 401} {
 		synctest.Test(t, func(t *testing.T) {
 			d := daemon{config: config.Default(), log: slog.New(slog.DiscardHandler)}

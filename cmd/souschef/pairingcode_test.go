@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheLatestCodeInTheLogPairsAPhone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		docs := documents.Open(disktest.New(), "data", slog.New(slog.DiscardHandler))
 		phones := pairing.Load(docs, pairing.Options{})

@@ -25,6 +25,7 @@ var promise = flag.Bool("promise", false, "add what is new to testdata/promised"
 // TestPromisesAreKept fails if anything that a release has offered is gone or
 // changed, or if something new has not been recorded.
 func TestPromisesAreKept(t *testing.T) {
+	t.Parallel()
 	for name, list := range map[string]func(*testing.T) []string{
 		"commands": commandsAndFlags, "config": configKeys, "moves": movesAndFields, "api": routesAndFields,
 	} {
@@ -46,13 +47,6 @@ func TestPromisesAreKept(t *testing.T) {
 				t.Errorf("new; if it is to be kept for good, run this test with -promise:\n%s", strings.Join(added, "\n"))
 			}
 		})
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 

@@ -33,7 +33,9 @@ func needRealTime(t *testing.T) {
 func TestTheDateJumpsUnderARunningRound(t *testing.T) {
 	needRealTime(t)
 	const round = 10 * time.Second
-	d := build(t, "-overlay", jumpingDate(t)).start(t, t.TempDir())
+	path, err := build(t.TempDir(), "-overlay", jumpingDate(t))
+	check(t, err)
+	d := program{path}.start(t, t.TempDir())
 	d.call(http.MethodPost, "games", `{"game":"rush","players":["Red"],"round_s":10}`)
 	asked := time.Now()
 	d.call(http.MethodPost, "moves", `{"move":"start"}`)

@@ -33,6 +33,7 @@ func backupOfAGame(t *testing.T) string {
 }
 
 func TestEveryCommandThatChangesSomethingFailsOnAFullDisk(t *testing.T) {
+	t.Parallel()
 	changing := map[string]string{
 		"backup":         filepath.Join(t.TempDir(), "new.tar.gz"),
 		"restore":        backupOfAGame(t),
@@ -61,6 +62,7 @@ func TestEveryCommandThatChangesSomethingFailsOnAFullDisk(t *testing.T) {
 }
 
 func TestARestoreBesideADaemonWhoseDirectoryWasDeleted(t *testing.T) {
+	t.Parallel()
 	data, file := filepath.Join(t.TempDir(), "data"), backupOfAGame(t)
 	d := linked.start(t, data)
 	d.call(http.MethodPost, "games", `{"game":"rush","players":["Red"]}`)

@@ -10,12 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// promptExit spares each command the second that the race detector waits at exit.
-const promptExit = "atexit_sleep_ms=0"
-
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"souschef": main}) }
-
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,

@@ -56,8 +56,10 @@ func (o operator) labels() []string {
 	return labels
 }
 
-func (o operator) choose(label string) {
-	labels := o.labels()
+func (o operator) choose(label string) { o.chooseAmong(o.labels(), label) }
+
+// chooseAmong selects an item of a menu whose labels are already known.
+func (o operator) chooseAmong(labels []string, label string) {
 	i := slices.IndexFunc(labels, func(l string) bool { return strings.HasPrefix(l, label) })
 	if i < 0 {
 		o.t.Fatalf("no %q in %q", label, labels)
@@ -76,15 +78,16 @@ func btoi(b bool) int {
 func (o operator) pick() {
 	for picking := len(o.alacarteView().Picking); len(o.alacarteView().Picking) == picking; {
 		labels := o.labels()
+		tiles := labels
 		if end := slices.Index(labels, "New tile"); end >= 0 {
-			labels = labels[:end]
+			tiles = labels[:end]
 		}
-		if len(labels) == 0 {
-			o.choose("No dish left")
+		if len(tiles) == 0 {
+			o.chooseAmong(labels, "No dish left")
 			o.run("press ok")
 			return
 		}
-		o.choose(labels[o.dice.IntN(len(labels))])
+		o.chooseAmong(labels, tiles[o.dice.IntN(len(tiles))])
 	}
 }
 
@@ -163,6 +166,7 @@ func (o operator) act() {
 }
 
 func TestPressesAnActionInThreePlayerGames(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		keys     int
 		anyOrder bool

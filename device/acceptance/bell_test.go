@@ -24,6 +24,7 @@ func sleep(d time.Duration) {
 }
 
 func TestTheBellIsOnTimeWhicheverMenuIsOpen(t *testing.T) {
+	t.Parallel()
 	items := []string{"Upgrade", "Orders drawn", "Check a dish", "Objective", "Latest moves", "Checklist", "New game", "Settings"}
 	for _, item := range items {
 		for _, leave := range []bool{false, true} {
@@ -53,6 +54,7 @@ func TestTheBellIsOnTimeWhicheverMenuIsOpen(t *testing.T) {
 }
 
 func TestNothingAfterTheBellRingsItAgain(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["A","B"],"round_s":10}`, `{"move":"start"}`)

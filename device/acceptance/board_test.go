@@ -39,6 +39,7 @@ func (r *rig) wantUnnamedAt(want ...string) {
 }
 
 func TestUnnamedGlassesAreDrawnAndTakenBack(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"]}`, `{"move":"event","broken":["waiter-2"]}`, `{"move":"start"}`)
@@ -58,6 +59,7 @@ func TestUnnamedGlassesAreDrawnAndTakenBack(t *testing.T) {
 }
 
 func TestUnnamedGlassesDoNotPileUpInTheShop(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"]}`, `{"move":"start"}`, `{"move":"place","at":"shop"}`)
@@ -72,6 +74,7 @@ func TestUnnamedGlassesDoNotPileUpInTheShop(t *testing.T) {
 }
 
 func TestTheMenuOffersToLiftFromAnyLocation(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"]}`, `{"move":"start"}`,
@@ -86,6 +89,7 @@ func TestTheMenuOffersToLiftFromAnyLocation(t *testing.T) {
 }
 
 func TestAnEventIsAskedForBeforeEachRound(t *testing.T) {
+	t.Parallel()
 	const question = "Which event did you draw?"
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -101,6 +105,7 @@ func TestAnEventIsAskedForBeforeEachRound(t *testing.T) {
 }
 
 func TestAGameWithoutMoneySpeaksOfNone(t *testing.T) {
+	t.Parallel()
 	money := regexp.MustCompile(`(?i).{0,30}\b(coins?|wages?|tips?|shopping|cost|unpaid|paid|pay|prestige)\b.{0,30}`)
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -135,6 +140,7 @@ func TestAGameWithoutMoneySpeaksOfNone(t *testing.T) {
 }
 
 func TestLogLinesBeginWithACapitalButNamesStayAsTyped(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["iggy","Bob"]}`, `{"move":"start"}`,

@@ -20,6 +20,7 @@ func (r *rig) uploadTiles(rows string) string {
 }
 
 func TestAnOldLinkFindsItsTileOrNone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.uploadTiles("Soup,red,1,1,2,0,0,0,0\nStew,blue,2,1,2,0,0,0,0\n")
@@ -33,6 +34,7 @@ func TestAnOldLinkFindsItsTileOrNone(t *testing.T) {
 }
 
 func TestAWaitingPhoneSeesNewTilesAtOnce(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"alacarte","players":["Ann","Bob"]}`)
@@ -52,6 +54,7 @@ func TestAWaitingPhoneSeesNewTilesAtOnce(t *testing.T) {
 }
 
 func TestAWaitingPhoneIsToldTheRecordToBeat(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const setup = `{"game":"rush","players":["Ann","Bob"],"rounds":1}`
@@ -66,6 +69,7 @@ func TestAWaitingPhoneIsToldTheRecordToBeat(t *testing.T) {
 }
 
 func TestAnImportsWarningsComeFirstOnAPhone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		file := "notes," + tilesHeader + strings.Repeat("nice,Soup,red,1,1,2,0,0,0,0\n", 30)
@@ -81,6 +85,7 @@ func TestAnImportsWarningsComeFirstOnAPhone(t *testing.T) {
 }
 
 func TestAColourIsOneInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	for _, language := range messages.Languages() {
 		for _, chip := range alacarte.DishField().Parts[0].Options {
 			word := language.Words().In("alacarte").Term(chip)
@@ -97,6 +102,7 @@ func TestAColourIsOneInEveryLanguage(t *testing.T) {
 }
 
 func TestUploadedTilesHaveTheColoursOfTheChips(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const rows = "Soup,赤,1,1,2,0,0,0,0\nStew,빨강,2,1,2,0,0,0,0\n"
@@ -109,6 +115,7 @@ func TestUploadedTilesHaveTheColoursOfTheChips(t *testing.T) {
 }
 
 func TestAStoredBookAndGameInOtherWordsGoOn(t *testing.T) {
+	t.Parallel()
 	const soup = `{"name":"Soup","colour":"赤","points":1,"heat":[1,2],"spices":{}}`
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -123,6 +130,7 @@ func TestAStoredBookAndGameInOtherWordsGoOn(t *testing.T) {
 }
 
 func TestTheDiesChoiceHasAButton(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const dish = `"dish":{"colour":"red","points":1,"heat":[5,6]}}`

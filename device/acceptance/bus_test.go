@@ -92,6 +92,7 @@ func runOnBus(t *testing.T, bus i2c.Bus, pin *sim.Buzzer) *box.Box {
 // TestABusThatFailsAtAnyByteOfAFrameCostsNothing breaks the frame that starts a
 // round, glyphs and all, beside a twin on a sound bus.
 func TestABusThatFailsAtAnyByteOfAFrameCostsNothing(t *testing.T) {
+	t.Parallel()
 	bytes := 0
 	for inFrame := true; inFrame; bytes++ {
 		outage := time.Duration(bytes%3) * 2 * time.Second

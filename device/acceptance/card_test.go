@@ -28,6 +28,7 @@ var cardFaults = []struct {
 var playing = evening[:slices.IndexFunc(evening, func(step string) bool { return strings.HasPrefix(step, "mend") })]
 
 func TestACardThatFailsForAWhileCatchesUpWithAllOfAnEvening(t *testing.T) {
+	t.Parallel()
 	const lasting = 9 // actions
 	var want map[string]string
 	synctest.Test(t, func(t *testing.T) { want = playThrough(t, func(*rig, int) {}) })
@@ -47,6 +48,7 @@ func TestACardThatFailsForAWhileCatchesUpWithAllOfAnEvening(t *testing.T) {
 }
 
 func TestAFullCardIsToldEverywhereUntilItIsFreed(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		playThrough(t, func(r *rig, action int) {
 			if r.card.SetFull(true); action == len(playing) {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestARememberedEventComesThroughABackupAndFitsAnotherGame(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		old := newRig(t)
 		old.post(`{"game":"rush","players":["Red","Blue"]}`,

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAPhoneTestsThePartsAndNoKeyMoves(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Red"]}`)
@@ -38,6 +39,7 @@ func TestAPhoneTestsThePartsAndNoKeyMoves(t *testing.T) {
 }
 
 func TestTheTestOfThePartsAlwaysEnds(t *testing.T) {
+	t.Parallel()
 	for name, end := range map[string]func(*rig){
 		"a held back": func(r *rig) { r.run("menu") },
 		"neglect":     func(*rig) { time.Sleep(2 * time.Minute) },
@@ -59,6 +61,7 @@ func TestTheTestOfThePartsAlwaysEnds(t *testing.T) {
 }
 
 func TestFaultsOfTheStartAreOnThePageAsText(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const fault = `souschef.toml:4: unknown key "<b>"`
 		r := newRig(t, func(r *rig) {

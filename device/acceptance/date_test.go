@@ -13,6 +13,7 @@ import (
 // The fake clock has no date apart from its time, so here it is a phone that
 // brings a new one. The daemon's own tests move the date under a running process.
 func TestADateThatJumpsBothWaysMovesNoBellAndReordersNoGame(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, years := newRig(t, withPairing(lanAddress)), []int{2031, 2001, 2026, 2025}
 		for _, year := range years {

@@ -79,6 +79,7 @@ func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *emulator
 }
 
 func TestFormat1UnfinishedGameResumes(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		s := b.Table.Snapshot()
 		v := s.View.(rush.View)
@@ -94,6 +95,7 @@ func TestFormat1UnfinishedGameResumes(t *testing.T) {
 }
 
 func TestFormat1FinishedGameIsStillWon(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		result, _ := b.Table.Snapshot().State.Result()
 		if diff := cmp.Diff([]int{1, 2, 3}, result.Winners); diff != "" {
@@ -103,6 +105,7 @@ func TestFormat1FinishedGameIsStillWon(t *testing.T) {
 }
 
 func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		if b.Settings.On(settings.Clicks) {
 			t.Error("key clicks are on again")
@@ -115,6 +118,7 @@ func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
 }
 
 func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, resumedMeal, func(t *testing.T, b *emulator.Box) {
 		games, err := b.History.Games(t.Context())
 		if err != nil || len(games) != 2 {
@@ -134,6 +138,7 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 }
 
 func TestFormat1MendedGamesOpen(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, "testdata/format1-mended", func(t *testing.T, b *emulator.Box) {
 		stored, err := b.History.Find(t.Context(), "1")
 		if err != nil {
@@ -148,6 +153,7 @@ func TestFormat1MendedGamesOpen(t *testing.T) {
 }
 
 func TestAFormat1GameCanBeMended(t *testing.T) {
+	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		opened, err := b.History.Open(t.Context(), "1")
 		if err != nil {

@@ -14,6 +14,7 @@ import (
 const stillScreen = "press ok"
 
 func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
+	t.Parallel()
 	for _, wiring := range []string{"usual", "mjkdz", "joy-it", config.Direct} {
 		for _, pace := range []string{"100kHz", "400kHz", "byte"} {
 			synctest.Test(t, func(t *testing.T) {
@@ -39,6 +40,7 @@ func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 }
 
 func TestHealingASoundLCDGoesUnseen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.run(stillScreen)
@@ -57,6 +59,7 @@ func TestHealingASoundLCDGoesUnseen(t *testing.T) {
 }
 
 func TestKeysClockAndBellGoOnWithoutAnLCD(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.config.Buzzer.Passive = true

@@ -27,6 +27,7 @@ const (
 )
 
 func TestEveryScreenExplainsItself(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]crawlStart{
 		"menu":        {"menu", 0},
 		"rules":       {"menu; choose Rules", 1},
@@ -132,6 +133,7 @@ func startsWith(page []string, ids ...string) bool {
 }
 
 func TestEveryGameHasItsRulesInShort(t *testing.T) {
+	t.Parallel()
 	for _, language := range messages.Languages() {
 		for _, name := range games.All.Rules().Names() {
 			words := language.Words().In(name)
@@ -154,6 +156,7 @@ func TestEveryGameHasItsRulesInShort(t *testing.T) {
 }
 
 func TestHelpStopsTheCountIn(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(rushToCrawl)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		for _, players := range []string{`"Ann","Bob"`, `"Cy"`} {
@@ -37,6 +38,7 @@ func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
 }
 
 func TestAGameThatIsDamagedInTheMiddleIsNamed(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const setup = `{"game":"rush","players":["A"]}`

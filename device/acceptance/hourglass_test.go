@@ -34,6 +34,7 @@ func (r *rig) placements() []string {
 }
 
 func TestTenKeysAtOnceAllCountEachWithItsOwnTime(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.fitSwitches() // So each key waits to see whether a switch follows.
@@ -72,6 +73,7 @@ func (r *rig) wobble(space string, dice *rand.Rand) {
 }
 
 func TestSeventyPlacementsWithBouncingContactsAreSeventyMoves(t *testing.T) {
+	t.Parallel()
 	glasses := []string{"1a", "2a", "3a", "4a", "h1", "1b", "2b", "3b", "4b", "h2"}
 	for seed := range uint64(5) {
 		synctest.Test(t, func(t *testing.T) {
@@ -117,6 +119,7 @@ func TestSeventyPlacementsWithBouncingContactsAreSeventyMoves(t *testing.T) {
 }
 
 func TestAPlacementJustBeforeTheBellCounts(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.fitSwitches()
@@ -131,6 +134,7 @@ func TestAPlacementJustBeforeTheBellCounts(t *testing.T) {
 }
 
 func TestAChatteringSwitchIsReportedOnceAndFloodsNothing(t *testing.T) {
+	t.Parallel()
 	for _, half := range []time.Duration{10 * time.Millisecond, 200 * time.Millisecond, 700 * time.Millisecond} {
 		t.Run(half.String(), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 )
 
 func TestOnlyAnA00ROMOffersKatakana(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		wantInTurn := func(names ...string) {
@@ -63,6 +64,7 @@ func (r *rig) wantSaid(reply *httptest.ResponseRecorder, words string) {
 }
 
 func TestThePageFollowsEachBrowser(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		site := r.site()
@@ -80,6 +82,7 @@ func TestThePageFollowsEachBrowser(t *testing.T) {
 }
 
 func TestAChosenLanguageBeatsTheBrowsers(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		site := r.site()

@@ -96,6 +96,7 @@ func (r *rig) viewOf(id string) string {
 }
 
 func TestAGameWithASlipAndItsMendingIsTheGameWithoutIt(t *testing.T) {
+	t.Parallel()
 	for seed := range 24 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -131,6 +132,7 @@ func TestAGameWithASlipAndItsMendingIsTheGameWithoutIt(t *testing.T) {
 }
 
 func TestAStoredGameFollowsItsSetUpAndItsLabel(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, date := newRig(t), time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC)
 		r.post(`{"game":"rush","players":["Red","Blue"],"rounds":1,"goal":{"orders":20}}`, `{"move":"start"}`)

@@ -14,6 +14,7 @@ import (
 
 // The items are found by turning the menu, so that a new one cannot be missed.
 func TestNoMenuThatIsOpenedAndLeftStopsTheClock(t *testing.T) {
+	t.Parallel()
 	var opened []string
 	for again := false; !again; {
 		synctest.Test(t, func(t *testing.T) {
@@ -45,6 +46,7 @@ func TestNoMenuThatIsOpenedAndLeftStopsTheClock(t *testing.T) {
 }
 
 func TestEachTapOfANumberShowsAndOnlyOKCommitsIt(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`, `{"move":"time-up"}`)
@@ -62,6 +64,7 @@ func TestEachTapOfANumberShowsAndOnlyOKCommitsIt(t *testing.T) {
 }
 
 func TestThePageAsksBeforeANewGameAndKeepsTheOldOne(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		asks := func() bool { return strings.Contains(r.must(http.MethodGet, "/setup", ""), "data-confirm") }

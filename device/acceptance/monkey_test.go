@@ -48,6 +48,7 @@ type monkey struct {
 // TestMonkey gives each seed a new box, and a game of each kind to finish on it.
 // Eight seeds in a row have every size of display in both languages.
 func TestMonkey(t *testing.T) {
+	t.Parallel()
 	ended, steps := map[string]int{}, 0
 	for seed := range *monkeyGames {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {

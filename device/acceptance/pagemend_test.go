@@ -104,6 +104,7 @@ func atACleanUp(t *testing.T) (*rig, string) {
 }
 
 func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
+	t.Parallel()
 	const seeds, moves = 3, 60
 	for _, rules := range games.All.Rules() {
 		t.Run(rules.Name(), func(t *testing.T) {
@@ -148,6 +149,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 }
 
 func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
+	t.Parallel()
 	for name, meanwhile := range map[string][]string{
 		"changed":        {`{"move":"amend","entry":3,"to":{"move":"served","coins":9,"prestige":2}}`},
 		"removed":        {`{"move":"strike","entry":3}`},
@@ -173,6 +175,7 @@ func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
 }
 
 func TestAScreenOfAnEarlierGameLeavesTheTableAlone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
 		removal, addition := r.previewed("/mend?entry=3&remove&id="+id), r.previewed("/mend?end&t.move=tip&id="+id)
@@ -186,6 +189,7 @@ func TestAScreenOfAnEarlierGameLeavesTheTableAlone(t *testing.T) {
 }
 
 func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
 		form := r.previewed(r.typeInto(id, 3, url.Values{"n.coins": {"36"}}))
@@ -203,6 +207,7 @@ func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
 }
 
 func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
 		r.wantInView("/mend?entry=3&id="+id, `name="n.player" value="2"`)
@@ -214,6 +219,7 @@ func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
 }
 
 func TestEverythingFollowsAMendedVerdict(t *testing.T) {
+	t.Parallel()
 	for _, stored := range []bool{false, true} {
 		t.Run(fmt.Sprint("stored=", stored), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -252,6 +258,7 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 }
 
 func TestAnEarlierCorrectionIsTakenBackWithoutTheMovesSince(t *testing.T) {
+	t.Parallel()
 	for _, mending := range []string{
 		`{"move":"strike","entry":3}`, `{"move":"strike","entry":4}`,
 		`{"move":"amend","entry":3,"to":{"move":"tip"}}`, `{"move":"insert","before":3,"add":{"move":"tip"}}`,
@@ -272,6 +279,7 @@ func TestAnEarlierCorrectionIsTakenBackWithoutTheMovesSince(t *testing.T) {
 }
 
 func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
 		for range 40 {
@@ -289,6 +297,7 @@ func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
 }
 
 func TestTheMendViewWarnsAndRefusesInWords(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := atACleanUp(t)
 		r.wantInView(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)

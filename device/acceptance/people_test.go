@@ -71,6 +71,7 @@ func (r *rig) wantFormRefused(path, form, words string) {
 }
 
 func TestTwinsAreTwoPeople(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -85,6 +86,7 @@ func TestTwinsAreTwoPeople(t *testing.T) {
 }
 
 func TestSeatsWithoutANameAreNobody(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -103,6 +105,7 @@ func TestSeatsWithoutANameAreNobody(t *testing.T) {
 }
 
 func TestARenameReachesTheTable(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -121,6 +124,7 @@ func TestARenameReachesTheTable(t *testing.T) {
 }
 
 func TestARenameFreesTheOldName(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -158,6 +162,7 @@ func TestARenameFreesTheOldName(t *testing.T) {
 }
 
 func TestAGuestWithNoGameCanBeRemoved(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -176,6 +181,7 @@ func TestAGuestWithNoGameCanBeRemoved(t *testing.T) {
 }
 
 func TestABadRenameGivesItsCause(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -191,6 +197,7 @@ func TestABadRenameGivesItsCause(t *testing.T) {
 }
 
 func TestAPlayersPageAndTheFilterOfTheHistory(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()

@@ -23,6 +23,7 @@ func (r *rig) wantOnLCD(words string, want bool) {
 }
 
 func TestTheAddressTakesTurnsIfItDoesNotFit(t *testing.T) {
+	t.Parallel()
 	for address, turns := range map[string][]string{
 		"192.0.2.7:8080":      {"192.0.2.7:8080", "192.0.2.7:8080"},
 		"198.51.100.200:80":   {"198.51.100.200  ", "198.51.100.200  "},
@@ -41,6 +42,7 @@ func TestTheAddressTakesTurnsIfItDoesNotFit(t *testing.T) {
 }
 
 func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
 		knock := func(shows bool) {
 			r.t.Helper()
@@ -67,6 +69,7 @@ func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
 }
 
 func TestForgetAllAsksFirst(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(t *testing.T, r *rig) {
 		if _, _, err := r.Phones.Pair(netip.Addr{}, r.Phones.Invitation()); err != nil {
 			t.Fatal(err)
@@ -83,6 +86,7 @@ func TestForgetAllAsksFirst(t *testing.T) {
 }
 
 func TestEveryWatcherHearsOfAChange(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "", func(t *testing.T, r *rig) {
 		r.run("wait 1s")
 		watchers := []<-chan struct{}{r.Watch(), r.Watch()}
@@ -98,6 +102,7 @@ func TestEveryWatcherHearsOfAChange(t *testing.T) {
 }
 
 func TestTheCodeWaitsUntilAnEntryIsDone(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
 		r.post(`{"game":"rush","players":["Red"]}`)
 		r.run("menu", "choose Latest moves", "press ok", "choose Objective", "type 1")
@@ -111,6 +116,7 @@ func TestTheCodeWaitsUntilAnEntryIsDone(t *testing.T) {
 }
 
 func TestTheCodeWaitsForAFigureAtTheCleanUp(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
 		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
 		r.run("wait 6m", "type 1")
@@ -122,6 +128,7 @@ func TestTheCodeWaitsForAFigureAtTheCleanUp(t *testing.T) {
 }
 
 func TestTheCodeSwallowsNoKey(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
 		r.Phones.NotifyUnpaired()
 		r.wantOnLCD("Code", true)
@@ -137,6 +144,7 @@ func TestTheCodeSwallowsNoKey(t *testing.T) {
 }
 
 func TestNewsFromAPhoneHidesNoChoiceAndSwallowsNoKey(t *testing.T) {
+	t.Parallel()
 	withPhones(t, "", func(_ *testing.T, r *rig) {
 		r.post(`{"game":"rush","players":["Red"]}`, `{"move":"start"}`)
 		r.run("wait 6m")

@@ -26,6 +26,7 @@ func (r *rig) wantLit(want bool, when string) {
 }
 
 func TestTheBacklightSleepsWhenIdleAndTheWakingPressDoesNothingElse(t *testing.T) {
+	t.Parallel()
 	for _, wake := range []string{"press ok", "press back", "menu"} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t)
@@ -52,6 +53,7 @@ func TestTheBacklightSleepsWhenIdleAndTheWakingPressDoesNothingElse(t *testing.T
 }
 
 func TestTheBacklightWakesForAMoveAndNeverSleepsInARound(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["A","B"],"round_s":700}`)
@@ -83,6 +85,7 @@ func switchable(t *testing.T, switchOff func() error) *rig {
 }
 
 func TestSwitchingOffAsksFirstPausesAndLeavesItsLastWords(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		asked := 0
 		r := switchable(t, func() error { asked++; return nil })
@@ -102,6 +105,7 @@ func TestSwitchingOffAsksFirstPausesAndLeavesItsLastWords(t *testing.T) {
 }
 
 func TestABoxThatCannotSwitchOffSaysSo(t *testing.T) {
+	t.Parallel()
 	for fault, wait := range map[error]time.Duration{errors.New("no such directory"): 0, nil: 2 * time.Minute} {
 		synctest.Test(t, func(t *testing.T) {
 			r := switchable(t, func() error { return fault })

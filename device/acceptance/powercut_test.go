@@ -20,6 +20,7 @@ type cut struct {
 }
 
 func TestAPowerCutAtEveryStepOfAnEveningLosesNothingAnswered(t *testing.T) {
+	t.Parallel()
 	var cuts []cut
 	var portraits []map[string]string
 	synctest.Test(t, func(t *testing.T) { cuts, portraits = watchEvening(t) })

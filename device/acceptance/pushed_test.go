@@ -86,6 +86,7 @@ func (r *rig) loaded(site http.Handler, path, language string) string {
 }
 
 func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
+	t.Parallel()
 	const seeds, steps = 3, 110
 	lines := func(html string) []string {
 		html = runningClock.ReplaceAllString(html, "$1") // Only a page that is being loaded needs it drawn.
@@ -139,6 +140,7 @@ func (r *rig) anyStep(dice randomgame.Dice, rules game.Rules, afresh bool) {
 }
 
 func TestAMoveSendsOnlyWhatItChanged(t *testing.T) {
+	t.Parallel()
 	const most = 4 << 10
 	for name, moves := range map[string][]string{
 		"a placement": {`{"game":"rush","players":["A","B","C","D"]}`, `{"move":"start"}`, `{"move":"place","glass":"2a","at":"oven"}`},

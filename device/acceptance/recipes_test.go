@@ -29,6 +29,7 @@ func (r *rig) beginAlacarte(book string) {
 }
 
 func TestARetriedChangeToTheBookIsMadeOnceWheneverThePowerWasCut(t *testing.T) {
+	t.Parallel()
 	for name, tt := range map[string]struct{ action, kind, body string }{
 		"pick":    {"recipes/pick", formType, newPick},
 		"add":     {"recipes", formType, newTile},
@@ -78,6 +79,7 @@ func TestARetriedChangeToTheBookIsMadeOnceWheneverThePowerWasCut(t *testing.T) {
 }
 
 func TestARetriedImportUndoesNoLaterEdit(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.must(http.MethodPost, "/page/recipes/import", soupBook, "Idempotency-Key", "phone-1")
@@ -91,6 +93,7 @@ func TestARetriedImportUndoesNoLaterEdit(t *testing.T) {
 }
 
 func TestARefusedPickLeavesNoTile(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.beginAlacarte(soupBook)
@@ -104,6 +107,7 @@ func TestARefusedPickLeavesNoTile(t *testing.T) {
 }
 
 func TestAPowerCutKeepsANewTileOnlyWithItsPick(t *testing.T) {
+	t.Parallel()
 	cuts := map[string]*disktest.FS{}
 	synctest.Test(t, func(t *testing.T) {
 		var picking atomic.Bool
@@ -133,6 +137,7 @@ func TestAPowerCutKeepsANewTileOnlyWithItsPick(t *testing.T) {
 }
 
 func TestANewTileStaysInTheBookWhileItsPickStands(t *testing.T) {
+	t.Parallel()
 	const blue = `"dish":{"colour":"blue","points":1,"heat":[1,3]}`
 	const soup = `"dish":{"name":"Soup","colour":"red","points":2,"heat":[2,4]}`
 	for name, tt := range map[string]struct{ moves, want string }{
@@ -163,6 +168,7 @@ func TestANewTileStaysInTheBookWhileItsPickStands(t *testing.T) {
 }
 
 func TestAPanFollowsItsTileInTheBook(t *testing.T) {
+	t.Parallel()
 	const oneSoup = "name,colour,points,heat\nSoup,red,2,2-4\n"
 	for book, want := range map[string]string{oneSoup: "green", soupBook: "red"} {
 		synctest.Test(t, func(t *testing.T) {
@@ -180,6 +186,7 @@ func TestAPanFollowsItsTileInTheBook(t *testing.T) {
 }
 
 func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.beginAlacarte("colour,points,heat\n" + strings.Repeat("red,1,1\n", 1000))
@@ -191,6 +198,7 @@ func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
 }
 
 func TestARestoreSpeaksOfRecipesInTheGamesWords(t *testing.T) {
+	t.Parallel()
 	const heading = "name,colour,points,heat\n"
 	for _, test := range []struct{ ours, want string }{
 		{"Stew,blue,1,1\n", "Added 1 recipe."},

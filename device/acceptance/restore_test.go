@@ -65,6 +65,7 @@ func (r *rig) finishRound() {
 }
 
 func TestCopiesThatHavePartedAreBothKept(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		first, second := newRig(t), newRig(t)
 		first.post(oneRound)
@@ -89,6 +90,7 @@ func TestCopiesThatHavePartedAreBothKept(t *testing.T) {
 }
 
 func TestALaterBackupCompletesTheGameInPlay(t *testing.T) {
+	t.Parallel()
 	for _, restart := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
 			old, fresh := newRig(t), newRig(t)
@@ -114,6 +116,7 @@ func TestALaterBackupCompletesTheGameInPlay(t *testing.T) {
 }
 
 func TestOnlyARunningClockPutsARestoreOff(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		ahead, behind := newRig(t), newRig(t)
 		ahead.post(oneRound)
@@ -133,6 +136,7 @@ func TestOnlyARunningClockPutsARestoreOff(t *testing.T) {
 }
 
 func TestBackupAndHistoryHoldWhatWaitsInMemory(t *testing.T) {
+	t.Parallel()
 	for _, fault := range cardFaults {
 		synctest.Test(t, func(t *testing.T) {
 			dying, fresh := newRig(t), newRig(t)
@@ -158,6 +162,7 @@ func TestBackupAndHistoryHoldWhatWaitsInMemory(t *testing.T) {
 }
 
 func TestThePageSaysWhatABackupLeavesOut(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		leavesOut := func() bool {
@@ -173,6 +178,7 @@ func TestThePageSaysWhatABackupLeavesOut(t *testing.T) {
 }
 
 func TestARestoreAfterTheGamesWereDeletedDamagesNone(t *testing.T) {
+	t.Parallel()
 	for _, moveFirst := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
 			r, other := newRig(t), newRig(t)
@@ -200,6 +206,7 @@ func TestARestoreAfterTheGamesWereDeletedDamagesNone(t *testing.T) {
 }
 
 func TestWhatAKilledRestoreLeftIsSweptAtTheNextStart(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, left := newRig(t), []string{"data/upload.tmp", "data/games/restored-0.tmp"}
 		r.pullPlug(func() {
@@ -276,6 +283,7 @@ func (p *partner) wantEveryAnsweredMove() {
 }
 
 func TestTwoBoxesThatSwapBackupsLoseNoAnsweredMove(t *testing.T) {
+	t.Parallel()
 	branched := 0
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

@@ -53,6 +53,7 @@ func remembersEvent(name string) func(*rig) bool {
 
 // Two players start with 1 coin, and their five glasses cost 15 a round.
 func TestThePageFollowsTalliesFromPaceToMargin(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"],"rounds":2,"goal":{"orders":8,"coins":5,"prestige":4},"colours":{"seat2":"blue"}}`)
@@ -75,6 +76,7 @@ func TestThePageFollowsTalliesFromPaceToMargin(t *testing.T) {
 }
 
 func TestATimerGameClaimsNoTotals(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"],"rounds":2,"edition":"revised"}`)
@@ -101,6 +103,7 @@ func TestATimerGameClaimsNoTotals(t *testing.T) {
 }
 
 func TestTheRecordToBeatFollowsTheHistory(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const setup = `{"game":"rush","players":["Ann","Bob"],"rounds":1}`
@@ -129,6 +132,7 @@ func TestTheRecordToBeatFollowsTheHistory(t *testing.T) {
 }
 
 func TestRememberedCardsCanBeChangedAndForgotten(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Ann","Bob"],"bonus_at":[1]}`, `{"move":"event","name":"Rian","round_s":210,"broken":["oven-1"]}`)

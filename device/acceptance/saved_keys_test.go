@@ -36,6 +36,7 @@ type keyAction struct {
 }
 
 func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
+	t.Parallel()
 	c := crawler{t: t, seen: map[string]bool{}}
 	// Play never waits for the SD card, so it claims nothing, and has only the warning
 	// that is on every screen. Whatever else the crawl finds must be confirmed truly.
@@ -54,6 +55,7 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 		name := strings.Join(action.labels, " > ")
 		found = append(found, name)
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			if slices.Contains(play, action.labels[0]) {
 				c.before(t, action, func(r *rig, last string) { r.wantPlayWarned(last) })
 				return
@@ -242,10 +244,15 @@ func (r *rig) waysOn(way keyAction) (ways []keyAction) {
 	if slices.ContainsFunc([]string{"mend.setup", "mend.change-to", "mend.add-what"}, r.says) {
 		return ways[:1]
 	}
-	return ways
+	return slices.DeleteFunc(ways, func(w keyAction) bool { return slices.Contains(otherColours, w.labels[len(way.labels)]) })
 }
 
+// otherColours are left out of the crawl, since they take the same path as red.
+// Trying every pair of glass colours would more than double its time.
+var otherColours = strings.Fields("blue green yellow purple orange pink black white grey")
+
 func TestSwitchingOffSaysWhatIsNotSaved(t *testing.T) {
+	t.Parallel()
 	for fault, spoil := range badCards {
 		t.Run(fault, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -273,6 +280,7 @@ func TestSwitchingOffSaysWhatIsNotSaved(t *testing.T) {
 }
 
 func TestAPhoneIsCalledPairedOnlyOnceThatIsSaved(t *testing.T) {
+	t.Parallel()
 	for full, want := range map[bool]string{false: "Phone paired", true: "Not saved yet"} {
 		withPhones(t, "", func(t *testing.T, r *rig) {
 			r.run("menu", "choose Phones", "choose Show")

@@ -95,6 +95,7 @@ var changes = map[string]*change{
 }
 
 func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
+	t.Parallel()
 	route := regexp.MustCompile(`(?:\.Accept\("?|"POST "\+|"POST |\{http\.MethodPost, "?)([\w/{}-]+)[",]`)
 	found := map[string]bool{}
 	err := fs.WalkDir(os.DirFS(".."), ".", func(path string, _ fs.DirEntry, err error) error {
@@ -168,6 +169,7 @@ func replaceFiles(content string) func(*testing.T, *disktest.FS) {
 }
 
 func TestSavedIsAFactOnEveryRoute(t *testing.T) {
+	t.Parallel()
 	var backup string
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -219,6 +221,7 @@ func TestSavedIsAFactOnEveryRoute(t *testing.T) {
 }
 
 func TestNewPlayersAreNotCalledSavedBesideANewerRoster(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.pullPlug(func() { r.card.Put(t, "data/roster.json", `{"format":2}`) })
@@ -230,6 +233,7 @@ func TestNewPlayersAreNotCalledSavedBesideANewerRoster(t *testing.T) {
 }
 
 func TestARetryIsAnsweredOnlyAfterTheSync(t *testing.T) {
+	t.Parallel()
 	for route, c := range changes {
 		if c == nil || !strings.HasPrefix(c.path, "/page/") && !strings.HasPrefix(route, "/api/") {
 			continue
@@ -258,6 +262,7 @@ func TestARetryIsAnsweredOnlyAfterTheSync(t *testing.T) {
 }
 
 func TestARequestThatFailedCanBeSentAgainUnderItsKey(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, c := setTable(t, changes["recipes/import"], "")
 		r.handler = r.NewServer().Handler
@@ -272,6 +277,7 @@ func TestARequestThatFailedCanBeSentAgainUnderItsKey(t *testing.T) {
 }
 
 func TestARetriedRenameDoesNotTakeBackALaterOne(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, c := setTable(t, changes["players"], "")
 		r.send(c)

@@ -42,6 +42,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	join PASSWORD  asks to join that router, whose password is "right one"
 //	no-router      switches it off
 func TestScreens(t *testing.T) {
+	t.Parallel()
 	paths, err := filepath.Glob("testdata/screens/*.txt")
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no scripts:", err)

@@ -39,6 +39,7 @@ func (r *rig) fromSeat(seat int, form string, want int) string {
 }
 
 func TestTheBoxKeepsAPhoneFromUndoingAnothersEntry(t *testing.T) {
+	t.Parallel()
 	atCleanUp(t, func(t *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		before := r.Table.Snapshot().Revision
@@ -58,6 +59,7 @@ func TestTheBoxKeepsAPhoneFromUndoingAnothersEntry(t *testing.T) {
 }
 
 func TestAfterARestartEveryUndoAsks(t *testing.T) {
+	t.Parallel()
 	atCleanUp(t, func(_ *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		r.fromSeat(1, redsOrder, http.StatusOK)
@@ -70,6 +72,7 @@ func TestAfterARestartEveryUndoAsks(t *testing.T) {
 }
 
 func TestAnEntryStaysItsSendersThroughMendings(t *testing.T) {
+	t.Parallel()
 	atCleanUp(t, func(t *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		var order table.Entry
@@ -90,6 +93,7 @@ func TestAnEntryStaysItsSendersThroughMendings(t *testing.T) {
 }
 
 func TestOnlyABellThatLeftTimeCanBeUndoneOnThePage(t *testing.T) {
+	t.Parallel()
 	atCleanUp(t, func(t *testing.T, r *rig) {
 		if front := r.must(http.MethodGet, "/", ""); strings.Contains(front, "Undo:") || !strings.Contains(front, `id="rung-out"`) {
 			t.Errorf("want the log in place of undo:\n%s", front)

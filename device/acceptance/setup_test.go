@@ -80,6 +80,7 @@ func (r *rig) wantInSetup(query string, want ...string) {
 }
 
 func TestAnEarlierReleasesObjectiveIsTheFirstCard(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.card.Put(t, dataDir+"/presets.json", `{"format":1,"data":{"rush":{"goal/2/easy":{"orders":12,"coins":5,"prestige":0},"goal/2/hard":{"orders":0,"coins":0,"prestige":0},"bonus_at/2":[]}}}`)
@@ -93,6 +94,7 @@ func TestAnEarlierReleasesObjectiveIsTheFirstCard(t *testing.T) {
 }
 
 func TestThePageKeepsCardsAndSkipsForOneGame(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		for _, goal := range []string{"n.goal.orders=12&n.goal.coins=5", "n.goal.orders=9&t.goal.special=no+tips", "n.goal.orders=0"} {
@@ -108,6 +110,7 @@ func TestThePageKeepsCardsAndSkipsForOneGame(t *testing.T) {
 }
 
 func TestTheSetUpPageRefusesAndKeepsWhatItHad(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.stockSetups()
@@ -130,6 +133,7 @@ func TestTheSetUpPageRefusesAndKeepsWhatItHad(t *testing.T) {
 }
 
 func TestANewGameHasTheLastOptionsButNotTheLastDefaults(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.post(`{"game":"rush","players":["Red"],"rounds":2}`)
@@ -138,6 +142,7 @@ func TestANewGameHasTheLastOptionsButNotTheLastDefaults(t *testing.T) {
 }
 
 func TestAScenariosFiguresAreNotTakenForTheOwnersCards(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		const scenario = easyForTwo + "&n.goal.orders=4&N.bonus_at=2"
@@ -150,6 +155,7 @@ func TestAScenariosFiguresAreNotTakenForTheOwnersCards(t *testing.T) {
 }
 
 func TestARestoreNamesCardsAndSetUps(t *testing.T) {
+	t.Parallel()
 	var backup string
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -175,6 +181,7 @@ func TestARestoreNamesCardsAndSetUps(t *testing.T) {
 }
 
 func TestTheKeysConfirmACardOrASetUpOnlyOnceItIsSaved(t *testing.T) {
+	t.Parallel()
 	toCards := []string{"press ok", "choose A new one", "press ok ok", "choose Easy"}
 	for name, steps := range map[string][]string{
 		"change a card":   append(slices.Clip(toCards), "choose Change a card", "press ok", "type 8", "press ok ok ok"),

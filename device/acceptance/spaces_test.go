@@ -18,6 +18,7 @@ import (
 )
 
 func TestCheckingSwitchesLeavesDamagedSettingsAlone(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "presets.json"), []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
@@ -33,6 +34,7 @@ func TestCheckingSwitchesLeavesDamagedSettingsAlone(t *testing.T) {
 }
 
 func TestAnEmulatedBoxCanStartWithSwitchesClosed(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		c := config.Default()
 		c.Switches.Fitted = []config.Switch{{Space: "oven-1"}, {Space: "oven-2"}}

@@ -112,6 +112,7 @@ func (r *rig) turnTo(label string) {
 }
 
 func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		way  []string
 		item string
@@ -157,6 +158,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 }
 
 func TestQuickWorkShowsNoWaitAndLosesNoKey(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, card := newStallingRig(t, nil)
 		r.run("menu")
@@ -172,6 +174,7 @@ func TestQuickWorkShowsNoWaitAndLosesNoKey(t *testing.T) {
 }
 
 func TestARoundGetsThroughAWait(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, card := newStallingRig(t, nil)
 		r.run("menu")

@@ -18,6 +18,7 @@ func (r *rig) hurries(while time.Duration) (count int) {
 }
 
 func TestTheTurnClockHurriesOnlyACookWhoIsThere(t *testing.T) {
+	t.Parallel()
 	const (
 		pick1 = `{"move":"pick","player":1,"dish":{"colour":"red","points":3,"heat":[6,7]}}`
 		pick2 = `{"move":"pick","player":2,"dish":{"colour":"red","points":2,"heat":[6,7]}}`

@@ -13,6 +13,7 @@ import (
 )
 
 func TestHistoryIsPagedBothWays(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		for range 22 {
@@ -27,6 +28,7 @@ func TestHistoryIsPagedBothWays(t *testing.T) {
 }
 
 func TestAnUnknownAddressIsAPageInThePhonesLanguage(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		reply := r.request(http.MethodGet, "/kitchen", "", "Accept-Language", "ja")
@@ -39,6 +41,7 @@ func TestAnUnknownAddressIsAPageInThePhonesLanguage(t *testing.T) {
 }
 
 func TestSwitchesAreNamedInWords(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.fitSwitches()
@@ -47,6 +50,7 @@ func TestSwitchesAreNamedInWords(t *testing.T) {
 }
 
 func TestOneBadEntryDoesNotVoidAcceptLanguage(t *testing.T) {
+	t.Parallel()
 	for accepted, want := range map[string]string{
 		"ja-JP-mac,ja;q=0.9": "ja", "ja-JP-mac": "ja", "ja-JP-mac,en;q=0.5": "ja", "en;q=0.1,ko_KR.UTF-8": "ko",
 		"@@,ko;q=0.8,en;q=0.2": "ko", "en;q=much,ja": "ja", "ko;q=0,ja-JP-mac;q=0.3": "ja", "@@": "en", "": "en",
@@ -58,6 +62,7 @@ func TestOneBadEntryDoesNotVoidAcceptLanguage(t *testing.T) {
 }
 
 func TestFullWidthDigitsPair(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))
 		r.pair()
@@ -69,6 +74,7 @@ func TestFullWidthDigitsPair(t *testing.T) {
 }
 
 func TestMoreIsRenewedWithAnotherQRCode(t *testing.T) {
+	t.Parallel()
 	picture := regexp.MustCompile(`src="(/phones/qr.svg[^"]*)" data-renew-s="60"`)
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, withPairing(lanAddress))

@@ -71,6 +71,7 @@ func (r *rig) wantLetIn(local, remote string, want bool) {
 }
 
 func TestOnlyAPhoneOnTheHotspotNeedsNoCode(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(_ *testing.T, r *rig) {
 		r.wantLetIn(hotspotIP, phoneIP, true)
 		r.wantLetIn(hotspotIP, "192.0.2.20", false)
@@ -85,6 +86,7 @@ func TestOnlyAPhoneOnTheHotspotNeedsNoCode(t *testing.T) {
 }
 
 func TestForgottenPhonesStayOutWhileTheNewPasswordWaits(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(t *testing.T, r *rig) {
 		old := r.radio.World().Link
 		r.post(rushToCrawl, `{"move":"start"}`)
@@ -112,6 +114,7 @@ func TestForgottenPhonesStayOutWhileTheNewPasswordWaits(t *testing.T) {
 }
 
 func TestForgettingPhonesSaysWhatBecomesOfThePassword(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(_ *testing.T, r *rig) {
 		r.pair()
 		r.wantOnPage("/more", "gets a new password")
@@ -123,6 +126,7 @@ func TestForgettingPhonesSaysWhatBecomesOfThePassword(t *testing.T) {
 }
 
 func TestThePageJoinsTheRightBytesAndSaysWhyNot(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(t *testing.T, r *rig) {
 		const shown = `Caf? "<marquee>?台` // The rig refuses it as markup.
 		r.joinHome(homePassword + " ")
@@ -145,6 +149,7 @@ func TestThePageJoinsTheRightBytesAndSaysWhyNot(t *testing.T) {
 }
 
 func TestThePageRefusesWhatNoNetworkCouldBe(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(t *testing.T, r *rig) {
 		r.pair()
 		refused := func(action, form, want string) {
@@ -168,6 +173,7 @@ func TestThePageRefusesWhatNoNetworkCouldBe(t *testing.T) {
 }
 
 func TestNoPasswordIsInTheLogOrABackup(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(t *testing.T, r *rig) {
 		passwords := []string{r.radio.World().Link.Password, "wrong one", homePassword}
 		for _, password := range passwords[1:] {
@@ -197,6 +203,7 @@ func TestNoPasswordIsInTheLogOrABackup(t *testing.T) {
 }
 
 func TestDamagedWiFiSettingsAreAFinding(t *testing.T) {
+	t.Parallel()
 	withRadio(t, func(t *testing.T, r *rig) {
 		r.pullPlug(func() { r.card.Put(t, dataDir+"/wifi.json", "{") })
 		r.wantOnLCD("wifi.json", true)

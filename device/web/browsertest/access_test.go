@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -20,7 +22,7 @@ func newAuditor(k *kitchen) auditor {
 	k.t.Helper()
 	axe, err := os.ReadFile(axePath)
 	if err != nil {
-		lacking(k.t, "axe-core, from `npm ci --prefix .ci`", err)
+		k.t.Fatal("this test needs axe-core, from `npm ci --prefix .ci`:", err)
 	}
 	return auditor{k.newPhone("/"), string(axe)}
 }

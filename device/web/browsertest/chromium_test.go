@@ -1,9 +1,10 @@
+//go:build browser
+
 package browsertest
 
 import (
 	"context"
 	"os"
-	"os/exec"
 	"sync"
 	"testing"
 	"time"
@@ -48,21 +49,6 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	}
 	return browser, chromedp.Do(browser)
 })
-
-func needChromium(t *testing.T) {
-	t.Helper()
-	if _, err := exec.LookPath("chromium"); err != nil {
-		lacking(t, "Chromium", err)
-	}
-}
-
-func lacking(t *testing.T, what string, err error) {
-	t.Helper()
-	if os.Getenv("SOUSCHEF_REQUIRE_BROWSER") != "" {
-		t.Fatalf("this test needs %s: %v", what, err)
-	}
-	t.Skipf("this test needs %s: %v", what, err)
-}
 
 // eventually waits until check passes, or fails the test with its last complaint.
 func eventually(t *testing.T, check func() error) {

@@ -1,10 +1,10 @@
 // Package browsertest tests the phones' page in Chromium and WebKit, against an emulated box.
 //
-// The tests need chromium on the PATH, and those of accessibility need axe-core:
+// The tests are slow, so they are behind a build tag:
 //
-//	npm ci --prefix .ci
+//	go test -tags browser ./device/web/browsertest
 //
-// Those in WebKit need WebKitWebDriver and Xvfb too.
-//
-// A test that lacks one of these is skipped, or fails if SOUSCHEF_REQUIRE_BROWSER is set.
+// They need chromium, WebKitWebDriver and Xvfb on the PATH, and axe-core from
+// `npm ci --prefix .ci`. A test that lacks one of these fails. `.ci/run browser`
+// installs them and then runs the tests.
 package browsertest

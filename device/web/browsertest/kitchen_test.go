@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -71,7 +73,6 @@ func withSwitches(k *kitchen) {
 // newKitchen also makes its test parallel.
 func newKitchen(t *testing.T, options ...option) *kitchen {
 	t.Helper()
-	needChromium(t)
 	t.Parallel()
 	k := &kitchen{t: t, config: config.Default(), storage: box.Storage{FS: disk.OS, Dir: t.TempDir()}}
 	for _, apply := range options {

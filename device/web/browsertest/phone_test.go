@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -42,7 +44,9 @@ type phone struct {
 func (k *kitchen) newPhone(path string) *phone {
 	k.t.Helper()
 	shared, err := chromium()
-	must(k.t, err)
+	if err != nil {
+		k.t.Fatal("cannot start Chromium:", err)
+	}
 	ctx, putAway := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
 	p := &phone{t: k.t, ctx: ctx, kitchen: k}
 	k.t.Cleanup(func() {

@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -32,9 +34,6 @@ type webKit struct {
 // launch starts a program that ends with the test, after the clean-ups that are added later.
 func launch(t *testing.T, name string, prepare func(*exec.Cmd)) {
 	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		lacking(t, name, err)
-	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))
 	cmd := exec.CommandContext(ctx, name)
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }

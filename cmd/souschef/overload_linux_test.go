@@ -1,8 +1,9 @@
+//go:build overload
+
 package main
 
 import (
 	"net/http"
-	"slices"
 	"syscall"
 	"testing"
 
@@ -10,9 +11,11 @@ import (
 )
 
 func TestTheDaemonOutlivesEachOverloadAndStartsAgain(t *testing.T) {
-	p := slices.Concat(program{"sh", "-c", capped, "sh"}, build(t))
+	t.Parallel()
+	p := cappedDaemon(t)
 	for _, input := range overload.Inputs() {
 		t.Run(input.Name, func(t *testing.T) {
+			t.Parallel()
 			data := t.TempDir()
 			d := p.start(t, data)
 			if err := input.Send(t.Context(), d.url); err != nil {
