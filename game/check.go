@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// Vocabulary gives the fields of each move of a game.
+// Vocabulary maps the name of each move of a game to its fields.
 type Vocabulary map[string][]Field
 
 // Check refuses a move with an unknown name or field, a wrong type or a value
@@ -32,8 +32,8 @@ func (v Vocabulary) Check(move Object) error {
 // Check refuses a value that does not fit the field.
 func (f Field) Check(value any) error { return checker{BadMove}.value(f.Name, value, f) }
 
-// Unknown refuses a word that is not among the known ones, and names the
-// nearest of them.
+// Unknown returns the refusal of a word that is not among the known ones. It suggests
+// the nearest of them.
 func Unknown(code, field, word string, known []string) *RefusalError {
 	args := Object{"field": field, "value": truncate(word), "known": strings.Join(known, ", ")}
 	if nearest, found := Nearest(word, known); found {
@@ -42,8 +42,8 @@ func Unknown(code, field, word string, known []string) *RefusalError {
 	return RefuseBecause(code, "unknown-value", args)
 }
 
-// Missing refuses an object that lacks a field, and names the field given that
-// may be a misspelling of it.
+// Missing returns the refusal of an object that lacks a field. If one of the given
+// fields looks like a misspelling of it, the refusal names that one.
 func Missing(code, field string, given Object) *RefusalError {
 	if misspelt, found := Nearest(field, slices.Sorted(maps.Keys(given))); found {
 		return RefuseBecause(code, "unknown-field", Object{"field": truncate(misspelt), "nearest": field})
@@ -54,7 +54,7 @@ func Missing(code, field string, given Object) *RefusalError {
 // checker validates values against fields. All its refusals have the same code.
 type checker struct{ code string }
 
-// object checks each field but the tag, which names the move or the game.
+// object checks every field except tag, which is the field that names the move or the game.
 func (c checker) object(prefix string, o Object, fields []Field, tag string) error {
 	var unknown []string
 	for name := range o {
@@ -156,11 +156,11 @@ func (c checker) badValue(cause, path string, value any, f Field) error {
 	return RefuseBecause(c.code, cause, Object{"field": path, "value": truncate(string(written)), "min": f.Min, "max": f.Max})
 }
 
-// truncate keeps a message short however long the bad value was.
+// truncate shortens a bad value, so that the message that quotes it stays short.
 func truncate(s string) string {
-	const most = 48
-	if runes := []rune(s); len(runes) > most {
-		return string(runes[:most]) + "..."
+	const maxRunes = 48
+	if runes := []rune(s); len(runes) > maxRunes {
+		return string(runes[:maxRunes]) + "..."
 	}
 	return s
 }

@@ -17,8 +17,8 @@ const (
 	Text
 	// Choice is one of Options.
 	Choice
-	// Several is a list of Min to Max items, which Parts[0] describes. No
-	// choice may stand in it twice.
+	// Several is a list of Min to Max items, which Parts[0] describes. No choice may appear
+	// in it twice.
 	Several
 	// Group is an Object with the fields in Parts.
 	Group
@@ -27,23 +27,24 @@ const (
 // MaxName is the most characters that a name may have.
 const MaxName = 40
 
-// Field describes one value of a set-up or a move. It serves both to check
-// what was entered and to ask for it.
+// Field describes one value of a set-up or a move. It is used both to ask for the value
+// and to check what was entered.
 type Field struct {
 	Name     string
 	Kind     Kind
 	Optional bool
 	Min, Max int
-	// Step is how far one press moves a number, if that is not 1.
+	// Step is how much one key press changes a number, if that is not 1.
 	Step    int
 	Options []string
 	Parts   []Field
-	// Default is what a screen proposes. It is nil if there is nothing to propose.
+	// Default is the value that a screen proposes, or nil if there is none.
 	Default any
-	// Labels name the options, or a Group's parts, that are codes, which a player would not know.
+	// Labels holds the text for those options, or parts of a Group, whose names are codes
+	// that a player would not know.
 	Labels map[string]Notice
-	// Likely is where a number nearly always lies, if that is known. The rules
-	// take any other too, but a screen asks whether it is a slip.
+	// Likely is the range in which a number nearly always lies, if that is known. The rules
+	// accept other values too, but a screen asks the player to confirm them.
 	Likely *Range
 
 	// Ask marks a field that even the shortest set-up asks for, unless it is
@@ -52,8 +53,8 @@ type Field struct {
 	// Memory is the key under which to remember a fact about the owner's copy
 	// of the game, so that it is asked only once.
 	Memory string
-	// Deck marks a remembered Group that is copied from a card, of which the owner
-	// may have several. Each is kept, and the players pick one.
+	// Deck marks a remembered Group whose values are copied from a card. The owner may have
+	// several such cards, so each is remembered and the players pick one.
 	Deck bool
 }
 
@@ -63,7 +64,7 @@ type Range struct{ Min, Max int }
 // Unlikely reports whether a number lies outside [Field.Likely].
 func (f Field) Unlikely(n int) bool { return f.Likely != nil && (n < f.Likely.Min || n > f.Likely.Max) }
 
-// Players is the field of a set-up that names the players, by seat.
+// Players returns the set-up field that names the players, in seat order.
 func Players(least, most int) Field {
 	return Field{Name: "players", Kind: Several, Min: least, Max: most, Parts: []Field{{Kind: Text, Min: 1, Max: MaxName}}}
 }

@@ -1,70 +1,71 @@
-// Package game is the contract between a game's rules and whatever shows them.
+// Package game is the contract between a game's rules and the code that runs and shows them.
 //
-// Rules are pure: they do no I/O and read no clock and no random source. A
-// state is a value, and applying a move never changes it, so a preview is a
-// dry run and undo is an earlier state. Rules return codes and never
-// sentences, so that each screen can choose its own words.
+// Rules are pure: they do no I/O and read no clock and no random source. A state is a
+// value, and applying a move never changes it, so a preview is a dry run and undo is a
+// return to an earlier state. Rules return codes and never sentences, so that each
+// screen can choose its own words.
 package game
 
 import "time"
 
-// Rules is one game.
+// Rules describes one game, and starts it.
 type Rules interface {
 	// Name is the value of "game" in a set-up.
 	Name() string
 	// Form lists the fields of a set-up. Their defaults may depend on what
 	// has been chosen so far, such as the number of players.
 	Form(chosen Object) []Field
-	// Start gives the opening state, or a [*RefusalError].
+	// Start returns the opening state, or a [*RefusalError].
 	Start(setup Object) (State, error)
 }
 
 // State is a game at one moment.
 type State interface {
-	// Apply gives the state after a move and what happened, or a [*RefusalError].
-	// The first notice describes the move itself.
+	// Apply returns the state after a move and the notices of what happened, or a
+	// [*RefusalError]. The first notice describes the move itself.
 	Apply(move Object) (State, []Notice, error)
 	// Offers lists the moves that can be made now, the likeliest first.
 	Offers() []Offer
-	// View is all that a screen may show. It marshals to a JSON object.
+	// View returns everything that a screen may show. It marshals to a JSON object.
 	View() any
-	// Summary tells how the game stands, in a few lines.
+	// Summary describes the state of the game in a few lines.
 	Summary() []Notice
 	// Checklist lists the steps for setting up the physical game.
 	Checklist() []Notice
-	// Result tells how the game ended, if it has.
+	// Result returns how the game ended, and reports whether it has.
 	Result() (result Result, over bool)
 }
 
-// Timed is a state of a game played against a clock. It takes the moves
+// Timed is the state of a game that is played against a clock. It accepts the moves
 // [Pause] and [Resume].
 type Timed interface {
 	State
-	// Clock gives the clock's reading at the last move.
+	// Clock returns the clock's reading at the last move.
 	Clock() Clock
-	// Stamp adds the time at which a move is made, as a reading of the running clock.
-	Stamp(move Object, at time.Duration) Object
-	// Deadline gives the first thing that falls due after a reading of the
+	// Stamp returns the move with the time at which it is made, which is a reading of the
 	// running clock.
+	Stamp(move Object, at time.Duration) Object
+	// Deadline returns the first deadline after a reading of the running clock, if there is one.
 	Deadline(after time.Duration) (Deadline, bool)
-	// Restored gives this state as an undo or redo at the clock reading now must
-	// leave it. Time that has passed is not given back.
+	// Restored returns this state adjusted for an undo or redo that returns to it while the
+	// clock reads now. Time that has passed is not given back.
 	Restored(now Clock) State
 }
 
-// Staged is a state that is played in stretches, such as turns. A move that was meant
-// for one must not count in another, even where the rules would take it there.
+// Staged is the state of a game that is played in stages, such as turns. A move that was
+// meant for one stage must not count in another, even if the rules would accept it.
 type Staged interface {
 	State
-	// Stage differs from each stretch to the next. It is not for showing.
+	// Stage returns a value that changes from each stage to the next. It is not for display.
 	Stage() string
 }
 
-// Impatient is a state that may want a slow player hurried. That changes no rule.
+// Impatient is the state of a game that may remind a slow player to move. The reminder
+// has no effect on the rules.
 type Impatient interface {
 	State
-	// Patience gives how long the next move may take, and what to tell the players
-	// then. It is 0 while nobody is to be hurried.
+	// Patience returns how long the next move may take, and the notice to show once that
+	// time is up. The duration is 0 while there is no limit.
 	Patience() (time.Duration, Notice)
 }
 
@@ -77,8 +78,8 @@ const (
 	Resume = "resume"
 )
 
-// Mendings change an earlier move of any game. Like undo, they never reach the
-// rules: the caller plays the game again with the change made.
+// Moves that correct an earlier move of any game. Like undo, they never reach the rules:
+// the caller replays the game with the correction made.
 const (
 	Amend  = "amend"
 	Strike = "strike"
@@ -92,7 +93,7 @@ type Clock struct {
 	// Started is set from the start of a round to its end, pauses included.
 	Started bool
 	Running bool
-	// Elapsed leaves pauses out.
+	// Elapsed excludes pauses.
 	Elapsed time.Duration
 	Length  time.Duration
 }
@@ -106,24 +107,24 @@ type Deadline struct {
 
 // Result is how a game ended.
 type Result struct {
-	// Winners are seats, from 1: all or none in a co-operative game.
+	// Winners are seat numbers, from 1. A co-operative game has all seats or none.
 	Winners []int `json:"winners"`
-	// Scores are by seat, and missing in a game without them.
+	// Scores are in seat order. A game without scores has none.
 	Scores []int `json:"scores,omitempty"`
 }
 
 // Offer is a move that can be made now.
 type Offer struct {
-	// Move holds the name, and the fields whose values are fixed. A value for one
-	// of Fields is the one to start from.
+	// Move holds the name, and the fields whose values are fixed. If it has a value for one
+	// of Fields, that is the field's initial value.
 	Move Object
-	// Fields are left to the player.
+	// Fields are the values that the player enters.
 	Fields []Field
-	// Args fill in the offer's label, beside the fixed fields.
+	// Args fill in the offer's label, together with the fixed fields.
 	Args Object
 }
 
-// Default gives the offered move with its defaults, which the rules accept.
+// Default returns the offered move with its defaults filled in. The rules accept it.
 func (o Offer) Default() Object {
 	return withDefaults(o.Move, o.Fields)
 }

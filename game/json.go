@@ -13,7 +13,8 @@ import (
 	"souschef/game/jsonlimit"
 )
 
-// MarshalJSON puts the name first, so that a file of moves reads well.
+// MarshalJSON writes "move", "game" and "players" before the other fields, so that a
+// file of moves is easy to read.
 func (o Object) MarshalJSON() ([]byte, error) {
 	fields := slices.Sorted(maps.Keys(o))
 	for _, name := range []string{"players", "game", "move"} {
@@ -45,8 +46,8 @@ func (o *Object) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
-// Parse reads one set-up or move. What is not a JSON object, or nests more than
-// 16 levels deep, is refused with the code given.
+// Parse reads one set-up or move. Input that is not a JSON object, or that nests more
+// than 16 levels deep, is refused with the given code.
 func Parse(data []byte, code string) (Object, error) {
 	if !utf8.Valid(data) {
 		return nil, RefuseBecause(code, "not-utf8", nil)
@@ -75,7 +76,7 @@ func Parse(data []byte, code string) (Object, error) {
 	return object, nil
 }
 
-// fromJSON gives a decoded value the types of an [Object], in place.
+// fromJSON converts a decoded value to the types that an [Object] holds, in place.
 func fromJSON(value any) any {
 	switch value := value.(type) {
 	case map[string]any:
@@ -88,7 +89,7 @@ func fromJSON(value any) any {
 			value[i] = fromJSON(inner)
 		}
 	case json.Number:
-		number, _ := value.Float64() // One that is out of range is infinite.
+		number, _ := value.Float64() // A number that is out of range becomes an infinity.
 		return fromJSON(number)
 	case float64:
 		if value == math.Trunc(value) {

@@ -6,7 +6,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest gives the known word that a misspelt one most likely meant.
+// Nearest returns the known word that a misspelt one most likely meant.
 func Nearest(word string, known []string) (nearest string, found bool) {
 	if len(word) > 4*MaxName {
 		return "", false

@@ -2,7 +2,7 @@ package game
 
 import "fmt"
 
-// Notice is something to tell the players, as a code with its figures.
+// Notice is a message for the players, as a code with its arguments.
 type Notice struct {
 	Code string
 	Args Object
@@ -20,24 +20,24 @@ type Name string
 // Cue is a kind of sound or signal for the players.
 type Cue string
 
-// Cues of notices.
+// The cues that a [Notice] can carry.
 const (
 	CueGo     Cue = "go"
 	CueBell   Cue = "bell"
 	CueServed Cue = "served"
 	CueStar   Cue = "star"
-	// CueSpoilt is a dish that can no longer earn its star.
+	// CueSpoilt says that a dish can no longer earn its star.
 	CueSpoilt Cue = "spoilt"
 	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"
 	CueLost   Cue = "lost"
-	// CueHurry is for a player who has outlasted the patience of an [Impatient] state.
+	// CueHurry says that a player has run out of the time that an [Impatient] state allows.
 	CueHurry Cue = "hurry"
 	// CueChore asks the players to move cards or pieces before play goes on.
 	CueChore Cue = "chore"
 )
 
-// Cues of deadlines.
+// The cues that a [Deadline] can carry.
 const (
 	CueMinute     Cue = "minute"
 	CueLastSand   Cue = "last-sand"
@@ -53,20 +53,20 @@ const (
 	GameOver = "game-over"
 )
 
-// RefusalError is why a set-up or a move was not accepted. Nothing has changed.
+// RefusalError says why a set-up or a move was not accepted. The game is unchanged.
 type RefusalError struct {
-	// Code is for programs.
+	// Code identifies the refusal to programs.
 	Code string
-	// Cause is for people, and may be more exact than the code.
+	// Cause is the message for the players. It may be more specific than Code.
 	Cause Notice
 }
 
-// Refuse gives a refusal whose cause is the same as its code.
+// Refuse returns a refusal whose cause is the same as its code.
 func Refuse(code string, args Object) *RefusalError {
 	return RefuseBecause(code, code, args)
 }
 
-// RefuseBecause gives a refusal with one of its code's several causes.
+// RefuseBecause returns a refusal for a code that has several possible causes.
 func RefuseBecause(code, cause string, args Object) *RefusalError {
 	return &RefusalError{Code: code, Cause: Notice{Code: cause, Args: args}}
 }

@@ -2,16 +2,16 @@ package game
 
 import "maps"
 
-// Object is a set-up or a move, as in JSON. Its values are int, bool, string,
-// []any and Object. It is never changed once it has been handed on.
+// Object is a set-up or a move, in the shape of its JSON. Its values are int, bool,
+// string, []any and Object. It must not be changed once it has been passed on.
 //
-// The getters give a zero value for a field that is missing or of another type.
+// The getters return the zero value for a field that is missing or of another type.
 type Object map[string]any
 
-// Move gives a move that has only its name.
+// Move returns a move that has only its name.
 func Move(name string) Object { return Object{"move": name} }
 
-// List gives items as the value of a field.
+// List converts items to the type that a list field has.
 func List[T any](items ...T) []any {
 	list := make([]any, len(items))
 	for i, item := range items {
@@ -20,7 +20,7 @@ func List[T any](items ...T) []any {
 	return list
 }
 
-// Items gives those items of a list field that have the type asked for.
+// Items returns those items of a list field that have the type asked for.
 func Items[T any](o Object, field string) []T {
 	list, _ := o[field].([]any)
 	items := make([]T, 0, len(list))
@@ -32,7 +32,7 @@ func Items[T any](o Object, field string) []T {
 	return items
 }
 
-// Name gives the name of a move.
+// Name returns the name of a move.
 func (o Object) Name() string { return o.Text("move") }
 
 // Has reports whether a field was given.
@@ -41,10 +41,10 @@ func (o Object) Has(field string) bool {
 	return has
 }
 
-// Int gives a number field.
+// Int returns a number field.
 func (o Object) Int(field string) int { return o.IntOr(field, 0) }
 
-// IntOr gives a number field, or the fallback if it was left out.
+// IntOr returns a number field, or the fallback if it was left out.
 func (o Object) IntOr(field string, fallback int) int {
 	if n, ok := o[field].(int); ok {
 		return n
@@ -52,25 +52,25 @@ func (o Object) IntOr(field string, fallback int) int {
 	return fallback
 }
 
-// Bool gives a flag.
+// Bool returns a flag field.
 func (o Object) Bool(field string) bool {
 	b, _ := o[field].(bool)
 	return b
 }
 
-// Text gives a text or a choice.
+// Text returns a text or choice field.
 func (o Object) Text(field string) string {
 	s, _ := o[field].(string)
 	return s
 }
 
-// Group gives a field that has fields of its own.
+// Group returns a field that has fields of its own.
 func (o Object) Group(field string) Object {
 	group, _ := o[field].(Object)
 	return group
 }
 
-// With gives a copy with one field set, or left out if the value is nil.
+// With returns a copy with one field set, or removed if the value is nil.
 func (o Object) With(field string, value any) Object {
 	changed := make(Object, len(o)+1)
 	maps.Copy(changed, o)

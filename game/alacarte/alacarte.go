@@ -1,5 +1,5 @@
-// Package alacarte holds the rules of A la carte (the 2009 edition). The table
-// rolls, shakes and flips. The rules are told what fell, and work out all that
+// Package alacarte holds the rules of A la carte (the 2009 edition). The players roll,
+// shake and flip at the table, and enter the results. The rules work out everything that
 // follows: every stove and pan, whose turn it is, and the score.
 package alacarte
 
@@ -60,14 +60,15 @@ func playerNames(setup game.Object) []game.Name {
 	return names
 }
 
-// state is a game at one moment. A move works on a copy, and replaces a slice
-// that it changes. Players are indexes from 0 here, and seats from 1 in moves and views.
+// state is a game at one moment. A move works on a copy, and must replace any slice that
+// it changes, since earlier states share it. Players are indexes from 0 here, and seats
+// from 1 in moves and views.
 type state struct {
 	names     []game.Name
 	scoreOnly bool
 	cooks     [maxPlayers]cook
 	shakers   Grains
-	// turnClock is how long an action may take, or 0.
+	// turnClock is how long an action may take, or 0 for no limit.
 	turnClock time.Duration
 
 	turn turn
@@ -77,9 +78,10 @@ type state struct {
 	// lastOutcome is the head of the list of dishes that have left a pan, newest first.
 	lastOutcome *outcomeNode
 	over        bool
-	// sameRoll marks the players whose dishes the latest roll finished, where only the score is kept.
+	// sameRoll marks the players whose dishes the latest roll finished. It is used only in a
+	// game that keeps just the score.
 	sameRoll [maxPlayers]bool
-	// newTiles are those that came with a pick marked "new", as last corrected.
+	// newTiles are the tiles from picks marked "new", with any later corrections.
 	newTiles []Dish
 
 	// notices collects the notices of the move being applied.

@@ -6,7 +6,7 @@ import (
 	"souschef/game"
 )
 
-// check refuses what is malformed, whatever the state of play.
+// check refuses a move that is malformed, whatever the state of play.
 func (s *state) check(move game.Object) error {
 	if err := vocabulary.Check(move); err != nil {
 		return err
@@ -51,7 +51,7 @@ func requireOnlyIf(move game.Object, needed bool, field string) error {
 	return nil
 }
 
-// notForCrepe refuses a flag that fits only a tile.
+// notForCrepe refuses a crêpe move that sets a flag which applies only to tiles.
 func notForCrepe(move game.Object, flag string) error {
 	if move.Bool("crepe") && move.Bool(flag) {
 		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": flag})

@@ -64,7 +64,8 @@ func (s *state) takeCup(who int) error {
 	return nil
 }
 
-// keepsLateCoffee reports whether a move is no part of the next turn: a
+// keepsLateCoffee reports whether the player whose turn has just ended may still take
+// coffee after a move. That is so if the move is not part of the next turn: a
 // correction, or the choice of a dish after a correction finished one.
 func keepsLateCoffee(move game.Object) bool {
 	switch move.Name() {

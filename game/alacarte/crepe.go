@@ -2,10 +2,12 @@ package alacarte
 
 import "souschef/game"
 
-// crepeTurnSteps are a roll, a flip, and a second flip if the first missed.
+// crepeTurnSteps counts the steps of a crêpe turn: a roll, a flip, and a second flip if
+// the first missed.
 const crepeTurnSteps = 3
 
-// mayUseCrepe allows the crêpe once a game, and not as a player's first dish.
+// mayUseCrepe reports whether a player may take the crêpe, which is allowed once a game
+// and not as the first dish.
 func (s *state) mayUseCrepe(who int) bool {
 	return !s.cooks[who].crepeUsed && (s.cooks[who].hasPicked || s.scoreOnly)
 }

@@ -10,7 +10,8 @@ import (
 
 const (
 	maxHeat = 7
-	// maxRecipeGrains is the most that a recipe can ask for: one more ruins a dish.
+	// maxRecipeGrains is the most grains of one spice that a recipe can ask for, since one
+	// more ruins a dish.
 	maxRecipeGrains = 2
 	maxPoints       = 99
 	crepePoints     = 5
@@ -21,10 +22,10 @@ type Dish struct {
 	Name   string `json:"name,omitempty"`
 	Colour string `json:"colour"`
 	Points int    `json:"points"`
-	// Heat is the lowest and the highest at which it is done.
+	// Heat is the lowest and the highest heat at which the dish is done.
 	Heat   [2]int `json:"heat"`
 	Spices Grains `json:"spices"`
-	// Crepe is set for the crêpe on a tray, which is no tile.
+	// Crepe is set for the crêpe, which goes on a tray like a dish but is not a tile.
 	Crepe bool `json:"crepe,omitempty"`
 }
 
@@ -38,7 +39,7 @@ var (
 	pointsField = game.Field{Name: "points", Max: maxPoints, Default: 1, Likely: &game.Range{Min: 1, Max: 6}}
 )
 
-// DishField describes a dish as a move carries it.
+// DishField returns the field that holds a dish in a move.
 func DishField() game.Field {
 	return game.Field{Name: "dish", Kind: game.Group, Parts: []game.Field{
 		colourField,
@@ -49,7 +50,7 @@ func DishField() game.Field {
 	}}
 }
 
-// ReadDish reads a dish as a move carries it, or gives a [*game.RefusalError].
+// ReadDish reads a dish from its form in a move, or returns a [*game.RefusalError].
 func ReadDish(o game.Object) (Dish, error) {
 	if err := DishField().Check(o); err != nil {
 		return Dish{}, err
@@ -74,7 +75,7 @@ func (d Dish) check() error {
 	return nil
 }
 
-// Object gives the dish as a move carries it.
+// Object returns the dish in the form that it has in a move.
 func (d Dish) Object() game.Object {
 	o := game.Object{"colour": d.Colour, "points": d.Points, "heat": game.List(d.Heat[:]...)}
 	if d.Name != "" {
@@ -86,13 +87,13 @@ func (d Dish) Object() game.Object {
 	return o
 }
 
-// HasColour compares without case.
+// HasColour reports whether the dish has a colour, ignoring case and surrounding space.
 func (d Dish) HasColour(colour string) bool {
-	plain := func(word string) string { return norm.NFC.String(strings.TrimSpace(word)) }
-	return strings.EqualFold(plain(d.Colour), plain(colour))
+	normalise := func(word string) string { return norm.NFC.String(strings.TrimSpace(word)) }
+	return strings.EqualFold(normalise(d.Colour), normalise(colour))
 }
 
-// Notice names the dish, to stand as an argument in another notice.
+// Notice returns the dish's name, for use as an argument of another notice.
 func (d Dish) Notice() game.Notice {
 	if d.Crepe {
 		return game.Notice{Code: "the-crepe"}
@@ -100,7 +101,7 @@ func (d Dish) Notice() game.Notice {
 	return game.Notice{Code: "dish", Args: game.Object{"dish": d.Name, "colour": game.Term(d.Colour)}}
 }
 
-// noticeArgs gives all that is printed on the tile.
+// noticeArgs returns everything that is printed on the tile, as a notice's arguments.
 func (d Dish) noticeArgs() game.Object {
 	return game.Object{"dish": d.Notice(), "count": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": d.Spices.Notice()}
 }

@@ -7,16 +7,16 @@ import (
 )
 
 const (
-	winningStars   = 3
-	lastDish       = 5
-	lastDishForTwo = 7
+	winningStars       = 3
+	endingDishes       = 5
+	endingDishesForTwo = 7
 )
 
 func (s *state) dishesToEnd() int {
 	if len(s.names) == minPlayers {
-		return lastDishForTwo
+		return endingDishesForTwo
 	}
-	return lastDish
+	return endingDishes
 }
 
 // checkGameEnd ends the game once a player has enough dishes or stars. It
@@ -30,7 +30,7 @@ func (s *state) checkGameEnd() {
 	}
 }
 
-// winners gives seats. Three stars beat any points, and a tie is shared.
+// winners returns the winning seats. Three stars beat any points, and a tie is shared.
 func (s *state) winners() []int {
 	seats := []int{}
 	if !s.over {

@@ -70,6 +70,6 @@ func (s *state) giveTurn(who, spoons int) {
 	if who != s.turn.who {
 		s.turn = turn{who: who}
 	}
-	// A correction gives only the spoons, so infer the step of a crêpe turn from them.
+	// A correction states only the spoons, so infer the step of a crêpe turn from them.
 	s.turn.spoons, s.turn.crepeSteps = spoons, min(max(spoonsPerTurn-spoons, 0), crepeTurnSteps-1)
 }

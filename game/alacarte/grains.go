@@ -26,7 +26,7 @@ type Grains struct {
 	Salt    int `json:"salt,omitempty"`
 }
 
-// All yields each kind with its count, zeros too: the four spices, then salt.
+// All yields each kind with its count, even if that is 0: the four spices, then salt.
 func (g Grains) All(yield func(kind string, count int) bool) {
 	for i, count := range g.counts() {
 		if !yield(grainKinds[i], count) {
@@ -35,7 +35,7 @@ func (g Grains) All(yield func(kind string, count int) bool) {
 	}
 }
 
-// Notice lists the grains, to stand as an argument in another notice.
+// Notice lists the grains, for use as an argument of another notice.
 func (g Grains) Notice() game.Notice {
 	var kinds []game.Notice
 	for kind, count := range g.All {
@@ -63,7 +63,7 @@ func (g Grains) excessOver(other Grains) Grains {
 	return g.combine(other, func(a, b int) int { return max(a-b, 0) })
 }
 
-// orElse fills in each zero from the other.
+// orElse returns g with each count that is 0 replaced by the count in other.
 func (g Grains) orElse(other Grains) Grains {
 	return g.combine(other, func(a, b int) int { return cmp.Or(a, b) })
 }

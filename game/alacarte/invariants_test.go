@@ -52,7 +52,7 @@ func TestNoDishThatIsDoneStaysInAPan(t *testing.T) {
 }
 
 func TestSomeoneHasAMoveUntilTheEnd(t *testing.T) {
-	// These would be a way out of a dead end, but are no way to play on.
+	// These moves could get a game out of a dead end, but they do not count as playing on.
 	escapes := []string{"fix", "log", "no-dish"}
 	eachAlacarteState(t, func(t *testing.T, state game.State, v alacarte.View) {
 		playsOn := slices.ContainsFunc(state.Offers(), func(o game.Offer) bool {

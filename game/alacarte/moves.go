@@ -19,7 +19,7 @@ var (
 	starField   = flag("star")
 )
 
-// modes says under which kinds of log a move exists.
+// modes is the set of logging modes in which a move is allowed.
 type modes int
 
 const (
@@ -86,7 +86,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	if !keepsLateCoffee(move) {
 		s.endedTurn = nil
 	}
-	s.noteRoll(move)
+	s.recordRoll(move)
 	s.checkPans()
 	s.checkGameEnd()
 	s.passTurnIfSpent()
@@ -96,7 +96,8 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	return s, notices, nil
 }
 
-// applyRule does what a well-formed move itself does. Nothing that follows from it can be refused.
+// applyRule applies the direct effect of a well-formed move. It is the last step that
+// can refuse the move: the consequences, such as serving a dish, cannot fail.
 func (s *state) applyRule(move game.Object) error {
 	rule := moveRules[move.Name()]
 	switch {

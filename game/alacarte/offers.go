@@ -6,9 +6,9 @@ import (
 	"souschef/game"
 )
 
-// Offers implements [game.State]. It proposes every move that might be made,
-// and keeps those that the rules accept, so that no rule is repeated here. Of moves
-// that stand or fall together it tries only one.
+// Offers implements [game.State]. It builds every move that might be made and keeps
+// those that the rules accept, so that no rule is repeated here. Where several moves are
+// all allowed or all refused, it tries only one of them.
 func (s state) Offers() []game.Offer {
 	var offers []game.Offer
 	for i := range s.names {

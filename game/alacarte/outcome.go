@@ -11,9 +11,10 @@ type Outcome struct {
 	Seat int  `json:"seat"`
 	Dish Dish `json:"dish"`
 	Star bool `json:"star,omitempty"`
-	// Ruin is "" if it was served, and else why it was binned: "heat", or a kind of grain.
+	// Ruin is "" if the dish was served. Otherwise it says why the dish was binned: "heat",
+	// or a kind of grain.
 	Ruin string `json:"ruin,omitempty"`
-	// Heat and Grains are what it ended with, or zero where only the score was kept.
+	// Heat and Grains are the pan's final values, or zero if only the score was kept.
 	Heat   int    `json:"heat"`
 	Grains Grains `json:"grains"`
 }

@@ -11,7 +11,7 @@ type pan struct {
 	dish   *Dish
 	heat   int
 	grains Grains
-	// newTile is the dish's place among the new tiles, from 1, or 0.
+	// newTile is the dish's position in state.newTiles, from 1, or 0 if it is not new.
 	newTile int
 	// These keep a ruined dish or a spoilt star from being announced at every move.
 	ruinAnnounced, spoiltAnnounced bool
@@ -19,8 +19,8 @@ type pan struct {
 
 func (p pan) holdsCrepe() bool { return p.dish != nil && p.dish.Crepe }
 
-// ruin gives the reason why the dish is ruined, or "". It is not stored, since
-// cooling can rescue a dish.
+// ruin returns why the dish is ruined, or "" if it is not. The reason is not stored,
+// since cooling can rescue a dish.
 func (p pan) ruin() string {
 	if p.dish == nil {
 		return ""

@@ -43,9 +43,10 @@ func (s *state) noDish(who int, _ game.Object) error {
 	return nil
 }
 
-// Choices gives those of the owner's tiles that a seat can pick: not in a pan, on
-// a tray or in the bin, and of a new colour unless the player repeats one. Two
-// tiles may be alike, so each use takes away only one.
+// Choices returns those of the owner's tiles that a seat can pick. They are not in a
+// pan, on a tray or in the bin. Their colour is new to the player or, if repeat is set,
+// one that the player has served. Two tiles may be identical, so each use removes only
+// one.
 func (v View) Choices(tiles []Dish, seat int, repeat bool) []Dish {
 	left := slices.DeleteFunc(slices.Clone(tiles), func(d Dish) bool { return hasServed(v.Players[seat-1].Tray, d.Colour) != repeat })
 	for _, used := range v.Used() {
@@ -56,7 +57,7 @@ func (v View) Choices(tiles []Dish, seat int, repeat bool) []Dish {
 	return left
 }
 
-// Used gives the dishes that are on a tray, in the bin or in a pan.
+// Used returns the dishes that are on a tray, in the bin or in a pan.
 func (v View) Used() []Dish {
 	var used []Dish
 	for _, outcome := range v.Outcomes {

@@ -8,7 +8,7 @@ func (s *state) logScoreOnly(int, game.Object) error {
 	for who := range s.names {
 		c := &s.cooks[who]
 		if c.pan.holdsCrepe() && c.pan.ruin() == "" {
-			c.crepeUsed = false // It may yet land, and be scored.
+			c.crepeUsed = false // The crêpe may still land, and be scored.
 		}
 		c.pan = pan{}
 	}
@@ -35,7 +35,7 @@ func (s *state) joinsLastRoll(move game.Object) bool {
 	return move.Bool("same_roll") && s.sameRoll != [maxPlayers]bool{} && !s.sameRoll[move.Int("player")-1]
 }
 
-func (s *state) noteRoll(move game.Object) {
+func (s *state) recordRoll(move game.Object) {
 	if !s.joinsLastRoll(move) {
 		s.sameRoll = [maxPlayers]bool{}
 	}

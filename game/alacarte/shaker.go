@@ -25,7 +25,7 @@ func (s *state) shake(who int, move game.Object) error {
 	return nil
 }
 
-// pour shakes a move's grains into a pan.
+// pour adds a move's grains to the pan of the player into.
 func (s *state) pour(who, into int, code string, move game.Object) {
 	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
 	p.grains = p.grains.plus(fallen)
@@ -33,7 +33,8 @@ func (s *state) pour(who, into int, code string, move game.Object) {
 	s.drawFromShakers(fallen)
 }
 
-// drawFromShakers counts the coloured grains down, and says when one must be refilled.
+// drawFromShakers subtracts the coloured grains that fell, and adds a notice for each
+// shaker that must be refilled.
 func (s *state) drawFromShakers(fallen Grains) {
 	left := s.shakers.excessOver(fallen)
 	for i, spice := range spices {

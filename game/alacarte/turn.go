@@ -17,7 +17,7 @@ type turn struct {
 	crepeSteps int
 }
 
-// nextPicker gives the first player with an empty pan, or -1.
+// nextPicker returns the first player with an empty pan, or -1.
 func (s *state) nextPicker() int {
 	if s.scoreOnly {
 		return -1
@@ -25,7 +25,8 @@ func (s *state) nextPicker() int {
 	return slices.IndexFunc(s.cooks[:len(s.names)], func(c cook) bool { return c.pan.dish == nil })
 }
 
-// checkCanAct refuses a move of the turn that is not this player's to make.
+// checkCanAct refuses a player's action if it is not their turn, or if someone must pick
+// a dish first.
 func (s *state) checkCanAct(who int) error {
 	if picker := s.nextPicker(); picker >= 0 {
 		return s.refuse("pick-first", picker)
@@ -36,7 +37,8 @@ func (s *state) checkCanAct(who int) error {
 	return nil
 }
 
-// checkCanCook also refuses while the player's dish is ruined and not yet binned.
+// checkCanCook is like checkCanAct, but also refuses while the player's dish is ruined
+// and not yet binned.
 func (s *state) checkCanCook(who int) error {
 	if err := s.checkCanAct(who); err != nil {
 		return err
@@ -47,7 +49,7 @@ func (s *state) checkCanCook(who int) error {
 	return nil
 }
 
-// spendSpoon takes one, if one is left.
+// spendSpoon uses up a spoon, if one is left.
 func (s *state) spendSpoon() { s.turn.spoons = max(s.turn.spoons-1, 0) }
 
 func (s *state) passTurn() {

@@ -9,8 +9,10 @@ import (
 
 var turnClockField = game.Field{Name: "turn_clock", Kind: game.Seconds, Optional: true, Min: 10, Max: 300, Step: 10}
 
-// Patience implements [game.Impatient]. Nobody is hurried over a pick, since the
-// tile may have to be entered first.
+var _ game.Impatient = state{}
+
+// Patience implements [game.Impatient]. A pick has no time limit, since the tile may
+// have to be entered first.
 func (s state) Patience() (time.Duration, game.Notice) {
 	if s.over || s.scoreOnly || s.nextPicker() >= 0 {
 		return 0, game.Notice{}

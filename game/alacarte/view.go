@@ -15,14 +15,14 @@ type View struct {
 	// Picking lists the seats that must pick before play goes on.
 	Picking []int    `json:"picking"`
 	Players []Player `json:"players"`
-	// Shakers counts the coloured grains left in each.
+	// Shakers counts the coloured grains left in each shaker.
 	Shakers Grains `json:"shakers"`
 
 	// Outcomes lists each dish that has left a pan, oldest first.
 	Outcomes    []Outcome `json:"outcomes"`
 	DishesToEnd int       `json:"dishes_to_end"`
 	Winners     []int     `json:"winners"`
-	// NewTiles came with the picks marked "new", and are as last corrected.
+	// NewTiles are the tiles from picks marked "new", with any later corrections.
 	NewTiles []Dish `json:"new_tiles,omitempty"`
 }
 

@@ -5,28 +5,28 @@ import (
 	"time"
 )
 
-// Activity is what the logged placements say about a round.
+// Activity is the statistics of a round, taken from its logged placements.
 type Activity struct {
 	Actions int `json:"actions"`
 	Fouls   int `json:"fouls"`
-	// Players is by seat, then the helpers as seat 0. It is empty if no glass was named.
-	Players []Effort `json:"players"`
-	// Locations lists those that were used, the busiest first.
-	Locations []Use `json:"locations"`
+	// Players is in seat order, followed by the helpers as seat 0. It is empty if no glass was named.
+	Players []PlayerActivity `json:"players"`
+	// Locations lists the locations that were used, the busiest first.
+	Locations []LocationActivity `json:"locations"`
 	// Fullest is the location that had no free space for longest, if any was ever full.
-	Fullest *Use `json:"fullest,omitempty"`
+	Fullest *LocationActivity `json:"fullest,omitempty"`
 }
 
-// Effort is what one player's glasses did in a round.
-type Effort struct {
+// PlayerActivity is what one player's glasses did in a round.
+type PlayerActivity struct {
 	Seat    int `json:"seat"`
 	Actions int `json:"actions"`
-	// IdleMS adds up the time that each of the glasses stood empty.
+	// IdleMS is the total time for which the player's glasses stood with their sand run out.
 	IdleMS int `json:"idle_ms"`
 }
 
-// Use is how much one location was used in a round.
-type Use struct {
+// LocationActivity is how much one location was used in a round.
+type LocationActivity struct {
 	Location string `json:"location"`
 	Actions  int    `json:"actions"`
 	FullMS   int    `json:"full_ms"`
@@ -41,15 +41,15 @@ type actionCounts struct {
 	upTo time.Duration
 }
 
-// countAction must be called before the glass's emptyAt changes.
-func (s *state) countAction(t glassMove) {
+// countAction counts a placement. It must be called before the glass's emptyAt changes.
+func (s *state) countAction(gm glassMove) {
 	s.counts.actions++
-	if i := slices.Index(locations[:], t.at.location); i >= 0 {
+	if i := slices.Index(locations[:], gm.at.location); i >= 0 {
 		s.counts.uses[i]++
 	}
-	if t.glass != unnamed {
+	if gm.glass != unnamed {
 		s.staff = slices.Clone(s.staff)
-		w := &s.staff[t.glass]
+		w := &s.staff[gm.glass]
 		w.actions, w.idle = w.actions+1, w.idleAt(s.elapsed)
 	}
 }
@@ -90,14 +90,14 @@ func (w worker) idleAt(now time.Duration) time.Duration {
 	return w.idle + max(now-w.emptyAt, 0)
 }
 
-// activity sums the round up at the bell. It is nil if nothing was logged.
+// activity returns the round's statistics at the bell, or nil if nothing was logged.
 func (s *state) activity() *Activity {
 	if s.counts.actions == 0 {
 		return nil
 	}
-	a := &Activity{Actions: s.counts.actions, Fouls: s.counts.fouls, Players: s.efforts(), Locations: []Use{}}
+	a := &Activity{Actions: s.counts.actions, Fouls: s.counts.fouls, Players: s.playerActivities(), Locations: []LocationActivity{}}
 	for i, location := range locations {
-		use := Use{location, s.counts.uses[i], milliseconds(s.counts.full[i])}
+		use := LocationActivity{location, s.counts.uses[i], milliseconds(s.counts.full[i])}
 		if use.Actions > 0 {
 			a.Locations = append(a.Locations, use)
 		}
@@ -105,20 +105,20 @@ func (s *state) activity() *Activity {
 			a.Fullest = &use
 		}
 	}
-	slices.SortStableFunc(a.Locations, func(a, b Use) int { return b.Actions - a.Actions })
+	slices.SortStableFunc(a.Locations, func(a, b LocationActivity) int { return b.Actions - a.Actions })
 	return a
 }
 
-func (s *state) efforts() []Effort {
+func (s *state) playerActivities() []PlayerActivity {
 	if !slices.ContainsFunc(s.staff, func(w worker) bool { return w.actions > 0 }) {
-		return []Effort{}
+		return []PlayerActivity{}
 	}
-	bySeat := make([]Effort, len(s.players)+1)
+	bySeat := make([]PlayerActivity, len(s.players)+1)
 	for _, w := range s.staff {
 		e := &bySeat[w.seat]
 		e.Seat, e.Actions, e.IdleMS = w.seat, e.Actions+w.actions, e.IdleMS+milliseconds(w.idleAt(s.elapsed))
 	}
-	if helpers := bySeat[0]; helpers != (Effort{}) {
+	if helpers := bySeat[0]; helpers != (PlayerActivity{}) {
 		return append(bySeat[1:], helpers)
 	}
 	return bySeat[1:]

@@ -9,15 +9,16 @@ import (
 // explainedBonuses are the cards that the rulebook describes.
 var explainedBonuses = []string{"special-service", "regular-supplier", "long-queue", "word-of-mouth"}
 
-// Card is a bonus card that the team holds. Its name is "" until the players give it.
+// Card is a bonus card that the team holds. Its name is "" until the players enter it.
 type Card struct {
 	Name string `json:"name"`
 	// Reminder is what it does, in the players' words.
 	Reminder string `json:"reminder,omitempty"`
 }
 
-// updateBonusCards gives the team one card for each mark that its prestige has
-// reached. It returns the change in their number, and what to do about it.
+// updateBonusCards gives the team one card for each mark that its prestige has reached.
+// It returns the change in the number of cards, and the notices that ask the players to
+// draw or return them.
 func (s *state) updateBonusCards() (change int, chores []game.Notice) {
 	earned := 0
 	for _, mark := range s.bonusAt {
@@ -42,10 +43,11 @@ func (s *state) updateBonusCards() (change int, chores []game.Notice) {
 	return change, chores
 }
 
-// nameBonus names the card of a number or, without one, the first that has no name.
+// nameBonus names the card with the move's number or, if the move has none, the first
+// unnamed card.
 //
-// The name of a card that is not held is dropped and not refused, so that it never
-// stands in the way of correcting the prestige before it.
+// A name for a card that the team does not hold is ignored rather than refused, so that
+// this move never blocks a correction of the prestige before it.
 func (s *state) nameBonus(move game.Object) ([]game.Notice, error) {
 	card := Card{move.Text("name"), move.Text("reminder")}
 	at := move.IntOr("card", s.firstUnnamed()+1) - 1
@@ -57,7 +59,8 @@ func (s *state) nameBonus(move game.Object) ([]game.Notice, error) {
 	return notice("bonus", game.Object{"name": game.Term(card.Name)}), nil
 }
 
-// firstUnnamed is past the last card if all have names.
+// firstUnnamed returns the index of the first card without a name, or len(s.bonus) if
+// there is none.
 func (s *state) firstUnnamed() int {
 	if at := slices.IndexFunc(s.bonus, func(c Card) bool { return c.Name == "" }); at >= 0 {
 		return at
@@ -65,7 +68,7 @@ func (s *state) firstUnnamed() int {
 	return len(s.bonus)
 }
 
-// bonusOffers has one offer for each card held, which starts from what was entered.
+// bonusOffers returns one offer for each card held, filled in with what was entered.
 func (s *state) bonusOffers() []game.Offer {
 	var offers []game.Offer
 	for i, card := range s.bonus {

@@ -2,14 +2,14 @@ package rush
 
 import "souschef/game"
 
-// Sheet is the account of one round.
+// Sheet is the record of one round: its event, its orders and its wages.
 type Sheet struct {
 	Round      int    `json:"round"`
 	EventDrawn bool   `json:"event_drawn"`
 	Event      string `json:"event,omitempty"`
 	// Reminder is what the event does, in the players' words.
 	Reminder string `json:"reminder,omitempty"`
-	// Effect is what the event changed of the box's own figures.
+	// Effect is what the event changed in the figures that the box keeps.
 	Effect Effect `json:"effect,omitzero"`
 	// Target is this round's share of the [Pace], as it was when the round started.
 	Target Goal `json:"target,omitzero"`
@@ -22,40 +22,41 @@ type Sheet struct {
 	// TimerOnly is set on a round that was settled in a timer game. Its Settlement has only the wages.
 	TimerOnly bool `json:"timer_only,omitempty"`
 
-	// Served orders brought Rewards in coins and Praise in prestige.
+	// Served counts the orders served. They earned Rewards in coins and Praise in prestige.
 	Served  int `json:"served"`
 	Rewards int `json:"rewards"`
 	Praise  int `json:"praise"`
-	// Unfinished orders, Quick of them served wrong, cost Complaints in prestige.
+	// Unfinished counts the orders not finished, and Quick those among them that were
+	// quick-served with a mistake. They cost Complaints in prestige.
 	Unfinished int `json:"unfinished"`
 	Quick      int `json:"quick"`
 	Complaints int `json:"complaints"`
 
-	// Activity is nil until the bell, and if no placement was logged.
+	// Activity is nil until the bell, and stays nil if no placement was logged.
 	Activity *Activity `json:"activity,omitempty"`
 	// Settlement is nil until wages are paid.
 	Settlement *Settlement `json:"settlement,omitempty"`
 }
 
-// Settlement is how a round was closed.
+// Settlement is the payment of a round's wages, with the totals before and after it.
 type Settlement struct {
-	// Office is what the office held before rewards, and Cash before wages.
+	// Office is the coins in the office before rewards, and Cash is the coins before wages.
 	Office int `json:"office"`
 	Cash   int `json:"cash"`
-	// Wages are in the order of payment. Of their sum, Bill, the office met Paid.
+	// Wages are in the order of payment. Bill is their sum, and Paid is how much of it was paid.
 	Wages []Wage `json:"wages"`
 	Bill  int    `json:"bill"`
 	Paid  int    `json:"paid"`
 	// Unpaid glasses cost one prestige each.
 	Unpaid []string `json:"unpaid"`
 
-	// Earned is what the round brought before wages, less any spending. Ahead is
-	// how far that is above its Target or, below 0, short of it.
+	// Earned is what the round earned before wages, less any spending. Ahead is how far that
+	// is above the round's Target, and is negative if it falls short.
 	Earned Goal `json:"earned,omitzero"`
 	Ahead  Goal `json:"ahead,omitzero"`
 
 	PrestigeBefore int `json:"prestige_before"`
-	// BonusChange is the cards to draw or, below 0, to return.
+	// BonusChange is the number of cards to draw or, if negative, to return.
 	BonusChange int `json:"bonus_change"`
 
 	// The team's totals afterwards.
@@ -67,8 +68,9 @@ type Settlement struct {
 // Penalty is the prestige that the unpaid glasses cost.
 func (s Settlement) Penalty() int { return len(s.Unpaid) }
 
-// PrestigeChanges lists what the round has added to the team's prestige or, below 0,
-// taken from it: for served orders, for unfinished ones and, once settled, for unpaid glasses.
+// PrestigeChanges lists the round's changes to the team's prestige: for served orders,
+// for unfinished ones and, once the round is settled, for unpaid glasses. A loss is
+// negative.
 func (s Sheet) PrestigeChanges() []int {
 	changes := []int{s.Praise, -s.Complaints}
 	if s.Settlement != nil {
@@ -77,7 +79,7 @@ func (s Sheet) PrestigeChanges() []int {
 	return changes
 }
 
-// owner gives the name of the player whose order it was, or "" if the move does not say.
+// owner returns the name of the player whose order it was, or "" if the move does not say.
 func (s *state) owner(move game.Object) (game.Name, error) {
 	if !move.Has(ownerField.Name) {
 		return "", nil
@@ -131,26 +133,26 @@ func (s *state) settle(move game.Object) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
-	closed := &Settlement{Office: s.officeCoins, Cash: s.coins(), Wages: wages, PrestigeBefore: s.opening.Prestige, Earned: s.totals().less(s.opening)}
-	closed.Ahead = closed.Earned.less(s.sheet.Target)
-	closed.Bill, closed.Paid = sumWages(wages)
-	countDown(wages, closed.Cash)
+	settlement := &Settlement{Office: s.officeCoins, Cash: s.coins(), Wages: wages, PrestigeBefore: s.opening.Prestige, Earned: s.totals().minus(s.opening)}
+	settlement.Ahead = settlement.Earned.minus(s.sheet.Target)
+	settlement.Bill, settlement.Paid = sumWages(wages)
+	setCoinsLeft(wages, settlement.Cash)
 	s.pay(wages)
 	s.clearBoard()
-	closed.Unpaid = s.glassesWith(away)
-	s.officeCoins = closed.Cash - closed.Paid
-	s.prestige -= closed.Penalty()
+	settlement.Unpaid = s.glassesWith(away)
+	s.officeCoins = settlement.Cash - settlement.Paid
+	s.prestige -= settlement.Penalty()
 	var chores []game.Notice
-	closed.BonusChange, chores = s.updateBonusCards()
-	closed.Coins, closed.Prestige, closed.Orders = s.officeCoins, s.prestige, s.orders
-	s.sheet.Settlement = closed
+	settlement.BonusChange, chores = s.updateBonusCards()
+	settlement.Coins, settlement.Prestige, settlement.Orders = s.officeCoins, s.prestige, s.orders
+	s.sheet.Settlement = settlement
 	s.settled = appendCopy(s.settled, s.sheet)
 
 	notices := notice("settle", game.Object{
-		"round": s.sheet.Round, "paid": closed.Paid, "bill": closed.Bill, "coins": s.officeCoins, "prestige": s.prestige, "economy": s.economy,
+		"round": s.sheet.Round, "paid": settlement.Paid, "bill": settlement.Bill, "coins": s.officeCoins, "prestige": s.prestige, "economy": s.economy,
 	})
-	if len(closed.Unpaid) > 0 {
-		notices = append(notices, notice("unpaid", game.Object{"glasses": describe(s.labels, closed.Unpaid...), "count": len(closed.Unpaid)})...)
+	if len(settlement.Unpaid) > 0 {
+		notices = append(notices, notice("unpaid", game.Object{"glasses": describe(s.labels, settlement.Unpaid...), "count": len(settlement.Unpaid)})...)
 	}
 	if s.collapsed() || s.lastRound() {
 		s.phase = Over

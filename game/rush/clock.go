@@ -7,7 +7,7 @@ import (
 	"souschef/game"
 )
 
-// countdown is how long before the bell each second is sounded.
+// countdown is the final part of a round, in which each second is sounded.
 const countdown = 10 * time.Second
 
 func (s *state) start(game.Object) ([]game.Notice, error) {
@@ -26,7 +26,8 @@ func (s *state) resume(game.Object) ([]game.Notice, error) {
 	return []game.Notice{{Code: "resume", Cue: game.CueGo}}, nil
 }
 
-// setClock changes the round's length, since the time played is a fact that sand and figures rest on.
+// setClock sets the time left by changing the round's length. The time played must not
+// change, since the hourglasses and the statistics depend on it.
 func (s *state) setClock(move game.Object) ([]game.Notice, error) {
 	left := seconds(move.Int("left_s"))
 	if most := seconds(roundLength.Max) - s.elapsed.Truncate(time.Second); left > most {
@@ -36,7 +37,8 @@ func (s *state) setClock(move game.Object) ([]game.Notice, error) {
 	return notice("clock", game.Object{"left": left}), nil
 }
 
-// clockOffers is empty if no time can be given.
+// clockOffers returns the offer to set the clock, or none if the round has already run
+// for the longest time allowed.
 func (s *state) clockOffers() []game.Offer {
 	played := int(s.elapsed / time.Second)
 	if played >= roundLength.Max {
@@ -121,7 +123,7 @@ func (s state) Restored(now game.Clock) game.State {
 	if s.sheet.Round != now.Round || s.phase == Ready {
 		return s
 	}
-	// The round is shorter again if a correction of its clock was undone.
+	// Undoing a correction of the clock can make the round shorter again.
 	s.elapsed = min(max(s.elapsed, now.Elapsed), s.terms.length)
 	switch {
 	case !now.Started || !slices.Contains(inRound, s.phase):

@@ -7,7 +7,7 @@ const (
 	shoppingCoins = 1
 )
 
-// coins is all that the office holds.
+// coins returns the coins in the office, including the rewards during the clean-up.
 func (s *state) coins() int {
 	if s.phase == Cleanup {
 		return s.officeCoins + s.sheet.Rewards
@@ -15,8 +15,9 @@ func (s *state) coins() int {
 	return s.officeCoins
 }
 
-// addCoins updates the office's running total. That stops at 0, since income may not
-// have been logged, and no longer changes once the real coins have been counted.
+// addCoins updates the office's running total. The total never goes below 0, since
+// income may not have been logged. It no longer changes once the real coins have been
+// counted.
 func (s *state) addCoins(coins int) {
 	if !s.sheet.Counted {
 		s.officeCoins = max(s.officeCoins+coins, 0)

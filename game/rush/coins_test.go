@@ -8,7 +8,7 @@ import (
 	"souschef/game/rush"
 )
 
-// ledger keeps the office's books from the moves alone.
+// ledger works out the office's coins from the moves alone.
 type ledger struct {
 	till, rewards int
 	counted       bool
@@ -60,7 +60,7 @@ func TestKitchenRushCoinsBalance(t *testing.T) {
 	})
 }
 
-// wagesPaid gives what left the office at a settlement: the bill, less what is still owed.
+// wagesPaid returns what left the office at a settlement: the bill, less what is still owed.
 func wagesPaid(t *testing.T, before, after rush.View) int {
 	t.Helper()
 	owed := after.WageBill

@@ -8,10 +8,10 @@ import (
 	"souschef/game"
 )
 
-// colours are words to choose from. The rules do not say which a copy has.
+// colours are the colours to choose from. The rulebook does not say which ones a copy has.
 var colours = []string{"red", "blue", "green", "yellow", "purple", "orange", "pink", "black", "white", "grey"}
 
-// colourKey is a seat's name in a set-up's "colours". Seat 0 is the helpers'.
+// colourKey returns a seat's key in a set-up's "colours". Seat 0 stands for the helpers.
 func colourKey(seat int) string {
 	if seat == 0 {
 		return "helpers"
@@ -43,7 +43,7 @@ func (s *setup) labelGlasses(chosen game.Object) {
 	}
 }
 
-// label is "" for an unnamed glass.
+// label returns the notice that names a glass to the players, or "" for an unnamed glass.
 func (s *state) label(glass int) any {
 	if glass == unnamed {
 		return ""
@@ -51,15 +51,15 @@ func (s *state) label(glass int) any {
 	return s.labels[s.staff[glass].glass]
 }
 
-// Describe tells glasses by owner, colour and count, as the table sees them: one
-// player's are all alike.
+// Describe returns one notice for each owner of the glasses, with the colour and the
+// count. That is how the players see them, since one player's glasses all look alike.
 func (v View) Describe(glasses ...string) []game.Notice { return describe(v.Labels, glasses...) }
 
 func describe(labels map[string]game.Notice, glasses ...string) []game.Notice {
 	var groups []game.Notice
 	glasses = slices.Sorted(slices.Values(glasses))
 	for i, glass := range glasses {
-		// A name begins with its owner.
+		// The first character of a glass's name identifies its owner.
 		if i == 0 || glass[0] != glasses[i-1][0] {
 			group := game.Notice{Code: labels[glass].Code, Args: maps.Clone(labels[glass].Args)}
 			group.Args["number"], group.Args["count"] = 0, 0

@@ -6,9 +6,9 @@ import "slices"
 // means that the dish is ready, and yes to any other that it is a mistake.
 var dishQuestions = []string{"plate-too-small", "surplus", "overcooked", "cooked-too-soon", "exact"}
 
-// CheckDish judges a doubtful dish. Given the answers so far, it gives the code
-// of the next yes-or-no question, or of the verdict: "ready", "carry-on",
-// "mistake", or "quick-mistake" for one that was also quick-served.
+// CheckDish judges a doubtful dish. Given the answers so far, it returns the code of the
+// next yes-or-no question, or of the verdict: "ready", "carry-on", "mistake", or
+// "quick-mistake" for one that was also quick-served.
 func CheckDish(answers []bool) (code string, isVerdict bool) {
 	asked, verdict := len(dishQuestions), "carry-on"
 	switch yes := slices.Index(answers[:min(len(answers), asked)], true); {

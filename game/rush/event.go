@@ -14,11 +14,11 @@ var explainedEvents = []string{"no-show", "free-breadsticks"}
 type roundTerms struct {
 	length time.Duration
 	wage   int
-	// broke are the spaces that this round's event broke. They stay broken after it.
-	broke []space
+	// newlyBroken are the spaces that this round's event broke. They stay broken afterwards.
+	newlyBroken []space
 }
 
-// Effect is what an event changes, against the game's usual terms.
+// Effect is how an event changes the game's usual round length, wage and spaces.
 type Effect struct {
 	Seconds int      `json:"seconds,omitempty"`
 	Wage    int      `json:"wage,omitempty"`
@@ -49,26 +49,26 @@ func (s *state) event(move game.Object) ([]game.Notice, error) {
 		notices = append(notices, notice("event-wage", game.Object{"wage": wage})...)
 	}
 	for _, name := range game.Items[string](move, "broken") {
-		at, err := s.findSpace("broken", name)
+		at, err := s.parseSpace("broken", name)
 		if err != nil {
 			return nil, err
 		}
 		if !slices.Contains(s.broken, at) {
-			s.broken, s.terms.broke = appendCopy(s.broken, at), appendCopy(s.terms.broke, at)
+			s.broken, s.terms.newlyBroken = appendCopy(s.broken, at), appendCopy(s.terms.newlyBroken, at)
 			notices = append(notices, notice("broken", game.Object{"at": game.Term(name)})...)
 		}
 	}
-	s.sheet.Effect = Effect{int((s.terms.length - s.usualTerms.length) / time.Second), s.terms.wage - s.usualTerms.wage, spaceNames(s.terms.broke)}
+	s.sheet.Effect = Effect{int((s.terms.length - s.usualTerms.length) / time.Second), s.terms.wage - s.usualTerms.wage, spaceNames(s.terms.newlyBroken)}
 	return notices, nil
 }
 
-// brokenBefore gives the spaces that were broken before this round's event.
+// brokenBefore returns the spaces that were broken before this round's event.
 func (s *state) brokenBefore() []space {
-	return slices.DeleteFunc(slices.Clone(s.broken), func(at space) bool { return slices.Contains(s.terms.broke, at) })
+	return slices.DeleteFunc(slices.Clone(s.broken), func(at space) bool { return slices.Contains(s.terms.newlyBroken, at) })
 }
 
-// eventOffer asks for the round's event. Once that is entered, it starts from
-// what was entered, and replaces it.
+// eventOffer asks for the round's event. If one has been entered, the offer is filled in
+// with it and replaces it.
 func (s *state) eventOffer() game.Offer {
 	before := *s
 	before.broken = s.brokenBefore()
@@ -76,7 +76,7 @@ func (s *state) eventOffer() game.Offer {
 	for _, location := range locations {
 		breakable = append(breakable, before.usableSpaces(location)...)
 	}
-	for _, at := range s.terms.broke {
+	for _, at := range s.terms.newlyBroken {
 		if !slices.Contains(breakable, at) {
 			breakable = append(breakable, at)
 		}
@@ -96,8 +96,8 @@ func (s *state) eventOffer() game.Offer {
 	if s.sheet.Reminder != "" {
 		o.Move["reminder"] = s.sheet.Reminder
 	}
-	if len(s.terms.broke) > 0 {
-		o.Move["broken"] = game.List(spaceNames(s.terms.broke)...)
+	if len(s.terms.newlyBroken) > 0 {
+		o.Move["broken"] = game.List(spaceNames(s.terms.newlyBroken)...)
 	}
 	return o
 }

@@ -27,77 +27,78 @@ type glassMove struct {
 	at space
 }
 
-func (s *state) readGlassMove(move game.Object, findPlace func(field, name string) (space, error)) (t glassMove, err error) {
+func (s *state) readGlassMove(move game.Object, parseAt func(field, name string) (space, error)) (gm glassMove, err error) {
 	if !move.Has("glass") && !move.Has("at") {
-		return t, game.RefuseBecause(game.BadMove, "glass-or-space", game.Object{"move": move.Name()})
+		return gm, game.RefuseBecause(game.BadMove, "glass-or-space", game.Object{"move": move.Name()})
 	}
-	t.glass = unnamed
+	gm.glass = unnamed
 	if move.Has("glass") {
-		if t.glass, err = s.findGlass("glass", move.Text("glass")); err != nil {
-			return t, err
+		if gm.glass, err = s.findGlass("glass", move.Text("glass")); err != nil {
+			return gm, err
 		}
 	}
 	if move.Has("at") {
-		t.at, err = findPlace("at", move.Text("at"))
+		gm.at, err = parseAt("at", move.Text("at"))
 	}
-	return t, err
+	return gm, err
 }
 
 func (s *state) place(move game.Object) ([]game.Notice, error) {
 	if move.Bool("found") {
 		return s.placeFound(move)
 	}
-	t, err := s.readGlassMove(move, s.findPlace)
+	gm, err := s.readGlassMove(move, s.parseSpaceOrLocation)
 	if err != nil {
 		return nil, err
 	}
-	t.at = s.chooseSpace(t)
+	gm.at = s.chooseSpace(gm)
 	var again *placement
-	if there, taken := s.placementOn(t.at); taken && move.Bool("again") && (t.glass == unnamed || there.glass == unnamed) {
-		again, t.glass = &there, max(t.glass, there.glass)
+	if occupant, taken := s.placementOn(gm.at); taken && move.Bool("again") && (gm.glass == unnamed || occupant.glass == unnamed) {
+		again, gm.glass = &occupant, max(gm.glass, occupant.glass)
 	}
-	fault := s.glassFault(t.glass)
+	fault := s.glassFault(gm.glass)
 	if fault == nil && again != nil {
 		fault = s.sandFault(*again)
 	} else if fault == nil {
-		fault = s.spaceFault(t)
+		fault = s.spaceFault(gm)
 	}
-	notices, err := s.refuseOrFoul(s.glassNotice("place", t), fault)
+	notices, err := s.refuseOrFoul(s.glassNotice("place", gm), fault)
 	if err != nil {
 		return nil, err
 	}
 
-	s.takeOffBoard(t)
-	s.countAction(t)
+	s.takeOffBoard(gm)
+	s.countAction(gm)
 	emptyAt := s.elapsed + s.sand
-	if t.glass != unnamed {
-		s.staff[t.glass].emptyAt = emptyAt
+	if gm.glass != unnamed {
+		s.staff[gm.glass].emptyAt = emptyAt
 	}
-	if t.glass == unnamed && t.at.number == 0 {
-		s.makeRoomAt(t.at)
+	if gm.glass == unnamed && gm.at.number == 0 {
+		s.makeRoomAt(gm.at)
 	}
-	if t.at.location != "" {
-		s.board = append(s.board, placement{t.at, t.glass, emptyAt})
+	if gm.at.location != "" {
+		s.board = append(s.board, placement{gm.at, gm.glass, emptyAt})
 	}
 	return notices, nil
 }
 
-// makeRoomAt is for an unnamed glass that comes to a location as a whole. Nothing tells
-// when such a glass moves on, so the oldest there makes way if it has run out, or if
-// the location would hold more glasses than the game has.
+// makeRoomAt prepares for an unnamed glass that is placed at a location but on no
+// particular space. The box cannot detect when such a glass leaves. So it removes the
+// oldest one there if its sand has run out, or if the location would otherwise hold more
+// glasses than the game has.
 func (s *state) makeRoomAt(location space) {
-	var there []placement
+	var present []placement
 	for _, p := range s.board {
 		if p.at == location && p.glass == unnamed {
-			there = append(there, p)
+			present = append(present, p)
 		}
 	}
-	if len(there) > 0 && (there[0].emptyAt <= s.elapsed || len(there) >= len(s.staff)) {
-		s.remove(there[0])
+	if len(present) > 0 && (present[0].emptyAt <= s.elapsed || len(present) >= len(s.staff)) {
+		s.remove(present[0])
 	}
 }
 
-// remove takes one placement off the board, although two may be alike.
+// remove takes one placement off the board, even if there are two identical ones.
 func (s *state) remove(p placement) {
 	if i := slices.Index(s.board, p); i >= 0 {
 		s.board = slices.Delete(slices.Clone(s.board), i, i+1)
@@ -110,42 +111,42 @@ func (s *state) placeFound(move game.Object) ([]game.Notice, error) {
 	if !move.Has("at") || move.Has("glass") {
 		return nil, game.RefuseBecause(game.BadMove, "found-needs-space", nil)
 	}
-	t, err := s.readGlassMove(move, s.findSpace)
+	gm, err := s.readGlassMove(move, s.parseSpace)
 	if err != nil {
 		return nil, err
 	}
-	s.takeOffBoard(t)
-	s.board = slices.Insert(s.board, 0, placement{at: t.at, glass: unnamed})
-	return []game.Notice{s.glassNotice("found", t)}, nil
+	s.takeOffBoard(gm)
+	s.board = slices.Insert(s.board, 0, placement{at: gm.at, glass: unnamed})
+	return []game.Notice{s.glassNotice("found", gm)}, nil
 }
 
 func (s *state) lift(move game.Object) ([]game.Notice, error) {
-	t, err := s.readGlassMove(move, s.findStand)
+	gm, err := s.readGlassMove(move, s.parseSpaceOrUnsized)
 	if err != nil {
 		return nil, err
 	}
-	there, taken := s.placementOn(t.at)
-	if t.glass == unnamed {
-		if there, taken = s.firstToLift(t.at); taken {
-			t.glass = there.glass
+	occupant, taken := s.placementOn(gm.at)
+	if gm.glass == unnamed {
+		if occupant, taken = s.firstToLift(gm.at); taken {
+			gm.glass = occupant.glass
 		}
 	}
 	var fault *game.RefusalError
 	if !move.Bool("found") {
-		fault = cmp.Or(s.glassFault(t.glass), s.sandFault(there))
+		fault = cmp.Or(s.glassFault(gm.glass), s.sandFault(occupant))
 	}
-	notices, err := s.refuseOrFoul(s.glassNotice("lift", t), fault)
+	notices, err := s.refuseOrFoul(s.glassNotice("lift", gm), fault)
 	if err != nil {
 		return nil, err
 	}
-	if s.takeOffBoard(t); taken {
-		s.remove(there)
+	if s.takeOffBoard(gm); taken {
+		s.remove(occupant)
 	}
 	return notices, nil
 }
 
-// firstToLift gives the glass on a space or, of those at a location as a whole, the
-// oldest. An unnamed one goes first, since the others can be lifted by name.
+// firstToLift returns the glass on a space or, for a location as a whole, the oldest
+// glass there. It prefers an unnamed glass, since the others can be lifted by name.
 func (s *state) firstToLift(at space) (first placement, taken bool) {
 	for _, p := range s.board {
 		if p.at == at && (!taken || p.glass == unnamed && first.glass != unnamed) {
@@ -155,41 +156,42 @@ func (s *state) firstToLift(at space) (first placement, taken bool) {
 	return first, taken
 }
 
-// chooseSpace gives a location's first free space. If it is full and the game is
-// not strict, a glass must have been lifted unlogged, so it gives the space of the
-// one that has been there longest.
-func (s *state) chooseSpace(t glassMove) space {
-	if _, known := s.spaceCounts[t.at.location]; t.at.number > 0 || !known {
-		return t.at
+// chooseSpace returns the space for a glass: the one that the move names, or else the
+// location's first free one. If the location is full and the game is not strict, a glass
+// must have been lifted without being logged, so it returns the space of the one that
+// has been there longest.
+func (s *state) chooseSpace(gm glassMove) space {
+	if _, known := s.spaceCounts[gm.at.location]; gm.at.number > 0 || !known {
+		return gm.at
 	}
-	longest := placement{at: t.at}
-	for _, at := range s.usableSpaces(t.at.location) {
-		there, taken := s.placementOn(at)
-		if !taken || t.glass != unnamed && there.glass == t.glass {
+	longest := placement{at: gm.at}
+	for _, at := range s.usableSpaces(gm.at.location) {
+		occupant, taken := s.placementOn(at)
+		if !taken || gm.glass != unnamed && occupant.glass == gm.glass {
 			return at
 		}
-		if !s.strict && (longest.at == t.at || there.emptyAt < longest.emptyAt) {
-			longest = there
+		if !s.strict && (longest.at == gm.at || occupant.emptyAt < longest.emptyAt) {
+			longest = occupant
 		}
 	}
 	return longest.at
 }
 
-func (s *state) placementOn(at space) (there placement, taken bool) {
+func (s *state) placementOn(at space) (occupant placement, taken bool) {
 	if i := slices.IndexFunc(s.board, func(p placement) bool { return p.at == at }); i >= 0 && at.number > 0 {
 		return s.board[i], true
 	}
 	return placement{}, false
 }
 
-// takeOffBoard takes t's glass off the board, and whatever is on its space.
-func (s *state) takeOffBoard(t glassMove) {
+// takeOffBoard takes gm's glass off the board, and whatever is on its space.
+func (s *state) takeOffBoard(gm glassMove) {
 	s.board = slices.DeleteFunc(slices.Clone(s.board), func(p placement) bool {
-		return t.glass != unnamed && p.glass == t.glass || t.at.number > 0 && p.at == t.at
+		return gm.glass != unnamed && p.glass == gm.glass || gm.at.number > 0 && p.at == gm.at
 	})
 }
 
-// glassName is "" for an unnamed glass.
+// glassName returns the name of a glass, or "" for an unnamed one.
 func (s *state) glassName(glass int) string {
 	if glass == unnamed {
 		return ""
@@ -197,8 +199,8 @@ func (s *state) glassName(glass int) string {
 	return s.staff[glass].glass
 }
 
-func (s *state) glassNotice(code string, t glassMove) game.Notice {
-	return game.Notice{Code: code, Args: game.Object{"glass": s.label(t.glass), "id": s.glassName(t.glass), "at": game.Term(t.at.String())}}
+func (s *state) glassNotice(code string, gm glassMove) game.Notice {
+	return game.Notice{Code: code, Args: game.Object{"glass": s.label(gm.glass), "id": s.glassName(gm.glass), "at": game.Term(gm.at.String())}}
 }
 
 // sandEnds lists the moments at which the sand of some glass runs out.

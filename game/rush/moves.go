@@ -14,7 +14,8 @@ const (
 	maxTotal = 9999
 )
 
-// Bounds on what is likely. They are no card's figures either: beyond them a screen only asks again.
+// Bounds on what is likely. These do not come from any card either. A screen asks the
+// player to confirm a value beyond them.
 const (
 	likelyGoal            = 60
 	likelyOrderCoins      = 15
@@ -22,8 +23,8 @@ const (
 	likelyOrdersPerCook   = 4
 	likelyCoinsPerCook    = 30
 	likelyPrestigePerCook = 5
-	// likelyFall is the most that a round's coins or prestige go down before wages.
-	likelyFall = 8
+	// likelyLoss is the most that coins or prestige are likely to fall in a round, before wages.
+	likelyLoss = 8
 )
 
 // Fields that several moves, or a move and the set-up, share.
@@ -40,10 +41,11 @@ var (
 type rule struct {
 	phases []Phase
 	fields []game.Field
-	apply  effect
+	apply  applyFunc
 }
 
-type effect func(*state, game.Object) ([]game.Notice, error)
+// applyFunc makes a move's changes to the state, and returns its notices.
+type applyFunc func(*state, game.Object) ([]game.Notice, error)
 
 var (
 	beforeRound = []Phase{Ready}
@@ -60,12 +62,12 @@ var moveRules = map[string]rule{
 		optional(roundLength, nil),
 		optional(wage, nil),
 		nameListField("broken"),
-		sentence("reminder"),
+		sentenceField("reminder"),
 		flag("replace"),
 	}, (*state).event},
 	"bonus": {beforeRound, []game.Field{
 		{Name: "name", Kind: game.Text, Min: 1, Max: game.MaxName, Options: explainedBonuses},
-		sentence("reminder"),
+		sentenceField("reminder"),
 		optional(number("card", 1, maxBonusMarks), nil),
 	}, (*state).nameBonus},
 	"log": {anyPhase, []game.Field{{Name: "to", Kind: game.Choice, Options: []string{timerLog}}}, (*state).logTimerOnly},
@@ -95,7 +97,7 @@ var moveRules = map[string]rule{
 
 	"tally": {afterRound, []game.Field{
 		number("coins", 0, maxTotal), number("prestige", -maxCount, maxTotal), number("orders", 0, maxCount),
-	}, withSums((*state).tally)},
+	}, unlessTimerOnly((*state).tally)},
 	"count": {afterRound, []game.Field{number("coins", 0, maxTotal)}, untilTallied((*state).count)},
 	"served": {afterRound, []game.Field{
 		optional(number("orders", 1, maxCount), 1), number("coins", 0, maxEntry), number("prestige", 0, maxEntry), ownerField,
@@ -157,12 +159,12 @@ func likely(f game.Field, least, most int) game.Field {
 	return f
 }
 
-// sentence is a few of the players' own words.
-func sentence(name string) game.Field {
+// sentenceField returns an optional field for a short text in the players' own words.
+func sentenceField(name string) game.Field {
 	return game.Field{Name: name, Kind: game.Text, Optional: true, Max: maxSentence}
 }
 
-// nameField names a glass or a space. Which ones exist depends on
+// nameField returns a field that names a glass or a space. Which ones exist depends on
 // the set-up, so the move's own rule checks that.
 func nameField(name string) game.Field {
 	return game.Field{Name: name, Kind: game.Text, Min: 1, Max: game.MaxName}

@@ -9,8 +9,8 @@ type fieldEdit struct {
 	apply func(game.Field) game.Field
 }
 
-// offer gives a move with the fields of its rule, except the time and the
-// seat, which the sender knows without asking.
+// offer returns an offer with the fields of the move's rule. It leaves out the time and
+// the seat, which the sender knows without asking.
 func offer(name string, edits ...fieldEdit) game.Offer {
 	o := game.Offer{Move: game.Move(name)}
 	for _, f := range vocabulary[name] {
@@ -33,7 +33,7 @@ func withDefault(field string, n int) fieldEdit {
 	}}
 }
 
-// required makes a screen send the field even if it keeps the proposal.
+// required makes a screen send the field even if the player keeps the proposed value.
 func required(field string, proposal any) fieldEdit {
 	return fieldEdit{field, func(f game.Field) game.Field {
 		f.Optional, f.Default = false, proposal
@@ -64,7 +64,8 @@ func withChoice(field string, options []string, proposal any) fieldEdit {
 	}}
 }
 
-// withChoices offers any of the options or, given a proposal, exactly as many as it has.
+// withChoices offers any number of the options or, if there is a proposal, exactly as
+// many as the proposal has.
 func withChoices(field string, options, proposal []string) fieldEdit {
 	return fieldEdit{field, func(f game.Field) game.Field {
 		if len(options) == 0 {

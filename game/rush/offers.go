@@ -52,7 +52,7 @@ func (s *state) cleanupOffers() []game.Offer {
 	return slices.Concat([]game.Offer{s.tallyOffer()}, s.orderOffers(), s.officeOffers(), []game.Offer{settle}, s.coinOffers(), []game.Offer{timerOffer()})
 }
 
-// orderOffers are for a clean-up that is entered order by order.
+// orderOffers returns the offers for a clean-up that is entered order by order.
 func (s *state) orderOffers() []game.Offer {
 	if s.sheet.Tallied {
 		return nil
@@ -119,31 +119,32 @@ func (s *state) glassOffers() []game.Offer {
 func (s *state) officeOffers() []game.Offer {
 	var offers []game.Offer
 	if kinds := slices.DeleteFunc(slices.Clone(upgrades), func(kind string) bool { return !s.forSale(kind) }); len(kinds) > 0 {
-		offers = append(offers, s.purchase("upgrade", oneOf("kind", kinds)))
+		offers = append(offers, s.purchaseOffer("upgrade", oneOf("kind", kinds)))
 	}
 	if absent := s.glassesWith(away); len(absent) > 0 {
 		offers = append(offers, offer("rehire", oneOf("glass", absent), withLabels("glass", s.labels)))
 	}
 	if len(s.broken) > 0 {
-		offers = append(offers, s.purchase("repair", oneOf("at", spaceNames(s.broken))))
+		offers = append(offers, s.purchaseOffer("repair", oneOf("at", spaceNames(s.broken))))
 	}
 	return offers
 }
 
-// purchase asks for a cost only while the box follows the coins. A count includes it.
-func (s *state) purchase(name string, what fieldEdit) game.Offer {
-	o := offer(name, what, onlyIf(cost.Name, s.followsCoins()))
-	if !s.followsCoins() {
+// purchaseOffer asks for a cost only while the box tracks the coins. Once the real coins
+// have been counted, the count already includes the cost.
+func (s *state) purchaseOffer(name string, item fieldEdit) game.Offer {
+	o := offer(name, item, onlyIf(cost.Name, s.tracksCoins()))
+	if !s.tracksCoins() {
 		o.Move = o.Move.With(cost.Name, 0)
 	}
 	return o
 }
 
 func (s *state) coinOffers() []game.Offer {
-	if !s.followsCoins() {
+	if !s.tracksCoins() {
 		return nil
 	}
 	return []game.Offer{offer("draw", withDefault("orders", usualDraw)), offer("tip"), offer("buy")}
 }
 
-func (s *state) followsCoins() bool { return s.economy && !s.timer && !s.sheet.Counted }
+func (s *state) tracksCoins() bool { return s.economy && !s.timer && !s.sheet.Counted }

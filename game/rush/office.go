@@ -11,7 +11,7 @@ const (
 	helper      = "helper"
 )
 
-// upgrades that unlock spaces carry the name of their location.
+// upgrades lists the kinds of upgrade. One that unlocks spaces is named after their location.
 var upgrades = []string{oven, store, "plates", helper}
 
 func (s *state) rehire(move game.Object) ([]game.Notice, error) {
@@ -46,7 +46,7 @@ func (s *state) forSale(kind string) bool {
 }
 
 func (s *state) repair(move game.Object) ([]game.Notice, error) {
-	at, err := s.findSpace("at", move.Text("at"))
+	at, err := s.parseSpace("at", move.Text("at"))
 	if err != nil {
 		return nil, err
 	}

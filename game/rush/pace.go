@@ -2,7 +2,7 @@ package rush
 
 // Pace is what must still be earned to win.
 type Pace struct {
-	// Rounds are those not yet settled.
+	// Rounds counts the rounds that are not yet settled.
 	Rounds int `json:"rounds"`
 	Orders int `json:"orders"`
 	// Coins include every wage that is still to be paid.
@@ -10,7 +10,7 @@ type Pace struct {
 	Prestige int `json:"prestige"`
 }
 
-// pace is nil if there is nothing to earn towards.
+// pace returns what must still be earned, or nil in a timer game and after the end.
 func (s *state) pace() *Pace {
 	if s.timer || s.phase == Over {
 		return nil
@@ -24,7 +24,7 @@ func (s *state) pace() *Pace {
 	return pace
 }
 
-// target is an even share of the pace, and enough coins for this round's wages.
+// target returns this round's even share of the pace, with at least enough coins for its wages.
 func (s *state) target() Goal {
 	pace := s.pace()
 	if pace == nil {
@@ -41,6 +41,6 @@ func (s *state) wageBill() int {
 
 func (s *state) totals() Goal { return Goal{Orders: s.orders, Coins: s.coins(), Prestige: s.prestige} }
 
-func (g Goal) less(other Goal) Goal {
+func (g Goal) minus(other Goal) Goal {
 	return Goal{Orders: g.Orders - other.Orders, Coins: g.Coins - other.Coins, Prestige: g.Prestige - other.Prestige}
 }

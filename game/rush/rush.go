@@ -1,6 +1,6 @@
-// Package rush holds the rules of Kitchen Rush (first edition) that concern
-// time, staff, spaces, money, prestige and the verdict. The cardboard keeps the
-// food, the plates and the cards.
+// Package rush holds the rules of Kitchen Rush (first edition) that concern time, staff,
+// spaces, money, prestige and the verdict. The food, the plates and the cards stay on
+// the table, and are not tracked.
 package rush
 
 import (
@@ -41,8 +41,8 @@ const (
 	Over    Phase = "over"
 )
 
-// state is a game at one moment. A move works on a copy, and replaces a slice
-// that it changes.
+// state is a game at one moment. A move works on a copy, and must replace any slice that
+// it changes, since earlier states share it.
 type state struct {
 	*setup
 
@@ -61,9 +61,9 @@ type state struct {
 	officeCoins int
 	prestige    int
 	orders      int
-	// opening are the totals when this round started.
+	// opening holds the totals at the start of this round.
 	opening Goal
-	// bonus are the cards held, the latest last.
+	// bonus holds the team's bonus cards, oldest first.
 	bonus []Card
 
 	fouls  int

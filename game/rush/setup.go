@@ -55,9 +55,10 @@ func (Rules) Form(chosen game.Object) []game.Field {
 		likely(optional(number("orders", 0, maxEntry), 0), 0, likelyGoal),
 		likely(optional(number("coins", 0, maxEntry), 0), 0, likelyGoal),
 		likely(optional(number("prestige", 0, maxEntry), 0), 0, likelyGoal),
-		sentence("special"),
+		sentenceField("special"),
 	}}
-	// A timer game has no use for figures, and one without an objective starts at once.
+	// Ask for the goal only if it matters: a timer game keeps no totals, and a game without
+	// an objective can start at once.
 	scored := chosen.Text("log") != timerLog
 	if difficulty := chosen.Text("difficulty"); difficulty != "" && difficulty != noDifficulty {
 		goal.Ask, goal.Deck, goal.Memory = scored, true, fmt.Sprintf("goal/%d/%s", cardsFor, difficulty)
@@ -116,9 +117,9 @@ type setup struct {
 	helpers    int
 	// spaceCounts has the number of spaces printed at each location whose size is known.
 	spaceCounts map[string]int
-	// colours has those of the glasses by seat, after that of the helpers. Any may be "".
+	// colours holds the colour of the helpers' glasses, then each seat's. Any may be "".
 	colours []string
-	// labels has each glass in the players' words.
+	// labels maps each glass's name to the notice that names it to the players.
 	labels map[string]game.Notice
 
 	events, economy, strict bool

@@ -57,8 +57,8 @@ func spaceCountFields() []game.Field {
 	return fields
 }
 
-// findPlace reads the name of a location or of a space.
-func (s *setup) findPlace(field, name string) (space, error) {
+// parseSpaceOrLocation reads the name of a space or of a location.
+func (s *setup) parseSpaceOrLocation(field, name string) (space, error) {
 	location, digits, numbered := strings.Cut(name, "-")
 	if !slices.Contains(locations[:], location) {
 		return space{}, game.Unknown(game.BadMove, field, location, locations[:])
@@ -80,9 +80,9 @@ func (s *setup) findPlace(field, name string) (space, error) {
 	return space{location, n}, nil
 }
 
-// findSpace reads the name of one space.
-func (s *setup) findSpace(field, name string) (space, error) {
-	at, err := s.findPlace(field, name)
+// parseSpace reads the name of one space.
+func (s *setup) parseSpace(field, name string) (space, error) {
+	at, err := s.parseSpaceOrLocation(field, name)
 	if err == nil && at.location == shop {
 		return space{}, game.RefuseBecause(game.BadMove, "shop-space", nil)
 	}
@@ -92,12 +92,12 @@ func (s *setup) findSpace(field, name string) (space, error) {
 	return at, err
 }
 
-// findStand reads the name of one space, or of a location whose size is not known.
-func (s *setup) findStand(field, name string) (space, error) {
+// parseSpaceOrUnsized reads the name of one space, or of a location whose size is not known.
+func (s *setup) parseSpaceOrUnsized(field, name string) (space, error) {
 	if _, known := s.spaceCounts[name]; !known && slices.Contains(locations[:], name) {
 		return space{location: name}, nil
 	}
-	return s.findSpace(field, name)
+	return s.parseSpace(field, name)
 }
 
 func noSuchSpace(field, name, location string, last int) error {

@@ -8,7 +8,7 @@ import (
 	"souschef/game"
 )
 
-// status is whether an hourglass works for the restaurant.
+// status says whether an hourglass is working for the restaurant.
 type status uint8
 
 const (
@@ -27,7 +27,8 @@ type worker struct {
 	// owed is the wage of the round in which it left.
 	owed int
 
-	// emptyAt is the reading of this round's clock from which it may be turned.
+	// emptyAt is the reading of this round's clock at which its sand runs out, so that it
+	// may be turned again.
 	emptyAt time.Duration
 	// actions and idle are this round's totals, up to when it was last turned.
 	actions int
@@ -53,7 +54,7 @@ func (s *setup) startingStaff() []worker {
 	return staff
 }
 
-// findGlass gives the index in staff of a glass.
+// findGlass returns the index in staff of a glass.
 func (s *state) findGlass(field, name string) (int, error) {
 	if i := slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == name }); i >= 0 {
 		return i, nil
@@ -61,7 +62,8 @@ func (s *state) findGlass(field, name string) (int, error) {
 	return 0, game.Unknown(game.BadMove, field, name, s.glassesWith(unhired, atWork, away))
 }
 
-// glassesWith names the glasses that have one of the statuses, by seat, with helpers last.
+// glassesWith returns the names of the glasses that have one of the statuses, in seat
+// order with helpers last.
 func (s *state) glassesWith(statuses ...status) []string {
 	names := make([]string, 0, len(s.staff))
 	for _, w := range s.staff {
@@ -73,12 +75,12 @@ func (s *state) glassesWith(statuses ...status) []string {
 	return names
 }
 
-// spareHelper gives the index in staff of the helper that an upgrade hires, or -1.
+// spareHelper returns the index in staff of the helper that an upgrade hires, or -1.
 func (s *state) spareHelper() int {
 	return slices.IndexFunc(s.staff, func(w worker) bool { return w.status == unhired })
 }
 
-// hire puts a glass to work, usable after the wait.
+// hire puts a glass to work. It can be used once the wait is over.
 func (s *state) hire(i int, wait time.Duration) {
 	s.staff = slices.Clone(s.staff)
 	w := &s.staff[i]

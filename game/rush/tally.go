@@ -2,7 +2,7 @@ package rush
 
 import "souschef/game"
 
-// tally takes the totals as they lie on the table, in place of this clean-up's other entries.
+// tally sets the totals to those read off the table, replacing this clean-up's other entries.
 func (s *state) tally(move game.Object) ([]game.Notice, error) {
 	coins, prestige, orders := move.Int("coins"), move.Int("prestige"), move.Int("orders")
 	sheet := &s.sheet
@@ -14,9 +14,9 @@ func (s *state) tally(move game.Object) ([]game.Notice, error) {
 	return notice("tally", game.Object{"coins": coins, "prestige": prestige, "count": orders, "economy": s.economy}), nil
 }
 
-// untilTallied is for the moves that a tally has already counted.
-func untilTallied(apply effect) effect {
-	return withSums(func(s *state, move game.Object) ([]game.Notice, error) {
+// untilTallied wraps a move that a tally would include, and refuses it after a tally.
+func untilTallied(apply applyFunc) applyFunc {
+	return unlessTimerOnly(func(s *state, move game.Object) ([]game.Notice, error) {
 		if s.sheet.Tallied {
 			return nil, game.Refuse("tallied", nil)
 		}
@@ -24,7 +24,8 @@ func untilTallied(apply effect) effect {
 	})
 }
 
-// tallyOffer starts from what has been entered, or else from a round like the last one.
+// tallyOffer proposes the totals that have been entered or, if there are none, those of
+// a round like the last one.
 func (s *state) tallyOffer() game.Offer {
 	guess := Goal{Orders: s.sheet.Served, Coins: s.coins(), Prestige: s.prestige}
 	if !s.sheet.Counted && s.sheet.Served+s.sheet.Unfinished == 0 {
@@ -35,7 +36,7 @@ func (s *state) tallyOffer() game.Offer {
 		guess = Goal{Orders: usual.Orders, Coins: s.opening.Coins + usual.Coins, Prestige: s.opening.Prestige + usual.Prestige}
 	}
 	cooks := s.cooks()
-	// The likely range takes in the guess, so that the box never queries its own proposal.
+	// The likely range includes the guess, so that the box never questions its own proposal.
 	figure := func(field string, guess, least, most int) []fieldEdit {
 		return []fieldEdit{withDefault(field, guess), withLikely(field, min(least, guess), max(most, guess))}
 	}
@@ -45,10 +46,11 @@ func (s *state) tallyOffer() game.Offer {
 		o.Move = o.Move.With("coins", min(s.coins(), maxTotal)).With("prestige", min(max(s.prestige, -maxCount), maxTotal))
 		return o
 	}
-	edits = append(edits, figure("coins", guess.Coins, s.opening.Coins-likelyFall, s.opening.Coins+cooks*likelyCoinsPerCook)...)
-	edits = append(edits, figure("prestige", guess.Prestige, s.opening.Prestige-likelyFall, s.opening.Prestige+cooks*likelyPrestigePerCook)...)
+	edits = append(edits, figure("coins", guess.Coins, s.opening.Coins-likelyLoss, s.opening.Coins+cooks*likelyCoinsPerCook)...)
+	edits = append(edits, figure("prestige", guess.Prestige, s.opening.Prestige-likelyLoss, s.opening.Prestige+cooks*likelyPrestigePerCook)...)
 	return offer("tally", edits...)
 }
 
-// cooks is how many players the kitchen works like. A solo game is one for two.
+// cooks returns the number of players that the kitchen is set up for. A solo game is set
+// up for two.
 func (s *setup) cooks() int { return max(len(s.players), 2) }

@@ -4,29 +4,30 @@ import "souschef/game"
 
 func (s *state) logTimerOnly(game.Object) ([]game.Notice, error) {
 	if s.timer {
-		return nil, timerOnly()
+		return nil, refuseTimerOnly()
 	}
 	s.timer, s.bonus = true, nil // Without the prestige, the box cannot tell which cards stay.
 	return notice("timer-only", nil), nil
 }
 
-func timerOnly() error { return game.RefuseBecause("wrong-mode", "timer-only", nil) }
+func refuseTimerOnly() error { return game.RefuseBecause("wrong-mode", "timer-only", nil) }
 
-// withSums is for the moves that a timer game has no use for.
-func withSums(apply effect) effect {
+// unlessTimerOnly wraps a move that changes the totals, and refuses it in a timer game.
+func unlessTimerOnly(apply applyFunc) applyFunc {
 	return func(s *state, move game.Object) ([]game.Notice, error) {
 		if s.timer {
-			return nil, timerOnly()
+			return nil, refuseTimerOnly()
 		}
 		return apply(s, move)
 	}
 }
 
-// settleTimer takes everyone to be paid. The box knows no totals, so the players give the verdict.
+// settleTimer settles a round of a timer game, and assumes that everyone is paid. The
+// box knows no totals, so the players enter the verdict.
 func (s *state) settleTimer(move game.Object) ([]game.Notice, error) {
 	switch {
 	case move.Has("unpaid") || move.Has("special"):
-		return nil, timerOnly()
+		return nil, refuseTimerOnly()
 	case s.lastRound() && !move.Has("won"):
 		return nil, game.Missing(game.BadMove, "won", move)
 	case !s.lastRound() && move.Has("won"):

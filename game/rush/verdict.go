@@ -33,8 +33,9 @@ func (s *state) needed() Goal {
 	return needed
 }
 
-// collapsed is checked once a round, after wages, so that the order in which
-// things were entered never decides a game.
+// collapsed reports whether prestige has fallen too low to go on. It is checked once a
+// round, after wages, so that the order in which things were entered never decides a
+// game.
 func (s *state) collapsed() bool { return s.economy && s.prestige < lowestPrestige }
 
 func (s *state) verdict() game.Notice {

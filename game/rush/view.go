@@ -35,12 +35,12 @@ type View struct {
 	// Needed is what is still lacking of it.
 	Goal   Goal `json:"goal"`
 	Needed Goal `json:"needed"`
-	// Pace is nil in a timer game, and after the end.
+	// Pace is nil in a timer game, and once the game is over.
 	Pace *Pace `json:"pace"`
-	// Margin is how far the totals ended above the goal or, below 0, short of it. It is nil
-	// before the end, and in a timer game.
+	// Margin is how far the totals ended above the goal, and is negative where they fell
+	// short. It is nil before the end, and in a timer game.
 	Margin *Goal `json:"margin"`
-	// Bonus are the cards held, the latest last.
+	// Bonus holds the team's bonus cards, oldest first.
 	Bonus []Card `json:"bonus"`
 
 	// Staff are the glasses at work, and Unpaid those away.
@@ -52,7 +52,7 @@ type View struct {
 
 	// Open counts the usable spaces of each location whose size is known.
 	Open map[string]int `json:"open"`
-	// Placed gives the glass on each taken space of those locations.
+	// Placed maps each occupied space of those locations to the glass on it.
 	Placed map[string]string `json:"placed"`
 	// Locations lists every location, with its spaces if their number is known.
 	Locations []Location `json:"locations"`
@@ -60,14 +60,15 @@ type View struct {
 	Free map[string]int `json:"free"`
 	// Glasses has every glass of the game, then the unnamed ones on the board.
 	Glasses []Glass `json:"glasses"`
-	// Labels has each glass in the players' words, by its name. It must not be changed.
+	// Labels maps each glass's name to the notice that names it to the players. It must not
+	// be changed.
 	Labels map[string]game.Notice `json:"-"`
 	// Actions counts the placements logged in this round.
 	Actions  int      `json:"actions"`
 	Broken   []string `json:"broken"`
 	Upgrades []string `json:"upgrades"`
 
-	// Sheet is this round so far, and Settled are the closed rounds.
+	// Sheet is this round so far, and Settled are the rounds whose wages have been paid.
 	Sheet   Sheet   `json:"sheet"`
 	Settled []Sheet `json:"settled"`
 
@@ -108,7 +109,7 @@ type Glass struct {
 	Name string `json:"name"`
 	// Seat is 0 for a helper, and for an unnamed glass.
 	Seat int `json:"seat"`
-	// Colour is "" if the players have not given it.
+	// Colour is "" if the players have not entered it.
 	Colour string `json:"colour,omitempty"`
 	// Standing is "working", "away" or, for a helper not yet bought, "unhired".
 	Standing string `json:"standing"`
@@ -155,7 +156,7 @@ func (s state) View() any {
 		v.Sheet.Target = s.target()
 	}
 	if s.phase == Over && !s.timer {
-		v.Margin = new(s.totals().less(v.Goal))
+		v.Margin = new(s.totals().minus(v.Goal))
 	}
 	for location := range s.spaceCounts {
 		v.Open[location], v.Free[location] = s.countSpaces(location)

@@ -13,7 +13,7 @@ type Wage struct {
 	Group string `json:"group"`
 	Coins int    `json:"coins"`
 	Paid  bool   `json:"paid"`
-	// Left is what the office holds after it.
+	// Left is the coins in the office after this wage.
 	Left int `json:"left"`
 }
 
@@ -53,7 +53,8 @@ func (s *state) usualWages() []Wage {
 	return wages
 }
 
-// chosenWages lets the players say who leaves, but not how many.
+// chosenWages returns the wages with the players' choice of who goes unpaid. They may
+// choose which glasses leave, but not how many.
 func (s *state) chosenWages(move game.Object) ([]Wage, error) {
 	usual := s.usualWages()
 	if !move.Has("unpaid") {
@@ -123,8 +124,8 @@ func (s *state) pay(wages []Wage) {
 	}
 }
 
-// countDown notes what the office holds after each wage.
-func countDown(wages []Wage, cash int) {
+// setCoinsLeft records in each wage how many coins the office holds after it.
+func setCoinsLeft(wages []Wage, cash int) {
 	for i, wage := range wages {
 		if wage.Paid {
 			cash -= wage.Coins
