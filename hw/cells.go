@@ -31,8 +31,9 @@ func Cells(s string) string {
 	return cells.String()
 }
 
-// fillsCell excludes the invisible categories and accepts all else, so that private-use
-// runes, which a [Font] may draw, and runes newer than Go's tables keep their cell.
+// fillsCell reports whether a rune takes up a cell. It excludes the invisible categories
+// and accepts all else, so that private-use runes, which a [Font] may draw, and runes
+// newer than Go's tables keep their cell.
 func fillsCell(r rune) bool {
 	return !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp, unicode.Mark)
 }

@@ -1,5 +1,5 @@
-// Package hw names the three things that the box is built from: a character
-// display, buttons and a buzzer. Drivers live in the packages below it, and
+// Package hw defines the interfaces of the box's hardware: a character display, buttons
+// and a buzzer. It also names the keys. The drivers are in the packages below it, and
 // know nothing of games.
 package hw
 
@@ -9,8 +9,8 @@ import "time"
 type Display interface {
 	// Size reports how many cells the display has.
 	Size() (columns, rows int)
-	// Show makes the display look like the frame. After an error, the next
-	// call starts the display afresh.
+	// Show makes the display look like the frame. After an error, the next call initialises
+	// the display again.
 	Show(Frame) error
 	// Halt blanks the display and switches its light off.
 	Halt() error
@@ -19,36 +19,36 @@ type Display interface {
 // Healer is a [Display] that noise can garble without any error, so that its
 // contents must be sent again every few seconds.
 type Healer interface {
-	// Heal does the next short step of sending everything again, and reports
-	// whether that was the last. Frames may be shown between steps. A picture
-	// that is right does not change. After an error, call Show.
+	// Heal does the next short step of sending everything again, and reports whether that
+	// was the last. Frames may be shown between steps. A picture that is already correct
+	// does not change. After an error, call Show.
 	Heal() (done bool, err error)
 }
 
-// Frame is all that a display shows.
+// Frame is everything that a display shows at one moment.
 type Frame struct {
-	// Rows hold one rune a cell, as [Cells] gives them. What is missing is
-	// blank, and what does not fit is cut.
+	// Rows hold one rune for each cell, as [Cells] returns them. Missing cells are blank,
+	// and text that does not fit is cut off.
 	Rows      []string
 	Backlight bool
 }
 
-// Glyph is a picture for one cell: eight rows from the top, each with five
-// dots in its low bits, the leftmost highest.
+// Glyph is a picture for one cell: eight rows from the top, each with five dots in its
+// low bits. The highest of those bits is the leftmost dot.
 type Glyph [8]byte
 
-// Font gives pictures to runes that a display's own character set lacks.
+// Font holds pictures for runes that a display's own character set lacks.
 type Font map[rune]Glyph
 
 // Buttons reports what happens to a set of named contacts.
 type Buttons interface {
-	// Events gives the events in order, and is closed by Halt.
+	// Events returns the channel that delivers the events in order. Halt closes it.
 	Events() <-chan Event
 	// Halt stops watching the contacts.
 	Halt() error
 }
 
-// Event is one thing that a contact did, with the bounce taken out.
+// Event is one debounced action of a contact.
 type Event struct {
 	Name   string
 	Action Action
@@ -59,9 +59,8 @@ type Event struct {
 // Action is what a contact did.
 type Action int
 
-// Each closing of a contact gives Down, then Up. Between the two come either
-// one Tap, with any Repeats after it, or one Hold. A switch gives nothing
-// between them.
+// Each closing of a contact reports Down, then Up. Between the two comes either one Tap,
+// with any Repeats after it, or one Hold. A switch reports nothing between them.
 const (
 	Down Action = iota + 1
 	Tap
@@ -69,10 +68,10 @@ const (
 	Hold
 	Up
 
-	// Lost says that a part can no longer be reached. No Up follows for a contact that was down.
+	// Lost says that a device can no longer be reached. No Up follows for a contact that was down.
 	Lost
-	// Found ends a loss. A contact is closed if its last event since the last Lost
-	// was a Down. Such events give only its position, and not when it moved.
+	// Found says that a lost device is back. A contact is closed if its last event since the
+	// last Lost was a Down. Such events tell only its position, and not when it moved.
 	Found
 )
 
@@ -84,8 +83,8 @@ type SwitchState struct {
 
 // Buzzer makes one tone at a time. One goroutine uses it at a time.
 type Buzzer interface {
-	// Tone sounds a pitch until the next call, and 0 is silence. A buzzer
-	// with a pitch of its own takes any other value as "on".
+	// Tone sounds a pitch until the next call, and 0 is silence. A buzzer with a fixed pitch
+	// treats any other value as "on".
 	Tone(hertz int) error
 	// Halt leaves the buzzer silent.
 	Halt() error

@@ -9,14 +9,15 @@ import (
 	"souschef/game"
 )
 
-// bootFaults tells, for each code of a boot report, whether it is a fault.
+// bootFaults says, for each code of a boot report, whether it is a fault.
 var bootFaults = map[string]bool{
 	"upgraded": false, "upgrade-older": false, "data-mended": false,
 	"upgrade-damaged": true, "upgrade-foreign": true, "upgrade-failed": true, "data-unusable": true,
 }
 
-// ReadBootReport reads what the system did before the daemon started. Each line is
-// a code, and perhaps a detail after a space. No file means nothing to report.
+// ReadBootReport reads the report of what the system did before the daemon started. Each
+// line is a code, with an optional detail after a space. A missing file means that there
+// is nothing to report.
 func ReadBootReport(path string) ([]Finding, error) {
 	report, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

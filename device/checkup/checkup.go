@@ -1,5 +1,6 @@
-// Package checkup is the doctor of a running box: what the box can tell of itself,
-// and a test of its keys, LCD and buzzer. The menu and the page both offer it.
+// Package checkup holds the diagnostics of a running box: the faults that it can detect
+// in itself, and a test of its keys, LCD and buzzer. The menu and the page both offer
+// them.
 package checkup
 
 import (
@@ -8,38 +9,40 @@ import (
 	"sync"
 
 	"souschef/game"
+	"souschef/hw"
 )
 
-// MinFreeMiB leaves room for many games, and for an upgrade.
+// MinFreeMiB is the free disk space that leaves room for many games, and for an upgrade.
 const MinFreeMiB = 20
 
-// Finding is one thing that is right or wrong. Its message is "notice.CODE".
+// Finding is the result of one check, good or bad. Its message is "notice.CODE".
 type Finding struct {
 	game.Notice
 	Fault bool
 }
 
-// Fine gives a finding that is no fault.
+// Fine returns a finding that is not a fault.
 func Fine(code string, args game.Object) Finding {
 	return Finding{Notice: game.Notice{Code: code, Args: args}}
 }
 
-// Fault gives a finding that the owner should act on.
+// Fault returns a finding that the owner should act on.
 func Fault(code string, args game.Object) Finding {
 	return Finding{Notice: game.Notice{Code: code, Args: args}, Fault: true}
 }
 
-// Checkup is safe for concurrent use, once its fields are set.
+// Checkup holds the box's findings and the state of its hardware test. It is safe for
+// concurrent use, once its fields are set.
 type Checkup struct {
-	// AtStart is what the box found as it started.
+	// AtStart holds the findings from when the box started.
 	AtStart []Finding
-	// Examine gives what it finds now. It may use the disk.
+	// Examine runs the checks that can change, and returns their findings. It may use the disk.
 	Examine func() []Finding
 	// Pattern is what the LCD shows in the test.
 	Pattern []string
 	// Contacts names the wired keys and switches.
 	Contacts []string
-	// Changed is called after each change of the test.
+	// Changed is called whenever the state of the test changes.
 	Changed func()
 
 	mu      sync.Mutex
@@ -47,18 +50,19 @@ type Checkup struct {
 	seen    []string
 }
 
-// Findings gives all that is known, with the faults first.
+// Findings returns all findings, with the faults first.
 func (c *Checkup) Findings() []Finding {
 	all := slices.Concat(c.AtStart, c.Examine())
 	return append(Faults(all), slices.DeleteFunc(all, func(f Finding) bool { return f.Fault })...)
 }
 
-// Faults gives those findings that are faults.
+// Faults returns those findings that are faults.
 func Faults(findings []Finding) []Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !f.Fault })
 }
 
-// Test tells whether the test runs, and which contacts have closed in the latest one, in order.
+// Test reports whether the test is running, and lists in order the contacts that have
+// closed in the latest test.
 func (c *Checkup) Test() (running bool, seen []string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -71,7 +75,7 @@ func (c *Checkup) Start() { c.change(func() { c.testing, c.seen = true, nil }) }
 // Stop ends the test.
 func (c *Checkup) Stop() { c.change(func() { c.testing = false }) }
 
-// Saw notes a contact that has closed.
+// Saw records that a contact has closed.
 func (c *Checkup) Saw(contact string) {
 	c.change(func() {
 		c.seen = append(slices.DeleteFunc(c.seen, func(name string) bool { return name == contact }), contact)
@@ -85,12 +89,11 @@ func (c *Checkup) change(do func()) {
 	c.Changed()
 }
 
-// Label calls an optional key by its digit, as a pad does.
+// Label returns the name to show for a contact. An optional key is shown as its digit,
+// as on a number pad.
 func Label(contact string) string {
-	if digit := slices.Index(optionalKeys, contact); digit >= 0 {
+	if digit, ok := hw.Key(contact).Digit(); ok {
 		return strconv.Itoa(digit)
 	}
 	return contact
 }
-
-var optionalKeys = []string{"b5", "a1", "a2", "a3", "a4", "a5", "b1", "b2", "b3", "b4"}

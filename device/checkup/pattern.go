@@ -8,7 +8,7 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// ROMMark gives what a ROM shows for code 0x5C, which tells the two apart.
+// ROMMark returns the character that a ROM shows for code 0x5C, which tells the two ROMs apart.
 func ROMMark(rom hd44780.ROM) string {
 	if rom == hd44780.A02 {
 		return `\`
@@ -16,8 +16,8 @@ func ROMMark(rom hd44780.ROM) string {
 	return "¥"
 }
 
-// Pattern fills every cell, and numbers each row at both ends, so that a row
-// that is shifted, cut or missing shows.
+// Pattern returns the LCD's test pattern. It fills every cell and numbers each row at
+// both ends, so that a row that is shifted, cut off or missing is easy to see.
 func Pattern(columns, rows int, rom hd44780.ROM) []string {
 	middles := []string{" ▪★✓ ", " ROM " + ROMMark(rom) + " ", " abcxyz ", " ABCXYZ "}
 	pattern := make([]string, rows)

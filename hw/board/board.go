@@ -1,9 +1,9 @@
-// Package board opens a Linux board's I2C bus, GPIO lines and PWM, for the drivers
-// to use. Each failure says what is wrong and how to fix it.
+// Package board opens a Linux board's I2C bus, GPIO lines and PWM, for the drivers to
+// use. Each error says what is wrong and how to fix it.
 //
-// It is the only user of periph's host module, and takes from it just the I2C
-// driver. It asks the kernel for GPIO lines itself, because periph asks for them
-// by name, which an expander's lines lack, and drops the time of each edge.
+// It is the only user of periph's host module, and uses just its I2C driver. It requests
+// GPIO lines from the kernel itself, because periph requests them by name, which an
+// expander's lines lack, and drops the time of each edge.
 package board
 
 import (
@@ -16,16 +16,16 @@ import (
 	"periph.io/x/conn/v3/i2c"
 )
 
-// The faults that a caller may have to recognise, with [errors.Is].
-// The full message adds the device and the fix.
+// The errors that a caller may need to recognise, with [errors.Is]. The full message
+// adds the device and the fix.
 var (
 	ErrNoDevice     = errors.New("no I2C device")
 	ErrNoPermission = errors.New("no permission")
 	ErrOtherDaemon  = errors.New("another souschef is running")
 )
 
-// machine is this package's access to the operating system, so that tests can
-// fake one with missing parts.
+// machine is this package's access to the operating system, so that tests can fake a
+// machine with missing hardware.
 type machine struct {
 	goos     string
 	root     fs.FS
@@ -55,7 +55,8 @@ func tryOpen(path string) error {
 	return f.Close()
 }
 
-// writeAttribute does not create the file, which would hide why it is missing.
+// writeAttribute writes to a sysfs file. It never creates the file, since the error from
+// that would hide why it is missing.
 func writeAttribute(path, text string) error {
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {

@@ -10,17 +10,18 @@ import (
 	"strings"
 )
 
-// headerLabel begins the label of the chip behind a Pi's header. Its number
-// changes from kernel to kernel, and so do the names of its lines.
+// headerLabel is the prefix of the label of the chip behind a Pi's header. The chip is
+// found by its label, because its number and the names of its lines change from kernel
+// to kernel.
 const headerLabel = "pinctrl-"
 
-// namedChip is a GPIO chip, under the name by which it was asked for.
+// namedChip is a GPIO chip with the name by which the caller asked for it.
 type namedChip struct {
 	gpioChip
 	name string
 }
 
-// findChip takes a label as [OpenInputs] does.
+// findChip returns the chip with a label, which has the form that [OpenInputs] describes.
 func (m machine) findChip(label string) (*namedChip, error) {
 	if err := m.checkSystem(); err != nil {
 		return nil, err
@@ -38,11 +39,11 @@ func (m machine) findChip(label string) (*namedChip, error) {
 	case len(matches) == 1, len(matches) > 1 && label == "":
 		return &namedChip{matches[0].gpioChip, cmp.Or(label, matches[0].label())}, nil
 	case len(matches) > 1:
-		return nil, fmt.Errorf("%d GPIO chips are labelled %q: use one of %q", len(matches), label, names(matches))
+		return nil, fmt.Errorf("%d GPIO chips are labelled %q: use one of %q", len(matches), label, shortNames(matches))
 	case readErr != nil: // the unreadable chip may be the one asked for
 		return nil, readErr
 	}
-	return nil, fmt.Errorf("no GPIO chip labelled %q: this machine has %q", cmp.Or(label, headerLabel+"…"), names(chips))
+	return nil, fmt.Errorf("no GPIO chip labelled %q: this machine has %q", cmp.Or(label, headerLabel+"…"), shortNames(chips))
 }
 
 // listedChip is a chip with the name of its device, which unlike its number is
@@ -61,7 +62,7 @@ func (c listedChip) hasName(name string) bool {
 	return name == c.label() || name == c.fullName()
 }
 
-// listChips gives the chips that can be read, sorted by label, and the first error
+// listChips returns the chips that can be read, sorted by label, and the first error
 // from one that cannot.
 func (m machine) listChips(paths []string) (chips []listedChip, readErr error) {
 	for _, file := range paths {
@@ -81,7 +82,8 @@ func (m machine) listChips(paths []string) (chips []listedChip, readErr error) {
 	return chips, readErr
 }
 
-// deviceOf falls back on the chip's own name, such as gpiochip2, without sysfs.
+// deviceOf returns the name of a chip's device. Without sysfs it returns the chip's own
+// name, such as gpiochip2.
 func (m machine) deviceOf(chip string) string {
 	target, err := fs.ReadLink(m.root, "sys/bus/gpio/devices/"+chip)
 	if err != nil {
@@ -90,8 +92,8 @@ func (m machine) deviceOf(chip string) string {
 	return path.Base(path.Dir(target))
 }
 
-// names gives the shortest name that picks each chip.
-func names(chips []listedChip) []string {
+// shortNames returns the shortest name that identifies each chip.
+func shortNames(chips []listedChip) []string {
 	sharing := map[string]int{}
 	for _, chip := range chips {
 		sharing[chip.label()]++

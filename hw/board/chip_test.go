@@ -9,9 +9,9 @@ import (
 	"souschef/hw/gpio"
 )
 
-func TestChipsGoByLabel(t *testing.T) {
+func TestChipsAreFoundByLabel(t *testing.T) {
 	for label, want := range map[string]string{"": "pinctrl-rp1", "mcp23017": "mcp23017"} {
-		p := newPi(0)
+		p := newFakePi(0)
 		p.files["dev/gpiochip9"], p.denied = &fstest.MapFile{}, []string{"/dev/gpiochip9"} // a chip that is not needed
 		chip, err := p.machine().findChip(label)
 		if err != nil {
@@ -23,36 +23,36 @@ func TestChipsGoByLabel(t *testing.T) {
 	}
 }
 
-func TestALinkToAChipIsNoSecondChip(t *testing.T) {
-	p := newPi(0)
+func TestALinkToAChipIsNotListedAsAnotherChip(t *testing.T) {
+	p := newFakePi(0)
 	p.files["dev/gpiochip7"] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("gpiochip4")}
 	p.chips["/dev/gpiochip7"] = p.header
 	_, err := p.machine().findChip("pcf8575")
 	expectFault(t, err, nil, `["mcp23017" "pinctrl-rp1"]`)
 }
 
-func TestChipFaultsHaveTheirCures(t *testing.T) {
+func TestChipErrorsSayHowToFixThem(t *testing.T) {
 	for name, c := range map[string]struct {
-		spoil func(*pi)
+		spoil func(*fakePi)
 		want  error
 		words []string
 	}{
-		"no chips":  {func(p *pi) { clear(p.files) }, nil, []string{"no GPIO chip", "emulated box"}},
-		"no header": {func(p *pi) { delete(p.files, "dev/gpiochip4") }, nil, []string{"pinctrl-", "mcp23017"}},
-		"not Linux": {func(p *pi) { p.goos = "windows" }, errors.ErrUnsupported, []string{"Linux"}},
+		"no chips":  {func(p *fakePi) { clear(p.files) }, nil, []string{"no GPIO chip", "emulated box"}},
+		"no header": {func(p *fakePi) { delete(p.files, "dev/gpiochip4") }, nil, []string{"pinctrl-", "mcp23017"}},
+		"not Linux": {func(p *fakePi) { p.goos = "windows" }, errors.ErrUnsupported, []string{"Linux"}},
 		"all denied": {
-			func(p *pi) { p.denied = []string{"/dev/gpiochip0", "/dev/gpiochip4"} },
+			func(p *fakePi) { p.denied = []string{"/dev/gpiochip0", "/dev/gpiochip4"} },
 			ErrNoPermission,
 			[]string{"/dev/gpiochip0", "usermod -aG gpio"},
 		},
 		"the header denied": {
-			func(p *pi) { p.denied = []string{"/dev/gpiochip4"} },
+			func(p *fakePi) { p.denied = []string{"/dev/gpiochip4"} },
 			ErrNoPermission,
 			[]string{"/dev/gpiochip4"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newPi(0)
+			p := newFakePi(0)
 			c.spoil(p)
 			_, err := p.machine().findChip("")
 			expectFault(t, err, c.want, c.words...)
@@ -60,8 +60,8 @@ func TestChipFaultsHaveTheirCures(t *testing.T) {
 	}
 }
 
-func TestChipsWithOneLabelGoByTheirDevices(t *testing.T) {
-	p := newPi(0)
+func TestChipsWithOneLabelAreFoundByDevice(t *testing.T) {
+	p := newFakePi(0)
 	second := &fakeChip{name: "mcp23017", lines: 16}
 	p.files["dev/gpiochip1"], p.chips["/dev/gpiochip1"] = &fstest.MapFile{}, second
 	for chip, device := range map[string]string{"gpiochip0": "1-0021", "gpiochip1": "1-0020"} {

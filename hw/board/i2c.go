@@ -11,14 +11,15 @@ import (
 	"periph.io/x/conn/v3/i2c"
 )
 
-// backpackAddresses are those of a PCF8574 and a PCF8574A, the usual two first.
+// backpackAddresses are the addresses of a PCF8574 and a PCF8574A, the two usual ones first.
 var backpackAddresses = []uint16{
 	0x27, 0x3F,
 	0x26, 0x25, 0x24, 0x23, 0x22, 0x21, 0x20,
 	0x3E, 0x3D, 0x3C, 0x3B, 0x3A, 0x39, 0x38,
 }
 
-// headerNodes name the bus on the header: up to the Pi 4, and on the Pi 5.
+// headerNodes are the device tree's names for the bus on the header: one for models up
+// to the Pi 4, and one for the Pi 5.
 var headerNodes = []string{"i2c@7e804000", "i2c@74000"}
 
 // Backpack is a connection to an LCD's I2C backpack.
@@ -28,14 +29,14 @@ type Backpack struct {
 	address uint16
 }
 
-// OpenBackpack opens /dev/i2c-N and checks that a device answers at the address.
-// A negative bus is the one on a Pi's header. An address of 0 looks at all that
-// a backpack can have. It may be tried again after a failure.
+// OpenBackpack opens /dev/i2c-N and checks that a device answers at the address. A
+// negative bus means the one on a Pi's header. An address of 0 tries every address that
+// a backpack can have. It may be called again after a failure.
 func OpenBackpack(bus int, address uint16) (*Backpack, error) {
 	return thisMachine().openBackpack(bus, address)
 }
 
-// Address gives the address at which the backpack answered.
+// Address returns the address at which the backpack answered.
 func (b *Backpack) Address() uint16 { return b.address }
 
 // Close closes the bus.
@@ -70,9 +71,10 @@ func (m machine) openBackpack(number int, address uint16) (*Backpack, error) {
 	return &Backpack{Conn: &i2c.Dev{Bus: bus, Addr: address}, bus: bus, address: address}, nil
 }
 
-// headerBus goes by the device tree, since only Raspberry Pi's own kernels hold the number at 1.
+// headerBus returns the number of the bus on the header. It looks in the device tree,
+// since only Raspberry Pi's own kernels always number that bus 1.
 func (m machine) headerBus() int {
-	links, _ := fs.Glob(m.root, "sys/bus/i2c/devices/i2c-*/of_node") // The pattern is sound.
+	links, _ := fs.Glob(m.root, "sys/bus/i2c/devices/i2c-*/of_node") // Only a malformed pattern fails.
 	for _, link := range links {
 		var number int
 		node, err := fs.ReadLink(m.root, link)
@@ -83,7 +85,7 @@ func (m machine) headerBus() int {
 	return 1
 }
 
-// findBackpack gives the first address that answers, or 0. It skips any
+// findBackpack returns the first address that answers, or 0. It skips any
 // that a kernel driver owns, since GPIO expanders use the same ones.
 func (m machine) findBackpack(bus i2c.Bus, number int) uint16 {
 	for _, address := range backpackAddresses {
@@ -95,8 +97,8 @@ func (m machine) findBackpack(bus i2c.Bus, number int) uint16 {
 	return 0
 }
 
-// probe reports whether a device answers a one-byte read. A write would move the
-// LCD's pins, and an empty transaction never reaches the bus.
+// probe reports whether a device answers a one-byte read. A write would change the LCD's
+// pins, and an empty transaction never reaches the bus.
 func probe(bus i2c.Bus, address uint16) bool {
 	return bus.Tx(address, nil, make([]byte, 1)) == nil
 }

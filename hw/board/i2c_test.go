@@ -12,7 +12,7 @@ func TestBackpackIsFoundAtAnyAddress(t *testing.T) {
 	for jumpers := range uint16(8) {
 		for _, address := range []uint16{0x20 + jumpers, 0x38 + jumpers} {
 			for _, asked := range []uint16{0, address} {
-				p := newPi(address)
+				p := newFakePi(address)
 				backpack, err := p.machine().openBackpack(1, asked)
 				if err != nil {
 					t.Fatal(err)
@@ -28,19 +28,19 @@ func TestBackpackIsFoundAtAnyAddress(t *testing.T) {
 	}
 }
 
-func TestBusFaultsHaveTheirCures(t *testing.T) {
+func TestBusErrorsSayHowToFixThem(t *testing.T) {
 	for name, c := range map[string]struct {
 		lcdAt, asked uint16
-		spoil        func(*pi)
+		spoil        func(*fakePi)
 		want         error
 		words        []string
 	}{
 		"no bus": {
-			spoil: func(p *pi) { delete(p.files, "dev/i2c-1") },
+			spoil: func(p *fakePi) { delete(p.files, "dev/i2c-1") },
 			words: []string{"no I2C bus at /dev/i2c-1", "raspi-config"},
 		},
 		"no permission": {
-			spoil: func(p *pi) { p.denied = []string{"/dev/i2c-1"} },
+			spoil: func(p *fakePi) { p.denied = []string{"/dev/i2c-1"} },
 			want:  ErrNoPermission, words: []string{"/dev/i2c-1", "usermod -aG i2c"},
 		},
 		"no device": {
@@ -57,16 +57,16 @@ func TestBusFaultsHaveTheirCures(t *testing.T) {
 		},
 		"only an expander": {
 			lcdAt: 0x20,
-			spoil: func(p *pi) { p.files["sys/bus/i2c/devices/1-0020/driver"] = &fstest.MapFile{} },
+			spoil: func(p *fakePi) { p.files["sys/bus/i2c/devices/1-0020/driver"] = &fstest.MapFile{} },
 			want:  ErrNoDevice,
 		},
 		"not Linux": {
-			spoil: func(p *pi) { p.goos = "darwin" },
+			spoil: func(p *fakePi) { p.goos = "darwin" },
 			want:  errors.ErrUnsupported, words: []string{"Linux", "darwin"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newPi(c.lcdAt)
+			p := newFakePi(c.lcdAt)
 			if c.spoil != nil {
 				c.spoil(p)
 			}
@@ -86,7 +86,7 @@ func TestTheHeadersBusIsFoundByItsNode(t *testing.T) {
 		2: {"i2c@7e205000", "i2c@7e805000", "i2c@7e804000"},
 		3: {"i2c@70000", "i2c@78000", "i2c@80000", "i2c@74000"},
 	} {
-		p := newPi(0x27)
+		p := newFakePi(0x27)
 		p.files = fstest.MapFS{fmt.Sprint("dev/i2c-", want): {}}
 		for number, node := range nodes {
 			p.files[fmt.Sprintf("sys/bus/i2c/devices/i2c-%d/of_node", number)] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("../../soc/" + node)}

@@ -18,8 +18,9 @@ func ioctl(file *os.File, operation uintptr, argument unsafe.Pointer) error {
 	})
 }
 
-// withDescriptor avoids [os.File.Fd], which does not keep the file open during
-// the call. It tries again if a signal, such as the runtime's own, cuts that short.
+// withDescriptor runs a system call on a file's descriptor. It avoids [os.File.Fd],
+// which does not keep the file open during the call. It retries if a signal, such as the
+// runtime's own, interrupts the call.
 func withDescriptor(file *os.File, name string, call func(fd uintptr) error) error {
 	raw, err := file.SyscallConn()
 	if err != nil {
@@ -37,7 +38,7 @@ func withDescriptor(file *os.File, name string, call func(fd uintptr) error) err
 	return err
 }
 
-// nanosleep sleeps on the kernel's fine timer, for d or until a signal comes.
+// nanosleep sleeps on the kernel's high-resolution timer, for d or until a signal arrives.
 func nanosleep(d time.Duration) {
 	length := unix.NsecToTimespec(d.Nanoseconds())
 	_ = unix.Nanosleep(&length, nil) // the caller checks how much time has passed

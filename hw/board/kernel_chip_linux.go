@@ -49,7 +49,7 @@ func (c *kernelChip) request(requests []lineRequest) (lineSet, error) {
 	if err := c.ioctl(unix.GPIO_V2_GET_LINE_IOCTL, unsafe.Pointer(&request)); err != nil {
 		return nil, err
 	}
-	// Only a file that does not block can have a deadline.
+	// Only a non-blocking file can have a deadline.
 	fd := int(request.Fd)
 	if err := unix.SetNonblock(fd, true); err != nil {
 		return nil, errors.Join(err, unix.Close(fd))

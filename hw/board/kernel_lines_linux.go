@@ -16,7 +16,7 @@ import (
 type kernelLines struct {
 	file *os.File
 	all  uint64 // a bit for each line
-	// boot is the zero of the clock by which the kernel stamps edges.
+	// boot is the time from which the kernel counts the timestamps of edges.
 	boot time.Time
 }
 

@@ -22,7 +22,7 @@ const (
 type gpioChip interface {
 	label() string
 	lineCount() int
-	// holder names the user of a line, or is "" if that is not known.
+	// holder returns the name of the program or driver that uses a line, or "" if that is not known.
 	holder(offset int) string
 	request([]lineRequest) (lineSet, error)
 }
@@ -30,22 +30,22 @@ type gpioChip interface {
 type lineRequest struct {
 	offset int
 	output bool
-	high   bool // how an output starts
+	high   bool // the initial level of an output
 	pull   periph.Pull
 }
 
 type lineSet interface {
 	gpio.Lines
-	// drive sets the first line by bit 0, and so on.
+	// drive sets the outputs: the first line from bit 0, and so on.
 	drive(levels uint64) error
 }
 
-// OpenInputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is
-// pulled to the level that it has while its contact is open.
+// OpenInputs claims the inputs' lines as one set, for [gpio.NewButtons]. Each is pulled
+// to the level that it has while its contact is open.
 //
-// The chip is named by its label, and "" is the one behind a Pi's header, whose
-// lines are the BCM numbers. Where two have one label, add "@" and the kernel's
-// name for the device: "mcp23017@1-0021" is at address 0x21 on I2C bus 1.
+// The chip is named by its label. "" means the one behind a Pi's header, whose lines are
+// the BCM numbers. If two chips share a label, add "@" and the kernel's name for the
+// device: "mcp23017@1-0021" is at address 0x21 on I2C bus 1.
 func OpenInputs(chip string, inputs []gpio.Input) (gpio.Lines, error) {
 	return thisMachine().openInputs(chip, inputs)
 }

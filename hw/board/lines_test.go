@@ -11,7 +11,7 @@ import (
 )
 
 func TestInputsArePulledAwayFromTheirContacts(t *testing.T) {
-	p := newPi(0)
+	p := newFakePi(0)
 	header := p.header
 	if _, err := p.machine().openInputs("", []gpio.Input{{Line: 6}, {Line: 5, ActiveHigh: true}}); err != nil {
 		t.Fatal(err)
@@ -38,7 +38,7 @@ func TestLineFaultsNameTheLine(t *testing.T) {
 		"without an interrupt": {10, nil, []string{"line 10", "interrupt pin"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newPi(0)
+			p := newFakePi(0)
 			header := p.header
 			header.holders = map[int]string{4: "onewire@4", 9: "souschef"}
 			header.refuses = map[int]syscall.Errno{4: syscall.EBUSY, 7: syscall.EBUSY, 8: syscall.EINVAL, 9: syscall.EBUSY, 10: syscall.ENXIO}

@@ -15,8 +15,8 @@ import (
 	"souschef/hw/sim"
 )
 
-// pi is a fake machine, from which a test can remove parts.
-type pi struct {
+// fakePi is a fake machine, from which a test can remove parts.
+type fakePi struct {
 	goos   string
 	files  fstest.MapFS
 	denied []string
@@ -25,9 +25,9 @@ type pi struct {
 	chips  map[string]gpioChip
 }
 
-func newPi(lcdAddress uint16) *pi {
+func newFakePi(lcdAddress uint16) *fakePi {
 	header := &fakeChip{name: "pinctrl-rp1", lines: 28}
-	return &pi{
+	return &fakePi{
 		goos:   "linux",
 		files:  fstest.MapFS{"dev/i2c-1": {}, "dev/gpiochip0": {}, "dev/gpiochip4": {}},
 		bus:    &fakeBus{LCD: sim.NewLCD(sim.LCDOptions{Address: lcdAddress})},
@@ -36,7 +36,7 @@ func newPi(lcdAddress uint16) *pi {
 	}
 }
 
-func (p *pi) machine() machine {
+func (p *fakePi) machine() machine {
 	return machine{
 		goos: p.goos,
 		root: p.files,
@@ -108,8 +108,8 @@ func (s fakeSet) Close() error {
 	return nil
 }
 
-// expectFault checks that err is the one fault, or none of them for nil, and
-// that its message has the words.
+// expectFault checks that err matches want and no other sentinel error, and that its
+// message contains the words. A nil want matches none of them.
 func expectFault(t *testing.T, err, want error, words ...string) {
 	t.Helper()
 	if err == nil {

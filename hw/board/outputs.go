@@ -8,7 +8,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-// OpenOutput claims a pin of the header, and drives it to level as it does so.
+// OpenOutput claims a pin of the header as an output that starts at level.
 func OpenOutput(pin int, level periph.Level) (*Output, error) {
 	return thisMachine().openOutput(pin, level)
 }
@@ -36,7 +36,7 @@ func (o *Output) Out(level periph.Level) error {
 	return o.set.drive(0)
 }
 
-// Close gives the line up.
+// Close releases the line.
 func (o *Output) Close() error { return o.set.Close() }
 
 // OpenOutputs claims up to eight pins of the header, which start low.
@@ -59,13 +59,14 @@ type Outputs struct {
 	set lineSet
 }
 
-// Out drives the first line by bit 0, and so on. Spare bits are ignored.
+// Out sets the first line from bit 0, and so on. Spare bits are ignored.
 func (o *Outputs) Out(levels byte) error { return o.set.drive(uint64(levels)) }
 
-// shortestSleep is roughly the overhead of a sleep. Shorter waits spin.
+// shortestSleep is roughly the overhead of a sleep. Shorter waits use a busy loop.
 const shortestSleep = 10 * time.Microsecond
 
-// Pause waits for d or a little more, where [time.Sleep] would take a millisecond.
+// Pause waits for d or a little more. It is for delays of microseconds, for which
+// [time.Sleep] would take a millisecond.
 func (*Outputs) Pause(d time.Duration) {
 	for end := time.Now().Add(d); d > 0; d = time.Until(end) {
 		if d > shortestSleep {
@@ -74,5 +75,5 @@ func (*Outputs) Pause(d time.Duration) {
 	}
 }
 
-// Close gives the lines up.
+// Close releases the lines.
 func (o *Outputs) Close() error { return o.set.Close() }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAnOutputStartsAtItsLevel(t *testing.T) {
-	p := newPi(0)
+	p := newFakePi(0)
 	output, err := p.machine().openOutput(18, periph.High)
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +27,7 @@ func TestAnOutputStartsAtItsLevel(t *testing.T) {
 }
 
 func TestOutputsAreDrivenInTheOrderOfTheirPins(t *testing.T) {
-	p := newPi(0)
+	p := newFakePi(0)
 	outputs, err := p.machine().openOutputs(24, 7)
 	if err != nil {
 		t.Fatal(err)

@@ -5,8 +5,8 @@ import (
 	"periph.io/x/host/v3/sysfs"
 )
 
-// openPeriphBus bypasses periph's registry, which lists the buses only once
-// and so misses one that comes late.
+// openPeriphBus bypasses periph's registry, which lists the buses only once and so
+// misses one that appears later.
 func openPeriphBus(number int) (i2c.BusCloser, error) {
 	bus, err := sysfs.NewI2C(number)
 	if err != nil {

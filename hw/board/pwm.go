@@ -19,8 +19,9 @@ const (
 	accessRetry   = 20 * time.Millisecond
 )
 
-// pwmDevices are the controllers that reach the header, by the end of their
-// device's name. Chip numbers change, and another chip may drive the fan.
+// pwmDevices are the PWM controllers that are wired to the header. They are recognised
+// by the end of their device's name, because chip numbers change and another chip may
+// drive the fan.
 var pwmDevices = []struct {
 	suffix   string
 	channels map[int]int // by GPIO number
@@ -29,18 +30,18 @@ var pwmDevices = []struct {
 	{"1f00098000.pwm", map[int]int{12: 0, 13: 1, 18: 2, 19: 3}}, // the Pi 5
 }
 
-// pwmFunctions are what the overlay calls PWM on each pin.
+// pwmFunctions maps each pin to the "func" value that selects PWM in the overlay.
 var pwmFunctions = map[int]int{12: 4, 13: 4, 18: 2, 19: 2}
 
-// pwm is a channel of the kernel's PWM. It holds no file and needs no closing.
-// The channel stays enabled, because a disabled one rests at no certain level.
+// pwm is a channel of the kernel's PWM. It holds no file and needs no closing. The
+// channel stays enabled, because the level of a disabled one is undefined.
 type pwm struct {
 	machine machine
 	dir     string
 }
 
-// OpenPWM finds the channel of a pin of the header: GPIO 12, 13, 18 or 19. It
-// leaves the channel doing what it was.
+// OpenPWM finds the channel of a pin of the header: GPIO 12, 13, 18 or 19. It does not
+// change the channel's output.
 func OpenPWM(pin int) (gpio.PWM, error) { return thisMachine().openPWM(pin) }
 
 func (m machine) openPWM(pin int) (gpio.PWM, error) {
@@ -137,7 +138,7 @@ func (p *pwm) setPeriod(period time.Duration) error {
 	case "0":
 		// A new channel refuses every other write until it has a period.
 	default:
-		// The kernel refuses a period that is shorter than the duty.
+		// The kernel refuses a period that is shorter than the duty cycle.
 		if err := p.set("duty_cycle", 0); err != nil {
 			return err
 		}

@@ -78,7 +78,7 @@ func (s *pwmClass) export(channel string) error {
 	return nil
 }
 
-// state gives a channel's attributes, with 0 for any that is missing or no number.
+// state returns a channel's attributes, with 0 for any that is missing or no number.
 func (s *pwmClass) state(channel string) (state [len(attributes)]int) {
 	for i, attribute := range attributes {
 		if file := s.files[channel+attribute]; file != nil {
@@ -128,7 +128,7 @@ func TestPWMPlaysOnEveryPiAndIsSilencedAfterACrash(t *testing.T) {
 	}
 }
 
-func TestPWMFaultsHaveTheirCures(t *testing.T) {
+func TestPWMErrorsSayHowToFixThem(t *testing.T) {
 	for cure, c := range map[string]struct {
 		spoil func(*pwmClass)
 		want  error

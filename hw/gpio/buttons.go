@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	// maxInputs is how many levels [Lines] can give.
+	// maxInputs is how many levels [Lines] can report.
 	maxInputs = 64
 	// eventBuffer is how many events may wait for a busy reader. It has room for
 	// the Down of every switch, which is sent before anything reads.
 	eventBuffer = 256
 )
 
-// Buttons watches a set of contacts. It sleeps while none moves or is held.
+// Buttons watches a set of contacts. It sleeps while no contact is moving or held.
 type Buttons struct {
 	lines    Lines
 	contacts []*contact
@@ -33,9 +33,10 @@ type Buttons struct {
 
 var _ hw.Buttons = (*Buttons)(nil)
 
-// NewButtons starts watching the inputs, which must be in the order of the
-// lines in their set. If it succeeds, it owns the lines until Halt. A key
-// that is closed already counts only from its next press.
+// NewButtons starts watching the inputs, which must be in the order of the lines in
+// their set. If it succeeds, it owns the lines until Halt. A key that is already closed
+// counts only from its next press, whereas a switch that is already closed reports its
+// Down at once.
 func NewButtons(lines Lines, inputs []Input) (*Buttons, error) {
 	if err := checkInputs(inputs); err != nil {
 		return nil, err
@@ -70,7 +71,7 @@ func checkInputs(inputs []Input) error {
 		if owner, taken := owners[input.Line]; taken {
 			return fmt.Errorf("GPIO line %d is given to both %q and %q", input.Line, owner, input.Name)
 		}
-		if input.Kind < Plain || input.Kind > Switch {
+		if input.Kind < keypress.Plain || input.Kind > keypress.Switch {
 			return fmt.Errorf("input %q is of unknown kind %d", input.Name, input.Kind)
 		}
 		owners[input.Line] = input.Name
@@ -78,11 +79,11 @@ func checkInputs(inputs []Input) error {
 	return nil
 }
 
-// Events gives the events in order. It is closed by Halt, or earlier if the
-// lines fail, in which case Halt says why.
+// Events returns the channel that delivers the events in order. Halt closes it. It
+// closes earlier if the lines fail, and Halt then returns the error.
 func (b *Buttons) Events() <-chan hw.Event { return b.events }
 
-// Halt stops the watch and closes the lines. It may be called again.
+// Halt stops watching and closes the lines. It is safe to call more than once.
 func (b *Buttons) Halt() error { return b.halt() }
 
 func (b *Buttons) stop() error {
@@ -108,7 +109,7 @@ func (b *Buttons) watch() {
 
 // step waits for one edge or deadline, and acts on it.
 func (b *Buttons) step() error {
-	if taken, err := b.takeEdge(b.deadline()); taken || err != nil {
+	if handled, err := b.handleEdge(b.deadline()); handled || err != nil {
 		return err
 	}
 	// An edge can get lost, so correct the contacts from the levels. If an edge
@@ -118,7 +119,7 @@ func (b *Buttons) step() error {
 	if err != nil {
 		return err
 	}
-	if taken, err := b.takeEdge(now); taken || err != nil {
+	if handled, err := b.handleEdge(now); handled || err != nil {
 		return err
 	}
 	for i, c := range b.contacts {
@@ -130,9 +131,9 @@ func (b *Buttons) step() error {
 	return nil
 }
 
-// takeEdge handles the next edge, using the edge's timestamp. With the current time,
-// a busy machine could mistake a press for noise, or a tap for a hold.
-func (b *Buttons) takeEdge(deadline time.Time) (taken bool, err error) {
+// handleEdge handles the next edge, using the edge's timestamp. If it used the current
+// time, a busy machine could mistake a press for noise, or a tap for a hold.
+func (b *Buttons) handleEdge(deadline time.Time) (handled bool, err error) {
 	edge, err := b.lines.NextEdge(deadline)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return false, nil
@@ -149,7 +150,8 @@ func (b *Buttons) takeEdge(deadline time.Time) (taken bool, err error) {
 	return true, nil
 }
 
-// deadline is the zero time while no contact is bouncing or waiting for a hold or repeat.
+// deadline returns the earliest deadline of any contact, or the zero time if none is
+// bouncing or waiting for a hold or repeat.
 func (b *Buttons) deadline() (first time.Time) {
 	for _, c := range b.contacts {
 		if deadline, ok := c.deadline(); ok && (first.IsZero() || deadline.Before(first)) {

@@ -15,6 +15,7 @@ import (
 
 	"souschef/hw"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 	"souschef/hw/sim"
 )
 
@@ -28,7 +29,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// tester is met by both testing's and rapid's T.
+// tester is implemented by both testing.T and rapid.T.
 type tester interface {
 	Helper()
 	Fatalf(format string, args ...any)
@@ -48,7 +49,7 @@ func watch(t tester, lines gpio.Lines, inputs ...gpio.Input) *gpio.Buttons {
 	return buttons
 }
 
-// finish lets the contacts settle, halts, and gives the events not yet read.
+// finish lets the contacts settle, halts the buttons, and returns the events not yet read.
 func finish(t tester, buttons *gpio.Buttons) []hw.Event {
 	t.Helper()
 	time.Sleep(time.Second)
@@ -74,24 +75,24 @@ func formatEvents(events []hw.Event, start time.Time) string {
 func TestEdgesBecomeEvents(t *testing.T) {
 	for _, c := range []struct {
 		name  string
-		kind  gpio.Kind
+		kind  keypress.Kind
 		edges []float64 // in milliseconds; the first closes the contact
 		want  string
 	}{
-		{"a long press is one tap", gpio.Plain, []float64{0, 5000}, "down@0 tap@0 up@5000"},
-		{"a lone spike", gpio.Plain, []float64{0, 1.9}, ""},
-		{"a spike does not date the next press", gpio.Plain, []float64{0, 1, 50, 90}, "down@50 tap@50 up@90"},
-		{"bounce at both ends", gpio.Plain, []float64{0, 1, 2, 3, 4, 80, 81, 82, 85, 86}, "down@0 tap@0 up@80"},
-		{"a late bounce on release", gpio.Plain, []float64{0, 80, 95, 96}, "down@0 tap@0 up@80"},
-		{"a gap in a press", gpio.Plain, []float64{0, 40, 44, 80}, "down@0 tap@0 up@80"},
-		{"a short tap, then another", gpio.Plain, []float64{0, 3, 9, 60}, "down@0 tap@0 up@3 down@9 tap@9 up@60"},
-		{"a holdable key taps on release", gpio.Holdable, []float64{0, 598}, "down@0 tap@598 up@598"},
-		{"a hold is not also a tap", gpio.Holdable, []float64{0, 5000}, "down@0 hold@600 up@5000"},
-		{"a gap does not undo a hold", gpio.Holdable, []float64{0, 599, 601, 900}, "down@0 hold@600 up@900"},
-		{"a tap after a hold", gpio.Holdable, []float64{0, 700, 800, 850}, "down@0 hold@600 up@700 down@800 tap@850 up@850"},
-		{"a tap does not repeat", gpio.Repeating, []float64{0, 399}, "down@0 tap@0 up@399"},
-		{"a switch gives no tap, hold or repeat", gpio.Switch, []float64{0, 1, 2, 5000, 5001, 5002}, "down@0 up@5000"},
-		{"repeats speed up", gpio.Repeating, []float64{0, 900}, "down@0 tap@0 repeat@400 repeat@560 repeat@710 repeat@850 up@900"},
+		{"a long press is one tap", keypress.Plain, []float64{0, 5000}, "down@0 tap@0 up@5000"},
+		{"a lone spike", keypress.Plain, []float64{0, 1.9}, ""},
+		{"a spike does not date the next press", keypress.Plain, []float64{0, 1, 50, 90}, "down@50 tap@50 up@90"},
+		{"bounce at both ends", keypress.Plain, []float64{0, 1, 2, 3, 4, 80, 81, 82, 85, 86}, "down@0 tap@0 up@80"},
+		{"a late bounce on release", keypress.Plain, []float64{0, 80, 95, 96}, "down@0 tap@0 up@80"},
+		{"a gap in a press", keypress.Plain, []float64{0, 40, 44, 80}, "down@0 tap@0 up@80"},
+		{"a short tap, then another", keypress.Plain, []float64{0, 3, 9, 60}, "down@0 tap@0 up@3 down@9 tap@9 up@60"},
+		{"a holdable key taps on release", keypress.Holdable, []float64{0, 598}, "down@0 tap@598 up@598"},
+		{"a hold is not also a tap", keypress.Holdable, []float64{0, 5000}, "down@0 hold@600 up@5000"},
+		{"a gap does not undo a hold", keypress.Holdable, []float64{0, 599, 601, 900}, "down@0 hold@600 up@900"},
+		{"a tap after a hold", keypress.Holdable, []float64{0, 700, 800, 850}, "down@0 hold@600 up@700 down@800 tap@850 up@850"},
+		{"a tap does not repeat", keypress.Repeating, []float64{0, 399}, "down@0 tap@0 up@399"},
+		{"a switch gives no tap, hold or repeat", keypress.Switch, []float64{0, 1, 2, 5000, 5001, 5002}, "down@0 up@5000"},
+		{"repeats speed up", keypress.Repeating, []float64{0, 900}, "down@0 tap@0 repeat@400 repeat@560 repeat@710 repeat@850 up@900"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -110,12 +111,12 @@ func TestEdgesBecomeEvents(t *testing.T) {
 	}
 }
 
-func TestABusyMachineHearsTheSameTaps(t *testing.T) {
+func TestABusyMachineReportsTheSameTaps(t *testing.T) {
 	for _, lag := range []time.Duration{ms, 30 * ms, 50 * ms, 700 * ms} {
 		synctest.Test(t, func(t *testing.T) {
 			wire := newWire()
 			wire.lag = lag
-			buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Holdable})
+			buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Holdable})
 			start := time.Now()
 			for _, at := range []int{10, 11, 12, 90, 200, 201, 300, 380} {
 				time.Sleep(time.Duration(at)*ms - time.Since(start))
@@ -132,7 +133,7 @@ func TestABusyMachineHearsTheSameTaps(t *testing.T) {
 func TestRepeatsHaveATopSpeed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
-		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Repeating})
+		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Repeating})
 		wire.flip()
 		time.Sleep(3 * time.Second)
 		events := finish(t, buttons)
@@ -142,7 +143,7 @@ func TestRepeatsHaveATopSpeed(t *testing.T) {
 	})
 }
 
-func TestALostEdgeIsMadeUpFor(t *testing.T) {
+func TestALostEdgeIsRecoveredFromTheLevels(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
 		buttons := watch(t, wire, gpio.Input{Line: wireLine})
@@ -159,11 +160,11 @@ func TestALostEdgeIsMadeUpFor(t *testing.T) {
 	})
 }
 
-func TestAKeyClosedFromTheStartIsNoPress(t *testing.T) {
+func TestAKeyClosedFromTheStartIsNotAPress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
 		wire.flipUnseen()
-		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Holdable})
+		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Holdable})
 		start := time.Now()
 		for range 3 {
 			time.Sleep(time.Second)
@@ -178,7 +179,7 @@ func TestAKeyClosedFromTheStartIsNoPress(t *testing.T) {
 func TestIdleKeysAreNotPolled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
-		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Repeating})
+		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Repeating})
 		wire.flip()
 		time.Sleep(time.Second)
 		wire.flip()
@@ -244,7 +245,7 @@ func TestTenKeysAtOnceKeepTheirOwnTimes(t *testing.T) {
 func TestHaltNeedsNoReaderAndClosesTheLines(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := newWire()
-		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Repeating})
+		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Repeating})
 		wire.flip()
 		time.Sleep(time.Minute) // more repeats than the backlog holds
 		must(t, buttons.Halt())

@@ -19,8 +19,8 @@ type activeBuzzer struct {
 	activeLow bool
 }
 
-// NewBuzzer silences and returns an active buzzer: one that makes its own pitch
-// while it has power.
+// NewBuzzer silences and returns an active buzzer, which sounds at a fixed pitch while
+// it has power.
 func NewBuzzer(pin Output, opts BuzzerOptions) (hw.Buzzer, error) {
 	b := &activeBuzzer{pin: pin, activeLow: opts.ActiveLow}
 	if err := b.Halt(); err != nil {

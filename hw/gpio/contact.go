@@ -29,8 +29,8 @@ type contact struct {
 
 // start records the level that the contact was found at.
 func (c *contact) start(closed bool, now time.Time) {
-	c.closed, c.closedAtStart = closed, closed && c.Kind != Switch
-	if closed && c.Kind == Switch {
+	c.closed, c.closedAtStart = closed, closed && c.Kind != keypress.Switch
+	if closed && c.Kind == keypress.Switch {
 		c.firstEdge = now
 		c.press()
 	}
@@ -43,7 +43,7 @@ func (c *contact) recordEdge(closed bool, now time.Time) {
 	c.closed, c.lastEdge = closed, now
 }
 
-// deadline says when advance next has work, if it will have any.
+// deadline returns when advance must next be called, if anything is pending.
 func (c *contact) deadline() (time.Time, bool) {
 	switch {
 	case c.bouncing && c.closed:
@@ -60,7 +60,7 @@ func (c *contact) due(now time.Time) bool {
 	return ok && !deadline.After(now)
 }
 
-// advance reports all that has fallen due.
+// advance emits every event that is due by now.
 func (c *contact) advance(now time.Time) {
 	for c.due(now) {
 		if c.bouncing {
@@ -83,4 +83,4 @@ func (c *contact) settle() {
 	}
 }
 
-func (c *contact) press() { c.timer.Press(c.Name, keypress.Kind(c.Kind), c.firstEdge) }
+func (c *contact) press() { c.timer.Press(c.Name, c.Kind, c.firstEdge) }

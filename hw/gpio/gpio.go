@@ -1,6 +1,6 @@
-// Package gpio drives what is wired to plain pins: keys and switches, which it
-// debounces, and a buzzer. It is handed its pins and never opens one, so the
-// same code runs on a board and on emulated pins.
+// Package gpio drives the hardware that is wired to plain pins: keys and switches, which
+// it debounces, and a buzzer. The caller opens the pins and passes them in, so the same
+// code runs on a board and on emulated pins.
 package gpio
 
 import (
@@ -11,16 +11,16 @@ import (
 	"souschef/hw/keypress"
 )
 
-// Lines is a set of input lines that keeps their edges, in order, until they are taken.
+// Lines is a set of input lines that queues their edges, in order, until they are read.
 type Lines interface {
-	// NextEdge gives the oldest edge, even after the deadline. With none, it
-	// waits until then, or for ever if that is the zero time, and fails with
-	// [os.ErrDeadlineExceeded].
+	// NextEdge returns the oldest queued edge, even if the deadline has passed. If there is
+	// none, it waits until the deadline and then fails with [os.ErrDeadlineExceeded]. The
+	// zero time means no deadline.
 	NextEdge(deadline time.Time) (Edge, error)
-	// Levels has a bit set for each line that is high. Bit 0 is the first line
-	// of the set, whatever its number.
+	// Levels returns a mask with a bit set for each line that is high. Bit 0 is the first
+	// line of the set, whatever its number.
 	Levels() (uint64, error)
-	// Close releases the lines, and ends a wait that is under way.
+	// Close releases the lines, and unblocks a waiting NextEdge.
 	Close() error
 }
 
@@ -28,7 +28,7 @@ type Lines interface {
 type Edge struct {
 	Line   int
 	Rising bool
-	// At is when the line moved, which on a busy machine is well before it is taken.
+	// At is when the line changed, which on a busy machine is well before the edge is read.
 	At time.Time
 }
 
@@ -37,30 +37,13 @@ type Output interface {
 	Out(gpio.Level) error
 }
 
-// Input describes one contact. Apart from its name and line, the zero value is
-// a plain key wired to ground.
+// Input describes one contact. With only a name and a line, it is a plain key wired to ground.
 type Input struct {
-	// Name is what its events are called.
+	// Name is the name that its events carry.
 	Name string
 	// Line is its number on the GPIO chip.
 	Line int
 	// ActiveHigh is set for a contact wired to 3.3 V.
 	ActiveHigh bool
-	Kind       Kind
+	Kind       keypress.Kind
 }
-
-// Kind says what a contact reports between its Down and its Up.
-type Kind int
-
-const (
-	// Plain gives a Tap as soon as it closes.
-	Plain = Kind(keypress.Plain)
-	// Repeating is like Plain, then gives Repeats, ever faster, while held.
-	Repeating = Kind(keypress.Repeating)
-	// Holdable gives a Hold once it has been closed for 600 ms, or else a Tap
-	// when it opens.
-	Holdable = Kind(keypress.Holdable)
-	// Switch gives only Down and Up. Unlike a key, one that is closed at
-	// the start gives its Down at once.
-	Switch = Kind(keypress.Switch)
-)

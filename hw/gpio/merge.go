@@ -7,9 +7,9 @@ import (
 	"souschef/hw"
 )
 
-// Merge makes one stream of several, such as those of different chips. Each
-// keeps its own order. When one ends they all do, so that a chip that fails is
-// noticed, and Halt says why.
+// Merge combines several sources of events, such as different chips, into one. Each
+// source's events stay in order. When one source ends, the merged stream ends too, so
+// that a chip that fails is noticed. Halt then returns the error.
 func Merge(sources ...hw.Buttons) hw.Buttons {
 	m := &merged{events: make(chan hw.Event)}
 	ended := make(chan struct{})

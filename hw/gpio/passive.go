@@ -7,7 +7,7 @@ import (
 	"souschef/hw"
 )
 
-// PWM is a line that pulses by itself.
+// PWM is an output line with hardware pulse-width modulation.
 type PWM interface {
 	// Pulse sets the period, and how long the line is high in each, until the next call.
 	Pulse(period, high time.Duration) error
@@ -19,8 +19,8 @@ type passiveBuzzer struct {
 	period    time.Duration
 }
 
-// NewPassiveBuzzer silences and returns a buzzer with no pitch of its own, which
-// can therefore play tunes.
+// NewPassiveBuzzer silences and returns a passive buzzer, which sounds at the pitch that
+// it is driven at and can therefore play tunes.
 func NewPassiveBuzzer(pin PWM, opts BuzzerOptions) (hw.Buzzer, error) {
 	// The PWM needs a period even while it is silent.
 	b := &passiveBuzzer{pin: pin, activeLow: opts.ActiveLow, period: time.Millisecond}

@@ -9,14 +9,15 @@ import (
 
 	"souschef/hw"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 	"souschef/hw/sim"
 )
 
-func TestASwitchThatIsClosedAtTheStartSaysSo(t *testing.T) {
+func TestASwitchThatIsClosedAtTheStartReportsDown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire, start := newWire(), time.Now()
 		wire.flipUnseen()
-		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: gpio.Switch})
+		buttons := watch(t, wire, gpio.Input{Line: wireLine, Kind: keypress.Switch})
 		time.Sleep(50 * ms)
 		wire.flip()
 		if got, want := formatEvents(finish(t, buttons), start), "down@0 up@50"; got != want {
@@ -25,9 +26,9 @@ func TestASwitchThatIsClosedAtTheStartSaysSo(t *testing.T) {
 	})
 }
 
-func TestMergedChipsAreHeardUntilOneFails(t *testing.T) {
+func TestMergedChipsReportUntilOneFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		oven, store := gpio.Input{Name: "oven", Kind: gpio.Switch}, gpio.Input{Name: "store", Kind: gpio.Switch}
+		oven, store := gpio.Input{Name: "oven", Kind: keypress.Switch}, gpio.Input{Name: "store", Kind: keypress.Switch}
 		first, second := sim.NewContacts([]gpio.Input{oven}, sim.ContactOptions{}), sim.NewContacts([]gpio.Input{store}, sim.ContactOptions{})
 		merged := gpio.Merge(watch(t, first, oven), watch(t, second, store))
 		for name, chip := range map[string]*sim.Contacts{"oven": first, "store": second} {

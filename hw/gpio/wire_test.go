@@ -15,7 +15,7 @@ type wire struct {
 	edges  chan gpio.Edge
 	closed chan struct{}
 	low    atomic.Bool
-	// lag is how long a busy machine takes to get to each call.
+	// lag is how long a busy machine delays each call.
 	lag   time.Duration
 	calls atomic.Int32
 }

@@ -8,7 +8,7 @@ import (
 	"periph.io/x/conn/v3"
 )
 
-// Wiring names the way in which a backpack joins its PCF8574 to the LCD.
+// Wiring says how a backpack connects its PCF8574 to the LCD.
 type Wiring string
 
 // The backpacks on sale. A Joy-IT cannot switch its light.
@@ -18,7 +18,7 @@ const (
 	JoyIT Wiring = "joy-it"
 )
 
-// Pace says how bytes go to a backpack.
+// Pace says how fast bytes are sent to a backpack.
 type Pace string
 
 const (
@@ -31,7 +31,7 @@ const (
 	ByteAWrite Pace = "byte"
 )
 
-// pinMap gives the PCF8574's outputs as masks. RW has no mask, as it stays low.
+// pinMap holds a mask for each of the PCF8574's outputs. RW has no mask, as it stays low.
 type pinMap struct {
 	rs, e     byte
 	lit, dark byte // the outputs that are high while the light is on, and off
@@ -48,8 +48,9 @@ var pinMaps = map[Wiring]pinMap{
 // none is needed, since the next byte takes 90 µs.
 var idleBytes = map[Pace]int{Standard: 0, Fast: 2, ByteAWrite: 1}
 
-// backpack is a port that turns nibbles into bytes for the PCF8574, and gathers
-// them into one transaction. It never sleeps: the time that bytes take on the bus is its delay.
+// backpack is a port that turns nibbles into bytes for the PCF8574, and gathers them
+// into one transaction. It never sleeps, since the time that the bytes take on the bus
+// provides the delays.
 type backpack struct {
 	conn conn.Conn
 	pins pinMap
@@ -113,7 +114,7 @@ func (b *backpack) withLight(outputs byte) byte {
 	return outputs&^(b.pins.lit|b.pins.dark) | b.light
 }
 
-// flush sends what is queued, and the light if that alone has changed.
+// flush sends the queued bytes. It adds one if only the backlight has changed.
 func (b *backpack) flush() error {
 	if b.outputs != b.withLight(b.outputs) {
 		b.put(b.outputs)

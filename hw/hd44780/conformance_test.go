@@ -14,7 +14,7 @@ import (
 	"souschef/hw/sim"
 )
 
-// model is one display that someone may own.
+// model is one combination of display options.
 type model struct {
 	hd44780.Options
 	direct, fixedLight bool
@@ -47,7 +47,7 @@ func (m model) String() string {
 	return fmt.Sprintf("%s %dx%d %s", wiring, m.Columns, m.Rows, m.ROM)
 }
 
-// build gives a new LCD, and a way to put a new driver on it.
+// build returns a new LCD, and a way to put a new driver on it.
 func (m model) build(t *testing.T) (r *rig, restart func()) {
 	t.Helper()
 	chip := sim.LCDOptions{
@@ -85,7 +85,7 @@ func (m model) picture() []string {
 	return rows
 }
 
-// everyState gives the nibbles that lead from 4-bit mode to each of the 18
+// everyState returns the nibbles that lead from 4-bit mode to each of the 18
 // states. On the way they leave the display off, shifted, and writing backwards.
 func everyState() [][]byte {
 	disorder := func(then ...byte) []byte { return append([]byte{0x2, 0x0, 0x0, 0x8, 0x1, 0x8, 0x0, 0x5}, then...) }

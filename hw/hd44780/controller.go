@@ -16,7 +16,7 @@ const (
 	fourBitMode  = 0x2
 )
 
-// The datasheet's waits, with room for a controller whose clock is slow.
+// The datasheet's waits, with a margin for a controller whose clock is slow.
 const (
 	powerUpWait     = 50 * time.Millisecond
 	firstResetWait  = 6 * time.Millisecond
@@ -34,8 +34,8 @@ const (
 	glyphHeight = 8
 )
 
-// memoryByte is a byte of the controller's memory, or unknown. As a value to be
-// written, unknown means that any will do.
+// memoryByte is a byte of the controller's memory, or unknown. As a value to be written,
+// unknown means that the byte does not matter.
 type memoryByte int16
 
 const unknown memoryByte = -1
@@ -55,9 +55,9 @@ type controller struct {
 	glyphs glyphMemory
 }
 
-// start synchronises with the controller and sets every mode. It may be in
-// 8-bit mode, or in 4-bit mode with or without half a byte pending. Nothing is
-// cleared, so a picture that is right does not flash.
+// start synchronises with the controller and sets every mode. The controller may be in
+// 8-bit mode, or in 4-bit mode with or without half a byte pending. Nothing is cleared,
+// so a picture that is already correct does not flash.
 func (c *controller) start() error {
 	markUnknown(c.text[:])
 	markUnknown(c.glyphs[:])
@@ -69,7 +69,7 @@ func (c *controller) start() error {
 	return c.resync(eightBitMode, eightBitMode, eightBitMode, fourBitMode)
 }
 
-// resync sends nibbles that end in 4-bit mode, then sets every mode.
+// resync sends nibbles that leave the controller in 4-bit mode, then sets every mode.
 func (c *controller) resync(nibbles ...byte) error {
 	// The first nibble may complete a stray instruction, even a slow one.
 	waits := []time.Duration{firstResetWait, secondResetWait}
@@ -132,7 +132,7 @@ func (c *controller) clearReusedSlots(text *textMemory, glyphs *glyphMemory) {
 	c.writeDiff(c.text[:], interim[:], textAddress)
 }
 
-// writeDiff writes what differs between two copies of a memory.
+// writeDiff writes the bytes of want that differ from have, and updates have.
 func (c *controller) writeDiff(have, want []memoryByte, address func(int) byte) {
 	const nowhere = -2
 	counter := nowhere
@@ -143,7 +143,7 @@ func (c *controller) writeDiff(have, want []memoryByte, address func(int) byte) 
 		switch {
 		case counter == i:
 		case counter == i-1 && have[counter] != unknown:
-			// Writing one byte again costs 4 bus bytes, and a jump 6.
+			// Rewriting the byte in between costs 4 bus bytes, and setting the address costs 6.
 			c.write(data, byte(have[counter]))
 		default:
 			c.write(instructions, address(i))

@@ -5,9 +5,10 @@ import "time"
 // Pins are the outputs that an LCD without a backpack is wired to. Its RW is
 // grounded.
 type Pins interface {
-	// Out sets, from bit 0 up: RS, E, D4 to D7, and the light.
+	// Out sets the pins from the bits of levels. From bit 0 up, they are RS, E, D4 to D7,
+	// and the backlight.
 	Out(levels byte) error
-	// Pause waits for some microseconds, where [time.Sleep] takes a millisecond.
+	// Pause waits for some microseconds, for which [time.Sleep] would take a millisecond.
 	Pause(time.Duration)
 }
 
@@ -26,7 +27,7 @@ type direct struct {
 	pins   Pins
 	light  byte // directLight or 0
 	levels byte
-	err    error // the first since the last flush
+	err    error // the first error since the last flush
 }
 
 func (d *direct) setLight(on bool) {

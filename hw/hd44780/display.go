@@ -1,9 +1,9 @@
-// Package hd44780 drives a character LCD with an HD44780 controller, through a
-// PCF8574 backpack on an I2C bus or on pins of its own.
+// Package hd44780 drives a character LCD with an HD44780 controller, either through a
+// PCF8574 backpack on an I2C bus or directly on GPIO pins.
 //
-// It keeps a copy of the controller's memory and sends only what differs, as
-// one bus transaction a frame. Frames are Unicode: each rune becomes a custom
-// glyph, a character of the ROM, or the nearest thing that the ROM has.
+// It keeps a copy of the controller's memory and sends only what differs, in one bus
+// transaction for each frame. Frames are Unicode: each rune becomes a custom glyph, a
+// character of the ROM, or the ROM's closest match.
 package hd44780
 
 import (
@@ -20,9 +20,9 @@ type Options struct {
 	// Columns and Rows are the size: up to 40x2, or up to 20x4.
 	Columns, Rows int
 	ROM           ROM
-	// Font holds the custom glyphs, which win over the ROM. It may be of any
-	// size, but one frame can show only eight. Past that, a letter falls back
-	// to the ROM and a picture to the most alike of those on show.
+	// Font holds the custom glyphs, which take precedence over the ROM. It may be of any
+	// size, but one frame can show only eight. Beyond that, a letter falls back to the ROM,
+	// and a picture to the most similar glyph on the screen.
 	Font hw.Font
 	// Wiring and Pace describe a backpack: by default the usual one, at 100 kHz.
 	Wiring Wiring
@@ -41,8 +41,8 @@ type Display struct {
 
 var _ hw.Display = (*Display)(nil)
 
-// New returns the display behind the connection. It sends nothing: the first
-// Show starts the controller, from whatever state it was left in.
+// New returns the display behind the connection. It sends nothing: the first Show
+// initialises the controller, from whatever state it was left in.
 func New(c conn.Conn, opts Options) (*Display, error) {
 	port, err := newBackpack(c, opts.Wiring, opts.Pace)
 	if err != nil {
@@ -77,8 +77,8 @@ func newDisplay(port port, opts Options) (*Display, error) {
 // Size reports how many cells the display has.
 func (d *Display) Size() (columns, rows int) { return d.columns, d.rows }
 
-// Show makes the display look like the frame. After an error, the next call
-// starts the controller afresh and sends everything.
+// Show makes the display look like the frame. After an error, the next call initialises
+// the controller again and sends everything.
 func (d *Display) Show(frame hw.Frame) error { return d.recordResult(d.show(frame)) }
 
 // recordResult records the result of a write. After an error the controller's state is
@@ -112,11 +112,11 @@ func (d *Display) show(frame hw.Frame) error {
 	return d.chip.update(&text, d.glyphs.memory())
 }
 
-// offScreen marks a place in the controller's memory that has no cell.
+// offScreen marks a position in the controller's memory that the display does not show.
 const offScreen rune = -1
 
-// layOut puts the rows in the order of the controller's memory. That has two
-// lines; a third and a fourth row are the second halves of those.
+// layOut puts the rows in the order of the controller's memory. The memory has two
+// lines, and a third and a fourth row are the second halves of those.
 func (d *Display) layOut(rows []string) []rune {
 	runes := make([]rune, textSize)
 	for i := range runes {

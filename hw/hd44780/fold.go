@@ -18,7 +18,8 @@ var substitutes = map[rune]rune{
 	'ь': '\'', 'ъ': '\'',
 }
 
-// nearest gives the code of the rune, or of the best single cell for it.
+// nearest returns the code of the rune or, if the ROM lacks it, of the best single-cell
+// substitute.
 func (c charset) nearest(r rune) byte {
 	if code, ok := c[r]; ok {
 		return code
@@ -38,13 +39,14 @@ func (c charset) nearest(r rune) byte {
 
 func substitute(r rune) rune { return substitutes[r] }
 
-// baseLetter takes off accents, and undoes styles such as full width.
+// baseLetter removes accents, and styles such as full width.
 func baseLetter(r rune) rune {
 	base, _ := utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
 	return base
 }
 
-// halfWidthKana leaves off the voicing mark, which would take a second cell.
+// halfWidthKana converts kana to half-width katakana. It drops the voicing mark, which
+// would take a second cell.
 func halfWidthKana(r rune) rune {
 	r = baseLetter(r)
 	if 'ぁ' <= r && r <= 'ゖ' {
@@ -53,7 +55,7 @@ func halfWidthKana(r rune) rune {
 	return width.LookupRune(r).Narrow()
 }
 
-// latinInitial gives the first letter of the rune's spelling in ASCII. Scripts
+// latinInitial returns the first letter of the rune's spelling in ASCII. Scripts
 // without case get capitals, so that a name reads as initials.
 func latinInitial(r rune) rune {
 	spelling := unidecode.Unidecode(string(r))
@@ -63,7 +65,7 @@ func latinInitial(r rune) rune {
 	initial := rune(spelling[0])
 	for _, letter := range spelling {
 		if unicode.IsLetter(r) && unicode.IsLetter(letter) {
-			initial = letter // past a leading apostrophe or the like
+			initial = letter // skips a leading apostrophe or the like
 			break
 		}
 	}

@@ -37,8 +37,7 @@ func TestOneSensibleCellACharacter(t *testing.T) {
 	}
 }
 
-// The driver and the emulator each have their own tables, so a slip in either
-// shows here.
+// The driver and the emulator each have their own tables, so a mistake in either shows here.
 func TestROMCharactersComeBackUnchanged(t *testing.T) {
 	const ascii = ` !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_` + "`abcdefghijklmnopqrstuvwxyz{|}"
 	synctest.Test(t, func(t *testing.T) {

@@ -57,9 +57,8 @@ func (g *glyphSlots) assign(runes []rune, shown *textMemory) {
 	}
 }
 
-// oldestSlot gives the slot that has been out of use for longest, or -1 if this
-// frame needs them all. A tie goes to the slot that the cell shows now, since
-// that cell then needs no write.
+// oldestSlot returns the least recently used slot, or -1 if this frame needs them all. A
+// tie goes to the slot that the cell shows now, since that cell then needs no write.
 func (g *glyphSlots) oldestSlot(shown memoryByte) int {
 	best, oldest := -1, g.frame
 	for i, s := range g.slots {
@@ -74,8 +73,8 @@ func (g *glyphSlots) find(r rune) int {
 	return slices.IndexFunc(g.slots[:], func(s slot) bool { return s.lastUsed > 0 && s.holds == r })
 }
 
-// code gives the character code for a rune of the font. It reports false for a
-// rune that is better left to the ROM.
+// code returns the character code for a rune of the font. It reports false if the ROM
+// should draw the rune instead.
 func (g *glyphSlots) code(r rune) (byte, bool) {
 	glyph, custom := g.font[r]
 	if !custom {
@@ -87,11 +86,11 @@ func (g *glyphSlots) code(r rune) (byte, bool) {
 	if _, inROM := g.rom[r]; inROM || unicode.IsLetter(r) {
 		return 0, false
 	}
-	return g.mostAlike(glyph), true
+	return g.mostSimilar(glyph), true
 }
 
-// mostAlike picks a stand-in for a picture that found every slot taken.
-func (g *glyphSlots) mostAlike(glyph hw.Glyph) byte {
+// mostSimilar returns the code of the best substitute for a glyph that did not get a slot.
+func (g *glyphSlots) mostSimilar(glyph hw.Glyph) byte {
 	best, least := 0, distance(glyph, g.font[g.slots[0].holds])
 	for i, s := range g.slots {
 		if d := distance(glyph, g.font[s.holds]); d < least {
@@ -113,7 +112,7 @@ func distance(a, b hw.Glyph) int {
 	return dots
 }
 
-// memory gives what the controller must hold for this frame.
+// memory returns the glyph memory that this frame needs.
 func (g *glyphSlots) memory() *glyphMemory {
 	var memory glyphMemory
 	markUnknown(memory[:])

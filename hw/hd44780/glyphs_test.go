@@ -16,7 +16,7 @@ func TestAGlyphIsKeptWhileOffScreen(t *testing.T) {
 		r.show("①②③④⑤⑥⑦⑧")
 		r.show("②")
 		r.show("①")
-		r.show("⑨") // takes the slot of one that has rested longer
+		r.show("⑨") // takes the slot of one that has been unused for longer
 		for _, row := range []string{"②", "①"} {
 			if got, want := r.show(row), transaction(10); got != want {
 				t.Errorf("%s took %v, want the %v of one cell", row, got, want)

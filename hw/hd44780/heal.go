@@ -10,8 +10,8 @@ const (
 	healSteps   = 1 + glyphPieces + textSize/pieceSize
 )
 
-// twoLines follows eightBitMode to make a whole instruction. As a first nibble
-// it only sets an address.
+// twoLines is the nibble that completes an instruction after eightBitMode. If it is read
+// as a first nibble, it only sets an address.
 const twoLines = 0x8
 
 var _ hw.Healer = (*Display)(nil)
@@ -31,9 +31,10 @@ func (d *Display) Heal() (done bool, err error) {
 func (c *controller) heal(step int) error {
 	switch piece := step - 1; {
 	case step == 0:
-		// The datasheet's 3, 3 would put a controller that is already in sync in
-		// one-line mode, which blinks the second row. Here 3, 8 comes once at an even
-		// offset and once at an odd one, so one pair is read as a whole byte.
+		// The datasheet's sequence starts with the nibbles 3, 3. That would put a controller
+		// that is already in sync in one-line mode, which makes the second row blink. Here 3, 8
+		// is sent once at an even offset and once at an odd one, so one of the pairs is read as
+		// a whole byte.
 		c.port.reset()
 		return c.resync(eightBitMode, twoLines, twoLines, eightBitMode, twoLines, fourBitMode)
 	case piece < glyphPieces:
@@ -44,7 +45,7 @@ func (c *controller) heal(step int) error {
 	return c.port.flush()
 }
 
-// rewrite sends what is known of one piece of a memory.
+// rewrite sends the known bytes of one piece of a memory again.
 func (c *controller) rewrite(memory []memoryByte, first int, address func(int) byte) {
 	var unknownPiece [pieceSize]memoryByte
 	markUnknown(unknownPiece[:])

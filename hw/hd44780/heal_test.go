@@ -11,7 +11,7 @@ import (
 	"souschef/hw/hd44780"
 )
 
-func TestHealingASoundDisplayChangesNothingAtAnyByte(t *testing.T) {
+func TestHealingACorrectDisplayChangesNothingAtAnyByte(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, hd44780.Options{Font: circled()})
 		r.show("②① 2:47", "second row ③")
@@ -40,7 +40,7 @@ func TestHealsAfterAnyLostStrobe(t *testing.T) {
 	})
 }
 
-func TestHealingKeepsOutOfAFramesWay(t *testing.T) {
+func TestHealingDelaysAFrameOnlyBriefly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, hd44780.Options{Columns: 20, Rows: 4, Font: circled()})
 		r.show("①②③④⑤⑥⑦⑧ 0")
@@ -65,7 +65,7 @@ func TestHealingKeepsOutOfAFramesWay(t *testing.T) {
 	})
 }
 
-func TestAnErrorInHealingStartsAfresh(t *testing.T) {
+func TestAnErrorInHealingRestartsTheDisplay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, hd44780.Options{})
 		r.show("same")

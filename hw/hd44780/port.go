@@ -15,7 +15,7 @@ type port interface {
 	// reset puts the pins in their idle state, whatever their levels were.
 	reset()
 	strobe(to register, nibble byte)
-	// waitReady gives the controller the time for a quick instruction.
+	// waitReady waits long enough for the controller to finish a quick instruction.
 	waitReady()
 	flush() error
 }

@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// tester is met by both testing's and rapid's T.
+// tester is implemented by both testing.T and rapid.T.
 type tester interface {
 	Helper()
 	Fatalf(format string, args ...any)
@@ -51,7 +51,7 @@ func newRig(t tester, opts hd44780.Options) *rig {
 	return &rig{t: t, display: display, lcd: lcd, wire: w}
 }
 
-// show sends the rows, and gives the bus time that they took.
+// show sends the rows, and returns the bus time that they took.
 func (r *rig) show(rows ...string) time.Duration {
 	r.t.Helper()
 	before := r.lcd.BusTime()
@@ -61,7 +61,7 @@ func (r *rig) show(rows ...string) time.Duration {
 	return r.lcd.BusTime() - before
 }
 
-// heal goes on to the end of a round, and gives the time of each step.
+// heal runs healing to the end of its cycle, and returns the time of each step.
 func (r *rig) heal() (steps []time.Duration) {
 	r.t.Helper()
 	for {
@@ -127,7 +127,7 @@ func (w *wire) Tx(bytes, _ []byte) error {
 	return nil
 }
 
-// transaction gives the time for one write of so many bytes, at 100 kHz.
+// transaction returns the bus time of one write of that many bytes, at 100 kHz.
 func transaction(bytes int) time.Duration {
 	return time.Duration(11+9*bytes) * 10 * time.Microsecond
 }

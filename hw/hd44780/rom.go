@@ -11,7 +11,7 @@ const (
 	A02 ROM = "A02"
 )
 
-// charset gives the code of each rune that a ROM can show.
+// charset maps each rune that a ROM can show to its code.
 type charset map[rune]byte
 
 var charsets = map[ROM]charset{A00: japanese(), A02: european()}
@@ -64,10 +64,11 @@ func (c charset) addRunes(code byte, runes string) {
 	}
 }
 
-// addAliases gives each rune the code of its twin, which looks the same in 5x8 dots.
-func (c charset) addAliases(runes, twins string) {
-	twin := []rune(twins)
+// addAliases maps each rune to the code of the rune at the same position in lookalikes,
+// which looks the same in 5x8 dots.
+func (c charset) addAliases(runes, lookalikes string) {
+	targets := []rune(lookalikes)
 	for i, r := range []rune(runes) {
-		c[r] = c[twin[i]]
+		c[r] = c[targets[i]]
 	}
 }

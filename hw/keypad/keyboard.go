@@ -6,26 +6,26 @@ import (
 	"time"
 
 	"souschef/hw"
-	"souschef/hw/gpio"
 	"souschef/hw/keypad/evdev"
 	"souschef/hw/keypress"
 )
 
-// errHandedBack ends the reading of a keyboard whose owner wants to log in with it.
+// errHandedBack means that the owner has asked for a keyboard to be released, so as to
+// log in with it.
 var errHandedBack = errors.New("handed back with Ctrl+Alt+Esc")
 
 // keyboard turns one device's presses into events. Each press ends the one before,
 // so that a quick typist's Enter, which may be a hold, still comes before the next digit.
 type keyboard struct {
 	layout layout
-	kinds  map[hw.Key]gpio.Kind
+	kinds  map[hw.Key]keypress.Kind
 	timer  keypress.Timer
-	// timed is the key that the timer follows.
+	// timed is the key that the timer is tracking.
 	timed evdev.Code
 	down  map[evdev.Code]bool
 }
 
-// read goes on until the reader fails, and leaves no key down.
+// read handles events until the reader fails. It cancels any press before it returns.
 func (k *keyboard) read(reader evdev.Reader) error {
 	defer func() { k.timer.Cancel(time.Now()) }()
 	for {
@@ -38,13 +38,14 @@ func (k *keyboard) read(reader evdev.Reader) error {
 		case event.Action == evdev.Press && event.Code == evdev.KeyEsc && k.ctrl() && k.alt():
 			return errHandedBack
 		default:
-			k.take(event)
+			k.handle(event)
 		}
 	}
 }
 
-// take goes by the event's time, or a busy machine could mistake a tap for a hold.
-func (k *keyboard) take(event evdev.Event) {
+// handle uses the event's timestamp. If it used the current time, a busy machine could
+// mistake a tap for a hold.
+func (k *keyboard) handle(event evdev.Event) {
 	if event.Action == evdev.Reset {
 		clear(k.down)
 		k.timer.Cancel(event.At)
@@ -56,17 +57,13 @@ func (k *keyboard) take(event evdev.Event) {
 	case event.Action == evdev.Release && event.Code == k.timed:
 		k.timer.Release(event.At)
 	case event.Action == evdev.Release:
-	case k.ctrl() || k.alt(): // A shortcut, or a pad that spells its "=" as Alt, 6, 1.
+	case k.ctrl() || k.alt(): // A shortcut, or a pad that sends its "=" as Alt, 6, 1.
 	default:
 		if key := k.layout.press(event.Code, k.shift()); key != "" {
 			k.timed = event.Code
-			k.timer.Press(string(key), k.kindOf(key), event.At)
+			k.timer.Press(string(key), k.kinds[key.Button()], event.At)
 		}
 	}
-}
-
-func (k *keyboard) kindOf(key hw.Key) keypress.Kind {
-	return keypress.Kind(k.kinds[key.Button()])
 }
 
 func (k *keyboard) shift() bool { return k.down[evdev.KeyLeftShift] || k.down[evdev.KeyRightShift] }

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"souschef/hw"
-	"souschef/hw/gpio"
 	"souschef/hw/keypad"
 	"souschef/hw/keypad/evdev"
 	"souschef/hw/keypad/keypadtest"
+	"souschef/hw/keypress"
 )
 
 type rig struct {
@@ -27,7 +27,7 @@ type rig struct {
 func withRig(t *testing.T, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{t: t}
-		kinds := map[hw.Key]gpio.Kind{hw.KeyMinus: gpio.Repeating, hw.KeyPlus: gpio.Repeating, hw.KeyBack: gpio.Holdable, hw.KeyOK: gpio.Holdable}
+		kinds := map[hw.Key]keypress.Kind{hw.KeyMinus: keypress.Repeating, hw.KeyPlus: keypress.Repeating, hw.KeyBack: keypress.Holdable, hw.KeyOK: keypress.Holdable}
 		r.watcher = keypad.Watch(&r.System, kinds, slog.New(slog.NewTextHandler(&r.log, nil)))
 		test(r)
 		if err := r.watcher.Halt(); err != nil {
@@ -47,15 +47,16 @@ func (r *rig) plug(device evdev.Device) *keypadtest.Device {
 
 func (r *rig) plugPad() *keypadtest.Device { return r.plug(keypadtest.Keyboard("Pad")) }
 
-// want checks the events of the coming while. A tap is its key's name, and a Down is left out.
-func (r *rig) want(while time.Duration, want string) {
+// want checks the events of the next period. A tap is written as its key's name, and a
+// Down is left out.
+func (r *rig) want(period time.Duration, want string) {
 	r.t.Helper()
 	marks := map[hw.Action]string{hw.Tap: "", hw.Repeat: "+", hw.Hold: "…", hw.Up: "↑"}
 	if !strings.Contains(want, "↑") {
 		delete(marks, hw.Up)
 	}
 	var got []string
-	for end := time.After(while); ; {
+	for end := time.After(period); ; {
 		select {
 		case event := <-r.watcher.Events():
 			if mark, shown := marks[event.Action]; shown {
@@ -138,7 +139,7 @@ func TestOverlappingPressesKeepTheirOrder(t *testing.T) {
 	})
 }
 
-func TestATapThatIsReadLateIsNoHold(t *testing.T) {
+func TestATapThatIsReadLateIsNotAHold(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.plugPad().Tap(evdev.KeyBackspace)
 		time.Sleep(time.Minute)

@@ -17,15 +17,15 @@ var (
 		evdev.KeyKPMinus: hw.KeyMinus, evdev.KeyMinus: hw.KeyMinus, evdev.KeyLeft: hw.KeyMinus,
 		evdev.KeyKPPlus: hw.KeyPlus, evdev.KeyEqual: hw.KeyPlus, evdev.KeyRight: hw.KeyPlus,
 		evdev.KeyUp: hw.KeyUp, evdev.KeyDown: hw.KeyDown, evdev.KeyEsc: hw.KeyEscape,
-		evdev.KeyDot: hw.KeyBack, // as a pad that sends the top row's digits has it
+		evdev.KeyDot: hw.KeyBack, // the dot of a pad that sends the codes of the main keyboard
 	})
 
-	// With its own Num Lock off, a pad may send what is printed under its digits.
+	// With its own Num Lock off, a pad may send the navigation keys that are printed under its digits.
 	cornerDigits = map[evdev.Code]int{evdev.KeyInsert: 0, evdev.KeyEnd: 1, evdev.KeyPageDown: 3, evdev.KeyHome: 7, evdev.KeyPageUp: 9}
 	arrowDigits  = map[evdev.Code]int{evdev.KeyDown: 2, evdev.KeyLeft: 4, evdev.KeyRight: 6, evdev.KeyUp: 8}
 
-	letters = rows(map[evdev.Code]string{evdev.KeyQ: "qwertyuiop", evdev.KeyA: "asdfghjkl", evdev.KeyZ: "zxcvbnm"})
-	signs   = map[evdev.Code]rune{evdev.KeySpace: ' ', evdev.KeyMinus: '-', evdev.KeyApostrophe: '\'', evdev.KeyComma: ',', evdev.KeyDot: '.'}
+	letters     = lettersByCode(map[evdev.Code]string{evdev.KeyQ: "qwertyuiop", evdev.KeyA: "asdfghjkl", evdev.KeyZ: "zxcvbnm"})
+	punctuation = map[evdev.Code]rune{evdev.KeySpace: ' ', evdev.KeyMinus: '-', evdev.KeyApostrophe: '\'', evdev.KeyComma: ',', evdev.KeyDot: '.'}
 )
 
 func withDigits(keys map[evdev.Code]hw.Key) map[evdev.Code]hw.Key {
@@ -46,8 +46,8 @@ func withDigits(keys map[evdev.Code]hw.Key) map[evdev.Code]hw.Key {
 	return keys
 }
 
-// rows numbers the letters of each row from the code of its first.
-func rows(byFirst map[evdev.Code]string) map[evdev.Code]rune {
+// lettersByCode maps codes to letters, given each row of letters and the code of its first.
+func lettersByCode(byFirst map[evdev.Code]string) map[evdev.Code]rune {
 	all := map[evdev.Code]rune{}
 	for first, row := range byFirst {
 		for i, letter := range row {
@@ -57,8 +57,8 @@ func rows(byFirst map[evdev.Code]string) map[evdev.Code]rune {
 	return all
 }
 
-// Buttons lists those of the box's keys that a device claims to have. It gives
-// none for what is no keyboard: a mouse, a power button or a television's remote.
+// Buttons lists those of the box's keys that a device claims to have. It returns none
+// for a device that is not a keyboard: a mouse, a power button or a television's remote.
 func Buttons(device evdev.Device) []hw.Key {
 	if device.Bus == evdev.BusCEC {
 		return nil
@@ -78,10 +78,11 @@ func hasDigits(device evdev.Device) bool {
 	})
 }
 
-// layout says what one device's keys mean. A few differ between a pad and a full
-// keyboard, and since most pads claim every key, only what is pressed tells those apart.
+// layout says what one device's keys mean. A few keys differ between a pad and a full
+// keyboard. Most pads claim to have every key, so the two can be told apart only by the
+// keys that are pressed.
 type layout struct {
-	// pad is set once it has sent a corner's code, and full once it has sent a letter.
+	// pad is set once the device has sent one of cornerDigits, and full once it has sent a letter.
 	pad, full bool
 }
 
@@ -89,7 +90,7 @@ func layoutOf(device evdev.Device) layout {
 	return layout{pad: hasDigits(device) && !HasLetters(device)}
 }
 
-// press gives "" for a key that means nothing.
+// press returns the key that a code stands for, or "" if it has no meaning.
 func (l *layout) press(code evdev.Code, shift bool) hw.Key {
 	if letter, ok := letters[code]; ok {
 		if l.pad, l.full = false, true; shift {
@@ -97,8 +98,8 @@ func (l *layout) press(code evdev.Code, shift bool) hw.Key {
 		}
 		return hw.CharacterKey(letter)
 	}
-	if sign, ok := signs[code]; ok && l.full {
-		return hw.CharacterKey(sign)
+	if mark, ok := punctuation[code]; ok && l.full {
+		return hw.CharacterKey(mark)
 	}
 	if digit, ok := cornerDigits[code]; ok && !l.full {
 		l.pad = true

@@ -1,5 +1,6 @@
-// Package keypad makes number pads and keyboards work the box's keys. They may
-// be plugged in and out at any time, and what they type reaches nothing else.
+// Package keypad lets number pads and keyboards act as the box's keys. They may be
+// plugged in and unplugged at any time, and no other program receives what is typed on
+// them.
 package keypad
 
 import (
@@ -14,55 +15,55 @@ import (
 	"time"
 
 	"souschef/hw"
-	"souschef/hw/gpio"
 	"souschef/hw/keypad/evdev"
 	"souschef/hw/keypress"
 )
 
 const (
-	// ScanEvery is how often the devices are listed. That is sooner than a hand
-	// gets from the plug to the keys.
+	// ScanEvery is how often the devices are listed. It is less than the time that a hand
+	// takes to move from the plug to the keys.
 	ScanEvery = 250 * time.Millisecond
-	// failuresToLog gives udev time to hand a new device to its group.
+	// failuresToLog is how many grabs must fail before an error is logged. That gives udev
+	// time to set a new device's group.
 	failuresToLog = 12
 )
 
-// System is where devices are plugged in. The real one is [evdev.System].
+// System lists and opens input devices. The real one is [evdev.System].
 type System interface {
 	List() []evdev.Device
 	Grab(evdev.Device) (evdev.Reader, error)
 }
 
-// Watcher gives the keys of all keyboards as one stream, which ends only with Halt.
-// A keyboard that fails is tried again, and does not disturb the others.
+// Watcher delivers the keys of all keyboards as one stream, which ends only with Halt. A
+// keyboard that fails is tried again, and does not disturb the others.
 type Watcher struct {
 	system System
-	kinds  map[hw.Key]gpio.Kind
+	kinds  map[hw.Key]keypress.Kind
 	log    *slog.Logger
 
 	events  chan hw.Event
 	stop    context.CancelFunc
 	workers sync.WaitGroup
-	// withDigits counts the keyboards in use that have any.
+	// withDigits counts the keyboards in use that have digit keys.
 	withDigits atomic.Int32
-	// plugged holds each device by its ID, and belongs to scan.
-	plugged map[string]*plugged
+	// plugged holds each device by its ID. Only scan uses it.
+	plugged map[string]*pluggedDevice
 }
 
-// plugged is a device, from plugging in to pulling out.
-type plugged struct {
+// pluggedDevice is the state of a device for as long as it is plugged in.
+type pluggedDevice struct {
 	evdev.Device
-	// wanted is set while it is a keyboard that should be grabbed. Whoever clears
-	// it may use failures.
-	wanted   atomic.Bool
-	failures int
+	// needsGrab is set while the device is a keyboard that should be grabbed. Only the
+	// goroutine that cleared it may use failures.
+	needsGrab atomic.Bool
+	failures  int
 }
 
-// Watch has grabbed the keyboards that are plugged in by the time it returns.
-// A key that kinds lacks is plain.
-func Watch(system System, kinds map[hw.Key]gpio.Kind, log *slog.Logger) *Watcher {
+// Watch starts watching for keyboards, and grabs those that are already plugged in
+// before it returns. A key that is not in kinds is [keypress.Plain].
+func Watch(system System, kinds map[hw.Key]keypress.Kind, log *slog.Logger) *Watcher {
 	ctx, stop := context.WithCancel(context.Background())
-	w := &Watcher{system: system, kinds: kinds, log: log, events: make(chan hw.Event), stop: stop, plugged: map[string]*plugged{}}
+	w := &Watcher{system: system, kinds: kinds, log: log, events: make(chan hw.Event), stop: stop, plugged: map[string]*pluggedDevice{}}
 	w.scan(ctx)
 	w.workers.Go(func() {
 		for {
@@ -82,10 +83,10 @@ func Watch(system System, kinds map[hw.Key]gpio.Kind, log *slog.Logger) *Watcher
 	return w
 }
 
-// Events implements [hw.Buttons]. Each is named after a [hw.Key].
+// Events implements [hw.Buttons]. Each event's name is a [hw.Key].
 func (w *Watcher) Events() <-chan hw.Event { return w.events }
 
-// Halt implements [hw.Buttons]. It may be called again.
+// Halt implements [hw.Buttons]. It is safe to call more than once.
 func (w *Watcher) Halt() error {
 	w.stop()
 	return nil
@@ -94,28 +95,28 @@ func (w *Watcher) Halt() error {
 // HasDigits reports whether a keyboard with digits is in use just now.
 func (w *Watcher) HasDigits() bool { return w.withDigits.Load() > 0 }
 
-// Pads counts those keyboards.
+// Pads returns how many keyboards with digits are in use.
 func (w *Watcher) Pads() int { return int(w.withDigits.Load()) }
 
 func (w *Watcher) scan(ctx context.Context) {
 	devices := w.system.List()
-	maps.DeleteFunc(w.plugged, func(id string, _ *plugged) bool {
+	maps.DeleteFunc(w.plugged, func(id string, _ *pluggedDevice) bool {
 		return !slices.ContainsFunc(devices, func(d evdev.Device) bool { return d.ID == id })
 	})
 	for _, device := range devices {
 		p, known := w.plugged[device.ID]
 		if !known {
-			p = &plugged{Device: device}
-			p.wanted.Store(len(Buttons(device)) > 0)
+			p = &pluggedDevice{Device: device}
+			p.needsGrab.Store(len(Buttons(device)) > 0)
 			w.plugged[device.ID] = p
 		}
-		if p.wanted.Swap(false) {
+		if p.needsGrab.Swap(false) {
 			w.grab(ctx, p)
 		}
 	}
 }
 
-func (w *Watcher) grab(ctx context.Context, p *plugged) {
+func (w *Watcher) grab(ctx context.Context, p *pluggedDevice) {
 	log := w.log.With("name", p.Name, "path", p.Path)
 	reader, err := w.system.Grab(p.Device)
 	if err != nil {
@@ -138,15 +139,16 @@ func (w *Watcher) grab(ctx context.Context, p *plugged) {
 	})
 }
 
-// retry logs a lasting fault once.
-func (p *plugged) retry(log *slog.Logger, err error) {
+// retry has the next scan grab the device again. It logs a lasting fault once.
+func (p *pluggedDevice) retry(log *slog.Logger, err error) {
 	if p.failures++; p.failures == failuresToLog {
 		log.Error("playing on without a keyboard; `sudo souschef doctor` says more", "error", err)
 	}
-	p.wanted.Store(true)
+	p.needsGrab.Store(true)
 }
 
-// read closes the reader, and tells why it stopped.
+// read forwards a keyboard's events until it fails or ctx ends. It closes the reader,
+// and returns the error that stopped it.
 func (w *Watcher) read(ctx context.Context, device evdev.Device, reader evdev.Reader) (err error) {
 	if hasDigits(device) {
 		w.withDigits.Add(1)

@@ -1,5 +1,5 @@
-// Package keypress times a pressed key: it tells a tap from a hold, and repeats.
-// Wired keys and keyboards share it, so that they feel the same.
+// Package keypress times a pressed key: it distinguishes a tap from a hold, and
+// generates repeats. Wired keys and keyboards share it, so that they feel the same.
 package keypress
 
 import (
@@ -20,17 +20,21 @@ const (
 // Kind says what a key reports between its Down and its Up.
 type Kind int
 
-// The kinds are those of package gpio, which describes them.
 const (
+	// Plain reports a Tap as soon as it is pressed.
 	Plain Kind = iota
+	// Repeating is like Plain, and then reports Repeats, ever faster, while it is held.
 	Repeating
+	// Holdable reports a Hold once it has been down for 600 ms, or else a Tap when it
+	// is released.
 	Holdable
+	// Switch reports only Down and Up.
 	Switch
 )
 
-// Timer follows one press at a time. It reads no clock.
+// Timer tracks one press at a time. It reads no clock: the caller passes the time in.
 type Timer struct {
-	// Emit is given each event.
+	// Emit is called with each event.
 	Emit func(hw.Event)
 
 	name      string
@@ -43,7 +47,7 @@ type Timer struct {
 // Down reports whether a key is pressed.
 func (t *Timer) Down() bool { return t.down }
 
-// Due says when Advance next has work, or is zero if it will have none.
+// Due returns when Advance must next be called, or the zero time if nothing is pending.
 func (t *Timer) Due() time.Time { return t.due }
 
 // Press begins a press, and releases any earlier one.
@@ -71,7 +75,8 @@ func (t *Timer) Release(at time.Time) {
 	t.Cancel(at)
 }
 
-// Cancel is Release for a key that no finger let go of, and so gives no Tap.
+// Cancel ends the press without a Tap. It is for a key that the player did not release,
+// such as one on a keyboard that was unplugged.
 func (t *Timer) Cancel(at time.Time) {
 	if t.down {
 		t.down, t.due = false, time.Time{}

@@ -11,8 +11,8 @@ import (
 type BuzzerOptions struct {
 	// ActiveLow is set for a buzzer that sounds while its pin is low.
 	ActiveLow bool
-	// OnChange, if set, is told each time that the sound starts or stops. It
-	// runs on the driver's goroutine, and holds the driver up.
+	// OnChange, if set, is called each time that the sound starts or stops. It runs on the
+	// driver's goroutine, and blocks the driver.
 	OnChange func(sounding bool)
 }
 

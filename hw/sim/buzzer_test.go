@@ -10,7 +10,7 @@ import (
 	"souschef/hw/sim"
 )
 
-func TestBuzzerTellsOfChangesOnly(t *testing.T) {
+func TestBuzzerReportsOnlyChanges(t *testing.T) {
 	for activeLow, on := range map[bool]gpio.Level{false: gpio.High, true: gpio.Low} {
 		var heard []bool
 		b := sim.NewBuzzer(sim.BuzzerOptions{ActiveLow: activeLow, OnChange: func(s bool) { heard = append(heard, s) }})

@@ -49,8 +49,8 @@ func romRune(code byte, rom hd44780.ROM) rune {
 	return romA00[code-0x10]
 }
 
-// glyphRune reads a custom character. If the font draws several runes alike,
-// the lowest stands for them all.
+// glyphRune returns the rune that a custom character shows. If the font has the same
+// picture for several runes, it returns the lowest.
 func glyphRune(glyph hw.Glyph, font hw.Font) rune {
 	const none, everyDot = -1, 1<<40 - 1
 	found, shown := rune(none), dots(glyph)

@@ -20,7 +20,7 @@ const (
 	lineTwo    = 0x40
 )
 
-// An instruction is known by its highest set bit.
+// An instruction is identified by its highest set bit.
 const (
 	clearDisplay = iota + 1
 	returnHome
@@ -34,7 +34,7 @@ const (
 
 // chip is the HD44780's memory and instruction set.
 type chip struct {
-	visible
+	visibleState
 
 	address int
 	inCGRAM bool
@@ -42,16 +42,16 @@ type chip struct {
 	fourBit, backwards, shiftOnWrite bool
 }
 
-// visible is all of the chip that decides the picture.
-type visible struct {
-	ddram [0x80]byte // by address, so with holes
+// visibleState is the part of the chip's state that determines the picture.
+type visibleState struct {
+	ddram [0x80]byte // indexed by address, so some entries are unused
 	cgram [cgramSize]byte
 	shift int // how far the display has moved to the left
 
 	twoLines, displayOn bool
 }
 
-// newChip gives the state after the internal reset, which leaves CGRAM as noise.
+// newChip returns the state after the internal reset, which leaves CGRAM as noise.
 func newChip() *chip {
 	c := &chip{}
 	c.execute(1)
@@ -72,7 +72,7 @@ func (c *chip) blanks(instruction byte) bool {
 	return c.displayOn && (bits.Len8(instruction) == clearDisplay || !after.displayOn || c.twoLines && !after.twoLines)
 }
 
-// execute carries out an instruction, and says how long that takes.
+// execute carries out an instruction, and returns how long that takes.
 func (c *chip) execute(instruction byte) time.Duration {
 	flag := func(bit int) bool { return instruction>>bit&1 == 1 }
 	switch bits.Len8(instruction) {
@@ -140,7 +140,7 @@ func ringStep(place int, backwards bool, size int) int {
 	return (place + 1) % size
 }
 
-// codeAt gives the character that shows at a position on the screen.
+// codeAt returns the character that shows at a position on the screen.
 func (c *chip) codeAt(line, column int) byte {
 	switch {
 	case c.displayOn && c.twoLines:
@@ -152,7 +152,7 @@ func (c *chip) codeAt(line, column int) byte {
 	}
 }
 
-// glyph gives the picture of a custom character. Each has two codes.
+// glyph returns the picture of a custom character. Each custom character has two codes.
 func (c *chip) glyph(code byte) (glyph hw.Glyph, custom bool) {
 	if code >= 0x10 {
 		return glyph, false

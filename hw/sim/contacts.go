@@ -21,7 +21,7 @@ const (
 
 // ContactOptions describes how emulated contacts behave.
 type ContactOptions struct {
-	// Seed picks the bounces. The same seed gives the same ones.
+	// Seed seeds the random bounces, so the same seed produces the same bounces.
 	Seed uint64
 	// Closed lists the lines whose contacts are closed from the start.
 	Closed []int
@@ -38,14 +38,14 @@ type Contacts struct {
 	mu     sync.Mutex
 	random *rand.Rand
 	keys   []key
-	edges  []gpio.Edge // not yet taken, sorted by time; some may be in the future
+	edges  []gpio.Edge // not yet read, sorted by time; some may be in the future
 	closed bool
 }
 
 type key struct {
 	gpio.Input
-	high      bool // after the edges that were taken
-	pressed   bool // after all its edges
+	high      bool // the level after the edges that have been read
+	pressed   bool // the position after all edges, read or not
 	restUntil time.Time
 }
 
@@ -90,7 +90,7 @@ func (c *Contacts) keyOn(line int) *key {
 	return nil
 }
 
-// bounce adds the edges of a move: one, then pairs that undo and redo it.
+// bounce queues the edges of a press or release: the first edge, then pairs that undo and redo it.
 func (c *Contacts) bounce(k *key) {
 	edge := gpio.Edge{Line: k.Line, Rising: k.pressed == k.ActiveHigh, At: time.Now()}
 	if edge.At.Before(k.restUntil) {
@@ -130,17 +130,18 @@ func (c *Contacts) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	return gpio.Edge{}, os.ErrClosed
 }
 
-// sleep releases the lock until it is woken, or until the time if that is set.
+// sleep unlocks the mutex, and waits until it is woken or until the given time, if that
+// is not zero.
 func (c *Contacts) sleep(until time.Time) {
 	c.mu.Unlock()
 	defer c.mu.Lock()
-	var alarm <-chan time.Time
+	var timeout <-chan time.Time
 	if !until.IsZero() {
-		alarm = time.After(time.Until(until))
+		timeout = time.After(time.Until(until))
 	}
 	select {
 	case <-c.wake:
-	case <-alarm:
+	case <-timeout:
 	}
 }
 
@@ -151,7 +152,7 @@ func (c *Contacts) wakeReader() {
 	}
 }
 
-// Levels implements [gpio.Lines], as the edges taken so far leave them.
+// Levels implements [gpio.Lines]. The levels reflect only the edges that have been read.
 func (c *Contacts) Levels() (uint64, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

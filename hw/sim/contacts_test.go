@@ -15,7 +15,7 @@ import (
 
 var inputs = []gpio.Input{{Line: 5}, {Line: 6, ActiveHigh: true}}
 
-// edgeTimes presses line 5, and gives the times of its edges.
+// edgeTimes presses line 5, and returns the times of its edges.
 func edgeTimes(t *testing.T, seed uint64) []time.Duration {
 	contacts, start := sim.NewContacts(inputs, sim.ContactOptions{Seed: seed}), time.Now()
 	if err := errors.Join(contacts.Press(5), contacts.Press(5)); err != nil {
@@ -58,7 +58,7 @@ func TestContactsRestAtTheirPulls(t *testing.T) {
 	}
 }
 
-// lateLines is a watcher on a busy host: it comes late to some of its waits.
+// lateLines imitates a busy host, by delaying some of the calls that wait for an edge.
 type lateLines struct {
 	gpio.Lines
 	waits int

@@ -1,11 +1,11 @@
 package sim
 
-// ExtraStrobe is a spike on E, while RS and the data lines stand as given.
+// ExtraStrobe simulates a spike on E, while RS and the data lines have the given levels.
 func (l *LCD) ExtraStrobe(rs bool, nibble byte) {
 	l.update(func() { l.module.latch(pins{rs: rs, nibble: nibble & 0x0F}, l.now()) })
 }
 
-// LoseStrobe has the chip miss the nth strobe from now, counted from 1.
+// LoseStrobe makes the chip miss the nth strobe from now, counted from 1.
 func (l *LCD) LoseStrobe(n int) {
 	l.update(func() { l.module.loseStrobeIn = n })
 }
@@ -18,12 +18,12 @@ func (l *LCD) CorruptGlyphs() {
 // Unplug takes a backpack off the bus. Its LCD loses power, and so its memory.
 func (l *LCD) Unplug() { l.PlugIn(noAddress) }
 
-// PlugIn gives the LCD power afresh, with its backpack at the address.
+// PlugIn powers the LCD up again, with its backpack at the address.
 func (l *LCD) PlugIn(address uint16) {
 	l.update(func() {
 		old := l.module
 		l.powerUp()
-		l.module.breaches, l.module.flashes = old.breaches, old.flashes
+		l.module.violations, l.module.flashes = old.violations, old.flashes
 		l.address = address
 	})
 }

@@ -22,7 +22,7 @@ const (
 	bitsToStop    = 1
 )
 
-// noAddress is that of an LCD which is not on the bus.
+// noAddress is the address of an LCD that is not on the bus.
 const noAddress = 0xFFFF
 
 // LCDOptions describes an emulated LCD. The zero value is a 16x2 with the A00
@@ -34,23 +34,23 @@ type LCDOptions struct {
 	Wiring        hd44780.Wiring
 	// FirstByteOnly is set for a backpack that ignores the rest of a write.
 	FirstByteOnly bool
-	// Font names the custom glyphs. One that it lacks is read as braille.
+	// Font maps the custom glyphs back to runes. A glyph that it lacks is shown as braille.
 	Font hw.Font
-	// OnChange, if set, is given the new picture after each transaction that
-	// changes it. It runs on the driver's goroutine, and holds the driver up.
+	// OnChange, if set, is called with the new picture after each transaction that changes
+	// it. It runs on the driver's goroutine, and blocks the driver.
 	OnChange func(hw.Frame)
 }
 
 // LCD is an I2C bus with one device on it: a PCF8574 backpack on an HD44780.
 //
-// Transactions take no real time. The chip's clock is the time since NewLCD
-// plus the time that the bytes would have taken, so a busy host can only widen
-// the gaps that the chip sees, and never causes a breach.
+// Transactions take no real time. The chip's clock is the time since NewLCD plus the
+// time that the bytes would have taken, so a busy host can only widen the gaps that the
+// chip sees, and never causes a timing violation.
 type LCD struct {
 	opts      LCDOptions
 	poweredAt time.Time
 	wiring    wiring
-	atPowerUp byte // the outputs
+	atPowerUp byte // the levels of the outputs after power-up
 
 	mu       sync.Mutex
 	period   time.Duration // of the bus clock
@@ -58,13 +58,13 @@ type LCD struct {
 	address  uint16
 	outputs  byte
 	module   *module
-	rendered visible // what frame was rendered from
+	rendered visibleState // what frame was rendered from
 	frame    hw.Frame
 }
 
 var _ i2c.Bus = (*LCD)(nil)
 
-// NewLCD returns an LCD that has just been given power, on a bus at 100 kHz.
+// NewLCD returns an LCD that has just been powered up, on a bus at 100 kHz.
 func NewLCD(opts LCDOptions) *LCD { return newLCD(opts, 0xFF, backpackWiring(opts.Wiring)) }
 
 func newLCD(opts LCDOptions, atPowerUp byte, wiring wiring) *LCD {
@@ -91,7 +91,7 @@ func (l *LCD) powerUp() {
 
 func (l *LCD) now() time.Duration { return time.Since(l.poweredAt) + l.busTime }
 
-// Frame gives what the LCD shows, read from the chip's memory. Every row has
+// Frame returns what the LCD shows, read from the chip's memory. Every row has
 // one rune for each column.
 func (l *LCD) Frame() hw.Frame {
 	l.mu.Lock()
@@ -99,14 +99,14 @@ func (l *LCD) Frame() hw.Frame {
 	return hw.Frame{Rows: slices.Clone(l.frame.Rows), Backlight: l.frame.Backlight}
 }
 
-// Breaches describes the first hundred breaches of the chip's timing rules.
+// Breaches describes the first hundred violations of the chip's timing rules.
 func (l *LCD) Breaches() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.Clone(l.module.breaches)
+	return slices.Clone(l.module.violations)
 }
 
-// BusTime gives the time that all transactions so far would take on a wire.
+// BusTime returns the time that all transactions so far would take on a wire.
 // Without a backpack, it is the sum of the pauses.
 func (l *LCD) BusTime() time.Duration {
 	l.mu.Lock()
@@ -181,10 +181,10 @@ func (l *LCD) update(act func()) {
 // refresh renders the frame again, unless the visible state is unchanged.
 func (l *LCD) refresh() (changed bool) {
 	before := l.frame
-	if l.rendered == l.module.chip.visible && before.Backlight == l.module.pins.light {
+	if l.rendered == l.module.chip.visibleState && before.Backlight == l.module.pins.light {
 		return false
 	}
-	l.rendered, l.frame = l.module.chip.visible, l.render()
+	l.rendered, l.frame = l.module.chip.visibleState, l.render()
 	return l.frame.Backlight != before.Backlight || !slices.Equal(l.frame.Rows, before.Rows)
 }
 

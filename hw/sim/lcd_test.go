@@ -16,7 +16,7 @@ import (
 // The backpack's control pins.
 const rs, enable, light = 0x01, 0x04, 0x08
 
-// pinDriver works an LCD's pins without the driver.
+// pinDriver drives an LCD's pins without the real driver.
 type pinDriver struct {
 	t *testing.T
 	*sim.LCD
@@ -88,7 +88,7 @@ func TestLCDObeysInstructions(t *testing.T) {
 	}
 }
 
-func TestLCDRowsStartWhereTheGlassHasThem(t *testing.T) {
+func TestLCDRowsStartAtTheRightAddresses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for columns, starts := range map[int][]byte{16: {0x00, 0x40, 0x10, 0x50}, 20: {0x00, 0x40, 0x14, 0x54}} {
 			h := started(t, sim.LCDOptions{Columns: columns, Rows: 4})
@@ -118,7 +118,7 @@ func TestLCDReadsGlyphs(t *testing.T) {
 	})
 }
 
-func TestLCDRecordsBreaches(t *testing.T) {
+func TestLCDRecordsTimingViolations(t *testing.T) {
 	const early = "before the chip was ready"
 	for name, c := range map[string]struct {
 		lcd  func(*testing.T, sim.LCDOptions) pinDriver
@@ -169,7 +169,7 @@ func TestLCDAnswersOnlyItsAddress(t *testing.T) {
 	}
 }
 
-func TestLCDTellsOfChangesOnly(t *testing.T) {
+func TestLCDReportsOnlyChanges(t *testing.T) {
 	var lights []bool
 	h := powered(t, sim.LCDOptions{OnChange: func(f hw.Frame) { lights = append(lights, f.Backlight) }})
 	h.send(0)

@@ -12,24 +12,24 @@ const (
 	secondWriteTime = 100 * time.Microsecond
 )
 
-// maxBreaches keeps a faulty driver from filling the memory.
-const maxBreaches = 100
+// maxViolations limits the list, so that a faulty driver cannot fill the memory.
+const maxViolations = 100
 
-// module is the HD44780 as its pins see it: it gathers strobes into bytes, and
-// checks their timing. Times count from the first power-up.
+// module emulates the HD44780 at the level of its pins: it gathers strobes into bytes,
+// and checks their timing. Times count from the first power-up.
 type module struct {
 	chip *chip
 	pins pins
 
-	halfway    bool // through a byte, in 4-bit mode
+	halfway    bool // the first nibble of a byte has arrived, in 4-bit mode
 	highNibble byte
 
-	writes    int // since power-up, counted as far as it matters
-	busyUntil time.Duration
-	tooEarly  bool // the strobe under way began while the chip was busy
-	breaches  []string
+	writes     int // since power-up; only the first two are counted
+	busyUntil  time.Duration
+	tooEarly   bool // the strobe under way began while the chip was busy
+	violations []string
 
-	loseStrobeIn int // 1 loses the next strobe, and 0 none
+	loseStrobeIn int // which strobe from now is lost, from 1, or 0 for none
 	flashes      int
 }
 
@@ -42,17 +42,17 @@ func (m *module) drive(next pins, now time.Duration) {
 	last := m.pins
 	m.pins = next
 	if (last.e || next.e) && (last.rs != next.rs || last.rw != next.rw) {
-		m.breach(now, "RS or RW moved during a strobe")
+		m.recordViolation(now, "RS or RW moved during a strobe")
 	}
 	switch {
 	case !last.e && next.e:
 		m.tooEarly = !next.rw && now < m.busyUntil
 		if m.tooEarly {
-			m.breach(now, fmt.Sprintf("a write came %v before the chip was ready", m.busyUntil-now))
+			m.recordViolation(now, fmt.Sprintf("a write came %v before the chip was ready", m.busyUntil-now))
 		}
 	case last.e && !next.e:
 		if !last.rw && last.nibble != next.nibble {
-			m.breach(now, "the data moved as E fell")
+			m.recordViolation(now, "the data moved as E fell")
 		}
 		lost := m.loseStrobeIn == 1
 		m.loseStrobeIn = max(m.loseStrobeIn-1, 0)
@@ -92,8 +92,8 @@ func (m *module) latch(p pins, now time.Duration) {
 	m.busyUntil = now + busy
 }
 
-func (m *module) breach(now time.Duration, what string) {
-	if len(m.breaches) < maxBreaches {
-		m.breaches = append(m.breaches, fmt.Sprintf("%v after power-up: %s", now, what))
+func (m *module) recordViolation(now time.Duration, what string) {
+	if len(m.violations) < maxViolations {
+		m.violations = append(m.violations, fmt.Sprintf("%v after power-up: %s", now, what))
 	}
 }

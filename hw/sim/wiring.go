@@ -12,7 +12,7 @@ type pins struct {
 	nibble           byte
 }
 
-// wiring tells what eight outputs do to the pins.
+// wiring maps the levels of eight outputs to the LCD's pins.
 type wiring func(outputs byte) pins
 
 func bit(b byte, n int) bool { return b>>n&1 == 1 }
@@ -34,8 +34,8 @@ func backpackWiring(name hd44780.Wiring) wiring {
 	}
 }
 
-// NewDirectLCD returns an LCD without a backpack, and the pins that drive it.
-// Unless its light is switched, that is always on. It answers to no address.
+// NewDirectLCD returns an LCD without a backpack, and the pins that drive it. Its
+// backlight is always on unless switchedLight is set. It has no I2C address.
 func NewDirectLCD(opts LCDOptions, switchedLight bool) (*LCD, hd44780.Pins) {
 	l := newLCD(opts, 0, func(b byte) pins {
 		return pins{rs: bit(b, 0), e: bit(b, 1), nibble: b >> 2 & 0x0F, light: bit(b, 6) || !switchedLight}
@@ -46,7 +46,7 @@ func NewDirectLCD(opts LCDOptions, switchedLight bool) (*LCD, hd44780.Pins) {
 
 type directPins struct{ lcd *LCD }
 
-// Out takes no time at all, so that every wait has to be asked for.
+// Out takes no emulated time, so that the driver must ask for every wait with Pause.
 func (p directPins) Out(levels byte) error {
 	p.lcd.update(func() { p.lcd.drive(levels) })
 	return nil

@@ -1,7 +1,7 @@
 package evdev
 
-// Code is the kernel's number for a key. It names a place on a US keyboard,
-// whatever is printed there, and Num Lock does not change it.
+// Code is the kernel's number for a key. It identifies a position on a US keyboard,
+// whatever is printed on the key, and Num Lock does not change it.
 type Code uint16
 
 // From linux/input-event-codes.h. KP is the keypad.

@@ -19,12 +19,12 @@ const BusCEC = 0x1e
 
 // Device describes an input device.
 type Device struct {
-	// ID differs each time that something is plugged in, whereas a Path is used again.
+	// ID is new each time that a device is plugged in, whereas a Path is reused.
 	ID   string
 	Path string
 	Name string
 	Bus  uint16
-	// Keys are those that it claims to have. Many claim more.
+	// Keys are the keys that the device claims to have. Many devices claim more than they have.
 	Keys []Code
 }
 
@@ -34,17 +34,17 @@ type System struct {
 	known map[string]Device
 }
 
-// NewSystem gives this machine's.
+// NewSystem returns the input devices of this machine.
 func NewSystem() *System { return &System{root: os.DirFS("/")} }
 
-// List gives the devices that are plugged in. It opens none, so it needs no
+// List returns the devices that are plugged in. It opens none, so it needs no
 // permission, and it reads the description of each only once.
 func (s *System) List() []Device {
 	links, _ := fs.Glob(s.root, "sys/class/input/event*") // only a bad pattern fails
 	var devices []Device
 	listed := make(map[string]Device, len(links))
 	for _, link := range links {
-		// One that cannot be described is being plugged in or out.
+		// A device that cannot be described is in the middle of being plugged in or unplugged.
 		if device, err := s.describe(link); err == nil {
 			devices, listed[device.ID] = append(devices, device), device
 		}
@@ -70,8 +70,8 @@ func (s *System) describe(link string) (Device, error) {
 		errors.Join(err, busErr, keysErr)
 }
 
-// parseBitmap reads words in hex, the highest first. The kernel makes them as
-// wide as the reading program's, not as its own.
+// parseBitmap reads a bitmap of hexadecimal words, the most significant first. The
+// kernel uses the word size of the program that reads it, and not its own.
 func parseBitmap(text string, wordBits uint) ([]Code, error) {
 	var bitmap big.Int
 	for word := range strings.FieldsSeq(text) {

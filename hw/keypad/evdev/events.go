@@ -6,16 +6,17 @@ import (
 	"time"
 )
 
-// ErrGrabbed means that another program has a device to itself.
+// ErrGrabbed means that another program has exclusive access to a device.
 var ErrGrabbed = errors.New("another program has it to itself")
 
-// Reader gives the keys of a device, which reach no other program until Close.
+// Reader reads the key events of a device. No other program receives them until Close.
 type Reader interface {
-	// Next gives the oldest event, even after the deadline. With none, it waits until
-	// then, or for ever if that is the zero time, and fails with [os.ErrDeadlineExceeded].
-	// Once the device is unplugged, it fails with [syscall.ENODEV].
+	// Next returns the oldest queued event, even if the deadline has passed. If there is
+	// none, it waits until the deadline and then fails with [os.ErrDeadlineExceeded]. The
+	// zero time means no deadline. Once the device is unplugged, it fails with
+	// [syscall.ENODEV].
 	Next(deadline time.Time) (Event, error)
-	// Close ends a wait that is under way.
+	// Close releases the device, and unblocks a waiting Next.
 	Close() error
 }
 
@@ -35,8 +36,8 @@ const (
 	Press Action = iota + 1
 	// Release is one key coming up.
 	Release
-	// Reset says that no key counts as down any longer, though nobody let go:
-	// events were lost, or the device is going away.
+	// Reset says that every key now counts as up, although none was released: events were
+	// lost, or the device is being removed.
 	Reset
 )
 
@@ -55,17 +56,18 @@ const (
 // decoder turns the kernel's records into events. Records come in reports, and
 // count only once their report has ended.
 type decoder struct {
-	// wordSize is that of this program in bytes, whatever the kernel's.
+	// wordSize is this program's word size in bytes, which may differ from the kernel's.
 	wordSize int
-	// boot is the zero of the clock by which the kernel stamps records.
+	// boot is the time from which the kernel counts the timestamps of records.
 	boot time.Time
 
 	report, ready []Event
-	// torn is set if the start of the report was lost.
-	torn bool
+	// incomplete is set if the start of the report was lost.
+	incomplete bool
 }
 
-// recordSize is that of struct input_event: two words of time, a type, a code and a value.
+// recordSize returns the size of struct input_event: two words of time, a type, a code
+// and a value.
 func (d *decoder) recordSize() int { return 2*d.wordSize + 8 }
 
 func (d *decoder) word(raw []byte) uint64 {
@@ -85,13 +87,13 @@ func (d *decoder) decode(record []byte) {
 	case kind == typeKey && value == valueUp:
 		d.report = append(d.report, Event{Release, Code(code), at})
 	case kind == typeSync && code == syncDropped:
-		d.torn = true
+		d.incomplete = true
 	case kind == typeSync && code == syncReport:
-		// A value marks a report of the kernel's own, as when it releases the
-		// keys of a device that was pulled out.
-		if d.torn || value != 0 && len(d.report) > 0 {
+		// A value other than 0 marks a report that the kernel generated, as when it releases the
+		// keys of a device that was unplugged.
+		if d.incomplete || value != 0 && len(d.report) > 0 {
 			d.report = []Event{{Action: Reset, At: at}}
 		}
-		d.ready, d.report, d.torn = append(d.ready, d.report...), nil, false
+		d.ready, d.report, d.incomplete = append(d.ready, d.report...), nil, false
 	}
 }

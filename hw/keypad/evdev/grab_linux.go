@@ -18,7 +18,7 @@ const (
 	requestClock = 0x400445a0
 )
 
-const recordsAtOnce = 16
+const recordsPerRead = 16
 
 type reader struct {
 	decoder
@@ -26,14 +26,15 @@ type reader struct {
 	buffer []byte
 }
 
-// Grab opens a device, and keeps its keys from the console and all other programs.
+// Grab opens a device for exclusive access, so that its keys reach neither the console
+// nor any other program.
 func (*System) Grab(device Device) (Reader, error) {
 	file, err := os.Open(device.Path)
 	if err != nil {
 		return nil, err
 	}
 	r := &reader{file: file, decoder: decoder{wordSize: bits.UintSize / 8}}
-	r.buffer = make([]byte, recordsAtOnce*r.recordSize())
+	r.buffer = make([]byte, recordsPerRead*r.recordSize())
 	var up unix.Timespec
 	err = r.control(func(fd int) error {
 		return errors.Join(
@@ -86,7 +87,8 @@ func (r *reader) readQueued() (n int, err error) {
 	return n, err
 }
 
-// control avoids [os.File.Fd], which would switch deadlines off.
+// control runs call on the file's descriptor. It avoids [os.File.Fd], which would switch
+// deadlines off.
 func (r *reader) control(call func(fd int) error) error {
 	raw, err := r.file.SyscallConn()
 	if err != nil {

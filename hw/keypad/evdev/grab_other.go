@@ -4,5 +4,5 @@ package evdev
 
 import "errors"
 
-// Grab needs Linux.
+// Grab always fails, since it needs Linux.
 func (*System) Grab(Device) (Reader, error) { return nil, errors.ErrUnsupported }

@@ -1,4 +1,4 @@
-// Package keypadtest has input devices that a test plugs in and types on.
+// Package keypadtest provides fake input devices that a test can plug in and type on.
 package keypadtest
 
 import (
@@ -12,7 +12,8 @@ import (
 	"souschef/hw/keypad/evdev"
 )
 
-// Keyboard claims every key, as nearly all USB keyboards and pads do.
+// Keyboard returns a device that claims to have every key, as nearly all USB keyboards
+// and pads do.
 func Keyboard(name string) evdev.Device {
 	device := evdev.Device{Name: name}
 	for code := range evdev.KeyKPComma {
@@ -21,22 +22,22 @@ func Keyboard(name string) evdev.Device {
 	return device
 }
 
-// System is a machine's sockets. The zero value has nothing plugged in.
+// System is a fake set of input devices. The zero value has nothing plugged in.
 type System struct {
 	mu      sync.Mutex
 	plugs   int
 	devices []*Device
 }
 
-// Device is plugged into a [System].
+// Device is a fake device that is plugged into a [System].
 type Device struct {
 	evdev.Device
 	system  *System
-	refusal error
-	grabber *reader
+	grabErr error
+	reader  *reader
 }
 
-// Plug plugs a device in. It gives it an ID, and a path unless it has one.
+// Plug plugs a device in. It assigns an ID, and a path unless the device has one.
 func (s *System) Plug(device evdev.Device) *Device {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -49,7 +50,7 @@ func (s *System) Plug(device evdev.Device) *Device {
 	return d
 }
 
-// List gives what is plugged in.
+// List returns the devices that are plugged in.
 func (s *System) List() (devices []evdev.Device) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -59,7 +60,7 @@ func (s *System) List() (devices []evdev.Device) {
 	return devices
 }
 
-// Grab allows one reader at a time.
+// Grab opens a device. It allows one reader at a time.
 func (s *System) Grab(device evdev.Device) (evdev.Reader, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -67,13 +68,13 @@ func (s *System) Grab(device evdev.Device) (evdev.Reader, error) {
 	switch {
 	case i < 0:
 		return nil, os.ErrNotExist
-	case s.devices[i].refusal != nil:
-		return nil, s.devices[i].refusal
-	case s.devices[i].grabber != nil:
+	case s.devices[i].grabErr != nil:
+		return nil, s.devices[i].grabErr
+	case s.devices[i].reader != nil:
 		return nil, evdev.ErrGrabbed
 	}
 	r := &reader{device: s.devices[i], events: make(chan evdev.Event, 256), failures: make(chan error, 2)}
-	r.device.grabber = r
+	r.device.reader = r
 	return r, nil
 }
 
@@ -85,12 +86,12 @@ func (d *Device) Unplug() {
 	d.Fail(syscall.ENODEV)
 }
 
-// Fail makes a read and all later grabs fail. Nil allows grabs again.
+// Fail makes the current read and all later grabs fail with err. A nil error allows grabs again.
 func (d *Device) Fail(err error) {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
-	if d.refusal = err; err != nil && d.grabber != nil {
-		d.grabber.failures <- err
+	if d.grabErr = err; err != nil && d.reader != nil {
+		d.reader.failures <- err
 	}
 }
 
@@ -98,19 +99,19 @@ func (d *Device) Fail(err error) {
 func (d *Device) Grabbed() bool {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
-	return d.grabber != nil
+	return d.reader != nil
 }
 
-// Send gives an event to the device's reader, if it has one.
+// Send delivers an event to the device's reader, if it has one.
 func (d *Device) Send(action evdev.Action, code evdev.Code) {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
-	if d.grabber != nil {
-		d.grabber.events <- evdev.Event{Action: action, Code: code, At: time.Now()}
+	if d.reader != nil {
+		d.reader.events <- evdev.Event{Action: action, Code: code, At: time.Now()}
 	}
 }
 
-// Tap presses and releases each key in turn, in no time.
+// Tap presses and releases each key in turn, with no delay.
 func (d *Device) Tap(codes ...evdev.Code) {
 	for _, code := range codes {
 		d.Send(evdev.Press, code)
@@ -128,16 +129,16 @@ func (r *reader) Next(deadline time.Time) (evdev.Event, error) {
 	if len(r.events) > 0 {
 		return <-r.events, nil
 	}
-	var late <-chan time.Time
+	var timeout <-chan time.Time
 	if !deadline.IsZero() {
-		late = time.After(time.Until(deadline))
+		timeout = time.After(time.Until(deadline))
 	}
 	select {
 	case event := <-r.events:
 		return event, nil
 	case err := <-r.failures:
 		return evdev.Event{}, err
-	case <-late:
+	case <-timeout:
 		return evdev.Event{}, os.ErrDeadlineExceeded
 	}
 }
@@ -145,7 +146,7 @@ func (r *reader) Next(deadline time.Time) (evdev.Event, error) {
 func (r *reader) Close() error {
 	r.device.system.mu.Lock()
 	defer r.device.system.mu.Unlock()
-	r.device.grabber = nil
+	r.device.reader = nil
 	r.failures <- os.ErrClosed
 	return nil
 }
