@@ -13,7 +13,7 @@ import (
 	"souschef/hw"
 )
 
-// maxQueue keeps a burst of moves from sounding on long after it.
+// maxQueue limits the queue, so that the sounds of a burst of moves do not go on long after it.
 const maxQueue = 4
 
 // Player plays cues on its own goroutine.
@@ -26,41 +26,42 @@ type Player struct {
 	mu sync.Mutex
 	// queue starts with the tune that is playing, if any.
 	queue []*Tune
-	// changed says that the head of the queue may be a new one.
+	// changed signals that the head of the queue may have changed.
 	changed chan struct{}
 
-	// failing belongs to Run. It keeps a broken buzzer from filling the log.
+	// failing keeps a broken buzzer from filling the log. Only Run's goroutine uses it.
 	failing bool
 }
 
-// NewPlayer gives a player that is silent until it is run.
+// NewPlayer returns a player that is silent until it is run.
 func NewPlayer(buzzer hw.Buzzer, tunes Tunes, settings *settings.Settings, log *slog.Logger) *Player {
 	return &Player{buzzer: buzzer, tunes: tunes, settings: settings, log: log, changed: make(chan struct{}, 1)}
 }
 
-// Signal asks for a cue's sound. It never blocks.
+// Signal queues a cue's tune. It never blocks.
 func (p *Player) Signal(cue game.Cue) {
-	wanted, known := p.tunes[cue]
-	if !known || wanted.Setting.Name != "" && !p.settings.On(wanted.Setting) {
+	tune, known := p.tunes[cue]
+	if !known || tune.Setting.Name != "" && !p.settings.On(tune.Setting) {
 		return
 	}
-	p.enqueue(&wanted)
-	if wanted.Priority == Alarm {
-		// On one core, Run would otherwise wait behind every phone that the caller wakes next.
+	p.enqueue(&tune)
+	if tune.Priority == Alarm {
+		// Yield, since on one core Run would otherwise wait behind the goroutine of every phone
+		// that the caller wakes next.
 		runtime.Gosched()
 	}
 }
 
-func (p *Player) enqueue(wanted *Tune) {
+func (p *Player) enqueue(tune *Tune) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
-	case len(p.queue) == 0, p.queue[0].Priority == IfIdle, wanted.Priority == Alarm:
-		p.queue = []*Tune{wanted}
-	case wanted.Priority == Urgent && p.queue[0].Priority != Alarm:
-		p.queue[0] = wanted
-	case wanted.Priority == Queued && len(p.queue) < maxQueue:
-		p.queue = append(p.queue, wanted)
+	case len(p.queue) == 0, p.queue[0].Priority == IfIdle, tune.Priority == Alarm:
+		p.queue = []*Tune{tune}
+	case tune.Priority == Urgent && p.queue[0].Priority != Alarm:
+		p.queue[0] = tune
+	case tune.Priority == Queued && len(p.queue) < maxQueue:
+		p.queue = append(p.queue, tune)
 	}
 	select {
 	case p.changed <- struct{}{}:
@@ -103,20 +104,20 @@ func (p *Player) finish(played *Tune) {
 func (p *Player) play(ctx context.Context, playing *Tune) {
 	for _, n := range playing.Notes {
 		p.tone(n.hertz())
-		whole := p.wait(ctx, playing, n.tone())
+		finished := p.wait(ctx, playing, n.tone())
 		p.tone(0)
-		if !whole || !p.wait(ctx, playing, n.rest()) {
+		if !finished || !p.wait(ctx, playing, n.rest()) {
 			return
 		}
 	}
 }
 
-// wait reports whether the time passed with no other tune interrupting it.
+// wait waits for d, and reports whether it did so without another tune interrupting or ctx ending.
 func (p *Player) wait(ctx context.Context, playing *Tune, d time.Duration) bool {
-	over := time.After(d)
+	timeout := time.After(d)
 	for p.head() == playing {
 		select {
-		case <-over:
+		case <-timeout:
 			return true
 		case <-ctx.Done():
 			return false

@@ -34,40 +34,40 @@ type player struct {
 // beep is a stretch of sound, as a buzzer with one pitch would make it.
 type beep struct{ From, To time.Duration }
 
-// ear is a buzzer that notes its beeps.
-type ear struct {
+// fakeBuzzer is a buzzer that records its beeps.
+type fakeBuzzer struct {
 	zero  time.Time
 	on    bool
 	beeps []beep
 	fault error
 }
 
-func (e *ear) Tone(hertz int) error {
-	now := time.Since(e.zero)
-	if e.on {
-		e.beeps[len(e.beeps)-1].To = now
+func (b *fakeBuzzer) Tone(hertz int) error {
+	now := time.Since(b.zero)
+	if b.on {
+		b.beeps[len(b.beeps)-1].To = now
 	} else if hertz != 0 {
-		e.beeps = append(e.beeps, beep{From: now})
+		b.beeps = append(b.beeps, beep{From: now})
 	}
-	e.on = hertz != 0
-	return e.fault
+	b.on = hertz != 0
+	return b.fault
 }
 
-func (e *ear) Halt() error { return e.Tone(0) }
+func (b *fakeBuzzer) Halt() error { return b.Tone(0) }
 
-// listen boots a player on a card, and gives all that it sounds for a scene.
-func listen(t *testing.T, card disk.FS, scene func(player, *ear)) []beep {
+// record starts a player with its settings on an SD card, runs script, and returns every beep.
+func record(t *testing.T, card disk.FS, script func(player, *fakeBuzzer)) []beep {
 	t.Helper()
-	var heard ear
+	var buzzer fakeBuzzer
 	synctest.Test(t, func(t *testing.T) {
 		docs := documents.Open(card, "data", quiet)
-		heard.zero = time.Now()
+		buzzer.zero = time.Now()
 		chosen := settings.Load(docs)
-		p := player{sound.NewPlayer(&heard, tunes, chosen, quiet), chosen}
+		p := player{sound.NewPlayer(&buzzer, tunes, chosen, quiet), chosen}
 		ctx, stop := context.WithCancel(t.Context())
 		var running sync.WaitGroup
 		running.Go(func() { p.Run(ctx) })
-		scene(p, &heard)
+		script(p, &buzzer)
 		time.Sleep(time.Minute)
 		stop()
 		running.Wait()
@@ -75,17 +75,17 @@ func listen(t *testing.T, card disk.FS, scene func(player, *ear)) []beep {
 			t.Error(err)
 		}
 	})
-	if heard.on {
+	if buzzer.on {
 		t.Error("the buzzer was left sounding")
 	}
-	// Whether a tune that is cut at once gets to begin is up to the scheduler.
-	return slices.DeleteFunc(heard.beeps, func(b beep) bool { return b.From == b.To })
+	// The scheduler decides whether a tune that is interrupted at once starts at all.
+	return slices.DeleteFunc(buzzer.beeps, func(b beep) bool { return b.From == b.To })
 }
 
-// sequence gives the sound of cues that are signalled a gap apart.
+// sequence returns the sound of cues that are signalled a gap apart.
 func sequence(t *testing.T, gap time.Duration, cues ...game.Cue) []beep {
 	t.Helper()
-	return listen(t, disk.Memory(), func(p player, _ *ear) {
+	return record(t, disk.Memory(), func(p player, _ *fakeBuzzer) {
 		for _, cue := range cues {
 			p.Signal(cue)
 			time.Sleep(gap)
@@ -93,12 +93,12 @@ func sequence(t *testing.T, gap time.Duration, cues ...game.Cue) []beep {
 	})
 }
 
-func alone(t *testing.T, cue game.Cue) []beep {
+func beepsOf(t *testing.T, cue game.Cue) []beep {
 	t.Helper()
 	return sequence(t, 0, cue)
 }
 
-func later(beeps []beep, by time.Duration) []beep {
+func delayed(beeps []beep, by time.Duration) []beep {
 	var shifted []beep
 	for _, b := range beeps {
 		shifted = append(shifted, beep{b.From + by, b.To + by})
@@ -112,7 +112,7 @@ func TestEveryCueHasASound(t *testing.T) {
 		game.CueBell, game.CueServed, game.CueChore, game.CueWon, game.CueLost,
 		game.CueFree, game.CueStar, game.CueSpoilt, game.CueRuined,
 	} {
-		if len(alone(t, cue)) == 0 {
+		if len(beepsOf(t, cue)) == 0 {
 			t.Errorf("%s is silent", cue)
 		}
 	}
@@ -126,7 +126,7 @@ func TestTunesDifferInRhythmAlone(t *testing.T) {
 	}
 	rhythms := map[game.Cue][]beep{}
 	for cue := range tunes {
-		rhythm := alone(t, cue)
+		rhythm := beepsOf(t, cue)
 		for other, known := range rhythms {
 			if slices.EqualFunc(rhythm, known, alike) {
 				t.Errorf("%s and %s sound alike on a buzzer with one pitch", cue, other)
@@ -137,14 +137,14 @@ func TestTunesDifferInRhythmAlone(t *testing.T) {
 }
 
 func TestTheBellLastsTwoToThreeSeconds(t *testing.T) {
-	bell := alone(t, game.CueBell)
+	bell := beepsOf(t, game.CueBell)
 	if length := bell[len(bell)-1].To; length < 2*time.Second || length > 3*time.Second {
 		t.Errorf("the bell lasts %v", length)
 	}
 }
 
 func TestNothingCutsTheBell(t *testing.T) {
-	bell := alone(t, game.CueBell)
+	bell := beepsOf(t, game.CueBell)
 	for cue := range tunes {
 		if cue == game.CueBell {
 			continue
@@ -159,9 +159,9 @@ func TestNothingCutsTheBell(t *testing.T) {
 
 func TestNothingDelaysOrDropsTheBell(t *testing.T) {
 	const due = time.Millisecond
-	bell := later(alone(t, game.CueBell), due)
+	bell := delayed(beepsOf(t, game.CueBell), due)
 	for cue := range tunes {
-		got := listen(t, disk.Memory(), func(p player, _ *ear) {
+		got := record(t, disk.Memory(), func(p player, _ *fakeBuzzer) {
 			for range 100 {
 				p.Signal(cue)
 			}
@@ -174,25 +174,25 @@ func TestNothingDelaysOrDropsTheBell(t *testing.T) {
 	}
 }
 
-func TestNewsWaitsItsTurn(t *testing.T) {
-	want := len(alone(t, game.CueBell)) + len(alone(t, game.CueWon))
+func TestAQueuedTuneIsPlayedAfterTheBell(t *testing.T) {
+	want := len(beepsOf(t, game.CueBell)) + len(beepsOf(t, game.CueWon))
 	if got := sequence(t, time.Millisecond, game.CueBell, game.CueWon); len(got) != want {
 		t.Errorf("the bell and then a win make %d beeps, want %d", len(got), want)
 	}
 }
 
 func TestAClickInterruptsNothing(t *testing.T) {
-	if diff := cmp.Diff(alone(t, game.CueWon), sequence(t, time.Millisecond, game.CueWon, sound.Click)); diff != "" {
+	if diff := cmp.Diff(beepsOf(t, game.CueWon), sequence(t, time.Millisecond, game.CueWon, sound.Click)); diff != "" {
 		t.Errorf("a win with a click in it (-want +got):\n%s", diff)
 	}
 }
 
 func TestAFailingBuzzerIsStillGivenTheWholeBell(t *testing.T) {
-	got := listen(t, disk.Memory(), func(p player, e *ear) {
-		e.fault = errors.New("no pin")
+	got := record(t, disk.Memory(), func(p player, b *fakeBuzzer) {
+		b.fault = errors.New("no pin")
 		p.Signal(game.CueBell)
 	})
-	if diff := cmp.Diff(alone(t, game.CueBell), got); diff != "" {
+	if diff := cmp.Diff(beepsOf(t, game.CueBell), got); diff != "" {
 		t.Errorf("the bell (-want +got):\n%s", diff)
 	}
 }
@@ -204,14 +204,14 @@ func TestASwitchSilencesOnlyItsOwnCuesEvenAfterARestart(t *testing.T) {
 	} {
 		t.Run(off.Name, func(t *testing.T) {
 			card := disk.Memory()
-			if got := listen(t, card, func(p player, _ *ear) {
+			if got := record(t, card, func(p player, _ *fakeBuzzer) {
 				p.settings.Set(off, false)
 				p.Signal(silenced[0])
 			}); len(got) > 0 {
 				t.Errorf("%s sounds just after it was switched off", silenced[0])
 			}
 			for cue := range tunes {
-				silent := len(listen(t, card, func(p player, _ *ear) { p.Signal(cue) })) == 0
+				silent := len(record(t, card, func(p player, _ *fakeBuzzer) { p.Signal(cue) })) == 0
 				if want := slices.Contains(silenced, cue); silent != want {
 					t.Errorf("after a restart %s is silent: %t, want %t", cue, silent, want)
 				}

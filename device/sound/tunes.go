@@ -28,21 +28,21 @@ const (
 	C8 = 4186
 )
 
-// Note is a pitch in hertz, then the milliseconds of the tone and of the rest
-// after it. It is an array so that a tune fits on a line, in Go and in JSON.
+// Note is a pitch in hertz, the length of the tone in milliseconds, and the length of
+// the rest after it. It is an array so that a tune fits on a line, in Go and in JSON.
 type Note [3]int
 
 func (n Note) hertz() int          { return n[0] }
 func (n Note) tone() time.Duration { return time.Duration(n[1]) * time.Millisecond }
 func (n Note) rest() time.Duration { return time.Duration(n[2]) * time.Millisecond }
 
-// Priority decides between two tunes that want the buzzer at once.
+// Priority decides what happens when a tune is signalled while another is playing.
 type Priority int
 
 const (
 	// IfIdle is played only if the buzzer is idle.
 	IfIdle Priority = iota
-	// Queued waits its turn.
+	// Queued is played after the tunes before it.
 	Queued
 	// Urgent is useless when late, so it interrupts all but an Alarm.
 	Urgent
@@ -53,13 +53,13 @@ const (
 // Tune is the sound of a cue.
 type Tune struct {
 	Priority Priority
-	// Setting, if set, silences the tune on the buzzer while it is off.
+	// Setting, if set, is the switch that must be on for the buzzer to play the tune.
 	Setting settings.Switch
 	Notes   []Note
 }
 
-// Tunes must differ in rhythm as well as in pitch, because the usual buzzer has
-// only one pitch.
+// Tunes maps each cue to its tune. The tunes must differ in rhythm as well as in pitch,
+// because the usual buzzer has only one pitch.
 type Tunes map[game.Cue]Tune
 
 // Common has the tunes of the keys, of the clock and of the cues that games share.

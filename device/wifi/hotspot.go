@@ -11,33 +11,33 @@ import (
 // and unlike any router's.
 var HotspotAddress = netip.MustParsePrefix("10.9.8.7/24")
 
-// Hotspot is how phones join the box's own network, whether or not it is open.
+// Hotspot holds what a phone needs to join the box's own network, whether or not that is running.
 type Hotspot struct {
 	Credentials
 	// Address is what a browser needs after "http://".
 	Address string
-	// Fixed is set if the config file gives the password, which is then never renewed.
+	// Fixed is set if the password comes from the config file. It is then never renewed.
 	Fixed bool
 }
 
 var qrEscaper = strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`)
 
-// QR gives the text of the QR code with which a phone's camera joins.
+// QR returns the text of the QR code that a phone scans to join.
 func (h Hotspot) QR() string {
 	return "WIFI:T:WPA;S:" + qrEscaper.Replace(string(h.Name)) + ";P:" + qrEscaper.Replace(h.Password) + ";;"
 }
 
 func (m *Manager) hotspot() Hotspot {
-	made, given := m.doc.Get(), m.parts.Hotspot
+	generated, configured := m.doc.Get(), m.opts.Hotspot
 	return Hotspot{
-		Credentials: Credentials{cmp.Or(given.Name, made.Name), cmp.Or(given.Password, made.Password)},
-		Address:     m.withPort(HotspotAddress.Addr().String()), Fixed: given.Password != "",
+		Credentials: Credentials{cmp.Or(configured.Name, generated.Name), cmp.Or(configured.Password, generated.Password)},
+		Address:     m.withPort(HotspotAddress.Addr().String()), Fixed: configured.Password != "",
 	}
 }
 
-// Admits reports whether a connection to the box comes from a phone that joined
-// the hotspot with its present password. A client on another interface can claim
-// such an address, but the replies go to the hotspot, so it never connects.
+// Admits reports whether a connection to the box comes from a phone that joined the
+// hotspot with its current password. A client on another interface can claim such an
+// address, but the replies go to the hotspot, so it never connects.
 func (m *Manager) Admits(local, remote netip.Addr) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -45,10 +45,10 @@ func (m *Manager) Admits(local, remote netip.Addr) bool {
 		local == HotspotAddress.Addr() && remote != local && HotspotAddress.Contains(remote)
 }
 
-// Renew changes the password, unless it is fixed. Phones that joined with the
-// old one are no longer admitted, even while the hotspot has to stay as it is.
+// Renew changes the password, unless it is fixed. Phones that joined with the old one
+// are no longer admitted, even if the hotspot cannot be restarted yet.
 func (m *Manager) Renew() {
-	m.request(func(*wishes) {
+	m.request(func(*requests) {
 		m.doc.Update(func(s stored) stored {
 			s.Password = newPassword()
 			return s
@@ -56,13 +56,13 @@ func (m *Manager) Renew() {
 	})
 }
 
-func newName() Name { return Name("souschef-" + random("0123456789", 4)) }
+func newName() Name { return Name("souschef-" + randomText("0123456789", 4)) }
 
-// newPassword has 46 bits. It needs no shift key, and has no letter that an LCD
-// draws like another or like a digit.
-func newPassword() string { return random("abcdefhkmnrstuvwxyz", 11) }
+// newPassword returns a random password with 46 bits of entropy. It needs no shift key,
+// and has no letter that looks like another letter or a digit on an LCD.
+func newPassword() string { return randomText("abcdefhkmnrstuvwxyz", 11) }
 
-func random(alphabet string, length int) string {
+func randomText(alphabet string, length int) string {
 	var text []byte
 	for len(text) < length {
 		var b [1]byte

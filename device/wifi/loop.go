@@ -7,120 +7,124 @@ import (
 	"time"
 )
 
-// The limits add up to less than a minute from a wish, or from the loss of a
-// router, which takes NetworkManager up to half of that to notice.
+// The timeouts are chosen so that the box is on some network within a minute of a
+// request, or of the loss of a router. NetworkManager takes up to half of that minute to
+// notice a loss.
 const (
-	lookEvery = 2 * time.Second
-	// callTime bounds what should take a moment.
-	callTime = 15 * time.Second
-	// joinTime is for joining a network, and any scans before that.
-	joinTime = 40 * time.Second
-	// regainTime takes its place after a loss. It is also how long a join that
-	// the box did not begin may take.
-	regainTime = 20 * time.Second
-	// retryTime is the pause after the hotspot has failed to open.
-	retryTime = 30 * time.Second
-	// releaseTime bounds the wait for the radio at shutdown.
-	releaseTime = 2 * time.Second
+	pollInterval = 2 * time.Second
+	// callTimeout limits a call of the radio that should be quick.
+	callTimeout = 15 * time.Second
+	// joinTimeout limits joining a network, including any scans before that.
+	joinTimeout = 40 * time.Second
+	// reconnectTimeout replaces joinTimeout after a network was lost. It is also how long
+	// the box waits for a join that it did not start.
+	reconnectTimeout = 20 * time.Second
+	// retryDelay is the pause after the hotspot has failed to open.
+	retryDelay = 30 * time.Second
+	// releaseTimeout limits the wait for the radio at shutdown.
+	releaseTimeout = 2 * time.Second
 )
 
-// loop is the state that only Run's goroutine has.
+// loop is the state that only Run's goroutine uses.
 type loop struct {
 	*Manager
 	radio Radio
-	// home is the network that the box is on, until the box itself leaves it.
+	// home is the network that the box last joined. It is cleared only when the box leaves
+	// on purpose, so that a lost network can be named.
 	home Name
-	// settled is when the radio was last seen doing anything but joining.
-	settled time.Time
-	// retry is when the hotspot may be tried again.
-	retry time.Time
-	// surveyed is set once the lists of networks have been made.
-	surveyed bool
-	// missing is the last reason for having no radio, which is logged once.
-	missing string
+	// settledAt is when the radio was last seen in any mode but Changing.
+	settledAt time.Time
+	// retryAt is when the hotspot may be tried again.
+	retryAt time.Time
+	// listed is set once the known networks have been listed.
+	listed bool
+	// lastRadioErr is the last reason for having no radio, so that it is logged only once.
+	lastRadioErr string
 }
 
-// Run keeps the box on a network until ctx ends, and then leaves it where it is.
-// The radio may appear at any time, or never.
+// Run keeps the box on a network until ctx ends, and does not disconnect it then. The
+// radio may appear at any time, or never.
 func (m *Manager) Run(ctx context.Context) {
-	l := loop{Manager: m, radio: m.parts.Radio}
+	l := loop{Manager: m, radio: m.opts.Radio}
 	for ctx.Err() == nil {
-		if link := l.look(ctx); link.Mode != NoRadio {
-			if wished, free := l.takeWishes(); free {
-				l.act(ctx, link, wished)
+		if link := l.poll(ctx); link.Mode != NoRadio {
+			if requested, ok := l.takeRequests(); ok {
+				l.apply(ctx, link, requested)
 			}
 		}
 		select {
-		case <-time.After(lookEvery):
+		case <-time.After(pollInterval):
 		case <-ctx.Done():
 		}
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseTime)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseTimeout)
 	defer cancel()
 	l.try(ctx, "hand the radio back", l.radio.Release)
 }
 
-func (l *loop) look(ctx context.Context) Link {
-	ctx, cancel := context.WithTimeout(ctx, callTime)
+// poll reads the radio's link, and publishes it.
+func (l *loop) poll(ctx context.Context) Link {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	link, err := l.radio.Link(ctx)
 	if err != nil {
 		link = Link{Mode: NoRadio}
-		if err.Error() != l.missing && !errors.Is(err, context.Canceled) {
-			l.parts.Log.Warn("no Wi-Fi for now", "error", err)
+		if err.Error() != l.lastRadioErr && !errors.Is(err, context.Canceled) {
+			l.opts.Log.Warn("no Wi-Fi for now", "error", err)
 		}
-		l.missing = err.Error()
+		l.lastRadioErr = err.Error()
 	}
-	if link.Mode != Changing || l.settled.IsZero() {
-		l.settled = time.Now()
+	if link.Mode != Changing || l.settledAt.IsZero() {
+		l.settledAt = time.Now()
 	}
 	if link.Mode == Home {
 		l.home = link.Name
 	}
-	l.show(link)
+	l.setLink(link)
 	return link
 }
 
-func (l *loop) show(link Link) {
+func (l *loop) setLink(link Link) {
 	if link == l.link { // No other goroutine writes it.
 		return
 	}
 	l.update(func() { l.link = link })
 	if link.Mode == Own || link.Mode == Home {
-		l.missing = ""
-		l.parts.Log.Info("on Wi-Fi", "mode", link.Mode, "network", link.Name, "address", link.Address)
+		l.lastRadioErr = ""
+		l.opts.Log.Info("on Wi-Fi", "mode", link.Mode, "network", link.Name, "address", link.Address)
 	}
 }
 
-// act carries a change to its end even if a round starts meanwhile: it begins by
-// leaving, so to stop would leave the phones with nothing.
-func (l *loop) act(ctx context.Context, link Link, wished wishes) {
-	for _, name := range wished.forget {
+// apply carries out the requests, and reconnects if the link is not what it should be.
+// It finishes a change even if a round starts meanwhile: a change begins by leaving the
+// current network, so stopping would leave the phones with none.
+func (l *loop) apply(ctx context.Context, link Link, requested requests) {
+	for _, name := range requested.forget {
 		link = l.forget(ctx, link, name)
 	}
 	switch {
-	case wished.join != nil:
-		l.join(ctx, *wished.join)
-	case link.Mode == Home && l.suits(link):
-		if wished.scan || !l.surveyed {
-			l.survey(ctx)
+	case requested.join != nil:
+		l.join(ctx, *requested.join)
+	case link.Mode == Home && l.matchesSettings(link):
+		if requested.scan || !l.listed {
+			l.scan(ctx)
 		}
-	case wished.home:
-		l.seek(ctx, joinTime, Failure{Cause: NoneInReach})
-	case link.Mode == Own && l.suits(link) && !wished.scan:
-		if !l.surveyed {
+	case requested.home:
+		l.joinKnown(ctx, joinTimeout, Failure{Cause: NoneInReach})
+	case link.Mode == Own && l.matchesSettings(link) && !requested.scan:
+		if !l.listed {
 			l.listKnown(ctx)
 		}
-	case link.Mode == Own, l.doc.Get().StaysOwn && time.Now().After(l.retry):
+	case link.Mode == Own, l.doc.Get().PrefersHotspot && time.Now().After(l.retryAt):
 		l.leave(ctx, "")
-		l.survey(ctx)
-		l.open(ctx)
-		l.look(ctx)
-	case link.Mode == Changing && time.Since(l.settled) < regainTime, !time.Now().After(l.retry):
+		l.scan(ctx)
+		l.openHotspot(ctx)
+		l.poll(ctx)
+	case link.Mode == Changing && time.Since(l.settledAt) < reconnectTimeout, !time.Now().After(l.retryAt):
 	case l.home != "":
-		l.seek(ctx, regainTime, Failure{Lost, l.home})
+		l.joinKnown(ctx, reconnectTimeout, Failure{Lost, l.home})
 	default:
-		l.seek(ctx, joinTime, Failure{})
+		l.joinKnown(ctx, joinTimeout, Failure{})
 	}
 }
 
@@ -136,34 +140,34 @@ func (l *loop) forget(ctx context.Context, link Link, name Name) Link {
 
 func (l *loop) join(ctx context.Context, network Credentials) {
 	l.leave(ctx, network.Name)
-	joining, cancel := context.WithTimeout(ctx, joinTime)
+	limited, cancel := context.WithTimeout(ctx, joinTimeout)
 	defer cancel()
-	failure := l.failureOf(network.Name, l.radio.Join(joining, network))
+	failure := l.failureOf(network.Name, l.radio.Join(limited, network))
 	if failure == (Failure{}) {
-		l.setStaysOwn(false)
+		l.setPrefersHotspot(false)
 	}
 	l.listKnown(ctx)
 	l.finish(ctx, failure == Failure{}, failure, true)
 }
 
-// seek joins the strongest known network that will have the box. ifNone is the
-// failure to report if none is in reach, and is zero if nobody is waiting to hear.
-func (l *loop) seek(ctx context.Context, limit time.Duration, ifNone Failure) {
+// joinKnown joins the strongest known network that accepts the box. ifNone is the
+// failure to report if none is in reach. It is zero if the players need no notification.
+func (l *loop) joinKnown(ctx context.Context, limit time.Duration, ifNone Failure) {
 	l.leave(ctx, "")
-	seeking, cancel := context.WithTimeout(ctx, limit)
+	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	candidates := l.survey(seeking)
+	candidates := l.scan(limited)
 	if len(candidates) == 0 && len(l.known) > 0 {
-		candidates = l.survey(seeking) // One scan can miss a router.
+		candidates = l.scan(limited) // One scan can miss a router.
 	}
 	failure := ifNone
 	for _, profile := range candidates {
-		if seeking.Err() != nil {
+		if limited.Err() != nil {
 			break
 		}
-		l.show(Link{Mode: Changing, Credentials: Credentials{Name: profile.Name}})
-		if failure = l.failureOf(profile.Name, l.radio.Rejoin(seeking, profile)); failure == (Failure{}) {
-			// To be back where it was is no news.
+		l.setLink(Link{Mode: Changing, Credentials: Credentials{Name: profile.Name}})
+		if failure = l.failureOf(profile.Name, l.radio.Rejoin(limited, profile)); failure == (Failure{}) {
+			// Don't notify on reconnecting to the same network.
 			l.finish(ctx, true, failure, ifNone.Cause != "" && ifNone.Network != profile.Name)
 			return
 		}
@@ -171,15 +175,15 @@ func (l *loop) seek(ctx context.Context, limit time.Duration, ifNone Failure) {
 	l.finish(ctx, false, failure, ifNone.Cause != "")
 }
 
-// finish ends a change, on the hotspot unless a network was joined.
-func (l *loop) finish(ctx context.Context, joined bool, failure Failure, isNews bool) {
+// finish ends a change. It opens the hotspot unless a network was joined.
+func (l *loop) finish(ctx context.Context, joined bool, failure Failure, notify bool) {
 	l.update(func() { l.failure = failure })
 	if !joined {
 		l.leave(ctx, "")
-		l.open(ctx)
+		l.openHotspot(ctx)
 	}
-	if l.look(ctx); isNews {
-		l.update(func() { l.news++ })
+	if l.poll(ctx); notify {
+		l.update(func() { l.notifications++ })
 	}
 }
 
@@ -187,36 +191,36 @@ func (l *loop) failureOf(network Name, err error) Failure {
 	if err == nil {
 		return Failure{}
 	}
-	l.parts.Log.Warn("cannot join a network", "network", network, "error", err)
+	l.opts.Log.Warn("cannot join a network", "network", network, "error", err)
 	cause, _ := errors.AsType[JoinError](err)
 	return Failure{cmp.Or(Cause(cause), NotJoined), network}
 }
 
-// leave takes the name of the network that comes next, if that is known.
+// leave disconnects the radio. next is the network to be joined, if that is known.
 func (l *loop) leave(ctx context.Context, next Name) {
 	l.home = ""
-	l.show(Link{Mode: Changing, Credentials: Credentials{Name: next}})
+	l.setLink(Link{Mode: Changing, Credentials: Credentials{Name: next}})
 	l.try(ctx, "leave the network", l.radio.Leave)
 }
 
-func (l *loop) open(ctx context.Context) {
+func (l *loop) openHotspot(ctx context.Context) {
 	opened := l.try(ctx, "open the hotspot", func(ctx context.Context) error { return l.radio.Open(ctx, l.hotspot().Credentials) })
 	l.update(func() {
 		if !opened {
-			l.failure, l.retry = Failure{Cause: NoHotspot}, time.Now().Add(retryTime)
+			l.failure, l.retryAt = Failure{Cause: NoHotspot}, time.Now().Add(retryDelay)
 		} else if l.failure.Cause == NoHotspot {
 			l.failure = Failure{}
 		}
 	})
 }
 
-// try reports whether a call of the radio worked, and logs why not.
+// try makes a call of the radio with a timeout, logs any error, and reports whether it worked.
 func (l *loop) try(ctx context.Context, what string, call func(context.Context) error) bool {
-	ctx, cancel := context.WithTimeout(ctx, callTime)
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	err := call(ctx)
 	if err != nil && !errors.Is(err, context.Canceled) {
-		l.parts.Log.Warn("the radio failed", "to", what, "error", err)
+		l.opts.Log.Warn("the radio failed", "to", what, "error", err)
 	}
 	return err == nil
 }

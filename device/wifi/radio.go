@@ -8,11 +8,13 @@ import (
 	"souschef/device/text/tty"
 )
 
-// Radio is the machine's Wi-Fi. One goroutine calls it, and Link comes first.
+// Radio is the machine's Wi-Fi adapter. Only one goroutine may use it, and it must call
+// Link first.
 type Radio interface {
-	// Link tells what the radio is doing. From its first success until Release,
-	// the radio joins nothing by itself.
+	// Link returns what the radio is doing. From its first success until Release, the radio
+	// does not join any network automatically.
 	Link(ctx context.Context) (Link, error)
+	// Release lets the radio join networks automatically again.
 	Release(ctx context.Context) error
 
 	// Scan lists the networks in reach, perhaps more than once each. It may
@@ -20,15 +22,15 @@ type Radio interface {
 	Scan(ctx context.Context) ([]Network, error)
 	// Known lists the stored networks.
 	Known(ctx context.Context) ([]Profile, error)
-	// Forget deletes what Join has stored for a network, and so leaves it.
+	// Forget deletes what Join has stored for a network, which also disconnects from it.
 	Forget(ctx context.Context, name Name) error
 
-	// Leave closes the hotspot, or leaves the network. It comes before Open, Join and Rejoin.
+	// Leave closes the hotspot, or leaves the network. Call it before Open, Join and Rejoin.
 	Leave(ctx context.Context) error
 	// Open opens the hotspot, at [HotspotAddress].
 	Open(ctx context.Context, hotspot Credentials) error
-	// Join stores a network only once it has joined it, in place of any that
-	// it stored under that name. Its error may be a [JoinError].
+	// Join joins a network and, only if that works, stores it in place of any that it stored
+	// under the same name. Its error may be a [JoinError].
 	Join(ctx context.Context, network Credentials) error
 	// Rejoin joins a stored network. Its error may be a [JoinError].
 	Rejoin(ctx context.Context, profile Profile) error
@@ -37,7 +39,7 @@ type Radio interface {
 // Name is a network's name: up to 32 bytes, which need not be text.
 type Name string
 
-// String gives the name as one line of text that is safe to show.
+// String returns the name as one line of text that is safe to show.
 func (n Name) String() string {
 	return tty.Printable(strings.ToValidUTF8(string(n), string(tty.Unshowable)))
 }
@@ -49,7 +51,7 @@ type Credentials struct {
 	Password string
 }
 
-// Network is one that is in reach.
+// Network is a network that is in reach.
 type Network struct {
 	Name Name
 	// Strength is from 0 to 100.
@@ -59,7 +61,7 @@ type Network struct {
 
 // Profile is a stored network.
 type Profile struct {
-	// ID means something only to the radio.
+	// ID is the radio's own identifier for the profile.
 	ID   string
 	Name Name
 	// Ours is set if the box stored it, and not the machine's owner.
@@ -69,7 +71,8 @@ type Profile struct {
 // Mode is what a radio is doing.
 type Mode string
 
-// The modes.
+// The modes of a radio: absent, disconnected, connecting, running the box's hotspot, and
+// on another network.
 const (
 	NoRadio  Mode = "no-radio"
 	Off      Mode = "off"
@@ -78,7 +81,7 @@ const (
 	Home     Mode = "home"
 )
 
-// Link is a radio's place on a network.
+// Link is the radio's current connection.
 type Link struct {
 	Mode Mode
 	// Credentials have a password only in the mode [Own].
@@ -89,7 +92,7 @@ type Link struct {
 // Cause is why the box is not on the network that it was meant to be on.
 type Cause string
 
-// The causes.
+// The causes of a [Failure].
 const (
 	WrongPassword Cause = "wrong-password"
 	NotFound      Cause = "not-found"

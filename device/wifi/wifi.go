@@ -1,6 +1,5 @@
-// Package wifi keeps the box on a network: one that it knows, or else its own
-// hotspot. The keys and the page only make wishes, and one loop grants them
-// while no clock runs.
+// Package wifi keeps the box on a network: one that it knows, or else its own hotspot.
+// Callers queue requests, and one loop applies them while no round is running.
 package wifi
 
 import (
@@ -12,10 +11,10 @@ import (
 	"souschef/device/store/documents"
 )
 
-// Parts are what a manager works with.
+// Parts are the dependencies and settings of a [Manager].
 type Parts struct {
 	Radio Radio
-	// Hotspot has the name and the password that the config file gives, if any.
+	// Hotspot has the name and the password from the config file, if any.
 	Hotspot Credentials
 	// Host is the machine's name on a home network, and Port is the page's.
 	Host string
@@ -25,28 +24,29 @@ type Parts struct {
 	Log     *slog.Logger
 }
 
-// stored is in no backup. The radio keeps the passwords of other networks.
+// stored is the saved Wi-Fi settings, which backups leave out. The passwords of other
+// networks are kept by the radio.
 type stored struct {
 	Name     Name   `json:"name"`
 	Password string `json:"password"`
-	// StaysOwn is set if the hotspot was chosen over any known network.
-	StaysOwn bool `json:"stays_own"`
+	// PrefersHotspot is set if the hotspot was chosen over any known network.
+	PrefersHotspot bool `json:"stays_own"`
 }
 
-// Manager runs the Wi-Fi. Its methods are safe for concurrent use, and only Run
-// waits for the radio.
+// Manager controls the Wi-Fi. Its methods are safe for concurrent use, and only Run
+// blocks on the radio.
 type Manager struct {
-	parts   Parts
+	opts    Parts
 	doc     *documents.Doc[stored]
 	changed chan struct{}
 
-	mu      sync.Mutex
-	link    Link
-	wishes  wishes
-	failure Failure
-	news    int
-	inReach []Network
-	known   []Profile
+	mu            sync.Mutex
+	link          Link
+	pending       requests
+	failure       Failure
+	notifications int
+	inReach       []Network
+	known         []Profile
 }
 
 // Status is the Wi-Fi at one moment.
@@ -54,70 +54,71 @@ type Status struct {
 	Mode Mode
 	// Network is the one that the box is on, or is joining.
 	Network Name
-	// Address is where phones on that network find the page, and HomeAddress
-	// where most would on any home network. Both go after "http://".
+	// Address is where phones on that network find the page. HomeAddress is the .local name,
+	// which works for most phones on any home network. Both go after "http://".
 	Address, HomeAddress string
 	Hotspot              Hotspot
 	// StaysOwn is set if the hotspot was chosen over any known network.
 	StaysOwn bool
-	// Due is set if a change is about to begin, and Waiting if a running round holds it up.
+	// Due is set if a change is pending, and Waiting if a running round is delaying it.
 	Due, Waiting bool
 	Failure      Failure
-	// News counts the changes whose end somebody needs to be told.
+	// News counts the finished changes whose result the players should be shown.
 	News int
 	// InReach is from the last scan, the strongest first.
 	InReach []Network
 	Known   []Profile
 }
 
-// Failure tells why the box is not where it was meant to be. The zero value is none.
+// Failure says why the box is not on the network that it should be on. The zero value
+// means no failure.
 type Failure struct {
 	Cause   Cause
 	Network Name
 }
 
-// New gives a manager, which must then be run.
-func New(docs *documents.Store, parts Parts) *Manager {
-	m := &Manager{parts: parts, doc: documents.Load(docs, "wifi", stored{}), changed: make(chan struct{}, 1), link: Link{Mode: NoRadio}}
-	if made := m.doc.Get(); made.Name == "" || made.Password == "" {
+// New returns a manager. The caller must then call [Manager.Run].
+func New(docs *documents.Store, opts Parts) *Manager {
+	m := &Manager{opts: opts, doc: documents.Load(docs, "wifi", stored{}), changed: make(chan struct{}, 1), link: Link{Mode: NoRadio}}
+	if saved := m.doc.Get(); saved.Name == "" || saved.Password == "" {
 		m.doc.Update(func(stored) stored { return stored{Name: newName(), Password: newPassword()} })
 	}
 	return m
 }
 
-// Status tells how things stand. Its slices must not be changed.
+// Status returns the current status. Its slices must not be changed.
 func (m *Manager) Status() Status {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	s := Status{
-		Mode: m.link.Mode, Network: m.link.Name, HomeAddress: m.withPort(m.parts.Host + ".local"),
-		Hotspot: m.hotspot(), StaysOwn: m.doc.Get().StaysOwn,
-		Failure: m.failure, News: m.news, InReach: m.inReach, Known: m.known,
+		Mode: m.link.Mode, Network: m.link.Name, HomeAddress: m.withPort(m.opts.Host + ".local"),
+		Hotspot: m.hotspot(), StaysOwn: m.doc.Get().PrefersHotspot,
+		Failure: m.failure, News: m.notifications, InReach: m.inReach, Known: m.known,
 	}
 	if m.link.Address.IsValid() {
 		s.Address = m.withPort(m.link.Address.String())
 	}
-	s.Due = s.Mode != NoRadio && (m.wishes.any() || s.Mode != Changing && !m.suits(m.link))
-	s.Waiting = s.Due && m.parts.Playing()
+	s.Due = s.Mode != NoRadio && (m.pending.any() || s.Mode != Changing && !m.matchesSettings(m.link))
+	s.Waiting = s.Due && m.opts.Playing()
 	return s
 }
 
-// Changed signals to one receiver that the status may differ.
+// Changed returns a channel that signals when the status may have changed. It is for one receiver.
 func (m *Manager) Changed() <-chan struct{} { return m.changed }
 
-// suits reports whether a link may stay as it is.
-func (m *Manager) suits(link Link) bool {
-	return link.Mode == Own && link.Credentials == m.hotspot().Credentials || link.Mode == Home && !m.doc.Get().StaysOwn
+// matchesSettings reports whether a link is what the settings ask for, and so needs no change.
+func (m *Manager) matchesSettings(link Link) bool {
+	return link.Mode == Own && link.Credentials == m.hotspot().Credentials || link.Mode == Home && !m.doc.Get().PrefersHotspot
 }
 
 func (m *Manager) withPort(host string) string {
-	if m.parts.Port == 80 {
+	if m.opts.Port == 80 {
 		return host
 	}
-	return net.JoinHostPort(host, strconv.Itoa(int(m.parts.Port)))
+	return net.JoinHostPort(host, strconv.Itoa(int(m.opts.Port)))
 }
 
-// update changes the fields that the mutex guards.
+// update calls change with the mutex held, and then signals on the Changed channel.
 func (m *Manager) update(change func()) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -29,16 +29,16 @@ var (
 // rig is a manager on a slow radio, with the routers home and office in reach.
 type rig struct {
 	*wifi.Manager
-	t       *testing.T
-	radio   wifitest.Radio
-	card    *disktest.FS
-	given   wifi.Credentials
-	playing atomic.Bool
-	log     bytes.Buffer
-	stop    func()
+	t          *testing.T
+	radio      wifitest.Radio
+	card       *disktest.FS
+	configured wifi.Credentials
+	playing    atomic.Bool
+	log        bytes.Buffer
+	stop       func()
 }
 
-// withRig leaves it to the test to start the manager.
+// withRig runs a test on a new rig. The test must start the manager.
 func withRig(t *testing.T, stored []wifitest.Stored, test func(t *testing.T, r *rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
@@ -52,7 +52,7 @@ func withRig(t *testing.T, stored []wifitest.Stored, test func(t *testing.T, r *
 	})
 }
 
-func knowing(networks ...wifi.Credentials) (stored []wifitest.Stored) {
+func storedByBox(networks ...wifi.Credentials) (stored []wifitest.Stored) {
 	for _, network := range networks {
 		stored = append(stored, wifitest.Stored{Credentials: network, Ours: true})
 	}
@@ -64,7 +64,7 @@ func (r *rig) start() {
 	r.stop()
 	log := slog.New(slog.NewTextHandler(&r.log, nil))
 	docs := documents.Open(r.card, "data", log)
-	r.Manager = wifi.New(docs, wifi.Parts{Radio: &r.radio, Hotspot: r.given, Port: 8080, Playing: r.playing.Load, Log: log})
+	r.Manager = wifi.New(docs, wifi.Parts{Radio: &r.radio, Hotspot: r.configured, Port: 8080, Playing: r.playing.Load, Log: log})
 	ctx, cancel := context.WithCancel(r.t.Context())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })
@@ -75,7 +75,7 @@ func (r *rig) start() {
 			r.t.Error(err)
 		}
 	})
-	minute()
+	waitAMinute()
 }
 
 func (r *rig) reboot() {
@@ -84,7 +84,7 @@ func (r *rig) reboot() {
 	r.start()
 }
 
-func minute() {
+func waitAMinute() {
 	time.Sleep(time.Minute)
 	synctest.Wait()
 }
@@ -96,7 +96,7 @@ func (r *rig) join(network wifi.Credentials) {
 	}
 }
 
-func (r *rig) wantOwn(failure wifi.Failure) {
+func (r *rig) wantHotspot(failure wifi.Failure) {
 	r.t.Helper()
 	status, link := r.Status(), r.radio.World().Link
 	if link.Mode != wifi.Own || link.Credentials != status.Hotspot.Credentials || status.Mode != wifi.Own || status.Due || status.Failure != failure {
@@ -133,7 +133,7 @@ func TestANewBoxOpensAHotspotThatLasts(t *testing.T) {
 	for range 2 {
 		withRig(t, nil, func(t *testing.T, r *rig) {
 			r.start()
-			r.wantOwn(wifi.Failure{})
+			r.wantHotspot(wifi.Failure{})
 			first := r.Status()
 			if !regexp.MustCompile(`^souschef-\d{4} [a-z]{11}$`).MatchString(string(first.Hotspot.Name)+" "+first.Hotspot.Password) || first.News > 0 {
 				t.Errorf("got %+v", first)
@@ -175,19 +175,19 @@ func TestAFailedJoinEndsOnTheHotspotWithinAMinute(t *testing.T) {
 		wifi.NotFound:      {Name: "elsewhere"},
 		wifi.NotJoined:     office,
 	} {
-		withRig(t, knowing(home), func(t *testing.T, r *rig) {
+		withRig(t, storedByBox(home), func(t *testing.T, r *rig) {
 			r.radio.Change(func(w *wifitest.World) { w.Routers[1].Mute = true })
 			r.start()
 			r.join(network)
-			minute()
-			r.wantOwn(wifi.Failure{Cause: cause, Network: network.Name})
-			r.wantStored(knowing(home))
-			if news := r.Status().News; news != 1 {
-				t.Errorf("%d news", news)
+			waitAMinute()
+			r.wantHotspot(wifi.Failure{Cause: cause, Network: network.Name})
+			r.wantStored(storedByBox(home))
+			if count := r.Status().News; count != 1 {
+				t.Errorf("%d notifications, want 1", count)
 			}
 
 			r.UseHome()
-			minute()
+			waitAMinute()
 			r.wantOn(home)
 		})
 	}
@@ -195,63 +195,63 @@ func TestAFailedJoinEndsOnTheHotspotWithinAMinute(t *testing.T) {
 
 func TestALostRouterEndsOnTheHotspotWithinHalfAMinuteOfBeingNoticed(t *testing.T) {
 	for _, routers := range [][]wifitest.Router{nil, {{Credentials: home, Mute: true}}} {
-		withRig(t, knowing(home, office), func(_ *testing.T, r *rig) {
+		withRig(t, storedByBox(home, office), func(_ *testing.T, r *rig) {
 			r.start()
 			r.radio.Change(func(w *wifitest.World) { w.Routers = routers })
 			time.Sleep(25 * time.Second)
 			if routers == nil {
-				r.wantOwn(wifi.Failure{Cause: wifi.Lost, Network: office.Name})
+				r.wantHotspot(wifi.Failure{Cause: wifi.Lost, Network: office.Name})
 			} else {
-				r.wantOwn(wifi.Failure{Cause: wifi.NotJoined, Network: home.Name})
+				r.wantHotspot(wifi.Failure{Cause: wifi.NotJoined, Network: home.Name})
 			}
 
 			// The phones that have moved to the hotspot are not cut off again.
 			r.radio.Change(func(w *wifitest.World) { w.Routers = []wifitest.Router{{Credentials: office}} })
-			r.wantNoChangeIn(minute)
+			r.wantNoChangeIn(waitAMinute)
 		})
 	}
 }
 
 func TestTheChoiceOfTheHotspotLastsUntilAnother(t *testing.T) {
-	withRig(t, knowing(home), func(_ *testing.T, r *rig) {
+	withRig(t, storedByBox(home), func(_ *testing.T, r *rig) {
 		r.start()
 		r.UseOwn()
-		minute()
-		r.wantOwn(wifi.Failure{})
+		waitAMinute()
+		r.wantHotspot(wifi.Failure{})
 		r.reboot()
-		r.wantOwn(wifi.Failure{})
+		r.wantHotspot(wifi.Failure{})
 
 		r.join(office)
-		minute()
+		waitAMinute()
 		r.wantOn(office)
 		r.reboot()
 		r.wantOn(office)
 
 		r.UseOwn()
-		minute()
+		waitAMinute()
 		r.radio.Change(func(w *wifitest.World) { w.Routers = nil })
 		r.UseHome()
-		minute()
-		r.wantOwn(wifi.Failure{Cause: wifi.NoneInReach})
+		waitAMinute()
+		r.wantHotspot(wifi.Failure{Cause: wifi.NoneInReach})
 	})
 }
 
 func TestNothingChangesInARunningRound(t *testing.T) {
-	for name, wish := range map[string]func(*rig){
+	for name, request := range map[string]func(*rig){
 		"join":   func(r *rig) { r.join(office) },
 		"own":    func(r *rig) { r.UseOwn() },
 		"forget": func(r *rig) { r.Forget(home.Name) },
 		"loss":   func(r *rig) { r.radio.Change(func(w *wifitest.World) { w.Routers = nil }) },
 	} {
-		withRig(t, knowing(home), func(t *testing.T, r *rig) {
+		withRig(t, storedByBox(home), func(t *testing.T, r *rig) {
 			r.start()
 			r.playing.Store(true)
-			r.wantNoChangeIn(func() { wish(r); minute() })
+			r.wantNoChangeIn(func() { request(r); waitAMinute() })
 			if !r.Status().Waiting {
 				t.Errorf("%s is not said to wait", name)
 			}
 			r.playing.Store(false)
-			minute()
+			waitAMinute()
 			if status := r.Status(); status.Waiting || status.Network == home.Name || status.Address == "" {
 				t.Errorf("after %s: %+v", name, status)
 			}
@@ -259,7 +259,7 @@ func TestNothingChangesInARunningRound(t *testing.T) {
 	}
 }
 
-func TestAWishLeavesTimeForItsReply(t *testing.T) {
+func TestARequestLeavesTimeForItsReply(t *testing.T) {
 	withRig(t, nil, func(_ *testing.T, r *rig) {
 		r.start()
 		time.Sleep(500 * time.Millisecond)
@@ -269,39 +269,39 @@ func TestAWishLeavesTimeForItsReply(t *testing.T) {
 
 func TestOnlyTheBoxsOwnNetworksAreForgotten(t *testing.T) {
 	owners := []wifitest.Stored{{Credentials: office}}
-	withRig(t, slices.Concat(owners, knowing(home)), func(_ *testing.T, r *rig) {
+	withRig(t, slices.Concat(owners, storedByBox(home)), func(_ *testing.T, r *rig) {
 		r.start()
-		r.wantNoChangeIn(func() { r.Forget(office.Name); minute() })
+		r.wantNoChangeIn(func() { r.Forget(office.Name); waitAMinute() })
 		r.Forget(home.Name)
-		minute()
+		waitAMinute()
 		r.wantOn(office)
 		r.wantStored(owners)
 	})
 }
 
-func TestLookingAgainEndsOnTheHotspot(t *testing.T) {
-	withRig(t, knowing(home), func(t *testing.T, r *rig) {
+func TestScanningAgainEndsOnTheHotspot(t *testing.T) {
+	withRig(t, storedByBox(home), func(t *testing.T, r *rig) {
 		r.radio.Change(func(w *wifitest.World) { w.Routers = nil })
 		r.start()
 		r.radio.Change(func(w *wifitest.World) {
 			w.Routers = []wifitest.Router{{Credentials: home, Strength: 10}, {Credentials: office, Hidden: true}, {Credentials: home, Strength: 60}}
 		})
 		r.Scan()
-		minute()
-		r.wantOwn(wifi.Failure{})
+		waitAMinute()
+		r.wantHotspot(wifi.Failure{})
 		if got := r.Status().InReach; !slices.Equal(got, []wifi.Network{{Name: home.Name, Strength: 60, Locked: true}}) {
 			t.Errorf("in reach: %+v", got)
 		}
 	})
 }
 
-func TestAJoinThatTheMachineBeganGetsAWhile(t *testing.T) {
+func TestAJoinThatTheMachineBeganIsGivenTimeToFinish(t *testing.T) {
 	withRig(t, nil, func(_ *testing.T, r *rig) {
 		r.start()
 		r.radio.Change(func(w *wifitest.World) { w.Link = wifi.Link{Mode: wifi.Changing} })
 		r.wantNoChangeIn(func() { time.Sleep(15 * time.Second) })
-		minute()
-		r.wantOwn(wifi.Failure{})
+		waitAMinute()
+		r.wantHotspot(wifi.Failure{})
 	})
 }
 
@@ -313,23 +313,23 @@ func TestTheRadioMayComeLateAndFail(t *testing.T) {
 			t.Errorf("the mode is %s, and the log has:\n%s", mode, &r.log)
 		}
 		r.radio.Change(func(w *wifitest.World) { w.Missing = false })
-		minute()
+		waitAMinute()
 		if failure, tries := r.Status().Failure, strings.Count(r.log.String(), "no hotspot"); failure.Cause != wifi.NoHotspot || tries != 2 {
 			t.Errorf("%+v, after %d tries", failure, tries)
 		}
 		r.radio.Change(func(w *wifitest.World) { w.NoHotspot = false })
-		minute()
-		r.wantOwn(wifi.Failure{})
+		waitAMinute()
+		r.wantHotspot(wifi.Failure{})
 	})
 }
 
 func TestTheConfigsPasswordIsNotRenewed(t *testing.T) {
 	withRig(t, nil, func(t *testing.T, r *rig) {
 		r.start()
-		r.given = wifi.Credentials{Name: `a;b,"c"`, Password: `one:two\three`}
+		r.configured = wifi.Credentials{Name: `a;b,"c"`, Password: `one:two\three`}
 		r.start()
-		r.wantOwn(wifi.Failure{})
-		r.wantNoChangeIn(func() { r.Renew(); minute() })
+		r.wantHotspot(wifi.Failure{})
+		r.wantNoChangeIn(func() { r.Renew(); waitAMinute() })
 		hotspot := r.Status().Hotspot
 		if want := `WIFI:T:WPA;S:a\;b\,\"c\";P:one\:two\\three;;`; hotspot.QR() != want || !hotspot.Fixed || !r.Admits(wifi.HotspotAddress.Addr(), phone) {
 			t.Errorf("got %+v with %s, want %s", hotspot, hotspot.QR(), want)
@@ -346,7 +346,7 @@ func TestANameIsShownAsOneLineOfText(t *testing.T) {
 }
 
 func TestAScanAskedForWhileTheLinkChangesIsMadeAfterwards(t *testing.T) {
-	withRig(t, knowing(home), func(t *testing.T, r *rig) {
+	withRig(t, storedByBox(home), func(t *testing.T, r *rig) {
 		r.start()
 		settled := r.radio.World().Link
 		r.radio.Change(func(w *wifitest.World) {
@@ -356,7 +356,7 @@ func TestAScanAskedForWhileTheLinkChangesIsMadeAfterwards(t *testing.T) {
 		r.Scan()
 		time.Sleep(10 * time.Second)
 		r.radio.Change(func(w *wifitest.World) { w.Link = settled })
-		minute()
+		waitAMinute()
 		if s := r.Status(); len(s.InReach) != 3 || s.Due {
 			t.Errorf("in reach are %v, and a change is due: %t", s.InReach, s.Due)
 		}

@@ -34,13 +34,13 @@ func (r *Radio) Leave(ctx context.Context) error {
 
 // Open implements [wifi.Radio].
 func (r *Radio) Open(ctx context.Context, hotspot wifi.Credentials) error {
-	_, err := r.tryOut(ctx, hotspotDraft(hotspot))
+	_, err := r.activateVolatile(ctx, hotspotDraft(hotspot))
 	return err
 }
 
 // Join implements [wifi.Radio].
 func (r *Radio) Join(ctx context.Context, network wifi.Credentials) error {
-	profile, err := r.tryOut(ctx, homeDraft(network))
+	profile, err := r.activateVolatile(ctx, homeDraft(network))
 	if err != nil {
 		return err
 	}
@@ -57,8 +57,9 @@ func (r *Radio) Rejoin(ctx context.Context, profile wifi.Profile) error {
 	})
 }
 
-// tryOut activates a profile that lasts only while it is active, unless it is saved.
-func (r *Radio) tryOut(ctx context.Context, d draft) (profile dbus.ObjectPath, err error) {
+// activateVolatile adds and activates a profile that is deleted once it is no longer
+// active, unless it is saved.
+func (r *Radio) activateVolatile(ctx context.Context, d draft) (profile dbus.ObjectPath, err error) {
 	err = r.activate(ctx, func() error {
 		return r.call(ctx, managerPath, service+".AddAndActivateConnection2", d, r.device, noPath, map[string]any{"persist": "volatile"}).
 			Store(&profile, new(dbus.ObjectPath), new(dictionary))
@@ -66,10 +67,11 @@ func (r *Radio) tryOut(ctx context.Context, d draft) (profile dbus.ObjectPath, e
 	return profile, err
 }
 
-// activate follows the device's signals, since its properties give the reason
-// for a failure only for an instant.
+// activate calls begin, and waits until the device has connected or failed. It follows
+// the device's signals, since the properties hold the reason for a failure only for an
+// instant.
 func (r *Radio) activate(ctx context.Context, begin func() error) error {
-	signals := make(chan *dbus.Signal, 32) // With no room, they would come out of order.
+	signals := make(chan *dbus.Signal, 32) // Signals can arrive out of order if the channel is full.
 	r.bus.Signal(signals)
 	defer r.bus.RemoveSignal(signals)
 	if err := begin(); err != nil {
@@ -99,7 +101,7 @@ func (r *Radio) activate(ctx context.Context, begin func() error) error {
 
 func outcome(state, reason uint32) (ended bool, err error) {
 	switch {
-	case state == stateNeedAuth && reason == reasonSupplicantDisconnect: // A desktop would now ask for another.
+	case state == stateNeedAuth && reason == reasonSupplicantDisconnect: // A desktop would now ask for another password.
 		return true, wifi.JoinError(wifi.WrongPassword)
 	case state == stateFailed && causes[reason] != "":
 		return true, wifi.JoinError(causes[reason])

@@ -1,6 +1,6 @@
-// Package networkmanager is the machine's Wi-Fi radio, worked through
-// NetworkManager's D-Bus API. It needs no privilege but the four actions that
-// the package's polkit rule grants.
+// Package networkmanager implements the box's Wi-Fi radio on NetworkManager's D-Bus API.
+// The only privileges that it needs are the four actions that the Debian package's
+// polkit rule grants.
 package networkmanager
 
 import (
@@ -28,25 +28,25 @@ const (
 	profileAPI     = settingsAPI + ".Connection"
 	propertiesAPI  = "org.freedesktop.DBus.Properties"
 
-	pollEvery = 250 * time.Millisecond
+	pollInterval = 250 * time.Millisecond
 )
 
 // dictionary holds an object's properties, or one group of a profile's settings.
 type dictionary = map[string]dbus.Variant
 
-// value gives the zero value for a key that is missing.
+// value returns an entry of a dictionary, or the zero value if it is missing.
 func value[T any](d dictionary, key string) T {
 	v, _ := d[key].Value().(T)
 	return v
 }
 
-// connect also subscribes to the states of all devices.
+// connect connects to the system bus, and subscribes to the state changes of all devices.
 func connect(ctx context.Context) (*dbus.Conn, error) {
 	bus, err := dbus.SystemBusPrivate()
 	if err != nil {
 		return nil, err
 	}
-	// The greeting takes no context, and ends only with the connection.
+	// Auth and Hello take no context, so closing the connection is the only way to cancel them.
 	defer context.AfterFunc(ctx, func() { _ = bus.Close() })()
 	if err = bus.Auth(nil); err == nil {
 		err = bus.Hello()
@@ -60,7 +60,8 @@ func connect(ctx context.Context) (*dbus.Conn, error) {
 	return bus, nil
 }
 
-// call never starts NetworkManager, which the owner may have stopped.
+// call calls a method of NetworkManager. It never starts the service, which the owner
+// may have stopped.
 func (r *Radio) call(ctx context.Context, object dbus.ObjectPath, method string, args ...any) *dbus.Call {
 	call := r.bus.Object(service, object).CallWithContext(ctx, method, dbus.FlagNoAutoStart, args...)
 	if call.Err != nil {
@@ -74,7 +75,7 @@ func (r *Radio) properties(ctx context.Context, object dbus.ObjectPath, api stri
 	return all, err
 }
 
-// await gives the device's properties, once they meet a condition.
+// await polls the device's properties, and returns them once done reports true.
 func (r *Radio) await(ctx context.Context, api string, done func(dictionary) bool) (dictionary, error) {
 	for {
 		properties, err := r.properties(ctx, r.device, api)
@@ -82,7 +83,7 @@ func (r *Radio) await(ctx context.Context, api string, done func(dictionary) boo
 			return properties, err
 		}
 		select {
-		case <-time.After(pollEvery):
+		case <-time.After(pollInterval):
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}

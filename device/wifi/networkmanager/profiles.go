@@ -13,16 +13,17 @@ const (
 	wirelessGroup = "802-11-wireless"
 	securityGroup = "802-11-wireless-security"
 
-	// roleKey marks the profiles that the box made, which are all that it may delete.
+	// roleKey marks the profiles that the box made. It may delete no others.
 	roleKey     = "souschef.role"
 	homeRole    = "home"
 	hotspotRole = "hotspot"
 
-	// disabled is from NMSettingWirelessSecurityPmf and NMSettingWirelessSecurityWpsMethod alike.
+	// disabled has this value in both NMSettingWirelessSecurityPmf and
+	// NMSettingWirelessSecurityWpsMethod.
 	disabled = 1
 )
 
-// settings are a profile as it is read, and draft as it is written.
+// settings is a profile as read from NetworkManager, and draft is one to be sent to it.
 type (
 	settings map[string]dictionary
 	draft    map[string]map[string]any
@@ -37,7 +38,8 @@ func (s settings) isStation() bool {
 	return s.name() != "" && (mode == "" || mode == "infrastructure")
 }
 
-// newDraft keeps the network's name out of the profile's, which becomes that of a file.
+// newDraft returns the settings that both roles share. The profile's name does not
+// include the network's, because it becomes a file name.
 func newDraft(role string, network wifi.Credentials) draft {
 	d := draft{
 		"connection":  {"id": "souschef-" + role, "type": wirelessGroup},
@@ -50,15 +52,16 @@ func newDraft(role string, network wifi.Credentials) draft {
 	return d
 }
 
-// homeDraft has the box ask for the network by name, which finds a hidden one too.
+// homeDraft returns the profile of a home network. It makes the radio probe for the
+// network by name, which finds a hidden one too.
 func homeDraft(network wifi.Credentials) draft {
 	d := newDraft(homeRole, network)
 	d[wirelessGroup]["mode"], d[wirelessGroup]["hidden"] = "infrastructure", true
 	return d
 }
 
-// hotspotDraft is plain WPA2 on 2.4 GHz. The radio of a Zero W or a 3B opens no
-// hotspot with protected management frames.
+// hotspotDraft returns the profile of the hotspot: plain WPA2 on 2.4 GHz. The radio of a
+// Zero W or a 3B cannot open a hotspot with protected management frames.
 func hotspotDraft(hotspot wifi.Credentials) draft {
 	d := newDraft(hotspotRole, hotspot)
 	d["connection"]["autoconnect"] = false
@@ -86,7 +89,7 @@ func (r *Radio) Known(ctx context.Context) ([]wifi.Profile, error) {
 	}
 	var known []wifi.Profile
 	for _, path := range paths {
-		// One that cannot be read has just gone, or is for another user alone.
+		// A profile that cannot be read has just been deleted, or is private to another user.
 		if s, err := r.readProfile(ctx, path); err == nil && s.isStation() {
 			known = append(known, wifi.Profile{ID: string(path), Name: s.name(), Ours: s.role() == homeRole})
 		}

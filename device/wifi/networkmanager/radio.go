@@ -28,9 +28,9 @@ var errNoRadio = errors.New("NetworkManager has no Wi-Fi radio that is switched 
 type Radio struct {
 	bus    *dbus.Conn
 	device dbus.ObjectPath
-	// blocked is the device whose autoconnect the box has turned off.
-	blocked dbus.ObjectPath
-	// link describes active, which is kept since asking for a password is slow.
+	// autoconnectOff is the device whose autoconnect the box has turned off.
+	autoconnectOff dbus.ObjectPath
+	// link caches the description of the active connection, since asking for a password is slow.
 	active dbus.ObjectPath
 	link   wifi.Link
 }
@@ -47,7 +47,7 @@ func (r *Radio) Link(ctx context.Context) (wifi.Link, error) {
 			return wifi.Link{}, err
 		}
 	}
-	r.blocked = r.device
+	r.autoconnectOff = r.device
 	switch state := value[uint32](device, "State"); {
 	case state == stateActivated:
 		return r.describe(ctx, device)
@@ -62,18 +62,20 @@ func (r *Radio) Release(ctx context.Context) (err error) {
 	if r.bus == nil {
 		return nil
 	}
-	if r.blocked != "" {
-		err = r.setAutoconnect(ctx, r.blocked, true)
+	if r.autoconnectOff != "" {
+		err = r.setAutoconnect(ctx, r.autoconnectOff, true)
 	}
 	return errors.Join(err, r.bus.Close())
 }
 
-// setAutoconnect changes the device until NetworkManager restarts, and no profile.
+// setAutoconnect changes only the device, and no profile. The change lasts until
+// NetworkManager restarts.
 func (r *Radio) setAutoconnect(ctx context.Context, device dbus.ObjectPath, on bool) error {
 	return r.call(ctx, device, propertiesAPI+".Set", deviceAPI, "Autoconnect", dbus.MakeVariant(on)).Err
 }
 
-// findDevice keeps to one radio for as long as that works, and gives its properties.
+// findDevice returns the properties of a Wi-Fi device. It uses the same device for as
+// long as that works.
 func (r *Radio) findDevice(ctx context.Context) (dictionary, error) {
 	if r.bus == nil || !r.bus.Connected() {
 		bus, err := connect(ctx)
@@ -117,7 +119,8 @@ func (r *Radio) describe(ctx context.Context, device dictionary) (wifi.Link, err
 	return link, err
 }
 
-// readLink takes any network but the box's hotspot for a home network, even a hotspot of the owner's.
+// readLink describes an active connection. Any network but the box's hotspot counts as a
+// home network, even a hotspot that the owner set up.
 func (r *Radio) readLink(ctx context.Context, active dbus.ObjectPath) (wifi.Link, error) {
 	connection, err := r.properties(ctx, active, activeAPI)
 	if err != nil {

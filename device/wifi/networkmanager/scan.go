@@ -18,7 +18,7 @@ const (
 )
 
 // Scan implements [wifi.Radio]. It leaves out the networks that [Radio.Join]
-// cannot join, such as those that want a user name.
+// cannot join, such as those that need a user name.
 func (r *Radio) Scan(ctx context.Context) ([]wifi.Network, error) {
 	before, err := r.properties(ctx, r.device, wirelessAPI)
 	if err != nil {
@@ -33,12 +33,12 @@ func (r *Radio) Scan(ctx context.Context) ([]wifi.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The list also has routers that were last heard minutes ago.
+	// The list also has routers that were last seen minutes ago, so keep only those from this scan.
 	began := time.Duration(value[int64](after, "LastScan"))*time.Millisecond - longestScan
 	var found []wifi.Network
 	for _, path := range value[[]dbus.ObjectPath](after, "AccessPoints") {
 		point, err := r.properties(ctx, path, accessPointAPI)
-		if err != nil { // It has just gone.
+		if err != nil { // The access point has just disappeared.
 			continue
 		}
 		seen := time.Duration(value[int32](point, "LastSeen")) * time.Second

@@ -6,9 +6,10 @@ import (
 	"slices"
 )
 
-// survey makes the lists of networks, and gives the known ones in reach, the strongest first.
-func (l *loop) survey(ctx context.Context) (candidates []Profile) {
-	l.update(func() { l.wishes.scan = false })
+// scan refreshes the lists of known networks and of those in reach. It returns the known
+// ones that are in reach, the strongest first.
+func (l *loop) scan(ctx context.Context) (candidates []Profile) {
+	l.update(func() { l.pending.scan = false })
 	l.listKnown(ctx)
 	l.try(ctx, "scan", func(ctx context.Context) error {
 		found, err := l.radio.Scan(ctx)
@@ -38,7 +39,7 @@ func strongestOfEach(found []Network) []Network {
 }
 
 func (l *loop) listKnown(ctx context.Context) {
-	l.surveyed = l.try(ctx, "list the known networks", func(ctx context.Context) error {
+	l.listed = l.try(ctx, "list the known networks", func(ctx context.Context) error {
 		known, err := l.radio.Known(ctx)
 		if err == nil {
 			l.update(func() { l.known = known })
