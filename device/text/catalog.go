@@ -11,32 +11,42 @@ import (
 	"golang.org/x/text/language"
 )
 
-// common is the scope of the messages that belong to no game.
+// common is the scope of the messages that belong to no game. Each game's name is
+// the scope of its own messages.
 const common = "common"
 
 //go:embed messages
 var commonFiles embed.FS
 
-// A Catalog is the common messages and those of some games, in every language.
-// A language is loaded at its first use. It is safe for concurrent use.
+// A Catalog holds the common messages and those of some games, in every language.
+// A language is loaded at its first use. A Catalog is safe for concurrent use.
 type Catalog struct {
-	// scopes holds LANGUAGE/*.toml for each game, and for common.
+	// scopes holds the files LANGUAGE/*.toml of each scope.
 	scopes    map[string]fs.FS
-	games     []string
 	languages []*Language
 	matcher   func() language.Matcher
 }
 
-// NewCatalog takes each game's files, LANGUAGE/*.toml, by the game's name. The
-// languages are those of the common messages.
+// languageList is the content of messages/languages.toml. It is apart from the
+// messages, so that offering a choice of languages loads none of them.
+type languageList struct {
+	Languages []struct {
+		Tag    string `toml:"tag"`
+		Name   string `toml:"name"`
+		LCDRow string `toml:"lcd_row"`
+	} `toml:"languages"`
+}
+
+// NewCatalog takes each game's files, LANGUAGE/*.toml, by the game's name.
 func NewCatalog(games map[string]fs.FS) *Catalog {
-	c := &Catalog{scopes: map[string]fs.FS{common: must(fs.Sub(commonFiles, "messages"))}, games: slices.Sorted(maps.Keys(games))}
+	c := &Catalog{scopes: map[string]fs.FS{common: must(fs.Sub(commonFiles, "messages"))}}
 	maps.Copy(c.scopes, games)
-	c.addLanguage("en")
-	for _, folder := range must(fs.ReadDir(c.scopes[common], ".")) {
-		if _, added := c.Find(folder.Name()); !added {
-			c.addLanguage(folder.Name())
-		}
+	gameNames := slices.Sorted(maps.Keys(games))
+	for _, entry := range must(readTOML[languageList](c.scopes[common], "languages.toml")).Languages {
+		l := &Language{Tag: entry.Tag, name: entry.Name, lcdRow: entry.LCDRow, games: gameNames}
+		c.languages = append(c.languages, l)
+		l.english = c.languages[0]
+		l.messages = sync.OnceValue(func() *messageSet { return must(l.load(c.scopes)) })
 	}
 	c.matcher = sync.OnceValue(func() language.Matcher {
 		var tags []language.Tag
@@ -48,27 +58,7 @@ func NewCatalog(games map[string]fs.FS) *Catalog {
 	return c
 }
 
-// addLanguage reads nothing yet. The names come from files of their own, so that
-// a list of languages does not load them all.
-func (c *Catalog) addLanguage(tag string) {
-	l := &Language{
-		Tag:      tag,
-		games:    c.games,
-		messages: sync.OnceValue(func() *messageSet { return must(load(c.scopes, tag, "*.toml")) }),
-		name: sync.OnceValue(func() string {
-			return must(load(c.scopes, tag, "language.toml")).lookUp(common, ".languages.own-name").other
-		}),
-		lcdLabel: sync.OnceValue(func() string {
-			if label := must(load(c.scopes, tag, "language.lcd.toml")).lookUp(common, ".setting.language"); label != nil {
-				return label.other
-			}
-			return ""
-		}),
-	}
-	c.languages = append(c.languages, l)
-	l.english = c.languages[0]
-}
-
+// must panics on an error in the embedded files, which the tests would have found.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic("text: the built-in messages are broken: " + err.Error())
@@ -76,13 +66,13 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// English gives the long English messages.
+// English returns a printer of the long English forms.
 func (c *Catalog) English() Printer { return c.languages[0].Words() }
 
-// Languages lists them all, English first. The list must not be changed.
+// Languages returns every language, English first. The caller must not change the slice.
 func (c *Catalog) Languages() []*Language { return c.languages }
 
-// Find gives the language that has exactly this tag.
+// Find returns the language that has exactly this tag.
 func (c *Catalog) Find(tag string) (_ *Language, exists bool) {
 	for _, l := range c.languages {
 		if l.Tag == tag {
@@ -92,11 +82,11 @@ func (c *Catalog) Find(tag string) (_ *Language, exists bool) {
 	return nil, false
 }
 
-// Match gives the language that best suits an Accept-Language header, or else English.
+// Match returns the language that best suits an Accept-Language header, or else English.
 func (c *Catalog) Match(accepted string) *Language {
 	wanted, _, err := language.ParseAcceptLanguage(accepted)
 	if err != nil {
-		wanted, _, _ = language.ParseAcceptLanguage(validEntries(accepted)) // What is still invalid counts as empty.
+		wanted, _, _ = language.ParseAcceptLanguage(validEntries(accepted)) // A header that is still invalid counts as empty.
 	}
 	if _, i, confidence := c.matcher().Match(wanted...); confidence >= language.High {
 		return c.languages[i]
@@ -104,12 +94,13 @@ func (c *Catalog) Match(accepted string) *Language {
 	return c.languages[0]
 }
 
-// validEntries keeps one bad entry of an Accept-Language header from voiding the
-// rest. A tag such as "ja-JP-mac" is cut to its language, and nonsense is dropped.
+// validEntries repairs an Accept-Language header, which the parser rejects whole
+// for one bad entry. It cuts a tag such as "ja-JP-mac" to its language, and drops
+// the entries that are still invalid.
 func validEntries(accepted string) string {
-	const most = 32
+	const maxEntries = 32
 	var valid []string
-	for _, entry := range strings.SplitN(accepted, ",", most) {
+	for _, entry := range strings.SplitN(accepted, ",", maxEntries) {
 		tag, weight, weighted := strings.Cut(entry, ";")
 		if entry, _, _ = strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-"); weighted {
 			entry += ";" + weight

@@ -1,26 +1,62 @@
 package text
 
-// Language is one folder of messages. A catalog has one value of each, so
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+
+	"golang.org/x/text/language"
+)
+
+// Language is one of a catalog's languages. A catalog has one value for each, so
 // pointers to them can be compared.
 type Language struct {
-	// Tag names the folder, as BCP 47 names the language.
+	// Tag is the language's BCP 47 tag, which is also the name of its folders.
 	Tag string
 
-	// games names the scopes other than common, sorted.
+	name, lcdRow string
+	// games has the names of the catalog's games, sorted.
 	games []string
-	// english is the fallback for what this language lacks.
-	english  *Language
+	// english is the fallback for messages that this language lacks.
+	english *Language
+	// messages reads the language's files when it is first called.
 	messages func() *messageSet
-	name     func() string
-	lcdLabel func() string
 }
 
-// Name gives what the language calls itself.
-func (l *Language) Name() string { return l.name() }
+// Name returns what the language calls itself.
+func (l *Language) Name() string { return l.name }
 
-// LCDLabel gives the language's row among the LCD's settings, or "" if it has no
-// messages for the LCD.
-func (l *Language) LCDLabel() string { return l.lcdLabel() }
+// LCDLabel returns the language's row in the LCD's settings, or "" if the LCD does
+// not offer the language.
+func (l *Language) LCDLabel() string { return l.lcdRow }
 
-// Words gives the language's long messages.
+// Words returns a printer of the language's long forms.
 func (l *Language) Words() Printer { return Printer{language: l} }
+
+// load reads the language's files in each scope, and adds the two messages that
+// come from the list of languages.
+func (l *Language) load(scopes map[string]fs.FS) (*messageSet, error) {
+	tag, err := language.Parse(l.Tag)
+	if err != nil {
+		return nil, err
+	}
+	set := newMessageSet(tag)
+	for _, scope := range slices.Sorted(maps.Keys(scopes)) {
+		names, err := fs.Glob(scopes[scope], path.Join(l.Tag, "*.toml"))
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			if err := set.addFile(scope, scopes[scope], name); err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", scope, name, err)
+			}
+		}
+	}
+	listed := map[string]any{"language": l.Tag}
+	if l.lcdRow != "" {
+		listed["setting.language"] = map[string]any{lcdKey: l.lcdRow}
+	}
+	return set, set.addAll(common, "", listed)
+}

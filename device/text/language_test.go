@@ -25,9 +25,12 @@ func TestMatch(t *testing.T) {
 }
 
 func TestWhatALanguageLacksIsEnglish(t *testing.T) {
-	c := newMessageSet(language.Japanese)
-	c.add("common", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
-	words := (&Language{english: catalog.English().language, messages: func() *messageSet { return c }}).Words()
+	set := newMessageSet(language.Japanese)
+	err := set.addAll(common, "", map[string]any{"yes": "はい", "no": map[string]any{"long": "いいえ", "lcd": "ｲｲｴ"}, "title": "題"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := (&Language{english: catalog.English().language, messages: func() *messageSet { return set }}).Words()
 	for _, test := range []struct{ name, got, want string }{
 		{"translated", words.Say("yes"), "はい"},
 		{"not translated", words.Say("default-name", "seat", 2), "P2"},

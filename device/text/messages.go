@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"path"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -15,114 +15,154 @@ import (
 	"souschef/device/text/tty"
 )
 
-// messageSet is the messages of one language.
-type messageSet struct {
-	tag  language.Tag
-	byID map[string]*message
+// The keys of a message's forms in a file.
+const (
+	longKey = "long"
+	lcdKey  = "lcd"
+)
 
-	// mu guards the bundle, which takes each message in when it is first filled.
-	// Few ever are, and each costs it a kilobyte.
+// messageSet holds the messages of one language.
+type messageSet struct {
+	tag language.Tag
+	// byScope holds each scope's messages by their IDs.
+	byScope map[string]map[string]message
+
+	// mu guards the fields below. A form is added to the bundle only when it is first
+	// rendered, because most never are, and each costs a kilobyte there.
 	mu        sync.Mutex
 	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
+	lastID    int
 }
 
-type message struct {
-	id string
-	// other is the whole message, unless it has plural forms besides.
-	other  string
-	plural *i18n.Message
-	// bundled is guarded by messageSet.mu.
-	bundled bool
-}
+// A message has a long form, a form for the LCD, or both.
+type message struct{ long, lcd *form }
 
-// isPlain reports whether there is nothing to fill in or to choose.
-func (m *message) isPlain() bool { return m.plural == nil && !strings.Contains(m.other, "{{") }
+// A form is one wording of a message.
+type form struct {
+	// template is the whole wording, or the plural form "other" if plurals is set.
+	template string
+	plurals  *i18n.Message
+	// bundleID is "" until the form is added to the bundle. It is guarded by messageSet.mu.
+	bundleID string
+}
 
 func newMessageSet(tag language.Tag) *messageSet {
 	bundle := i18n.NewBundle(tag)
-	return &messageSet{tag: tag, byID: map[string]*message{}, bundle: bundle, localizer: i18n.NewLocalizer(bundle, tag.String())}
+	return &messageSet{
+		tag: tag, byScope: map[string]map[string]message{},
+		bundle: bundle, localizer: i18n.NewLocalizer(bundle, tag.String()),
+	}
 }
 
-// load reads those files of a language's folders that match a pattern. All files
-// of a scope share one set of IDs.
-func load(scopes map[string]fs.FS, folder, pattern string) (*messageSet, error) {
-	tag, err := language.Parse(folder)
+func readTOML[T any](files fs.FS, name string) (value T, err error) {
+	content, err := fs.ReadFile(files, name)
+	if err == nil {
+		err = toml.Unmarshal(content, &value)
+	}
+	return value, err
+}
+
+// addFile adds a file's messages. All files of a scope share one set of IDs.
+func (set *messageSet) addFile(scope string, files fs.FS, name string) error {
+	table, err := readTOML[map[string]any](files, name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	set := newMessageSet(tag)
-	for scope, files := range scopes {
-		names, err := fs.Glob(files, path.Join(folder, pattern))
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range names {
-			content, err := fs.ReadFile(files, name)
-			if err != nil {
-				return nil, err
-			}
-			var tree map[string]any
-			if err := toml.Unmarshal(content, &tree); err != nil {
-				return nil, fmt.Errorf("%s: %s: %w", scope, name, err)
-			}
-			set.add(scope, tree)
-		}
-	}
-	return set, nil
+	return set.addAll(scope, "", table)
 }
 
-// add takes in a message, or a table of them. A table with the key "other" holds
-// plural forms, and "long" is the message that its table names.
-func (set *messageSet) add(id string, node any) {
-	switch node := node.(type) {
-	case string:
-		set.byID[id] = &message{id: id, other: node}
-	case map[string]any:
-		if other, plural := node["other"].(string); plural {
-			form := func(name string) string {
-				words, _ := node[name].(string)
-				return words
+// addAll adds the messages of a TOML table and of the tables within it. A
+// message's ID is the prefix and its keys, joined by dots.
+func (set *messageSet) addAll(scope, prefix string, table map[string]any) error {
+	if set.byScope[scope] == nil {
+		set.byScope[scope] = map[string]message{}
+	}
+	messages := set.byScope[scope]
+	for key, value := range table {
+		id := prefix + key
+		m, isMessage := parseMessage(value)
+		inner, isTable := value.(map[string]any)
+		_, isTaken := messages[id]
+		switch {
+		case isMessage && isTaken:
+			return fmt.Errorf("%s is also in another file", id)
+		case isMessage:
+			messages[id] = m
+		case isTable:
+			if err := set.addAll(scope, id+".", inner); err != nil {
+				return err
 			}
-			forms := &i18n.Message{ID: id, Zero: form("zero"), One: form("one"), Two: form("two"), Few: form("few"), Many: form("many"), Other: other}
-			set.byID[id] = &message{id: id, other: other, plural: forms}
-			return
-		}
-		for key, child := range node {
-			if key == "long" {
-				set.add(id, child)
-			} else {
-				set.add(id+"."+key, child)
-			}
+		default:
+			return fmt.Errorf("%s is neither text nor a table", id)
 		}
 	}
+	return nil
 }
 
-// lookUp gives the message whose ID has these parts, or nil. It does not allocate.
-func (set *messageSet) lookUp(parts ...string) *message {
-	id := make([]byte, 0, 128)
-	for _, part := range parts {
-		id = append(id, part...)
+// parseMessage reads a TOML value that is a long form, or a table of forms.
+func parseMessage(value any) (_ message, isMessage bool) {
+	if long := parseForm(value); long != nil {
+		return message{long: long}, true
 	}
-	return set.byID[string(id)]
+	table, _ := value.(map[string]any)
+	m := message{long: parseForm(table[longKey]), lcd: parseForm(table[lcdKey])}
+	return m, m != message{}
 }
 
-// isWide reports whether a letter would not fit a cell of an LCD.
-func isWide(r rune) bool { return tty.RuneCells(r) > 1 }
-
-func (set *messageSet) render(m *message, data map[string]any) string {
-	config := &i18n.LocalizeConfig{MessageID: m.id, TemplateData: data}
-	if m.plural != nil {
-		config.PluralCount = data["count"]
+// parseForm reads a TOML value that is a string, or a table of plural forms. It
+// returns nil for any other value.
+func parseForm(value any) *form {
+	if template, isString := value.(string); isString {
+		return &form{template: template}
 	}
+	table, _ := value.(map[string]any)
+	plural := func(name string) string {
+		template, _ := table[name].(string)
+		return template
+	}
+	if plural("other") == "" {
+		return nil
+	}
+	return &form{template: plural("other"), plurals: &i18n.Message{
+		Zero: plural("zero"), One: plural("one"), Two: plural("two"),
+		Few: plural("few"), Many: plural("many"), Other: plural("other"),
+	}}
+}
+
+// forPage returns the form for the page and the commands, or nil if the message has none.
+func (m message) forPage() *form { return cmp.Or(m.long, m.lcd) }
+
+// forLCD returns the form for the LCD, or nil if the message has none. The long
+// form will do, unless it has full-width letters.
+func (m message) forLCD() *form {
+	if m.lcd == nil && m.long != nil && !strings.ContainsFunc(m.long.template, isFullWidth) {
+		return m.long
+	}
+	return m.lcd
+}
+
+func isFullWidth(r rune) bool { return tty.RuneCells(r) > 1 }
+
+// isConstant reports whether the form has no arguments and no plurals.
+func (f *form) isConstant() bool { return f.plurals == nil && !strings.Contains(f.template, "{{") }
+
+// render fills in one of the set's forms. The argument "count" chooses among plurals.
+func (set *messageSet) render(f *form, args map[string]any) (string, error) {
 	set.mu.Lock()
 	defer set.mu.Unlock()
-	if !m.bundled {
-		m.bundled = set.bundle.AddMessages(set.tag, cmp.Or(m.plural, &i18n.Message{ID: m.id, Other: m.other})) == nil
+	if f.bundleID == "" {
+		set.lastID++
+		added := cmp.Or(f.plurals, &i18n.Message{Other: f.template})
+		added.ID = strconv.Itoa(set.lastID)
+		if err := set.bundle.AddMessages(set.tag, added); err != nil {
+			return "", err
+		}
+		f.bundleID = added.ID
 	}
-	words, err := set.localizer.Localize(config)
-	if err != nil {
-		return Missing + m.id
+	config := &i18n.LocalizeConfig{MessageID: f.bundleID, TemplateData: args}
+	if f.plurals != nil {
+		config.PluralCount = args["count"]
 	}
-	return words
+	return set.localizer.Localize(config)
 }

@@ -23,118 +23,139 @@ var catalog = func() *Catalog {
 	return NewCatalog(games)
 }()
 
+var english, translations = catalog.Languages()[0], catalog.Languages()[1:]
+
 var (
-	action       = regexp.MustCompile(`\{\{.*?\}\}`)
-	argumentName = regexp.MustCompile(`\.([A-Za-z]\w*)`)
+	action           = regexp.MustCompile(`\{\{.*?\}\}`)
+	argumentName     = regexp.MustCompile(`\.([A-Za-z]\w*)`)
+	comparedWithWord = regexp.MustCompile(`(?:eq|ne) \.(\w+) "([^"]*)"`)
 )
 
-func (c *messageSet) has(id string) bool { return c.byID[id] != nil }
+type scopedID struct{ scope, id string }
 
-func (m *message) allForms() string {
-	if m.plural == nil {
-		return m.other
-	}
-	return m.plural.One + m.other
-}
+func (at scopedID) String() string { return at.scope + "." + at.id }
 
-// argumentsOf gives each argument that a message names a value of one cell.
-func argumentsOf(c *messageSet, id string) map[string]any {
-	args := map[string]any{}
-	if m := c.byID[id]; m != nil {
-		actions := strings.Join(action.FindAllString(m.allForms(), -1), "")
-		for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
-			args[match[1]] = 2
+func messagesOf(l *Language) map[scopedID]message {
+	all := map[scopedID]message{}
+	for scope, messages := range l.messages().byScope {
+		for id, m := range messages {
+			all[scopedID{scope, id}] = m
 		}
 	}
-	return args
+	return all
 }
 
-// sample renders a message with every argument set to n.
-func sample(c *messageSet, id string, n int) string {
+// lcdFormsOf returns the forms that must suit the LCD: a language's LCD forms, and
+// the long forms that it uses where English has an LCD form.
+func lcdFormsOf(l *Language) map[scopedID]*form {
+	forms, originals := map[scopedID]*form{}, messagesOf(english)
+	for at, m := range messagesOf(l) {
+		if f := m.forLCD(); m.lcd != nil || f != nil && l.LCDLabel() != "" && originals[at].lcd != nil {
+			forms[at] = f
+		}
+	}
+	return forms
+}
+
+func (f *form) allTemplates() string {
+	if f.plurals == nil {
+		return f.template
+	}
+	return f.plurals.One + f.template
+}
+
+// arguments returns the sorted names of a form's arguments.
+func (f *form) arguments() []string {
+	names := map[string]bool{}
+	actions := strings.Join(action.FindAllString(f.allTemplates(), -1), "")
+	for _, match := range argumentName.FindAllStringSubmatch(actions, -1) {
+		names[match[1]] = true
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+// sample renders a form with every argument set to n.
+func sample(l *Language, f *form, n int) (string, error) {
 	args := map[string]any{"count": n}
-	for name := range argumentsOf(c, id) {
+	for _, name := range f.arguments() {
 		args[name] = n
 	}
 	// These are compared with words, and a template cannot compare those with a number.
-	for _, match := range comparedWithWord.FindAllStringSubmatch(c.byID[id].other, -1) {
+	for _, match := range comparedWithWord.FindAllStringSubmatch(f.template, -1) {
 		args[match[1]] = match[2]
 	}
-	return c.render(c.byID[id], args)
-}
-
-var comparedWithWord = regexp.MustCompile(`(?:eq|ne) \.(\w+) "([^"]*)"`)
-
-// onlyOnLCD gives the test of whether no page or command shows a message.
-func onlyOnLCD() func(id string) bool {
-	panel := must(load(catalog.scopes, "en", "*lcd.toml"))
-	return func(id string) bool {
-		return panel.has(id) || strings.HasSuffix(id, ".lcd") || strings.Contains(id, ".ask.")
-	}
-}
-
-func writesOnLCD(l *Language) bool {
-	return len(must(load(catalog.scopes, l.Tag, "*lcd.toml")).byID) > 0
+	return l.messages().render(f, args)
 }
 
 func TestEveryEnglishMessageIsTranslatedWithTheSameArguments(t *testing.T) {
-	en, lcdOnly := catalog.English().language.messages(), onlyOnLCD()
-	for _, l := range catalog.Languages()[1:] {
-		c, hasLCD := l.messages(), writesOnLCD(l)
-		for id, original := range en.byID {
-			if !c.has(id) {
-				if hasLCD || !lcdOnly(id) {
-					t.Errorf("%s lacks %s", l.Tag, id)
-				}
-				continue
+	for _, l := range translations {
+		compare := func(name string, original, translated *form) {
+			if translated == nil {
+				t.Errorf("%s lacks %s", l.Tag, name)
+				return
 			}
-			got, want := argumentsOf(c, id), argumentsOf(en, id)
-			if original.plural != nil && want["count"] == nil {
-				delete(got, "count") // It may stand in for the plural forms.
+			got, want := translated.arguments(), original.arguments()
+			if original.plurals != nil && !slices.Contains(want, "count") {
+				// The count may stand in for the plural forms.
+				got = slices.DeleteFunc(got, func(argument string) bool { return argument == "count" })
 			}
-			if !maps.Equal(got, want) {
-				t.Errorf("%s: %s takes %v, want %v", l.Tag, id, slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)))
+			if !slices.Equal(got, want) {
+				t.Errorf("%s: %s takes %v, want %v", l.Tag, name, got, want)
+			}
+		}
+		translated := messagesOf(l)
+		for at, original := range messagesOf(english) {
+			if original.long != nil {
+				compare(at.String(), original.long, translated[at].long)
+			}
+			if original.lcd != nil && l.LCDLabel() != "" {
+				compare(at.String()+".lcd", original.lcd, translated[at].forLCD())
 			}
 		}
 	}
 }
 
 func TestNoTranslationIsLeftOver(t *testing.T) {
-	en := catalog.English().language.messages()
-	for _, l := range catalog.Languages()[1:] {
-		for id := range l.messages().byID {
+	originals := messagesOf(english)
+	for _, l := range translations {
+		for at, m := range messagesOf(l) {
 			// A translation may need an LCD form where English does without.
-			if !en.has(id) && !en.has(strings.TrimSuffix(id, ".lcd")) {
-				t.Errorf("%s has %s, and English does not", l.Tag, id)
+			switch original, exists := originals[at]; {
+			case !exists:
+				t.Errorf("%s has %s, and English does not", l.Tag, at)
+			case m.long != nil && original.long == nil:
+				t.Errorf("%s has a long form of %s, which only the LCD shows", l.Tag, at)
+			case m.lcd != nil && l.LCDLabel() == "":
+				t.Errorf("%s has an LCD form of %s, but no lcd_row in languages.toml", l.Tag, at)
 			}
+		}
+	}
+}
+
+func TestNoWordingIsRepeatedWhereAFallbackHasIt(t *testing.T) {
+	same := func(a, b *form) bool { return a != nil && b != nil && a.allTemplates() == b.allTemplates() }
+	for _, l := range catalog.Languages() {
+		for at, m := range messagesOf(l) {
+			if same(m.lcd, m.long) {
+				t.Errorf("%s: the LCD form of %s repeats the long one", l.Tag, at)
+			}
+		}
+	}
+	all := messagesOf(english)
+	for at, m := range all {
+		if shared := all[scopedID{common, at.id}]; at.scope != common && same(m.forPage(), shared.forPage()) && same(m.forLCD(), shared.forLCD()) {
+			t.Errorf("%s repeats the common message", at)
 		}
 	}
 }
 
 func TestEveryMessageRenders(t *testing.T) {
 	for _, l := range catalog.Languages() {
-		for id := range l.messages().byID {
-			for n := range 3 {
-				if words := sample(l.messages(), id, n); strings.Contains(words, Missing) || strings.Contains(words, "<no value>") {
-					t.Errorf("%s: %s with %d gives %q", l.Tag, id, n, words)
-				}
-			}
-		}
-	}
-}
-
-// TestLCDMessagesFitSixteenColumns gives each argument one cell. What real values
-// make of the rest is for the tests of the screens.
-func TestLCDMessagesFitSixteenColumns(t *testing.T) {
-	lcdOnly, size := onlyOnLCD(), lcd.Size{Columns: 16, Rows: 2}
-	for _, l := range catalog.Languages() {
-		for id := range l.messages().byID {
-			if !lcdOnly(id) || strings.Contains(id, ".help.") || strings.Contains(id, ".rules.") { // An explanation is wrapped into pages.
-				continue
-			}
-			for n := range 3 {
-				for _, row := range lcd.Rows(sample(l.messages(), id, n)) {
-					if !size.Fits(row) {
-						t.Errorf("%s: %s does not fit: %q", l.Tag, id, row)
+		for at, m := range messagesOf(l) {
+			for _, f := range []*form{m.long, m.lcd} {
+				for n := 0; f != nil && n < 3; n++ {
+					if got, err := sample(l, f, n); err != nil || strings.Contains(got, "<no value>") {
+						t.Errorf("%s: %s with %d is %q: %v", l.Tag, at, n, got, err)
 					}
 				}
 			}
@@ -142,16 +163,34 @@ func TestLCDMessagesFitSixteenColumns(t *testing.T) {
 	}
 }
 
-// LCDTranslations gives all forms of each translated message that the LCD shows,
-// by language and ID. It is for the test that needs the games' glyphs.
-func LCDTranslations() map[string]string {
-	forms, lcdOnly := map[string]string{}, onlyOnLCD()
-	for _, l := range catalog.Languages()[1:] {
-		for id, m := range l.messages().byID {
-			if lcdOnly(id) {
-				forms[l.Tag+": "+id] = m.allForms()
+// TestLCDMessagesFitSixteenColumns makes each argument one cell wide. The tests of
+// the screens check real values.
+func TestLCDMessagesFitSixteenColumns(t *testing.T) {
+	size := lcd.Size{Columns: 16, Rows: 2}
+	for _, l := range catalog.Languages() {
+		for at, f := range lcdFormsOf(l) {
+			if strings.HasPrefix(at.id, "help.") || strings.HasPrefix(at.id, "rules.") { // These are wrapped into pages.
+				continue
+			}
+			for n := range 3 {
+				for _, row := range lcd.Rows(must(sample(l, f, n))) {
+					if !size.Fits(row) {
+						t.Errorf("%s: %s does not fit: %q", l.Tag, at, row)
+					}
+				}
 			}
 		}
 	}
-	return forms
+}
+
+// LCDTranslations returns the templates of each translated message that the LCD
+// shows, by language and ID. It is for the test that needs the games' glyphs.
+func LCDTranslations() map[string]string {
+	templates := map[string]string{}
+	for _, l := range translations {
+		for at, f := range lcdFormsOf(l) {
+			templates[l.Tag+": "+at.String()] = f.allTemplates()
+		}
+	}
+	return templates
 }

@@ -1,54 +1,57 @@
-// Package text puts what a player reads into words. It holds the messages that
-// all games share, and a [Catalog] adds each game's own.
+// Package text words everything that a player reads, in each language.
 //
-// A message has one form, or a long one and one for the LCD. In an LCD form a
+// A [Catalog] holds the messages that all games share and each game's own, and a
+// [Printer] looks them up by ID and fills in their arguments. A message has a long
+// form for the page and the commands, a form for the LCD, or both. In an LCD form a
 // newline starts the next row, and a tab pushes what follows to the right edge.
+// docs/languages.md describes the message files.
+//
+// The package also compares players' names, shortens them for the LCD, and removes
+// control characters from what players type.
 package text
 
 import (
-	"errors"
 	"maps"
-	"slices"
-	"strings"
 
 	"souschef/game"
 )
 
-// Missing marks the ID of a message that does not exist, where it would stand.
+// Missing is printed, followed by the ID, in place of a message that does not exist
+// or cannot be filled in.
 const Missing = "⟦"
 
-// Printer turns IDs into words. It is a small value, comparable, and safe for
-// concurrent use. It falls back to English for a message that its language lacks.
+// Printer turns message IDs into text. It is a small, comparable value, and safe
+// for concurrent use. It falls back to English for a message that its language lacks.
 type Printer struct {
 	language *Language
-	// scope is a game, whose messages hide common ones of the same ID.
+	// scope is the game whose messages override the common ones, or "".
 	scope string
 	lcd   bool
-	// seats are the names that [Printer.Among] was given.
-	seats string
+	// players has the names that [Printer.Among] was given, joined by nameSeparator.
+	players string
 }
 
-// Language gives the language that the printer prefers.
+// Language returns the language that the printer prefers.
 func (p Printer) Language() *Language { return p.language }
 
-// In gives a printer that prefers one game's messages.
+// In returns a printer that prefers a game's messages to the common ones.
 func (p Printer) In(game string) Printer {
 	p.scope = game
 	return p
 }
 
-// LCD gives a printer that prefers the forms made for sixteen columns, and
-// passes over translations in letters that an LCD lacks.
+// LCD returns a printer that prefers the LCD's forms. It falls back to English for
+// a translation in full-width letters, which no LCD has.
 func (p Printer) LCD() Printer {
 	p.lcd = true
 	return p
 }
 
-// ForLog gives a printer of the long English forms, for the same game.
+// ForLog returns a printer of the long English forms, for the same game.
 func (p Printer) ForLog() Printer { return p.language.english.Words().In(p.scope) }
 
-// Say gives a message. Its arguments are names and values in turn, and one
-// named "count" chooses among plural forms.
+// Say returns a message with its arguments filled in. They are given as a name, a
+// value, a name and so on. The argument "count" chooses among plural forms.
 func (p Printer) Say(id string, namesAndValues ...any) string {
 	args := make(game.Object, len(namesAndValues)/2)
 	for i := 0; i+1 < len(namesAndValues); i += 2 {
@@ -58,133 +61,60 @@ func (p Printer) Say(id string, namesAndValues ...any) string {
 	return p.Fill(id, args)
 }
 
-// Fill is Say with the arguments in an object.
+// Fill is like [Printer.Say], but takes the arguments in an object.
 func (p Printer) Fill(id string, args game.Object) string {
-	source, found := p.find(id)
+	set, f := p.find(id)
 	switch {
-	case source == nil:
+	case f == nil:
 		return Missing + id
-	case found.isPlain():
-		return found.other
+	case f.isConstant():
+		return f.template
 	}
-	data := make(map[string]any, len(args))
+	formatted := make(map[string]any, len(args))
 	for name, value := range args {
-		data[name] = p.argument(value)
+		formatted[name] = p.formatArgument(value)
 	}
-	return source.render(found, data)
+	rendered, err := set.render(f, formatted)
+	if err != nil {
+		return Missing + id
+	}
+	return rendered
 }
 
 // Has reports whether a message exists.
 func (p Printer) Has(id string) bool {
-	source, _ := p.find(id)
-	return source != nil
+	_, f := p.find(id)
+	return f != nil
 }
 
-// Notice tells what happened.
+// Notice returns the text of a notice, which says what happened in a game.
 func (p Printer) Notice(n game.Notice) string { return p.Fill("notice."+n.Code, n.Args) }
 
-// Offer labels a move that is on offer.
+// Offer returns the label of a move that is on offer.
 func (p Printer) Offer(offer game.Offer) string {
 	args := maps.Clone(offer.Move)
 	maps.Copy(args, offer.Args)
 	return p.Fill("move."+offer.Move.Name(), args)
 }
 
-// Names proposes names for so many players: those of the last game, then numbers.
-func (p Printer) Names(last []string, players int) []string {
-	names := slices.Clone(last[:min(players, len(last))])
-	for len(names) < players {
-		names = append(names, p.Say("default-name", "seat", len(names)+1))
-	}
-	return Apart(names)
-}
-
-// Error tells why something was refused or failed.
-func (p Printer) Error(err error) string {
-	if own, ok := errors.AsType[*gameError](err); ok {
-		p = p.In(own.game)
-	}
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
-	}
-	return Plain(err.Error())
-}
-
-// ErrorIn marks an error as one that is told in a game's messages, whichever
-// printer tells it.
-func ErrorIn(game string, err error) error { return &gameError{game, err} }
-
-type gameError struct {
-	game string
-	err  error
-}
-
-func (e *gameError) Error() string { return e.err.Error() }
-func (e *gameError) Unwrap() error { return e.err }
-
-// Term gives a word of the game, which may end in a number, as "space-2" does.
-// A word with no message is given as it is.
-func (p Printer) Term(word string) string {
-	if p.Has("term." + word) {
-		return p.Say("term." + word)
-	}
-	if stem, number, _ := strings.Cut(word, "-"); number != "" && strings.Trim(number, "0123456789") == "" && p.Has("term."+stem) {
-		return p.Say("numbered", "what", game.Term(stem), "number", number)
-	}
-	return Plain(word)
-}
-
-// Option labels one of a field's options, or of its items'.
-func (p Printer) Option(field game.Field, option string) string {
-	if label, labelled := field.Labels[option]; labelled {
-		return p.Notice(label)
-	}
-	return p.Term(option)
-}
-
-// Label names a field. The path leads from a move's name, or from "setup", to
-// the field, and the longest tail of it that has a label is used.
-func (p Printer) Label(path ...string) string { return p.byTail(path, nil, "field.") }
-
-// Prompt asks for a field, or failing that gives its label.
-func (p Printer) Prompt(args game.Object, path ...string) string {
-	return p.byTail(path, args, "ask.", "field.")
-}
-
-// Explain says more of a field than its prompt does, or gives "".
-func (p Printer) Explain(args game.Object, path ...string) string {
-	if help := p.byTail(path, args, "help."); !strings.HasPrefix(help, Missing) {
-		return help
-	}
-	return ""
-}
-
-func (p Printer) byTail(path []string, args game.Object, prefixes ...string) string {
-	for _, prefix := range prefixes {
-		for i := range path {
-			if id := prefix + strings.Join(path[i:], "/"); p.Has(id) {
-				return p.Fill(id, args)
-			}
-		}
-	}
-	return Missing + strings.Join(path, "/")
-}
-
-// find gives a nil messageSet if there is no such message. A game's message in
-// English beats a common one in translation, which may mean something else.
-func (p Printer) find(id string) (source *messageSet, found *message) {
+// find returns the form that the printer uses for a message, and the set that
+// holds it. Both are nil if there is no such message. A game's message in English
+// is preferred to a translated common one, which may mean something else.
+func (p Printer) find(id string) (*messageSet, *form) {
 	for _, scope := range [...]string{p.scope, common} {
 		for _, l := range [...]*Language{p.language, p.language.english} {
-			c := l.messages()
-			if p.lcd {
-				if m := c.lookUp(scope, ".", id, ".lcd"); m != nil {
-					return c, m
-				}
-			}
-			if m := c.lookUp(scope, ".", id); m != nil && (!p.lcd || !strings.ContainsFunc(m.other, isWide)) {
-				return c, m
+			set := l.messages()
+			if f := p.formOf(set.byScope[scope][id]); f != nil {
+				return set, f
 			}
 		}
 	}
 	return nil, nil
+}
+
+func (p Printer) formOf(m message) *form {
+	if p.lcd {
+		return m.forLCD()
+	}
+	return m.forPage()
 }

@@ -25,6 +25,12 @@ func TestPrinter(t *testing.T) {
 		{"time, rounded up", rush.Say("notice.pause", "left", 59001*time.Millisecond), "Paused with 1:00 left"},
 		{"players' text", rush.Say("notice.rehire", "glass", "a\x1b[2J\nb\u202e{{.cost}}", "cost", 2), "a[2J b{{.cost}} rehired for 2"},
 		{"label by the tail of a path", rush.Label("fix", "coins"), "Coins"},
+		{"figure with a term of its own", rush.Term("figure/orders"), "Orders served"},
+		{"figure that is named by its field", rush.LCD().Term("figure/economy"), "Money"},
+		{"figure that is no field", rush.Term("figure/luck"), "figure/luck"},
+		{"help that a group's parts share", rush.Explain(nil, "setup", "spaces", "sink"), "How many spaces your board prints there."},
+		{"no help for that group itself", rush.Explain(nil, "setup", "spaces"), ""},
+		{"LCD form where there is no other", rush.Say("menu.title"), "Menu"},
 		{"message that does not exist", catalog.English().Say("title"), Missing + "title"},
 		{"controls that JSON lets through", PlainJSON([]byte("\"é\u009b\x7f\"")), `"é\u009b\u007f"`},
 	} {
@@ -43,9 +49,8 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 		regexp.MustCompile(`RefuseBecause\([\w.]+, "([\w-]*\w)"`):                           "refusal.",
 	}
 	known := map[string]bool{}
-	for id := range catalog.English().language.messages().byID {
-		_, unscoped, _ := strings.Cut(id, ".")
-		known[unscoped] = true
+	for at := range messagesOf(english) {
+		known[at.id] = true
 	}
 	module, checked := os.DirFS("../.."), 0
 	err := fs.WalkDir(module, ".", func(path string, _ fs.DirEntry, err error) error {

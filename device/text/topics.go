@@ -2,10 +2,10 @@ package text
 
 import "strings"
 
-// Topic is one part of a game's rules in short.
+// Topic is one section of the summary of a game's rules.
 type Topic struct{ Title, Text string }
 
-// Topics gives the rules in short of the printer's game, if it has any.
+// Topics returns the summary of the rules of the printer's game, if it has one.
 func (p Printer) Topics() []Topic {
 	if !p.Has("rules.topics") {
 		return nil

@@ -1,6 +1,6 @@
-// Package spreadsheet lets text survive a spreadsheet, by two of its own
-// conventions: an apostrophe before what would be taken for a formula or a
-// value, and _x001B_ for a character that cannot stand for itself.
+// Package spreadsheet escapes CSV cells so that a spreadsheet keeps them as text. It
+// uses two conventions of spreadsheets: an apostrophe before a cell that would be read
+// as a formula or a value, and a code such as _x001B_ for a character that would be lost.
 package spreadsheet
 
 import (
@@ -20,58 +20,60 @@ const (
 )
 
 var (
-	notText   = lazily(`^(?:[=+\-@＝＋－＠#]|//|[\pN\p{Sc}.,(][^\pL]*(?:[eE][^\pL]+)?$|\pN+[ /-]\pL{3}[^\pL]*$|(?i:true|false)$)`)
-	totalWord = lazily(`(?i)^((grand |sub-?)?totals?|sum|summe|gesamt|average|合計|합계)\s*(:.*|\(.*\))?$`)
-	escaped   = lazily(`_x[0-9A-F]{4}_`)
-	// colourCode comes with text that was copied from a terminal.
-	colourCode = lazily(`\x1B\[[0-9;]*m`)
+	// formulaOrValue matches a cell that would be read as a formula, a comment, a
+	// number, a date or a boolean.
+	formulaOrValue = lazyRegexp(`^(?:[=+\-@＝＋－＠#]|//|[\pN\p{Sc}.,(][^\pL]*(?:[eE][^\pL]+)?$|\pN+[ /-]\pL{3}[^\pL]*$|(?i:true|false)$)`)
+	totalWord      = lazyRegexp(`(?i)^((grand |sub-?)?totals?|sum|summe|gesamt|average|合計|합계)\s*(:.*|\(.*\))?$`)
+	escapeCode     = lazyRegexp(`_x[0-9A-F]{4}_`)
+	// colourCode matches the escape sequences in text that was copied from a terminal.
+	colourCode = lazyRegexp(`\x1B\[[0-9;]*m`)
 )
 
-// lazily compiles a pattern at its first use, since most runs write no CSV.
-func lazily(pattern string) func() *regexp.Regexp {
+// lazyRegexp compiles a pattern at its first use, since most runs write no CSV.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 // IsTotal reports whether a cell labels a row of sums.
 func IsTotal(cell string) bool { return totalWord().MatchString(cell) }
 
-// needsGuard looks past apostrophes, so that 'Nduja needs none and keeps its own.
-func needsGuard(cell string) bool {
+// needsApostrophe reports whether a cell must be marked as text. It ignores leading
+// apostrophes, so that a name such as 'Nduja is written and read back unchanged.
+func needsApostrophe(cell string) bool {
 	bare := strings.TrimLeft(cell, "'")
-	return notText().MatchString(bare) || IsTotal(bare)
+	return formulaOrValue().MatchString(bare) || IsTotal(bare)
 }
 
-// Escape gives a cell that a spreadsheet takes for text, and from which Unescape
-// gets s.
+// Escape returns a cell that a spreadsheet reads as text. [Unescape] reverses it.
 func Escape(s string) string {
-	// Where semicolons separate, what follows one would start a cell.
-	splits := strings.ContainsAny(s, formulaStarts)
+	// A spreadsheet that splits at semicolons could find a formula after one.
+	mayHideFormula := strings.ContainsAny(s, formulaStarts)
 	var cell strings.Builder
 	for i, r := range s {
 		char := string(r)
-		outer := i == 0 || i+len(char) == len(s)
-		lost := tidy(char) != char || char == byteOrderMark || outer && IsPadding(r)
-		if lost || splits && r == ';' || strings.HasPrefix(s[i:], "_x") {
+		atEdge := i == 0 || i+len(char) == len(s)
+		wouldBeLost := tidy(char) != char || char == byteOrderMark || atEdge && IsPadding(r)
+		if wouldBeLost || mayHideFormula && r == ';' || strings.HasPrefix(s[i:], "_x") {
 			char = EscapeRune(r)
 		}
 		cell.WriteString(char)
 	}
-	if needsGuard(cell.String()) {
+	if needsApostrophe(cell.String()) {
 		return "'" + cell.String()
 	}
 	return cell.String()
 }
 
-// EscapeRune gives the code that stands for a character.
+// EscapeRune returns the code that stands for a character.
 func EscapeRune(r rune) string { return fmt.Sprintf("_x%04X_", r) }
 
-// Unescape gives the text that a cell stands for.
+// Unescape returns the text that a cell stands for.
 func Unescape(cell string) string {
 	cell = tidy(cell)
-	if needsGuard(cell) {
+	if needsApostrophe(cell) {
 		cell = strings.TrimPrefix(cell, "'")
 	}
-	return escaped().ReplaceAllStringFunc(cell, func(code string) string {
+	return escapeCode().ReplaceAllStringFunc(cell, func(code string) string {
 		char, err := strconv.Unquote(`"\u` + code[2:6] + `"`)
 		if err != nil {
 			return code // half of a surrogate pair
@@ -80,7 +82,8 @@ func Unescape(cell string) string {
 	})
 }
 
-// tidy removes characters that get into a name by accident.
+// tidy removes colour codes and control characters, and turns no-break spaces into
+// plain ones. They get into a cell by accident when text is pasted.
 func tidy(cell string) string {
 	return text.Plain(strings.ReplaceAll(colourCode().ReplaceAllString(cell, ""), "\u00A0", " "))
 }

@@ -8,10 +8,10 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Unshowable stands in for a character that may not reach the terminal.
+// Unshowable replaces a character that must not reach the terminal.
 const Unshowable = '?'
 
-// Printable replaces the characters that a terminal would obey.
+// Printable replaces control characters, and others that are not graphic, with [Unshowable].
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
@@ -21,7 +21,7 @@ func Printable(text string) string {
 	}, text)
 }
 
-// RuneCells says how many cells a printable rune takes.
+// RuneCells returns how many cells a printable rune takes.
 func RuneCells(r rune) int {
 	if unicode.In(r, unicode.Mn, unicode.Me) {
 		return 0
@@ -32,7 +32,7 @@ func RuneCells(r rune) int {
 	return 1
 }
 
-// Cells says how many cells printable text takes.
+// Cells returns how many cells printable text takes.
 func Cells(text string) (cells int) {
 	for _, r := range text {
 		cells += RuneCells(r)

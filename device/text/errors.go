@@ -1,0 +1,30 @@
+package text
+
+import (
+	"errors"
+
+	"souschef/game"
+)
+
+// Error returns the message for a refusal, or the text of any other error.
+func (p Printer) Error(err error) string {
+	if scoped, ok := errors.AsType[*gameError](err); ok {
+		p = p.In(scoped.game)
+	}
+	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
+		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
+	}
+	return Plain(err.Error())
+}
+
+// ErrorIn wraps an error so that [Printer.Error] looks it up in this game's
+// messages, whichever game the printer is for.
+func ErrorIn(game string, err error) error { return &gameError{game, err} }
+
+type gameError struct {
+	game string
+	err  error
+}
+
+func (e *gameError) Error() string { return e.err.Error() }
+func (e *gameError) Unwrap() error { return e.err }

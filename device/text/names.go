@@ -1,0 +1,91 @@
+package text
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"souschef/game"
+)
+
+// defaultName matches the [NameKey] of the message "default-name", such as "P2",
+// which is the same in every language.
+var defaultName = regexp.MustCompile(`^p[0-9]$`)
+
+// Names proposes a name for each of a number of players: the names of the last
+// game, and then default names such as "P3".
+func (p Printer) Names(last []string, players int) []string {
+	names := slices.Clone(last[:min(players, len(last))])
+	for len(names) < players {
+		names = append(names, p.Say("default-name", "seat", len(names)+1))
+	}
+	return Apart(names)
+}
+
+// IsSeatName reports whether a name looks like a default name, such as "P2".
+func IsSeatName(name string) bool { return defaultName.MatchString(NameKey(name)) }
+
+// IsBlank reports whether a name has no visible character.
+func IsBlank(name string) bool { return NameKey(name) == "" }
+
+// NameKey returns a key for comparing names. Names that differ only in case, width,
+// spacing or invisible characters have the same key.
+func NameKey(name string) string {
+	if isPrintableASCII(name) {
+		name = strings.ToLower(name)
+	} else {
+		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(strings.Map(dropInvisible, name))))
+	}
+	return strings.Join(strings.Fields(name), " ")
+}
+
+func isPrintableASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+// dropInvisible is for [strings.Map]. It also turns every kind of space into a plain one.
+func dropInvisible(r rune) rune {
+	const brailleBlank = '\u2800'
+	switch {
+	case unicode.IsSpace(r), r == brailleBlank:
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+		return -1
+	}
+	return r
+}
+
+// Apart makes the names of one game's players distinct. A second "Red" becomes
+// "Red (2)", and a blank name becomes a default name such as "P2".
+func Apart(names []string) []string {
+	distinct, taken := make([]string, len(names)), make(map[string]bool, len(names))
+	assignIfFree := func(seat int, name string) {
+		if key := NameKey(name); key != "" && !taken[key] {
+			distinct[seat], taken[key] = name, true
+		}
+	}
+	for seat, name := range names {
+		assignIfFree(seat, name)
+	}
+	for seat, name := range names {
+		for n := 0; distinct[seat] == ""; n++ {
+			if IsBlank(name) || IsSeatName(name) {
+				assignIfFree(seat, fmt.Sprint("P", seat+1+n))
+			} else {
+				assignIfFree(seat, Numbered(name, n+2))
+			}
+		}
+	}
+	return distinct
+}
+
+// Numbered returns a name such as "Red (2)", cut to fit [game.MaxName].
+func Numbered(name string, n int) string {
+	letters, number := []rune(strings.TrimSpace(name)), fmt.Sprintf(" (%d)", n)
+	return string(letters[:min(len(letters), game.MaxName-len(number))]) + number
+}
