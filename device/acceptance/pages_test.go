@@ -19,7 +19,7 @@ import (
 )
 
 func (r *rig) site() http.Handler {
-	return page.New(page.Parts{
+	return page.New(page.Options{
 		Checkup: r.Checkup, Address: func() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") },
 		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
 		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),

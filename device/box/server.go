@@ -17,7 +17,7 @@ type Emulator interface {
 // NewServer returns the server of the API and the page, for [web.Serve].
 func (b *Box) NewServer() *http.Server {
 	hub := new(stream.Hub)
-	site := page.New(page.Parts{
+	site := page.New(page.Options{
 		Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
 		SettingsMenu: b.options.Games.SettingsMenu(), Tunes: b.options.Games.Tunes(), Checkup: b.Checkup,
 		Emulator: b.options.Emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.options.Log,

@@ -15,6 +15,7 @@ import (
 	"souschef/device/store/documents"
 	"souschef/device/store/settings"
 	"souschef/device/web/page"
+	pageui "souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -142,22 +143,22 @@ func (d diceScreens) Status(p *panel.Panel) ui.Screen {
 
 type dicePages struct{ prizes prizeList }
 
-func (dicePages) Templates() fs.FS                            { return diceFiles }
-func (dicePages) Style() string                               { return "" }
-func (dicePages) Sheet(_ *page.Scene, stored page.Stored) any { return stored.Scores }
+func (dicePages) Templates() fs.FS                              { return diceFiles }
+func (dicePages) Style() string                                 { return "" }
+func (dicePages) Sheet(_ *pageui.Scene, stored page.Stored) any { return stored.Scores }
 
-func (d dicePages) Play(scene *page.Scene) any {
+func (d dicePages) Play(scene *pageui.Scene, _ history.Best) any {
 	return map[string]any{"Forms": scene.Forms(scene.Snapshot.Offers()), "Prizes": d.prizes.doc.Get()}
 }
 
-func (dicePages) Statistics(_ *page.Scene, finished []history.Game) any {
+func (dicePages) Statistics(_ *pageui.Scene, finished []history.Game) any {
 	return history.Tally[int](finished)
 }
 
 func (d dicePages) Mount(site *page.Site) {
-	site.Accept("prizes", func(sent page.Submission) (page.Reply, error) {
+	site.Accept("prizes", func(sent pageui.Submission) (pageui.Reply, error) {
 		d.prizes.add(sent.Values.Text("prize"))
-		return page.Reply{}, nil
+		return pageui.Reply{}, nil
 	})
 }
 

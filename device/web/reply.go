@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"souschef/device/text"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
 )
 
@@ -17,7 +17,7 @@ type problem struct {
 	Message string `json:"message"`
 }
 
-func (s server) wordsFor(r *http.Request) text.Printer { return page.LanguageOf(r, s.Messages).Words() }
+func (s server) wordsFor(r *http.Request) text.Printer { return ui.LanguageOf(r, s.Messages).Words() }
 
 func (s server) explain(words text.Printer, err error) (status int, _ problem) {
 	status, code := refusal.Status(err)

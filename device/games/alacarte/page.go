@@ -5,7 +5,8 @@ import (
 	"io/fs"
 
 	"souschef/device/games/alacarte/recipes"
-	"souschef/device/web/page"
+	"souschef/device/history"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
@@ -28,7 +29,7 @@ func (pages) Templates() fs.FS { return templates }
 // Style implements [page.Game].
 func (pages) Style() string { return style }
 
-// Script implements [page.Scripted].
+// Script implements [ui.Scripted].
 func (pages) Script() string { return script }
 
 // playModel is what the template "play" shows.
@@ -37,10 +38,10 @@ type playModel struct {
 	Picking bool
 	Stoves  []stove
 	// SameRoll has a form for each player whose dish the last roll may have finished too.
-	SameRoll []page.Form
+	SameRoll []ui.Form
 	// Likeliest is the seat that is likeliest to move, and Others can move too.
-	Likeliest page.Part
-	Others    []page.Part
+	Likeliest ui.Fragment
+	Others    []ui.Fragment
 	Supply    supply
 	Checklist []string
 }
@@ -53,7 +54,7 @@ type supply struct {
 }
 
 // Play implements [page.Game].
-func (p pages) Play(scene *page.Scene) any {
+func (p pages) Play(scene *ui.Scene, _ history.Best) any {
 	v, _ := scene.Snapshot.View.(alacarte.View)
 	m := playModel{Picking: len(v.Picking) > 0, Stoves: newStoves(v), Supply: supply{DishesToEnd: v.DishesToEnd}}
 	if v.Log == "full" {
@@ -78,9 +79,9 @@ func (p pages) Play(scene *page.Scene) any {
 	}
 	for i, moves := range p.bySeat(v, offers) {
 		if i == 0 {
-			m.Likeliest = page.PartOf("likeliest-seat", moves, newSeat)
+			m.Likeliest = ui.FragmentOf("likeliest-seat", moves, newSeat)
 		} else {
-			m.Others = append(m.Others, page.PartOf("other-seat", moves, newSeat))
+			m.Others = append(m.Others, ui.FragmentOf("other-seat", moves, newSeat))
 		}
 	}
 	return m

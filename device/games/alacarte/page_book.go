@@ -13,6 +13,7 @@ import (
 	"souschef/device/games/alacarte/recipes"
 	"souschef/device/table"
 	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
@@ -37,8 +38,8 @@ func (t tile) ID() string {
 type bookModel struct {
 	Tiles []tile
 	// Edit is for the tile that was chosen or, if Delete is nil, for a new one.
-	Edit   page.Form
-	Delete *page.Form
+	Edit   ui.Form
+	Delete *ui.Form
 	// Gone is set if the tile that was chosen is no longer in the book.
 	Gone bool
 	// Encodings are offered for an import.
@@ -47,29 +48,29 @@ type bookModel struct {
 
 // Mount implements [page.ExtraViews].
 func (p pages) Mount(site *page.Site) {
-	site.Show(page.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
-	site.Show(page.View{Name: "pans", Game: alacarte.Rules{}.Name(), Model: correctionsView, Under: "play", Live: true})
+	site.Show(ui.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
+	site.Show(ui.View{Name: "pans", Game: alacarte.Rules{}.Name(), Model: correctionsView, Under: "play", Live: true})
 	site.Download("/recipes.csv", p.export)
-	site.Accept("recipes", func(sent page.Submission) (page.Reply, error) { return p.edit(site, sent) })
+	site.Accept("recipes", func(sent ui.Submission) (ui.Reply, error) { return p.edit(site, sent) })
 	site.Accept("recipes/import", p.importFile)
-	site.Accept(pickNewAction, func(sent page.Submission) (page.Reply, error) { return p.pickNew(site, sent) })
+	site.Accept(pickNewAction, func(sent ui.Submission) (ui.Reply, error) { return p.pickNew(site, sent) })
 }
 
 // editor makes a request's change once, however often that is sent.
-func (p pages) editor(sent page.Submission) recipes.Editor {
-	return p.book.Once(sent.Header.Get("Idempotency-Key"))
+func (p pages) editor(sent ui.Submission) recipes.Editor {
+	return p.book.Once(sent.Key())
 }
 
 // pickNew picks a tile that the book lacks. The book keeps it while the pick stands.
-func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error) {
+func (p pages) pickNew(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	if err == nil {
 		err = site.Submit(sent, sent.Values.With("dish", recipes.WithChipColour(dish).Object()).With("new", true))
 	}
 	if err != nil {
-		return page.Reply{}, err
+		return ui.Reply{}, err
 	}
-	var reply page.Reply
+	var reply ui.Reply
 	if full := p.book.CheckKept(dish); full != nil { // The pick stands, so this is no refusal.
 		words := sent.Words.In(alacarte.Rules{}.Name())
 		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
@@ -77,7 +78,7 @@ func (p pages) pickNew(site *page.Site, sent page.Submission) (page.Reply, error
 	return reply, nil
 }
 
-func (p pages) bookView(scene *page.Scene) any {
+func (p pages) bookView(scene *ui.Scene) any {
 	b := bookModel{Encodings: recipes.Encodings}
 	for _, dish := range p.book.Tiles() {
 		b.Tiles = append(b.Tiles, tile{Dish: dish, Grains: eachGrain(dish.Spices)})
@@ -96,7 +97,7 @@ func (p pages) bookView(scene *page.Scene) any {
 }
 
 // edit puts a dish in the place of an old one. Either may be missing.
-func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
+func (p pages) edit(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	old, dish = recipes.WithChipColour(old), recipes.WithChipColour(dish)
@@ -112,24 +113,24 @@ func (p pages) edit(site *page.Site, sent page.Submission) (page.Reply, error) {
 	default:
 		err = p.editor(sent).Add(dish)
 	}
-	return afterChange(sent, page.Reply{SaySaved: true}, err)
+	return afterChange(sent, ui.Reply{SaySaved: true}, err)
 }
 
-func (p pages) importFile(sent page.Submission) (page.Reply, error) {
+func (p pages) importFile(sent ui.Submission) (ui.Reply, error) {
 	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
-	return afterChange(sent, page.Reply{Message: strings.Join(report.Brief(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
+	return afterChange(sent, ui.Reply{Message: strings.Join(report.Brief(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
 }
 
-func afterChange(sent page.Submission, reply page.Reply, err error) (page.Reply, error) {
+func afterChange(sent ui.Submission, reply ui.Reply, err error) (ui.Reply, error) {
 	words := sent.Words.In(alacarte.Rules{}.Name())
 	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
 			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
 		}
-		return page.Reply{Message: words.Say("page.import-refused") + "\n" + strings.Join(faults.Lines(words), "\n")}, err
+		return ui.Reply{Message: words.Say("page.import-refused") + "\n" + strings.Join(faults.Lines(words), "\n")}, err
 	}
 	if err != nil {
-		return page.Reply{Message: page.Explain(words, err)}, err
+		return ui.Reply{Message: ui.Explain(words, err)}, err
 	}
 	reply.Go = bookPath
 	return reply, nil
@@ -141,5 +142,5 @@ func (p pages) export(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	page.SendFile(w, r, "recipes.csv", "text/csv; charset=utf-8", file.Bytes())
+	ui.SendFile(w, r, "recipes.csv", "text/csv; charset=utf-8", file.Bytes())
 }

@@ -5,7 +5,7 @@ import (
 
 	"souschef/device/history"
 	"souschef/device/text"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui/chart"
 )
 
 // byPlayer draws wins, points and stars, each with its leader first.

@@ -7,7 +7,7 @@ import (
 
 	"souschef/device/history"
 	"souschef/device/text"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game/alacarte"
 )
 

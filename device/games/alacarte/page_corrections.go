@@ -1,7 +1,7 @@
 package alacarte
 
 import (
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game/alacarte"
 )
 
@@ -10,16 +10,16 @@ import (
 type correctionsModel struct {
 	Stoves []stove
 	Fixes  []fixes
-	Rare   []page.Form
+	Rare   []ui.Form
 }
 
 type fixes struct {
 	Seat  int
 	Name  string
-	Forms []page.Form
+	Forms []ui.Form
 }
 
-func correctionsView(scene *page.Scene) any {
+func correctionsView(scene *ui.Scene) any {
 	v, ours := scene.Snapshot.View.(alacarte.View)
 	if !ours {
 		return correctionsModel{}

@@ -8,14 +8,15 @@ import (
 	"souschef/device/history"
 	"souschef/device/testkit/charttest"
 	"souschef/device/web/page"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
 
 var (
 	_     page.HistoryPages = pages{}
-	scene                   = &page.Scene{Words: box.Games{Game}.Catalog().English().In(alacarte.Rules{}.Name())}
+	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().In(alacarte.Rules{}.Name())}
 )
 
 const opening = `

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"souschef/device/games/alacarte/recipes"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
@@ -71,17 +71,17 @@ type seat struct {
 	Picks, Cooks   bool
 	Tiles, Repeats *tilesForm
 	// Die and Shake are drawn as large buttons.
-	Die, Shake, Coffee page.Part
-	Main               []page.Part
+	Die, Shake, Coffee ui.Fragment
+	Main               []ui.Fragment
 }
 
 type tilesForm struct {
-	page.Form
-	Book    page.Part
+	ui.Form
+	Book    ui.Fragment
 	Allowed string
 }
 
-func newSeat(scene *page.Scene, moves seatMoves) seat {
+func newSeat(scene *ui.Scene, moves seatMoves) seat {
 	s := seat{Seat: moves.Seat, Name: moves.Name, Tiles: newTilesForm(scene, moves.Tiles), Repeats: newTilesForm(scene, moves.Repeats)}
 	var rolls, coffees []game.Offer
 	for _, offer := range moves.Offers {
@@ -89,25 +89,25 @@ func newSeat(scene *page.Scene, moves seatMoves) seat {
 		case "heat":
 			rolls = append(rolls, offer)
 		case "shake":
-			s.Shake = page.PartOf("shake", offer, (*page.Scene).Form)
+			s.Shake = ui.FragmentOf("shake", offer, (*ui.Scene).Form)
 		case "coffee":
 			coffees = append(coffees, offer)
 		default:
 			s.Picks = s.Picks || name == "pick"
-			s.Main = append(s.Main, page.PartOf("seat-move", offer, newSeatForm))
+			s.Main = append(s.Main, ui.FragmentOf("seat-move", offer, newSeatForm))
 		}
 	}
-	if s.Cooks, s.Coffee = len(rolls)+len(s.Main) > 0, page.FormsPart(coffees); len(rolls) > 0 {
-		s.Die = page.PartOf("die", rolls, newDie)
+	if s.Cooks, s.Coffee = len(rolls)+len(s.Main) > 0, ui.FormsFragment(coffees); len(rolls) > 0 {
+		s.Die = ui.FragmentOf("die", rolls, newDie)
 	}
 	return s
 }
 
-func newTilesForm(scene *page.Scene, choice *tileChoice) *tilesForm {
+func newTilesForm(scene *ui.Scene, choice *tileChoice) *tilesForm {
 	if choice == nil {
 		return nil
 	}
-	return &tilesForm{scene.NewForm("moves", "", choice.Pick, nil), page.PartOf("tile-buttons", choice.Book, newTileButtons), choice.Allowed}
+	return &tilesForm{scene.NewForm("moves", "", choice.Pick, nil), ui.FragmentOf("tile-buttons", choice.Book, newTileButtons), choice.Allowed}
 }
 
 type tileButton struct {
@@ -115,7 +115,7 @@ type tileButton struct {
 	JSON string
 }
 
-func newTileButtons(_ *page.Scene, book []alacarte.Dish) []tileButton {
+func newTileButtons(_ *ui.Scene, book []alacarte.Dish) []tileButton {
 	buttons := make([]tileButton, len(book))
 	for i, dish := range book {
 		encoded, _ := json.Marshal(dish.Object()) // An Object holds only what JSON can.
@@ -126,14 +126,14 @@ func newTileButtons(_ *page.Scene, book []alacarte.Dish) []tileButton {
 
 // die is one form, with a button for each face.
 type die struct {
-	page.Form
+	ui.Form
 	Faces []string
 	// Choice is the face at which the player chooses one of Heats.
-	Choice page.Form
+	Choice ui.Form
 	Heats  []int
 }
 
-func newDie(scene *page.Scene, rolls []game.Offer) die {
+func newDie(scene *ui.Scene, rolls []game.Offer) die {
 	d := die{Form: scene.NewForm("moves", "", rolls[0].Move.With("die", nil), nil)}
 	for _, roll := range rolls {
 		if isRoll(roll) {
@@ -148,7 +148,7 @@ func newDie(scene *page.Scene, rolls []game.Offer) die {
 	return d
 }
 
-func newSeatForm(scene *page.Scene, offer game.Offer) page.Form {
+func newSeatForm(scene *ui.Scene, offer game.Offer) ui.Form {
 	form := scene.Form(offer)
 	switch offer.Move.Name() {
 	case "pick":

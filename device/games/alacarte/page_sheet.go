@@ -6,7 +6,8 @@ import (
 
 	"souschef/device/text"
 	"souschef/device/web/page"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game/alacarte"
 )
 
@@ -19,7 +20,7 @@ type sheet struct {
 }
 
 // Sheet implements [page.HistoryPages]. It gives nil for a view that cannot be read.
-func (pages) Sheet(scene *page.Scene, stored page.Stored) any {
+func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 	var v alacarte.View
 	if json.Unmarshal(stored.View, &v) != nil {
 		return nil

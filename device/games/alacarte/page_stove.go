@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/table"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game/alacarte"
 )
 
@@ -40,17 +40,17 @@ type heading struct {
 	Winner                bool
 }
 
-// Heading gives the part with the name and the score.
-func (s stove) Heading() page.Part {
-	return page.Part{Template: "stove-heading", Input: heading{s.Name, s.Points, s.Stars, s.Spoons, s.Winner}}
+// Heading returns the fragment with the name and the score.
+func (s stove) Heading() ui.Fragment {
+	return ui.Fragment{Template: "stove-heading", Input: heading{s.Name, s.Points, s.Stars, s.Spoons, s.Winner}}
 }
 
 // heatDial is a stove's heat against the range that its dish needs.
 type heatDial struct{ Heat, Low, High int }
 
-// Dial gives the part with the heat. The pan must hold a dish.
-func (s stove) Dial() page.Part {
-	return page.Part{Template: "heat", Input: heatDial{s.Heat, s.Dish.Heat[0], s.Dish.Heat[1]}}
+// Dial returns the fragment with the heat. The pan must hold a dish.
+func (s stove) Dial() ui.Fragment {
+	return ui.Fragment{Template: "heat", Input: heatDial{s.Heat, s.Dish.Heat[0], s.Dish.Heat[1]}}
 }
 
 type heatStep struct {
@@ -73,9 +73,9 @@ type contents struct {
 	Ruin           string
 }
 
-// Contents gives the part with the grains.
-func (s stove) Contents() page.Part {
-	return page.Part{Template: "contents", Input: contents{eachGrain(s.Grains), eachGrain(s.Needs), s.Ruin}}
+// Contents returns the fragment with the grains.
+func (s stove) Contents() ui.Fragment {
+	return ui.Fragment{Template: "contents", Input: contents{eachGrain(s.Grains), eachGrain(s.Needs), s.Ruin}}
 }
 
 // holdings is what a player has beside the pan.
@@ -85,10 +85,10 @@ type holdings struct {
 	Tray            []alacarte.Dish
 }
 
-// Holdings gives the part with the cups and the tray.
-func (s stove) Holdings() page.Part {
+// Holdings returns the fragment with the cups and the tray.
+func (s stove) Holdings() ui.Fragment {
 	noStar := s.Cooking && s.Dish != nil && s.StarSpoilt && s.Ruin == ""
-	return page.Part{Template: "holdings", Input: holdings{s.Cups, s.Dishes, s.Cooking, noStar, s.Tray}}
+	return ui.Fragment{Template: "holdings", Input: holdings{s.Cups, s.Dishes, s.Cooking, noStar, s.Tray}}
 }
 
 func eachGrain(grains alacarte.Grains) []string {

@@ -3,7 +3,7 @@ package rush
 import (
 	"slices"
 
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -53,12 +53,12 @@ type wageRow struct {
 }
 
 // Wages gives the rows that explain each wage.
-func (a account) Wages() page.Part {
+func (a account) Wages() ui.Fragment {
 	rows := make([]wageRow, len(a.Settlement.Wages))
 	for i, wage := range a.Settlement.Wages {
 		rows[i] = wageRow{a.view.Labels[wage.Glass], tint(glassOf(a.view, wage.Glass).Colour), wage.Group == "arrears", wage.Paid, wage.Coins}
 	}
-	return page.Part{Template: "wages", Input: rows}
+	return ui.Fragment{Template: "wages", Input: rows}
 }
 
 // Unnumbered tells the glass by owner and colour, since one player's are all alike.

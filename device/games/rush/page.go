@@ -4,8 +4,9 @@ import (
 	"embed"
 	"io/fs"
 
+	"souschef/device/history"
 	"souschef/device/store/settings"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -26,7 +27,7 @@ func (pages) Templates() fs.FS { return templates }
 func (pages) Style() string { return style }
 
 // playModel is what the template "play" shows: the one of these that the phase has.
-// A round and its clean-up have many moves, and so are drawn in parts.
+// A round and its clean-up have many moves, and so are drawn in fragments.
 type playModel struct {
 	Round   *roundPicture
 	Cleanup *cleanupSheet
@@ -36,13 +37,13 @@ type playModel struct {
 // stillPicture is the table while little happens. What the phase lacks is empty.
 type stillPicture struct {
 	rush.View
-	Dial, Goals page.Part
+	Dial, Goals ui.Fragment
 	Checklist   []string
 	Summary     []string
 
 	// TimeUp ends a round whose bell was undone, which is all that is left to do there.
-	TimeUp  *page.Form
-	Office  []page.Form
+	TimeUp  *ui.Form
+	Office  []ui.Form
 	Closing *timerClosing
 	// Last is the round just played, if its sums are known, and Pieces what it left to do.
 	Last   *account
@@ -56,7 +57,7 @@ type stillPicture struct {
 var officeForms = []string{"clock", "fix", "upgrade", "rehire", "repair"}
 
 // Play implements [page.Game].
-func (p pages) Play(scene *page.Scene) any {
+func (p pages) Play(scene *ui.Scene, toBeat history.Best) any {
 	v, _ := scene.Snapshot.View.(rush.View)
 	switch clock := scene.Snapshot.Clock; {
 	case clock.Started && clock.Elapsed < clock.Length:
@@ -64,7 +65,7 @@ func (p pages) Play(scene *page.Scene) any {
 	case v.Phase == rush.Cleanup && !v.TimerOnly():
 		return playModel{Cleanup: newCleanupSheet(scene, v)}
 	}
-	m := &stillPicture{View: v, Goals: goalsPart(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
+	m := &stillPicture{View: v, Goals: goalsFragment(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
 	switch v.Phase {
 	case rush.Action, rush.Paused:
 		offer, _ := scene.Snapshot.Offer("time-up")
@@ -75,15 +76,15 @@ func (p pages) Play(scene *page.Scene) any {
 	case rush.Over:
 		m.Summary, m.Last = scene.Summary(), lastKnownAccount(v)
 	case rush.Ready:
-		p.beforeRound(scene, m)
+		p.beforeRound(scene, m, toBeat)
 	}
 	return playModel{Still: m}
 }
 
-func (p pages) beforeRound(scene *page.Scene, m *stillPicture) {
-	m.Dial, m.Cards, m.Last = dialPart(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
+func (p pages) beforeRound(scene *ui.Scene, m *stillPicture, toBeat history.Best) {
+	m.Dial, m.Cards, m.Last = dialFragment(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
 	m.Office = append(m.Office, switchToTimer(scene, timerSwitch{scene.Snapshot.OffersNamed("log"), m.Economy})...)
-	if record, found := recordToBeat(m.View, scene.ToBeat); found {
+	if record, found := recordToBeat(m.View, toBeat); found {
 		m.Record = scene.Words.Notice(record)
 	}
 	if len(m.Settled) == 0 {
@@ -102,8 +103,8 @@ type goals struct {
 	Economy                             bool
 }
 
-func goalsPart(v rush.View) page.Part {
-	return page.Part{Template: either(v.TimerOnly(), "bare-goal", "totals"), Input: goals{v.Goal, v.Orders, v.Coins, v.Prestige, v.BonusCards, v.Economy}}
+func goalsFragment(v rush.View) ui.Fragment {
+	return ui.Fragment{Template: either(v.TimerOnly(), "bare-goal", "totals"), Input: goals{v.Goal, v.Orders, v.Coins, v.Prestige, v.BonusCards, v.Economy}}
 }
 
 func lastKnownAccount(v rush.View) *account {
@@ -119,7 +120,7 @@ type timerSwitch struct {
 	Economy bool
 }
 
-func switchToTimer(scene *page.Scene, t timerSwitch) []page.Form {
+func switchToTimer(scene *ui.Scene, t timerSwitch) []ui.Form {
 	forms := scene.Forms(t.Offers)
 	for i := range forms {
 		forms[i].Label, forms[i].Confirm = scene.Words.Say("page.to-timer"), scene.Words.Say("page.really-timer", "economy", t.Economy)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"souschef/device/text"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -30,10 +30,10 @@ type heldCard struct {
 // cardChoice names a card: by one tap if it is known, or else by a form.
 type cardChoice struct {
 	Question, Other string
-	Picks           []page.Option
+	Picks           []ui.Option
 	// Seen keeps two phones from both entering the same card.
 	Seen int64
-	Form page.Form
+	Form ui.Form
 }
 
 // heldCards gives the cards that have been entered.
@@ -84,7 +84,7 @@ func reminders(words text.Printer, name, own string) []string {
 	return nil
 }
 
-func (p pages) cardsBeforeRound(scene *page.Scene, v rush.View) cardsInPlay {
+func (p pages) cardsBeforeRound(scene *ui.Scene, v rush.View) cardsInPlay {
 	var cards cardsInPlay
 	for _, offer := range scene.Snapshot.OffersNamed("event", "bonus") {
 		card := heldEvent(scene.Words, v)
@@ -101,12 +101,12 @@ func (p pages) cardsBeforeRound(scene *page.Scene, v rush.View) cardsInPlay {
 	return cards
 }
 
-func (p pages) cardChoice(scene *page.Scene, offer game.Offer, entered bool) *cardChoice {
+func (p pages) cardChoice(scene *ui.Scene, offer game.Offer, entered bool) *cardChoice {
 	words, kind := scene.Words, offer.Move.Name()
 	c := &cardChoice{Question: words.Say("page.which-" + kind), Seen: scene.Snapshot.Revision}
 	for _, pick := range deckOf(p.settings, kind).picks(offer) {
 		move, _ := json.Marshal(pick.Move) // An Object holds only what JSON can.
-		c.Picks = append(c.Picks, page.Option{Value: string(move), Label: words.Term(pick.Name)})
+		c.Picks = append(c.Picks, ui.Option{Value: string(move), Label: words.Term(pick.Name)})
 	}
 	if !entered { // The names that the rules suggest are among the picks.
 		offer.Fields = slices.Clone(offer.Fields)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/table"
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -14,7 +14,7 @@ type cleanupSheet struct {
 	Round, Served, Unfinished int
 	Heading                   previewHeading
 
-	Tally, Orders, Entered, Office, Settle, Goals, ToTimer page.Part
+	Tally, Orders, Entered, Office, Settle, Goals, ToTimer ui.Fragment
 	// Seen keeps another player's last order from being settled by someone who has not seen it.
 	Seen int64
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
@@ -30,7 +30,7 @@ type previewHeading struct {
 	Special string
 }
 
-func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
+func newCleanupSheet(scene *ui.Scene, v rush.View) *cleanupSheet {
 	now := scene.Snapshot
 	settle, _ := now.Offer("settle")
 	if !v.Sheet.Counted { // It is too soon to say who leaves.
@@ -39,19 +39,19 @@ func newCleanupSheet(scene *page.Scene, v rush.View) *cleanupSheet {
 	heading := previewHeading{v.Economy, v.Economy && !v.Sheet.Counted, v.Goal.Special}
 	c := &cleanupSheet{
 		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Heading: heading,
-		Seen: now.Revision, Entered: enteredPart(scene, v), Goals: goalsPart(v),
-		Tally: tallyPart(now, v), ToTimer: page.PartOf("forms", timerSwitch{now.OffersNamed("log"), v.Economy}, switchToTimer),
-		Settle: page.PartOf("settle", settling{settle, v.Economy, heading.Unsure}, newSettleForm),
+		Seen: now.Revision, Entered: enteredFragment(scene, v), Goals: goalsFragment(v),
+		Tally: tallyFragment(now, v), ToTimer: ui.FragmentOf("forms", timerSwitch{now.OffersNamed("log"), v.Economy}, switchToTimer),
+		Settle: ui.FragmentOf("settle", settling{settle, v.Economy, heading.Unsure}, newSettleForm),
 	}
 	var err error
 	if c.Preview, err = previewAccount(now.State, scene.Previewed(settle)); err != nil {
-		c.Refusal = page.Explain(scene.Words, err)
+		c.Refusal = ui.Explain(scene.Words, err)
 	}
 	if v.Economy {
-		c.Office = page.PartOf("cleanup-office", cleanupOffice{now.OffersNamed("count"), now.OffersNamed(officeForms...), v.Sheet.Counted}, newCleanupOffice)
+		c.Office = ui.FragmentOf("cleanup-office", cleanupOffice{now.OffersNamed("count"), now.OffersNamed(officeForms...), v.Sheet.Counted}, newCleanupOffice)
 	}
 	if !v.Sheet.Tallied {
-		c.Orders = page.PartOf("order-entry", orderEntry{Offers: now.OffersNamed("served", "unfinished"), Seats: scene.Seats(), Economy: v.Economy}, newOrderEntry)
+		c.Orders = ui.FragmentOf("order-entry", orderEntry{Offers: now.OffersNamed("served", "unfinished"), Seats: scene.Seats(), Economy: v.Economy}, newOrderEntry)
 	}
 	return c
 }
@@ -65,10 +65,10 @@ type tallyEntry struct {
 	// Replaces is set if orders have been entered.
 	Replaces bool
 	Offer    game.Offer
-	Form     page.Form
+	Form     ui.Form
 }
 
-func tallyPart(now *table.Snapshot, v rush.View) page.Part {
+func tallyFragment(now *table.Snapshot, v rush.View) ui.Fragment {
 	t := tallyEntry{Round: v.Round, Economy: v.Economy, Tallied: v.Sheet.Tallied, Unfolded: len(v.Settled) == 0 || lastAccount(v).Tallied}
 	t.Offer, _ = now.Offer("tally")
 	t.Replaces = v.Sheet.Served+v.Sheet.Unfinished > 0
@@ -77,7 +77,7 @@ func tallyPart(now *table.Snapshot, v rush.View) page.Part {
 	for i := range t.Offer.Fields {
 		t.Offer.Fields[i].Default = nil
 	}
-	return page.PartOf("tally", t, func(scene *page.Scene, t tallyEntry) tallyEntry {
+	return ui.FragmentOf("tally", t, func(scene *ui.Scene, t tallyEntry) tallyEntry {
 		t.Form = scene.Form(t.Offer)
 		t.Form.Label, t.Form.Primary = scene.Words.Say("page.enter-tally"), true
 		t.Form.Confirm = either(t.Replaces, scene.Words.Say("page.really-tally"), "")
@@ -88,12 +88,12 @@ func tallyPart(now *table.Snapshot, v rush.View) page.Part {
 // orderEntry is the forms for one order, and for several at once.
 type orderEntry struct {
 	Offers  []game.Offer
-	Seats   []page.Option
+	Seats   []ui.Option
 	Economy bool
-	Totals  []page.Form
+	Totals  []ui.Form
 }
 
-func newOrderEntry(scene *page.Scene, o orderEntry) orderEntry {
+func newOrderEntry(scene *ui.Scene, o orderEntry) orderEntry {
 	for _, offer := range o.Offers {
 		form := scene.Form(forSeveral(offer))
 		form.Label = scene.Words.Say("page.several." + offer.Move.Name())
@@ -108,9 +108,9 @@ type cleanupOffice struct {
 	Counted          bool
 }
 
-type officeCard struct{ Count, Purchases []page.Form }
+type officeCard struct{ Count, Purchases []ui.Form }
 
-func newCleanupOffice(scene *page.Scene, o cleanupOffice) officeCard {
+func newCleanupOffice(scene *ui.Scene, o cleanupOffice) officeCard {
 	card := officeCard{scene.Forms(o.Count), scene.Forms(o.Purchases)}
 	for i := range card.Count {
 		card.Count[i].Primary = !o.Counted
@@ -123,7 +123,7 @@ type settling struct {
 	PaysWages, Unsure bool
 }
 
-func newSettleForm(scene *page.Scene, s settling) page.Form {
+func newSettleForm(scene *ui.Scene, s settling) ui.Form {
 	form := scene.Form(s.Offer)
 	if form.Primary = true; !s.PaysWages {
 		form.Label = scene.Words.Say("page.close-round")
@@ -148,12 +148,12 @@ func forSeveral(offer game.Offer) game.Offer {
 
 // timerClosing is a timer game's clean-up.
 type timerClosing struct {
-	Settle page.Form
+	Settle ui.Form
 	// AsksResult is set in the last round.
 	AsksResult bool
 }
 
-func newTimerClosing(scene *page.Scene) *timerClosing {
+func newTimerClosing(scene *ui.Scene) *timerClosing {
 	settle, _ := scene.Snapshot.Offer("settle")
 	form := newSettleForm(scene, settling{Offer: settle})
 	form.Seen = scene.Snapshot.Revision

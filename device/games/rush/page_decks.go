@@ -9,6 +9,7 @@ import (
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -21,7 +22,7 @@ var deckKinds = []string{"event", "bonus"}
 type deckList struct {
 	Kind  string
 	Cards []listedCard
-	Add   page.Form
+	Add   ui.Form
 }
 
 type listedCard struct{ Name, Path string }
@@ -30,22 +31,22 @@ type listedCard struct{ Name, Path string }
 type decksModel struct {
 	Decks        []deckList
 	Name         string
-	Edit, Forget page.Form
+	Edit, Forget ui.Form
 }
 
 // Mount implements [page.ExtraViews].
 func (p pages) Mount(site *page.Site) {
-	site.Show(page.View{Name: "decks", Game: rush.Rules{}.Name(), Model: p.decksView})
-	site.Accept("decks", func(sent page.Submission) (page.Reply, error) {
+	site.Show(ui.View{Name: "decks", Game: rush.Rules{}.Name(), Model: p.decksView})
+	site.Accept("decks", func(sent ui.Submission) (ui.Reply, error) {
 		if err := p.editCard(sent.Values); err != nil {
-			return page.Reply{Message: page.Explain(sent.Words.In(rush.Rules{}.Name()), err)}, err
+			return ui.Reply{Message: ui.Explain(sent.Words.In(rush.Rules{}.Name()), err)}, err
 		}
 		site.Refresh()
-		return page.Reply{SaySaved: true, Go: decksPath}, nil
+		return ui.Reply{SaySaved: true, Go: decksPath}, nil
 	})
 }
 
-func (p pages) decksView(scene *page.Scene) any {
+func (p pages) decksView(scene *ui.Scene) any {
 	var m decksModel
 	words := scene.Words
 	for _, kind := range deckKinds {
@@ -66,7 +67,7 @@ func (p pages) decksView(scene *page.Scene) any {
 	return m
 }
 
-func cardForm(scene *page.Scene, which game.Object, card settings.Kept) page.Form {
+func cardForm(scene *ui.Scene, which game.Object, card settings.Kept) ui.Form {
 	fields, values := cardFields(which.Text("kind"), card), which.With("name", card.Name)
 	for _, field := range fields {
 		if value, has := card.Value[field.Name]; has {

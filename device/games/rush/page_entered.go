@@ -6,6 +6,7 @@ import (
 
 	"souschef/device/table"
 	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -24,7 +25,7 @@ type enteredList struct {
 type enteredGroup struct {
 	// Key is a seat, or else the name of a move. Player is "" unless it is a player's seat.
 	Key, Player string
-	Lines       []page.Part
+	Lines       []ui.Fragment
 }
 
 // enteredLine is one entry, with what can be done about it.
@@ -34,15 +35,15 @@ type enteredLine struct {
 	// Fields are nil for an order whose figures have buttons.
 	Fields []game.Field
 	// Others are those to whom an order can be given.
-	Others []page.Option
+	Others []ui.Option
 
 	Text   string
-	Change page.Form
+	Change ui.Form
 }
 
-func enteredPart(scene *page.Scene, v rush.View) page.Part {
+func enteredFragment(scene *ui.Scene, v rush.View) ui.Fragment {
 	var list enteredList
-	lines, reach := map[string][]page.Part{}, enteredReach
+	lines, reach := map[string][]ui.Fragment{}, enteredReach
 	for entry := range scene.Snapshot.Log.Backward() {
 		name := entry.Move.Name()
 		if list.Cut = reach == 0 && name != "time-up"; list.Cut || name == "time-up" {
@@ -50,9 +51,9 @@ func enteredPart(scene *page.Scene, v rush.View) page.Part {
 		}
 		reach--
 		if key := strconv.Itoa(entry.Move.Int("player")); name == "served" || name == "unfinished" {
-			lines[key] = slices.Insert(lines[key], 0, linePart(scene, v, entry))
+			lines[key] = slices.Insert(lines[key], 0, lineFragment(scene, v, entry))
 		} else if (name == "count" || name == "tally") && lines[name] == nil { // The last replaces any before it.
-			lines[name] = []page.Part{linePart(scene, v, entry)}
+			lines[name] = []ui.Fragment{lineFragment(scene, v, entry)}
 		}
 		if name == "tally" { // It replaces all before it, and no order follows it.
 			break
@@ -66,21 +67,21 @@ func enteredPart(scene *page.Scene, v rush.View) page.Part {
 		list.Groups[i].Lines = lines[group.Key]
 	}
 	list.Groups = slices.DeleteFunc(list.Groups, func(g enteredGroup) bool { return len(g.Lines) == 0 })
-	return page.Part{Template: "entered", Input: list}
+	return ui.Fragment{Template: "entered", Input: list}
 }
 
-func linePart(scene *page.Scene, v rush.View, entry table.Entry) page.Part {
-	line, move := enteredLine{Entry: scene.Entry(entry), Economy: v.Economy}, entry.Move
+func lineFragment(scene *ui.Scene, v rush.View, entry table.Entry) ui.Fragment {
+	line, move := enteredLine{Entry: page.NewEntry(scene, entry), Economy: v.Economy}, entry.Move
 	if !v.Economy || move.Name() != "served" || move.IntOr("orders", 1) > 1 {
 		offer, _ := scene.Snapshot.Offer(move.Name())
 		line.Fields = either(move.Name() == "served", forSeveral(offer), offer).Fields
 	}
 	if move.Name() == "served" || move.Name() == "unfinished" {
-		line.Others = slices.DeleteFunc(scene.Seats(), func(seat page.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
+		line.Others = slices.DeleteFunc(scene.Seats(), func(seat ui.Option) bool { return seat.Value == strconv.Itoa(move.Int("player")) })
 	}
-	return page.PartOf("entered-line", line, func(scene *page.Scene, line enteredLine) enteredLine {
+	return ui.FragmentOf("entered-line", line, func(scene *ui.Scene, line enteredLine) enteredLine {
 		line.Text = scene.Words.Fill("page.line."+line.Move.Name(), line.What.Args.With("economy", line.Economy))
-		line.Change = scene.Change(line.Entry, line.Fields)
+		line.Change = line.ChangeForm(scene, line.Fields)
 		return line
 	})
 }

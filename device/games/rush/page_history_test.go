@@ -7,14 +7,15 @@ import (
 	"souschef/device/history"
 	"souschef/device/testkit/charttest"
 	"souschef/device/web/page"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game"
 	"souschef/game/rush"
 )
 
 var (
 	_     page.HistoryPages = pages{}
-	scene                   = &page.Scene{Words: box.Games{Game}.Catalog().English().In(rush.Rules{}.Name())}
+	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().In(rush.Rules{}.Name())}
 )
 
 // Wages are 15 a round, so the coins are 4 + 13 - 15, and then 2 + 20 - 15.

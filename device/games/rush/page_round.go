@@ -3,7 +3,7 @@ package rush
 import (
 	"time"
 
-	"souschef/device/web/page"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -11,15 +11,15 @@ import (
 // roundPicture is the table while the clock runs or is paused.
 type roundPicture struct {
 	Board               *board
-	Dial, Goals, Beside page.Part
+	Dial, Goals, Beside ui.Fragment
 }
 
-func newRoundPicture(scene *page.Scene, v rush.View) *roundPicture {
+func newRoundPicture(scene *ui.Scene, v rush.View) *roundPicture {
 	beside := besideBoard{
 		Till: scene.Snapshot.OffersNamed("draw", "tip", "buy"), Office: scene.Snapshot.OffersNamed(append(officeForms, "time-up")...),
 		Cards: rush.View{Sheet: v.Sheet, Bonus: v.Bonus, RoundS: v.RoundS, Wage: v.Wage}, Broken: v.Broken,
 	}
-	return &roundPicture{newBoard(v), dialPart(scene, v), goalsPart(v), page.PartOf("beside-board", beside, newOffice)}
+	return &roundPicture{newBoard(v), dialFragment(scene, v), goalsFragment(v), ui.FragmentOf("beside-board", beside, newOffice)}
 }
 
 // besideBoard is what the office and the cards are drawn from.
@@ -31,12 +31,12 @@ type besideBoard struct {
 }
 
 type office struct {
-	Till, Office []page.Form
+	Till, Office []ui.Form
 	Broken       []string
 	Cards        cardsInPlay
 }
 
-func newOffice(scene *page.Scene, b besideBoard) office {
+func newOffice(scene *ui.Scene, b besideBoard) office {
 	o := office{scene.Forms(b.Till), scene.Forms(b.Office), b.Broken, cardsInPlay{Held: heldCards(scene.Words, b.Cards)}}
 	for i, offer := range b.Office {
 		if offer.Move.Name() == "time-up" {
@@ -55,10 +55,10 @@ type dial struct {
 	Started, Economy bool
 	Away             []game.Notice
 	Offer            game.Offer
-	Main             page.Form
+	Main             ui.Form
 }
 
-func dialPart(scene *page.Scene, v rush.View) page.Part {
+func dialFragment(scene *ui.Scene, v rush.View) ui.Fragment {
 	clock := scene.Snapshot.Clock
 	d := dial{
 		Phase: v.Phase, Round: v.Round, Rounds: v.Rounds, Staff: len(v.Staff), WageBill: v.WageBill,
@@ -67,7 +67,7 @@ func dialPart(scene *page.Scene, v rush.View) page.Part {
 	if d.Offer, _ = scene.Snapshot.Offer("start", game.Pause, game.Resume); !clock.Running || !scene.Pushed() {
 		d.LeftMS = int(clock.Left(time.Now()).Milliseconds())
 	}
-	return page.PartOf("dial", d, func(scene *page.Scene, d dial) dial {
+	return ui.FragmentOf("dial", d, func(scene *ui.Scene, d dial) dial {
 		d.Main = scene.Form(d.Offer)
 		d.Main.Primary, d.Main.CountIn = true, d.Phase != rush.Action
 		return d

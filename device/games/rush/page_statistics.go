@@ -7,13 +7,13 @@ import (
 
 	"souschef/device/history"
 	"souschef/device/text"
-	"souschef/device/web/page"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game/rush"
 )
 
 // Statistics implements [page.HistoryPages]. The team wins as one, so no player is named.
-func (pages) Statistics(scene *page.Scene, finished []history.Game) any {
+func (pages) Statistics(scene *ui.Scene, finished []history.Game) any {
 	return []chart.Figure{wins(scene.Words, finished), missed(scene.Words, finished)}
 }
 

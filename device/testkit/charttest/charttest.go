@@ -8,7 +8,7 @@ import (
 
 	"souschef/device/history"
 	"souschef/device/web/page"
-	"souschef/device/web/page/chart"
+	"souschef/device/web/page/ui/chart"
 	"souschef/game"
 )
 

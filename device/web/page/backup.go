@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"souschef/device/history/backup"
+	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
 )
 
@@ -20,16 +21,16 @@ type backupModel struct {
 	Refusal string
 }
 
-func (s *Site) backupView(m backupModel) *View {
-	return &View{Name: "backup", costly: true, Model: func(scene *Scene) any {
+func (s *Site) backupView(m backupModel) *ui.View {
+	return &ui.View{Name: "backup", Costly: true, Model: func(scene *ui.Scene) any {
 		return backupModel{s.leftOut(scene), m.Report, m.Refusal}
 	}}
 }
 
-func (s *Site) leftOut(scene *Scene) (sentences []string) {
-	names, err := s.parts.Backups.LeftOut(scene.ctx)
+func (s *Site) leftOut(scene *ui.Scene) (sentences []string) {
+	names, err := s.options.Backups.LeftOut(scene.Context())
 	if err != nil {
-		return []string{Explain(scene.Words, err)}
+		return []string{ui.Explain(scene.Words, err)}
 	}
 	for _, name := range names {
 		sentences = append(sentences, scene.Words.Say("backup.will-leave-out", "path", name))
@@ -38,51 +39,50 @@ func (s *Site) leftOut(scene *Scene) (sentences []string) {
 }
 
 func (s *Site) mountBackup() {
-	if s.parts.Backups == nil {
+	if s.options.Backups == nil {
 		return
 	}
 	s.Show(*s.backupView(backupModel{}))
-	s.Download("/backup.tar.gz", s.inTurn(s.sendBackup))
+	s.Download("/backup.tar.gz", s.OneAtATime(s.sendBackup))
 	// The browser sends this form itself, since the scripts would give up too soon.
-	s.routes.HandleFunc("POST /backup", s.restore)
+	s.HandleFunc("POST /backup", s.restore)
 }
 
 func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
-	attach(w, backup.FileName(time.Now()), "application/gzip")
-	written, err := s.parts.Backups.Write(r.Context(), w)
+	ui.Attach(w, backup.FileName(time.Now()), "application/gzip")
+	written, err := s.options.Backups.Write(r.Context(), w)
 	if err != nil {
-		s.parts.Log.Warn("cannot send a backup", "error", err)
+		s.options.Log.Warn("cannot send a backup", "error", err)
 		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
 	}
 	for _, name := range written.Damaged {
-		s.parts.Log.Warn("a damaged game went into a backup as it is", "file", name)
+		s.options.Log.Warn("a damaged game went into a backup as it is", "file", name)
 	}
 	for _, name := range written.LeftOut {
-		s.parts.Log.Warn("left a faulty file out of a backup", "file", name)
+		s.options.Log.Warn("left a faulty file out of a backup", "file", name)
 	}
 }
 
 func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
-	patient := transfer{w, r.Body}
-	w, r.Body = patient, patient
+	w = ui.AllowSlowUpload(w, r)
 	var report backup.Report
 	file, err := uploaded(w, r)
 	if err == nil {
-		report, err = s.parts.Backups.Upload(r.Context(), file)
+		report, err = s.options.Backups.Upload(r.Context(), file)
 	}
-	words := s.wordsFor(r)
+	words := s.WordsFor(r)
 	var outcome backupModel
 	if report != nil {
 		outcome.Report = report.Sections(words)
 	}
 	if err != nil {
-		s.parts.Log.Warn("cannot restore a backup", "error", err)
-		outcome.Refusal = Explain(words, err)
+		s.options.Log.Warn("cannot restore a backup", "error", err)
+		outcome.Refusal = ui.Explain(words, err)
 		status, _ := refusal.Status(err)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(status)
 	}
-	s.serveView(w, r, s.backupView(outcome))
+	s.ServeView(w, r, s.backupView(outcome))
 }
 
 // uploaded streams a form's first part or, failing a form, the body.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
 	"souschef/game"
 	"souschef/hw"
@@ -60,11 +61,11 @@ func cellsOf(row string, font hw.Font) (cells []lcdCell) {
 const mainKeys = 4
 
 func (s *Site) mountBox() {
-	box := s.parts.Emulator
+	box := s.options.Emulator
 	if box == nil {
 		return
 	}
-	s.Show(View{Name: "box", InBar: true, news: box.Watch, Model: func(scene *Scene) any {
+	s.Show(ui.View{Name: "box", InBar: true, Changed: box.Watch, Model: func(scene *ui.Scene) any {
 		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
 		for _, row := range model.Rows {
 			model.Cells = append(model.Cells, cellsOf(row, box.Font()))
@@ -76,7 +77,9 @@ func (s *Site) mountBox() {
 		}
 		return model
 	}})
-	s.Accept("box", func(sent Submission) (Reply, error) { return Reply{}, operate(sent.Context(), box, sent.Values) })
+	s.Accept("box", func(sent ui.Submission) (ui.Reply, error) {
+		return ui.Reply{}, operate(sent.Context(), box, sent.Values)
+	})
 }
 
 func operate(ctx context.Context, box Emulator, v game.Object) error {

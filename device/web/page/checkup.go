@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/checkup"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -20,12 +21,12 @@ type contact struct {
 }
 
 func (s *Site) mountCheckup() {
-	s.Show(View{Name: "checkup", Model: s.checkup, Live: true})
+	s.Show(ui.View{Name: "checkup", Model: s.checkup, Live: true})
 	s.Accept("checkup", s.test)
 }
 
-func (s *Site) checkup(*Scene) any {
-	box := s.parts.Checkup
+func (s *Site) checkup(*ui.Scene) any {
+	box := s.options.Checkup
 	testing, seen := box.Test()
 	view := checkupView{Findings: box.Findings(), Testing: testing}
 	for _, row := range box.Pattern {
@@ -44,14 +45,14 @@ func (s *Site) checkup(*Scene) any {
 	return view
 }
 
-func (s *Site) test(sent Submission) (Reply, error) {
+func (s *Site) test(sent ui.Submission) (ui.Reply, error) {
 	switch {
 	case !sent.Values.Bool("run"):
-		s.parts.Checkup.Stop()
+		s.options.Checkup.Stop()
 	case s.Snapshot().Clock.Started:
-		return Reply{}, game.Refuse("test-in-round", nil)
+		return ui.Reply{}, game.Refuse("test-in-round", nil)
 	default:
-		s.parts.Checkup.Start()
+		s.options.Checkup.Start()
 	}
-	return Reply{}, nil
+	return ui.Reply{}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"souschef/device/table"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -54,7 +55,7 @@ func (s *Site) chores(now *table.Snapshot) []chore {
 		return nil
 	}
 	var open []chore
-	extra, _ := s.parts.Games[now.Game()].(ExtraChores)
+	extra, _ := s.options.Games[now.Game()].(ExtraChores)
 	reach := choreReach
 	for entry := range now.Log.Backward() {
 		c := chore{now.ID, entry.Number, tasksOf(entry.Notices, extra)}
@@ -83,12 +84,12 @@ func tasksOf(notices []game.Notice, extra ExtraChores) []game.Notice {
 }
 
 // tickOff takes a chore off every phone. One that has gone already is no fault.
-func (s *Site) tickOff(sent Submission) (Reply, error) {
+func (s *Site) tickOff(sent ui.Submission) (ui.Reply, error) {
 	for _, c := range s.chores(s.Snapshot()) {
 		if c.Game == sent.Values.Text("id") && c.Entry == sent.Values.Int("entry") {
 			s.ticked.add(c)
 			s.Refresh()
 		}
 	}
-	return Reply{}, nil
+	return ui.Reply{}, nil
 }

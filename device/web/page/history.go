@@ -9,6 +9,7 @@ import (
 	"souschef/device/history"
 	"souschef/device/store/journal"
 	"souschef/device/store/roster"
+	"souschef/device/web/page/ui"
 )
 
 const (
@@ -17,14 +18,14 @@ const (
 )
 
 func (s *Site) mountHistory() {
-	s.Show(View{Name: historyView, Model: s.history, InBar: true, costly: true})
-	s.Show(View{Name: "game", Model: s.storedGame, Under: historyView, costly: true})
-	s.Show(View{Name: "statistics", Model: s.statistics, Under: historyView, costly: true})
-	s.Show(View{Name: "players", Model: s.players})
-	s.Show(View{Name: "player", Model: s.player, Under: historyView, costly: true})
-	s.Download("/history.csv", s.inTurn(s.exportCSV))
-	s.Download("/game.jsonl", s.inTurn(s.exportMoves))
-	s.Accept("history/resume", s.changeHistory("/", s.parts.History.Resume))
+	s.Show(ui.View{Name: historyView, Model: s.history, InBar: true, Costly: true})
+	s.Show(ui.View{Name: "game", Model: s.storedGame, Under: historyView, Costly: true})
+	s.Show(ui.View{Name: "statistics", Model: s.statistics, Under: historyView, Costly: true})
+	s.Show(ui.View{Name: "players", Model: s.players})
+	s.Show(ui.View{Name: "player", Model: s.player, Under: historyView, Costly: true})
+	s.Download("/history.csv", s.OneAtATime(s.exportCSV))
+	s.Download("/game.jsonl", s.OneAtATime(s.exportMoves))
+	s.Accept("history/resume", s.changeHistory("/", s.options.History.Resume))
 	s.Accept("history/delete", s.deleteGame)
 	s.Accept("players", s.rename)
 	s.Accept("players/remove", s.removePlayer)
@@ -43,12 +44,12 @@ type listed struct {
 // idOf outlasts a resume or a restore, as a number does not. Only a damaged game goes by that.
 func idOf(g history.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
 
-func (s *Site) list(scene *Scene, g history.Game) listed {
-	l := listed{ID: idOf(g), Players: s.parts.History.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
+func (s *Site) list(scene *ui.Scene, g history.Game) listed {
+	l := listed{ID: idOf(g), Players: s.options.History.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
 	if journal.IsBranch(g.ID) {
 		l.Title = scene.Words.Say("backup.second-copy", "title", l.Title)
 	}
-	l.People = slices.DeleteFunc(s.parts.History.Seated(g), roster.Player.IsNobody)
+	l.People = slices.DeleteFunc(s.options.History.Seated(g), roster.Player.IsNobody)
 	l.Outcome = scene.Words.Notice(history.Outcome(g, l.Players))
 	if !g.Date.IsZero() {
 		l.Date = g.Date.Format("2006-01-02 15:04")
@@ -59,24 +60,24 @@ func (s *Site) list(scene *Scene, g history.Game) listed {
 type historyModel struct {
 	Games []listed
 	// Players and Kinds are what the list can be filtered by.
-	Players, Kinds []Option
+	Players, Kinds []ui.Option
 	Filtered       bool
 	// Older and Newer are the addresses of the pages beside this one, or "".
 	Older, Newer string
 	Fault        string
 }
 
-func (s *Site) history(scene *Scene) any {
+func (s *Site) history(scene *ui.Scene) any {
 	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
 	filter := history.Filter{Player: scene.Query.Get("player"), Game: scene.Query.Get("game")}
-	games, more, err := s.parts.History.Filtered(scene.ctx, filter, int(skip), gamesAPage)
+	games, more, err := s.options.History.Filtered(scene.Context(), filter, int(skip), gamesAPage)
 	if err != nil {
-		return historyModel{Fault: Explain(scene.Words, err)}
+		return historyModel{Fault: ui.Explain(scene.Words, err)}
 	}
 	h := historyModel{Games: s.listAll(scene, games), Filtered: filter != history.Filter{}}
-	h.Players = playerOptions(s.parts.History.Roster.Players(), h.Games, filter.Player)
-	for _, name := range s.parts.Table.Games().Names() {
-		h.Kinds = append(h.Kinds, Option{name, scene.Words.In(name).Say("title"), name == filter.Game})
+	h.Players = playerOptions(s.options.History.Roster.Players(), h.Games, filter.Player)
+	for _, name := range s.options.Table.Games().Names() {
+		h.Kinds = append(h.Kinds, ui.Option{Value: name, Label: scene.Words.In(name).Say("title"), Chosen: name == filter.Game})
 	}
 	if more {
 		h.Older = historyPath(filter, int(skip)+len(games))
@@ -90,7 +91,7 @@ func (s *Site) history(scene *Scene) any {
 	return h
 }
 
-func (s *Site) listAll(scene *Scene, games []history.Game) []listed {
+func (s *Site) listAll(scene *ui.Scene, games []history.Game) []listed {
 	all := make([]listed, len(games))
 	for i, g := range games {
 		all[i] = s.list(scene, g)
@@ -99,13 +100,13 @@ func (s *Site) listAll(scene *Scene, games []history.Game) []listed {
 }
 
 // playerOptions adds those who are in a listed game but not on the roster.
-func playerOptions(known []roster.Player, games []listed, chosen string) []Option {
-	var options []Option
+func playerOptions(known []roster.Player, games []listed, chosen string) []ui.Option {
+	var options []ui.Option
 	offered := map[string]bool{}
 	offer := func(players []roster.Player) {
 		for _, p := range players {
 			if !offered[p.ID] {
-				options, offered[p.ID] = append(options, Option{p.ID, p.Name, p.ID == chosen}), true
+				options, offered[p.ID] = append(options, ui.Option{Value: p.ID, Label: p.Name, Chosen: p.ID == chosen}), true
 			}
 		}
 	}

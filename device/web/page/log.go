@@ -8,6 +8,7 @@ import (
 	"souschef/device/history"
 	"souschef/device/table"
 	"souschef/device/text"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -36,20 +37,20 @@ type logLine struct {
 	Sentences []string
 }
 
-func (s *Site) log(scene *Scene) any {
+func (s *Site) log(scene *ui.Scene) any {
 	if scene.Snapshot.State == nil {
 		return logPage{}
 	}
 	return logOf(scene, history.OnTable(scene.Snapshot), 0, "/"+logView)
 }
 
-func (s *Site) entries(scene *Scene) any {
-	g, err := s.parts.History.Open(scene.ctx, scene.Query.Get("id"))
+func (s *Site) entries(scene *ui.Scene) any {
+	g, err := s.options.History.Open(scene.Context(), scene.Query.Get("id"))
 	if err != nil {
-		return logPage{Fault: Explain(scene.Words, err)}
+		return logPage{Fault: ui.Explain(scene.Words, err)}
 	}
 	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
-	page := logOf(scene.in(nameOf(g)), g, int(skip), entriesAddress(g.ID, int(skip)))
+	page := logOf(scene.In(nameOf(g)), g, int(skip), entriesAddress(g.ID, int(skip)))
 	page.Game = gameAddress(g.ID)
 	return page
 }
@@ -63,7 +64,7 @@ func entriesAddress(id string, skip int) string {
 }
 
 // logOf is given the page's own address, to which a mending returns.
-func logOf(scene *Scene, g history.Mendable, skip int, here string) logPage {
+func logOf(scene *ui.Scene, g history.Mendable, skip int, here string) logPage {
 	var page logPage
 	links := mendLinks{g.ID, here}
 	if skip == 0 {
@@ -75,18 +76,18 @@ func logOf(scene *Scene, g history.Mendable, skip int, here string) logPage {
 	passed := 0
 	for entry := range g.Backward() {
 		if passed++; passed > skip {
-			page.Entries = append(page.Entries, logLine{links.entry(entry.Number), scene.sentences(entry.Notices)})
+			page.Entries = append(page.Entries, logLine{links.entry(entry.Number), scene.Sentences(entry.Notices)})
 		}
 		if len(page.Entries) == entriesAPage {
 			page.Older = entriesAddress(g.ID, passed)
 			return page
 		}
 	}
-	page.Entries = append(page.Entries, logLine{links.entry(0), scene.setupSentences(g.Setup().Move)})
+	page.Entries = append(page.Entries, logLine{links.entry(0), setupSentences(scene, g.Setup().Move)})
 	return page
 }
 
-func corrections(scene *Scene, g history.Mendable, links mendLinks) []logLine {
+func corrections(scene *ui.Scene, g history.Mendable, links mendLinks) []logLine {
 	var lines []logLine
 	for c := range g.Corrections() {
 		line := logLine{Sentences: []string{scene.Words.Notice(c.What)}}
@@ -112,7 +113,7 @@ func undoable(g history.Mendable) *table.Correction {
 	return nil
 }
 
-func (s *Scene) setupSentences(setup game.Object) []string {
+func setupSentences(scene *ui.Scene, setup game.Object) []string {
 	names := text.Apart(game.Items[string](setup, "players"))
-	return []string{s.Words.Say("page.mend.setup"), strings.Join(names, s.Words.Say("separator"))}
+	return []string{scene.Words.Say("page.mend.setup"), strings.Join(names, scene.Words.Say("separator"))}
 }

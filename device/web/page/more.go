@@ -4,13 +4,15 @@ import (
 	"html/template"
 	"strconv"
 	"time"
+
+	"souschef/device/web/page/ui"
 )
 
 // help gives each game's rules in short, those of the game in play first.
-func (s *Site) help(scene *Scene) any {
+func (s *Site) help(scene *ui.Scene) any {
 	var sections []template.HTML
-	for _, name := range s.parts.Table.Games().Names() {
-		section := s.section(scene, name, "help", scene.Words.In(name).Topics())
+	for _, name := range s.options.Table.Games().Names() {
+		section := s.Section(scene, name, "help", scene.Words.In(name).Topics())
 		if sections = append(sections, section); name == scene.Snapshot.Game() {
 			sections[0], sections[len(sections)-1] = section, sections[0]
 		}
@@ -19,9 +21,9 @@ func (s *Site) help(scene *Scene) any {
 }
 
 type more struct {
-	Links     []*View
-	Settings  Form
-	Languages []Option
+	Links     []*ui.View
+	Settings  ui.Form
+	Languages []ui.Option
 	Paired    bool
 	// Question is the ID of what is asked before all phones are forgotten.
 	Question string
@@ -29,30 +31,39 @@ type more struct {
 	Minute int64
 }
 
-func (s *Site) more(scene *Scene) any {
-	m := more{Languages: s.languageOptions(scene), Paired: s.parts.Paired, Question: s.forgetQuestion(), Minute: time.Now().Unix() / 60}
-	for _, view := range s.views {
-		if !view.InBar && view.Tab() == moreView {
+func (s *Site) more(scene *ui.Scene) any {
+	m := more{Languages: s.languageOptions(scene), Paired: s.options.Paired, Question: s.forgetQuestion(), Minute: time.Now().Unix() / 60}
+	for _, view := range s.Views() {
+		if !view.InBar && view.Tab() == ui.MoreView {
 			m.Links = append(m.Links, view)
 		}
 	}
 	m.Settings = scene.NewForm("settings", scene.Words.Say("page.save"), nil, nil)
 	m.Settings.ChangesOnly = true
-	for _, setting := range s.parts.SettingsMenu {
+	for _, setting := range s.options.SettingsMenu {
 		label := "page.setting." + setting.Name
-		m.Settings.Inputs = append(m.Settings.Inputs, Input{
-			Control: "flag", ID: "setting-" + setting.Name, Name: flag + setting.Name,
-			Label: scene.Words.InOwner(label).Say(label), Value: strconv.FormatBool(s.parts.Settings.On(setting)),
+		m.Settings.Inputs = append(m.Settings.Inputs, ui.Input{
+			Control: "flag", ID: "setting-" + setting.Name, Name: ui.FlagPrefix + setting.Name,
+			Label: scene.Words.InOwner(label).Say(label), Value: strconv.FormatBool(s.options.Settings.On(setting)),
 		})
 	}
 	return m
 }
 
-func (s *Site) set(sent Submission) (Reply, error) {
-	for _, setting := range s.parts.SettingsMenu {
-		if on := sent.Values.Bool(setting.Name); sent.Values.Has(setting.Name) && on != s.parts.Settings.On(setting) {
-			s.parts.Settings.Set(setting, on)
+func (s *Site) set(sent ui.Submission) (ui.Reply, error) {
+	for _, setting := range s.options.SettingsMenu {
+		if on := sent.Values.Bool(setting.Name); sent.Values.Has(setting.Name) && on != s.options.Settings.On(setting) {
+			s.options.Settings.Set(setting, on)
 		}
 	}
-	return Reply{SaySaved: true, Go: "/more"}, nil
+	return ui.Reply{SaySaved: true, Go: "/more"}, nil
+}
+
+// languageOptions marks the language that the scene is in.
+func (s *Site) languageOptions(scene *ui.Scene) []ui.Option {
+	var options []ui.Option
+	for _, l := range s.options.Messages.Languages() {
+		options = append(options, ui.Option{Value: l.Tag, Label: l.Name(), Chosen: l == scene.Words.Language()})
+	}
+	return options
 }

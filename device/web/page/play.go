@@ -1,7 +1,10 @@
 package page
 
 import (
+	"slices"
+
 	"souschef/device/checkup"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -21,25 +24,34 @@ type frontPage struct {
 	Seating  seating
 	Rewinds  rewinds
 	// Again is for a finished game.
-	Again *Form
+	Again *ui.Form
 }
 
-func (s *Site) play(scene *Scene) any {
+func (s *Site) play(scene *ui.Scene) any {
 	snapshot := scene.Snapshot
 	var troubles []checkup.Finding
 	if snapshot.Revision == s.firstRevision {
-		troubles = checkup.Faults(s.parts.Checkup.AtStart)
+		troubles = checkup.Faults(s.options.Checkup.AtStart)
 	}
 	if snapshot.State == nil {
 		return frontPage{Troubles: troubles}
 	}
-	scene.ToBeat = s.parts.History.Records.ToBeat(snapshot)
-	f := frontPage{Picture: s.parts.Games[snapshot.Game()].Play(scene), Chores: s.chores(snapshot), Latest: scene.latest(latestMoves)}
-	f.Troubles, f.Revision, f.Seating, f.Rewinds = troubles, snapshot.Revision, scene.seating(), scene.rewinds()
+	toBeat := s.options.History.Records.ToBeat(snapshot)
+	f := frontPage{Picture: s.options.Games[snapshot.Game()].Play(scene, toBeat), Chores: s.chores(snapshot), Latest: latestNotices(scene, latestMoves)}
+	f.Troubles, f.Revision, f.Seating, f.Rewinds = troubles, snapshot.Revision, newSeating(scene), newRewinds(scene)
 	if snapshot.Over {
-		f.Records = scene.sentences(s.parts.History.Records.Of(snapshot))
-		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), s.parts.History.SetupNow(snapshot), nil))
+		f.Records = scene.Sentences(s.options.History.Records.Of(snapshot))
+		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), s.options.History.SetupNow(snapshot), nil))
 		f.Again.Primary, f.Again.Seen = true, snapshot.Revision
 	}
 	return f
+}
+
+// latestNotices gives the notices of the latest moves, newest first.
+func latestNotices(scene *ui.Scene, most int) [][]game.Notice {
+	var log [][]game.Notice
+	for _, entry := range slices.Backward(scene.Snapshot.News[max(len(scene.Snapshot.News)-most, 0):]) {
+		log = append(log, entry.Notices)
+	}
+	return log
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"souschef/device/history"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -16,7 +17,7 @@ type playerPage struct {
 	// Older is the address of the rest of their games, if there are more.
 	Older string
 	// Rename is nil for someone who is not on the roster, and Remove for someone with a game.
-	Rename, Remove *Form
+	Rename, Remove *ui.Form
 }
 
 type playerResults struct {
@@ -30,10 +31,10 @@ type playerFigure struct {
 	Value int
 }
 
-func (s *Site) player(scene *Scene) any {
-	career, err := s.parts.History.Career(scene.ctx, scene.Query.Get("id"), gamesAPage)
+func (s *Site) player(scene *ui.Scene) any {
+	career, err := s.options.History.Career(scene.Context(), scene.Query.Get("id"), gamesAPage)
 	if err != nil {
-		return playerPage{Fault: Explain(scene.Words, err)}
+		return playerPage{Fault: ui.Explain(scene.Words, err)}
 	}
 	if career.IsNobody() {
 		return playerPage{Fault: scene.Words.Say("page.player.unknown")}
@@ -48,7 +49,7 @@ func (s *Site) player(scene *Scene) any {
 			Figures: s.playerFigures(scene, name, career.Results[name]),
 		})
 	}
-	if known, _ := s.parts.History.Roster.Called(career.Name); known.ID != career.ID {
+	if known, _ := s.options.History.Roster.Called(career.Name); known.ID != career.ID {
 		return p
 	}
 	to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: career.Name}
@@ -61,10 +62,10 @@ func (s *Site) player(scene *Scene) any {
 }
 
 // playerFigures has those of a game's own numbers for which it has a label.
-func (s *Site) playerFigures(scene *Scene, name string, results *history.Results) []playerFigure {
+func (s *Site) playerFigures(scene *ui.Scene, name string, results *history.Results) []playerFigure {
 	words := scene.Words.In(name)
 	figures := []playerFigure{{words.Say("page.player.played"), results.Played}, {words.Say("page.player.won"), results.Won}}
-	for _, column := range s.parts.History.BestColumns(name) {
+	for _, column := range s.options.History.BestColumns(name) {
 		if best, has := results.Best[column]; has && words.Has("page.best."+column) {
 			figures = append(figures, playerFigure{words.Say("page.best." + column), best})
 		}

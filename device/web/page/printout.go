@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"strings"
 
+	"souschef/device/web/page/ui"
 	"souschef/device/web/qrcode"
 	"souschef/device/wifi"
 )
@@ -29,14 +30,14 @@ type keyLabel struct {
 	Roles []string
 }
 
-func (s *Site) printout(scene *Scene) any {
+func (s *Site) printout(scene *ui.Scene) any {
 	var sheet printout
 	switch {
-	case s.parts.WiFi != nil:
-		sheet.Hotspot = new(s.parts.WiFi.Status().Hotspot)
+	case s.options.WiFi != nil:
+		sheet.Hotspot = new(s.options.WiFi.Status().Hotspot)
 		sheet.Address, sheet.JoinQR = sheet.Hotspot.Address, s.qr(sheet.Hotspot.QR())
-	case s.parts.Paired:
-		if address := s.parts.Address(); address.IsValid() {
+	case s.options.Paired:
+		if address := s.options.Address(); address.IsValid() {
 			sheet.Address = address.String()
 		}
 	}
@@ -46,7 +47,7 @@ func (s *Site) printout(scene *Scene) any {
 	for i := range sheet.Digits {
 		sheet.Digits[i].Digit = (i + 1) % len(sheet.Digits)
 	}
-	for _, name := range s.parts.Table.Games().Names() {
+	for _, name := range s.options.Table.Games().Names() {
 		words := scene.Words.In(name)
 		if !words.Has("printed.lines") {
 			continue
@@ -63,7 +64,7 @@ func (s *Site) printout(scene *Scene) any {
 func (s *Site) qr(text string) template.HTML {
 	svg, err := qrcode.SVG(text)
 	if err != nil {
-		s.parts.Log.Error("cannot draw a QR code", "error", err)
+		s.options.Log.Error("cannot draw a QR code", "error", err)
 	}
 	return template.HTML(svg)
 }

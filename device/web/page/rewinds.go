@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"souschef/device/table"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
@@ -17,7 +18,7 @@ const ownEntryReach = 24
 // seat.js shows each phone its own.
 type rewinds struct {
 	// Removals are for the phones whose latest entry is not the latest step.
-	Removals []Part
+	Removals []ui.Fragment
 	Steps    []rewind
 	// RungOut is set in place of an undo that would lead into a round with no time left.
 	RungOut bool
@@ -30,7 +31,7 @@ type removal struct {
 
 type removalLink struct{ Phone, Link, Label string }
 
-func newRemovalLink(s *Scene, r removal) removalLink {
+func newRemovalLink(s *ui.Scene, r removal) removalLink {
 	label := s.Words.Say("page.remove-mine", "what", without(r.Player, s.Words.Notice(r.What)))
 	return removalLink{r.Phone, r.Link, label}
 }
@@ -39,7 +40,7 @@ func newRemovalLink(s *Scene, r removal) removalLink {
 type rewind struct {
 	Move    string
 	Seen    int64
-	Buttons Part
+	Buttons ui.Fragment
 }
 
 // step is what a rewind would take back or restore.
@@ -53,25 +54,25 @@ type step struct {
 // Warning, and for the others, which always are.
 type rewindButtons struct{ Move, Phone, Label, Warning, OthersLabel, Ask string }
 
-func (s *Scene) rewinds() rewinds {
-	snapshot := s.Snapshot
+func newRewinds(scene *ui.Scene) rewinds {
+	snapshot := scene.Snapshot
 	bar := rewinds{RungOut: snapshot.RungOut}
 	if snapshot.Undo != nil && !bar.RungOut {
-		bar.Steps, bar.Removals = []rewind{s.rewind(game.Undo, snapshot.Undo)}, s.removals(parseSender(snapshot.Undo.Sender).phone)
+		bar.Steps, bar.Removals = []rewind{newRewind(scene, game.Undo, snapshot.Undo)}, newRemovals(scene, parseSender(snapshot.Undo.Sender).phone)
 	}
 	if snapshot.Redo != nil {
-		bar.Steps = append(bar.Steps, s.rewind(game.Redo, snapshot.Redo))
+		bar.Steps = append(bar.Steps, newRewind(scene, game.Redo, snapshot.Redo))
 	}
 	return bar
 }
 
-func (s *Scene) rewind(name string, last *table.Step) rewind {
+func newRewind(scene *ui.Scene, name string, last *table.Step) rewind {
 	from := parseSender(last.Sender)
-	input := step{name, from.phone, s.playerOf(from), last.What, name == game.Undo && s.Snapshot.FalseStart}
-	return rewind{name, s.Snapshot.Revision, PartOf("rewind-buttons", input, newRewindButtons)}
+	input := step{name, from.phone, playerOf(scene, from), last.What, name == game.Undo && scene.Snapshot.FalseStart}
+	return rewind{name, scene.Snapshot.Revision, ui.FragmentOf("rewind-buttons", input, newRewindButtons)}
 }
 
-func newRewindButtons(scene *Scene, s step) rewindButtons {
+func newRewindButtons(scene *ui.Scene, s step) rewindButtons {
 	words, what := scene.Words, scene.Words.Notice(s.What)
 	b := rewindButtons{
 		Move: s.Move, Phone: s.Phone,
@@ -95,18 +96,18 @@ func without(player, told string) string {
 	return told
 }
 
-// removals gives the latest entry of each phone but one, back to where the clock was last started or ended.
-func (s *Scene) removals(except string) []Part {
-	var removals []Part
+// newRemovals gives the latest entry of each phone but one, back to where the clock was last started or ended.
+func newRemovals(scene *ui.Scene, except string) []ui.Fragment {
+	var removals []ui.Fragment
 	done, reach := map[string]bool{"": true, except: true}, ownEntryReach
-	for entry := range s.Snapshot.Log.Backward() {
+	for entry := range scene.Snapshot.Log.Backward() {
 		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
 			break
 		}
 		from, name := parseSender(entry.Sender), entry.Move.Name()
 		if !done[from.phone] && name != game.Pause && name != game.Resume {
 			done[from.phone] = true
-			removals = append(removals, PartOf("removal", removal{from.phone, s.playerOf(from), s.Entry(entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
+			removals = append(removals, ui.FragmentOf("removal", removal{from.phone, playerOf(scene, from), NewEntry(scene, entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
 		}
 	}
 	return removals

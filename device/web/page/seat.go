@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"souschef/device/web/page/ui"
 )
 
 // seat.js sets both cookies. They only say who is who among paired phones, and grant nothing.
@@ -69,9 +71,9 @@ func parseSender(kept string) sender {
 }
 
 // playerOf gives the name of the player whose phone a sender was, or "".
-func (s *Scene) playerOf(from sender) string {
-	if seat := seatIn(from.seat, s.Snapshot.ID); seat > 0 && seat <= len(s.Snapshot.Players) {
-		return s.Snapshot.Players[seat-1]
+func playerOf(scene *ui.Scene, from sender) string {
+	if seat := seatIn(from.seat, scene.Snapshot.ID); seat > 0 && seat <= len(scene.Snapshot.Players) {
+		return scene.Snapshot.Players[seat-1]
 	}
 	return ""
 }
@@ -79,20 +81,11 @@ func (s *Scene) playerOf(from sender) string {
 // seating is the question which seat a phone is.
 type seating struct {
 	Game  string
-	Seats []Option
+	Seats []ui.Option
 	// Early is set until the first move.
 	Early bool
 }
 
-func (s *Scene) seating() seating {
-	return seating{Game: s.Snapshot.ID, Seats: s.Seats(), Early: s.Snapshot.Undo == nil}
-}
-
-// Seats gives each player's seat and name.
-func (s *Scene) Seats() []Option {
-	var seats []Option
-	for i, name := range s.Snapshot.Players {
-		seats = append(seats, Option{Value: strconv.Itoa(i + 1), Label: name})
-	}
-	return seats
+func newSeating(scene *ui.Scene) seating {
+	return seating{Game: scene.Snapshot.ID, Seats: scene.Seats(), Early: scene.Snapshot.Undo == nil}
 }

@@ -10,13 +10,14 @@ import (
 	"souschef/device/store/settings"
 	"souschef/device/table/newgame"
 	"souschef/device/text"
+	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
 // setupForm is the form of a new game. It is drawn again at each change, since
 // its first inputs decide what the others are, and all of them the checklist.
 type setupForm struct {
-	Form
+	ui.Form
 	// Asked are the inputs that every game needs, and Options those that most leave alone.
 	Asked, Options []setupInput
 	// Changed counts the options that differ from the rulebook's.
@@ -28,8 +29,8 @@ type setupForm struct {
 
 // setupInput is an input, with the list of its cards if it has any.
 type setupInput struct {
-	Input
-	Cards *Input
+	ui.Input
+	Cards *ui.Input
 	// Picked is set if it shows one of them.
 	Picked bool
 }
@@ -38,12 +39,12 @@ type setupInput struct {
 const newCard = "new"
 
 func (s *Site) mountSetup() {
-	s.Show(View{Name: "setup", Model: s.setup})
+	s.Show(ui.View{Name: "setup", Model: s.setup})
 	s.Accept("games", s.begin)
-	s.Accept("setups", s.keeping(func(guide newgame.Guide, sent Submission) error {
+	s.Accept("setups", s.keeping(func(guide newgame.Guide, sent ui.Submission) error {
 		return guide.Save(sent.PostForm.Get("name"), sent.Values)
 	}))
-	s.Accept("setups/remove", s.keeping(func(guide newgame.Guide, sent Submission) error {
+	s.Accept("setups/remove", s.keeping(func(guide newgame.Guide, sent ui.Submission) error {
 		guide.Remove(sent.PostForm.Get("saved"))
 		return nil
 	}))
@@ -55,17 +56,17 @@ func (s *Site) mountSetup() {
 }
 
 func (s *Site) guide(rules game.Rules, last game.Object) newgame.Guide {
-	return newgame.Guide{Rules: rules, Settings: s.parts.Settings, Roster: s.parts.History.Roster, Last: last}
+	return newgame.Guide{Rules: rules, Settings: s.options.Settings, Roster: s.options.History.Roster, Last: last}
 }
 
-func (s *Site) setup(scene *Scene) any {
-	games, last := s.parts.Table.Games(), s.parts.History.SetupNow(scene.Snapshot)
-	chosen, _ := decode(scene.Query) // What cannot be read counts as not chosen.
+func (s *Site) setup(scene *ui.Scene) any {
+	games, last := s.options.Table.Games(), s.options.History.SetupNow(scene.Snapshot)
+	chosen, _ := ui.Decode(scene.Query) // What cannot be read counts as not chosen.
 	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last.Text("game"))})
 	if err != nil {
 		rules = games[0]
 	}
-	scene, guide := scene.in(rules.Name()), s.guide(rules, last)
+	scene, guide := scene.In(rules.Name()), s.guide(rules, last)
 	saved := guide.Find(scene.Query.Get("saved"))
 	count, _ := strconv.Atoi(scene.Query.Get("seats"))
 	if saved.Name != scene.Query.Get("drawn-from") { // It has just been picked, so the other inputs are still the last one's.
@@ -74,8 +75,8 @@ func (s *Site) setup(scene *Scene) any {
 	setup := propose(guide, scene.Words, saved, count, chosen)
 
 	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Changed: len(guide.Options(setup))}
-	f.Primary, f.Confirm = true, scene.beforeLeaving()
-	f.Inputs = []Input{s.gameInput(scene, rules)}
+	f.Primary, f.Confirm = true, beforeLeaving(scene)
+	f.Inputs = []ui.Input{s.gameInput(scene, rules)}
 	if all := guide.Saved(); len(all) > 0 {
 		f.Inputs = append(f.Inputs, savedInput(scene, all, saved))
 	}
@@ -130,7 +131,7 @@ func withEntries(guide newgame.Guide, setup, chosen game.Object) game.Object {
 
 // fieldInput gives an input whose ID tells where its value came from, so that what
 // was typed for one preset, card or saved set-up is not kept for another.
-func fieldInput(scene *Scene, guide newgame.Guide, field game.Field, value any, saved newgame.Saved) setupInput {
+func fieldInput(scene *ui.Scene, guide newgame.Guide, field game.Field, value any, saved newgame.Saved) setupInput {
 	var in setupInput
 	id := "setup" + field.Memory
 	if field.Name != newgame.Players {
@@ -139,13 +140,13 @@ func fieldInput(scene *Scene, guide newgame.Guide, field game.Field, value any, 
 	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
 		card := pickedCard(guide.Deck(field), field, value, scene.Query, saved)
 		value, id, in.Picked = card.Value, id+idPart(card.Name), card.Name != newCard
-		in.Cards = &Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
+		in.Cards = &ui.Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
 		for _, kept := range cards {
-			in.Cards.Options = append(in.Cards.Options, Option{kept.Name, text.Plain(kept.Name), kept.Name == card.Name})
+			in.Cards.Options = append(in.Cards.Options, ui.Option{Value: kept.Name, Label: text.Plain(kept.Name), Chosen: kept.Name == card.Name})
 		}
-		in.Cards.Options = append(in.Cards.Options, Option{newCard, scene.Words.Say("page.setup.new-card"), !in.Picked})
+		in.Cards.Options = append(in.Cards.Options, ui.Option{Value: newCard, Label: scene.Words.Say("page.setup.new-card"), Chosen: !in.Picked})
 	}
-	in.Input = inputs{scene.Words, id, []string{"setup"}}.of(field, value)
+	in.Input = scene.NewInput(id, field, value, "setup")
 	return in
 }
 
@@ -182,39 +183,39 @@ func idPart(name string) string {
 	return fmt.Sprintf("-%x", sum.Sum32())
 }
 
-func (s *Site) gameInput(scene *Scene, chosen game.Rules) Input {
-	in := Input{Control: "choice", ID: "setup-game", Name: word + "game", Label: scene.Words.Say("page.game"), Required: true}
-	for _, name := range s.parts.Table.Games().Names() {
-		in.Options = append(in.Options, Option{name, scene.Words.In(name).Say("title"), name == chosen.Name()})
+func (s *Site) gameInput(scene *ui.Scene, chosen game.Rules) ui.Input {
+	in := ui.Input{Control: "choice", ID: "setup-game", Name: ui.TextPrefix + "game", Label: scene.Words.Say("page.game"), Required: true}
+	for _, name := range s.options.Table.Games().Names() {
+		in.Options = append(in.Options, ui.Option{Value: name, Label: scene.Words.In(name).Say("title"), Chosen: name == chosen.Name()})
 	}
 	return in
 }
 
-func savedInput(scene *Scene, all []newgame.Saved, chosen newgame.Saved) Input {
-	in := Input{Control: "choice", ID: "setup-saved" + idPart(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
-	in.Options = []Option{{"", scene.Words.Say("page.setup.new"), chosen.Name == ""}}
+func savedInput(scene *ui.Scene, all []newgame.Saved, chosen newgame.Saved) ui.Input {
+	in := ui.Input{Control: "choice", ID: "setup-saved" + idPart(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
+	in.Options = []ui.Option{{Value: "", Label: scene.Words.Say("page.setup.new"), Chosen: chosen.Name == ""}}
 	for _, saved := range all {
-		in.Options = append(in.Options, Option{saved.Name, text.Plain(saved.Name), saved.Name == chosen.Name})
+		in.Options = append(in.Options, ui.Option{Value: saved.Name, Label: text.Plain(saved.Name), Chosen: saved.Name == chosen.Name})
 	}
 	return in
 }
 
-func seatsInput(scene *Scene, seats game.Field, count int, saved newgame.Saved) Input {
-	in := Input{Control: "choice", ID: "setup-seats" + idPart(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
+func seatsInput(scene *ui.Scene, seats game.Field, count int, saved newgame.Saved) ui.Input {
+	in := ui.Input{Control: "choice", ID: "setup-seats" + idPart(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
 	for n := seats.Min; n <= seats.Max; n++ {
-		in.Options = append(in.Options, Option{strconv.Itoa(n), strconv.Itoa(n), n == count})
+		in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n), Chosen: n == count})
 	}
 	return in
 }
 
 // begin starts a game, and remembers what its set-up says of the owner's copy.
-func (s *Site) begin(sent Submission) (Reply, error) {
-	rules, err := s.parts.Table.Games().Find(sent.Values)
+func (s *Site) begin(sent ui.Submission) (ui.Reply, error) {
+	rules, err := s.options.Table.Games().Find(sent.Values)
 	if err == nil {
 		err = newgame.CheckNames(sent.Values)
 	}
 	if err == nil {
-		_, err = s.parts.Table.SubmitSetup(sent.request(sent.Values))
+		_, err = s.options.Table.SubmitSetup(requestOf(sent, sent.Values))
 	}
 	// "Play again" sends no seats, and has nothing new to remember.
 	if err == nil && sent.PostForm.Has("seats") {
@@ -224,23 +225,23 @@ func (s *Site) begin(sent Submission) (Reply, error) {
 		guide.RememberAll(sent.Values, propose(guide, sent.Words, saved, seats, sent.Values))
 		guide.Played(sent.Values, saved)
 	}
-	return Reply{Go: "/"}, err
+	return ui.Reply{Go: "/"}, err
 }
 
 // keeping gives an action that changes what is kept for the game of the form.
-func (s *Site) keeping(change func(newgame.Guide, Submission) error) Action {
-	return func(sent Submission) (Reply, error) {
-		rules, err := s.parts.Table.Games().Find(sent.Values)
+func (s *Site) keeping(change func(newgame.Guide, ui.Submission) error) ui.Action {
+	return func(sent ui.Submission) (ui.Reply, error) {
+		rules, err := s.options.Table.Games().Find(sent.Values)
 		if err == nil {
 			err = change(s.guide(rules, nil), sent)
 		}
-		return Reply{SaySaved: true, Go: "/setup"}, err
+		return ui.Reply{SaySaved: true, Go: "/setup"}, err
 	}
 }
 
 // onCard changes the card that is picked for the field whose button was pressed.
-func onCard(change func(deck newgame.Deck, name string, entered game.Object) error) func(newgame.Guide, Submission) error {
-	return func(guide newgame.Guide, sent Submission) error {
+func onCard(change func(deck newgame.Deck, name string, entered game.Object) error) func(newgame.Guide, ui.Submission) error {
+	return func(guide newgame.Guide, sent ui.Submission) error {
 		for _, field := range guide.Rules.Form(sent.Values) {
 			if field.Deck && field.Name == sent.PostForm.Get("field") {
 				return change(guide.Deck(field), sent.PostForm.Get(cardInput(field)), sent.Values.Group(field.Name))
@@ -248,4 +249,12 @@ func onCard(change func(deck newgame.Deck, name string, entered game.Object) err
 		}
 		return game.Missing(game.BadSetup, "field", nil)
 	}
+}
+
+// beforeLeaving gives the question to ask before a game in play is replaced, or "".
+func beforeLeaving(scene *ui.Scene) string {
+	if scene.Snapshot.State == nil || scene.Snapshot.Over {
+		return ""
+	}
+	return scene.Words.Say("page.leave-game")
 }

@@ -7,6 +7,7 @@ import (
 	"html/template"
 
 	"souschef/device/history"
+	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
 	"souschef/game"
 )
@@ -16,9 +17,9 @@ import (
 // whose players have their present names.
 type HistoryPages interface {
 	// Sheet gives one game's score sheet and charts.
-	Sheet(scene *Scene, stored Stored) any
+	Sheet(scene *ui.Scene, stored Stored) any
 	// Statistics is given this game's finished, sound games, newest first.
-	Statistics(scene *Scene, finished []history.Game) any
+	Statistics(scene *ui.Scene, finished []history.Game) any
 }
 
 // Stored is a stored game with what is needed to draw it.
@@ -38,29 +39,29 @@ type storedGame struct {
 	// Log is the address of the entries, and Setup that of the set-up's form. They
 	// are "" and Label is nil if the game cannot be mended.
 	Log, Setup  string
-	Label       *Form
+	Label       *ui.Form
 	Corrections []logLine
 	BGStats     string
 	// Sound is set if the file is whole, so that its moves can be downloaded.
 	Sound bool
 	// Resume and Delete are nil for the game on the table.
-	Resume, Delete *Form
+	Resume, Delete *ui.Form
 }
 
-func (s *Site) storedGame(scene *Scene) any {
-	games := s.parts.History
-	g, err := games.Find(scene.ctx, scene.Query.Get("id"))
+func (s *Site) storedGame(scene *ui.Scene) any {
+	games := s.options.History
+	g, err := games.Find(scene.Context(), scene.Query.Get("id"))
 	if err != nil {
-		return storedGame{Fault: Explain(scene.Words, err)}
+		return storedGame{Fault: ui.Explain(scene.Words, err)}
 	}
-	own := scene.in(g.Name)
-	replay, err := games.Replay(scene.ctx, s.parts.Table.Games(), g)
-	if scene.ctx.Err() != nil {
+	own := scene.In(g.Name)
+	replay, err := games.Replay(scene.Context(), s.options.Table.Games(), g)
+	if scene.Context().Err() != nil {
 		return storedGame{}
 	}
 	m := storedGame{Listed: new(s.list(scene, g)), Note: g.Note, Sound: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
-		m.Fault = causeOf(own.Words, err)
+		m.Fault = ui.Cause(own.Words, err)
 	}
 	if replay.Whole != nil {
 		links := mendLinks{g.ID, gameAddress(g.ID)}
@@ -74,50 +75,50 @@ func (s *Site) storedGame(scene *Scene) any {
 	stored := Stored{Game: g, Steps: replay.Steps}
 	stored.Players = m.Listed.Players
 	if g.Finished {
-		m.BGStats, _ = games.BGStats(g, s.parts.Messages.English()) // A game that has no link shows none.
-		stored.View, err = games.State(scene.ctx, g)
+		m.BGStats, _ = games.BGStats(g, s.options.Messages.English()) // A game that has no link shows none.
+		stored.View, err = games.State(scene.Context(), g)
 	} else if replay.Last != nil {
 		stored.View, err = json.Marshal(replay.Last.View())
 	}
-	if pictures, ok := s.parts.Games[g.Name].(HistoryPages); ok && err == nil && stored.View != nil {
-		m.Sheet = s.section(own, g.Name, "sheet", pictures.Sheet(own, stored))
+	if pictures, ok := s.options.Games[g.Name].(HistoryPages); ok && err == nil && stored.View != nil {
+		m.Sheet = s.Section(own, g.Name, "sheet", pictures.Sheet(own, stored))
 	}
 	return m
 }
 
-func resumeForm(scene *Scene, g history.Game) *Form {
+func resumeForm(scene *ui.Scene, g history.Game) *ui.Form {
 	if g.Finished || g.Fault != nil {
 		return nil
 	}
 	form := scene.NewForm("history/resume", scene.Words.Say("page.history.resume"), game.Object{"id": idOf(g)}, nil)
-	form.Primary, form.Confirm = true, scene.beforeLeaving()
+	form.Primary, form.Confirm = true, beforeLeaving(scene)
 	return &form
 }
 
-func deleteForm(scene *Scene, g history.Game) *Form {
+func deleteForm(scene *ui.Scene, g history.Game) *ui.Form {
 	form := scene.NewForm("history/delete", scene.Words.Say("page.history.delete"), game.Object{"id": idOf(g)}, nil)
 	form.Confirm = scene.Words.Say("page.history.really-delete")
 	return &form
 }
 
-func (s *Site) changeHistory(then string, change func(context.Context, history.Game) error) Action {
-	return func(sent Submission) (Reply, error) {
-		if err := s.reading.Acquire(sent.Context(), 1); err != nil {
-			return Reply{}, err
+func (s *Site) changeHistory(then string, change func(context.Context, history.Game) error) ui.Action {
+	return func(sent ui.Submission) (ui.Reply, error) {
+		if err := s.BeginTurn(sent.Context()); err != nil {
+			return ui.Reply{}, err
 		}
-		defer s.reading.Release(1)
-		g, err := s.parts.History.Find(sent.Context(), sent.Values.Text("id"))
+		defer s.EndTurn()
+		g, err := s.options.History.Find(sent.Context(), sent.Values.Text("id"))
 		if err == nil {
 			err = change(sent.Context(), g)
 		}
-		return Reply{Go: then}, err
+		return ui.Reply{Go: then}, err
 	}
 }
 
 // deleteGame takes a game that is gone for deleted if the request may be a retry.
-func (s *Site) deleteGame(sent Submission) (Reply, error) {
-	reply, err := s.changeHistory("/history", s.parts.History.Delete)(sent)
-	if _, code := refusal.Status(err); code == history.NotFound && sent.Header.Get(keyHeader) != "" {
+func (s *Site) deleteGame(sent ui.Submission) (ui.Reply, error) {
+	reply, err := s.changeHistory("/history", s.options.History.Delete)(sent)
+	if _, code := refusal.Status(err); code == history.NotFound && sent.Key() != "" {
 		return reply, nil
 	}
 	return reply, err

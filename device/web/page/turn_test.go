@@ -32,10 +32,12 @@ func TestWaitingForATurnDoesNotCountAgainstTheWriteTimeout(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				s := emptySite(t)
 				turn := make(chan struct{})
-				s.Download("/slow", s.inTurn(func(http.ResponseWriter, *http.Request) { <-turn }))
-				s.reading.TryAcquire(1)
+				s.Download("/slow", s.OneAtATime(func(http.ResponseWriter, *http.Request) { <-turn }))
+				if err := s.BeginTurn(t.Context()); err != nil {
+					t.Fatal(err)
+				}
 				time.AfterFunc(time.Hour, func() {
-					s.reading.Release(1)
+					s.EndTurn()
 					close(turn)
 				})
 				if got, err := statusOf(t, s, request); got != want || err != nil {
@@ -52,7 +54,7 @@ func emptySite(t *testing.T) *Site {
 	t.Cleanup(func() { _ = games.Close() }) // Nothing was written.
 	docs := documents.Open(fsys, "data", log)
 	t.Cleanup(func() { _ = docs.Close() })
-	return New(Parts{
+	return New(Options{
 		Table:    table.New(table.Parts{Journal: games, Signal: func(game.Cue) {}}),
 		History:  history.Open(history.Parts{FS: fsys, Dir: "data", Roster: roster.Load(docs), Log: log}),
 		Messages: text.NewCatalog(nil), Log: log,

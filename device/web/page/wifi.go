@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"slices"
 
+	"souschef/device/web/page/ui"
 	"souschef/device/wifi"
 	"souschef/game"
 )
@@ -28,20 +29,20 @@ func newWiFiNetwork(name wifi.Name) wifiNetwork {
 }
 
 func (s *Site) mountWiFi() {
-	manager := s.parts.WiFi
+	manager := s.options.WiFi
 	if manager == nil {
 		return
 	}
-	s.Show(View{Name: "wifi", Model: s.wifi})
-	s.Accept("wifi/join", s.wish(func(sent Submission) error {
+	s.Show(ui.View{Name: "wifi", Model: s.wifi})
+	s.Accept("wifi/join", s.wish(func(sent ui.Submission) error {
 		// The form is read as it came, since spaces at the ends count.
 		return manager.Join(wifi.Credentials{Name: networkOf(sent), Password: sent.PostForm.Get("password")})
 	}))
-	s.Accept("wifi/forget", s.wish(func(sent Submission) error {
+	s.Accept("wifi/forget", s.wish(func(sent ui.Submission) error {
 		manager.Forget(networkOf(sent))
 		return nil
 	}))
-	s.Accept("wifi/use", s.wish(func(sent Submission) error {
+	s.Accept("wifi/use", s.wish(func(sent ui.Submission) error {
 		switch choice := sent.Values.Text("network"); choice {
 		case "own":
 			manager.UseOwn()
@@ -52,14 +53,14 @@ func (s *Site) mountWiFi() {
 		}
 		return nil
 	}))
-	s.Accept("wifi/scan", s.wish(func(Submission) error {
+	s.Accept("wifi/scan", s.wish(func(ui.Submission) error {
 		manager.Scan()
 		return nil
 	}))
 }
 
 // networkOf gives the name that was picked, or else the one that was typed.
-func networkOf(sent Submission) wifi.Name {
+func networkOf(sent ui.Submission) wifi.Name {
 	if picked, err := hex.DecodeString(sent.PostForm.Get("id")); err == nil && len(picked) > 0 {
 		return wifi.Name(picked)
 	}
@@ -67,13 +68,13 @@ func networkOf(sent Submission) wifi.Name {
 }
 
 // wish gives an action that asks for a change, and says when that will begin.
-func (s *Site) wish(ask func(Submission) error) Action {
-	return func(sent Submission) (Reply, error) {
+func (s *Site) wish(ask func(ui.Submission) error) ui.Action {
+	return func(sent ui.Submission) (ui.Reply, error) {
 		if err := ask(sent); err != nil {
-			return Reply{}, err
+			return ui.Reply{}, err
 		}
-		reply := Reply{Go: "/wifi"}
-		if status := s.parts.WiFi.Status(); status.Waiting {
+		reply := ui.Reply{Go: "/wifi"}
+		if status := s.options.WiFi.Status(); status.Waiting {
 			reply.Message = sent.Words.Say("page.wifi.waiting")
 		} else if status.Due {
 			reply.Message = sent.Words.Say("page.wifi.changing")
@@ -82,8 +83,8 @@ func (s *Site) wish(ask func(Submission) error) Action {
 	}
 }
 
-func (s *Site) wifi(*Scene) any {
-	model := wifiModel{Status: s.parts.WiFi.Status()}
+func (s *Site) wifi(*ui.Scene) any {
+	model := wifiModel{Status: s.options.WiFi.Status()}
 	for _, profile := range model.Known {
 		network := newWiFiNetwork(profile.Name)
 		i := slices.IndexFunc(model.Stored, func(n wifiNetwork) bool { return n.ID == network.ID })
@@ -103,9 +104,9 @@ func (s *Site) wifi(*Scene) any {
 // forgetQuestion gives the ID of what is asked before all phones are forgotten.
 func (s *Site) forgetQuestion() string {
 	switch {
-	case s.parts.WiFi == nil:
+	case s.options.WiFi == nil:
 		return "page.really-forget"
-	case s.parts.WiFi.Status().Hotspot.Fixed:
+	case s.options.WiFi.Status().Hotspot.Fixed:
 		return "page.wifi.really-forget-fixed"
 	}
 	return "page.wifi.really-renew"

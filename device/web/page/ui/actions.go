@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"souschef/device/table"
+	"souschef/device/text"
+	"souschef/device/web/refusal"
+	"souschef/game"
+)
+
+// Submission is a form that was sent.
+type Submission struct {
+	*http.Request
+	// Values is empty for an upload, which is the request's body.
+	Values game.Object
+	Words  text.Printer
+}
+
+// Key returns the idempotency key, which is the same for each try. It is "" if the browser sent the form itself.
+func (s Submission) Key() string { return s.Header.Get("Idempotency-Key") }
+
+// Reply is what a page does after an action.
+type Reply struct {
+	// Message is shown, if there is one.
+	Message string
+	// SaySaved makes the message "Saved." once that is true. A failure to save is always shown.
+	SaySaved bool
+	// Go is the view to go to, or to draw again.
+	Go string
+}
+
+// Action does what a form asks. On an error, the page shows the reply's message, or else the error.
+type Action func(Submission) (Reply, error)
+
+// Accept adds the action behind POST /page/NAME. A repeated request is done only
+// once. The reply waits until the change is saved, so the action need not.
+func (s *Server) Accept(name string, action Action) {
+	s.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
+		sent := Submission{Request: r}
+		var reply Reply
+		err := readForm(w, &sent)
+		w = untimed(w) // The action may have to wait for its turn.
+		sent.Words = s.WordsFor(r).In(s.gameOf(sent.Values))
+		if err == nil {
+			reply, err = s.done.once(r.Context(), sent.Key(), func() (Reply, error) { return action(sent) })
+		}
+		if err != nil {
+			status, _ := refusal.Status(err)
+			http.Error(w, cmp.Or(Capitalise(reply.Message), Explain(sent.Words, err)), status)
+			return
+		}
+		switch saved := s.options.Table.Saved(r.Context()); {
+		case !saved:
+			w.Header().Set("Souschef-Saved", "false")
+			reply.Message = strings.TrimSpace(sent.Words.Say("page.not-saved") + "\n" + reply.Message)
+		case reply.SaySaved:
+			reply.Message = sent.Words.Say("page.saved")
+		}
+		if sent.Key() == "" { // The browser sent it itself, before the scripts had loaded.
+			http.Redirect(w, r, cmp.Or(reply.Go, "/"), http.StatusSeeOther)
+			return
+		}
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		w.Header().Set("Content-Location", reply.Go)
+		fmt.Fprint(w, reply.Message)
+	})
+}
+
+// gameOf names the game that a form is about: a set-up's own, or else the one in play.
+func (s *Server) gameOf(form game.Object) string {
+	if _, known := s.options.Games[form.Text("game")]; known {
+		return form.Text("game")
+	}
+	return s.options.Table.Snapshot().Game()
+}
+
+// maxInputs is more than any form has.
+const maxInputs = 200
+
+func readForm(w http.ResponseWriter, sent *Submission) error {
+	if !strings.HasPrefix(sent.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+		return nil
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, sent.Body, table.MaxMoveBytes))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
+	}
+	if strings.Count(string(body), "&") >= maxInputs {
+		return game.RefuseBecause(table.TooLarge, "too-many-inputs", game.Object{"max": maxInputs})
+	}
+	if err == nil {
+		sent.PostForm, err = url.ParseQuery(string(body))
+	}
+	if err != nil {
+		return game.RefuseBecause(game.BadMove, "request-cut-short", nil)
+	}
+	sent.Values, err = Decode(sent.PostForm)
+	return err
+}

@@ -1,0 +1,87 @@
+// Package ui is the page's toolkit: views and actions, forms and their decoding,
+// templates, assets and downloads. It knows nothing of any feature or game.
+//
+// Views are rendered here, on the box. The fragments that a move changes are pushed
+// to the phones, whose scripts only patch them in and run the clock. As on the
+// panel, one form renderer is fed by the moves on offer.
+package ui
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"souschef/device/table"
+	"souschef/device/text"
+	"souschef/device/web/stream"
+)
+
+// Game is one game's own templates and styles.
+type Game interface {
+	// Templates holds page/*.html, which add to the common templates or replace them.
+	Templates() fs.FS
+	// Style returns its stylesheet.
+	Style() string
+}
+
+// Scripted is a [Game] with a script of its own, which every view loads.
+type Scripted interface {
+	// Script returns a JavaScript module. It may import those under /assets/.
+	Script() string
+}
+
+// Options are what a server works with.
+type Options struct {
+	Table    *table.Table
+	Messages *text.Catalog
+	Hub      *stream.Hub
+	Log      *slog.Logger
+	// Files holds assets/* and templates/*.html. Those define "layout", "not-found-view",
+	// and "NAME-view" for each view.
+	Files fs.FS
+	Games map[string]Game
+	// Tunes is the JSON that the layout passes to sound.js.
+	Tunes string
+	// Banner returns the news after a revision that open pages show in a banner, or "".
+	Banner func(scene *Scene, since int64) string
+	// OnStream is called with the request of each page that opens its event stream.
+	OnStream func(*http.Request)
+}
+
+// Server routes requests to views, actions and assets.
+type Server struct {
+	*http.ServeMux
+	options   Options
+	views     []*View
+	templates templates
+	// scripts are the paths of the games' scripts.
+	scripts []string
+	// gzipped caches the compressed assets by their paths.
+	gzipped sync.Map
+	done    recentKeys
+	turn    *semaphore.Weighted
+}
+
+// NewServer returns a server with no views or actions yet.
+func NewServer(options Options) *Server {
+	s := &Server{
+		ServeMux: http.NewServeMux(), options: options, turn: semaphore.NewWeighted(1),
+		templates: templates{common: options.Files, games: options.Games},
+	}
+	s.HandleFunc("POST /page/language", s.chooseLanguage)
+	s.HandleFunc("GET /page/events", s.serveEvents)
+	s.mountAssets()
+	s.mountNotFound()
+	return s
+}
+
+// BeginTurn waits until no other request is doing costly work, such as reading
+// stored games, which bounds the memory. Unless it fails, call EndTurn afterwards.
+func (s *Server) BeginTurn(ctx context.Context) error { return s.turn.Acquire(ctx, 1) }
+
+// EndTurn lets the next request have its turn.
+func (s *Server) EndTurn() { s.turn.Release(1) }
