@@ -21,9 +21,10 @@ const newer = members.filter(({ usable }) => !usable);
 const newerOnElements = newer.filter(({ object, property }) => /^(HTML\w*)?Element$/.test(object) && !usableNames.has(property)).map(({ property }) => property);
 
 /**
- * What came later, for ESLint's no-restricted-properties. It has what eslint-plugin-compat
- * overlooks: static methods such as AbortSignal.timeout, and the methods of elements.
- * ESLint knows no types, so the latter go by name, where no older interface shares it.
+ * The members that the oldest Safari lacks, for ESLint's no-restricted-properties. They include
+ * what eslint-plugin-compat overlooks: static methods such as AbortSignal.timeout, and the methods
+ * of elements. ESLint knows no types, so an element's method is matched by its name alone, unless
+ * an older interface has a member of the same name.
  */
 export const newerMembers = [
   ...newer.map(({ object, property }) => ({ object, property })),

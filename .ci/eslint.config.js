@@ -5,6 +5,8 @@ import globals from "globals";
 import { browserslist, newerMembers } from "./browsers.js";
 
 export default [
+  // The browser tests' own scripts never reach a phone.
+  { ignores: ["**/testdata/"] },
   js.configs.recommended,
   compat.configs["flat/recommended"],
   {
