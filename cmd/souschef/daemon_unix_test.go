@@ -37,17 +37,17 @@ type state struct {
 	Rows            []string
 }
 
-// patience is how long a process may live. It is there only to end a hang.
-const patience = 5 * time.Minute
+// processTimeout ends a process that hangs.
+const processTimeout = 5 * time.Minute
 
-// A program is how souschef is started: the words that come before its own.
+// A program is the command line that starts souschef, before souschef's own arguments.
 type program []string
 
-// linked is the test binary, which runs main under that name.
-var linked = program{"souschef"}
+// testBinary is the test binary, which runs main under the name souschef.
+var testBinary = program{"souschef"}
 
 func (p program) command(t *testing.T, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), processTimeout)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, p[0], slices.Concat(p[1:], args)...)
 	cmd.Env = append(os.Environ(), "GORACE="+promptExit)
@@ -89,7 +89,7 @@ func awaitReady(t *testing.T, cmd *exec.Cmd) *process {
 	return nil
 }
 
-// send takes headers as names and values in turn.
+// send makes a request. It takes headers as alternating names and values.
 func (d *process) send(method, path string, body io.Reader, headers ...string) (status int, reply string, err error) {
 	request, err := http.NewRequestWithContext(d.t.Context(), method, d.url+path, body)
 	if err != nil {
@@ -106,17 +106,17 @@ func (d *process) send(method, path string, body io.Reader, headers ...string) (
 	return response.StatusCode, string(content), errors.Join(err, response.Body.Close())
 }
 
-// call is a request to the API that must succeed.
+// call makes a request to the API that must succeed.
 func (d *process) call(method, route, body string, headers ...string) (s state) {
 	d.t.Helper()
 	status, reply, err := d.send(method, "/api/v1/"+route, strings.NewReader(body), headers...)
 	if err != nil || status != http.StatusOK || json.Unmarshal([]byte(reply), &s) != nil {
-		d.t.Fatalf("%s %s %s gave %d %s, %v", method, route, body, status, reply, err)
+		d.t.Fatalf("%s %s %s returned %d %s, %v", method, route, body, status, reply, err)
 	}
 	return s
 }
 
-// signal gives the outcome of the process.
+// signal sends a signal, and waits for the process to end.
 func (d *process) signal(signal os.Signal) error {
 	d.t.Helper()
 	if err := d.Process.Signal(signal); err != nil {
@@ -128,11 +128,11 @@ func (d *process) signal(signal os.Signal) error {
 func TestASecondDaemonIsRefusedAndTheFirstStopsCleanly(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	first := linked.start(t, data)
-	second := linked.serve(t, data)
-	said, err := second.CombinedOutput()
-	if second.ProcessState.ExitCode() != failure || !strings.Contains(string(said), data) || !strings.Contains(string(said), "in use") {
-		t.Errorf("the second daemon said %q, %v; want status 1 and the directory in use", said, err)
+	first := testBinary.start(t, data)
+	second := testBinary.serve(t, data)
+	output, err := second.CombinedOutput()
+	if second.ProcessState.ExitCode() != failure || !strings.Contains(string(output), data) || !strings.Contains(string(output), "in use") {
+		t.Errorf("the second daemon said %q, %v; want status 1 and the directory in use", output, err)
 	}
 	first.call(http.MethodGet, "state", "")
 	if err := first.signal(syscall.SIGTERM); err != nil {
@@ -144,15 +144,15 @@ func TestRecipesAreImportedBesideADaemon(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	run := func(args ...string) string {
-		cmd := linked.command(t, append(args, "--data", data)...)
+		cmd := testBinary.command(t, append(args, "--data", data)...)
 		cmd.Stdin = strings.NewReader("name,colour,points,heat\nExample soup,red,3,2-4\n")
-		said, err := cmd.CombinedOutput()
+		output, err := cmd.CombinedOutput()
 		if err != nil {
-			t.Fatalf("%v: %v: %s", args, err, said)
+			t.Fatalf("%v: %v: %s", args, err, output)
 		}
-		return string(said)
+		return string(output)
 	}
-	d := linked.start(t, data)
+	d := testBinary.start(t, data)
 	run("recipes", "import", "-")
 	if err := d.signal(syscall.SIGTERM); err != nil {
 		t.Errorf("after SIGTERM: %v, want status 0", err)

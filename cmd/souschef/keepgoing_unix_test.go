@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-func TestABoxThatKeepsGoingStartsOnWhatItCanAndSaysWhatIsWrong(t *testing.T) {
+func TestKeepGoingStartsWithTheValidConfigAndReportsTheRest(t *testing.T) {
 	t.Parallel()
 	taken, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	if err != nil {
@@ -28,7 +28,7 @@ func TestABoxThatKeepsGoingStartsOnWhatItCanAndSaysWhatIsWrong(t *testing.T) {
 		return path
 	}
 	config := file("box.toml", "listen = '"+taken.Addr().String()+"'\n[lcd]\nrom = A02\nsize = '20x4'\n[switches]\nattic-1 = 4\noven-1 = 5\n")
-	d := awaitReady(t, linked.command(t, "serve", "--sim", "--data", dir, "--keep-going", "--config", config,
+	d := awaitReady(t, testBinary.command(t, "serve", "--sim", "--data", dir, "--keep-going", "--config", config,
 		"--defaults", file("defaults.toml", "listen = '127.0.0.1:0'"), "--boot-report", file("report", "upgraded 1.2.0\nfrom-a-later-image\n")))
 
 	if rows := d.call(http.MethodGet, "sim/lcd", "").Rows; len(rows) != 4 || !strings.Contains(strings.Join(rows, ""), "1.2.0") {
@@ -41,6 +41,6 @@ func TestABoxThatKeepsGoingStartsOnWhatItCanAndSaysWhatIsWrong(t *testing.T) {
 		}
 	}
 	if _, page, _ := d.send(http.MethodGet, "/box", nil); !strings.Contains(page, "oven-1") || strings.Contains(page, "attic-1") {
-		t.Error("the box should have the sound switch alone")
+		t.Error("the box should have only the valid switch")
 	}
 }

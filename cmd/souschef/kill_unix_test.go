@@ -20,19 +20,19 @@ var kills = flag.Int("kills", 5, "how often the daemon is killed while moves are
 const (
 	tip    = `{"move":"tip"}`
 	phones = 3
-	// killsAGame keeps a game's coins within their range.
-	killsAGame = 20
+	// killsPerGame starts new games often enough to keep the coins within their range.
+	killsPerGame = 20
 )
 
-// TestEveryAnsweredMoveOutlivesAKill counts tips. Those that were cut off are sent
-// again under their keys, so in the end each must have counted exactly once.
+// TestEveryAnsweredMoveOutlivesAKill counts tips. Unanswered ones are sent again with the same
+// idempotency key, so in the end each must have counted exactly once.
 func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
 	t.Parallel()
 	data, dice := t.TempDir(), rand.New(rand.NewPCG(1, 0))
-	d := linked.start(t, data)
+	d := testBinary.start(t, data)
 	var coins, answers, keptUnanswered int
 	for kill := range *kills {
-		if kill%killsAGame == 0 {
+		if kill%killsPerGame == 0 {
 			d.call(http.MethodPost, "games", `{"game":"rush","players":["Red","Blue"],"round_s":3600}`)
 			coins = d.call(http.MethodPost, "moves", `{"move":"start"}`).Coins
 		} else {
@@ -44,7 +44,7 @@ func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
 			killWhileStarting(t, data, time.Duration(dice.IntN(50))*time.Millisecond)
 		}
 
-		d = linked.start(t, data)
+		d = testBinary.start(t, data)
 		got := d.call(http.MethodGet, "state", "")
 		if got.Phase != "paused" || !got.Saved || got.Coins < coins || got.Coins > coins+len(cutOff) {
 			t.Fatalf("kill %d: came back as %+v, want paused with %d coins and at most %d more", kill, got, coins, len(cutOff))
@@ -60,8 +60,8 @@ func TestEveryAnsweredMoveOutlivesAKill(t *testing.T) {
 	t.Logf("%d kills, %d moves answered, %d more stored but not answered", *kills, answers, keptUnanswered)
 }
 
-// tipUntilKilled kills the daemon a moment after an answer. It gives the keys of
-// the tips that got none.
+// tipUntilKilled sends tips, and kills the daemon a moment after the given number of answers. It
+// returns the number of answered tips, and the keys of the unanswered ones.
 func (d *process) tipUntilKilled(round int, answer int64, moment time.Duration) (answered int, cutOff []string) {
 	var answers atomic.Int64
 	var tipping sync.WaitGroup
@@ -75,11 +75,11 @@ func (d *process) tipUntilKilled(round int, answer int64, moment time.Duration) 
 					return
 				}
 				if status != http.StatusOK || !strings.Contains(reply, `"saved":true`) {
-					d.t.Errorf("a tip gave %d %s", status, reply)
+					d.t.Errorf("a tip returned %d %s", status, reply)
 					return
 				}
 				if answers.Add(1) == answer {
-					time.AfterFunc(moment, func() { _ = d.Process.Kill() }) // The status below tells if it failed.
+					time.AfterFunc(moment, func() { _ = d.Process.Kill() }) // The exit status below shows whether it worked.
 				}
 			}
 		})
@@ -94,13 +94,13 @@ func (d *process) tipUntilKilled(round int, answer int64, moment time.Duration) 
 	return int(answers.Load()), cutOff
 }
 
-// killWhileStarting may catch the daemon mending what the last kill left.
+// killWhileStarting kills a daemon as it starts, when it may be repairing what the last kill left.
 func killWhileStarting(t *testing.T, data string, moment time.Duration) {
-	cmd := linked.serve(t, data)
+	cmd := testBinary.serve(t, data)
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	time.AfterFunc(moment, func() { _ = cmd.Process.Kill() }) // The status below tells if it failed.
+	time.AfterFunc(moment, func() { _ = cmd.Process.Kill() }) // The exit status below shows whether it worked.
 	if err := cmd.Wait(); cmd.ProcessState.Exited() {
 		t.Fatalf("the daemon was not killed, but ended with %v", err)
 	}

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// capped gives a process 192 MiB to write to, where a Pi Zero has 512 in all.
-	// Each thread's stack counts in full, so they are kept few and small.
+	// capped limits a process to 192 MiB of data; a Pi Zero has 512 MiB in all. Each thread's
+	// stack counts in full, so the threads are kept few and small.
 	capped = `ulimit -d 196608 && ulimit -s 1024 && GOMAXPROCS=2 exec "$@"`
 
 	rushSetup    = `{"game":"rush","players":["Red"]}`
@@ -31,27 +31,28 @@ func cappedDaemon(t *testing.T) program {
 	return program{"sh", "-c", capped, "sh", path}
 }
 
-// A door is one way in. It gives the exit status or the HTTP status, and what was said.
-type door func(t *testing.T, input io.Reader) (status int, said string)
+// A sender passes input to a command or a route. It returns the exit status or the HTTP status,
+// and the output.
+type sender func(t *testing.T, input io.Reader) (status int, output string)
 
-// A limit has an input just within it and one just past it, for one door.
+// A limit describes one bound on the input of one sender.
 type limit struct {
 	name    string
-	door    door
+	sender  sender
 	sized   func(size int) string
 	most    int
 	refusal int
-	// words name the limit.
+	// words must be in the refusal.
 	words string
 }
 
 func TestLimitsOnTheBuiltCommand(t *testing.T) {
 	t.Parallel()
 	p := cappedDaemon(t)
-	replay := p.reading(func(*testing.T) []string { return []string{"replay", "--json", "-"} })
-	importing := p.reading(func(t *testing.T) []string { return []string{"recipes", "import", "-", "--data", t.TempDir()} })
-	api, form := p.posting("application/json"), p.posting("application/x-www-form-urlencoded")
-	upload := p.posting("text/csv")("/page/recipes/import")
+	replay := p.viaStdin(func(*testing.T) []string { return []string{"replay", "--json", "-"} })
+	importing := p.viaStdin(func(t *testing.T) []string { return []string{"recipes", "import", "-", "--data", t.TempDir()} })
+	api, form := p.viaPost("application/json"), p.viaPost("application/x-www-form-urlencoded")
+	upload := p.viaPost("text/csv")("/page/recipes/import")
 
 	padded := func(start, padding string) func(int) string {
 		return func(size int) string { return start + strings.Repeat(padding, size-len(start)) }
@@ -63,10 +64,10 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 	dishNamed := named(`{"game":"alacarte","players":["A","B"]}` + "\n" + `{"move":"pick","player":1,"dish":{"name":"%s","colour":"red","points":1,"heat":[1,2]}}`)
 	rows := func(n int) string { return recipeHeader + strings.Repeat(",red,3,2-4\n", n) }
 	moves := func(n int) string { return rushSetup + strings.Repeat("\n"+fix, n) }
-	// A field that is given twice counts as its last, so these are sound moves.
-	hiding := func(value string) string { return `{"move":"fix","coins":` + value + `,"coins":5}` }
-	nested := func(n int) string { return hiding(strings.Repeat("[", n-1) + strings.Repeat("]", n-1)) }
-	crowded := func(n int) string { return hiding("[" + strings.Repeat("0,", n-5) + "0]") }
+	// The last of two fields with one name counts, so these are valid moves.
+	withHiddenValue := func(value string) string { return `{"move":"fix","coins":` + value + `,"coins":5}` }
+	nested := func(n int) string { return withHiddenValue(strings.Repeat("[", n-1) + strings.Repeat("]", n-1)) }
+	withValues := func(n int) string { return withHiddenValue("[" + strings.Repeat("0,", n-5) + "0]") }
 	after := func(start string, sized func(int) string) func(int) string {
 		return func(size int) string { return start + sized(size) }
 	}
@@ -80,9 +81,9 @@ func TestLimitsOnTheBuiltCommand(t *testing.T) {
 		{"depth in replay", replay, after(rushSetup+"\n", nested), 16, failure, "16 levels"},
 		{"depth by the API", api("/api/v1/moves"), nested, 16, http.StatusBadRequest, "16 levels"},
 		{"depth on the page", form("/page/moves"), after("settled=", nested), 16, http.StatusBadRequest, "16 levels"},
-		{"values in replay", replay, after(rushSetup+"\n", crowded), 1000, failure, "1000 values"},
-		{"values by the API", api("/api/v1/moves"), crowded, 1000, tooLarge, "1000 values"},
-		{"values on the page", form("/page/moves"), after("settled=", crowded), 1000, tooLarge, "1000 values"},
+		{"values in replay", replay, after(rushSetup+"\n", withValues), 1000, failure, "1000 values"},
+		{"values by the API", api("/api/v1/moves"), withValues, 1000, tooLarge, "1000 values"},
+		{"values on the page", form("/page/moves"), after("settled=", withValues), 1000, tooLarge, "1000 values"},
 		{"moves in replay", replay, moves, 100_000, failure, "100000 moves"},
 		{"a player in replay", replay, setupNamed, 40, failure, "40 characters"},
 		{"a dish in replay", replay, dishNamed, 40, failure, "40 characters"},
@@ -110,8 +111,8 @@ const fix = `{"move":"fix","coins":5}`
 
 func (l limit) try(t *testing.T) {
 	t.Parallel()
-	if status, said := l.door(t, strings.NewReader(l.sized(l.most))); status != success && status != http.StatusOK {
-		t.Errorf("at the limit: %d %.300s", status, said)
+	if status, output := l.sender(t, strings.NewReader(l.sized(l.most))); status != success && status != http.StatusOK {
+		t.Errorf("at the limit: %d %.300s", status, output)
 	}
 	past := l.sized(l.most + 1)
 	inputs := map[string]io.Reader{"just past the limit": strings.NewReader(past)}
@@ -119,8 +120,8 @@ func (l limit) try(t *testing.T) {
 		inputs["with no end"] = io.MultiReader(strings.NewReader(past), endless(past[len(past)-1]))
 	}
 	for name, input := range inputs {
-		if status, said := l.door(t, input); status != l.refusal || !strings.Contains(said, l.words) {
-			t.Errorf("%s: %d %.300s; want %d and %q", name, status, said, l.refusal, l.words)
+		if status, output := l.sender(t, input); status != l.refusal || !strings.Contains(output, l.words) {
+			t.Errorf("%s: %d %.300s; want %d and %q", name, status, output, l.refusal, l.words)
 		}
 	}
 }
@@ -134,36 +135,37 @@ func (e endless) Read(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (p program) reading(args func(*testing.T) []string) door {
+func (p program) viaStdin(args func(*testing.T) []string) sender {
 	return func(t *testing.T, input io.Reader) (int, string) {
-		var said strings.Builder
+		var output strings.Builder
 		cmd := p.command(t, args(t)...)
-		cmd.Stdin, cmd.Stderr = input, &said
+		cmd.Stdin, cmd.Stderr = input, &output
 		if err := cmd.Run(); cmd.ProcessState == nil {
 			t.Fatal(err)
 		}
-		return cmd.ProcessState.ExitCode(), said.String()
+		return cmd.ProcessState.ExitCode(), output.String()
 	}
 }
 
-// posting gives doors to a daemon with a game on its table, which must live on.
-func (p program) posting(contentType string) func(path string) door {
-	return func(path string) door {
+// viaPost returns senders that post to a daemon with a game in play, and check that it still
+// answers afterwards.
+func (p program) viaPost(contentType string) func(path string) sender {
+	return func(path string) sender {
 		return func(t *testing.T, input io.Reader) (int, string) {
 			data := t.TempDir()
 			storeGame(t, data, 0)
 			d := p.start(t, data)
-			d.call(http.MethodPost, "sim/keys/plus", "") // By its answer, the box has met the players.
-			status, said := d.postWhileReading(path, contentType, input)
+			d.call(http.MethodPost, "sim/keys/plus", "") // Once this is answered, the players are in the roster.
+			status, output := d.postWhileReading(path, contentType, input)
 			d.call(http.MethodGet, "state", "")
-			return status, said
+			return status, output
 		}
 	}
 }
 
-// postWhileReading is not put off by a server that stops listening once it has
-// refused, as Go's client may be.
-func (d *process) postWhileReading(path, contentType string, body io.Reader) (status int, said string) {
+// postWhileReading reads the reply while it is still sending the body. Go's client may fail when a
+// server refuses a request and stops reading it.
+func (d *process) postWhileReading(path, contentType string, body io.Reader) (status int, output string) {
 	d.t.Helper()
 	request, requestErr := http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+path, body)
 	conn, dialErr := new(net.Dialer).DialContext(d.t.Context(), "tcp", strings.TrimPrefix(d.url, "http://"))
@@ -190,18 +192,18 @@ func (p program) tryLastMove(t *testing.T, path, move string) {
 	storeGame(t, data, 100_000-1)
 	d := p.start(t, data)
 	for i, want := range []int{http.StatusOK, http.StatusTooManyRequests} {
-		status, said, err := d.send(http.MethodPost, path, strings.NewReader(move),
+		status, output, err := d.send(http.MethodPost, path, strings.NewReader(move),
 			"Content-Type", "application/x-www-form-urlencoded", "Idempotency-Key", fmt.Sprint(i))
-		if err != nil || status != want || want != http.StatusOK && !strings.Contains(said, "100000 moves") {
-			t.Errorf("move %d gave %d %.300s, %v; want %d", 100_000+i, status, said, err, want)
+		if err != nil || status != want || want != http.StatusOK && !strings.Contains(output, "100000 moves") {
+			t.Errorf("move %d returned %d %.300s, %v; want %d", 100_000+i, status, output, err, want)
 		}
 	}
-	// The game is not lost to the history for being long.
-	if status, said, err := d.send(http.MethodGet, "/game.jsonl?id=1", nil); err != nil || strings.Count(said, `"move"`) != 100_000 {
-		t.Errorf("its export gave %d with %d moves, %v", status, strings.Count(said, `"move"`), err)
+	// The history must still serve such a long game.
+	if status, output, err := d.send(http.MethodGet, "/game.jsonl?id=1", nil); err != nil || strings.Count(output, `"move"`) != 100_000 {
+		t.Errorf("its export returned %d with %d moves, %v", status, strings.Count(output, `"move"`), err)
 	}
 	if status, _, err := d.send(http.MethodGet, "/game?id=1", nil); err != nil || status != http.StatusOK {
-		t.Errorf("its score sheet gave %d, %v", status, err)
+		t.Errorf("its score sheet returned %d, %v", status, err)
 	}
 }
 
@@ -219,7 +221,8 @@ func storeGame(t *testing.T, data string, moves int) {
 	}
 }
 
-// tryStreams fills the places through one door, and finds both shut.
+// tryStreams opens as many streams as are allowed on one path, and checks that both paths then
+// refuse another.
 func (p program) tryStreams(t *testing.T, path, otherPath string) {
 	t.Parallel()
 	d := p.start(t, t.TempDir())
@@ -232,14 +235,14 @@ func (p program) tryStreams(t *testing.T, path, otherPath string) {
 		if status := d.openStream(path); status != http.StatusTooManyRequests {
 			t.Fatalf("one more at %s got %d", path, status)
 		}
-		if _, said, err := d.send(http.MethodGet, path, nil); !strings.Contains(said, "128 event streams") {
-			t.Errorf("one more at %s was told %q, %v", path, said, err)
+		if _, output, err := d.send(http.MethodGet, path, nil); !strings.Contains(output, "128 event streams") {
+			t.Errorf("one more at %s was told %q, %v", path, output, err)
 		}
 	}
 	d.call(http.MethodPost, "games", rushSetup)
 }
 
-// openStream leaves it open until the test ends.
+// openStream opens an event stream, and leaves it open until the test ends.
 func (d *process) openStream(path string) (status int) {
 	request, err := http.NewRequestWithContext(d.t.Context(), http.MethodGet, d.url+path, nil)
 	if err != nil {

@@ -70,7 +70,8 @@ func commandsAndFlags(*testing.T) (lines []string) {
 	return lines
 }
 
-// configKeys reads the example, which the config's own tests hold to be valid and complete.
+// configKeys reads the example config. The tests of package config check that it is valid and
+// complete.
 func configKeys(t *testing.T) (keys []string) {
 	example, err := os.ReadFile("../../docs/souschef.example.toml")
 	check(t, err)
@@ -85,7 +86,7 @@ func configKeys(t *testing.T) (keys []string) {
 	return keys
 }
 
-// movesAndFields asks the rules, whose refusal of an unknown word lists the known ones.
+// movesAndFields sends the rules an unknown move or field, since the refusal lists the known ones.
 func movesAndFields(t *testing.T) (lines []string) {
 	for _, rules := range []game.Rules{rush.Rules{}, alacarte.Rules{}} {
 		var describe func(prefix string, fields []game.Field)
@@ -108,7 +109,7 @@ func movesAndFields(t *testing.T) (lines []string) {
 		}
 		for _, move := range known(game.Move("?")) {
 			lines = append(lines, rules.Name()+" "+move)
-			// These are the table's. The worked cases hold their fields.
+			// These moves belong to the table. The worked cases cover their fields.
 			if !slices.Contains([]string{game.Undo, game.Redo, game.Amend, game.Strike, game.Insert}, move) {
 				for _, field := range known(game.Move(move).With("?", 0)) {
 					lines = append(lines, rules.Name()+" "+move+" "+field)
@@ -119,7 +120,7 @@ func movesAndFields(t *testing.T) (lines []string) {
 	return lines
 }
 
-// routesAndFields reads the description, which the server's own tests hold to be true.
+// routesAndFields reads the OpenAPI description. The server's own tests check that it is accurate.
 func routesAndFields(t *testing.T) (lines []string) {
 	doc, err := openapi3.NewLoader().LoadFromFile("../../docs/openapi.yaml")
 	check(t, err)

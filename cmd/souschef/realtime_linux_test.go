@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-var realTime = flag.Bool("realtime", false, "run the tests that no fake clock can hurry")
+var realTime = flag.Bool("realtime", false, "run the tests that need real time")
 
 func needRealTime(t *testing.T) {
 	if !*realTime {
@@ -28,8 +28,8 @@ func needRealTime(t *testing.T) {
 	}
 }
 
-// TestTheDateJumpsUnderARunningRound brackets each reading of the box's clock
-// with its own, so a slow machine only makes it more lenient.
+// TestTheDateJumpsUnderARunningRound reads its own clock before and after each reading of the
+// box's, so a slow machine only makes it more lenient.
 func TestTheDateJumpsUnderARunningRound(t *testing.T) {
 	needRealTime(t)
 	const round = 10 * time.Second
@@ -74,9 +74,9 @@ func showsTimeLeft(row string, least, most time.Duration) bool {
 	return false
 }
 
-// jumpingDate gives an overlay for package time, in which the date goes from five
-// hours early to right to five hours late and round again, a step every 0.7 s.
-// To a process that is just what setting the system's date looks like.
+// jumpingDate returns an overlay for package time, in which the date cycles through five hours
+// early, correct and five hours late, changing every 0.7 s. To a process, that looks exactly like
+// someone setting the system's date.
 func jumpingDate(t *testing.T) (overlay string) {
 	const reading = "func Now() Time {\n\tsec, nsec, mono := runtimeNow()\n"
 	root, rootErr := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
@@ -95,7 +95,7 @@ func jumpingDate(t *testing.T) (overlay string) {
 	return overlay
 }
 
-// date is what the daemon believes.
+// date returns the date according to the daemon.
 func (d *process) date() time.Time {
 	_, response := d.get("/api/v1/state")
 	date, err := http.ParseTime(response.Get("Date"))
@@ -105,32 +105,32 @@ func (d *process) date() time.Time {
 	return date
 }
 
-// get gives a connection on which the head of a reply has come.
+// get sends a request on a new connection, and returns the connection and the reply's header.
 func (d *process) get(path string) (net.Conn, http.Header) {
 	conn, err := new(net.Dialer).DialContext(d.t.Context(), "tcp", strings.TrimPrefix(d.url, "http://"))
 	if err != nil {
 		d.t.Fatal(err)
 	}
-	d.t.Cleanup(func() { _ = conn.Close() }) // It has served its purpose.
+	d.t.Cleanup(func() { _ = conn.Close() }) // The test is over, so an error does not matter.
 	fmt.Fprintf(conn, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", path)
 	head := textproto.NewReader(bufio.NewReader(conn))
 	status, statusErr := head.ReadLine()
 	header, headerErr := head.ReadMIMEHeader()
 	if !strings.Contains(status, " 200 ") || headerErr != nil {
-		d.t.Fatalf("%s gave %q, %v, %v", path, status, statusErr, headerErr)
+		d.t.Fatalf("%s returned %q, %v, %v", path, status, statusErr, headerErr)
 	}
 	return conn, http.Header(header)
 }
 
-// TestPhonesThatLeaveTheNetworkGiveBackTheirStreams makes its own sockets deaf,
-// so that the daemon hears neither an acknowledgement nor a reset.
-func TestPhonesThatLeaveTheNetworkGiveBackTheirStreams(t *testing.T) {
+// TestStreamsAreFreedWhenPhonesLeaveTheNetwork makes its own sockets drop every packet, so that
+// the daemon receives neither an acknowledgement nor a reset.
+func TestStreamsAreFreedWhenPhonesLeaveTheNetwork(t *testing.T) {
 	needRealTime(t)
 	const events = "/api/v1/events"
-	d := linked.start(t, t.TempDir())
+	d := testBinary.start(t, t.TempDir())
 	for range 128 {
 		conn, _ := d.get(events)
-		deafen(t, conn)
+		dropIncomingPackets(t, conn)
 	}
 	left := time.Now()
 	if status := d.openStream(events); status != http.StatusTooManyRequests {
@@ -141,15 +141,15 @@ func TestPhonesThatLeaveTheNetworkGiveBackTheirStreams(t *testing.T) {
 		case d.openStream(events) == http.StatusOK:
 			open++
 		case time.Since(left) > 2*time.Minute:
-			t.Fatalf("after two minutes, %d places have come back", open)
+			t.Fatalf("after two minutes, %d streams have been freed", open)
 		default:
 			time.Sleep(time.Second)
 		}
 	}
-	t.Log("all places were back after", time.Since(left).Round(time.Second))
+	t.Log("all streams were free after", time.Since(left).Round(time.Second))
 }
 
-func deafen(t *testing.T, conn net.Conn) {
+func dropIncomingPackets(t *testing.T, conn net.Conn) {
 	raw, err := conn.(syscall.Conn).SyscallConn()
 	if err != nil {
 		t.Fatal(err)

@@ -15,7 +15,7 @@ import (
 	"souschef/device/store/disk"
 )
 
-// waitForTiles spins, since the kernel's notice of a changed file cannot be had on a fake clock.
+// waitForTiles polls, since the kernel's file notifications do not work on a fake clock.
 func waitForTiles(t *testing.T, book *recipes.Book, count int) {
 	t.Helper()
 	for start := time.Now(); len(book.Tiles()) != count; runtime.Gosched() {
@@ -33,7 +33,7 @@ func importTile(t *testing.T, dir, colour string) {
 	}
 }
 
-func TestAnOpenBookTakesUpImportsUnaskedWhateverBecomesOfItsFile(t *testing.T) {
+func TestAnOpenBookNoticesImportsAfterItsFileIsRemoved(t *testing.T) {
 	for name, remove := range map[string]func(dir string) error{
 		"file deleted":      func(dir string) error { return os.Remove(filepath.Join(dir, "recipes.json")) },
 		"directory deleted": os.RemoveAll,

@@ -30,12 +30,12 @@ func (r *rig) alacarteView() alacarte.View {
 	return view
 }
 
-// operator enters a game as someone does who knows the box: by the shorter way
-// round each menu, and without using the optional keys to jump in one.
+// operator enters a game as an experienced player would. It takes the shorter way round each menu,
+// and does not use the optional keys to jump to an item.
 type operator struct {
 	*rig
-	dice     *rand.Rand
-	fourteen bool
+	dice         *rand.Rand
+	optionalKeys bool
 	// anyOrder has the cooks choose at random among what their dish needs. Otherwise
 	// they heat first, and then take the spices in the order that the box lists them.
 	anyOrder bool
@@ -45,7 +45,7 @@ func (o operator) current() string {
 	return strings.TrimSpace(strings.TrimPrefix(o.rows()[1], ">"))
 }
 
-// labels looks round a menu, which costs no presses.
+// labels returns the labels of the open menu. Its presses are not counted.
 func (o operator) labels() []string {
 	defer func(presses int) { o.player.Presses = presses }(o.player.Presses)
 	o.run("press plus minus") // A label of several parts shows its first again.
@@ -74,7 +74,7 @@ func btoi(b bool) int {
 	return 0
 }
 
-// pick takes any tile that is offered.
+// pick chooses one of the offered tiles at random.
 func (o operator) pick() {
 	for picking := len(o.alacarteView().Picking); len(o.alacarteView().Picking) == picking; {
 		labels := o.labels()
@@ -93,7 +93,7 @@ func (o operator) pick() {
 
 func (o operator) roll() {
 	face := []int{0, 1, 2, o.dice.IntN(3), 3, 4}[o.dice.IntN(6)]
-	if o.fourteen {
+	if o.optionalKeys {
 		o.run(fmt.Sprint("press b", face+1))
 		return
 	}
@@ -123,7 +123,7 @@ func (o operator) shake(needs alacarte.Grains) {
 	case grains+salt == 0:
 		o.run("press ok")
 		o.choose("Nothing fell")
-	case o.fourteen:
+	case o.optionalKeys:
 		o.run("press " + strings.Repeat(fmt.Sprintf("a%d ", key), grains) + strings.Repeat("a5 ", salt) + "ok")
 	case grains == 0 && salt == 1:
 		o.run("press ok")
@@ -159,13 +159,13 @@ func (o operator) act() {
 	default:
 		o.shake(me.Needs)
 	}
-	sleep(10 * time.Second) // The table rolls or shakes, and the news passes.
+	sleep(10 * time.Second) // The players roll or shake, and the LCD's message goes away.
 	if strings.HasPrefix(o.rows()[0], "Refill") {
 		o.run("press ok")
 	}
 }
 
-func TestPressesAnActionInThreePlayerGames(t *testing.T) {
+func TestPressesPerActionInThreePlayerGames(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		keys     int
@@ -175,7 +175,7 @@ func TestPressesAnActionInThreePlayerGames(t *testing.T) {
 		presses, actions := 0, 0
 		for seed := range uint64(5) {
 			synctest.Test(t, func(t *testing.T) {
-				o := operator{rig: newRig(t), dice: rand.New(rand.NewPCG(seed, 0)), fourteen: c.keys == 14, anyOrder: c.anyOrder}
+				o := operator{rig: newRig(t), dice: rand.New(rand.NewPCG(seed, 0)), optionalKeys: c.keys == 14, anyOrder: c.anyOrder}
 				o.fillBook()
 				o.post(`{"game":"alacarte","players":["Red","Blue","Green"]}`)
 				for !o.Table.Snapshot().Over {

@@ -104,7 +104,7 @@ func TestAnEventIsAskedForBeforeEachRound(t *testing.T) {
 	})
 }
 
-func TestAGameWithoutMoneySpeaksOfNone(t *testing.T) {
+func TestAGameWithoutMoneyNeverMentionsIt(t *testing.T) {
 	t.Parallel()
 	money := regexp.MustCompile(`(?i).{0,30}\b(coins?|wages?|tips?|shopping|cost|unpaid|paid|pay|prestige)\b.{0,30}`)
 	synctest.Test(t, func(t *testing.T) {
@@ -128,7 +128,7 @@ func TestAGameWithoutMoneySpeaksOfNone(t *testing.T) {
 			r.post(move)
 			wantNoMoney(move, "/", "/log")
 			if strings.Contains(r.open("/"), "wage bill") {
-				t.Errorf("after %s, a question speaks of the wage bill", move)
+				t.Errorf("after %s, a question mentions the wage bill", move)
 			}
 		}
 		wantNoMoney("the end", "/history", "/game?id=1", "/statistics", "/player?id="+r.Roster.Lookup("Ann").ID)

@@ -84,7 +84,7 @@ func TestAnImportsWarningsComeFirstOnAPhone(t *testing.T) {
 	})
 }
 
-func TestAColourIsOneInEveryLanguage(t *testing.T) {
+func TestAColourIsRecognisedInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	for _, language := range messages.Languages() {
 		for _, chip := range alacarte.DishField().Parts[0].Options {
@@ -109,12 +109,12 @@ func TestUploadedTilesHaveTheColoursOfTheChips(t *testing.T) {
 		r.uploadTiles(rows)
 		r.wantInView("/recipes.csv", "Soup,red,", "Stew,red,")
 		if report := r.uploadTiles(rows + "\n"); !strings.Contains(report, "0 added, 0 changed") {
-			t.Errorf("the same file again gives %q", report)
+			t.Errorf("the same file again returns %q", report)
 		}
 	})
 }
 
-func TestAStoredBookAndGameInOtherWordsGoOn(t *testing.T) {
+func TestAStoredBookAndGameWithTranslatedColoursStillOpen(t *testing.T) {
 	t.Parallel()
 	const soup = `{"name":"Soup","colour":"赤","points":1,"heat":[1,2],"spices":{}}`
 	synctest.Test(t, func(t *testing.T) {

@@ -24,7 +24,7 @@ import (
 	"souschef/hw/sim"
 )
 
-// looseBus breaks off in the middle of a write, and stays dead for a while.
+// looseBus is an I2C bus that fails in the middle of a write, and stays down for a while.
 type looseBus struct {
 	*sim.LCD
 
@@ -89,9 +89,9 @@ func runOnBus(t *testing.T, bus i2c.Bus, pin *sim.Buzzer) *box.Box {
 	return b
 }
 
-// TestABusThatFailsAtAnyByteOfAFrameCostsNothing breaks the frame that starts a
-// round, glyphs and all, beside a twin on a sound bus.
-func TestABusThatFailsAtAnyByteOfAFrameCostsNothing(t *testing.T) {
+// TestTheLCDAndTheBellSurviveABusFailureAtAnyByte breaks the bus during the frame that starts a
+// round, including its glyphs. It compares the LCD with that of a second box on a working bus.
+func TestTheLCDAndTheBellSurviveABusFailureAtAnyByte(t *testing.T) {
 	t.Parallel()
 	bytes := 0
 	for inFrame := true; inFrame; bytes++ {
@@ -109,8 +109,8 @@ func TestABusThatFailsAtAnyByteOfAFrameCostsNothing(t *testing.T) {
 func startRoundOnLooseBus(t *testing.T, bytes int, outage time.Duration) (broke bool) {
 	const round = 10 * time.Second
 	chip := sim.LCDOptions{Font: games.All.Font()}
-	loose, sound, buzzer := &looseBus{LCD: sim.NewLCD(chip)}, sim.NewLCD(chip), sim.NewBuzzer(sim.BuzzerOptions{})
-	boxes := []*box.Box{runOnBus(t, loose, buzzer), runOnBus(t, sound, sim.NewBuzzer(sim.BuzzerOptions{}))}
+	loose, reference, buzzer := &looseBus{LCD: sim.NewLCD(chip)}, sim.NewLCD(chip), sim.NewBuzzer(sim.BuzzerOptions{})
+	boxes := []*box.Box{runOnBus(t, loose, buzzer), runOnBus(t, reference, sim.NewBuzzer(sim.BuzzerOptions{}))}
 	for _, b := range boxes {
 		if _, err := b.Table.Begin(game.Object{"game": "rush", "players": game.List("Red"), "round_s": int(round.Seconds())}); err != nil {
 			t.Fatal(err)
@@ -128,7 +128,7 @@ func startRoundOnLooseBus(t *testing.T, bytes int, outage time.Duration) (broke 
 	broke = loose.broke()
 
 	sleep(outage + 1400*time.Millisecond) // The display is tried each second.
-	if got, want := loose.Frame().Rows, sound.Frame().Rows; broke && !slices.Equal(got, want) {
+	if got, want := loose.Frame().Rows, reference.Frame().Rows; broke && !slices.Equal(got, want) {
 		t.Errorf("the LCD shows %q, want %q", got, want)
 	}
 	sleep(time.Until(end) - time.Millisecond)

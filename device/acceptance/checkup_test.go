@@ -12,7 +12,7 @@ import (
 	"souschef/game"
 )
 
-func TestAPhoneTestsThePartsAndNoKeyMoves(t *testing.T) {
+func TestKeysMakeNoMovesDuringTheHardwareTest(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -38,11 +38,11 @@ func TestAPhoneTestsThePartsAndNoKeyMoves(t *testing.T) {
 	})
 }
 
-func TestTheTestOfThePartsAlwaysEnds(t *testing.T) {
+func TestTheHardwareTestAlwaysEnds(t *testing.T) {
 	t.Parallel()
 	for name, end := range map[string]func(*rig){
 		"a held back": func(r *rig) { r.run("menu") },
-		"neglect":     func(*rig) { time.Sleep(2 * time.Minute) },
+		"a timeout":   func(*rig) { time.Sleep(2 * time.Minute) },
 		"a round":     func(r *rig) { r.post(`{"move":"start"}`) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -60,7 +60,7 @@ func TestTheTestOfThePartsAlwaysEnds(t *testing.T) {
 	}
 }
 
-func TestFaultsOfTheStartAreOnThePageAsText(t *testing.T) {
+func TestStartUpFaultsAreOnThePageAsText(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const fault = `souschef.toml:4: unknown key "<b>"`
@@ -71,7 +71,7 @@ func TestFaultsOfTheStartAreOnThePageAsText(t *testing.T) {
 			return strings.Contains(r.must(http.MethodGet, path, ""), html.EscapeString(fault))
 		}
 		if !shows("/") || !shows("/checkup") {
-			t.Error("the fault is not told")
+			t.Error("the fault is not shown")
 		}
 		if r.post(`{"game":"rush","players":["Red"]}`); shows("/") || !shows("/checkup") {
 			t.Error("once play begins, it belongs in the check-up alone")

@@ -10,8 +10,8 @@ import (
 	"souschef/game/rush"
 )
 
-// The fake clock has no date apart from its time, so here it is a phone that
-// brings a new one. The daemon's own tests move the date under a running process.
+// The fake clock's date cannot be set, so here a phone supplies the new date. The tests of
+// cmd/souschef change the date under a running process.
 func TestADateThatJumpsBothWaysMovesNoBellAndReordersNoGame(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"souschef/game"
 )
 
-// evening is both games, by keys and by routes, with every kind of thing that the
-// box remembers. Each step is one action: see [host.do].
+// evening plays both games through the keys and the routes, and changes every kind of thing that
+// the box stores. Each step is one action: see [eveningRig.do].
 var evening = regexp.MustCompile(`; |\n+`).Split(`menu; choose Settings; press ok; menu
 page settings b.big-clock=true
 
@@ -36,24 +36,24 @@ api {"move":"log","to":"score"}
 api {"move":"score","player":1,"colour":"a","points":1,"star":true}
 api {"move":"score","player":1,"colour":"b","points":2,"star":true}
 
-mend 1 {"move":"amend","entry":0,"to":{"game":"rush","players":["Jade","Red"],"rounds":1}}; note 1
+correct 1 {"move":"amend","entry":0,"to":{"game":"rush","players":["Jade","Red"],"rounds":1}}; note 1
 back-up; page history/resume t.id=2; page history/delete t.id=1; restore; api {"move":"count","coins":7}`, -1)
 
-// host plays an evening on a rig.
-type host struct {
+// eveningRig is a rig that can play the steps of [evening].
+type eveningRig struct {
 	*rig
 	backup string
 }
 
-// do takes a step of package script, or one of these, and returns at its answer:
+// do runs a step of package script, or one of these, and returns once it is answered:
 //
 //	api JSON           a set-up or a move
 //	page ACTION FORM   a form of the page
-//	mend GAME JSON     a mending of a stored game
+//	correct GAME JSON  a correction of a stored game
 //	note GAME          a note on it
 //	import CSV         recipes, with bars for line ends
 //	back-up, restore   on the page
-func (h *host) do(step string) {
+func (h *eveningRig) do(step string) {
 	h.t.Helper()
 	switch verb, rest, _ := strings.Cut(step, " "); {
 	case verb == "api" && strings.HasPrefix(rest, `{"game"`):
@@ -63,8 +63,8 @@ func (h *host) do(step string) {
 	case verb == "page":
 		action, form, _ := strings.Cut(rest, " ")
 		h.must(http.MethodPost, "/page/"+action, form, "Content-Type", formType)
-	case verb == "mend", verb == "note":
-		h.mendStored(rest)
+	case verb == "correct", verb == "note":
+		h.correctStored(rest)
 	case verb == "import":
 		h.must(http.MethodPost, "/page/recipes/import", strings.ReplaceAll(rest, "|", "\n"))
 	case verb == "back-up":
@@ -76,11 +76,11 @@ func (h *host) do(step string) {
 	}
 }
 
-func (h *host) mendStored(step string) {
+func (h *eveningRig) correctStored(step string) {
 	h.t.Helper()
-	number, mending, _ := strings.Cut(step, " ")
-	move, err := game.Parse([]byte(mending), game.BadMove)
-	if mending == "" {
+	number, correction, _ := strings.Cut(step, " ")
+	move, err := game.Parse([]byte(correction), game.BadMove)
+	if correction == "" {
 		err = h.History.Label(h.t.Context(), table.Request{Game: number}, time.Time{}, "A note")
 	} else if err == nil {
 		err = h.History.Mend(h.t.Context(), table.Request{Move: move, Game: number})

@@ -28,8 +28,8 @@ import (
 	"souschef/game/rush"
 )
 
-// The box itself wrote these data directories. Every later release must open
-// them, so they are never to be written afresh.
+// The box itself wrote these data directories. Every later release must open them, so never
+// regenerate them.
 const (
 	// killedInMidRound has two games of Kitchen Rush, settings and presets.
 	killedInMidRound = "testdata/format1"
@@ -37,7 +37,7 @@ const (
 	resumedMeal = "testdata/format1-alacarte"
 )
 
-// withFormat1 runs a box on a copy of a sample, less any files named.
+// withFormat1 runs a box on a copy of a sample, leaving out the files named in without.
 func withFormat1(t *testing.T, sampleDir string, test func(*testing.T, *emulator.Box), without ...string) {
 	t.Helper()
 	const dir = "data"
@@ -117,7 +117,7 @@ func TestFormat1SettingsAndPresetsAreRemembered(t *testing.T) {
 	})
 }
 
-func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
+func TestFormat1ResumedGameResultRosterAndPhonesAreKept(t *testing.T) {
 	t.Parallel()
 	withFormat1(t, resumedMeal, func(t *testing.T, b *emulator.Box) {
 		games, err := b.History.Games(t.Context())
@@ -137,7 +137,7 @@ func TestFormat1ComebackResultRosterAndPhonesAreKept(t *testing.T) {
 	})
 }
 
-func TestFormat1MendedGamesOpen(t *testing.T) {
+func TestFormat1CorrectedGamesOpen(t *testing.T) {
 	t.Parallel()
 	withFormat1(t, "testdata/format1-mended", func(t *testing.T, b *emulator.Box) {
 		stored, err := b.History.Find(t.Context(), "1")
@@ -152,7 +152,7 @@ func TestFormat1MendedGamesOpen(t *testing.T) {
 	})
 }
 
-func TestAFormat1GameCanBeMended(t *testing.T) {
+func TestAFormat1GameCanBeCorrected(t *testing.T) {
 	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
 		opened, err := b.History.Open(t.Context(), "1")

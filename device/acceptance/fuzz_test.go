@@ -17,8 +17,8 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-// FuzzRequests sends any body to any route that takes one, in either game. The
-// box may refuse it, but never fails itself, and a refusal makes no move.
+// FuzzRequests sends any body to any route that takes one, in either game. The box may refuse it,
+// but must not fail with a server error, and a refusal must make no move.
 func FuzzRequests(f *testing.F) {
 	paths := []string{"/api/v1/games", "/api/v1/moves", "/api/v1/sim/switches/oven-1", "/page/box", "/page/recipes/import"}
 	for _, action := range evening {
@@ -52,9 +52,9 @@ func FuzzRequests(f *testing.F) {
 	})
 }
 
-// FuzzStoredFiles puts any text in the place of one value of one stored file, with
-// the checksums mended, as a backup from elsewhere might. The box must start, show
-// all that it has, and store a new game.
+// FuzzStoredFiles replaces one value of one stored file with any text, and recomputes the
+// checksums, as a backup from elsewhere might. The box must start, show all its views, and store a
+// new game.
 func FuzzStoredFiles(f *testing.F) {
 	names := []string{
 		"games/000001.jsonl", "games/000003.jsonl", "games/000004.jsonl", "games/000005.jsonl", "games.index",
@@ -64,34 +64,34 @@ func FuzzStoredFiles(f *testing.F) {
 	add("settings.json", 0, `"2"`)
 	add("phones.json", 2, "[null]")
 	add("games/000001.jsonl", 3, `"x"`) // The header names another game than its set-up.
-	add("games.index", 67, "-1")        // An item that is not listed.
+	add("games.index", 67, "-1")        // An index that is out of range.
 	var once sync.Once
 	var files map[string]string
 	f.Fuzz(func(t *testing.T, file uint8, place uint16, value string) {
 		once.Do(func() { files = storedFiles(t) })
-		spoilt := filepath.Join(dataDir, names[int(file)%len(names)])
-		if files[spoilt] == "" {
-			t.Fatal("the evening left no", spoilt)
+		damaged := filepath.Join(dataDir, names[int(file)%len(names)])
+		if files[damaged] == "" {
+			t.Fatal("the evening left no", damaged)
 		}
-		startWith(t, files, spoilt, resealed(withValue(files[spoilt], int(place), value)))
+		startWith(t, files, damaged, withNewChecksums(replaceValue(files[damaged], int(place), value)))
 	})
 }
 
-func startWith(t *testing.T, files map[string]string, spoilt, content string) {
+func startWith(t *testing.T, files map[string]string, damaged, content string) {
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
-		for path, sound := range files {
-			card.Put(t, path, sound)
+		for path, intact := range files {
+			card.Put(t, path, intact)
 		}
-		card.Put(t, spoilt, content)
-		newRigOn(t, card).lookEverywhere()
+		card.Put(t, damaged, content)
+		newRigOn(t, card).visitEveryView()
 	})
 }
 
-// storedFiles are those of an evening, with a round running at its end.
+// storedFiles returns the files that an evening leaves, with a round running at its end.
 func storedFiles(t *testing.T) (files map[string]string) {
 	synctest.Test(t, func(t *testing.T) {
-		h := host{rig: newRig(t)}
+		h := eveningRig{rig: newRig(t)}
 		h.pair()
 		for _, action := range append(slices.Clone(playing), "page history/resume t.id=2", `api {"game":"rush","players":["Red"]}`, `api {"move":"start"}`, "wait 1500ms") {
 			h.do(action)
@@ -104,8 +104,8 @@ func storedFiles(t *testing.T) (files map[string]string) {
 
 var indexPath = filepath.Join(dataDir, "games.index")
 
-// index is written only for many games, so it adds copies of one, and then leaves
-// their lines out.
+// index returns the history's index file. The box writes one only when it has many games, so this
+// adds copies of a game, and then removes their lines from the index.
 func (r *rig) index(game string) string {
 	for n := range 100 {
 		r.card.Put(r.t, filepath.Join(dataDir, "games", fmt.Sprintf("%06d.jsonl", 100+n)), game)
@@ -119,7 +119,7 @@ func (r *rig) index(game string) string {
 	return strings.Join(slices.DeleteFunc(lines, regexp.MustCompile(`"Number":\d{3}`).MatchString), "")
 }
 
-func (r *rig) lookEverywhere() {
+func (r *rig) visitEveryView() {
 	r.run("press plus plus ok ok", "wait 3s")
 	for _, path := range []string{
 		"/", "/setup?t.game=rush&seats=2&t.difficulty=easy", "/more", "/recipes", "/recipes.csv", "/players", "/backup.tar.gz",
@@ -137,8 +137,9 @@ func (r *rig) lookEverywhere() {
 	}
 }
 
-// withValue counts the values of JSON text from 0, lists and objects too, and goes round.
-func withValue(content string, place int, value string) string {
+// replaceValue replaces one value in JSON text. Values are numbered from 0, including lists and
+// objects, and place wraps around.
+func replaceValue(content string, place int, value string) string {
 	var spans [][2]int
 	for _, start := range valueStart.FindAllStringIndex(content, -1) {
 		var raw json.RawMessage
@@ -154,13 +155,13 @@ func withValue(content string, place int, value string) string {
 }
 
 var (
-	valueStart = regexp.MustCompile(`":|[\[,]`)
-	sealedLine = regexp.MustCompile(`(?m)^(.*),"crc":"\w+"}$`)
+	valueStart      = regexp.MustCompile(`":|[\[,]`)
+	checksummedLine = regexp.MustCompile(`(?m)^(.*),"crc":"\w+"}$`)
 )
 
-func resealed(content string) string {
-	return sealedLine.ReplaceAllStringFunc(content, func(line string) string {
-		covered := sealedLine.FindStringSubmatch(line)[1]
+func withNewChecksums(content string) string {
+	return checksummedLine.ReplaceAllStringFunc(content, func(line string) string {
+		covered := checksummedLine.FindStringSubmatch(line)[1]
 		return fmt.Sprintf(`%s,"crc":"%08x"}`, covered, crc32.ChecksumIEEE([]byte(covered)))
 	})
 }

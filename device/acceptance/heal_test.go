@@ -24,7 +24,7 @@ func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 				r.run(stillScreen)
 				time.Sleep(10 * time.Second)
 				want := r.rows()
-				for range 5 { // each at another point between two healings
+				for range 5 { // Each comes at a different point of the healing cycle.
 					for _, nibble := range []byte{0x0, 0x1, 0x7} { // Clear, and half a byte
 						r.LCD.ExtraStrobe(false, nibble)
 					}
@@ -39,7 +39,7 @@ func TestAGarbledLCDIsRightWithinFiveSeconds(t *testing.T) {
 	}
 }
 
-func TestHealingASoundLCDGoesUnseen(t *testing.T) {
+func TestHealingAnIntactLCDIsInvisible(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -49,7 +49,7 @@ func TestHealingASoundLCDGoesUnseen(t *testing.T) {
 		time.Sleep(20 * time.Second)
 		select {
 		case <-changed:
-			t.Error("watchers were told of a change")
+			t.Error("watchers were notified of a change")
 		default:
 		}
 		if r.LCD.BusTime() == busTime || r.LCD.Flashes() > 0 {

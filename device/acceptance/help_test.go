@@ -11,19 +11,19 @@ import (
 	"souschef/device/panel/lcd"
 )
 
-// crawlStart is a place from which every screen within so many OKs is visited.
+// crawlStart is a starting screen. The crawl visits every screen within depth presses of OK.
 type crawlStart struct {
 	steps string
 	depth int
 }
 
 const (
-	rushToCrawl  = `{"game":"rush","players":["Red","Blue"]}`
-	carteToCrawl = `{"game":"alacarte","players":["Red","Blue"]}`
-	redTile      = `"dish":{"colour":"red","points":2,"heat":[1,4]}}`
-	carteTurn    = carteToCrawl + `; {"move":"pick","player":1,` + redTile + `; {"move":"pick","player":2,` + redTile
-	rushBell     = `; {"move":"start"}; {"move":"time-up"}; wait 9s`
-	pastGame     = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
+	rushToCrawl     = `{"game":"rush","players":["Red","Blue"]}`
+	alacarteToCrawl = `{"game":"alacarte","players":["Red","Blue"]}`
+	redTile         = `"dish":{"colour":"red","points":2,"heat":[1,4]}}`
+	alacarteTurn    = alacarteToCrawl + `; {"move":"pick","player":1,` + redTile + `; {"move":"pick","player":2,` + redTile
+	rushBell        = `; {"move":"start"}; {"move":"time-up"}; wait 9s`
+	pastGame        = rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; {"game":"alacarte","players":["Red","Blue"]}; wait 9s; menu; `
 )
 
 func TestEveryScreenExplainsItself(t *testing.T) {
@@ -42,7 +42,7 @@ func TestEveryScreenExplainsItself(t *testing.T) {
 		"set-up":      {"press ok", 2},
 		"date":        {pastGame + "choose History; press plus ok; choose Corrections; choose Date", 2},
 		"note":        {pastGame + "choose History; press plus ok; choose Corrections; choose Note", 0},
-		"mending":     {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; menu; choose Latest`, 1},
+		"latest":      {rushToCrawl + `; {"move":"start"}; wait 1s; {"move":"pause"}; menu; choose Latest`, 1},
 		"count-in":    {rushToCrawl + "; menu; choose Start", 0},
 		"ready":       {rushToCrawl, 0},
 		"round":       {rushToCrawl + `; {"move":"start"}`, 0},
@@ -50,9 +50,9 @@ func TestEveryScreenExplainsItself(t *testing.T) {
 		"clean-up":    {rushToCrawl + rushBell, 5},
 		"timer":       {`{"game":"rush","players":["Red","Blue"],"log":"timer"}` + rushBell, 0},
 		"verdict":     {`{"game":"rush","players":["Red","Blue"],"rounds":1}` + rushBell + `; {"move":"settle"}; wait 9s`, 0},
-		"pick":        {carteToCrawl, 1},
-		"turn":        {carteTurn, 1},
-		"crêpe":       {carteTurn + `; {"move":"heat","player":1,"die":"2"}; {"move":"crepe","player":1}; {"move":"end","player":2}; wait 9s`, 1},
+		"pick":        {alacarteToCrawl, 1},
+		"turn":        {alacarteTurn, 1},
+		"crêpe":       {alacarteTurn + `; {"move":"heat","player":1,"die":"2"}; {"move":"crepe","player":1}; {"move":"end","player":2}; wait 9s`, 1},
 		"score only":  {`{"game":"alacarte","players":["Red","Blue"],"log":"score"}`, 2},
 		"restart":     {rushToCrawl + `; {"move":"start"}; wait 9s; press back`, 0},
 	} {
@@ -73,7 +73,8 @@ type helpCrawler struct {
 	queue []crawlStart
 }
 
-// varying is what differs between two sights of one screen: figures, and the letter on the wheel.
+// varying matches what differs between two visits to one screen: figures, and the letter being
+// spelled.
 var varying = regexp.MustCompile(`\[.\]|[-+\d ]`)
 
 func (c *helpCrawler) visit(r *rig, at crawlStart) {
@@ -103,7 +104,7 @@ func (c *helpCrawler) visit(r *rig, at crawlStart) {
 	}
 }
 
-// readHelp turns the pages up to the offer of the rules.
+// readHelp pages through the help until it offers the rules.
 func (r *rig) readHelp(of string) {
 	const mostPages = 30
 	for range mostPages {

@@ -13,7 +13,7 @@ import (
 	"souschef/game"
 )
 
-func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
+func TestARenameToAnOpponentOrASeatNameIsRefused(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -28,7 +28,7 @@ func TestARenameThatNobodyCanHaveMeantIsRefused(t *testing.T) {
 			{"Bob", "anna"}: "played-together", {"Cy", "P1"}: "seat-name",
 		} {
 			if refusal, ok := errors.AsType[*game.RefusalError](r.History.Rename(t.Context(), names[0], names[1])); !ok || refusal.Code != want {
-				t.Errorf("renaming %q gave %v, want %s", names, refusal, want)
+				t.Errorf("renaming %q returned %v, want %s", names, refusal, want)
 			}
 		}
 		if names := r.Roster.Names(); !slices.Equal(names, []string{"Cy", "Anna", "Bob"}) {

@@ -62,7 +62,7 @@ func TestTenKeysAtOnceAllCountEachWithItsOwnTime(t *testing.T) {
 	})
 }
 
-// wobble sets a glass down as a hasty hand does.
+// wobble closes a switch after a few bounces, as a hastily placed glass would.
 func (r *rig) wobble(space string, dice *rand.Rand) {
 	for range dice.IntN(3) {
 		r.setSwitch(space, true)

@@ -35,10 +35,10 @@ func TestOnlyAnA00ROMOffersKatakana(t *testing.T) {
 	})
 }
 
-// patient is a recorder that takes the deadlines which an event stream sets.
-type patient struct{ *httptest.ResponseRecorder }
+// streamRecorder is a recorder that accepts the write deadlines that an event stream sets.
+type streamRecorder struct{ *httptest.ResponseRecorder }
 
-func (patient) SetWriteDeadline(time.Time) error { return nil }
+func (streamRecorder) SetWriteDeadline(time.Time) error { return nil }
 
 // browse sends a request from a phone whose browser asks for a language, and
 // which leaves an event stream after a moment.
@@ -52,11 +52,11 @@ func (r *rig) browse(site http.Handler, method, path, accepted string, cookies .
 		request.AddCookie(cookie)
 	}
 	reply := httptest.NewRecorder()
-	site.ServeHTTP(patient{reply}, request)
+	site.ServeHTTP(streamRecorder{reply}, request)
 	return reply
 }
 
-func (r *rig) wantSaid(reply *httptest.ResponseRecorder, words string) {
+func (r *rig) wantInReply(reply *httptest.ResponseRecorder, words string) {
 	r.t.Helper()
 	if body := reply.Body.String(); !strings.Contains(body, words) || strings.Contains(body, text.Missing) {
 		r.t.Errorf("want %q and nothing missing in:\n%s", words, body)
@@ -68,14 +68,14 @@ func TestThePageFollowsEachBrowser(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		site := r.site()
-		r.wantSaid(r.browse(site, http.MethodPost, "/page/moves", "ko"), "진행 중인 게임이 없습니다")
+		r.wantInReply(r.browse(site, http.MethodPost, "/page/moves", "ko"), "진행 중인 게임이 없습니다")
 		for _, name := range []string{"rush", "alacarte"} {
 			r.post(`{"game":"` + name + `","players":["A","B"]}`)
 			for _, l := range messages.Languages() {
 				for _, path := range []string{"/", "/log", "/setup", "/help", "/more", "/box", "/recipes"} {
-					r.wantSaid(r.browse(site, http.MethodGet, path, l.Tag), `<html lang="`+l.Tag+`">`)
+					r.wantInReply(r.browse(site, http.MethodGet, path, l.Tag), `<html lang="`+l.Tag+`">`)
 				}
-				r.wantSaid(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Words().Say("page.view.log"))
+				r.wantInReply(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Words().Say("page.view.log"))
 			}
 		}
 	})
@@ -91,7 +91,7 @@ func TestAChosenLanguageBeatsTheBrowsers(t *testing.T) {
 			if err != nil {
 				t.Fatal(query, err)
 			}
-			r.wantSaid(r.browse(site, http.MethodGet, "/more", "ja", cookie), `<html lang="`+want+`">`)
+			r.wantInReply(r.browse(site, http.MethodGet, "/more", "ja", cookie), `<html lang="`+want+`">`)
 		}
 	})
 }

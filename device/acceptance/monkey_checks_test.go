@@ -14,37 +14,38 @@ import (
 	"souschef/hw"
 )
 
-// brokenMessage matches what the LCD makes of a missing message or argument.
+// brokenMessage matches what the LCD shows for a missing message or argument.
 var brokenMessage = regexp.MustCompile(`\?[a-z]+[./]|<no v|%!`)
 
-// wantSoundLCD fails at a broken message, and at a row that was cut at the edge
-// with no long text of the user's in it.
-func (m *monkey) wantSoundLCD() {
+// wantValidLCD fails if a message is broken, or if a row is cut off although it has no long text
+// from the user.
+func (m *monkey) wantValidLCD() {
 	for _, row := range m.LCD.Frame().Rows {
 		if brokenMessage.MatchString(row) {
 			m.t.Fatalf("a message is broken: |%s|", row)
 		}
-		if strings.ContainsRune(row, lcd.Ellipsis) && !m.isToBlame(row) {
+		if strings.ContainsRune(row, lcd.Ellipsis) && !m.hasLongUserText(row) {
 			m.t.Fatalf("a row runs past the edge: |%s|", row)
 		}
 	}
 }
 
-// isToBlame reports whether a row has a text that the monkey entered, whole or
-// cut, which is longer than a seat's own name.
-func (m *monkey) isToBlame(row string) bool {
+// hasLongUserText reports whether a row has all or the start of a text that the monkey entered,
+// and that is longer than a seat's default name.
+func (m *monkey) hasLongUserText(row string) bool {
 	m.learnSpelledTexts()
 	for entered := range m.texts {
 		// A name may be wrapped at its spaces.
-		if lcd.Width(entered) > len("P1") && slices.ContainsFunc(strings.Fields(hw.Cells(entered)), func(word string) bool { return hasStart(row, word) }) {
+		if lcd.Width(entered) > len("P1") && slices.ContainsFunc(strings.Fields(hw.Cells(entered)), func(word string) bool { return containsStartOf(row, word) }) {
 			return true
 		}
 	}
 	return false
 }
 
-// hasStart looks for a word's first three cells, or for fewer that were cut there.
-func hasStart(row, word string) bool {
+// containsStartOf reports whether a row has a word's first three cells, or fewer followed by an
+// ellipsis.
+func containsStartOf(row, word string) bool {
 	cells := []rune(word)
 	for n := range min(len(cells), 3) {
 		if start := string(cells[:n+1]); strings.Contains(row, start+string(lcd.Ellipsis)) || n == 2 && strings.Contains(row, start) {
@@ -64,9 +65,8 @@ func (m *monkey) learnSpelledTexts() {
 	}
 }
 
-// wantWayOut leaves whatever is open in one of the two ways that every screen
-// must offer. Holding back comes to the menu. Tapping it comes to the bottom
-// screen, where it undoes.
+// wantWayOut leaves the open screen in one of the two ways that every screen must offer. Holding
+// back opens the menu. Tapping back returns to the bottom screen, and then undoes.
 func (m *monkey) wantWayOut() {
 	const deepest = 100
 	m.play("wait 2s") // Keys do nothing just after the bell.
@@ -80,18 +80,18 @@ func (m *monkey) wantWayOut() {
 			return m.Table.Snapshot().Revision != before.Revision || slices.ContainsFunc([]string{"refusal." + table.NothingToUndo, "false-start", "slips.bell"}, m.shows)
 		}
 	}
-	// The round's start or end closes all, and so leaves nothing to try.
+	// The start or end of a round closes every screen, so there is nothing left to try.
 	running := m.Table.Snapshot().Clock.Running
 	for range tries {
 		if m.play(step); arrived() || m.Table.Snapshot().Clock.Running != running {
 			return
 		}
-		m.wantSoundLCD()
+		m.wantValidLCD()
 	}
 	m.t.Fatalf("%q, done %d times, is no way out", step, tries)
 }
 
-// shows reports whether a row starts with a message, in either language.
+// shows reports whether a row starts with a message, in any language.
 func (m *monkey) shows(id string) bool {
 	return m.showsWords(func(words text.Printer) string { return words.Say(id) })
 }
@@ -99,14 +99,14 @@ func (m *monkey) shows(id string) bool {
 // showsWords looks only at the start of a message, which a clock or a long name may wrap.
 func (m *monkey) showsWords(say func(text.Printer) string) bool {
 	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
-		message := strings.ReplaceAll(say(l.Words().LCD().In(m.Table.Snapshot().Game())), "ﾞ", "¨") // As the ROM has it.
+		message := strings.ReplaceAll(say(l.Words().LCD().In(m.Table.Snapshot().Game())), "ﾞ", "¨") // The ROM shows this mark in its place.
 		words := hw.Cells(lcd.Size{Columns: 10}.Wrap(message)[0])
 		return slices.ContainsFunc(m.rows(), func(row string) bool { return strings.HasPrefix(row, words) })
 	})
 }
 
-// wantSameAfterRestart holds the journal to the live state, and the box to the
-// goroutines that it started with.
+// wantSameAfterRestart checks that a restart restores the live state, and that the box has leaked
+// no goroutines.
 func (m *monkey) wantSameAfterRestart() {
 	for m.play("wait 5s"); m.Table.Snapshot().Clock.Running; m.play("wait 5s") {
 		m.submit("moves", game.Move(game.Pause))
@@ -114,16 +114,16 @@ func (m *monkey) wantSameAfterRestart() {
 	if now := leakcheck.Goroutines(); now != m.goroutines {
 		m.t.Fatalf("the box started with %d goroutines, and has %d", m.goroutines, now)
 	}
-	live := m.gamePortrait()
+	live := m.describeGame()
 	m.note("pull the plug")
 	m.pullPlug()
-	if m.pair(); m.gamePortrait() != live {
-		m.t.Fatalf("before a restart:\n%s\nafter it:\n%s", live, m.gamePortrait())
+	if m.pair(); m.describeGame() != live {
+		m.t.Fatalf("before a restart:\n%s\nafter it:\n%s", live, m.describeGame())
 	}
 }
 
-// gamePortrait is the game in play, with what undo and redo would do.
-func (r *rig) gamePortrait() string {
+// describeGame returns the game in play as text, with what undo and redo would do.
+func (r *rig) describeGame() string {
 	snapshot := r.Table.Snapshot()
 	if snapshot.State == nil {
 		return "no game"
@@ -131,7 +131,7 @@ func (r *rig) gamePortrait() string {
 	return randomgame.Dump(r.t, snapshot.State) + r.toJSON([]any{snapshot.Revision, asStored(snapshot.Undo), asStored(snapshot.Redo)})
 }
 
-// asStored leaves out a step's sender, whom a restart forgets.
+// asStored leaves out a step's sender, which is not stored.
 func asStored(step *table.Step) *table.Step {
 	if step == nil {
 		return nil

@@ -17,8 +17,8 @@ import (
 
 func (m *monkey) begin(rules game.Rules) { m.submit("games", m.dice.Setup(rules)) }
 
-// makeForTheEnd takes one of the likeliest offers, or one that closes something.
-func (m *monkey) makeForTheEnd() {
+// playTowardsEnd takes the first offer, or one that brings the game closer to its end.
+func (m *monkey) playTowardsEnd() {
 	snapshot := m.Table.Snapshot()
 	if snapshot.State == nil || snapshot.Over {
 		return
@@ -53,7 +53,7 @@ func (m *monkey) callAPI() {
 	}
 }
 
-// submit posts to the API, and now and then repeats itself as a phone does.
+// submit posts to the API, and sometimes retries as a phone does.
 func (m *monkey) submit(route string, object game.Object) {
 	body := m.toJSON(object)
 	m.note(body)
@@ -62,7 +62,7 @@ func (m *monkey) submit(route string, object game.Object) {
 	synctest.Wait() // The switches may have moves to add.
 	after := m.Table.Snapshot().Revision
 	if (status == http.StatusOK) != (after > before) {
-		m.t.Fatalf("%s gave %d, and the revision went from %d to %d", body, status, before, after)
+		m.t.Fatalf("%s returned %d, and the revision went from %d to %d", body, status, before, after)
 	}
 	if status == http.StatusOK && m.chance(10) {
 		if m.must(http.MethodPost, "/api/v1/"+route, body, "Idempotency-Key", key); m.Table.Snapshot().Revision != after {
@@ -75,7 +75,7 @@ func (m *monkey) newKey() string { return strconv.FormatUint(m.dice.Uint64(), 36
 
 func (m *monkey) newText() string {
 	entered := pickOne(m, []string{"Al", "Bo", "Cy", "é", "寿", `"`, "<"})
-	if !m.terse && m.chance(50) {
+	if !m.shortNames && m.chance(50) {
 		entered = pickOne(m, []string{"Quentin", "Zora Kim 민수 さくら", "Q<marquee>", "Z" + strings.Repeat("z", game.MaxName-1)})
 	}
 	m.texts[entered] = true
@@ -101,7 +101,7 @@ func (m *monkey) usePage() {
 	}
 }
 
-// open gives the main part of a view, or nil for a download or a stream.
+// open returns the main part of a view, or nil for a download or a stream.
 func (m *monkey) open(path, language string) *html.Node {
 	m.note("GET ", path)
 	reply := m.request(http.MethodGet, path, "", "Accept-Language", language)
@@ -110,12 +110,12 @@ func (m *monkey) open(path, language string) *html.Node {
 	}
 	document, err := html.Parse(reply.Body)
 	if err != nil || reply.Code != http.StatusOK {
-		m.t.Fatalf("%s gave %d, %v", path, reply.Code, err)
+		m.t.Fatalf("%s returned %d, %v", path, reply.Code, err)
 	}
 	return elements(document, "main")[0]
 }
 
-// uploads has, for each form that takes a file, where such a file comes from.
+// uploads maps each form that takes a file to the route that downloads such a file.
 var uploads = map[string]string{"/backup": "/backup.tar.gz", "/page/recipes/import": "/recipes.csv"}
 
 func (m *monkey) send(form *html.Node, language string) {

@@ -22,9 +22,9 @@ var monkeyGames = flag.Int("monkey.games", 8, "how many games of each kind the m
 var displaySizes = []lcd.Size{{Columns: 16, Rows: 2}, {Columns: 20, Rows: 4}, {Columns: 20, Rows: 2}, {Columns: 16, Rows: 4}}
 
 const (
-	// aimlessSteps is how long the monkey plays before it starts to make for the end.
+	// aimlessSteps is how long the monkey plays at random before it starts to head for the end.
 	aimlessSteps = 150
-	// mostSteps is far more than any game has needed.
+	// mostSteps is far more steps than any game has needed.
 	mostSteps = 20_000
 )
 
@@ -32,21 +32,21 @@ const (
 type monkey struct {
 	*rig
 	dice randomgame.Dice
-	// terse keeps its names short, so that they excuse no row that is cut.
-	terse bool
-	// texts are all that it has entered, by a route or by spelling.
+	// shortNames makes it enter only short names, so that any row that is cut off is a fault.
+	shortNames bool
+	// texts has every text that it has entered, through a route or on the keys.
 	texts map[string]bool
 	// ended has the name of each game that reached its end, by its ID.
 	ended map[string]string
 	// goroutines is how many a box at rest has.
 	goroutines int
 	steps      int
-	// trail is the latest steps, to tell of a failure.
+	// trail has the latest steps, which are logged after a failure.
 	trail []string
 }
 
-// TestMonkey gives each seed a new box, and a game of each kind to finish on it.
-// Eight seeds in a row have every size of display in both languages.
+// TestMonkey starts a new box for each seed, and finishes a game of each kind on it. Eight seeds
+// in a row cover every size of display in two languages.
 func TestMonkey(t *testing.T) {
 	t.Parallel()
 	ended, steps := map[string]int{}, 0
@@ -54,7 +54,7 @@ func TestMonkey(t *testing.T) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				m := newMonkey(t, seed)
-				defer m.tellOfFailure()
+				defer m.logFailure()
 				for _, rules := range games.All.Rules() {
 					m.finish(rules)
 					m.wantSameAfterRestart()
@@ -75,7 +75,7 @@ func newMonkey(t *testing.T, seed int) *monkey {
 	size := displaySizes[seed%len(displaySizes)]
 	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows
 	m.Settings.SetLanguage([]string{"en", "ja", "de"}[seed/len(displaySizes)%3])
-	if m.terse = m.chance(50); m.chance(80) {
+	if m.shortNames = m.chance(50); m.chance(80) {
 		m.fillBook()
 	}
 	m.fitSwitches()
@@ -84,14 +84,14 @@ func newMonkey(t *testing.T, seed int) *monkey {
 	return m
 }
 
-func (m *monkey) tellOfFailure() {
+func (m *monkey) logFailure() {
 	if m.t.Failed() {
 		m.t.Logf("the last steps were\n%s\nand the LCD shows\n|%s|", strings.Join(m.trail, "\n"), strings.Join(m.LCD.Frame().Rows, "|\n|"))
 	}
 }
 
-// finish plays until a game of that kind has ended, and a little longer. On the
-// way it may well give games up, and take up others.
+// finish plays until a game of that kind has ended, and a little longer. It may abandon and resume
+// other games along the way.
 func (m *monkey) finish(rules game.Rules) {
 	for step := 0; !slices.Contains(slices.Collect(maps.Values(m.ended)), rules.Name()); step++ {
 		switch {
@@ -100,7 +100,7 @@ func (m *monkey) finish(rules game.Rules) {
 		case m.Table.Snapshot().Game() != rules.Name() && (step == 0 || m.chance(10)):
 			m.do(func() { m.begin(rules) })
 		case m.chance(min((step-aimlessSteps)/2, 60)):
-			m.do(m.makeForTheEnd)
+			m.do(m.playTowardsEnd)
 		default:
 			m.do(m.anything)
 		}
@@ -110,13 +110,13 @@ func (m *monkey) finish(rules game.Rules) {
 	}
 }
 
-// do takes a step, and holds the box to all that must be true after any.
+// do takes a step, and checks everything that must be true after any step.
 func (m *monkey) do(step func()) {
 	step()
 	m.steps++
-	m.pair() // It may have had the box forget its phone.
+	m.pair() // The step may have made the box forget the phone.
 	synctest.Wait()
-	m.wantSoundLCD()
+	m.wantValidLCD()
 	if snapshot := m.Table.Snapshot(); snapshot.Over && m.ended[snapshot.ID] == "" {
 		m.ended[snapshot.ID] = snapshot.Game()
 		m.wantExportToReplay()
@@ -154,8 +154,8 @@ func (m *monkey) anything() {
 	}
 }
 
-// wander goes to any item of the menu, and stays with the keys for a while, since
-// a stray move or a held key would close a deep screen before it was reached.
+// wander opens a random item of the menu, and uses only the keys for a while. Otherwise a stray
+// move or a held key would close a deep screen before it was reached.
 func (m *monkey) wander() {
 	lines := append([]string{"menu"}, slices.Repeat([]string{"press minus"}, m.dice.IntN(10))...)
 	for range m.dice.IntN(25) {

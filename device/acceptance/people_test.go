@@ -15,7 +15,7 @@ import (
 	"souschef/game"
 )
 
-// winFirst has the first of these players win a game of A la carte, and gives its ID.
+// winFirst plays a game of A la carte that the first player wins, and returns its ID.
 func (r *rig) winFirst(players ...string) string {
 	r.t.Helper()
 	r.post(`{"game":"alacarte","players":` + r.toJSON(players) + `}`)
@@ -66,7 +66,7 @@ func (r *rig) wantFormRefused(path, form, words string) {
 	r.t.Helper()
 	reply := r.request(http.MethodPost, path, form, "Content-Type", formType)
 	if reply.Code < http.StatusBadRequest || !strings.Contains(reply.Body.String(), words) {
-		r.t.Errorf("%s gave %d %q, want %q", form, reply.Code, reply.Body, words)
+		r.t.Errorf("%s returned %d %q, want %q", form, reply.Code, reply.Body, words)
 	}
 }
 
@@ -99,7 +99,7 @@ func TestSeatsWithoutANameAreNobody(t *testing.T) {
 		r.wantOnPage("/history.csv", ",1,P1,,")
 		_, err := r.Table.Begin(game.Object{"game": "rush", "players": game.List("\u200b\u3164")})
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Cause.Code != "name-blank" {
-			t.Errorf("an invisible name gave %v", err)
+			t.Errorf("an invisible name returned %v", err)
 		}
 	})
 }
@@ -130,12 +130,12 @@ func TestARenameFreesTheOldName(t *testing.T) {
 		r.pair()
 		r.post(`{"game":"rush","players":["Red"]}`)
 		unfinished := r.Table.Snapshot().ID
-		first, mended := r.winFirst("Red", "Ann"), r.winFirst("Cy", "Ann")
+		first, corrected := r.winFirst("Red", "Ann"), r.winFirst("Cy", "Ann")
 		r.rename("Red", "Blue")
 		r.rename("Blue", "Ruby")
 		later := r.winFirst("Blue", "Red")
 		setup := game.Object{"game": "alacarte", "players": game.List("Red", "Ann")}
-		if err := r.History.Mend(t.Context(), table.Request{Game: mended, Move: table.Amend(0, setup)}); err != nil {
+		if err := r.History.Mend(t.Context(), table.Request{Game: corrected, Move: table.Amend(0, setup)}); err != nil {
 			t.Fatal(err)
 		}
 		if err := r.History.Resume(t.Context(), r.storedGame(unfinished)); err != nil {
@@ -152,7 +152,7 @@ func TestARenameFreesTheOldName(t *testing.T) {
 		for _, box := range []*rig{r, fresh} {
 			box.wantPlayers(unfinished, "Ruby")
 			box.wantPlayers(first, "Ruby", "Ann")
-			box.wantPlayers(mended, "Red", "Ann")
+			box.wantPlayers(corrected, "Red", "Ann")
 			box.wantPlayers(later, "Blue", "Red")
 			if names := box.Roster.Names(); len(names) != 5 {
 				t.Errorf("the roster has %q", names)

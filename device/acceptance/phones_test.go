@@ -41,28 +41,28 @@ func TestTheAddressTakesTurnsIfItDoesNotFit(t *testing.T) {
 	}
 }
 
-func TestAKnockShowsTheCodeUnlessItIsInTheWay(t *testing.T) {
+func TestAnUnpairedPhoneBringsUpTheCodeUnlessItIsInTheWay(t *testing.T) {
 	t.Parallel()
 	withPhones(t, "192.0.2.7:8080", func(_ *testing.T, r *rig) {
-		knock := func(shows bool) {
+		notify := func(shows bool) {
 			r.t.Helper()
 			r.Phones.NotifyUnpaired()
 			r.wantOnLCD("Code", shows)
 		}
 		r.post(`{"game":"rush","players":["Red"]}`)
-		knock(true)
+		notify(true)
 		r.run("wait 1m")
 		r.wantOnLCD("Code", false)
-		knock(true)
+		notify(true)
 		r.run("wait 1s", "press ok")
-		knock(false)
+		notify(false)
 		r.run("wait 30s", "press ok")
-		knock(false) // during the count-in
+		notify(false) // during the count-in
 		r.run("wait 5s")
-		knock(false)
+		notify(false)
 		r.post(`{"move":"pause"}`)
 		r.run("wait 5s")
-		knock(true)
+		notify(true)
 		r.post(`{"move":"resume"}`)
 		r.wantOnLCD("Code", false)
 	})
@@ -85,7 +85,7 @@ func TestForgetAllAsksFirst(t *testing.T) {
 	})
 }
 
-func TestEveryWatcherHearsOfAChange(t *testing.T) {
+func TestEveryWatcherIsNotifiedOfAChange(t *testing.T) {
 	t.Parallel()
 	withPhones(t, "", func(t *testing.T, r *rig) {
 		r.run("wait 1s")
@@ -95,7 +95,7 @@ func TestEveryWatcherHearsOfAChange(t *testing.T) {
 			select {
 			case <-watcher:
 			default:
-				t.Error("a watcher heard nothing")
+				t.Error("a watcher was not notified")
 			}
 		}
 	})
@@ -138,7 +138,7 @@ func TestTheCodeSwallowsNoKey(t *testing.T) {
 		r.run("wait 1m")
 		r.Phones.NotifyUnpaired()
 		r.wantOnLCD("Code", true)
-		r.run("press ok") // It was on its way before the code came up.
+		r.run("press ok") // The player pressed it before seeing the code.
 		r.wantOnLCD("Players", true)
 	})
 }

@@ -64,8 +64,8 @@ func TestTheBacklightWakesForAMoveAndNeverSleepsInARound(t *testing.T) {
 	})
 }
 
-// switchable gives a running box whose menu can switch it off.
-func switchable(t *testing.T, switchOff func() error) *rig {
+// switchable returns a running box whose menu can switch it off.
+func newRigWithSwitchOff(t *testing.T, switchOff func() error) *rig {
 	t.Helper()
 	emulated, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
 		Games: games.All, SwitchOff: switchOff, Storage: box.Storage{FS: disktest.New(), Dir: dataDir}, Log: slog.New(slog.DiscardHandler),
@@ -84,11 +84,11 @@ func switchable(t *testing.T, switchOff func() error) *rig {
 	}}
 }
 
-func TestSwitchingOffAsksFirstPausesAndLeavesItsLastWords(t *testing.T) {
+func TestSwitchingOffAsksFirstPausesAndLeavesAMessage(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		asked := 0
-		r := switchable(t, func() error { asked++; return nil })
+		r := newRigWithSwitchOff(t, func() error { asked++; return nil })
 		r.post(`{"game":"rush","players":["A","B"]}`, `{"move":"start"}`)
 		if r.run("menu", "press minus ok"); asked != 0 {
 			t.Fatal("it did not ask first")
@@ -108,7 +108,7 @@ func TestABoxThatCannotSwitchOffSaysSo(t *testing.T) {
 	t.Parallel()
 	for fault, wait := range map[error]time.Duration{errors.New("no such directory"): 0, nil: 2 * time.Minute} {
 		synctest.Test(t, func(t *testing.T) {
-			r := switchable(t, func() error { return fault })
+			r := newRigWithSwitchOff(t, func() error { return fault })
 			defer r.stop()
 			r.run("menu", "press minus ok ok")
 			if sleep(wait); !strings.HasPrefix(r.rows()[0], "Could not") {

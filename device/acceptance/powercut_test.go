@@ -12,8 +12,9 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-// A cut is what the card holds after losing its power, and how far the evening had got.
-type cut struct {
+// A powerCut has what the SD card holds after losing power, and how many actions had been begun
+// and answered.
+type powerCut struct {
 	loss            disktest.Loss
 	card            *disktest.FS
 	begun, answered int32
@@ -21,53 +22,54 @@ type cut struct {
 
 func TestAPowerCutAtEveryStepOfAnEveningLosesNothingAnswered(t *testing.T) {
 	t.Parallel()
-	var cuts []cut
-	var portraits []map[string]string
-	synctest.Test(t, func(t *testing.T) { cuts, portraits = watchEvening(t) })
-	wantEveryKindOfChange(t, portraits)
+	var cuts []powerCut
+	var factsByAction []map[string]string
+	synctest.Test(t, func(t *testing.T) { cuts, factsByAction = recordEvening(t) })
+	wantEveryKindOfChange(t, factsByAction)
 
 	tried := map[string]bool{}
 	for _, c := range cuts {
-		// Most kinds of loss leave the same at most steps.
+		// At most steps, several kinds of loss leave the same files.
 		if same := fmt.Sprint(c.begun, c.answered, c.card.Files()); !tried[same] {
 			tried[same] = true
 			t.Run(fmt.Sprint(len(tried)), func(t *testing.T) {
-				synctest.Test(t, func(t *testing.T) { c.wantRecovery(t, portraits[c.answered], portraits[c.begun]) })
+				synctest.Test(t, func(t *testing.T) { c.wantRecovery(t, factsByAction[c.answered], factsByAction[c.begun]) })
 			})
 		}
 	}
 	t.Logf("%d actions, %d steps of the card, %d cuts that differ", len(evening), len(cuts)/len(disktest.Losses()), len(tried))
 }
 
-// watchEvening also gives the box's portrait at first, and after each action.
-func watchEvening(t *testing.T) (cuts []cut, portraits []map[string]string) {
+// recordEvening plays the evening. It returns every possible power cut, and the stored facts at
+// the start and after each action.
+func recordEvening(t *testing.T) (cuts []powerCut, factsByAction []map[string]string) {
 	var begun, answered atomic.Int32
 	card := disktest.New()
-	// So that an answer which does not wait for its sync is sure to come before it.
+	// With this delay, an answer that does not wait for its sync is sure to come before it.
 	card.SetSyncDelay(time.Millisecond)
 	card.BeforeEachStep(t, func(loss disktest.Loss, left *disktest.FS) {
-		cuts = append(cuts, cut{loss, left, begun.Load(), answered.Load()})
+		cuts = append(cuts, powerCut{loss, left, begun.Load(), answered.Load()})
 	})
-	h := host{rig: newRigOn(t, card)}
+	h := eveningRig{rig: newRigOn(t, card)}
 	for _, action := range evening {
 		sleep(50 * time.Millisecond)
-		portraits = append(portraits, h.portrait())
+		factsByAction = append(factsByAction, h.storedFacts())
 		begun.Add(1)
 		h.do(action)
 		answered.Add(1)
 		sleep(50 * time.Millisecond)
 		h.wantExportToReplay()
 	}
-	portraits = append(portraits, h.portrait())
-	return cuts, portraits
+	factsByAction = append(factsByAction, h.storedFacts())
+	return cuts, factsByAction
 }
 
-// wantRecovery takes each fact as it was at the last answer or, if an action was
-// under way, as that would have left it.
-func (c cut) wantRecovery(t *testing.T, answered, underWay map[string]string) {
+// wantRecovery checks that each fact is as it was at the last answer, or as the action that was
+// under way would have left it.
+func (c powerCut) wantRecovery(t *testing.T, answered, underWay map[string]string) {
 	r := newRigOn(t, c.card)
 	synctest.Wait()
-	got, all := r.portrait(), maps.Clone(answered)
+	got, all := r.storedFacts(), maps.Clone(answered)
 	maps.Copy(all, underWay)
 	maps.Copy(all, got)
 	for fact := range all {
@@ -81,12 +83,13 @@ func (c cut) wantRecovery(t *testing.T, answered, underWay map[string]string) {
 	}
 }
 
-// wantEveryKindOfChange keeps the evening from going hollow when a screen changes.
-func wantEveryKindOfChange(t *testing.T, portraits []map[string]string) {
+// wantEveryKindOfChange checks that the evening still changes every kind of fact, which a change
+// to a screen could silently prevent.
+func wantEveryKindOfChange(t *testing.T, factsByAction []map[string]string) {
 	changes := map[string]int{}
-	for i, after := range portraits[1:] {
+	for i, after := range factsByAction[1:] {
 		for fact, value := range after {
-			if kind, _, _ := strings.Cut(fact, " "); value != portraits[i][fact] && (kind != "finished" || value == "true") {
+			if kind, _, _ := strings.Cut(fact, " "); value != factsByAction[i][fact] && (kind != "finished" || value == "true") {
 				changes[kind]++
 			}
 		}

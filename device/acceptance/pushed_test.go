@@ -24,7 +24,7 @@ var (
 	innerPart    = regexp.MustCompile(`<!--#(\w+)-->`)
 )
 
-// A follower is a phone's stream. It keeps parts no longer than picture.js does.
+// A follower reads a phone's event stream. It forgets cached parts as soon as picture.js does.
 type follower struct {
 	t        *testing.T
 	stream   *httptest.ResponseRecorder
@@ -42,11 +42,11 @@ func (r *rig) follow(site http.Handler, language string) *follower {
 	r.t.Cleanup(leave)
 	request := httptest.NewRequestWithContext(ctx, http.MethodGet, "/page/events?view=play", nil)
 	request.Header.Set("Accept-Language", language)
-	go site.ServeHTTP(patient{f.stream}, request)
+	go site.ServeHTTP(streamRecorder{f.stream}, request)
 	return f
 }
 
-// look gives the picture once all that was sent has arrived.
+// look returns the phone's HTML, once everything that was sent has arrived.
 func (f *follower) look() string {
 	synctest.Wait()
 	sent := f.stream.Body.String()
@@ -78,14 +78,14 @@ func (f *follower) expand(id string) string {
 	return innerPart.ReplaceAllStringFunc(html, func(mark string) string { return f.expand(innerPart.FindStringSubmatch(mark)[1]) })
 }
 
-// loaded gives what a phone that loads a view afresh gets, which is drawn with no cache.
+// loaded returns the main element of a freshly loaded view, which is rendered without the cache.
 func (r *rig) loaded(site http.Handler, path, language string) string {
 	_, main, _ := strings.Cut(r.browse(site, http.MethodGet, path, language).Body.String(), "<main>")
 	main, _, _ = strings.Cut(main, "</main>")
 	return main
 }
 
-func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
+func TestAPushedViewEqualsAFreshlyLoadedOne(t *testing.T) {
 	t.Parallel()
 	const seeds, steps = 3, 110
 	lines := func(html string) []string {
@@ -121,12 +121,12 @@ func TestAPushedPictureIsTheOneThatAFreshPageHas(t *testing.T) {
 	}
 }
 
-// anyStep may well be refused.
-func (r *rig) anyStep(dice randomgame.Dice, rules game.Rules, afresh bool) {
+// anyStep starts a game, or sends a random move, undo or correction, which may be refused.
+func (r *rig) anyStep(dice randomgame.Dice, rules game.Rules, newGame bool) {
 	now := r.Table.Snapshot()
 	request := table.Request{Sender: randomgame.Pick(dice, []string{"", "phone a " + now.ID + ".1", "phone b "})}
 	switch roll := dice.IntN(20); {
-	case afresh || now.Over:
+	case newGame || now.Over:
 		_, _ = r.Table.Begin(dice.Setup(rules))
 		return
 	case roll == 0:

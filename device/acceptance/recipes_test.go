@@ -100,7 +100,7 @@ func TestARefusedPickLeavesNoTile(t *testing.T) {
 		for _, form := range []string{newPick + "&seen=999", "t.move=pick&n.player=4&" + newTile} {
 			reply := r.request(http.MethodPost, "/page/recipes/pick", form, "Content-Type", formType)
 			if reply.Code < http.StatusBadRequest || len(r.recipes().Tiles()) != 2 {
-				t.Errorf("%s gave %d, and the book is %v", form, reply.Code, r.recipes().Tiles())
+				t.Errorf("%s returned %d, and the book is %v", form, reply.Code, r.recipes().Tiles())
 			}
 		}
 	})
@@ -185,7 +185,7 @@ func TestAPanFollowsItsTileInTheBook(t *testing.T) {
 	}
 }
 
-func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
+func TestAPickSucceedsEvenIfTheBookIsFull(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -197,7 +197,7 @@ func TestAPickThatAFullBookCannotKeepIsNotCalledRefused(t *testing.T) {
 	})
 }
 
-func TestARestoreSpeaksOfRecipesInTheGamesWords(t *testing.T) {
+func TestARestoreReportsRecipesInTheGamesWords(t *testing.T) {
 	t.Parallel()
 	const heading = "name,colour,points,heat\n"
 	for _, test := range []struct{ ours, want string }{

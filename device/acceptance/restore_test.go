@@ -21,7 +21,7 @@ const oneRound = `{"game":"rush","players":["Red","Blue"],"rounds":1}`
 
 func (r *rig) download() string { return r.must(http.MethodGet, "/backup.tar.gz", "") }
 
-// restore gives the page's report.
+// restore returns the page's report.
 func (r *rig) restore(file string) string {
 	r.t.Helper()
 	_, report, _ := strings.Cut(r.must(http.MethodPost, "/backup", file), `id="restored"`)
@@ -35,7 +35,7 @@ func (r *rig) wantRestore(file, words string) {
 	}
 }
 
-// stored gives each game's set-up and moves, newest first, by the game's ID.
+// stored returns each game's set-up and moves, newest first, by the game's ID.
 func (r *rig) stored() (ids, moves []string) {
 	r.t.Helper()
 	games, _, err := r.History.Page(r.t.Context(), 0, math.MaxInt)
@@ -64,7 +64,7 @@ func (r *rig) finishRound() {
 	r.post(`{"move":"time-up"}`, `{"move":"served","orders":1,"coins":15,"prestige":1}`, `{"move":"settle"}`)
 }
 
-func TestCopiesThatHavePartedAreBothKept(t *testing.T) {
+func TestCopiesThatHaveDivergedAreBothKept(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		first, second := newRig(t), newRig(t)
@@ -135,7 +135,7 @@ func TestOnlyARunningClockPutsARestoreOff(t *testing.T) {
 	})
 }
 
-func TestBackupAndHistoryHoldWhatWaitsInMemory(t *testing.T) {
+func TestBackupAndHistoryIncludeUnsavedChanges(t *testing.T) {
 	t.Parallel()
 	for _, fault := range cardFaults {
 		synctest.Test(t, func(t *testing.T) {
@@ -146,7 +146,7 @@ func TestBackupAndHistoryHoldWhatWaitsInMemory(t *testing.T) {
 				fault.set(dying.card, true)
 				dying.finishRound()
 			}
-			h := host{rig: dying}
+			h := eveningRig{rig: dying}
 			h.do("page players t.player=Red&t.rename=Ruby")
 			h.do("import name,colour,points,heat|Example stew,blue,4,1-5")
 			dying.wantFinished(true, true, true)
@@ -172,7 +172,7 @@ func TestThePageSaysWhatABackupLeavesOut(t *testing.T) {
 		r.pullPlug(func() { r.card.Put(t, "data/roster.json", `{"format":2}`) })
 		r.post(oneRound)
 		if before || !leavesOut() {
-			t.Errorf("the page warns of a sound roster: %t; of a newer one: %t", before, leavesOut())
+			t.Errorf("the page warns of a valid roster: %t; of a newer one: %t", before, leavesOut())
 		}
 	})
 }
@@ -205,7 +205,7 @@ func TestARestoreAfterTheGamesWereDeletedDamagesNone(t *testing.T) {
 	}
 }
 
-func TestWhatAKilledRestoreLeftIsSweptAtTheNextStart(t *testing.T) {
+func TestTheFilesOfAKilledRestoreAreRemovedAtTheNextStart(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, left := newRig(t), []string{"data/upload.tmp", "data/games/restored-0.tmp"}
@@ -226,8 +226,8 @@ func TestWhatAKilledRestoreLeftIsSweptAtTheNextStart(t *testing.T) {
 type partner struct {
 	*rig
 	dice randomgame.Dice
-	// answered has each game as it stood after each move that was answered here, or
-	// that came here in a backup.
+	// answered has the export of a game after each move that this box answered or received in a
+	// backup.
 	answered map[string]bool
 }
 
@@ -252,7 +252,7 @@ func (p *partner) play() {
 
 func (p *partner) resume() {
 	if ids, _ := p.stored(); len(ids) > 0 {
-		// A finished game is refused, which is as good as any other outcome.
+		// Resuming a finished game is refused, and the test does not mind that.
 		p.request(http.MethodPost, "/page/history/resume", "t.id="+ids[p.dice.IntN(len(ids))], "Content-Type", formType)
 	}
 }
@@ -316,6 +316,6 @@ func TestTwoBoxesThatSwapBackupsLoseNoAnsweredMove(t *testing.T) {
 		})
 	}
 	if branched == 0 {
-		t.Error("no copies ever parted, so the test shows little")
+		t.Error("no copies ever diverged, so the test shows little")
 	}
 }

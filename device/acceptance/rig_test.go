@@ -30,7 +30,7 @@ const (
 
 var messages = games.All.Catalog()
 
-// rig is an emulated box in a synctest bubble, whose plug can be pulled.
+// rig is an emulated box in a synctest bubble. Tests can cut its power.
 type rig struct {
 	*emulator.Box
 	t      *testing.T
@@ -102,7 +102,8 @@ func (r *rig) switchOn(closed ...string) {
 	}
 }
 
-// pullPlug loses all that was not synced, lets the card be tampered with, and boots again.
+// pullPlug cuts the power, which loses everything that was not synced. It then calls the given
+// functions, which may change the SD card, and starts the box again.
 func (r *rig) pullPlug(meanwhile ...func()) {
 	synctest.Wait()
 	r.card = r.card.Reboot(r.t, disktest.Drop)

@@ -15,9 +15,9 @@ import (
 
 const formType = "application/x-www-form-urlencoded"
 
-// request goes through the server's guards to the API or the page, and leaves
-// an event stream after a second. It takes headers as names and values in turn.
-// No reply may be the box's own failure, lack a word, or let a name be markup.
+// request sends a request through the server's guards to the API or the page, and leaves an event
+// stream after a second. It takes headers as alternating names and values. It fails the test if
+// the reply is a server error, lacks a message, or has a user's text as markup.
 func (r *rig) request(method, path, body string, headers ...string) *httptest.ResponseRecorder {
 	r.t.Helper()
 	if r.handler == nil {
@@ -35,10 +35,10 @@ func (r *rig) request(method, path, body string, headers ...string) *httptest.Re
 		request.Header.Set(header[0], header[1])
 	}
 	reply := httptest.NewRecorder()
-	r.handler.ServeHTTP(patient{reply}, request)
+	r.handler.ServeHTTP(streamRecorder{reply}, request)
 
 	if reply.Code >= http.StatusInternalServerError {
-		r.t.Fatalf("%s %s %.300q gave %d %s", method, path, body, reply.Code, reply.Body)
+		r.t.Fatalf("%s %s %.300q returned %d %s", method, path, body, reply.Code, reply.Body)
 	}
 	faults := []string{text.Missing, "<no value", "&lt;no value", "ZgotmplZ"}
 	if strings.HasPrefix(reply.Header().Get("Content-Type"), "text/html") {
@@ -64,12 +64,12 @@ func (r *rig) pair() {
 	}
 }
 
-// must is a request that has to succeed.
+// must sends a request that has to succeed, and returns the body of the reply.
 func (r *rig) must(method, path, body string, headers ...string) string {
 	r.t.Helper()
 	reply := r.request(method, path, body, headers...)
 	if reply.Code >= http.StatusBadRequest {
-		r.t.Fatalf("%s %s %.300q gave %d %s", method, path, body, reply.Code, reply.Body)
+		r.t.Fatalf("%s %s %.300q returned %d %s", method, path, body, reply.Code, reply.Body)
 	}
 	return reply.Body.String()
 }

@@ -18,7 +18,7 @@ import (
 	"souschef/device/text"
 )
 
-var badCards = map[string]func(*disktest.FS) (mend func()){
+var brokenCards = map[string]func(*disktest.FS) (repair func()){
 	"full":      func(card *disktest.FS) func() { card.SetFull(true); return func() {} },
 	"read-only": func(card *disktest.FS) func() { card.SetReadOnly(true); return func() {} },
 	"stalled":   (*disktest.FS).Stall,
@@ -27,10 +27,10 @@ var badCards = map[string]func(*disktest.FS) (mend func()){
 // warnings are the messages that say that a change is not on the SD card.
 var warnings = []string{"disk.not-saved", "disk.failed", "refusal.history-not-saving"}
 
-// A keyAction is a way through the menu whose last key changes what the box remembers.
+// A keyAction is a path through the menu whose last key changes what the box stores.
 type keyAction struct {
 	labels, keys []string
-	// screen and facts are what it leads to on a sound SD card.
+	// screen and facts are its results on a working SD card.
 	screen []string
 	facts  map[string]string
 }
@@ -38,8 +38,9 @@ type keyAction struct {
 func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 	t.Parallel()
 	c := crawler{t: t, seen: map[string]bool{}}
-	// Play never waits for the SD card, so it claims nothing, and has only the warning
-	// that is on every screen. Whatever else the crawl finds must be confirmed truly.
+	// Moves never wait for the SD card, so they show no confirmation, only the warning that is on
+	// every screen. Every other action that the crawl finds must be confirmed only once it is
+	// saved.
 	play, status := []string{"New game"}, ""
 	synctest.Test(t, func(t *testing.T) {
 		r := newStockedRig(t)
@@ -61,18 +62,18 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 				return
 			}
 			c.before(t, action, func(r *rig, last string) {
-				if !r.wantTruth(last, action, slowCard) {
-					r.t.Errorf("a sound SD card gave %q", r.rows())
+				if !r.wantConfirmationOrWarning(last, action, slowCard) {
+					r.t.Errorf("a working SD card returned %q", r.rows())
 				}
 			})
-			for fault, spoil := range badCards {
+			for fault, inject := range brokenCards {
 				t.Run(fault, func(t *testing.T) {
-					c.before(t, action, func(r *rig, last string) { r.wantTruth(last, action, spoil) })
+					c.before(t, action, func(r *rig, last string) { r.wantConfirmationOrWarning(last, action, inject) })
 				})
 			}
 		})
 	}
-	// These show that the crawl reaches into every corner.
+	// Check that the crawl reached every part of the menus.
 	for _, known := range []string{"Resume it", "Delete it", "Players", "New tile", "Correct it", "Forget all", "Key clicks", "Text", "Play", "Latest moves", "Its moves > Change", "Date", "Note", "Undo the last"} {
 		if !slices.ContainsFunc(found, func(name string) bool { return strings.Contains(name, known) }) {
 			t.Errorf("the crawl missed %q, and found\n%s", known, strings.Join(found, "\n"))
@@ -80,11 +81,12 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 	}
 }
 
-// wantTruth presses an action's last key, and waits for the LCD to warn or to confirm.
-// At a confirmation it cuts the power at once. It reports whether there was one.
-func (r *rig) wantTruth(last string, action keyAction, spoil func(*disktest.FS) (mend func())) (confirmed bool) {
-	mend := spoil(r.card)
-	defer mend()
+// wantConfirmationOrWarning injects a fault, presses an action's last key, and waits for the LCD
+// to warn or to confirm. After a confirmation it cuts the power at once, and checks that the
+// change survived. It reports whether there was a confirmation.
+func (r *rig) wantConfirmationOrWarning(last string, action keyAction, inject func(*disktest.FS) (repair func())) (confirmed bool) {
+	repair := inject(r.card)
+	defer repair()
 	r.tap(last)
 	for began := time.Now(); !slices.Equal(r.rows(), action.screen); sleep(50 * time.Millisecond) {
 		waited := time.Since(began) > 15*time.Second
@@ -96,7 +98,7 @@ func (r *rig) wantTruth(last string, action keyAction, spoil func(*disktest.FS) 
 		}
 	}
 	r.card.CutPowerAfter(0)
-	mend()
+	repair()
 	if r.pullPlug(); !maps.Equal(action.facts, r.facts()) {
 		r.t.Errorf("after %q and a power cut (-want +got):\n%s", action.screen, cmp.Diff(action.facts, r.facts()))
 	}
@@ -113,7 +115,7 @@ func (r *rig) says(id string) bool {
 	})
 }
 
-func slowCard(card *disktest.FS) (mend func()) {
+func slowCard(card *disktest.FS) (repair func()) {
 	card.SetSyncDelay(300 * time.Millisecond)
 	return func() {}
 }
@@ -126,10 +128,10 @@ func (r *rig) wantPlayWarned(last string) {
 			return
 		}
 	}
-	r.t.Error("a full SD card was not told")
+	r.t.Error("the LCD did not report a full SD card")
 }
 
-// newStockedRig has something of all that the keys can change.
+// newStockedRig returns a box that has one of everything that the keys can change.
 func newStockedRig(t *testing.T) *rig {
 	t.Helper()
 	r := newRig(t, withPairing(""))
@@ -150,10 +152,10 @@ func newStockedRig(t *testing.T) *rig {
 	return r
 }
 
-// facts are the portrait, and the rest of what the keys can change.
+// facts returns the stored facts, and the other things that the keys can change.
 func (r *rig) facts() map[string]string {
 	synctest.Wait()
-	facts := r.portrait()
+	facts := r.storedFacts()
 	facts["phones"], facts["language"] = fmt.Sprint(r.Phones.Count()), r.Settings.Language()
 	return facts
 }
@@ -182,32 +184,33 @@ func (c *crawler) before(t *testing.T, action keyAction, test func(r *rig, last 
 	})
 }
 
-// visit goes on from a screen, unless it is one of those that led there.
-func (c *crawler) visit(way keyAction, above []string) {
+// visit follows a path, and explores the screen that it leads to, unless that screen is already on
+// the path.
+func (c *crawler) visit(path keyAction, above []string) {
 	const deepest = 40
 	var next []keyAction
-	c.before(c.t, way, func(r *rig, last string) {
+	c.before(c.t, path, func(r *rig, last string) {
 		stored := r.card.Files()
 		if last != "" {
 			r.run("press " + last)
 		}
-		if way.screen = r.rows(); !maps.Equal(stored, r.card.Files()) {
-			way.facts = r.facts()
-			c.actions = append(c.actions, way)
+		if path.screen = r.rows(); !maps.Equal(stored, r.card.Files()) {
+			path.facts = r.facts()
+			c.actions = append(c.actions, path)
 			return
 		}
-		screen := screenName(way.screen)
+		screen := screenName(path.screen)
 		if len(above) > deepest {
-			r.t.Fatalf("%q leads on for ever: %q", way.labels, above)
+			r.t.Fatalf("%q leads on for ever: %q", path.labels, above)
 		}
 		// Forms that two items share are walked for each.
-		place := fmt.Sprint(way.labels[:min(len(way.labels), 2)], screen)
+		place := fmt.Sprint(path.labels[:min(len(path.labels), 2)], screen)
 		if !c.seen[place] && !slices.Contains(above, screen) {
-			c.seen[place], above, next = true, append(slices.Clip(above), screen), r.waysOn(way)
+			c.seen[place], above, next = true, append(slices.Clip(above), screen), r.nextActions(path)
 		}
 	})
-	for _, way := range next {
-		c.visit(way, above)
+	for _, path := range next {
+		c.visit(path, above)
 	}
 }
 
@@ -221,30 +224,30 @@ func screenName(rows []string) string {
 	return figures.ReplaceAllString(strings.Join(rows, ""), "")
 }
 
-// waysOn gives a way through each item of a menu, or one that changes a field's value.
-func (r *rig) waysOn(way keyAction) (ways []keyAction) {
-	switch row := way.screen[1]; {
+// nextActions extends a path through each item of a menu, or by changing a field's value.
+func (r *rig) nextActions(path keyAction) (paths []keyAction) {
+	switch row := path.screen[1]; {
 	case strings.Contains(row, "[✓]") && row[0] != '>':
-		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"plus", "ok", "ok"})}}
+		return []keyAction{{labels: path.labels, keys: slices.Concat(path.keys, []string{"plus", "ok", "ok"})}}
 	case strings.HasSuffix(row, "(1)"):
-		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"ok"})}}
+		return []keyAction{{labels: path.labels, keys: slices.Concat(path.keys, []string{"ok"})}}
 	case row[0] != '>':
-		return []keyAction{{labels: way.labels, keys: slices.Concat(way.keys, []string{"plus", "ok"})}}
+		return []keyAction{{labels: path.labels, keys: slices.Concat(path.keys, []string{"plus", "ok"})}}
 	}
-	for keys, rows := way.keys, way.screen; len(ways) == 0 || !slices.Equal(rows, way.screen); rows = r.rows() {
+	for keys, rows := path.keys, path.screen; len(paths) == 0 || !slices.Equal(rows, path.screen); rows = r.rows() {
 		label := strings.Join(strings.Fields(rows[1][1:]), " ")
-		if slices.ContainsFunc(ways, func(other keyAction) bool { return other.labels[len(way.labels)] == label }) {
-			label += fmt.Sprint(" ", len(ways)+1)
+		if slices.ContainsFunc(paths, func(other keyAction) bool { return other.labels[len(path.labels)] == label }) {
+			label += fmt.Sprint(" ", len(paths)+1)
 		}
-		ways = append(ways, keyAction{labels: slices.Concat(way.labels, []string{label}), keys: slices.Concat(keys, []string{"ok"})})
+		paths = append(paths, keyAction{labels: slices.Concat(path.labels, []string{label}), keys: slices.Concat(keys, []string{"ok"})})
 		keys = slices.Concat(keys, []string{"plus"})
 		r.run("press plus")
 	}
 	// All the items of these menus end in the same question.
 	if slices.ContainsFunc([]string{"mend.setup", "mend.change-to", "mend.add-what"}, r.says) {
-		return ways[:1]
+		return paths[:1]
 	}
-	return slices.DeleteFunc(ways, func(w keyAction) bool { return slices.Contains(otherColours, w.labels[len(way.labels)]) })
+	return slices.DeleteFunc(paths, func(w keyAction) bool { return slices.Contains(otherColours, w.labels[len(path.labels)]) })
 }
 
 // otherColours are left out of the crawl, since they take the same path as red.
@@ -253,13 +256,13 @@ var otherColours = strings.Fields("blue green yellow purple orange pink black wh
 
 func TestSwitchingOffSaysWhatIsNotSaved(t *testing.T) {
 	t.Parallel()
-	for fault, spoil := range badCards {
+	for fault, inject := range brokenCards {
 		t.Run(fault, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				asked := false
 				r, _ := newStallingRig(t, func() error { asked = true; return nil })
 				r.run("menu", "choose Switch off")
-				defer spoil(r.card)()
+				defer inject(r.card)()
 				r.Settings.Set(settings.Clicks, false)
 				r.tap("ok")
 				sleep(6 * time.Second)

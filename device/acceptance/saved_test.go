@@ -21,7 +21,7 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-// A change is a request that changes something.
+// A change is a request that changes what the box stores.
 type change struct {
 	path, body string
 	// done reports whether a box shows it.
@@ -40,7 +40,7 @@ func paired(phones int) func(*rig) bool {
 	return func(r *rig) bool { return r.Phones.Count() == phones }
 }
 
-// hasGameOf tells whether a stored game has a player of that name.
+// hasGameOf returns a check of whether a stored game has a player of that name.
 func hasGameOf(player string, want bool) func(*rig) bool {
 	return func(r *rig) bool {
 		_, found, err := r.History.Latest(r.t.Context(), func(g history.Game) bool { return slices.Contains(g.Players, player) })
@@ -86,15 +86,16 @@ var changes = map[string]*change{
 
 	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().StaysOwn }},
 
-	// These only ask for a change, and what comes of it is stored by the radio.
+	// These only request a change, and the radio stores the result.
 	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
-	// That a chore is done, or that the parts are being tested, is not stored.
+	// Finished chores and the hardware test are not stored.
 	"chores": nil, "checkup": nil,
-	// The language is a cookie. The others press keys, and it is the LCD that tells.
+	// The language is a cookie. The others press keys, so the LCD reports whether the change is
+	// saved.
 	"/page/language": nil, "box": nil, "/api/v1/sim/keys/{key}": nil, "/api/v1/sim/switches/{space}": nil,
 }
 
-func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
+func TestEveryRouteThatChangesSomethingIsCovered(t *testing.T) {
 	t.Parallel()
 	route := regexp.MustCompile(`(?:\.Accept\("?|"POST "\+|"POST |\{http\.MethodPost, "?)([\w/{}-]+)[",]`)
 	found := map[string]bool{}
@@ -113,13 +114,13 @@ func TestEveryRouteThatChangesSomethingIsWalked(t *testing.T) {
 	}
 	delete(found, "/page/") // It is the start of each action's route.
 	if diff := cmp.Diff(slices.Sorted(maps.Keys(changes)), slices.Sorted(maps.Keys(found))); diff != "" {
-		t.Errorf("routes (-walked +in the source):\n%s", diff)
+		t.Errorf("routes (-covered +in the source):\n%s", diff)
 	}
 }
 
-// setTable gives a box with a paired phone, an unfinished game and one in play,
-// and a change that is filled in for it.
-func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
+// prepareChange returns a box with a paired phone, an unfinished game and a game in play. It also
+// returns the change with its placeholders filled in for that box.
+func prepareChange(t *testing.T, c *change, backup string) (*rig, *change) {
 	r := newRig(t, withPairing(lanAddress))
 	if strings.Contains(c.path, "wifi") {
 		r.fitRadio()
@@ -134,7 +135,8 @@ func setTable(t *testing.T, c *change, backup string) (*rig, *change) {
 	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup, "VISITOR", r.Roster.Lookup("Visitor").ID).Replace(c.body), c.done}
 }
 
-// send makes a change under one key, and reports whether the reply calls it saved.
+// send sends a change, always with the same idempotency key, and reports whether the reply says
+// that it is saved.
 func (r *rig) send(c *change) (saved bool) {
 	body := strings.Replace(c.body, `CODE`, r.Phones.Invitation(), 1)
 	request := httptest.NewRequestWithContext(r.t.Context(), http.MethodPost, "http://localhost"+c.path, strings.NewReader(body))
@@ -147,7 +149,7 @@ func (r *rig) send(c *change) (saved bool) {
 		r.handler = r.NewServer().Handler
 	}
 	reply := httptest.NewRecorder()
-	r.handler.ServeHTTP(patient{reply}, request)
+	r.handler.ServeHTTP(streamRecorder{reply}, request)
 	said := reply.Body.String()
 	switch {
 	case reply.Code == http.StatusSeeOther && c.path == "/pair": // The page that it leads to has the warning.
@@ -159,7 +161,7 @@ func (r *rig) send(c *change) (saved bool) {
 	return reply.Code < http.StatusBadRequest && !strings.Contains(said, "not saved") && !strings.Contains(said, `"saved":false`)
 }
 
-// replaceFiles puts something else in the place of every stored file but the earlier game.
+// replaceFiles overwrites every stored file except the earlier game.
 func replaceFiles(content string) func(*testing.T, *disktest.FS) {
 	return func(t *testing.T, card *disktest.FS) {
 		for _, name := range []string{"games/000002.jsonl", "settings.json", "roster.json", "phones.json", "recipes.json"} {
@@ -168,7 +170,7 @@ func replaceFiles(content string) func(*testing.T, *disktest.FS) {
 	}
 }
 
-func TestSavedIsAFactOnEveryRoute(t *testing.T) {
+func TestWhatAnyRouteCallsSavedSurvivesAPowerCut(t *testing.T) {
 	t.Parallel()
 	var backup string
 	synctest.Test(t, func(t *testing.T) {
@@ -176,12 +178,12 @@ func TestSavedIsAFactOnEveryRoute(t *testing.T) {
 		r.post(`{"game":"rush","players":["Green"]}`)
 		backup = r.download()
 	})
-	for name, mishap := range map[string]struct {
-		befall func(*testing.T, *disktest.FS)
+	for name, fault := range map[string]struct {
+		inject func(*testing.T, *disktest.FS)
 		// saves is set if every change must still be saved.
 		saves bool
 	}{
-		"sound":         {func(*testing.T, *disktest.FS) {}, true},
+		"working":       {func(*testing.T, *disktest.FS) {}, true},
 		"full":          {func(_ *testing.T, card *disktest.FS) { card.SetFull(true) }, false},
 		"read-only":     {func(_ *testing.T, card *disktest.FS) { card.SetReadOnly(true) }, false},
 		"failing syncs": {func(_ *testing.T, card *disktest.FS) { card.SetSyncFails(true) }, false},
@@ -205,13 +207,13 @@ func TestSavedIsAFactOnEveryRoute(t *testing.T) {
 			}
 			t.Run(name+" "+route, func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
-					r, c := setTable(t, c, backup)
+					r, c := prepareChange(t, c, backup)
 					before := c.done(r)
-					mishap.befall(t, r.card)
+					fault.inject(t, r.card)
 					saved := r.send(c)
 					r.card = r.card.Reboot(t, disktest.Drop) // At once, with no time to catch up.
 					r.pullPlug()
-					if kept := c.done(r); before || saved && !kept || mishap.saves && !saved {
+					if kept := c.done(r); before || saved && !kept || fault.saves && !saved {
 						t.Errorf("there before: %t, called saved: %t, there after a power cut: %t", before, saved, kept)
 					}
 				})
@@ -228,7 +230,7 @@ func TestNewPlayersAreNotCalledSavedBesideANewerRoster(t *testing.T) {
 		if r.send(changes["/api/v1/games"]) {
 			t.Error("called saved")
 		}
-		r.wantToldSaving(false)
+		r.wantSavingShown(false)
 	})
 }
 
@@ -240,7 +242,7 @@ func TestARetryIsAnsweredOnlyAfterTheSync(t *testing.T) {
 		}
 		t.Run(route, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, c := setTable(t, c, "")
+				r, c := prepareChange(t, c, "")
 				r.handler = r.NewServer().Handler
 				release, answers := r.card.Stall(), make(chan bool, 2)
 				for range cap(answers) {
@@ -264,7 +266,7 @@ func TestARetryIsAnsweredOnlyAfterTheSync(t *testing.T) {
 func TestARequestThatFailedCanBeSentAgainUnderItsKey(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, c := setTable(t, changes["recipes/import"], "")
+		r, c := prepareChange(t, changes["recipes/import"], "")
 		r.handler = r.NewServer().Handler
 		cut := httptest.NewRequest(http.MethodPost, "http://localhost"+c.path, iotest.ErrReader(io.ErrUnexpectedEOF))
 		cut.Header.Set("Authorization", "Bearer "+r.token)
@@ -279,7 +281,7 @@ func TestARequestThatFailedCanBeSentAgainUnderItsKey(t *testing.T) {
 func TestARetriedRenameDoesNotTakeBackALaterOne(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, c := setTable(t, changes["players"], "")
+		r, c := prepareChange(t, changes["players"], "")
 		r.send(c)
 		r.must(http.MethodPost, c.path, "t.player=Ruby&t.rename=Rose", "Content-Type", formType)
 		r.pullPlug()

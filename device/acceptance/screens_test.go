@@ -21,7 +21,7 @@ import (
 var update = flag.Bool("update", false, "redraw the pictures in testdata/screens")
 
 // TestScreens plays each file in testdata/screens through the emulated pins, and
-// holds the LCD to the picture under each line. A line is steps joined by "; ":
+// compares the LCD with the picture under each line. A line is steps joined by "; ":
 // those of package script, and these:
 //
 //	{...}          a set-up or a move from a phone
@@ -31,7 +31,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //	size 20x4      restarts with that display
 //	four-keys      restarts without the optional keys
 //	unplug         cuts the power, and boots again
-//	damage         the same, with the game's third line spoilt
+//	damage         the same, with the game's third line damaged
 //	book           fills the recipe book with example tiles
 //	tiles ROW...   imports tiles: colour,points,heat
 //	read-to TEXT   presses OK until the LCD shows that
@@ -145,7 +145,7 @@ func (r *rig) act(step string) {
 	synctest.Wait()
 }
 
-// check reports whether a step was one that only looks.
+// check runs a step that only inspects the box, and reports whether the step was one of those.
 func (r *rig) check(step string) bool {
 	switch verb, rest, _ := strings.Cut(step, " "); verb {
 	case "count":

@@ -15,8 +15,8 @@ const (
 	bluesOrder = "t.move=served&n.coins=5&n.prestige=1&n.player=2"
 )
 
-// atCleanUp gives a round whose bell has rung by itself.
-func atCleanUp(t *testing.T, test func(t *testing.T, r *rig)) {
+// withCleanUp runs a test on a box whose round has just run out of time.
+func withCleanUp(t *testing.T, test func(t *testing.T, r *rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
@@ -33,14 +33,14 @@ func (r *rig) fromSeat(seat int, form string, want int) string {
 	reply := r.request(http.MethodPost, "/page/moves", strings.Replace(form, "NOW", fmt.Sprint(now.Revision), 1),
 		"Content-Type", formType, "Idempotency-Key", fmt.Sprint(seat, form, now.Revision), "Cookie", fmt.Sprintf("phone=p%d; seat=%s.%d", seat, now.ID, seat))
 	if moved := r.Table.Snapshot().Revision != now.Revision; reply.Code != want || moved != (want == http.StatusOK) {
-		r.t.Fatalf("%s gave %d %s, want %d; the game moved: %v", form, reply.Code, reply.Body, want, moved)
+		r.t.Fatalf("%s returned %d %s, want %d; the game moved: %v", form, reply.Code, reply.Body, want, moved)
 	}
 	return reply.Body.String()
 }
 
 func TestTheBoxKeepsAPhoneFromUndoingAnothersEntry(t *testing.T) {
 	t.Parallel()
-	atCleanUp(t, func(t *testing.T, r *rig) {
+	withCleanUp(t, func(t *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		before := r.Table.Snapshot().Revision
 		r.fromSeat(2, bluesOrder, http.StatusOK)
@@ -60,7 +60,7 @@ func TestTheBoxKeepsAPhoneFromUndoingAnothersEntry(t *testing.T) {
 
 func TestAfterARestartEveryUndoAsks(t *testing.T) {
 	t.Parallel()
-	atCleanUp(t, func(_ *testing.T, r *rig) {
+	withCleanUp(t, func(_ *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		r.pullPlug()
@@ -71,9 +71,9 @@ func TestAfterARestartEveryUndoAsks(t *testing.T) {
 	})
 }
 
-func TestAnEntryStaysItsSendersThroughMendings(t *testing.T) {
+func TestAnEntryKeepsItsSenderThroughCorrections(t *testing.T) {
 	t.Parallel()
-	atCleanUp(t, func(t *testing.T, r *rig) {
+	withCleanUp(t, func(t *testing.T, r *rig) {
 		r.fromSeat(1, redsOrder, http.StatusOK)
 		var order table.Entry
 		for order = range r.Table.Snapshot().Log.Backward() {
@@ -94,7 +94,7 @@ func TestAnEntryStaysItsSendersThroughMendings(t *testing.T) {
 
 func TestOnlyABellThatLeftTimeCanBeUndoneOnThePage(t *testing.T) {
 	t.Parallel()
-	atCleanUp(t, func(t *testing.T, r *rig) {
+	withCleanUp(t, func(t *testing.T, r *rig) {
 		if front := r.must(http.MethodGet, "/", ""); strings.Contains(front, "Undo:") || !strings.Contains(front, `id="rung-out"`) {
 			t.Errorf("want the log in place of undo:\n%s", front)
 		}

@@ -54,7 +54,7 @@ func (r *rig) stockSetups() {
 	}
 }
 
-// hasSetups tells whether there are so many more set-ups than stockSetups kept.
+// hasSetups returns a check that there are that many more set-ups than stockSetups saved.
 func hasSetups(more int) func(*rig) bool {
 	return func(r *rig) bool { return len(r.guide().Saved()) == 1+more }
 }
@@ -124,7 +124,7 @@ func TestTheSetUpPageRefusesAndKeepsWhatItHad(t *testing.T) {
 			{"/page/cards", aCard + "&n.goal.orders=x", "whole number"},
 		} {
 			if status, reply := r.sendForm(tt.path, tt.form); status == http.StatusOK || !strings.Contains(reply, tt.want) {
-				t.Errorf("%s %s gave %d %q, want a refusal with %q", tt.path, tt.form, status, reply, tt.want)
+				t.Errorf("%s %s returned %d %q, want a refusal with %q", tt.path, tt.form, status, reply, tt.want)
 			}
 		}
 		r.wantCards("7/0/0")

@@ -58,7 +58,7 @@ func (s *slowReads) List(dir string) ([]string, error) {
 	return s.FS.List(dir)
 }
 
-// newStallingRig gives a box that can switch off, with two stored games of different players.
+// newStallingRig returns a box that can switch off, with two stored games of different players.
 func newStallingRig(t *testing.T, switchOff func() error) (*rig, *slowReads) {
 	t.Helper()
 	card := &slowReads{FS: disktest.New()}
@@ -99,7 +99,7 @@ func (r *rig) tap(keys ...string) {
 	synctest.Wait()
 }
 
-// turnTo is the script's choose, without its OK.
+// turnTo moves to a menu's item, like the script's choose, but does not press OK.
 func (r *rig) turnTo(label string) {
 	r.t.Helper()
 	for range 30 {
@@ -114,9 +114,9 @@ func (r *rig) turnTo(label string) {
 func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		way  []string
+		path []string
 		item string
-		// left is what back leads to, and done what the work does if it is awaited.
+		// left is what the LCD shows after back, and done is what it shows if the work is awaited.
 		left, done string
 	}{
 		"history": {nil, "History", ">History", "History      1/2"},
@@ -130,7 +130,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 			t.Run(name+how, func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
 					r, card := newStallingRig(t, func() error { return nil })
-					if r.run(append([]string{"menu"}, c.way...)...); c.item != "" {
+					if r.run(append([]string{"menu"}, c.path...)...); c.item != "" {
 						r.turnTo(c.item)
 					}
 					release := card.stall()
@@ -140,7 +140,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 					r.tap("ok", "plus")
 					r.wantOnLCD("Please wait", true)
 					if !r.Ping() {
-						t.Error("the watchdog would bite")
+						t.Error("the watchdog would restart the box")
 					}
 					if leave {
 						r.tap("back")
@@ -149,7 +149,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 					if release(); !leave {
 						r.wantOnLCD(c.done, true)
 					} else if name != "resume" && name != "delete" {
-						r.wantOnLCD(c.left, true) // A late answer opens nothing, though a late change is told.
+						r.wantOnLCD(c.left, true) // A late answer opens no screen. Only resume and delete report a late change.
 					}
 				})
 			})
@@ -173,7 +173,7 @@ func TestQuickWorkShowsNoWaitAndLosesNoKey(t *testing.T) {
 	})
 }
 
-func TestARoundGetsThroughAWait(t *testing.T) {
+func TestARoundShowsThroughTheWaitScreen(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, card := newStallingRig(t, nil)

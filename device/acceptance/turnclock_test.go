@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// hurries counts how often the table hurries a player in a while.
-func (r *rig) hurries(while time.Duration) (count int) {
+// countReminders lets time pass, and counts how often the turn clock reminds a player.
+func (r *rig) countReminders(while time.Duration) (count int) {
 	for last := r.Table.Snapshot().Hurry; while > 0; while -= time.Second {
 		sleep(time.Second)
 		if now := r.Table.Snapshot().Hurry; now != last {
@@ -17,7 +17,7 @@ func (r *rig) hurries(while time.Duration) (count int) {
 	return count
 }
 
-func TestTheTurnClockHurriesOnlyACookWhoIsThere(t *testing.T) {
+func TestTheTurnClockRemindsOnlyAPlayerWhoIsThere(t *testing.T) {
 	t.Parallel()
 	const (
 		pick1 = `{"move":"pick","player":1,"dish":{"colour":"red","points":3,"heat":[6,7]}}`
@@ -28,8 +28,8 @@ func TestTheTurnClockHurriesOnlyACookWhoIsThere(t *testing.T) {
 		r := newRig(t)
 		want := func(when string, while time.Duration, count int) {
 			t.Helper()
-			if got := r.hurries(while); got != count {
-				t.Errorf("%s: hurried %d times, want %d", when, got, count)
+			if got := r.countReminders(while); got != count {
+				t.Errorf("%s: reminded %d times, want %d", when, got, count)
 			}
 		}
 		r.post(`{"game":"alacarte","players":["Red","Blue"]}`, pick1, pick2)
@@ -44,7 +44,7 @@ func TestTheTurnClockHurriesOnlyACookWhoIsThere(t *testing.T) {
 			t.Error("at 20 s the buzzer must sound, and no move be made")
 		}
 		r.wantOnLCD("Red, hurry!", true)
-		want("with the table gone", 5*time.Minute, 2)
+		want("with the players away", 5*time.Minute, 2)
 
 		r.post(roll)
 		sleep(15 * time.Second)

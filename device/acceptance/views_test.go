@@ -56,7 +56,7 @@ func TestOneBadEntryDoesNotVoidAcceptLanguage(t *testing.T) {
 		"@@,ko;q=0.8,en;q=0.2": "ko", "en;q=much,ja": "ja", "ko;q=0,ja-JP-mac;q=0.3": "ja", "@@": "en", "": "en",
 	} {
 		if got := messages.Match(accepted).Tag; got != want {
-			t.Errorf("%q gives %s, want %s", accepted, got, want)
+			t.Errorf("%q matches %s, want %s", accepted, got, want)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func TestFullWidthDigitsPair(t *testing.T) {
 	})
 }
 
-func TestMoreIsRenewedWithAnotherQRCode(t *testing.T) {
+func TestTheMoreViewRefreshesItsQRCode(t *testing.T) {
 	t.Parallel()
 	picture := regexp.MustCompile(`src="(/phones/qr.svg[^"]*)" data-renew-s="60"`)
 	synctest.Test(t, func(t *testing.T) {

@@ -44,7 +44,7 @@ func withRadio(t *testing.T, test func(t *testing.T, r *rig)) {
 	})
 }
 
-// joinHome picks the router on the page, and gives the reply.
+// joinHome picks the router on the page, and returns the reply.
 func (r *rig) joinHome(password string) string {
 	r.t.Helper()
 	r.pair()
@@ -52,20 +52,21 @@ func (r *rig) joinHome(password string) string {
 	return r.must(http.MethodPost, "/page/wifi/join", form.Encode(), "Content-Type", formType, "Idempotency-Key", password)
 }
 
-// knock asks for a path with no token, and gives the status once the reply has ended.
-func (r *rig) knock(local, remote, path string) int {
+// getWithoutToken requests a path without a token, and returns the status once the reply has
+// ended.
+func (r *rig) getWithoutToken(local, remote, path string) int {
 	ctx := context.WithValue(r.t.Context(), http.LocalAddrContextKey, net.TCPAddrFromAddrPort(netip.MustParseAddrPort(local+":80")))
 	request, reply := httptest.NewRequestWithContext(ctx, http.MethodGet, "http://"+local+path, nil), httptest.NewRecorder()
 	request.RemoteAddr = remote + ":50000"
-	r.NewServer().Handler.ServeHTTP(patient{reply}, request)
+	r.NewServer().Handler.ServeHTTP(streamRecorder{reply}, request)
 	return reply.Code
 }
 
-func (r *rig) wantLetIn(local, remote string, want bool) {
+func (r *rig) wantAccess(local, remote string, want bool) {
 	r.t.Helper()
 	for _, path := range []string{"/api/v1/state", "/wifi", "/wifi/qr.svg"} {
-		if got := r.knock(local, remote, path); (got == http.StatusOK) != want {
-			r.t.Errorf("%s from %s to %s gave %d", path, remote, local, got)
+		if got := r.getWithoutToken(local, remote, path); (got == http.StatusOK) != want {
+			r.t.Errorf("%s from %s to %s returned %d", path, remote, local, got)
 		}
 	}
 }
@@ -73,15 +74,15 @@ func (r *rig) wantLetIn(local, remote string, want bool) {
 func TestOnlyAPhoneOnTheHotspotNeedsNoCode(t *testing.T) {
 	t.Parallel()
 	withRadio(t, func(_ *testing.T, r *rig) {
-		r.wantLetIn(hotspotIP, phoneIP, true)
-		r.wantLetIn(hotspotIP, "192.0.2.20", false)
-		r.wantLetIn("192.0.2.7", phoneIP, false)
-		r.wantLetIn(hotspotIP, hotspotIP, false) // a proxy on the box
+		r.wantAccess(hotspotIP, phoneIP, true)
+		r.wantAccess(hotspotIP, "192.0.2.20", false)
+		r.wantAccess("192.0.2.7", phoneIP, false)
+		r.wantAccess(hotspotIP, hotspotIP, false) // a proxy on the box
 
 		r.joinHome(homePassword)
 		r.run("wait 5s")
-		r.wantLetIn("192.0.2.7", "192.0.2.20", false)
-		r.wantLetIn(hotspotIP, phoneIP, false) // a home network with the same addresses
+		r.wantAccess("192.0.2.7", "192.0.2.20", false)
+		r.wantAccess(hotspotIP, phoneIP, false) // a home network with the same addresses
 	})
 }
 
@@ -91,15 +92,15 @@ func TestForgottenPhonesStayOutWhileTheNewPasswordWaits(t *testing.T) {
 		old := r.radio.World().Link
 		r.post(rushToCrawl, `{"move":"start"}`)
 		stream := make(chan int)
-		go func() { stream <- r.knock(hotspotIP, phoneIP, "/api/v1/events") }()
+		go func() { stream <- r.getWithoutToken(hotspotIP, phoneIP, "/api/v1/events") }()
 		r.run("wait 5s", "menu", "choose Phones", "choose Forget all")
 		r.act("read-to OK=yes")
 		r.run("press ok", "wait 1m")
 		if status := <-stream; status != http.StatusOK {
-			t.Errorf("the stream gave %d", status)
+			t.Errorf("the stream returned %d", status)
 		}
 		r.wantOnLCD("Wi-Fi waits", true)
-		r.wantLetIn(hotspotIP, phoneIP, false)
+		r.wantAccess(hotspotIP, phoneIP, false)
 		if now := r.radio.World().Link; now != old {
 			t.Errorf("in mid-round, the link became %+v", now)
 		}
@@ -109,7 +110,7 @@ func TestForgottenPhonesStayOutWhileTheNewPasswordWaits(t *testing.T) {
 		if now := r.radio.World().Link; now.Mode != wifi.Own || now.Name != old.Name || now.Password == old.Password {
 			t.Errorf("the hotspot was %+v, and is %+v", old, now)
 		}
-		r.wantLetIn(hotspotIP, phoneIP, true)
+		r.wantAccess(hotspotIP, phoneIP, true)
 	})
 }
 
@@ -156,7 +157,7 @@ func TestThePageRefusesWhatNoNetworkCouldBe(t *testing.T) {
 			t.Helper()
 			reply := r.request(http.MethodPost, "/page/wifi/"+action, form, "Content-Type", formType)
 			if said := reply.Body.String(); reply.Code < http.StatusBadRequest || !strings.Contains(said, want) || strings.Contains(said, "ZQ") {
-				t.Errorf("%s %s gave %d %s", action, form, reply.Code, said)
+				t.Errorf("%s %s returned %d %s", action, form, reply.Code, said)
 			}
 		}
 		refused("join", "id=zz", "1 to 32 bytes")

@@ -13,7 +13,7 @@ func TestEachCueSoundsOnceAndOnTime(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		r.play("start")
 		time.Sleep(time.Hour)
-		want := []heard{
+		want := []soundedCue{
 			{game.CueGo, 0},
 			{game.CueMinute, time.Minute},
 			{game.CueMinute, 2 * time.Minute},
@@ -21,10 +21,10 @@ func TestEachCueSoundsOnceAndOnTime(t *testing.T) {
 			{game.CueLastSand, round - 30*time.Second},
 		}
 		for left := 10 * time.Second; left > 0; left -= time.Second {
-			want = append(want, heard{game.CueLastSecond, round - left})
+			want = append(want, soundedCue{game.CueLastSecond, round - left})
 		}
-		same(t, "cues", r.cues(), append(want, heard{game.CueBell, round}))
-		same(t, "phase", r.view().Phase, rush.Cleanup)
+		wantEqual(t, "cues", r.cues(), append(want, soundedCue{game.CueBell, round}))
+		wantEqual(t, "phase", r.view().Phase, rush.Cleanup)
 	})
 }
 
@@ -48,7 +48,7 @@ func TestAPausePutsOffTheBellAndRepeatsNoWarning(t *testing.T) {
 		r.cues()
 		time.Sleep(time.Hour)
 		r.play("resume")
-		same(t, "cues", r.cues(), []heard{{game.CueGo, time.Hour + time.Minute}})
+		wantEqual(t, "cues", r.cues(), []soundedCue{{game.CueGo, time.Hour + time.Minute}})
 		time.Sleep(time.Hour)
 		r.wantBells(time.Hour + round)
 	})
@@ -59,7 +59,7 @@ func TestTheTableStampsMovesItself(t *testing.T) {
 		r.play("start")
 		time.Sleep(5 * time.Second)
 		r.play(`{"move":"pause","ms":200000}`)
-		same(t, "reading", r.reading(), 5*time.Second)
+		wantEqual(t, "reading", r.reading(), 5*time.Second)
 	})
 }
 
@@ -68,7 +68,7 @@ func TestLateWarningsAreDroppedButNotTheBell(t *testing.T) {
 		r.play("start")
 		r.hangAtNextCue(round)
 		time.Sleep(time.Hour)
-		same(t, "cues", r.cues(), []heard{{game.CueGo, 0}, {game.CueMinute, time.Minute}, {game.CueBell, time.Minute + round}})
+		wantEqual(t, "cues", r.cues(), []soundedCue{{game.CueGo, 0}, {game.CueMinute, time.Minute}, {game.CueBell, time.Minute + round}})
 	})
 }
 
@@ -77,7 +77,7 @@ func TestAMoveAfterTheEndComesAfterTheBell(t *testing.T) {
 		r.play("start")
 		time.Sleep(round)
 		_, err := r.Submit(table.Request{Move: game.Move(game.Pause)})
-		same(t, "refusal", codeOf(err), "wrong-phase")
+		wantEqual(t, "refusal", codeOf(err), "wrong-phase")
 		r.wantBells(round)
 	})
 }
@@ -106,6 +106,6 @@ func TestANewGameSilencesTheOldClock(t *testing.T) {
 		r.play("start")
 		r.begin(twoPlayers)
 		time.Sleep(time.Hour)
-		same(t, "cues", r.cues(), []heard{{game.CueGo, 0}})
+		wantEqual(t, "cues", r.cues(), []soundedCue{{game.CueGo, 0}})
 	})
 }

@@ -15,13 +15,13 @@ func TestTheMoveAfterTheLimitIsRefused(t *testing.T) {
 		r.play("start", "tip", "tip")
 		for _, name := range []string{"tip", game.Undo, game.Redo} {
 			_, err := r.Submit(table.Request{Move: game.Move(name)})
-			same(t, name, codeOf(err), table.TooManyMoves)
+			wantEqual(t, name, codeOf(err), table.TooManyMoves)
 		}
-		same(t, "coins", r.view().Coins, 3)
+		wantEqual(t, "coins", r.view().Coins, 3)
 	})
 }
 
-func TestTheLimitNeverCostsTheBell(t *testing.T) {
+func TestTheBellRingsEvenAtTheLimit(t *testing.T) {
 	withGame(t, twoPlayers, func(_ *testing.T, r *rig) {
 		r.CountMoves(table.MaxMoves - 1)
 		r.play("start")
@@ -35,8 +35,8 @@ func TestAFalseStartRefusedAtTheLimitLeavesTheClockRunning(t *testing.T) {
 		r.CountMoves(table.MaxMoves - 1)
 		r.play("start")
 		_, err := r.Submit(table.Request{Move: game.Move(game.Undo)})
-		same(t, "refusal", codeOf(err), table.TooManyMoves)
-		same(t, "phase", r.view().Phase, rush.Action)
+		wantEqual(t, "refusal", codeOf(err), table.TooManyMoves)
+		wantEqual(t, "phase", r.view().Phase, rush.Action)
 	})
 }
 
@@ -44,6 +44,6 @@ func TestTheLastMoveMayBeAFalseStart(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		r.CountMoves(table.MaxMoves - 2)
 		r.play("start", "undo")
-		same(t, "phase", r.view().Phase, rush.Ready)
+		wantEqual(t, "phase", r.view().Phase, rush.Ready)
 	})
 }

@@ -20,8 +20,8 @@ func TestARunningRoundComesBackPausedAndSilent(t *testing.T) {
 				time.Sleep(played)
 				r = r.powerCut().powerCut()
 				time.Sleep(time.Hour)
-				same(t, "phase", r.view().Phase, rush.Paused)
-				same(t, "cues", r.cues(), nil)
+				wantEqual(t, "phase", r.view().Phase, rush.Paused)
+				wantEqual(t, "cues", r.cues(), nil)
 				back := r.reading()
 				if lost := played - back; lost < 0 || lost > time.Second {
 					t.Errorf("the clock came back at %v, want within a second before %v", back, played)
@@ -40,8 +40,8 @@ func TestAnOrderlyStopLosesNoTime(t *testing.T) {
 		time.Sleep(2700 * time.Millisecond)
 		r.stop()
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		same(t, "a move after the stop", codeOf(err), table.ErrStopped.Error())
-		same(t, "reading", boot(t, r.card, games).reading(), 2700*time.Millisecond)
+		wantEqual(t, "a move after the stop", codeOf(err), table.ErrStopped.Error())
+		wantEqual(t, "reading", boot(t, r.card, games).reading(), 2700*time.Millisecond)
 	})
 }
 
@@ -55,7 +55,7 @@ func TestAnEarlierRunOfTheClockIsNotCarriedOver(t *testing.T) {
 				r.play("start")
 				time.Sleep(time.Minute)
 				r.play(moves...)
-				same(t, "reading", r.powerCut().reading(), 0)
+				wantEqual(t, "reading", r.powerCut().reading(), 0)
 			})
 		})
 	}
@@ -65,10 +65,10 @@ func TestUndoneMovesStayUndoneAfterARestart(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		before := r.play("start", "time-up", served(100), "undo", served(20), served(300), "undo")
 		r = r.powerCut()
-		same(t, "coins", r.view().Coins, 1+20)
-		same(t, "revision", r.Snapshot().Revision, before.Revision)
+		wantEqual(t, "coins", r.view().Coins, 1+20)
+		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision)
 		r.play("redo")
-		same(t, "coins after redo", r.view().Coins, 1+20+300)
+		wantEqual(t, "coins after redo", r.view().Coins, 1+20+300)
 	})
 }
 
@@ -76,9 +76,9 @@ func TestTheResultIsRecordedOnce(t *testing.T) {
 	withGame(t, oneRound, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", served(20), "settle")
 		r = r.powerCut().powerCut()
-		same(t, "cues", r.cues(), nil)
-		same(t, "over", r.Snapshot().Over, true)
-		same(t, "results", strings.Count(r.card.Text(t, firstGame), `"winners":[1,2]`), 1)
+		wantEqual(t, "cues", r.cues(), nil)
+		wantEqual(t, "over", r.Snapshot().Over, true)
+		wantEqual(t, "results", strings.Count(r.card.Text(t, firstGame), `"winners":[1,2]`), 1)
 	})
 }
 
@@ -89,7 +89,7 @@ func TestAResultLostToAPowerCutIsRecordedAtTheRestart(t *testing.T) {
 		whole := r.card.Text(t, firstGame)
 		r.card.Put(t, firstGame, whole[:strings.LastIndex(whole, `{"n":`)])
 		boot(t, r.card, games).stop()
-		same(t, "file", r.card.Text(t, firstGame), whole)
+		wantEqual(t, "file", r.card.Text(t, firstGame), whole)
 	})
 }
 
@@ -100,9 +100,9 @@ func TestANewGameKeepsTheOldOne(t *testing.T) {
 		old := r.card.Text(t, firstGame)
 		r.begin(oneRound)
 		r = r.powerCut()
-		same(t, "old file", r.card.Text(t, firstGame), old)
-		same(t, "rounds", r.view().Rounds, 1)
-		same(t, "revision", r.Snapshot().Revision, last.Revision+1)
+		wantEqual(t, "old file", r.card.Text(t, firstGame), old)
+		wantEqual(t, "rounds", r.view().Rounds, 1)
+		wantEqual(t, "revision", r.Snapshot().Revision, last.Revision+1)
 	})
 }
 
@@ -111,24 +111,24 @@ func TestPlayGoesOnOnAFullDiskAndSavingCatchesUp(t *testing.T) {
 		synctest.Wait()
 		r.card.SetFull(true)
 		r.play("start", "tip")
-		same(t, "saved", r.Saved(t.Context()), false)
+		wantEqual(t, "saved", r.Saved(t.Context()), false)
 		time.Sleep(round)
 		r.wantBells(round)
-		same(t, "saving while full", r.Snapshot().Saving, false)
+		wantEqual(t, "saving while full", r.Snapshot().Saving, false)
 
 		r.card.SetFull(false)
 		time.Sleep(time.Minute)
-		same(t, "saving afterwards", r.Snapshot().Saving, true)
+		wantEqual(t, "saving afterwards", r.Snapshot().Saving, true)
 		want := r.view()
-		same(t, "game after a power cut", r.powerCut().view(), want)
+		wantEqual(t, "game after a power cut", r.powerCut().view(), want)
 	})
 }
 
-// revised is Kitchen Rush as a later release might have it: with the helper
-// upgrade already bought, so that a stored purchase of it is refused.
-type revised struct{ rush.Rules }
+// laterRules is Kitchen Rush as a later release might have it: with the helper upgrade already
+// bought, so that a stored purchase of it is refused.
+type laterRules struct{ rush.Rules }
 
-func (p revised) Start(setup game.Object) (game.State, error) {
+func (p laterRules) Start(setup game.Object) (game.State, error) {
 	return p.Rules.Start(setup.With("helpers", 2))
 }
 
@@ -138,15 +138,15 @@ func TestAGameThatNoLongerReplaysIsKeptAndReported(t *testing.T) {
 		r.stop()
 		stored := r.card.Text(t, firstGame)
 
-		r = boot(t, r.card, table.Games{revised{}})
-		same(t, "outcome", r.Resumed().Status, journal.Refused)
-		same(t, "line", r.Resumed().Line, 4)
+		r = boot(t, r.card, table.Games{laterRules{}})
+		wantEqual(t, "outcome", r.Resumed().Status, journal.Refused)
+		wantEqual(t, "line", r.Resumed().Line, 4)
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		same(t, "refusal", codeOf(err), table.NoGame)
+		wantEqual(t, "refusal", codeOf(err), table.NoGame)
 
 		r.begin(twoPlayers)
 		r.play("start")
 		r.stop()
-		same(t, "file", r.card.Text(t, firstGame), stored)
+		wantEqual(t, "file", r.card.Text(t, firstGame), stored)
 	})
 }

@@ -32,18 +32,18 @@ var games = table.Games{rush.Rules{}}
 // rig is a running table on a card that can be made to fail.
 type rig struct {
 	*table.Table
-	t    *testing.T
-	card *disktest.FS
-	born time.Time
-	stop func()
+	t       *testing.T
+	card    *disktest.FS
+	started time.Time
+	stop    func()
 
-	mu    sync.Mutex
-	heard []heard
+	mu      sync.Mutex
+	sounded []soundedCue
 	// hang holds up the table's loop at the next cue, as a busy machine would.
 	hang time.Duration
 }
 
-type heard struct {
+type soundedCue struct {
 	Cue game.Cue
 	At  time.Duration
 }
@@ -51,7 +51,7 @@ type heard struct {
 func boot(t *testing.T, card *disktest.FS, games table.Games) *rig {
 	log := slog.New(slog.DiscardHandler)
 	store, docs := journal.Open(card, "data", log), documents.Open(card, "data", log)
-	r := &rig{t: t, card: card, born: time.Now()}
+	r := &rig{t: t, card: card, started: time.Now()}
 	r.Table = table.New(table.Parts{Games: games, Journal: store, Stores: []table.Store{docs}, Signal: r.signal})
 	ctx, cancel := context.WithCancel(t.Context())
 	var loop sync.WaitGroup
@@ -77,7 +77,7 @@ func withGame(t *testing.T, setup string, test func(t *testing.T, r *rig)) {
 	})
 }
 
-// powerCut gives the table that comes up afterwards, with only what was synced.
+// powerCut restarts the table with only what was synced, and returns the new rig.
 func (r *rig) powerCut() *rig {
 	synctest.Wait()
 	card := r.card.Reboot(r.t, disktest.Drop)
@@ -87,7 +87,7 @@ func (r *rig) powerCut() *rig {
 
 func (r *rig) signal(cue game.Cue) {
 	r.mu.Lock()
-	r.heard = append(r.heard, heard{cue, time.Since(r.born)})
+	r.sounded = append(r.sounded, soundedCue{cue, time.Since(r.started)})
 	hang := r.hang
 	r.hang = 0
 	r.mu.Unlock()
@@ -100,13 +100,13 @@ func (r *rig) hangAtNextCue(d time.Duration) {
 	r.hang = d
 }
 
-// cues gives what has sounded since it was last called.
-func (r *rig) cues() []heard {
+// cues returns the cues that have sounded since the last call.
+func (r *rig) cues() []soundedCue {
 	synctest.Wait()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	cues := r.heard
-	r.heard = nil
+	cues := r.sounded
+	r.sounded = nil
 	return cues
 }
 
@@ -118,7 +118,7 @@ func (r *rig) wantBells(want ...time.Duration) {
 			got = append(got, h.At)
 		}
 	}
-	same(r.t, "bells", got, want)
+	wantEqual(r.t, "bells", got, want)
 }
 
 func (r *rig) begin(setup string) {
@@ -165,7 +165,7 @@ func codeOf(err error) string {
 	return fmt.Sprint(err)
 }
 
-func same[T any](t *testing.T, what string, got, want T) {
+func wantEqual[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)

@@ -20,15 +20,15 @@ func TestAMoveCountsOnlyInTheStageThatItsSenderSaw(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 				for _, move := range c.seen {
-					r.counts("", move)
+					r.changesTable("", move)
 				}
 				shown := r.Snapshot().Revision
 				for _, move := range c.meanwhile {
-					r.counts("", move)
+					r.changesTable("", move)
 				}
 				_, err := r.Submit(table.Request{Move: parse(t, c.move), Shown: shown})
-				if same(t, "refused", err != nil, c.refused); c.refused {
-					same(t, "the code", codeOf(err), table.Stale)
+				if wantEqual(t, "refused", err != nil, c.refused); c.refused {
+					wantEqual(t, "the code", codeOf(err), table.Stale)
 				}
 			})
 		})

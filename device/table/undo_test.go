@@ -14,10 +14,10 @@ func TestUndoingTheBellDoesNotRingItAgain(t *testing.T) {
 		r.wantBells(round)
 		r.play("undo")
 		time.Sleep(time.Hour)
-		same(t, "reading", r.reading(), round)
+		wantEqual(t, "reading", r.reading(), round)
 		r.play("redo")
-		same(t, "phase", r.view().Phase, rush.Cleanup)
-		same(t, "cues", r.cues(), nil)
+		wantEqual(t, "phase", r.view().Phase, rush.Cleanup)
+		wantEqual(t, "cues", r.cues(), nil)
 	})
 }
 
@@ -38,24 +38,24 @@ func TestRedoingAnEarlyEndGivesNoTimeBack(t *testing.T) {
 		r.play("start", "time-up", "undo")
 		time.Sleep(time.Minute)
 		r.play("redo", "undo")
-		same(t, "reading", r.reading(), time.Minute)
+		wantEqual(t, "reading", r.reading(), time.Minute)
 	})
 }
 
 func TestAFalseStartResetsTheRoundAndCanBeRedone(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
-		same(t, "false start after start", r.play("start").FalseStart, true)
-		same(t, "false start after a tip", r.play("tip").FalseStart, false)
+		wantEqual(t, "false start after start", r.play("start").FalseStart, true)
+		wantEqual(t, "false start after a tip", r.play("tip").FalseStart, false)
 		time.Sleep(7 * time.Second)
 		r.play("undo", "undo")
 		time.Sleep(time.Hour)
 		r.wantBells()
-		same(t, "phase", r.view().Phase, rush.Ready)
-		same(t, "reading", r.reading(), 0)
+		wantEqual(t, "phase", r.view().Phase, rush.Ready)
+		wantEqual(t, "reading", r.reading(), 0)
 
 		r.play("redo")
-		same(t, "phase after redo", r.view().Phase, rush.Paused)
-		same(t, "reading after redo", r.reading(), 7*time.Second)
+		wantEqual(t, "phase after redo", r.view().Phase, rush.Paused)
+		wantEqual(t, "reading after redo", r.reading(), 7*time.Second)
 	})
 }
 
@@ -63,10 +63,10 @@ func TestUndoAndRedoAreNamedAndRaiseTheRevision(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		before := r.play("start", "tip", "buy", "pause")
 		after := r.play("undo")
-		same(t, "undo before", before.Undo.What.Code, "buy")
-		same(t, "undo and redo after", []string{after.Undo.What.Code, after.Redo.What.Code}, []string{"tip", "buy"})
-		same(t, "revision", after.Revision, before.Revision+1)
-		same(t, "news since", len(after.Since(before.Revision)), 1)
+		wantEqual(t, "undo before", before.Undo.What.Code, "buy")
+		wantEqual(t, "undo and redo after", []string{after.Undo.What.Code, after.Redo.What.Code}, []string{"tip", "buy"})
+		wantEqual(t, "revision", after.Revision, before.Revision+1)
+		wantEqual(t, "news since", len(after.Since(before.Revision)), 1)
 		select {
 		case <-before.Stale():
 		default:

@@ -16,7 +16,7 @@ import (
 	"souschef/hw"
 )
 
-// toneRecorder is a buzzer that tells when each tone begins.
+// toneRecorder is a buzzer that records when each tone begins.
 type toneRecorder chan time.Time
 
 func (e toneRecorder) Tone(hertz int) error {
@@ -69,8 +69,8 @@ func timeBells(b *testing.B, what string) {
 	})
 }
 
-// timeBell resumes a round that has only a moment left. It tells how late the
-// bell was, and a bare timer shortly before it.
+// timeBell resumes a round that has only a moment left. It returns how late the bell was, and how
+// late a bare timer was shortly before it.
 func timeBell(b *testing.B, random *rand.Rand) (bell, timer time.Duration) {
 	const left, timerLead = 250 * time.Millisecond, 50 * time.Millisecond
 	card := disktest.New()

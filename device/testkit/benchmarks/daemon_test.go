@@ -21,7 +21,7 @@ var (
 	peakLine  = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 )
 
-// A binary is souschef, built as the package has it.
+// A binary is the path of souschef, built as it is for the package.
 type binary string
 
 func build(b *testing.B) binary {
@@ -68,7 +68,7 @@ func (d *daemon) stop() {
 	must(d.b, d.cmd.Wait())
 }
 
-// peakMiB gives the most memory that has been resident, the program's own pages included.
+// peakMiB returns the most memory that has been resident, the program's own pages included.
 func (d *daemon) peakMiB() (mib float64) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", d.cmd.Process.Pid))
 	must(d.b, err)
@@ -79,7 +79,7 @@ func (d *daemon) peakMiB() (mib float64) {
 
 // cpuTime reads the process's CPU clock, which is far finer than the ticks in /proc.
 func (d *daemon) cpuTime() time.Duration {
-	// This is what clock_getcpuclockid(3) works out.
+	// This is how clock_getcpuclockid(3) computes the clock's ID.
 	const scheduled = 2
 	var used unix.Timespec
 	must(d.b, unix.ClockGettime(int32(^d.cmd.Process.Pid<<3|scheduled), &used))

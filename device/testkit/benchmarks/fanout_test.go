@@ -35,7 +35,7 @@ func BenchmarkFiftyPhones(b *testing.B) {
 	}
 }
 
-// timeFanOut also gives how many bytes a phone got for a move, on average.
+// timeFanOut also returns how many bytes a phone got for a move, on average.
 func timeFanOut(b *testing.B, f feed, address string) (delays []time.Duration, size int) {
 	const moves = 1000
 	all := f.listen(b, address)

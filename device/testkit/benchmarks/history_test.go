@@ -12,7 +12,7 @@ import (
 
 const manyGames = 10_000
 
-// BenchmarkManyGames gives medians. Each view is asked for at once after a start.
+// BenchmarkManyGames reports medians. Each view is requested straight after a start.
 func BenchmarkManyGames(b *testing.B) {
 	const starts = 7
 	souschef, dir := build(b), storeFinishedGames(b, manyGames)
@@ -45,8 +45,8 @@ func BenchmarkManyGames(b *testing.B) {
 	report(b, figure{"10,000 games: statistics, with the index lost", "ms", milliseconds(unindexed), 0, ""})
 }
 
-// BenchmarkRoundBesideStatistics has one phone ask for them without a rest,
-// which keeps a core busy.
+// BenchmarkRoundBesideStatistics plays a round while one phone requests the statistics
+// continuously, which keeps a core busy.
 func BenchmarkRoundBesideStatistics(b *testing.B) {
 	on, address := serveBox(b, storeFinishedGames(b, manyGames))
 	fetch(b, address, "/statistics", "")

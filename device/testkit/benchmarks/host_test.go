@@ -7,8 +7,8 @@ import (
 	"os"
 )
 
-// cpuTicks tells whether a virtual machine had its cores to itself. If not, the
-// times measure the host's load as much as the box.
+// cpuTicks shows whether a virtual machine had its cores to itself. If not, the times measure the
+// host's load as much as the box.
 type cpuTicks struct{ worked, stolen float64 }
 
 func readCPUTicks() cpuTicks {
@@ -24,7 +24,7 @@ func readCPUTicks() cpuTicks {
 	return cpuTicks{worked: user + nice + system + irq + softIRQ, stolen: steal}
 }
 
-// stolenSince gives a percentage.
+// stolenSince returns the percentage of CPU time that the host withheld.
 func (now cpuTicks) stolenSince(before cpuTicks) float64 {
 	stolen := now.stolen - before.stolen
 	return 100 * stolen / (stolen + now.worked - before.worked)

@@ -17,7 +17,7 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// timedDisplay is a display that tells when the first byte of an awaited frame goes out.
+// timedDisplay is a display that records when the first byte of an awaited frame is sent.
 type timedDisplay struct {
 	*hd44780.Display
 	// awaited holds a test of whether the key's move has been made.

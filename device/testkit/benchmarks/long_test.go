@@ -20,7 +20,7 @@ import (
 
 const undo = `{"move":"undo"}`
 
-// longGames give games of any length that do not end.
+// longGames generate unfinished games of any length.
 var longGames = []struct {
 	name, setup string
 	moves       func(b *testing.B, count int) []string
@@ -44,8 +44,8 @@ var longGames = []struct {
 	{"a pause at every move", fourAtRush, func(_ *testing.B, count int) []string {
 		return round(count, func(n int) string { return []string{placement(n), `{"move":"pause"}`, `{"move":"resume"}`}[n%3] })
 	}},
-	{"one in fifty a mending", fourAtRush, mendedOften},
-	{"mended to the limit", fourAtRush, mendedToTheLimit},
+	{"one in fifty a correction", fourAtRush, correctedOften},
+	{"corrected to the limit", fourAtRush, correctedToTheLimit},
 	{"A la carte", fourAtALaCarte, endlessAlacarte},
 }
 
@@ -61,7 +61,7 @@ func round(count int, nth func(n int) string) []string {
 	return moves
 }
 
-// endlessAlacarte draws moves at random, and takes back each that ends the game or the logging.
+// endlessAlacarte makes random moves, and undoes any that ends the game or changes what is logged.
 func endlessAlacarte(b *testing.B, count int) (moves []string) {
 	played := open(b, fourAtALaCarte)
 	for dice, undoNext := randomgame.NewDice(1), false; len(moves) < count; {

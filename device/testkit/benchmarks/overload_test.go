@@ -38,7 +38,7 @@ func BenchmarkOverloadMemory(b *testing.B) {
 	}
 }
 
-// BenchmarkOverloadBell ends rounds on one core while an input is sent without a rest.
+// BenchmarkOverloadBell ends rounds on one core while an input is sent continuously.
 func BenchmarkOverloadBell(b *testing.B) {
 	const rounds = 20
 	for _, input := range overload.Inputs() {

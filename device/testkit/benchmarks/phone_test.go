@@ -50,10 +50,10 @@ type listeners struct {
 	bytes    atomic.Int64
 }
 
-// listen returns once all have the present state.
+// listen connects the phones, and returns once each has received the current state.
 func (f feed) listen(b *testing.B, address string) *listeners {
 	stalled := f.open(b, address, "en")
-	must(b, stalled.SetReadBuffer(1)) // It never reads, and leaves the server no slack.
+	must(b, stalled.SetReadBuffer(1)) // It never reads, so the server's writes soon block.
 	a := &listeners{b: b, conns: []net.Conn{stalled}, received: make(chan time.Time, phones)}
 	for i := range phones {
 		conn := f.open(b, address, languages[i%len(languages)])
@@ -104,7 +104,8 @@ func (a *listeners) close() {
 	}
 }
 
-// call makes a request, which is a POST if it has a body, and wants it to succeed.
+// call makes a request, which is a POST if it has a body. It returns an error unless the status is
+// 200.
 func call(ctx context.Context, address, path, body string) (string, error) {
 	method := http.MethodPost
 	if body == "" {
@@ -120,7 +121,7 @@ func call(ctx context.Context, address, path, body string) (string, error) {
 	}
 	reply, err := io.ReadAll(response.Body)
 	if response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("%s %s gave %s: %s", path, body, response.Status, reply)
+		err = fmt.Errorf("%s %s returned %s: %s", path, body, response.Status, reply)
 	}
 	return string(reply), errors.Join(err, response.Body.Close())
 }

@@ -67,7 +67,8 @@ func printFigures() {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// percentile gives, in milliseconds, the least of the samples that so many in a hundred do not exceed.
+// percentile returns the pth percentile of the samples in milliseconds, by the nearest-rank
+// method.
 func percentile(samples []time.Duration, p int) float64 {
 	return milliseconds(slices.Sorted(slices.Values(samples))[(len(samples)*p+99)/100-1])
 }

@@ -18,7 +18,7 @@ import (
 	"souschef/game"
 )
 
-// placement gives the nth of an endless series of placements for four players.
+// placement returns the nth of an endless series of placements for four players.
 func placement(n int) string {
 	glasses := []string{"1a", "2a", "3a", "4a", "h1", "1b", "2b", "3b", "4b"}
 	places := []string{"oven", "store", "waiter", "oven", "sink", "store", "shop"}
@@ -35,7 +35,7 @@ func store(b *testing.B, storage box.Storage, setup string, moves []string) {
 	must(b, games.Close())
 }
 
-// randomGame gives a set-up and its moves, about as many as a table logs in an evening.
+// randomGame returns a set-up and its moves, about as many as a table logs in an evening.
 func randomGame(b *testing.B, setup string, dice randomgame.Dice) []string {
 	const fewest, most = 60, 200
 	for {
@@ -61,7 +61,7 @@ func open(b *testing.B, setup string) *table.Game {
 	return played
 }
 
-// try makes a move that the dice drew, which the rules may refuse.
+// try plays a random move, and reports whether the rules accepted it.
 func try(b *testing.B, played *table.Game, move game.Object) (line string, accepted bool) {
 	encoded, err := json.Marshal(move)
 	must(b, err)

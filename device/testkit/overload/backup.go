@@ -61,7 +61,7 @@ func (p *backupWriter) alacarteResult(view string) {
 	p.game("alacarte", alacarteSetup, `"result":{"winners":[1],"scores":[1,0],"state":{`+view+`}}`)
 }
 
-// repeated gives n of an item, with commas between.
+// repeated returns n copies of an item, separated by commas.
 func repeated(n int, item string) string { return strings.Repeat(item+",", n-1) + item }
 
 // numbered formats n numbers, counting from first, with commas between.

@@ -41,7 +41,7 @@ func (r request) send(ctx context.Context, url string) error {
 	}
 	if response.StatusCode != r.status || !strings.Contains(string(body), r.wantText) {
 		_, main, _ := strings.Cut(string(body), "<main")
-		return fmt.Errorf("%s gave %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, body, main, r.status, r.wantText)
+		return fmt.Errorf("%s returned %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, body, main, r.status, r.wantText)
 	}
 	return nil
 }

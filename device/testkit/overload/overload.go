@@ -1,5 +1,5 @@
-// Package overload has the costliest inputs that are known, for the test that a
-// box survives each and the benchmark of what each costs.
+// Package overload has the costliest known inputs. A test checks that a box survives each, and a
+// benchmark measures what each costs.
 package overload
 
 import (
@@ -14,13 +14,13 @@ import (
 // An Input is one way to overload a box.
 type Input struct {
 	Name string
-	// Send gives an error unless the box at url refuses or serves it as it should.
+	// Send returns an error unless the box at url refuses or serves the input as it should.
 	Send func(ctx context.Context, url string) error
 }
 
 const tooLarge = http.StatusRequestEntityTooLarge
 
-// Inputs lists them all.
+// Inputs returns every input.
 func Inputs() []Input {
 	return slices.Concat(moves(), documents(), oversizedLines(), histories())
 }
@@ -153,7 +153,7 @@ func restoreInput(name string, status int, wantText string, fill func(*backupWri
 	}}
 }
 
-// Browse asks at once for all that is drawn from stored games and documents.
+// Browse concurrently requests every view that reads stored games or documents.
 func Browse(ctx context.Context, url string) error {
 	var requests []request
 	for _, path := range []string{"/", "/setup", "/players", "/history", "/game?id=1", "/statistics", "/history.csv", "/api/v1/state"} {

@@ -12,7 +12,7 @@ import (
 
 const axePath = "../../../.ci/node_modules/axe-core/axe.min.js"
 
-// auditor is a phone that holds what it shows to axe-core's rules and to its own size.
+// auditor is a phone that checks each view with axe-core, and checks that it fits the screen.
 type auditor struct {
 	*phone
 	axe string
@@ -44,14 +44,14 @@ func (a auditor) audit(name string) {
 	report("on a tablet", ask[[]string](a.phone, "layoutFaults", tabletWidth))
 	a.resize(phoneWidth, phoneHeight)
 	report("on a phone", ask[[]string](a.phone, "layoutFaults", phoneWidth))
-	a.prefer("light")
+	a.setColourScheme("light")
 	report("light", ask[[]string](a.phone, "axeFaults", map[string]any{}))
 	// Only colours differ in the dark.
-	a.prefer("dark")
+	a.setColourScheme("dark")
 	report("dark", ask[[]string](a.phone, "axeFaults", map[string]any{"runOnly": []string{"cat.color"}}))
 }
 
-func (a auditor) prefer(scheme string) {
+func (a auditor) setColourScheme(scheme string) {
 	a.t.Helper()
 	command(a.phone, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: scheme},
@@ -59,7 +59,7 @@ func (a auditor) prefer(scheme string) {
 	}})
 }
 
-// after audits the table once these lines have been played.
+// after plays these lines, and then audits the view.
 func (a auditor) after(name string, lines ...string) {
 	a.t.Helper()
 	a.kitchen.play(lines...)
@@ -69,7 +69,7 @@ func (a auditor) after(name string, lines ...string) {
 func TestEveryViewIsAccessible(t *testing.T) {
 	k := newKitchen(t, withPairing, withSwitches)
 	a := newAuditor(k)
-	a.tolerate("status of 401")
+	a.ignoreErrors("status of 401")
 	a.audit("pairing")
 	a.enterCode(k.readCode())
 	a.see("#welcome", "")

@@ -9,7 +9,7 @@ import (
 	"souschef/game"
 )
 
-func TestNothingOverlapsOnTheWayFromAFaultToTheTestOfTheKeys(t *testing.T) {
+func TestNothingOverlapsInTheCheckUp(t *testing.T) {
 	k := newKitchen(t, func(k *kitchen) {
 		k.findings = []checkup.Finding{checkup.Fault("config-fault", game.Object{"detail": `souschef.toml:5: unknown key "minsu" under [keys]; did you mean "minus"?`})}
 	})

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// host is not localhost, which browsers trust with more than a box on a LAN gets.
+	// host is not localhost, since browsers allow localhost features that a box on a LAN does not
+	// get.
 	host = "kitchen.test"
-	// patience bounds every wait. Only a test that fails uses it up.
-	patience  = 20 * time.Second
+	// waitLimit bounds every wait. Only a failing test reaches it.
+	waitLimit = 20 * time.Second
 	pollEvery = 15 * time.Millisecond
 )
 
@@ -50,17 +51,17 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	return browser, chromedp.Do(browser)
 })
 
-// eventually waits until check passes, or fails the test with its last complaint.
+// eventually waits until check passes, or fails the test with its last error.
 func eventually(t *testing.T, check func() error) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(waitLimit)
 	for polls := time.Tick(pollEvery); ; <-polls {
 		err := check()
 		if err == nil {
 			return
 		}
 		if time.Now().After(deadline) {
-			t.Fatalf("after %v: %v", patience, err)
+			t.Fatalf("after %v: %v", waitLimit, err)
 		}
 	}
 }

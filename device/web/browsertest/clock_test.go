@@ -9,25 +9,25 @@ import (
 	"time"
 )
 
-// wantRightTime compares the moment at which the page's clock turns with the box's.
-// A busy machine can paint any one second late, so it looks at several if need be.
+// wantRightTime checks that the page's clock ticks at the same moment as the box's. A busy machine
+// can paint any one second late, so it tries several if necessary.
 func (p *phone) wantRightTime() {
 	p.t.Helper()
 	const tolerance = 100 * time.Millisecond
 	eventually(p.t, func() error {
-		turn := ask[struct {
+		tick := ask[struct {
 			Shown  string
 			UnixMS int64
 		}](p, "nextSecond")
 		var minutes, seconds int
-		_, err := fmt.Sscanf(turn.Shown, "%d:%d", &minutes, &seconds)
+		_, err := fmt.Sscanf(tick.Shown, "%d:%d", &minutes, &seconds)
 		must(p.t, err)
 		clock := p.kitchen.Table.Snapshot().Clock
-		late := time.UnixMilli(turn.UnixMS).Sub(clock.When(clock.Length - time.Duration(minutes*60+seconds)*time.Second))
+		late := time.UnixMilli(tick.UnixMS).Sub(clock.When(clock.Length - time.Duration(minutes*60+seconds)*time.Second))
 		if late.Abs() > tolerance {
-			return fmt.Errorf("%s appeared %v late, want within %v", turn.Shown, late, tolerance)
+			return fmt.Errorf("%s appeared %v late, want within %v", tick.Shown, late, tolerance)
 		}
-		p.t.Logf("%s appeared %v late", turn.Shown, late)
+		p.t.Logf("%s appeared %v late", tick.Shown, late)
 		return nil
 	})
 }
@@ -97,7 +97,7 @@ func TestARestartInMidRound(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, `{"move":"place","glass":"1a","at":"oven-1"}`)
 	p := k.newPhone("/")
-	p.tolerate("net::ERR_")
+	p.ignoreErrors("net::ERR_")
 
 	k.powerOff()
 	p.see("#offline", "Cut off")

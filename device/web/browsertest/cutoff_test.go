@@ -9,10 +9,10 @@ import (
 	"testing"
 )
 
-// turn is the page's clock at the moment that it changes.
-type turn struct{ Shown string }
+// clockTick is what the page's clock shows just after it changes.
+type clockTick struct{ Shown string }
 
-func (u turn) leftS(t *testing.T) int {
+func (u clockTick) leftS(t *testing.T) int {
 	t.Helper()
 	var minutes, seconds int
 	_, err := fmt.Sscanf(u.Shown, "%d:%d", &minutes, &seconds)
@@ -20,7 +20,7 @@ func (u turn) leftS(t *testing.T) int {
 	return 60*minutes + seconds
 }
 
-// cutOff takes the network away while the box goes on.
+// cutOff disconnects the phones while the box keeps running.
 func (k *kitchen) cutOff() (reconnect func()) {
 	handler := k.handler.Swap(nil)
 	k.network.CloseClientConnections()
@@ -59,7 +59,7 @@ func TestAPhoneThatIsCutOffKeepsItsClockRunning(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForFour, start)
 	p := k.newPhone("/")
-	p.tolerate("net::ERR_")
+	p.ignoreErrors("net::ERR_")
 	p.run(`{
 		const clock = document.querySelector("[role=timer]"), readings = [];
 		new MutationObserver(() => readings.push({ Shown: clock.textContent })).observe(clock, { childList: true, characterData: true, subtree: true });
@@ -69,9 +69,9 @@ func TestAPhoneThatIsCutOffKeepsItsClockRunning(t *testing.T) {
 	reconnect := k.cutOff()
 	p.see(".unconfirmed #offline #unconfirmed", "unconfirmed")
 	for range 3 { // Long enough for the page to try again, and fail.
-		ask[turn](p, "nextSecond")
+		ask[clockTick](p, "nextSecond")
 	}
-	readings := ask[[]turn](p, "readings")
+	readings := ask[[]clockTick](p, "readings")
 	for i := 1; i < len(readings); i++ {
 		if readings[i].leftS(t) > readings[i-1].leftS(t) {
 			t.Errorf("the clock jumped back: %v", readings)
@@ -95,7 +95,7 @@ func TestAPhoneThatLagsEndsWithTheRightPicture(t *testing.T) {
 	}))))
 	k.play(rushForFour, start)
 	p := k.newPhone("/")
-	p.tolerate("net::ERR_")
+	p.ignoreErrors("net::ERR_")
 
 	// The moves bring back parts that the page had before, and parts that it never got.
 	for _, lags := range []bool{false, true, false, true} {

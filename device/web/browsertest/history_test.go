@@ -79,7 +79,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	k := newKitchen(t)
 	k.Roster.Remember([]string{"Bob", "Robert"})
 	p := k.newPhone("/players")
-	p.tolerate("status of 409")
+	p.ignoreErrors("status of 409")
 	p.tap("main a", "Bob")
 	p.tap("summary", "Rename")
 	p.fill(`details[open] [name="t.rename"]`, "Robert")

@@ -38,7 +38,7 @@ const (
 	tip    = `{"move":"tip"}`
 )
 
-// kitchen is an emulated box and the network round it, which outlasts a restart.
+// kitchen is an emulated box and its network. The network stays up when the box restarts.
 type kitchen struct {
 	*emulator.Box
 	t        *testing.T
@@ -51,14 +51,14 @@ type kitchen struct {
 
 	network *httptest.Server
 	// handler is nil while the box is off.
-	handler  atomic.Pointer[http.Handler]
-	mishap   atomic.Pointer[mishap]
-	streams  atomic.Int32
-	powerOff func()
+	handler      atomic.Pointer[http.Handler]
+	networkFault atomic.Pointer[networkFault]
+	streams      atomic.Int32
+	powerOff     func()
 }
 
-// A mishap is what the network does to a request on its way to the box.
-type mishap func(w http.ResponseWriter, r *http.Request, box http.Handler)
+// A networkFault is what the network does to a request on its way to the box.
+type networkFault func(w http.ResponseWriter, r *http.Request, box http.Handler)
 
 type option func(*kitchen)
 
@@ -99,7 +99,7 @@ func (k *kitchen) powerOn() {
 	must(k.t, err)
 	server := b.NewServer()
 
-	// The box must outlive the test's context, or phones would see it go as they are put away.
+	// The box must outlive the test's context, or phones would log errors before they are closed.
 	ctx, stop := context.WithCancel(context.WithoutCancel(k.t.Context()))
 	ended := make(chan error, 1)
 	go func() { ended <- b.Run(ctx) }()
@@ -123,15 +123,15 @@ func (k *kitchen) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		defer k.streams.Add(-1)
 	}
 	if r.Method == http.MethodPost {
-		if befall := k.mishap.Swap(nil); befall != nil {
-			(*befall)(w, r, *handler)
+		if inject := k.networkFault.Swap(nil); inject != nil {
+			(*inject)(w, r, *handler)
 			return
 		}
 	}
 	(*handler).ServeHTTP(w, r)
 }
 
-func (k *kitchen) onNextPost(m mishap) { k.mishap.Store(&m) }
+func (k *kitchen) onNextPost(m networkFault) { k.networkFault.Store(&m) }
 
 // delayNextPost keeps a request from the box until release is called.
 func (k *kitchen) delayNextPost() (release func()) {
@@ -151,7 +151,7 @@ func (k *kitchen) url(path string) string {
 	return fmt.Sprintf("http://%s:%d%s", host, k.address().Port(), path)
 }
 
-// play makes set-ups and moves with no phone's help.
+// play makes set-ups and moves directly on the table, without a phone.
 func (k *kitchen) play(lines ...string) {
 	k.t.Helper()
 	for _, line := range lines {

@@ -17,8 +17,8 @@ func TestADoubleTapCountsOnce(t *testing.T) {
 	p := k.newPhone("/")
 	before := k.revision()
 
-	// The taps carry their own times, so they are as close on a busy machine, and
-	// the second comes after the box has answered the first.
+	// The taps carry their own timestamps, so a busy machine does not change the gap between them.
+	// The second is sent after the box has answered the first.
 	first := time.Now()
 	for _, when := range []time.Time{first, first.Add(150 * time.Millisecond)} {
 		p.catchUp()
@@ -51,11 +51,11 @@ func TestARetryCountsOnce(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start)
 	p := k.newPhone("/")
-	p.tolerate("net::ERR_")
+	p.ignoreErrors("net::ERR_")
 	before := k.revision()
 	k.onNextPost(func(w http.ResponseWriter, r *http.Request, box http.Handler) {
 		box.ServeHTTP(httptest.NewRecorder(), r)
-		// A reply that breaks off is one that the browser leaves to the page to retry.
+		// The browser does not retry a truncated reply by itself, so the page must.
 		w.Header().Set("Content-Length", "1")
 	})
 

@@ -51,7 +51,7 @@ func (p *phone) screenshot(wholePage bool) []byte {
 	return command(p, page.CaptureScreenshot, page.CaptureScreenshotParams{CaptureBeyondViewport: &wholePage}).Data
 }
 
-// wantNoOverlaps looks at the present view on each screen.
+// wantNoOverlaps checks the current view at each screen size.
 func (p *phone) wantNoOverlaps(view string) {
 	p.t.Helper()
 	p.catchUp()
@@ -167,7 +167,7 @@ func TestNothingOverlapsInTheOtherViews(t *testing.T) {
 
 func TestNothingOverlapsInPairing(t *testing.T) {
 	p := newKitchen(t, withPairing).newPhone("/")
-	p.tolerate("status of 401")
+	p.ignoreErrors("status of 401")
 	p.wantNoOverlaps("pairing")
 }
 

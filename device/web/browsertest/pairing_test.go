@@ -35,8 +35,8 @@ func (p *phone) enterCode(code string) {
 func TestPairing(t *testing.T) {
 	k := newKitchen(t, withPairing)
 	first := k.newPhone("/")
-	first.tolerate("status of 401")
-	first.tolerate("net::ERR_")
+	first.ignoreErrors("status of 401")
+	first.ignoreErrors("net::ERR_")
 	code := k.readCode()
 	first.enterCode("0")
 	first.see(".error", "That code is wrong")
@@ -52,7 +52,7 @@ func TestPairing(t *testing.T) {
 	first.see("img.qr", "")
 
 	invited := k.newPhone("/pair?code=" + k.Phones.Invitation())
-	invited.tolerate("status of 401")
+	invited.ignoreErrors("status of 401")
 	invited.see("#welcome", "No game")
 	invited.await("connected")
 

@@ -29,16 +29,16 @@ const (
 	tabletWidth, tabletHeight = 1024, 768
 )
 
-// phone is a 360 px touch screen with its own cookies and the wrong date. An
-// error on its console, such as a breach of the content security policy, fails the test.
+// phone is a 360 px touch screen with its own cookies and the wrong date. An error on its console,
+// such as a violation of the content security policy, fails the test.
 type phone struct {
 	t       *testing.T
 	ctx     context.Context
 	kitchen *kitchen
 	taps    int
 
-	mu                sync.Mutex
-	errors, tolerated []string
+	mu              sync.Mutex
+	errors, ignored []string
 }
 
 func (k *kitchen) newPhone(path string) *phone {
@@ -47,13 +47,13 @@ func (k *kitchen) newPhone(path string) *phone {
 	if err != nil {
 		k.t.Fatal("cannot start Chromium:", err)
 	}
-	ctx, putAway := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
+	ctx, closePhone := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
 	p := &phone{t: k.t, ctx: ctx, kitchen: k}
 	k.t.Cleanup(func() {
-		putAway()
+		closePhone()
 		p.reportErrors()
 	})
-	must(k.t, chromedp.Listen(ctx, p.hear))
+	must(k.t, chromedp.Listen(ctx, p.onEvent))
 	p.resize(phoneWidth, phoneHeight)
 	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
 	p.open(path)
@@ -65,7 +65,7 @@ func (p *phone) resize(width, height int64) {
 	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
-func (p *phone) hear(event any) {
+func (p *phone) onEvent(event any) {
 	switch e := event.(type) {
 	case *log.EventEntryAdded:
 		if e.Entry.Level == "error" {
@@ -79,11 +79,11 @@ func (p *phone) hear(event any) {
 			p.noteError(string(args))
 		}
 	case *page.EventJavascriptDialogOpening:
-		go p.agree() // A listener may not send commands.
+		go p.acceptDialog() // A listener may not send commands.
 	}
 }
 
-func (p *phone) agree() {
+func (p *phone) acceptDialog() {
 	_, err := chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
 	if err != nil && p.ctx.Err() == nil {
 		p.noteError(err.Error())
@@ -96,14 +96,14 @@ func (p *phone) noteError(text string) {
 	p.errors = append(p.errors, text)
 }
 
-// tolerate excuses the console's errors that contain text.
-func (p *phone) tolerate(text string) { p.tolerated = append(p.tolerated, text) }
+// ignoreErrors allows console errors that contain text.
+func (p *phone) ignoreErrors(text string) { p.ignored = append(p.ignored, text) }
 
 func (p *phone) reportErrors() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, text := range p.errors {
-		if !slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(text, part) }) {
+		if !slices.ContainsFunc(p.ignored, func(part string) bool { return strings.Contains(text, part) }) {
 			p.t.Errorf("on the console: %s", text)
 		}
 	}
@@ -111,7 +111,7 @@ func (p *phone) reportErrors() {
 
 func (p *phone) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	must(p.t, chromedp.Do(ctx, actions...))
 }
@@ -125,12 +125,12 @@ func command[P, R any](p *phone, cmd cdp.Command[P, R], params P) (result R) {
 	return result
 }
 
-// askOnce calls a function of the probe.
+// askOnce calls a function of testdata/probe.js in the page.
 func askOnce[T any](p *phone, function string, args ...any) (T, error) {
 	p.t.Helper()
 	encoded, err := json.Marshal(append([]any{}, args...))
 	must(p.t, err)
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf("probe.%s(...%s)", function, encoded), chromedp.EvalAwaitPromise))
 }
@@ -179,7 +179,7 @@ func (p *phone) catchUp() {
 	})
 }
 
-// aim gives a tap on what [phone.see] would find, once a finger can reach it.
+// aim returns an action that taps what [phone.see] would find, once nothing covers it.
 func (p *phone) aim(selector, text string) chromedp.Action[chromedp.Void] {
 	p.t.Helper()
 	p.catchUp()

@@ -27,11 +27,11 @@ func TestPicturesOfTheManual(t *testing.T) {
 	k.placeGlasses()
 	p := k.newPhone("/")
 	p.see("[role=timer]", "3:4") // Some of the sand has run by then.
-	round := p.pose(phoneWidth, phoneHeight, "light")
-	savePicture(t, "tablet", p.pose(tabletWidth, tabletHeight, "light"))
+	round := p.photograph(phoneWidth, phoneHeight, "light")
+	savePicture(t, "tablet", p.photograph(tabletWidth, tabletHeight, "light"))
 
 	k.play(timeUp, `{"move":"served","player":1,"orders":7,"coins":38,"prestige":4}`)
-	cleanUp := p.pose(phoneWidth, phoneHeight, "dark")
+	cleanUp := p.photograph(phoneWidth, phoneHeight, "dark")
 	k.play(settle, start, timeUp, `{"move":"served","orders":8,"coins":44,"prestige":5}`, settle)
 
 	for _, winner := range []int{1, 3, 1, 2, 3, 1} {
@@ -40,29 +40,29 @@ func TestPicturesOfTheManual(t *testing.T) {
 	}
 	k.play(alacarteForFour)
 	k.cookForFour()
-	savePicture(t, "phones", round, cleanUp, p.pose(phoneWidth, phoneHeight, "light"))
+	savePicture(t, "phones", round, cleanUp, p.photograph(phoneWidth, phoneHeight, "light"))
 
 	p.open("/history")
 	p.tap("main a", "Kitchen Rush")
 	p.see(".chart", "")
-	sheet := p.pose(phoneWidth, phoneHeight, "light")
+	sheet := p.photograph(phoneWidth, phoneHeight, "light")
 	p.run(`document.querySelector(".chart").scrollIntoView()`)
-	charts := p.shoot()
+	charts := p.capture()
 	p.open("/statistics")
-	savePicture(t, "history", sheet, charts, p.pose(phoneWidth, phoneHeight, "light"))
+	savePicture(t, "history", sheet, charts, p.photograph(phoneWidth, phoneHeight, "light"))
 }
 
-// pose shows the top of the view, in Android's font if that is installed.
-func (p *phone) pose(width, height int64, scheme string) image.Image {
+// photograph returns a picture of the top of the view, in Android's font if that is installed.
+func (p *phone) photograph(width, height int64, scheme string) image.Image {
 	p.t.Helper()
 	p.catchUp()
 	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(1.5), chromedp.EmulateMobile, chromedp.EmulateTouch))
-	auditor{phone: p}.prefer(scheme)
+	auditor{phone: p}.setColourScheme(scheme)
 	p.run(`document.documentElement.style.fontFamily = "Roboto, system-ui"; scrollTo(0, 0)`)
-	return p.shoot()
+	return p.capture()
 }
 
-func (p *phone) shoot() image.Image {
+func (p *phone) capture() image.Image {
 	p.t.Helper()
 	shot, err := png.Decode(bytes.NewReader(p.screenshot(false)))
 	must(p.t, err)

@@ -115,7 +115,7 @@ func TestTheTableClockDoesNotHoldUpTheWages(t *testing.T) {
 	p := k.newPhone("/")
 	p.touch("#be-clock", "")
 	for _, part := range []string{"screen", "sound", "speech"} {
-		p.see("#tablet-"+part+" p", "") // Each moves the button as it comes.
+		p.see("#tablet-"+part+" p", "") // Each one moves the button when it appears.
 	}
 	p.tap("#tablet button", "Done")
 

@@ -55,10 +55,10 @@ func TestAGuessedEncodingIsToldAndCanBePutRight(t *testing.T) {
 	p.see("#editor", "Svíčková")
 }
 
-func TestRecipesGoUpAndComeDown(t *testing.T) {
+func TestRecipesAreUploadedAndDownloaded(t *testing.T) {
 	k := newKitchen(t)
 	p := k.newPhone("/recipes")
-	p.tolerate("status of 400")
+	p.ignoreErrors("status of 400")
 	p.upload(bookHeader + "Soup,red,plenty,2,4,1,0,0,0\n")
 	p.see("#message:not(.good)", "plenty")
 	p.tap("#message", "")

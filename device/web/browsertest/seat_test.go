@@ -22,7 +22,7 @@ func (p *phone) serve(coins, prestige int) {
 	p.choosePrestige(prestige)
 }
 
-// questions gives what the phone is asked from now on. It agrees to each.
+// questions returns the text of each dialog that opens from now on. The phone accepts them all.
 func (p *phone) questions() <-chan string {
 	asked := make(chan string, 8)
 	must(p.t, chromedp.Listen(p.ctx, func(event any) {
@@ -33,7 +33,7 @@ func (p *phone) questions() <-chan string {
 	return asked
 }
 
-func TestASlipAtTheCleanUpIsMendedInThreeTaps(t *testing.T) {
+func TestAMistakeAtTheCleanUpIsCorrectedInThreeTaps(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp)
 	a, bob := newAuditor(k), k.newPhone("/")
@@ -80,7 +80,7 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp)
 	ann, bob := k.newPhone("/"), k.newPhone("/")
-	ann.tolerate("status of 412")
+	ann.ignoreErrors("status of 412")
 	asked := ann.questions()
 	ann.sit("Ann")
 	bob.sit("Bob")
@@ -118,7 +118,7 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 func (k *kitchen) awaitDelayed() {
 	k.t.Helper()
 	eventually(k.t, func() error {
-		if k.mishap.Load() != nil {
+		if k.networkFault.Load() != nil {
 			return errors.New("no request has come")
 		}
 		return nil
@@ -147,7 +147,7 @@ func TestAPhoneFollowsItsPlayer(t *testing.T) {
 	p.see("#entered-1", "coins 4")
 }
 
-func TestASharedTabletSaysWhoseOrderOrNot(t *testing.T) {
+func TestASharedTabletMayNameThePlayerOfAnOrder(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp)
 	p := k.newPhone("/")

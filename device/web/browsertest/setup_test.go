@@ -53,7 +53,7 @@ func TestARefusalNamesAFieldByItsLabel(t *testing.T) {
 	k := newKitchen(t)
 	k.play(alacarteForTwo, `{"move":"no-dish","player":1}`)
 	p := k.newPhone("/setup?t.game=rush&t.difficulty=easy")
-	p.tolerate("status of 400")
+	p.ignoreErrors("status of 400")
 	p.fill(`[name="N.bonus_at"]`, "3, x")
 	p.tap("button.primary", "Play")
 	p.see("#message", "Bonus marks: enter a whole number")

@@ -12,10 +12,10 @@ func (p *phone) allowSound() (notes int) {
 	p.see("#sound .off", "Tap for sound")
 	p.tap("#sound", "")
 	p.see("#sound .on", "Sound is on")
-	return p.hearMoreThan(0)
+	return p.awaitMoreNotes(0)
 }
 
-func (p *phone) hearMoreThan(before int) (notes int) {
+func (p *phone) awaitMoreNotes(before int) (notes int) {
 	p.t.Helper()
 	eventually(p.t, func() error {
 		if notes = ask[int](p, "notes"); notes <= before {
@@ -32,11 +32,12 @@ func TestTheBellRingsOnce(t *testing.T) {
 	p := k.newPhone("/")
 	notes := p.allowSound()
 	k.play(timeUp)
-	notes = p.hearMoreThan(notes)
+	notes = p.awaitMoreNotes(notes)
 
 	wantSilence := func(after string) {
 		t.Helper()
-		// A move's cues follow its picture, so the second edit's picture proves that the first's have come.
+		// A move's sounds are sent after its view, so once the second edit shows, any sounds of
+		// the first have arrived.
 		for range 2 {
 			k.play(`{"move":"count","coins":3}`)
 			p.catchUp()

@@ -13,9 +13,9 @@ import (
 )
 
 //go:embed testdata/device.js
-var deviceStandIn string
+var fakeDevice string
 
-// device is what testdata/device.js makes of the browser.
+// device has the features of the fake device in testdata/device.js.
 type device struct {
 	Voice                                     string
 	IOS, AudioSession, WakeLock, RefusesVideo bool
@@ -26,7 +26,7 @@ func (k *kitchen) newDevice(d device) *phone {
 	p := k.newPhone("/")
 	encoded, err := json.Marshal(d)
 	must(k.t, err)
-	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: fmt.Sprintf("(%s)(%s)", deviceStandIn, encoded)})
+	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: fmt.Sprintf("(%s)(%s)", fakeDevice, encoded)})
 	p.open("/")
 	return p
 }
@@ -88,7 +88,7 @@ func TestATabletSaysWhatItCouldNotDo(t *testing.T) {
 	p.wantSpoken()
 }
 
-func TestSoundPassesTheMuteSwitch(t *testing.T) {
+func TestSoundPlaysDespiteTheMuteSwitch(t *testing.T) {
 	t.Run("from iOS 16.4", func(t *testing.T) {
 		p := newKitchen(t).newDevice(device{IOS: true, AudioSession: true})
 		p.allowSound()
@@ -138,5 +138,5 @@ func TestATabletSpeaksTheWarningsInItsOwnLanguage(t *testing.T) {
 // skipTo moves the page's own clock on, until it has at most that many seconds left.
 func (p *phone) skipTo(leftS int) {
 	p.t.Helper()
-	p.await("miss", -1000*(ask[turn](p, "nextSecond").leftS(p.t)-leftS-1))
+	p.await("miss", -1000*(ask[clockTick](p, "nextSecond").leftS(p.t)-leftS-1))
 }

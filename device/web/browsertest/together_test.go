@@ -78,7 +78,7 @@ func TestAStaleUndoIsRefused(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, tip)
 	p := k.newPhone("/")
-	p.tolerate("status of 412")
+	p.ignoreErrors("status of 412")
 	release := k.delayNextPost()
 	p.touch("#rewinds button", "Undo: A tip")
 	k.play(`{"move":"buy"}`)

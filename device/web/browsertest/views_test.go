@@ -4,7 +4,7 @@ package browsertest
 
 import "testing"
 
-func TestHistoryCatchesUpWhenItComesIntoSight(t *testing.T) {
+func TestHistoryRefreshesWhenThePageIsShownAgain(t *testing.T) {
 	k := newKitchen(t)
 	p := k.newPhone("/history")
 	p.see("main", "No game is stored yet")
@@ -38,7 +38,7 @@ func TestTheDiesChoiceIsTwoTaps(t *testing.T) {
 
 func TestARefusedFileMustBeChosenAgain(t *testing.T) {
 	p := newKitchen(t).newPhone("/recipes")
-	p.tolerate("status of 400")
+	p.ignoreErrors("status of 400")
 	p.upload(bookHeader + "Soup,red,plenty,2,4,1,0,0,0\n")
 	p.see("#message:not(.good)", "choose it again")
 	p.wantValue("#import input", "")

@@ -37,7 +37,7 @@ func launch(t *testing.T, name string, prepare func(*exec.Cmd)) {
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))
 	cmd := exec.CommandContext(ctx, name)
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
-	cmd.WaitDelay = patience
+	cmd.WaitDelay = waitLimit
 	prepare(cmd)
 	t.Cleanup(func() {
 		stop()
@@ -81,8 +81,8 @@ func (k *kitchen) newWebKit() *webKit {
 	eventually(t, func() error { return w.call(http.MethodGet, "/status", nil, nil) })
 
 	var session struct{ SessionID string }
-	agreeing := map[string]any{"alwaysMatch": map[string]any{"unhandledPromptBehavior": "accept"}}
-	must(t, w.call(http.MethodPost, "/session", map[string]any{"capabilities": agreeing}, &session))
+	acceptPrompts := map[string]any{"alwaysMatch": map[string]any{"unhandledPromptBehavior": "accept"}}
+	must(t, w.call(http.MethodPost, "/session", map[string]any{"capabilities": acceptPrompts}, &session))
 	w.address += "/session/" + session.SessionID
 	t.Cleanup(func() { must(t, w.call(http.MethodDelete, "", nil, nil)) })
 	return w
@@ -121,7 +121,7 @@ func (w *webKit) open(path string) {
 	must(w.t, w.call(http.MethodPost, "/url", map[string]any{"url": w.kitchen.network.URL + path}, nil))
 }
 
-// find gives the WebDriver name of a visible element that matches the selector and holds the text.
+// find returns the WebDriver ID of a visible element that matches the selector and holds the text.
 func (w *webKit) find(selector, text string, toTap bool) (string, error) {
 	var element map[string]string
 	err := w.call(http.MethodPost, "/execute/sync", map[string]any{

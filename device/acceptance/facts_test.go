@@ -13,8 +13,9 @@ import (
 	"souschef/game/rush"
 )
 
-// portrait gives all that the box remembers, as facts that each change at one stroke.
-func (r *rig) portrait() map[string]string {
+// storedFacts returns everything that the box stores, as named facts. Each fact must change
+// atomically.
+func (r *rig) storedFacts() map[string]string {
 	r.t.Helper()
 	facts := map[string]string{"in play": r.Table.Snapshot().ID, "roster": r.toJSON(r.Roster.Names()), "recipes": r.toJSON(r.recipes().Tiles())}
 	for _, setting := range games.All.SettingsMenu() {
@@ -49,7 +50,7 @@ func (r *rig) storedMoves(g history.Game) string {
 	return file.String()
 }
 
-// wantExportToReplay holds the stored moves of the game in play to its live state.
+// wantExportToReplay checks that the stored moves of the game in play replay to its live state.
 func (r *rig) wantExportToReplay() {
 	r.t.Helper()
 	live := r.Table.Snapshot()

@@ -24,8 +24,9 @@ var cardFaults = []struct {
 	{"failing syncs", (*disktest.FS).SetSyncFails},
 }
 
-// playing is the evening before it turns to the history, which waits for a card that works.
-var playing = evening[:slices.IndexFunc(evening, func(step string) bool { return strings.HasPrefix(step, "mend") })]
+// playing is the evening up to its first change to the history, since those changes need a working
+// SD card.
+var playing = evening[:slices.IndexFunc(evening, func(step string) bool { return strings.HasPrefix(step, "correct") })]
 
 func TestACardThatFailsForAWhileCatchesUpWithAllOfAnEvening(t *testing.T) {
 	t.Parallel()
@@ -47,24 +48,24 @@ func TestACardThatFailsForAWhileCatchesUpWithAllOfAnEvening(t *testing.T) {
 	}
 }
 
-func TestAFullCardIsToldEverywhereUntilItIsFreed(t *testing.T) {
+func TestAFullCardIsReportedEverywhereUntilItIsFreed(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		playThrough(t, func(r *rig, action int) {
 			if r.card.SetFull(true); action == len(playing) {
-				r.wantToldSaving(false)
+				r.wantSavingShown(false)
 				r.card.SetFull(false)
 				sleep(disk.RetryInterval)
-				r.wantToldSaving(true)
+				r.wantSavingShown(true)
 			}
 		})
 	})
 }
 
-// playThrough calls before ahead of each action and after the last. It gives the
-// portrait that a power cut leaves, with the games by number.
+// playThrough plays the evening, and calls before ahead of each action and after the last. It
+// returns the facts that survive a power cut, with each game's ID replaced by its number.
 func playThrough(t *testing.T, before func(r *rig, action int)) map[string]string {
-	h := host{rig: newRig(t)}
+	h := eveningRig{rig: newRig(t)}
 	for i, action := range playing {
 		synctest.Wait()
 		before(h.rig, i)
@@ -83,14 +84,14 @@ func playThrough(t *testing.T, before func(r *rig, action int)) map[string]strin
 	for _, g := range games {
 		numbers = append(numbers, g.ID, fmt.Sprint(g.Number))
 	}
-	byNumber, portrait := strings.NewReplacer(numbers...), map[string]string{}
-	for fact, value := range h.portrait() {
-		portrait[byNumber.Replace(fact)] = byNumber.Replace(value)
+	byNumber, facts := strings.NewReplacer(numbers...), map[string]string{}
+	for fact, value := range h.facts() {
+		facts[byNumber.Replace(fact)] = byNumber.Replace(value)
 	}
-	return portrait
+	return facts
 }
 
-func (r *rig) wantToldSaving(saving bool) {
+func (r *rig) wantSavingShown(saving bool) {
 	r.t.Helper()
 	warned := false
 	for range 4 { // The warning takes turns with the last row.

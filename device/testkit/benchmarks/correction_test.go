@@ -15,7 +15,7 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-func BenchmarkMending(b *testing.B) {
+func BenchmarkCorrection(b *testing.B) {
 	for _, long := range longGames {
 		g, err := games.All.Rules().Open([]byte(long.setup))
 		must(b, err)
@@ -34,12 +34,13 @@ func BenchmarkMending(b *testing.B) {
 			must(b, err)
 			times = append(times, time.Since(start))
 		}
-		report(b, figure{"mending the first of 1,000 moves, " + long.name, "ms", percentile(times, 50), 20, ""})
+		report(b, figure{"correcting the first of 1,000 moves, " + long.name, "ms", percentile(times, 50), 20, ""})
 	}
 }
 
-// mendedOften has one move in fifty strike a placement of up to 40 moves ago.
-func mendedOften(_ *testing.B, count int) []string {
+// correctedOften returns a round in which every fiftieth move removes a placement of up to 40
+// moves ago.
+func correctedOften(_ *testing.B, count int) []string {
 	return round(count, func(n int) string {
 		if n%50 == 0 {
 			return fmt.Sprintf(`{"move":"strike","entry":%d}`, n-n/50%40)
@@ -48,8 +49,9 @@ func mendedOften(_ *testing.B, count int) []string {
 	})
 }
 
-// mendedToTheLimit ends with as many mendings of its first placement as it may have.
-func mendedToTheLimit(_ *testing.B, count int) []string {
+// correctedToTheLimit returns a round that ends with as many corrections of its first placements
+// as the limit allows.
+func correctedToTheLimit(_ *testing.B, count int) []string {
 	return round(count, func(n int) string {
 		if left := count - n; left <= table.MaxReplayed/table.MaxMoves {
 			return fmt.Sprintf(`{"move":"strike","entry":%d}`, 1+left)
@@ -58,8 +60,8 @@ func mendedToTheLimit(_ *testing.B, count int) []string {
 	})
 }
 
-// BenchmarkBellBesideMending mends the start of a very long round as its bell falls due.
-func BenchmarkBellBesideMending(b *testing.B) {
+// BenchmarkBellBesideCorrection corrects the start of a very long round just before its bell.
+func BenchmarkBellBesideCorrection(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	const left, rounds = 100 * time.Millisecond, 10
 	moves := round(table.MaxMoves-10, placement)
@@ -78,10 +80,10 @@ func BenchmarkBellBesideMending(b *testing.B) {
 		<-tones // "go"
 		play(b, on, `{"move":"strike","entry":2}`)
 		if time.Now().Before(clock.When(clock.Length)) {
-			b.Fatal("the mending was over before the bell")
+			b.Fatal("the correction was over before the bell")
 		}
 		bells = append(bells, (<-tones).Sub(clock.When(clock.Length)))
 		stop()
 	}
-	report(b, figure{"bell late beside a mending of 100,000 moves, on one core, worst of 10", "ms", milliseconds(slices.Max(bells)), 5, fmt.Sprintf("median %.2g", percentile(bells, 50))})
+	report(b, figure{"bell late beside a correction of 100,000 moves, on one core, worst of 10", "ms", milliseconds(slices.Max(bells)), 5, fmt.Sprintf("median %.2g", percentile(bells, 50))})
 }

@@ -17,14 +17,15 @@ import (
 	"souschef/game"
 )
 
-// A slipped game is one with a slip, the mending of that, and the game without it.
-type slipped struct {
+// A mistakenGame has the moves of a game with and without a mistake, and the correction that turns
+// one into the other.
+type mistakenGame struct {
 	with, without []game.Object
-	mending       game.Object
+	correction    game.Object
 }
 
-// randomSlip plays a random game, and puts a slip in it that the rules take.
-func randomSlip(t *testing.T, dice randomgame.Dice, rules game.Rules) slipped {
+// randomMistake plays a random game, and adds a mistake that the rules accept.
+func randomMistake(t *testing.T, dice randomgame.Dice, rules game.Rules) mistakenGame {
 	for {
 		moves := []game.Object{dice.Setup(rules)}
 		state, err := rules.Start(moves[0])
@@ -39,22 +40,22 @@ func randomSlip(t *testing.T, dice randomgame.Dice, rules game.Rules) slipped {
 			}
 		}
 		at := 1 + dice.IntN(len(moves)-1)
-		s, slip := slipped{without: moves, with: slices.Clone(moves)}, randomMove(dice, states[at-1])
+		s, mistake := mistakenGame{without: moves, with: slices.Clone(moves)}, randomMove(dice, states[at-1])
 		switch kind := dice.IntN(3); {
 		case kind == 0 && at < len(moves)-1:
-			s.with, s.mending = slices.Delete(s.with, at, at+1), table.Insert(at, moves[at])
+			s.with, s.correction = slices.Delete(s.with, at, at+1), table.Insert(at, moves[at])
 		case kind == 1:
-			s.with, s.mending = slices.Insert(s.with, at, slip), table.Strike(at)
+			s.with, s.correction = slices.Insert(s.with, at, mistake), table.Strike(at)
 		default:
-			s.with[at], s.mending = slip, table.Amend(at, moves[at])
+			s.with[at], s.correction = mistake, table.Amend(at, moves[at])
 		}
-		if stands(states[0], s.with[1:]) && !reflect.DeepEqual(s.with, s.without) && stands(states[0], moves[1:]) {
+		if isPlayable(states[0], s.with[1:]) && !reflect.DeepEqual(s.with, s.without) && isPlayable(states[0], moves[1:]) {
 			return s
 		}
 	}
 }
 
-// randomMove has the time that a box whose clock stands still gives it.
+// randomMove returns a random move, stamped as if the clock stood at zero.
 func randomMove(dice randomgame.Dice, state game.State) game.Object {
 	if timed, isTimed := state.(game.Timed); isTimed {
 		return timed.Stamp(dice.Move(state), 0)
@@ -62,8 +63,8 @@ func randomMove(dice randomgame.Dice, state game.State) game.Object {
 	return dice.Move(state)
 }
 
-// stands reports whether the rules take the moves, and leave no clock running.
-func stands(state game.State, moves []game.Object) bool {
+// isPlayable reports whether the rules accept the moves, and no clock is running after them.
+func isPlayable(state game.State, moves []game.Object) bool {
 	for _, move := range moves {
 		var err error
 		if state, _, err = state.Apply(move); err != nil {
@@ -74,7 +75,7 @@ func stands(state game.State, moves []game.Object) bool {
 	return !isTimed || !timed.Clock().Running
 }
 
-// store plays a game's lines.
+// store plays a set-up and its moves, and returns the game's ID.
 func (r *rig) store(lines []game.Object) (id string) {
 	for _, line := range lines {
 		r.post(r.toJSON(line))
@@ -95,21 +96,21 @@ func (r *rig) viewOf(id string) string {
 	return r.toJSON([]any{opened.State().View(), g.Finished, g.Result, g.Players})
 }
 
-func TestAGameWithASlipAndItsMendingIsTheGameWithoutIt(t *testing.T) {
+func TestACorrectedGameEqualsTheGameWithoutTheMistake(t *testing.T) {
 	t.Parallel()
 	for seed := range 24 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r, other, rules := newRig(t), newRig(t), games.All.Rules()[seed%len(games.All)]
-				s := randomSlip(t, randomgame.NewDice(seed), rules)
+				s := randomMistake(t, randomgame.NewDice(seed), rules)
 				want := other.viewOf(other.store(s.without))
 				id := r.store(s.with)
 				if stored := seed%4 >= 2; stored {
 					r.post(oneRound)
 				}
 				onTable := r.Table.Snapshot().ID
-				if err := r.History.Mend(t.Context(), table.Request{Move: s.mending, Game: id}); err != nil {
-					t.Fatal(r.toJSON(s.mending), err)
+				if err := r.History.Mend(t.Context(), table.Request{Move: s.correction, Game: id}); err != nil {
+					t.Fatal(r.toJSON(s.correction), err)
 				}
 				got := map[string]string{"at once": r.viewOf(id)}
 				r.pullPlug()
@@ -120,7 +121,7 @@ func TestAGameWithASlipAndItsMendingIsTheGameWithoutIt(t *testing.T) {
 				got["after an export"] = other.viewOf(other.Table.Snapshot().ID)
 				for when, view := range got {
 					if view != want {
-						t.Errorf("%s, %s gave\n%s\nwant\n%s", when, r.toJSON(s.mending), view, want)
+						t.Errorf("%s, %s resulted in\n%s\nwant\n%s", when, r.toJSON(s.correction), view, want)
 					}
 				}
 				if r.Table.Snapshot().ID != onTable {
@@ -140,14 +141,14 @@ func TestAStoredGameFollowsItsSetUpAndItsLabel(t *testing.T) {
 		id, setup := r.Table.Snapshot().ID, r.Table.Snapshot().Setup
 		r.post(oneRound, `{"move":"start"}`)
 		early := r.download()
-		mended := setup.With("players", game.List("Red", "Green")).With("goal", game.Object{"orders": 1})
+		corrected := setup.With("players", game.List("Red", "Green")).With("goal", game.Object{"orders": 1})
 		describe := func(on *rig) string {
 			g, err := on.History.Find(t.Context(), id)
 			return fmt.Sprint(g.Number, g.Players, g.Winners, g.Date.Equal(date), " ", g.Note, " ", err)
 		}
 		for range 2 {
 			err := errors.Join(
-				r.History.Mend(t.Context(), table.Request{Move: table.Amend(0, mended), Game: id, Key: "a"}),
+				r.History.Mend(t.Context(), table.Request{Move: table.Amend(0, corrected), Game: id, Key: "a"}),
 				r.History.Label(t.Context(), table.Request{Game: id, Key: "b"}, date, `A "close" one`))
 			if err != nil {
 				t.Fatal(err)

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	confirmMending = "form[data-mends] button"
-	seeChanges     = "#mend > form button.primary"
-	aLine          = "#entries .rows > a"
+	confirmCorrection = "form[data-mends] button"
+	seeChanges        = "#mend > form button.primary"
+	logEntry          = "#entries .rows > a"
 )
 
 // wantLog checks the moves that stand in the game in play, by name.
@@ -27,13 +27,13 @@ func (k *kitchen) wantLog(want string) {
 	}
 }
 
-func TestAMistypedOrderIsMendedAndEveryPhoneIsTold(t *testing.T) {
+func TestAMistypedOrderIsCorrectedAndEveryPhoneIsTold(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp, `{"move":"served","coins":27,"prestige":2}`, `{"move":"served","coins":1,"prestige":1}`, settle, start)
 	a, other := newAuditor(k), k.newPhone("/")
 	a.open("/log")
 	a.audit("log")
-	a.tap(aLine, "27")
+	a.tap(logEntry, "27")
 	a.wantValue(`#mend > form [name="n.coins"]`, "27")
 	a.audit("form")
 	a.tap(seeChanges, "")
@@ -42,7 +42,7 @@ func TestAMistypedOrderIsMendedAndEveryPhoneIsTold(t *testing.T) {
 	a.tap(seeChanges, "")
 	a.see("#changes", "Put right on the table")
 	a.audit("preview")
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.see("#entries", "")
 	a.see("#to-do", "Changed")
 	other.see("#mended", "Changed")
@@ -56,8 +56,8 @@ func TestAMistypedOrderIsMendedAndEveryPhoneIsTold(t *testing.T) {
 	a.seeNo("#to-do")
 	a.tap("#corrections summary", "")
 	a.tap("#corrections a", "Undo")
-	a.tap(confirmMending, "")
-	a.see(aLine, "27")
+	a.tap(confirmCorrection, "")
+	a.see(logEntry, "27")
 	other.see("#mended", "Undone")
 }
 
@@ -66,24 +66,24 @@ func TestAPlacementIsChangedAndAnotherAdded(t *testing.T) {
 	k.play(rushForTwo, start, `{"move":"place","at":"sink-1"}`, timeUp)
 	a := newAuditor(k)
 	a.open("/log")
-	a.tap(aLine, "ink")
+	a.tap(logEntry, "ink")
 	a.tap(`#mend > form label[id$="glass-2a"]`, "")
 	a.tap(`#mend > form label[id$="at-oven-1"]`, "")
 	a.tap(seeChanges, "")
-	a.tap(confirmMending, "")
-	a.tap(aLine, "Bob's glass 1")
+	a.tap(confirmCorrection, "")
+	a.tap(logEntry, "Bob's glass 1")
 	a.tap("#mend a", "Add one before")
 	a.audit("adding")
 	a.tap("#mend form button", "Tip")
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.tap("#add", "")
 	a.tap("#mend form button", "Tip")
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.see("#entries", "")
 	k.wantLog("start tip place time-up tip")
 }
 
-func TestTheWayOnIsOneTapAndCountsOnce(t *testing.T) {
+func TestDependentEditsTakeOneTapAndCountOnce(t *testing.T) {
 	k := newKitchen(t)
 	k.play(alacarteForTwo,
 		`{"move":"pick","player":1,"dish":{"colour":"red","points":4,"heat":[3,5],"spices":{"lemon":1}}}`,
@@ -91,7 +91,7 @@ func TestTheWayOnIsOneTapAndCountsOnce(t *testing.T) {
 		`{"move":"heat","player":1,"die":"3"}`)
 	a := newAuditor(k)
 	a.open("/log")
-	a.tap(aLine, "Ann picks")
+	a.tap(logEntry, "Ann picks")
 	a.fill(`#mend > form [name="N.dish.heat"]`, "6")
 	a.tap(seeChanges, "")
 	a.see(".error", "")
@@ -99,15 +99,15 @@ func TestTheWayOnIsOneTapAndCountsOnce(t *testing.T) {
 	a.audit("refused")
 	a.tap("#mend a", "Remove it")
 	a.see("#changes", "Also remove")
-	a.audit("way on")
+	a.audit("dependent edits")
 
 	before := k.revision()
-	a.tolerate("status of 503")
+	a.ignoreErrors("status of 503")
 	k.onNextPost(func(w http.ResponseWriter, r *http.Request, box http.Handler) {
 		box.ServeHTTP(httptest.NewRecorder(), r)
 		w.WriteHeader(http.StatusServiceUnavailable)
 	})
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.see("#entries", "")
 	k.wantMoves(before, 2)
 	k.wantLog("pick")
@@ -117,15 +117,15 @@ func TestAPreviewThatIsOutOfDateIsDrawnAgain(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp, `{"move":"served","coins":17,"prestige":2}`)
 	p := k.newPhone("/mend?entry=3&remove&id=" + k.Table.Snapshot().ID)
-	p.tolerate("status of 412")
+	p.ignoreErrors("status of 412")
 	k.play(`{"move":"amend","entry":3,"to":{"move":"served","coins":9,"prestige":2}}`)
-	p.tap(confirmMending, "")
+	p.tap(confirmCorrection, "")
 	p.see("#message", "look again")
 	p.see("#changes .entry", "9")
 	k.wantLog("start time-up served")
 }
 
-func TestAStoredGameIsMendedFromItsPage(t *testing.T) {
+func TestAStoredGameIsCorrectedFromItsPage(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
 	k.Roster.Remember([]string{"Dee"})
@@ -134,12 +134,12 @@ func TestAStoredGameIsMendedFromItsPage(t *testing.T) {
 	a.open("/game?id=2")
 	a.tap("main a", "Correct players")
 	a.see("#mend", "")
-	a.await("connected") // A script takes the suggestion.
+	a.await("connected") // The suggestion is filled in by a script.
 	a.await("choose", "#mend select", "Dee")
 	a.audit("set-up")
 	a.tap(seeChanges, "")
 	a.see("#changes", "Seat 1: Ann → Dee")
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.see("h2", "won by Dee")
 
 	a.tap("#label summary", "")
@@ -148,7 +148,7 @@ func TestAStoredGameIsMendedFromItsPage(t *testing.T) {
 	a.see("#note", "<b>Rainy</b>")
 	a.audit("stored")
 	a.tap("#corrections a", "Undo")
-	a.tap(confirmMending, "")
+	a.tap(confirmCorrection, "")
 	a.see("h2", "won by Ann")
 	k.wantMoves(before, 0)
 }

@@ -19,20 +19,21 @@ import (
 //go:embed testdata/thumb.js
 var thumb string
 
-// slowLink delays all that passes, and loses some requests and some replies.
+// slowLink delays all traffic, and loses some requests and some replies.
 type slowLink struct {
 	box http.Handler
 
 	mu     sync.Mutex
-	chance *rand.Rand
-	// losses counts by idempotency key. The link spares a request that the page would give up.
+	random *rand.Rand
+	// losses counts by idempotency key, so that no request is lost so often that the page gives
+	// up.
 	losses map[string]int
 }
 
 const longestDelay = 300 * time.Millisecond
 
 func (k *kitchen) slowDown(seed uint64) *slowLink {
-	link := &slowLink{box: *k.handler.Load(), chance: rand.New(rand.NewPCG(seed, 1)), losses: map[string]int{}}
+	link := &slowLink{box: *k.handler.Load(), random: rand.New(rand.NewPCG(seed, 1)), losses: map[string]int{}}
 	k.handler.Store(new(http.Handler(link)))
 	return link
 }
@@ -42,7 +43,7 @@ func (l *slowLink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		l.box.ServeHTTP(lateWriter{w}, r)
 		return
 	}
-	delay, lost, arrives := l.fate(r.Header.Get("Idempotency-Key"))
+	delay, lost, arrives := l.decide(r.Header.Get("Idempotency-Key"))
 	time.Sleep(delay)
 	if !lost {
 		l.box.ServeHTTP(w, r)
@@ -51,16 +52,16 @@ func (l *slowLink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if arrives {
 		l.box.ServeHTTP(httptest.NewRecorder(), r)
 	}
-	w.Header().Set("Content-Length", "1") // A reply that breaks off is left to the page to retry.
+	w.Header().Set("Content-Length", "1") // The page must retry a truncated reply itself.
 }
 
-func (l *slowLink) fate(key string) (delay time.Duration, lost, arrives bool) {
+func (l *slowLink) decide(key string) (delay time.Duration, lost, arrives bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if lost = l.chance.IntN(4) == 0 && l.losses[key] < 2; lost {
+	if lost = l.random.IntN(4) == 0 && l.losses[key] < 2; lost {
 		l.losses[key]++
 	}
-	return time.Duration(l.chance.Int64N(int64(longestDelay))), lost, l.chance.IntN(2) == 0
+	return time.Duration(l.random.Int64N(int64(longestDelay))), lost, l.random.IntN(2) == 0
 }
 
 func (l *slowLink) lost() int {
@@ -69,7 +70,7 @@ func (l *slowLink) lost() int {
 	return len(l.losses)
 }
 
-// lateWriter makes pictures lag behind the game.
+// lateWriter makes the event stream lag behind the game.
 type lateWriter struct{ http.ResponseWriter }
 
 func (w lateWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
@@ -79,7 +80,7 @@ func (w lateWriter) Write(p []byte) (int, error) {
 	return w.ResponseWriter.Write(p)
 }
 
-func TestEveryTapOfAHurriedThumbCountsOnceOrIsSeenRefused(t *testing.T) {
+func TestEveryHurriedTapCountsOnceOrIsVisiblyRefused(t *testing.T) {
 	const taps, seed = 24, 15
 	for name, c := range map[string]struct{ before, halfway []string }{
 		"Kitchen Rush": {[]string{rushForTwo, start}, []string{timeUp}},
@@ -91,20 +92,20 @@ func TestEveryTapOfAHurriedThumbCountsOnceOrIsSeenRefused(t *testing.T) {
 			k.play(c.before...)
 			link := k.slowDown(seed)
 			p := k.newPhone("/log")
-			p.tolerate("net::ERR_")
-			p.tolerate("status of 4")
+			p.ignoreErrors("net::ERR_")
+			p.ignoreErrors("status of 4")
 			command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: thumb})
 			p.open("/")
 
-			chance := rand.New(rand.NewPCG(seed, 2))
+			random := rand.New(rand.NewPCG(seed, 2))
 			for i := range taps {
-				at := ask[struct{ X, Y float64 }](p, "aimAtAny", chance.Float64())
+				at := ask[struct{ X, Y float64 }](p, "aimAtAny", random.Float64())
 				if i == taps/2 && k.Table.Snapshot().Clock.Running {
 					k.play(c.halfway...)
 				}
-				time.Sleep(time.Duration(chance.Int64N(int64(longestDelay)))) // The thumb is on its way.
+				time.Sleep(time.Duration(random.Int64N(int64(longestDelay)))) // The finger moves to its target.
 				p.do(chromedp.TapXY(at.X, at.Y))
-				time.Sleep(time.Duration(chance.Int64N(int64(longestDelay))))
+				time.Sleep(time.Duration(random.Int64N(int64(longestDelay))))
 			}
 			p.await("idle")
 

@@ -46,8 +46,8 @@ func movesOf(log table.Log) (numbers []int, moves []game.Object) {
 	return numbers, moves
 }
 
-// randomMending gives a mending of a log, and the moves that should stand after it.
-func randomMending(dice randomgame.Dice, log table.Log) (mending game.Object, want []game.Object) {
+// randomCorrection returns a correction of a log, and the moves that should remain after it.
+func randomCorrection(dice randomgame.Dice, log table.Log) (correction game.Object, want []game.Object) {
 	entries := slices.Collect(log.All())
 	at := len(entries) - 1 - dice.IntN(min(len(entries), 1+dice.IntN(80)))
 	_, moves := movesOf(log)
@@ -61,7 +61,7 @@ func randomMending(dice randomgame.Dice, log table.Log) (mending game.Object, wa
 	}
 }
 
-func TestAMendedGameIsTheGamePlayedSoFromTheStart(t *testing.T) {
+func TestACorrectedGameEqualsItsMovesPlayedFromTheStart(t *testing.T) {
 	for _, rules := range []game.Rules{rush.Rules{}, alacarte.Rules{}} {
 		taken, refused := 0, 0
 		for seed := range 10 {
@@ -70,24 +70,24 @@ func TestAMendedGameIsTheGamePlayedSoFromTheStart(t *testing.T) {
 			g, _ := playAll(t, rules, setup, nil)
 			for range 120 {
 				if len(g.State().Offers()) > 0 && (g.Undoable() == nil || dice.IntN(5) > 0) {
-					_, _ = g.Play(toJSON(t, dice.Move(g.State()))) // One that is refused is as good as none.
+					_, _ = g.Play(toJSON(t, dice.Move(g.State()))) // A refused move changes nothing.
 					continue
 				}
 				if _, moves := movesOf(g.Log()); len(moves) == 0 {
 					continue
 				}
-				mending, moves := randomMending(dice, g.Log())
-				want, stands := playAll(t, rules, setup, moves)
-				if !stands {
+				correction, moves := randomCorrection(dice, g.Log())
+				want, valid := playAll(t, rules, setup, moves)
+				if !valid {
 					want, refused = g, refused+1
 				} else {
 					taken++
 				}
 				wantView := string(toJSON(t, want.State().View()))
-				if _, err := g.Play(toJSON(t, mending)); stands != (err == nil) {
-					t.Fatalf("seed %d: %s gave %v", seed, toJSON(t, mending), err)
+				if _, err := g.Play(toJSON(t, correction)); valid != (err == nil) {
+					t.Fatalf("seed %d: %s returned %v", seed, toJSON(t, correction), err)
 				}
-				same(t, "the state", string(toJSON(t, g.State().View())), wantView)
+				wantEqual(t, "the state", string(toJSON(t, g.State().View())), wantView)
 				backward := slices.Collect(g.Log().Backward())
 				slices.Reverse(backward)
 				if !reflect.DeepEqual(backward, slices.Collect(g.Log().All())) && len(backward) > 0 {
@@ -96,17 +96,17 @@ func TestAMendedGameIsTheGamePlayedSoFromTheStart(t *testing.T) {
 			}
 		}
 		if taken < 20 || refused < 20 {
-			t.Errorf("%s: %d mendings were taken and %d refused, which shows too little", rules.Name(), taken, refused)
+			t.Errorf("%s: %d corrections were accepted and %d refused, which shows too little", rules.Name(), taken, refused)
 		}
 	}
 }
 
-func (r *rig) mend(request table.Request) error {
+func (r *rig) correct(request table.Request) error {
 	_, err := r.Mend(r.t.Context(), request)
 	return err
 }
 
-func TestAMendingLeavesTheClockAloneAndSoundsNothingOld(t *testing.T) {
+func TestACorrectionLeavesTheClockAloneAndReplaysNoSounds(t *testing.T) {
 	withGame(t, `{"game":"rush","players":["Red"],"round_s":240}`, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", served(30), "settle", "start")
 		time.Sleep(70 * time.Second)
@@ -115,20 +115,20 @@ func TestAMendingLeavesTheClockAloneAndSoundsNothingOld(t *testing.T) {
 		synctest.Wait()
 		r.cues()
 		r.play(`{"move":"amend","entry":3,"to":`+served(40)+`}`, `{"move":"strike","entry":6}`, "undo", "undo", "redo")
-		same(t, "the clock", r.reading(), 90*time.Second)
-		same(t, "cues", len(r.cues()), 0)
-		same(t, "striking the tip", codeOf(r.mend(table.Request{Move: table.Strike(6)})), "<nil>")
-		same(t, "striking the start", codeOf(r.mend(table.Request{Move: table.Strike(5)})), table.MovesClock)
+		wantEqual(t, "the clock", r.reading(), 90*time.Second)
+		wantEqual(t, "cues", len(r.cues()), 0)
+		wantEqual(t, "striking the tip", codeOf(r.correct(table.Request{Move: table.Strike(6)})), "<nil>")
+		wantEqual(t, "striking the start", codeOf(r.correct(table.Request{Move: table.Strike(5)})), table.MovesClock)
 
 		longer := r.Snapshot().Setup.With("round_s", 300)
-		same(t, "a longer round", codeOf(r.mend(table.Request{Move: table.Amend(0, longer)})), "<nil>")
-		same(t, "time left", r.Snapshot().Clock.Left(time.Now()), 210*time.Second)
+		wantEqual(t, "a longer round", codeOf(r.correct(table.Request{Move: table.Amend(0, longer)})), "<nil>")
+		wantEqual(t, "time left", r.Snapshot().Clock.Left(time.Now()), 210*time.Second)
 		want := r.view().Coins
-		same(t, "coins after a power cut", r.powerCut().view().Coins, want)
+		wantEqual(t, "coins after a power cut", r.powerCut().view().Coins, want)
 	})
 }
 
-func TestAMendingThatCannotStandChangesNothing(t *testing.T) {
+func TestARefusedCorrectionChangesNothing(t *testing.T) {
 	withGame(t, oneRound, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", served(5), "undo", served(6), `{"move":"amend","entry":5,"to":`+served(7)+`}`)
 		before := r.Snapshot()
@@ -153,21 +153,21 @@ func TestAMendingThatCannotStandChangesNothing(t *testing.T) {
 			`{"move":"amend","entry":0,"to":{"game":"rush","players":["A"]}}`: game.BadSetup,
 		} {
 			_, err := r.Submit(table.Request{Move: parse(t, move)})
-			same(t, move, codeOf(err), want)
+			wantEqual(t, move, codeOf(err), want)
 		}
-		same(t, "another game", codeOf(r.mend(table.Request{Move: table.Strike(5), Game: "other"})), table.Stale)
-		same(t, "an older entry", codeOf(r.mend(table.Request{Move: table.Strike(5), Version: "other"})), table.Stale)
-		same(t, "revision", r.Snapshot().Revision, before.Revision)
+		wantEqual(t, "another game", codeOf(r.correct(table.Request{Move: table.Strike(5), Game: "other"})), table.Stale)
+		wantEqual(t, "an older entry", codeOf(r.correct(table.Request{Move: table.Strike(5), Version: "other"})), table.Stale)
+		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision)
 
 		for range 2 {
 			request := table.Request{Move: table.Strike(5), Game: before.ID, Version: entry.Version, Key: "k"}
-			same(t, "the entry as seen, and its retry", codeOf(r.mend(request)), "<nil>")
+			wantEqual(t, "the entry as seen, and its retry", codeOf(r.correct(request)), "<nil>")
 		}
-		same(t, "revision", r.Snapshot().Revision, before.Revision+1)
+		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision+1)
 	})
 }
 
-func TestMendingsAndMovesThatCrossAllCount(t *testing.T) {
+func TestConcurrentCorrectionsAndMovesAllCount(t *testing.T) {
 	withGame(t, oneRound, func(t *testing.T, r *rig) {
 		const moves = 300
 		r.play("start", "time-up", served(1))
@@ -179,7 +179,7 @@ func TestMendingsAndMovesThatCrossAllCount(t *testing.T) {
 		})
 		inserted := 0
 		for range 20 {
-			if r.mend(table.Request{Move: table.Insert(3, parse(t, served(2)))}) == nil {
+			if r.correct(table.Request{Move: table.Insert(3, parse(t, served(2)))}) == nil {
 				inserted++
 			}
 		}
@@ -192,16 +192,16 @@ func TestMendingsAndMovesThatCrossAllCount(t *testing.T) {
 	})
 }
 
-func TestAWayOnDropsWhatCannotStand(t *testing.T) {
+func TestDependentEditsDropMovesThatBecomeInvalid(t *testing.T) {
 	withGame(t, `{"game":"rush","players":["Red","Blue"]}`, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`, "start", `{"move":"rehire","glass":"1a"}`)
-		mending := table.Amend(3, game.Move("count").With("coins", 15))
-		var way []string
-		for _, trial := range r.Snapshot().Log.WayOn(t.Context(), mending) {
-			way = append(way, string(toJSON(t, trial.Move())))
-			same(t, "a step", codeOf(r.mend(table.Request{Move: trial.Move()})), "<nil>")
+		correction := table.Amend(3, game.Move("count").With("coins", 15))
+		var edits []string
+		for _, trial := range r.Snapshot().Log.WayOn(t.Context(), correction) {
+			edits = append(edits, string(toJSON(t, trial.Move())))
+			wantEqual(t, "a step", codeOf(r.correct(table.Request{Move: trial.Move()})), "<nil>")
 		}
-		same(t, "the way", way, []string{`{"move":"strike","entry":6}`, `{"move":"amend","entry":4,"to":{"move":"settle"}}`, string(toJSON(t, mending))})
+		wantEqual(t, "the edits", edits, []string{`{"move":"strike","entry":6}`, `{"move":"amend","entry":4,"to":{"move":"settle"}}`, string(toJSON(t, correction))})
 	})
 }
 
@@ -211,7 +211,7 @@ func TestARoundWhoseBellWasUndoneTakesNoMoreMoves(t *testing.T) {
 		time.Sleep(round + time.Second)
 		r.play("undo")
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		same(t, "refusal", codeOf(err), table.TimeIsUp)
+		wantEqual(t, "refusal", codeOf(err), table.TimeIsUp)
 		r.play("time-up")
 	})
 }

@@ -25,7 +25,7 @@ var (
 	undoLink       = regexp.MustCompile(`href="([^"]*)">Undo<`)
 )
 
-// formWith gives what a browser would send for the first form that holds a text, or nil.
+// formWith returns what a browser would send for the first form that holds a text, or nil.
 func formWith(page, text string) url.Values {
 	for _, form := range formElement.FindAllString(page, -1) {
 		if !strings.Contains(form, text) {
@@ -62,7 +62,7 @@ func (r *rig) wantInView(path string, texts ...string) {
 	}
 }
 
-// typeInto fills in an entry's own form, and gives the address that it leads to.
+// typeInto fills in the form that corrects an entry, and returns the address of the preview.
 func (r *rig) typeInto(id string, entry int, typed url.Values) string {
 	r.t.Helper()
 	form := formWith(r.open(fmt.Sprintf("/mend?id=%s&entry=%d", id, entry)), `action="/mend"`)
@@ -70,7 +70,7 @@ func (r *rig) typeInto(id string, entry int, typed url.Values) string {
 	return "/mend?" + form.Encode()
 }
 
-// previewed gives the form that confirms a preview.
+// previewed returns the form that confirms a preview.
 func (r *rig) previewed(path string) url.Values {
 	r.t.Helper()
 	page := r.open(path)
@@ -86,16 +86,17 @@ func (r *rig) confirm(form url.Values, key string, headers ...string) (status in
 	return sent.Code, sent.Body.String()
 }
 
-func (r *rig) mendAt(path string) {
+func (r *rig) confirmPreview(path string) {
 	r.t.Helper()
 	form := r.previewed(path)
 	if status, reply := r.confirm(form, fmt.Sprint(form.Get("seen"), len(path))); status != http.StatusOK {
-		r.t.Fatalf("%s gave %d %s", path, status, reply)
+		r.t.Fatalf("%s returned %d %s", path, status, reply)
 	}
 }
 
-// atACleanUp has entries 3 and 4, two orders, and gives the game's ID.
-func atACleanUp(t *testing.T) (*rig, string) {
+// newRigAtCleanUp returns a box at a clean-up whose entries 3 and 4 are served orders, and the
+// game's ID.
+func newRigAtCleanUp(t *testing.T) (*rig, string) {
 	r := newRig(t, withPairing(lanAddress))
 	r.pair()
 	r.post(`{"game":"rush","players":["Red","Blue"],"rounds":1,"goal":{"orders":1,"coins":0,"prestige":5}}`, `{"move":"start"}`, `{"move":"time-up"}`,
@@ -148,7 +149,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 	}
 }
 
-func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
+func TestAStaleScreenCorrectsNoOtherEntry(t *testing.T) {
 	t.Parallel()
 	for name, meanwhile := range map[string][]string{
 		"changed":        {`{"move":"amend","entry":3,"to":{"move":"served","coins":9,"prestige":2}}`},
@@ -158,7 +159,7 @@ func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, id := atACleanUp(t)
+				r, id := newRigAtCleanUp(t)
 				typed := r.typeInto(id, 3, url.Values{"n.prestige": {"9"}})
 				form := r.previewed(typed)
 				r.post(meanwhile...)
@@ -177,21 +178,21 @@ func TestAStaleScreenMendsNoOtherEntry(t *testing.T) {
 func TestAScreenOfAnEarlierGameLeavesTheTableAlone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, id := atACleanUp(t)
+		r, id := newRigAtCleanUp(t)
 		removal, addition := r.previewed("/mend?entry=3&remove&id="+id), r.previewed("/mend?end&t.move=tip&id="+id)
 		r.post(`{"game":"rush","players":["Cy"]}`, `{"move":"start"}`, `{"move":"time-up"}`, `{"move":"served","coins":37,"prestige":2}`)
 		before := r.Table.Snapshot().Revision
 		r.confirm(removal, "one")
 		if status, _ := r.confirm(addition, "two"); status == http.StatusOK || r.Table.Snapshot().Revision != before {
-			t.Errorf("the addition gave %d, and the table made %d moves", status, r.Table.Snapshot().Revision-before)
+			t.Errorf("the addition returned %d, and the table made %d moves", status, r.Table.Snapshot().Revision-before)
 		}
 	})
 }
 
-func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
+func TestACorrectionNamesItsSeatAndSurvivesAnotherOrder(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, id := atACleanUp(t)
+		r, id := newRigAtCleanUp(t)
 		form := r.previewed(r.typeInto(id, 3, url.Values{"n.coins": {"36"}}))
 		r.post(`{"move":"served","coins":1,"prestige":0}`)
 		if status, reply := r.confirm(form, "key", "Cookie", "seat="+id+".2"); !strings.HasPrefix(reply, "Blue changed") {
@@ -201,7 +202,7 @@ func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
 		r.pullPlug()
 		before := r.Table.Snapshot().Revision
 		if status, reply := r.confirm(form, "key"); status != http.StatusOK || r.Table.Snapshot().Revision != before {
-			t.Errorf("a retry after a restart gave %d %s, or counted", status, reply)
+			t.Errorf("a retry after a restart returned %d %s, or counted", status, reply)
 		}
 	})
 }
@@ -209,21 +210,21 @@ func TestAMendingNamesItsSeatAndOutlastsAnotherOrder(t *testing.T) {
 func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, id := atACleanUp(t)
+		r, id := newRigAtCleanUp(t)
 		r.wantInView("/mend?entry=3&id="+id, `name="n.player" value="2"`)
-		r.mendAt(r.typeInto(id, 3, url.Values{"n.player": {"2"}}))
+		r.confirmPreview(r.typeInto(id, 3, url.Values{"n.player": {"2"}}))
 		if entry, err := r.Table.Snapshot().Log.Find(3); err != nil || entry.Move.Int("player") != 2 {
 			t.Errorf("the entry is %v: %v", entry.Move, err)
 		}
 	})
 }
 
-func TestEverythingFollowsAMendedVerdict(t *testing.T) {
+func TestEverythingFollowsACorrectedVerdict(t *testing.T) {
 	t.Parallel()
 	for _, stored := range []bool{false, true} {
 		t.Run(fmt.Sprint("stored=", stored), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, id := atACleanUp(t)
+				r, id := newRigAtCleanUp(t)
 				r.post(`{"move":"settle"}`)
 				if stored {
 					r.post(`{"game":"rush","players":["Cy"]}`)
@@ -232,8 +233,8 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 				onTable, lost := r.Table.Snapshot(), r.open("/statistics")
 				r.wantInView("/history.csv", ",false,")
 
-				r.mendAt(r.typeInto(id, 3, url.Values{"n.prestige": {"43"}}))
-				r.mendAt(r.typeInto(id, 0, url.Values{"T.players": {"Red", "Green"}}))
+				r.confirmPreview(r.typeInto(id, 3, url.Values{"n.prestige": {"43"}}))
+				r.confirmPreview(r.typeInto(id, 0, url.Values{"T.players": {"Red", "Green"}}))
 				r.must(http.MethodPost, "/page/history/label", "t.date=2024-02-29T19:30&t.note=Rainy&t.id="+id, "Content-Type", formType)
 				r.wantInView("/game?id="+id, "won", "Green", "44", "2024-02-29 19:30", "Rainy")
 				r.wantInView("/history.csv", "Green", ",true,", "2024-02-29")
@@ -246,7 +247,7 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 				}
 
 				for range 2 {
-					r.mendAt(undoLink.FindStringSubmatch(r.open("/game?id=" + id))[1])
+					r.confirmPreview(undoLink.FindStringSubmatch(r.open("/game?id=" + id))[1])
 				}
 				r.wantInView("/history.csv", "Blue", ",false,")
 				if r.open("/statistics") != lost {
@@ -259,20 +260,20 @@ func TestEverythingFollowsAMendedVerdict(t *testing.T) {
 
 func TestAnEarlierCorrectionIsTakenBackWithoutTheMovesSince(t *testing.T) {
 	t.Parallel()
-	for _, mending := range []string{
+	for _, correction := range []string{
 		`{"move":"strike","entry":3}`, `{"move":"strike","entry":4}`,
 		`{"move":"amend","entry":3,"to":{"move":"tip"}}`, `{"move":"insert","before":3,"add":{"move":"tip"}}`,
 		`{"move":"amend","entry":0,"to":{"game":"rush","players":["Cy","Di"]}}`,
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			const later = `{"move":"served","coins":1,"prestige":1}`
-			r, _ := atACleanUp(t)
+			r, _ := newRigAtCleanUp(t)
 			r.post(later)
 			want := r.toJSON(r.Table.Snapshot().View)
-			r.post(`{"move":"undo"}`, mending, later)
-			r.mendAt(undoLink.FindStringSubmatch(r.open("/log"))[1])
+			r.post(`{"move":"undo"}`, correction, later)
+			r.confirmPreview(undoLink.FindStringSubmatch(r.open("/log"))[1])
 			if got := r.toJSON(r.Table.Snapshot().View); got != want {
-				t.Errorf("%s:\n got %s\nwant %s", mending, got, want)
+				t.Errorf("%s:\n got %s\nwant %s", correction, got, want)
 			}
 		})
 	}
@@ -281,7 +282,7 @@ func TestAnEarlierCorrectionIsTakenBackWithoutTheMovesSince(t *testing.T) {
 func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, id := atACleanUp(t)
+		r, id := newRigAtCleanUp(t)
 		for range 40 {
 			r.post(`{"move":"tip"}`)
 		}
@@ -296,10 +297,10 @@ func TestTheLogIsPagedAndOutlastsAResume(t *testing.T) {
 	})
 }
 
-func TestTheMendViewWarnsAndRefusesInWords(t *testing.T) {
+func TestTheCorrectionViewExplainsWarningsAndRefusals(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		r, id := atACleanUp(t)
+		r, id := newRigAtCleanUp(t)
 		r.wantInView(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)
 		for _, query := range []string{"entry=99", "entry=x", "entry=0&remove", "before=0", "undo=1", "entry=3&settled=%7B"} {
 			r.wantInView("/mend?id="+id+"&"+query, `class="error"`)
@@ -309,7 +310,7 @@ func TestTheMendViewWarnsAndRefusesInWords(t *testing.T) {
 			r.wantInView("/mend?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
 		}
 		if reply := r.request(http.MethodPost, "/page/history/label", "t.date=2023-02-29T10:00&t.id="+id, "Content-Type", formType); reply.Code != http.StatusBadRequest {
-			t.Errorf("a day that never was gave %d", reply.Code)
+			t.Errorf("an impossible date returned %d", reply.Code)
 		}
 
 		r.post(`{"game":"rush","players":["Cy"]}`)
