@@ -62,6 +62,8 @@ linters:
             - "${base-path}/device/**"
             - "!${base-path}/device/games/**"
             - "!$test"
+          list-mode: lax
+          allow: [souschef/game/jsonlimit]
           deny:
             - { pkg: souschef/device/games, desc: the list of games is passed in }
             - { pkg: souschef/game/, desc: only a game's own folder knows its rules }

@@ -22,19 +22,19 @@ func (v Vocabulary) Check(move Object) error {
 	case known:
 		return c.object("", move, fields, "move")
 	case named:
-		return Unknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo, Amend, Strike, Insert))
+		return RefuseUnknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo, Amend, Strike, Insert))
 	case move.Has("move"):
 		return c.badValue("not-text", "move", move["move"], Field{})
 	}
-	return Missing(BadMove, "move", move)
+	return RefuseMissing(BadMove, "move", move)
 }
 
 // Check refuses a value that does not fit the field.
 func (f Field) Check(value any) error { return checker{BadMove}.value(f.Name, value, f) }
 
-// Unknown returns the refusal of a word that is not among the known ones. It suggests
+// RefuseUnknown returns the refusal of a word that is not among the known ones. It suggests
 // the nearest of them.
-func Unknown(code, field, word string, known []string) *RefusalError {
+func RefuseUnknown(code, field, word string, known []string) *RefusalError {
 	args := Object{"field": field, "value": truncate(word), "known": strings.Join(known, ", ")}
 	if nearest, found := Nearest(word, known); found {
 		args["nearest"] = nearest
@@ -42,9 +42,9 @@ func Unknown(code, field, word string, known []string) *RefusalError {
 	return RefuseBecause(code, "unknown-value", args)
 }
 
-// Missing returns the refusal of an object that lacks a field. If one of the given
+// RefuseMissing returns the refusal of an object that lacks a field. If one of the given
 // fields looks like a misspelling of it, the refusal names that one.
-func Missing(code, field string, given Object) *RefusalError {
+func RefuseMissing(code, field string, given Object) *RefusalError {
 	if misspelt, found := Nearest(field, slices.Sorted(maps.Keys(given))); found {
 		return RefuseBecause(code, "unknown-field", Object{"field": truncate(misspelt), "nearest": field})
 	}
@@ -123,7 +123,7 @@ func (c checker) text(path string, value any, f Field) error {
 	case !ok:
 		return c.badValue("not-text", path, value, f)
 	case f.Kind == Choice && !slices.Contains(f.Options, word):
-		return Unknown(c.code, path, word, f.Options)
+		return RefuseUnknown(c.code, path, word, f.Options)
 	case f.Kind == Text && utf8.RuneCountInString(word) > f.Max:
 		return c.badValue("too-long", path, value, f)
 	case f.Kind == Text && utf8.RuneCountInString(strings.TrimSpace(word)) < f.Min:

@@ -64,9 +64,17 @@ type Range struct{ Min, Max int }
 // Unlikely reports whether a number lies outside [Field.Likely].
 func (f Field) Unlikely(n int) bool { return f.Likely != nil && (n < f.Likely.Min || n > f.Likely.Max) }
 
+// Fields that mean the same in every game.
+const (
+	// PlayersField has the players' names in a set-up.
+	PlayersField = "players"
+	// PlayerField has the seat whose move it is.
+	PlayerField = "player"
+)
+
 // Players returns the set-up field that names the players, in seat order.
 func Players(least, most int) Field {
-	return Field{Name: "players", Kind: Several, Min: least, Max: most, Parts: []Field{{Kind: Text, Min: 1, Max: MaxName}}}
+	return Field{Name: PlayersField, Kind: Several, Min: least, Max: most, Parts: []Field{{Kind: Text, Min: 1, Max: MaxName}}}
 }
 
 // Resolve checks a set-up and fills in its defaults. A resolved set-up means

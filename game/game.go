@@ -60,13 +60,13 @@ type Staged interface {
 	Stage() string
 }
 
-// Impatient is the state of a game that may remind a slow player to move. The reminder
+// TurnClocked is the state of a game that may remind a slow player to move. The reminder
 // has no effect on the rules.
-type Impatient interface {
+type TurnClocked interface {
 	State
-	// Patience returns how long the next move may take, and the notice to show once that
+	// TurnClock returns how long the next move may take, and the notice to show once that
 	// time is up. The duration is 0 while there is no limit.
-	Patience() (time.Duration, Notice)
+	TurnClock() (time.Duration, Notice)
 }
 
 // Moves that mean the same in every game. Undo and redo never reach the
@@ -98,6 +98,14 @@ type Clock struct {
 	Length  time.Duration
 }
 
+// ClockOf returns a state's clock, which is zero in a game that has none.
+func ClockOf(state State) Clock {
+	if timed, ok := state.(Timed); ok {
+		return timed.Clock()
+	}
+	return Clock{}
+}
+
 // Deadline is a warning to sound, or a move to make, at a reading of the clock.
 type Deadline struct {
 	At   time.Duration
@@ -122,6 +130,8 @@ type Offer struct {
 	Fields []Field
 	// Args fill in the offer's label, together with the fixed fields.
 	Args Object
+	// Overwrites marks a move whose fields start from the game's figures, and replace them.
+	Overwrites bool
 }
 
 // Default returns the offered move with its defaults filled in. The rules accept it.

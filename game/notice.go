@@ -31,7 +31,7 @@ const (
 	CueRuined Cue = "ruined"
 	CueWon    Cue = "won"
 	CueLost   Cue = "lost"
-	// CueHurry says that a player has run out of the time that an [Impatient] state allows.
+	// CueHurry says that a player has run out of the time that an [TurnClocked] state allows.
 	CueHurry Cue = "hurry"
 	// CueChore asks the players to move cards or pieces before play goes on.
 	CueChore Cue = "chore"

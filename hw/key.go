@@ -82,5 +82,5 @@ func (k Key) Step() int {
 	return 0
 }
 
-// Around moves an index into a list of count items by the key's step, wrapping at both ends.
-func (k Key) Around(index, count int) int { return (index + k.Step() + count) % count }
+// Cycle moves an index into a list of count items by the key's step, wrapping at both ends.
+func (k Key) Cycle(index, count int) int { return (index + k.Step() + count) % count }

@@ -73,7 +73,7 @@ func (s *storedGames) listGames(player, kind string) ([]listedGame, error) {
 	case err != nil:
 		return nil, err
 	case !gameKnown:
-		return nil, game.Unknown(game.BadSetup, "game", kind, names)
+		return nil, game.RefuseUnknown(game.BadSetup, "game", kind, names)
 	case !playerKnown && player != "":
 		return nil, game.Refuse("no-such-player", game.Object{"name": player})
 	}
@@ -124,7 +124,7 @@ func writeHistory(out io.Writer, listed []listedGame) error {
 		}
 		if g.Fault == "" {
 			result = english.Notice(history.Outcome(g.stored, g.Players))
-			length = english.Say("listing.minutes", "minutes", g.stored.Minutes())
+			length = english.Say("page.history.length", "minutes", g.stored.Minutes())
 		}
 		players := text.Plain(strings.Join(g.Players, english.Say("separator")))
 		rows = append(rows, []string{fmt.Sprint(g.Number), date, g.stored.Title(english), players, result, length})

@@ -31,7 +31,7 @@ func (d *daemon) network(addr netip.AddrPort) box.Network {
 
 // wifi returns nil unless the config tells the box to manage the machine's radio, and the page
 // is served on every network, so that phones could reach it.
-func (d *daemon) wifi(addr netip.AddrPort) *wifi.Parts {
+func (d *daemon) wifi(addr netip.AddrPort) *wifi.Options {
 	c := d.config.WiFi
 	if !c.Managed || d.emulated {
 		return nil
@@ -42,7 +42,7 @@ func (d *daemon) wifi(addr netip.AddrPort) *wifi.Parts {
 	}
 	name, _ := os.Hostname() // It is only shown as a hint.
 	host, _, _ := strings.Cut(name, ".")
-	return &wifi.Parts{
+	return &wifi.Options{
 		Radio: new(networkmanager.Radio), Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password},
 		Host: host, Port: addr.Port(),
 	}

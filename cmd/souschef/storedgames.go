@@ -27,7 +27,7 @@ func openHistory(flags dataFlags) (*storedGames, error) {
 	docs := documents.Open(fsys, dir, log)
 	players := roster.Load(docs)
 	s := &storedGames{}
-	s.Store = history.Open(history.Parts{FS: fsys, Dir: dir, Kinds: games.All.Kinds(), Roster: players, Log: log})
+	s.Store = history.Open(history.Options{FS: fsys, Dir: dir, Kinds: games.All.Kinds(), Roster: players, Log: log})
 	problems := docs.Problems()
 	for _, problem := range problems {
 		warn(problem.Path, problem.Err)

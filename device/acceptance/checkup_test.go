@@ -53,7 +53,7 @@ func TestTheHardwareTestAlwaysEnds(t *testing.T) {
 			r.wantOnLCD("ROM", true)
 			end(r)
 			synctest.Wait()
-			if running, _ := r.Checkup.Test(); running || strings.Contains(r.rows()[1], "ROM") {
+			if running, _ := r.Checkup.TestState(); running || strings.Contains(r.rows()[1], "ROM") {
 				t.Errorf("it goes on after %s", name)
 			}
 		})

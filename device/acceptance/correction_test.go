@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/games"
 	"souschef/device/table"
 	"souschef/device/testkit/randomgame"
@@ -25,7 +26,7 @@ type mistakenGame struct {
 }
 
 // randomMistake plays a random game, and adds a mistake that the rules accept.
-func randomMistake(t *testing.T, dice randomgame.Dice, rules game.Rules) mistakenGame {
+func randomMistake(t *testing.T, dice randomgame.Generator, rules game.Rules) mistakenGame {
 	for {
 		moves := []game.Object{dice.Setup(rules)}
 		state, err := rules.Start(moves[0])
@@ -56,7 +57,7 @@ func randomMistake(t *testing.T, dice randomgame.Dice, rules game.Rules) mistake
 }
 
 // randomMove returns a random move, stamped as if the clock stood at zero.
-func randomMove(dice randomgame.Dice, state game.State) game.Object {
+func randomMove(dice randomgame.Generator, state game.State) game.Object {
 	if timed, isTimed := state.(game.Timed); isTimed {
 		return timed.Stamp(dice.Move(state), 0)
 	}
@@ -85,7 +86,7 @@ func (r *rig) store(lines []game.Object) (id string) {
 
 func (r *rig) viewOf(id string) string {
 	r.t.Helper()
-	opened, err := r.History.Open(r.t.Context(), id)
+	opened, err := r.App.Scorebook.Open(r.t.Context(), id)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -93,7 +94,7 @@ func (r *rig) viewOf(id string) string {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return r.toJSON([]any{opened.State().View(), g.Finished, g.Result, g.Players})
+	return r.toJSON([]any{opened.State.View(), g.Finished, g.Result, g.Players})
 }
 
 func TestACorrectedGameEqualsTheGameWithoutTheMistake(t *testing.T) {
@@ -102,14 +103,14 @@ func TestACorrectedGameEqualsTheGameWithoutTheMistake(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r, other, rules := newRig(t), newRig(t), games.All.Rules()[seed%len(games.All)]
-				s := randomMistake(t, randomgame.NewDice(seed), rules)
+				s := randomMistake(t, randomgame.NewGenerator(seed), rules)
 				want := other.viewOf(other.store(s.without))
 				id := r.store(s.with)
 				if stored := seed%4 >= 2; stored {
 					r.post(oneRound)
 				}
 				onTable := r.Table.Snapshot().ID
-				if err := r.History.Mend(t.Context(), table.Request{Move: s.correction, Game: id}); err != nil {
+				if err := correct(t.Context(), r.App, id, s.correction); err != nil {
 					t.Fatal(r.toJSON(s.correction), err)
 				}
 				got := map[string]string{"at once": r.viewOf(id)}
@@ -146,10 +147,12 @@ func TestAStoredGameFollowsItsSetUpAndItsLabel(t *testing.T) {
 			g, err := on.History.Find(t.Context(), id)
 			return fmt.Sprint(g.Number, g.Players, g.Winners, g.Date.Equal(date), " ", g.Note, " ", err)
 		}
+		request, err := confirmation(t.Context(), r.App, id, table.Amend(0, corrected))
+		request.Key = "a"
 		for range 2 {
-			err := errors.Join(
-				r.History.Mend(t.Context(), table.Request{Move: table.Amend(0, corrected), Game: id, Key: "a"}),
-				r.History.Label(t.Context(), table.Request{Game: id, Key: "b"}, date, `A "close" one`))
+			_, confirmErr := r.App.Corrections.Confirm(t.Context(), request)
+			err := errors.Join(err, confirmErr,
+				r.App.Scorebook.Label(t.Context(), app.Request{Seen: app.Seen{Game: id}, Key: "b"}, date, `A "close" one`))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -165,13 +168,13 @@ func TestAStoredGameFollowsItsSetUpAndItsLabel(t *testing.T) {
 		if got := describe(other); got != want {
 			t.Errorf("restored, the game is %s", got)
 		}
-		if err := r.History.Mend(t.Context(), table.Request{Move: game.Move(game.Undo), Game: id}); err != nil {
+		if err := correct(t.Context(), r.App, id, game.Move(game.Undo)); err != nil {
 			t.Fatal(err)
 		}
 		if got := describe(r); !strings.HasPrefix(got, "1 [Red Blue] [] true") {
 			t.Errorf("after an undo, the game is %s", got)
 		}
-		if err := r.History.Mend(t.Context(), table.Request{Move: game.Move(game.Undo), Game: id}); err == nil {
+		if err := correct(t.Context(), r.App, id, game.Move(game.Undo)); err == nil {
 			t.Error("a stored game's own move was undone")
 		}
 	})

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"souschef/device/table"
+	"souschef/device/app"
 	"souschef/game"
 )
 
@@ -81,9 +81,9 @@ func (h *eveningRig) correctStored(step string) {
 	number, correction, _ := strings.Cut(step, " ")
 	move, err := game.Parse([]byte(correction), game.BadMove)
 	if correction == "" {
-		err = h.History.Label(h.t.Context(), table.Request{Game: number}, time.Time{}, "A note")
+		err = h.App.Scorebook.Label(h.t.Context(), app.Request{Seen: app.Seen{Game: number}}, time.Time{}, "A note")
 	} else if err == nil {
-		err = h.History.Mend(h.t.Context(), table.Request{Move: move, Game: number})
+		err = correct(h.t.Context(), h.App, number, move)
 	}
 	if err != nil {
 		h.t.Fatal(step, err)

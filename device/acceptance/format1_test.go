@@ -155,16 +155,30 @@ func TestFormat1CorrectedGamesOpen(t *testing.T) {
 func TestAFormat1GameCanBeCorrected(t *testing.T) {
 	t.Parallel()
 	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
-		opened, err := b.History.Open(t.Context(), "1")
+		opened, err := b.App.Scorebook.Open(t.Context(), "1")
 		if err != nil {
 			t.Fatal(err)
 		}
-		harder := opened.Setup().Move.With("goal", game.Object{"orders": 99})
-		if err := b.History.Mend(t.Context(), table.Request{Move: table.Amend(0, harder), Game: opened.ID}); err != nil {
+		harder := opened.Log.Setup().Move.With("goal", game.Object{"orders": 99})
+		if err := correct(t.Context(), b.App, opened.ID, table.Amend(0, harder)); err != nil {
 			t.Fatal(err)
 		}
 		if g, err := b.History.Find(t.Context(), "1"); err != nil || !g.Finished || len(g.Winners) > 0 {
 			t.Errorf("the game is %+v, %v; want it lost", g, err)
+		}
+	})
+}
+
+func TestAFormat1ObjectiveJoinsItsDeck(t *testing.T) {
+	t.Parallel()
+	withFormat1(t, killedInMidRound, func(t *testing.T, b *emulator.Box) {
+		goal := table.Field(rush.Rules{}.Form(game.Object{"players": game.List("A", "B", "C"), "difficulty": "easy"}), "goal")
+		deck := b.App.Setups.Guide(rush.Rules{}, b.Table.Snapshot()).Deck(goal)
+		if err := deck.Use(game.Object{"orders": 9}); err != nil {
+			t.Fatal(err)
+		}
+		if cards := deck.Cards(); len(cards) != 2 || cards[0].Name != "9/0/0" || cards[1].Name != "3/2/2" {
+			t.Errorf("the deck is %v, want the new card and then the stored one", cards)
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/app"
 	"souschef/game"
 )
 
@@ -21,13 +22,13 @@ func TestARenameToAnOpponentOrASeatNameIsRefused(t *testing.T) {
 			r.post(`{"game":"rush","players":[` + players + `]}`)
 			synctest.Wait()
 		}
-		if err := r.History.Rename(t.Context(), "Ann", "Anna"); err != nil {
+		if err := r.App.People.Rename(t.Context(), app.Rename{From: "Ann", To: "Anna", Merge: r.App.People.WouldMerge("Ann", "Anna")}); err != nil {
 			t.Fatal(err)
 		}
 		for names, want := range map[[2]string]string{
 			{"Bob", "anna"}: "played-together", {"Cy", "P1"}: "seat-name",
 		} {
-			if refusal, ok := errors.AsType[*game.RefusalError](r.History.Rename(t.Context(), names[0], names[1])); !ok || refusal.Code != want {
+			if refusal, ok := errors.AsType[*game.RefusalError](r.App.People.Rename(t.Context(), app.Rename{From: names[0], To: names[1], Merge: r.App.People.WouldMerge(names[0], names[1])})); !ok || refusal.Code != want {
 				t.Errorf("renaming %q returned %v, want %s", names, refusal, want)
 			}
 		}

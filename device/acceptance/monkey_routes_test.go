@@ -47,7 +47,7 @@ func (m *monkey) callAPI() {
 		m.submit("moves", game.Move(pickOne(m, []string{game.Undo, game.Undo, game.Redo})))
 	case roll < 43:
 		offer := pickOne(m, snapshot.Offers())
-		m.submit("moves", m.dice.Spoil(offer.Default(), offer.Fields))
+		m.submit("moves", m.dice.Corrupt(offer.Default(), offer.Fields))
 	default:
 		m.submit("moves", m.dice.Move(snapshot.State))
 	}

@@ -31,7 +31,7 @@ const (
 // monkey uses a whole box at random, as no table of players would.
 type monkey struct {
 	*rig
-	dice randomgame.Dice
+	dice randomgame.Generator
 	// shortNames makes it enter only short names, so that any row that is cut off is a fault.
 	shortNames bool
 	// texts has every text that it has entered, through a route or on the keys.
@@ -70,7 +70,7 @@ func TestMonkey(t *testing.T) {
 }
 
 func newMonkey(t *testing.T, seed int) *monkey {
-	m := &monkey{rig: newRig(t), dice: randomgame.NewDice(seed), texts: map[string]bool{}, ended: map[string]string{}}
+	m := &monkey{rig: newRig(t), dice: randomgame.NewGenerator(seed), texts: map[string]bool{}, ended: map[string]string{}}
 	m.dice.Text = m.newText
 	size := displaySizes[seed%len(displaySizes)]
 	m.config.LCD.Columns, m.config.LCD.Rows = size.Columns, size.Rows

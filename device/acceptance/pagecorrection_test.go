@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"crypto/rand"
 	"fmt"
 	"html"
 	"maps"
@@ -89,7 +90,7 @@ func (r *rig) confirm(form url.Values, key string, headers ...string) (status in
 func (r *rig) confirmPreview(path string) {
 	r.t.Helper()
 	form := r.previewed(path)
-	if status, reply := r.confirm(form, fmt.Sprint(form.Get("seen"), len(path))); status != http.StatusOK {
+	if status, reply := r.confirm(form, rand.Text()); status != http.StatusOK {
 		r.t.Fatalf("%s returned %d %s", path, status, reply)
 	}
 }
@@ -114,7 +115,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 				r.pair()
 				site := r.site()
 				for seed := range seeds {
-					dice := randomgame.NewDice(seed)
+					dice := randomgame.NewGenerator(seed)
 					if _, err := r.Table.Begin(dice.Setup(rules)); err != nil {
 						t.Fatal(err)
 					}

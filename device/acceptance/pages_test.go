@@ -21,7 +21,7 @@ import (
 func (r *rig) site() http.Handler {
 	return page.New(page.Options{
 		Checkup: r.Checkup, Address: func() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") },
-		Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
+		App: r.App, Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
 		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),
 		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
@@ -51,7 +51,7 @@ func TestThePageCanDrawEveryStateOfRandomGames(t *testing.T) {
 				r.fillBook()
 				site := r.site()
 				for seed := range seeds {
-					dice := randomgame.NewDice(seed)
+					dice := randomgame.NewGenerator(seed)
 					if _, err := r.Table.Begin(dice.Setup(rules).With("players", game.List(`<marquee>"`, "B", "C"))); err != nil {
 						t.Fatal(err)
 					}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/table"
 	"souschef/game"
@@ -28,7 +29,7 @@ func (r *rig) winFirst(players ...string) string {
 
 func (r *rig) rename(from, to string) {
 	r.t.Helper()
-	if err := r.History.Rename(r.t.Context(), from, to); err != nil {
+	if err := r.App.People.Rename(r.t.Context(), app.Rename{From: from, To: to, Merge: r.App.People.WouldMerge(from, to)}); err != nil {
 		r.t.Fatal(err)
 	}
 	synctest.Wait()
@@ -135,10 +136,10 @@ func TestARenameFreesTheOldName(t *testing.T) {
 		r.rename("Blue", "Ruby")
 		later := r.winFirst("Blue", "Red")
 		setup := game.Object{"game": "alacarte", "players": game.List("Red", "Ann")}
-		if err := r.History.Mend(t.Context(), table.Request{Game: corrected, Move: table.Amend(0, setup)}); err != nil {
+		if err := correct(t.Context(), r.App, corrected, table.Amend(0, setup)); err != nil {
 			t.Fatal(err)
 		}
-		if err := r.History.Resume(t.Context(), r.storedGame(unfinished)); err != nil {
+		if err := r.App.Scorebook.Resume(t.Context(), r.storedGame(unfinished)); err != nil {
 			t.Fatal(err)
 		}
 		if got := r.Table.Snapshot().Players; !slices.Equal(got, []string{"Ruby"}) {
@@ -170,7 +171,7 @@ func TestAGuestWithNoGameCanBeRemoved(t *testing.T) {
 		r.winFirst("Ann", "Bo")
 		guest := r.Roster.Lookup("Guest").ID
 		r.wantFormRefused("/page/players/remove", "t.id="+guest, "Guest is in a stored game")
-		if err := r.History.Delete(t.Context(), r.storedGame(only)); err != nil {
+		if err := r.App.Scorebook.Delete(t.Context(), r.storedGame(only)); err != nil {
 			t.Fatal(err)
 		}
 		r.wantOnPage("/player?id="+guest, "Remove this player")

@@ -100,7 +100,7 @@ func TestAPushedViewEqualsAFreshlyLoadedOne(t *testing.T) {
 				site := r.site()
 				phones := map[string]*follower{"en": r.follow(site, "en"), "ja": r.follow(site, "ja")}
 				for seed := range seeds {
-					dice := randomgame.NewDice(seed)
+					dice := randomgame.NewGenerator(seed)
 					for step := range steps {
 						r.anyStep(dice, rules, step == 0)
 						if dice.IntN(4) == 0 { // The streams lag, and skip this picture.
@@ -122,9 +122,9 @@ func TestAPushedViewEqualsAFreshlyLoadedOne(t *testing.T) {
 }
 
 // anyStep starts a game, or sends a random move, undo or correction, which may be refused.
-func (r *rig) anyStep(dice randomgame.Dice, rules game.Rules, newGame bool) {
+func (r *rig) anyStep(dice randomgame.Generator, rules game.Rules, newGame bool) {
 	now := r.Table.Snapshot()
-	request := table.Request{Sender: randomgame.Pick(dice, []string{"", "phone a " + now.ID + ".1", "phone b "})}
+	request := table.Request{Sender: randomgame.Pick(dice, []table.Sender{{}, {Phone: "a", Seat: 1}, {Phone: "b"}})}
 	switch roll := dice.IntN(20); {
 	case newGame || now.Over:
 		_, _ = r.Table.Begin(dice.Setup(rules))

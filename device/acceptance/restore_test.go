@@ -225,7 +225,7 @@ func TestTheFilesOfAKilledRestoreAreRemovedAtTheNextStart(t *testing.T) {
 // A partner is one of two boxes that swap backups.
 type partner struct {
 	*rig
-	dice randomgame.Dice
+	dice randomgame.Generator
 	// answered has the export of a game after each move that this box answered or received in a
 	// backup.
 	answered map[string]bool
@@ -288,7 +288,7 @@ func TestTwoBoxesThatSwapBackupsLoseNoAnsweredMove(t *testing.T) {
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				dice := randomgame.NewDice(seed)
+				dice := randomgame.NewGenerator(seed)
 				boxes := []*partner{{newRig(t), dice, map[string]bool{}}, {newRig(t), dice, map[string]bool{}}}
 				var backups []keptBackup
 				for range 80 {

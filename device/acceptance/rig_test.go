@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/app"
 	"souschef/device/box"
 	"souschef/device/checkup"
 	"souschef/device/config"
@@ -81,7 +82,7 @@ func (r *rig) switchOn(closed ...string) {
 	}
 	if c := r.config.WiFi; r.radio != nil {
 		options.Network.Address = func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) }
-		options.Network.WiFi = &wifi.Parts{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80}
+		options.Network.WiFi = &wifi.Options{Radio: r.radio, Hotspot: wifi.Credentials{Name: wifi.Name(c.Name), Password: c.Password}, Host: "souschef", Port: 80}
 	}
 	emulated, err := emulator.New(emulator.Options{Box: options, Config: r.config, ClosedAtStart: closed, FourKeys: r.fourKeys})
 	if err != nil {
@@ -96,7 +97,7 @@ func (r *rig) switchOn(closed ...string) {
 		if err := <-stopped; err != nil {
 			r.t.Log("at shutdown:", err)
 		}
-		for _, breach := range emulated.LCD.Breaches() {
+		for _, breach := range emulated.LCD.TimingViolations() {
 			r.t.Error("LCD timing:", breach)
 		}
 	}
@@ -169,3 +170,23 @@ func (r *rig) rows() []string {
 }
 
 func (r *rig) recipes() *recipes.Book { return r.Games["alacarte"].Documents[0].(*recipes.Book) }
+
+// confirmation previews an edit, or an undo of one, in the game with an ID or a number.
+// It returns the request that confirms it.
+func confirmation(ctx context.Context, services *app.App, id string, edit game.Object) (app.Request, error) {
+	g, err := services.Scorebook.Open(ctx, id)
+	if err != nil {
+		return app.Request{}, err
+	}
+	proposal, err := services.Corrections.Propose(ctx, g, app.Request{Move: edit})
+	return app.Request{Move: proposal.Move, Seen: proposal.Seen}, err
+}
+
+// correct previews an edit and confirms it.
+func correct(ctx context.Context, services *app.App, id string, edit game.Object) error {
+	request, err := confirmation(ctx, services, id, edit)
+	if err == nil {
+		_, err = services.Corrections.Confirm(ctx, request)
+	}
+	return err
+}

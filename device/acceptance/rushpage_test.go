@@ -122,7 +122,7 @@ func TestTheRecordToBeatFollowsTheHistory(t *testing.T) {
 
 		first, err := r.History.Find(t.Context(), "1")
 		if err == nil {
-			err = r.History.Delete(t.Context(), first)
+			err = r.App.Scorebook.Delete(t.Context(), first)
 		}
 		if err != nil {
 			t.Fatal(err)

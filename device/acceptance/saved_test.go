@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"regexp"
 	"slices"
@@ -68,6 +69,7 @@ var changes = map[string]*change{
 	"/backup":        {"/backup", "BACKUP", hasGameOf("Green", true)},
 	"moves":          {"/page/moves", aPick, moved},
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
+	"games/again":    {"/page/games/again", "t.game=rush&T.players=Green", hasGreen},
 	"setups":         {"/page/setups", "t.game=rush&T.players=Green&name=Opening", hasSetups(1)},
 	"setups/remove":  {"/page/setups/remove", "t.game=rush&saved=Brunch", hasSetups(-1)},
 	"cards":          {"/page/cards", aCard + "&n.goal.orders=9", hasCard("9/0/0", true)},
@@ -78,13 +80,13 @@ var changes = map[string]*change{
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
 	"history/label":  {"/page/history/label", "t.id=EARLIER&t.note=Rainy", hasNote("Rainy")},
-	"mend":           {"/page/mend", "t.id=EARLIER&t.mending.move=amend&n.mending.entry=0&t.mending.to.game=rush&T.mending.to.players=Host", hasGameOf("Host", true)},
+	"mend":           {"/page/mend", "PREVIEWED", hasGameOf("Host", true)},
 	"recipes":        {"/page/recipes", "t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4", hasTile},
 	"recipes/import": {"/page/recipes/import", "name,colour,points,heat\nExample stew,blue,4,1-5", hasTile},
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
 	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
-	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().StaysOwn }},
+	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().PrefersHotspot }},
 
 	// These only request a change, and the radio stores the result.
 	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
@@ -132,6 +134,9 @@ func prepareChange(t *testing.T, c *change, backup string) (*rig, *change) {
 	earlier := r.Table.Snapshot().ID
 	r.post(`{"game":"alacarte","players":["Red","Blue"]}`)
 	synctest.Wait()
+	if c.body == "PREVIEWED" {
+		return r, &change{c.path, r.previewed(r.typeInto(earlier, 0, url.Values{"T.players": {"Host"}})).Encode(), c.done}
+	}
 	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup, "VISITOR", r.Roster.Lookup("Visitor").ID).Replace(c.body), c.done}
 }
 

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"souschef/device/app"
 	"souschef/device/table"
-	"souschef/device/table/newgame"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -21,8 +21,8 @@ const (
 	aCard = easyForTwo + "&field=goal&card:goal/2/easy=7/0/0"
 )
 
-func (r *rig) guide() newgame.Guide {
-	return newgame.Guide{Rules: rush.Rules{}, Settings: r.Settings, Roster: r.Roster}
+func (r *rig) guide() app.Guide {
+	return r.App.Setups.Guide(rush.Rules{}, r.Table.Snapshot())
 }
 
 func easyGoal() game.Field {

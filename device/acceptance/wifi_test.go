@@ -107,7 +107,7 @@ func TestForgottenPhonesStayOutWhileTheNewPasswordWaits(t *testing.T) {
 
 		r.pullPlug() // The hotspot outlives a crash of the daemon.
 		synctest.Wait()
-		if now := r.radio.World().Link; now.Mode != wifi.Own || now.Name != old.Name || now.Password == old.Password {
+		if now := r.radio.World().Link; now.Mode != wifi.OnHotspot || now.Name != old.Name || now.Password == old.Password {
 			t.Errorf("the hotspot was %+v, and is %+v", old, now)
 		}
 		r.wantAccess(hotspotIP, phoneIP, true)
@@ -143,7 +143,7 @@ func TestThePageJoinsTheRightBytesAndSaysWhyNot(t *testing.T) {
 
 		r.must(http.MethodPost, "/page/wifi/forget", "id="+hex.EncodeToString([]byte(homeName)), "Content-Type", formType)
 		r.run("wait 5s")
-		if w := r.radio.World(); len(w.Stored) > 0 || w.Link.Mode != wifi.Own {
+		if w := r.radio.World(); len(w.Stored) > 0 || w.Link.Mode != wifi.OnHotspot {
 			t.Errorf("after forgetting: %+v", w)
 		}
 	})

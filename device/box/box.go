@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"souschef/device/app"
 	"souschef/device/checkup"
 	"souschef/device/text"
 
@@ -86,11 +87,12 @@ type Network struct {
 	// Password, if set, pairs a phone as the code on the LCD does.
 	Password string
 	// WiFi, if set, has the box manage a radio. The box fills in its Playing and Log.
-	WiFi *wifi.Parts
+	WiFi *wifi.Options
 }
 
 // Box is a whole souschef, apart from the socket that it is served on.
 type Box struct {
+	App      *app.App
 	Table    *table.Table
 	Settings *settings.Settings
 	Roster   *roster.Roster
@@ -102,7 +104,7 @@ type Box struct {
 	// WiFi is nil in a box that leaves the networks alone.
 	WiFi *wifi.Manager
 	// Games holds each game's parts, by its name.
-	Games map[string]GameParts
+	Games map[string]GameInstance
 
 	options   Options
 	journal   *journal.Store
@@ -118,7 +120,7 @@ func New(options Options) *Box {
 	games, hardware, storage, log := options.Games, options.Hardware, options.Storage, options.Log
 	b := &Box{
 		Messages: games.Catalog(),
-		Games:    map[string]GameParts{},
+		Games:    map[string]GameInstance{},
 		options:  options,
 		journal:  journal.Open(storage.FS, storage.Dir, log),
 		painter:  lcd.NewPainter(hardware.Display, log),
@@ -127,13 +129,15 @@ func New(options Options) *Box {
 	b.Settings, b.Roster = settings.Load(docs), roster.Load(docs)
 	b.loadNetwork(docs)
 	stores, screens := []table.Store{docs}, map[string]panel.Game{}
+	cards, comparers := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}, map[string]app.Comparer{}
 	// The table is made after the games, since it watches their documents.
-	services := Services{Storage: storage, Settings: b.Settings, Log: log}
+	services := Services{Storage: storage, Cards: cards, Log: log}
 	var followers []table.Follower
 	var ofGames []documents.GameDoc
 	for _, g := range games {
 		parts := g.Open(services)
 		b.Games[g.Rules.Name()], screens[g.Rules.Name()] = parts, parts.Screens
+		comparers[g.Rules.Name()] = g.Compare
 		if parts.Follower != nil {
 			followers = append(followers, parts.Follower)
 		}
@@ -143,10 +147,13 @@ func New(options Options) *Box {
 	}
 	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Parts{Games: games.Rules(), Journal: b.journal, Stores: stores, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
-	b.History = history.Open(history.Parts{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Table: b.Table, Journal: b.journal, Log: log})
+	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: stores, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
+	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
+	b.App = app.New(app.Options{
+		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Cards: cards, Comparers: comparers, Log: log,
+	})
 	b.Backups = &backup.Service{
-		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.History.Changing(),
+		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.App.Scorebook.Locker(),
 		Documents: b.documents, Open: games.OpenDocuments,
 	}
 	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
@@ -155,7 +162,7 @@ func New(options Options) *Box {
 	findings := slices.Concat(b.storageFaults(), options.Findings)
 	b.Checkup = b.newCheckup(findings)
 	b.panel = panel.New(panel.Options{
-		Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
+		App: b.App, Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
 		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
 		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00,
 		WiFi: b.WiFi, SwitchOff: options.SwitchOff, Findings: findings, Log: log,

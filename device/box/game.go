@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"log/slog"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/panel"
 	"souschef/device/sound"
@@ -29,6 +30,8 @@ type Game struct {
 	Tunes sound.Tunes
 	// History may be left out: the game is then listed and exported by its result alone.
 	History history.Kind
+	// Compare tells what a correction changes. Without it, the summaries are compared.
+	Compare app.Comparer
 	// Glyphs are those of its screens that the LCD's common font lacks.
 	Glyphs hw.Font
 	// KeyLabels, if set, mark the optional keys a1 to b5 in the emulator's
@@ -37,8 +40,8 @@ type Game struct {
 	// Spaces is nil if the game has no use for switches.
 	Spaces Spaces
 	// Open gives the game's parts of one box. Backups call it too, only for the
-	// documents, so it must start nothing else.
-	Open func(Services) GameParts
+	// documents and to migrate what the settings hold for it, so it must start nothing else.
+	Open func(Services) GameInstance
 }
 
 // Demo is a short game for an emulated box.
@@ -46,7 +49,7 @@ type Demo struct {
 	// Script has the presses. A line that starts with # is a caption.
 	Script string
 	// Prepare, if set, fills the game's documents with examples first.
-	Prepare func(GameParts) error
+	Prepare func(GameInstance) error
 }
 
 // Spaces are the places on a game's board that can have a switch under them.
@@ -60,13 +63,12 @@ type Spaces interface {
 // Services are what the box gives a game.
 type Services struct {
 	Storage
-	// Settings is nil if only the documents are wanted.
-	Settings *settings.Settings
-	Log      *slog.Logger
+	Cards app.Cards
+	Log   *slog.Logger
 }
 
-// GameParts are one game's parts of a box.
-type GameParts struct {
+// GameInstance are one game's parts of a box.
+type GameInstance struct {
 	Screens panel.Game
 	Page    page.Game
 	// Documents are open, and whoever asked for them closes them.
@@ -107,10 +109,10 @@ func (games Games) Catalog() *text.Catalog {
 }
 
 // OpenDocuments opens the games' documents without a box, for a backup.
-func (games Games) OpenDocuments(fsys disk.FS, dir string, log *slog.Logger) []documents.GameDoc {
+func (games Games) OpenDocuments(fsys disk.FS, dir string, s *settings.Settings, log *slog.Logger) []documents.GameDoc {
 	var docs []documents.GameDoc
 	for _, g := range games {
-		docs = append(docs, g.Open(Services{Storage: Storage{FS: fsys, Dir: dir}, Log: log}).Documents...)
+		docs = append(docs, g.Open(Services{Storage: Storage{FS: fsys, Dir: dir}, Cards: app.Cards{Settings: s}, Log: log}).Documents...)
 	}
 	return docs
 }

@@ -25,7 +25,7 @@ func withoutWiredKeys(t *testing.T, test func(*flakyBox)) {
 
 func (b *flakyBox) plugInPad() *keypadtest.Device {
 	pad := b.usb.Plug(keypadtest.Keyboard("Pad"))
-	b.wait(keypad.ScanEvery)
+	b.wait(keypad.ScanInterval)
 	return pad
 }
 

@@ -61,7 +61,7 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	if !c.Keys.IgnoreUSB {
 		keyboards := WatchKeyboards(d.keyboards, log)
 		optionalKeys = func() bool { return wired || keyboards.HasDigits() }
-		add(keyboards, func() checkup.Finding { return checkup.Fine("pads", game.Object{"count": keyboards.Pads()}) })
+		add(keyboards, func() checkup.Finding { return checkup.Fine("pads", game.Object{"count": keyboards.PadCount()}) })
 	}
 	buzzer := superviseBuzzer(func() (hw.Buzzer, error) { return d.buzzer(c.Buzzer) }, log.With("part", "buzzer"))
 	add(buzzer, func() checkup.Finding {

@@ -6,9 +6,10 @@ import (
 	"souschef/device/config"
 	"souschef/hw"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 )
 
-var keyKinds = map[hw.Key]gpio.Kind{hw.KeyMinus: gpio.Repeating, hw.KeyPlus: gpio.Repeating, hw.KeyBack: gpio.Holdable, hw.KeyOK: gpio.Holdable}
+var keyKinds = map[hw.Key]keypress.Kind{hw.KeyMinus: keypress.Repeating, hw.KeyPlus: keypress.Repeating, hw.KeyBack: keypress.Holdable, hw.KeyOK: keypress.Holdable}
 
 // keyInputs lists the keys that are fitted.
 func keyInputs(keys config.Keys) []gpio.Input {
@@ -65,7 +66,7 @@ func InputSets(c config.Config) []InputSet {
 }
 
 func switchInput(s config.Switch, activeHigh bool) gpio.Input {
-	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: gpio.Switch}
+	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: keypress.Switch}
 }
 
 // Closed names the contacts that are closed just now.

@@ -61,9 +61,9 @@ func Faults(findings []Finding) []Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !f.Fault })
 }
 
-// Test reports whether the test is running, and lists in order the contacts that have
+// TestState reports whether the test is running, and lists in order the contacts that have
 // closed in the latest test.
-func (c *Checkup) Test() (running bool, seen []string) {
+func (c *Checkup) TestState() (running bool, seen []string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.testing, slices.Clone(c.seen)
@@ -75,8 +75,8 @@ func (c *Checkup) Start() { c.change(func() { c.testing, c.seen = true, nil }) }
 // Stop ends the test.
 func (c *Checkup) Stop() { c.change(func() { c.testing = false }) }
 
-// Saw records that a contact has closed.
-func (c *Checkup) Saw(contact string) {
+// RecordContact records that a contact has closed.
+func (c *Checkup) RecordContact(contact string) {
 	c.change(func() {
 		c.seen = append(slices.DeleteFunc(c.seen, func(name string) bool { return name == contact }), contact)
 	})

@@ -9,6 +9,7 @@ import (
 	"souschef/device/box"
 	"souschef/hw"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 )
 
 // contact is a key or a switch, with the states that the doctor has seen it in.
@@ -31,7 +32,7 @@ func (c *contact) String() string {
 func contactsOf(set box.InputSet) []*contact {
 	var contacts []*contact
 	for _, input := range set.Inputs {
-		input.Kind = gpio.Switch
+		input.Kind = keypress.Switch
 		contacts = append(contacts, &contact{Input: input, chip: set.Chip})
 	}
 	return contacts

@@ -11,6 +11,7 @@ import (
 	"souschef/device/table"
 	"souschef/hw"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 	"souschef/hw/sim"
 )
 
@@ -52,7 +53,7 @@ func newContacts(inputs []gpio.Input, closed []string) (*contacts, error) {
 	}
 	for _, input := range inputs {
 		ct := &contact{line: input.Line, busy: make(chan struct{}, 1), down: make(chan struct{}, 1), up: make(chan struct{}, 1)}
-		if input.Kind == gpio.Switch {
+		if input.Kind == keypress.Switch {
 			c.switches[input.Name] = ct
 		} else {
 			c.keys[input.Name], c.names = ct, append(c.names, input.Name)

@@ -78,7 +78,7 @@ func (e *Box) newDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
 	options := box.DisplayOptions(c, font)
 	chip := sim.LCDOptions{
 		Columns: options.Columns, Rows: options.Rows, ROM: options.ROM, Font: options.Font,
-		Address: lcdAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.ByteAWrite,
+		Address: lcdAddress, Wiring: options.Wiring, FirstByteOnly: options.Pace == hd44780.SingleByte,
 		OnChange: func(hw.Frame) { e.notifyChange() },
 	}
 	if c.Wiring == config.Direct {
@@ -172,8 +172,8 @@ func (e *Box) Screen(ctx context.Context) (hw.Frame, error) {
 	return e.LCD.Frame(), nil
 }
 
-// Look implements [console.Box].
-func (e *Box) Look() sim.View {
+// View implements [console.Box].
+func (e *Box) View() sim.View {
 	frame := e.LCD.Frame()
 	return sim.View{Rows: frame.Rows, Backlight: frame.Backlight, Buzzing: e.Buzzer.Sounding(), Switches: e.Switches()}
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"souschef/device/app"
 	"souschef/device/games"
-	"souschef/device/history"
 	"souschef/device/testkit/charttest"
 	"souschef/device/testkit/randomgame"
 	"souschef/device/text"
@@ -20,11 +20,11 @@ import (
 
 var english = games.All.Catalog().English()
 
-func compare(rules game.Rules, before, after game.State) history.Changes {
-	return games.All.Kinds()[rules.Name()].Compare(before, after)
+func compare(rules game.Rules, before, after game.State) app.Changes {
+	return games.All[slices.Index(games.All.Rules().Names(), rules.Name())].Compare(before, after)
 }
 
-func sentences(rules game.Rules, c history.Changes) (lines []string) {
+func sentences(rules game.Rules, c app.Changes) (lines []string) {
 	for _, notice := range slices.Concat(c.Facts, c.Chores) {
 		lines = append(lines, english.In(rules.Name()).Notice(notice))
 	}
@@ -95,7 +95,7 @@ Set Red's stove to 3`},
 // eachPair compares moments of random games, which differ in every way that a mending can bring about.
 func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View, needs func(differs bool, line string))) {
 	t.Helper()
-	randomgame.Walk(t, rules, func(t *testing.T, d randomgame.Dice, steps []randomgame.Step) {
+	randomgame.Walk(t, rules, func(t *testing.T, d randomgame.Generator, steps []randomgame.Step) {
 		for _, step := range steps {
 			if said := sentences(rules, compare(rules, step.After, step.After)); len(said) > 0 {
 				t.Errorf("nothing differs, but it says %q", said)

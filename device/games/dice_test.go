@@ -44,10 +44,10 @@ var dice = box.Game{
 			}
 		},
 	},
-	Open: func(s box.Services) box.GameParts {
+	Open: func(s box.Services) box.GameInstance {
 		store := documents.Open(s.FS, s.Dir, s.Log)
 		prizes := prizeList{store, documents.Load(store, "prizes", []string{})}
-		return box.GameParts{Screens: diceScreens{}, Page: dicePages{prizes}, Documents: []documents.GameDoc{prizes}}
+		return box.GameInstance{Screens: diceScreens{}, Page: dicePages{prizes}, Documents: []documents.GameDoc{prizes}}
 	},
 }
 
@@ -59,8 +59,7 @@ var diceFiles = fstest.MapFS{
 	"en/game.toml": {Data: []byte(`
 title = "Dice"
 move.roll = "Roll {{.pips}}"
-setting.rattle = "Rattle"
-page.setting.rattle = "Rattle at each roll"
+setting.rattle = { long = "Rattle at each roll", lcd = "Rattle" }
 backup.prizes.added = "Prizes added: {{.count}}"
 notice.roll = "Rolled {{.pips}}"
 notice.sixes = "Sixes: {{.value}}"

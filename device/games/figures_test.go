@@ -17,7 +17,7 @@ func TestTheLCDShowsEveryFigureThatWasEntered(t *testing.T) {
 		for _, language := range games.All.Catalog().Languages() {
 			words := language.Words().LCD().In(rules.Name())
 			for seed := range 4 {
-				dice := randomgame.NewDice(seed)
+				dice := randomgame.NewGenerator(seed)
 				state, err := rules.Start(dice.Setup(rules))
 				if err != nil {
 					t.Fatal(err)

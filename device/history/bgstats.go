@@ -44,7 +44,7 @@ type (
 func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 	switch {
 	case g.Fault != nil:
-		return "", g.named(g.Fault)
+		return "", g.WrapError(g.Fault)
 	case !g.Finished:
 		return "", refuse(Unfinished, nil)
 	}

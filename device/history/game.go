@@ -113,30 +113,30 @@ func (g *Game) decode(kind Kind, setup, result []byte) error {
 // State gives the final view of a finished game, as it was stored. Only an
 // oversized one has its lists cut short.
 func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
-	g, err := s.current(ctx, g)
+	g, err := s.Reload(ctx, g)
 	if err != nil {
 		return nil, err
 	}
 	if g.Fault != nil {
-		return nil, g.named(g.Fault)
+		return nil, g.WrapError(g.Fault)
 	}
 	_, last, err := s.archive().HeaderAndLast(g.Number)
 	if err != nil {
-		return nil, g.named(err)
+		return nil, g.WrapError(err)
 	}
 	if last.Result == nil {
 		return nil, refuse(Unfinished, nil)
 	}
 	var e ending
 	if err := json.Unmarshal(last.Result, &e); err != nil {
-		return nil, g.named(err)
+		return nil, g.WrapError(err)
 	}
 	view, err := limitView(e.View)
-	return view, g.named(err)
+	return view, g.WrapError(err)
 }
 
-// named adds the game's file to an error.
-func (g Game) named(err error) error {
+// WrapError adds the game's file to an error.
+func (g Game) WrapError(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -15,37 +15,31 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"sync"
 
 	"golang.org/x/sync/semaphore"
 
 	"souschef/device/store/disk"
 	"souschef/device/store/journal"
 	"souschef/device/store/roster"
-	"souschef/device/table"
 	"souschef/game"
 )
 
 // Codes of the history's refusals.
 const (
 	NotFound   = "not-found"
-	InPlay     = "in-play"
-	Finished   = "finished"
 	Unfinished = "unfinished"
-	NotSaving  = "not-saving"
 )
 
 // recent is how many games Find tries before it turns to the index.
 const recent = 20
 
-// Parts are what a store works with.
-type Parts struct {
+// Options are what a store works with.
+type Options struct {
 	FS     disk.FS
 	Dir    string
 	Kinds  Kinds
 	Roster *roster.Roster
-	// Table and Journal are nil in a store that is only read, from outside the daemon.
-	Table   *table.Table
+	// Journal is nil outside the daemon, where games are read from their files alone.
 	Journal *journal.Store
 	Log     *slog.Logger
 }
@@ -59,23 +53,19 @@ type Store struct {
 	kinds Kinds
 	// archive gives the games as they stand now.
 	archive func() journal.Archive
-	table   *table.Table
-	journal *journal.Store
-
-	changing sync.Mutex // held by Delete and Resume
 
 	listing *semaphore.Weighted // guards index
 	index   index
 }
 
 // Open gives the store, without touching the disk.
-func Open(parts Parts) *Store {
+func Open(parts Options) *Store {
 	archive := func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) }
 	if parts.Journal != nil {
 		archive = parts.Journal.Archive
 	}
 	return &Store{
-		kinds: parts.Kinds, archive: archive, journal: parts.Journal, Roster: parts.Roster, table: parts.Table,
+		kinds: parts.Kinds, archive: archive, Roster: parts.Roster,
 		listing: semaphore.NewWeighted(1),
 		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log, kinds: parts.Kinds},
 	}
@@ -189,9 +179,9 @@ func (s *Store) Latest(ctx context.Context, matches func(Game) bool) (g Game, fo
 	return Game{}, false, nil
 }
 
-// current reads g afresh. Since it was listed, it may have been played on or
+// Reload reads g afresh. Since it was listed, it may have been played on or
 // renumbered, and its number may be another game's.
-func (s *Store) current(ctx context.Context, g Game) (Game, error) {
+func (s *Store) Reload(ctx context.Context, g Game) (Game, error) {
 	if now := s.kinds.read(s.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
 		return now, nil
 	}

@@ -84,7 +84,7 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 			if err := r.Moves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
 				t.Errorf("Moves wrote %q, and gave %v", &moves, err)
 			}
-			must(t, r.Delete(t.Context(), games[1]))
+			must(t, r.journal.Delete(games[1].Number, games[1].ID))
 			same(t, "games left", r.ids(), []string{games[0].ID, games[2].ID})
 		})
 	}

@@ -24,9 +24,6 @@ type Kind struct {
 	// Figures gives what the common screens and exports show of a digest.
 	Figures func(Digest) Figures
 
-	// Compare tells what a mending changes. Without it, the summaries are compared.
-	Compare func(before, after game.State) Changes
-
 	// Columns are those that the game adds to the CSV export.
 	Columns []string
 	// ColumnOrder places them among other games' columns, from 1. With 0 they come last.

@@ -30,7 +30,7 @@ func withResults(t *testing.T, setup string, results ...string) *history.Store {
 	}
 	must(t, store.Close())
 	r := boot(t, disk.Memory())
-	return history.Open(history.Parts{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Log: quiet})
+	return history.Open(history.Options{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Log: quiet})
 }
 
 // resultWith gives one with n different dishes.
@@ -106,7 +106,7 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 	leave()
 	_, gamesErr := r.Games(ctx)
 	_, _, pageErr := r.Page(ctx, 0, 1)
-	replay, replayErr := r.Replay(ctx, rules, g)
+	replay, replayErr := r.Replay(ctx, rules, r.table.Snapshot(), g)
 	same(t, "moves replayed", len(replay.Log), 0)
 	for what, err := range map[string]error{
 		"Games": gamesErr, "Page": pageErr, "Replay": replayErr, "Moves": r.Moves(ctx, g, io.Discard), "CSV": r.CSV(io.Discard, r.All(ctx)),

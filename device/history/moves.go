@@ -21,7 +21,7 @@ func (s *Store) Moves(ctx context.Context, g Game, w io.Writer) error {
 
 // Stream is Moves that may write a part before it meets a fault.
 func (s *Store) Stream(ctx context.Context, g Game, w io.Writer) error {
-	g, err := s.current(ctx, g)
+	g, err := s.Reload(ctx, g)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (s *Store) Stream(ctx context.Context, g Game, w io.Writer) error {
 		func(h journal.Header) error { return add(h.Setup) },
 		func(r journal.Record) error { return add(r.Move) })
 	if err != nil {
-		return g.named(err)
+		return g.WrapError(err)
 	}
 	return out.Flush()
 }

@@ -42,7 +42,7 @@ func TestARecordBeatsEveryFinishedGameOfItsKindAndSize(t *testing.T) {
 		"highest score":    {[]history.Game{alacarte(3, 12), alacarte(11, 4)}, "record-points 12>11 "},
 	} {
 		var got []byte
-		for _, record := range history.Open(history.Parts{Kinds: games.All.Kinds()}).NewRecords(test.newestFirst) {
+		for _, record := range history.Open(history.Options{Kinds: games.All.Kinds()}).NewRecords(test.newestFirst) {
 			got = fmt.Appendf(got, "%s %d>%d ", record.Code, record.Args["value"], record.Args["before"])
 		}
 		if string(got) != test.want {

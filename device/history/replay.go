@@ -24,8 +24,8 @@ type Replay struct {
 	Cut bool
 	// Last is nil if the game did not even begin.
 	Last game.State
-	// Whole is nil unless every move was played. It has no revision.
-	Whole *Mendable
+	// Whole is nil unless every move was played. It has only the ID, the log and the undo.
+	Whole *table.Snapshot
 }
 
 // Step is a move, and the state after it. The opening has only a state.
@@ -38,11 +38,11 @@ type Step struct {
 
 // Replay plays a stored game again, until ctx ends. With an error it gives the
 // replay up to there.
-func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Replay, error) {
+func (s *Store) Replay(ctx context.Context, games table.Games, now *table.Snapshot, stored Game) (Replay, error) {
 	if stored.Fault != nil {
 		return Replay{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
 	}
-	if replay, long := longOnTable(s.table.Snapshot(), stored); long {
+	if replay, long := longOnTable(now, stored); long {
 		return replay, nil
 	}
 	file, moves := io.Pipe()
@@ -61,7 +61,7 @@ func (s *Store) Replay(ctx context.Context, games table.Games, stored Game) (Rep
 	if err != nil {
 		return replay, err
 	}
-	replay.Whole = &Mendable{ID: stored.ID, Log: played.Log(), Undo: ifMending(played.Undoable()), Redo: ifMending(played.Redoable())}
+	replay.Whole = &table.Snapshot{ID: stored.ID, Log: played.Log(), Undo: played.Undoable()}
 	if !replay.Cut {
 		replay.Steps = stepsOf(played.Log())
 	}
@@ -80,7 +80,7 @@ func longOnTable(now *table.Snapshot, stored Game) (replay Replay, long bool) {
 		}
 		replay.Log = append(replay.Log, entry.Notices)
 	}
-	replay.Last, replay.Whole = now.State, &Mendable{ID: now.ID, Log: now.Log, Undo: ifMending(now.Undo), Redo: ifMending(now.Redo)}
+	replay.Last, replay.Whole = now.State, now
 	return replay, replay.Cut
 }
 

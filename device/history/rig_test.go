@@ -54,17 +54,18 @@ var (
 // rig is a history beside a running table.
 type rig struct {
 	*history.Store
-	tb     testing.TB
-	table  *table.Table
-	roster *roster.Roster
-	stop   func()
+	tb      testing.TB
+	table   *table.Table
+	roster  *roster.Roster
+	journal *journal.Store
+	stop    func()
 }
 
 func boot(tb testing.TB, fsys disk.FS) *rig {
 	store, docs := journal.Open(fsys, "data", quiet), documents.Open(disk.Memory(), "data", quiet)
-	r := &rig{tb: tb, roster: roster.Load(docs)}
-	r.table = table.New(table.Parts{Games: rules, Journal: store, Signal: func(game.Cue) {}})
-	r.Store = history.Open(history.Parts{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Table: r.table, Journal: store, Log: quiet})
+	r := &rig{tb: tb, journal: store, roster: roster.Load(docs)}
+	r.table = table.New(table.Options{Games: rules, Journal: store, Signal: func(game.Cue) {}})
+	r.Store = history.Open(history.Options{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Journal: store, Log: quiet})
 	ctx, cancel := context.WithCancel(tb.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.table.Run(ctx) })

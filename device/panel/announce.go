@@ -21,9 +21,9 @@ func (p *Panel) announce(entry table.News) {
 			p.Alert("bell", entry.At.Add(bellGuard))
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
-		case isMending(notice) && p.justMended():
+		case table.IsCorrectionNotice(notice) && p.justCorrected():
 			// It is confirmed once it is saved.
-		case notice.Code == game.Undo, notice.Code == game.Redo, isMending(notice), p.game().Announces(notice):
+		case notice.Code == game.Undo, notice.Code == game.Redo, table.IsCorrectionNotice(notice), p.game().Announces(notice):
 			news = append(news, notice)
 		}
 	}
@@ -45,7 +45,7 @@ func (p *Panel) announce(entry table.News) {
 func (p *Panel) headlines(notices []game.Notice) []string {
 	texts := p.sentences(notices)
 	for i, notice := range notices {
-		if what := rewound(notice); what.Code != "" && !isMending(what) {
+		if what := table.Rewound(notice); what.Code != "" && !table.IsCorrectionNotice(what) {
 			rows := lcd.Rows(texts[i])
 			texts[i] = strings.Join(rows[:min(len(rows), p.Size().Rows)], "\n")
 		}

@@ -28,7 +28,7 @@ func (p *Panel) openCheckup() {
 		}
 		p.options.Checkup.Start()
 	}}
-	p.openExplained("checkup", p.Say("checkup.title"), ui.Fixed(findings, test))
+	p.openExplained("checkup", p.Say("page.view.checkup"), ui.Fixed(findings, test))
 }
 
 // readFindings opens them to be read.
@@ -53,14 +53,14 @@ type partsTest struct {
 func (t *partsTest) Sense(event hw.Event) (taken bool) {
 	if !t.until.IsZero() && event.Action == hw.Down {
 		t.until = t.panel.Now().Add(testTimeout)
-		t.panel.options.Checkup.Saw(event.Name)
+		t.panel.options.Checkup.RecordContact(event.Name)
 	}
 	return false
 }
 
 func (t *partsTest) Advance(now time.Time) (wake time.Time) {
 	p := t.panel
-	running, _ := p.options.Checkup.Test()
+	running, _ := p.options.Checkup.TestState()
 	switch {
 	case running && t.until.IsZero():
 		t.until, p.power.active = now.Add(testTimeout), now
@@ -77,7 +77,7 @@ func (t *partsTest) Advance(now time.Time) (wake time.Time) {
 
 func (t *partsTest) Draw() lcd.Page {
 	p := t.panel
-	_, seen := p.options.Checkup.Test()
+	_, seen := p.options.Checkup.TestState()
 	if len(seen) == 0 {
 		return p.options.Checkup.Pattern
 	}

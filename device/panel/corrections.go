@@ -5,33 +5,28 @@ import (
 	"slices"
 	"strings"
 
-	"souschef/device/history"
+	"souschef/device/app"
 	"souschef/device/panel/ui"
 	"souschef/device/table"
-	"souschef/device/table/newgame"
 	"souschef/device/text"
 	"souschef/game"
 )
 
-// mender asks how to correct one game, which is in play or stored.
-type mender struct {
+// corrector asks how to correct one game, which is in play or stored.
+type corrector struct {
 	*Panel
-	game history.Mendable
-	// name is that of its rules.
-	name  string
+	game  app.Game
 	words text.Printer
 }
 
-func (p *Panel) newMender(g history.Mendable) mender {
-	setup := g.Setup().Move
-	name, seats := setup.Text("game"), text.Apart(game.Items[string](setup, newgame.Players))
-	return mender{p, g, name, p.Words().In(name).Among(seats)}
+func (p *Panel) newCorrector(g app.Game) corrector {
+	return corrector{p, g, p.Words().In(g.Game()).Among(g.Players)}
 }
 
-func (p *Panel) mendInPlay() mender { return p.newMender(history.OnTable(p.snapshot)) }
+func (p *Panel) correctInPlay() corrector { return p.newCorrector(app.OnTable(p.snapshot)) }
 
 // rows tell all that an entry did. None has a tab, so none is cut.
-func (m mender) rows(entry table.Entry) []string {
+func (m corrector) rows(entry table.Entry) []string {
 	var rows []string
 	for _, notice := range entry.Notices {
 		rows = append(rows, m.Size().Wrap(strings.ReplaceAll(m.words.Notice(notice), "\t", " "))...)
@@ -39,7 +34,7 @@ func (m mender) rows(entry table.Entry) []string {
 	return rows
 }
 
-func (m mender) openEntry(entry table.Entry) {
+func (m corrector) openEntry(entry table.Entry) {
 	var items []ui.Item
 	change := func(offer game.Offer) {
 		m.fill(offer, func(move game.Object) { m.amend(entry, move) })
@@ -58,7 +53,7 @@ func (m mender) openEntry(entry table.Entry) {
 	m.openExplained("entry", m.rows(entry)[0], ui.Fixed(items...))
 }
 
-func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
+func (m corrector) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
 	items := make([]ui.Item, len(offers))
 	for i, offer := range offers {
 		items[i] = ui.Item{Label: m.words.Offer(offer), Choose: func() { chosen(offer) }}
@@ -66,35 +61,35 @@ func (m mender) chooseOffer(title string, offers []game.Offer, chosen func(game.
 	m.openExplained("mend-move", title, ui.Fixed(items...))
 }
 
-func (m mender) fill(offer game.Offer, done func(game.Object)) { m.askOffer(m.name, offer, done) }
+func (m corrector) fill(offer game.Offer, done func(game.Object)) {
+	m.askOffer(m.game.Game(), offer, done)
+}
 
-func (m mender) amend(entry table.Entry, to game.Object) {
-	if reflect.DeepEqual(to, entry.Move) {
-		m.Refuse(m.Say("mend.unchanged"))
-		return
-	}
+func (m corrector) amend(entry table.Entry, to game.Object) {
 	m.preview(entry, table.Amend(entry.Number, to))
 }
 
-func (m mender) insert(before table.Entry, offer game.Offer) {
+func (m corrector) insert(before table.Entry, offer game.Offer) {
 	m.fill(offer, func(move game.Object) { m.preview(before, table.Insert(before.Number, move)) })
 }
 
 // AddBefore asks for an offer's fields, and puts the move in before an entry of
 // the game in play, once the players have seen what that changes.
-func (p *Panel) AddBefore(entry table.Entry, offer game.Offer) { p.mendInPlay().insert(entry, offer) }
+func (p *Panel) AddBefore(entry table.Entry, offer game.Offer) {
+	p.correctInPlay().insert(entry, offer)
+}
 
 // AmendSetup changes one field of the set-up of the game in play, once the players
 // have seen what that changes.
 func (p *Panel) AmendSetup(field string, value any) {
-	m := p.mendInPlay()
-	m.amend(m.game.Setup(), m.game.Setup().Move.With(field, value))
+	m := p.correctInPlay()
+	m.amend(m.game.Log.Setup(), m.game.Log.Setup().Move.With(field, value))
 }
 
 // openSetup lists the fields of the set-up, any one of which can be changed.
-func (m mender) openSetup() {
-	games, entry := m.options.Table.Games(), m.game.Setup()
-	w := m.newWizard(games[slices.Index(games.Names(), m.name)])
+func (m corrector) openSetup() {
+	games, entry := m.options.Table.Games(), m.game.Log.Setup()
+	w := m.newWizard(games[slices.Index(games.Names(), m.game.Game())])
 	var items []ui.Item
 	for _, field := range w.guide.Fields(entry.Move) {
 		value := entry.Move[field.Name]

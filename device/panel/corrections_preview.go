@@ -2,60 +2,35 @@ package panel
 
 import (
 	"context"
+	"errors"
 	"slices"
 
-	"souschef/device/history"
+	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
 )
 
-// A plan is a mending that has been tried, after any others that must come first.
-type plan struct {
-	history.Changes
-	steps []history.PlannedStep
-	// requests make the steps.
-	requests []table.Request
-	// obstacle is why the mending does not stand alone, if it does not.
-	obstacle *game.RefusalError
-}
-
-// preview tells what a mending of an entry would change, and makes it if asked to.
-func (m mender) preview(entry table.Entry, move game.Object) {
+// preview shows what an edit of an entry would change, and makes it if the players agree.
+func (m corrector) preview(entry table.Entry, edit game.Object) {
 	if m.game.InPlay {
-		m = m.mendInPlay()
+		m = m.correctInPlay()
 	}
+	request := app.Request{Move: edit, Seen: app.Seen{Scope: app.Entry, Version: entry.Version}}
 	m.Await(func(ctx context.Context) func() {
-		planned, err := m.plan(ctx, entry, move)
+		proposal, err := m.options.App.Corrections.Propose(ctx, m.game, request)
 		switch {
 		case err == nil:
-			return func() { m.ask(planned, func() { m.preview(entry, move) }) }
-		case planned.obstacle != nil:
-			return func() { m.Read(append(m.explain(planned.obstacle), m.Say("mend.no-way"))...) }
+			return func() { m.ask(proposal, func() { m.preview(entry, edit) }) }
+		case proposal.Obstacle != nil:
+			return func() { m.Read(append(m.explain(proposal.Obstacle), m.Say("mend.no-way"))...) }
 		}
-		return func() { m.fail(text.ErrorIn(m.name, err)) }
+		return func() { m.fail(text.ErrorIn(m.game.Game(), err)) }
 	})
 }
 
-// plan plays the game again, and so must not run on the panel's goroutine.
-func (m mender) plan(ctx context.Context, entry table.Entry, move game.Object) (plan, error) {
-	tried, err := m.game.Plan(ctx, move)
-	planned := plan{steps: tried.Steps, obstacle: tried.Obstacle}
-	if err != nil {
-		return planned, err
-	}
-	for _, step := range tried.Steps {
-		planned.requests = append(planned.requests, table.Request{Move: step.Move, Game: m.game.ID, Version: step.Version, Sender: keysSender})
-	}
-	planned.requests[len(planned.requests)-1].Version = entry.Version // It is the one that was on the LCD.
-	if planned.Changes = m.options.History.Compare(m.name, m.game.State(), tried.After); !m.game.InPlay {
-		planned.Chores = nil
-	}
-	return planned, nil
-}
-
 // explain names the later move that would not stand, and why.
-func (m mender) explain(obstacle *game.RefusalError) []string {
+func (m corrector) explain(obstacle *game.RefusalError) []string {
 	texts := []string{m.words.Error(obstacle)}
 	if why, ok := obstacle.Cause.Args["why"].(error); ok {
 		texts = append(texts, m.words.Error(why))
@@ -63,49 +38,40 @@ func (m mender) explain(obstacle *game.RefusalError) []string {
 	return texts
 }
 
-// ask has a plan read, with the question on its last page. If the table has
-// moved on by then, the players get a new preview instead.
-func (m mender) ask(planned plan, again func()) {
+// ask shows a proposal, with the question on its last page.
+func (m corrector) ask(proposal app.Proposal, previewAgain func()) {
 	var texts []string
-	last := len(planned.steps) - 1
-	question := m.Say("mend.ask." + planned.steps[last].Move.Name())
-	if planned.obstacle != nil {
-		texts, question = m.explain(planned.obstacle), m.Say("mend.ask.all", "count", len(planned.steps))
+	question := m.Say("mend.ask." + proposal.Last().Move.Name())
+	if proposal.Obstacle != nil {
+		texts, question = m.explain(proposal.Obstacle), m.Say("mend.ask.all", "count", len(proposal.Steps))
 	}
-	for _, step := range planned.steps[:last] {
+	for _, step := range proposal.Steps[:len(proposal.Steps)-1] {
 		texts = append(texts, m.words.Fill("mend.first."+step.What.Code, step.What.Args))
 	}
-	for _, notice := range slices.Concat(planned.Facts, planned.Chores) {
+	for _, notice := range slices.Concat(proposal.Facts, proposal.Chores) {
 		texts = append(texts, m.words.Notice(notice))
 	}
-	m.ReadAndAsk(texts, question, func() {
-		switch {
-		case m.game.InPlay && m.snapshot.Clock.Running: // Moves come too fast to insist on none.
-		case m.game.InPlay && m.snapshot.Revision != m.game.Revision:
-			m.Refuse(m.words.Error(game.Refuse(table.Stale, nil)))
-			again()
-			return
-		default:
-			planned.requests[0].Seen = m.game.Revision
-		}
-		m.carryOut(planned.requests, planned.steps[last].What, planned.Chores)
-	})
+	m.ReadAndAsk(texts, question, func() { m.confirm(proposal, previewAgain) })
 }
 
-// carryOut makes mendings, and leaves the chores on the LCD until a key.
-func (m mender) carryOut(requests []table.Request, what game.Notice, chores []game.Notice) {
+// confirm makes a correction, and leaves its chores on the LCD until a key is pressed.
+// If the game in play has changed too much since the preview, it calls previewAgain.
+func (m corrector) confirm(proposal app.Proposal, previewAgain func()) {
 	m.CloseAll()
-	m.changeThen(func(ctx context.Context) error {
-		for _, request := range requests {
-			// The first may close the wait, and the others must still follow.
-			if err := m.options.History.Mend(context.WithoutCancel(ctx), request); err != nil {
-				return text.ErrorIn(m.name, err)
-			}
+	var made app.Proposal
+	m.changeThen(func(ctx context.Context) (err error) {
+		made, err = m.options.App.Corrections.Confirm(context.WithoutCancel(ctx), app.Request{Move: proposal.Move, Seen: proposal.Seen, Sender: fromKeys})
+		if err != nil {
+			return text.ErrorIn(m.game.Game(), err)
 		}
 		return nil
-	}, func() {
-		if len(chores) > 0 && m.snapshot.ID == m.game.ID {
-			m.Read(m.sentences(chores)...)
+	}, func(err error) {
+		switch refusal, refused := errors.AsType[*game.RefusalError](err); {
+		case m.snapshot.ID != m.game.ID:
+		case refused && refusal.Code == table.Stale:
+			previewAgain()
+		case err == nil && len(made.Chores) > 0:
+			m.Read(m.sentences(made.Chores)...)
 		}
-	}, m.words.Notice(what))
+	}, m.words.Notice(proposal.Last().What))
 }

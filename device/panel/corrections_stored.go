@@ -4,50 +4,54 @@ import (
 	"context"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/panel/ui"
-	"souschef/device/table"
 	"souschef/game"
 )
 
 // The years that a game's date can be set to.
 const firstYear, lastYear = 2000, 2199
 
-// openMender plays a game of the history again, and goes on with that or with the error.
-func (p *Panel) openMender(g history.Game, opened func(mender), failed func(error)) {
+// openCorrector plays a game of the history again, and goes on with that or with the error.
+func (p *Panel) openCorrector(g history.Game, done func(corrector), failed func(error)) {
 	p.Await(func(ctx context.Context) func() {
-		mendable, err := p.options.History.Open(ctx, g.ID)
+		opened, err := p.options.App.Scorebook.Open(ctx, g.ID)
 		if err != nil {
 			return func() { failed(err) }
 		}
-		return func() { opened(p.newMender(mendable)) }
+		return func() { done(p.newCorrector(opened)) }
 	})
 }
 
 // openStoredMoves lists a game's moves. One that no longer replays can still be read as far as it does.
 func (p *Panel) openStoredMoves(g history.Game) {
-	p.openMender(g, func(m mender) { p.Open(m.newMoveList()) }, func(error) { p.readStory(g) })
+	p.openCorrector(g, func(m corrector) { p.Open(m.newMoveList()) }, func(error) { p.readStory(g) })
 }
 
 func (p *Panel) openCorrections(g history.Game) {
-	p.openMender(g, func(m mender) {
+	p.openCorrector(g, func(m corrector) {
 		items := []ui.Item{
 			{Label: p.Say("mend.setup"), Choose: m.openSetup},
 			{Label: p.Say("mend.date"), Choose: func() { p.askDate(g) }},
-			{Label: p.Say("mend.note"), Choose: func() { p.askNote(g) }},
+			{Label: p.Say("field.note"), Choose: func() { p.askNote(g) }},
 		}
-		if undo := m.game.Undo; undo != nil && table.IsMending(undo.Move) {
+		if m.game.UndoableCorrection() != nil {
 			items = append(items, ui.Item{Label: p.Say("mend.undo"), Choose: m.askUndo})
 		}
 		p.openExplained("corrections", p.Say("mend.corrections"), ui.Fixed(items...))
 	}, p.fail)
 }
 
-func (m mender) askUndo() {
-	what := m.game.Undo.What
-	request := table.Request{Move: game.Move(game.Undo), Game: m.game.ID, Seen: m.game.Revision, Sender: keysSender}
-	m.ReadAndAsk([]string{m.words.Notice(what)}, m.Say("mend.ask.undo"), func() {
-		m.carryOut([]table.Request{request}, game.Notice{Code: game.Undo, Args: game.Object{"what": what}}, nil)
+func (m corrector) askUndo() {
+	m.Await(func(ctx context.Context) func() {
+		proposal, err := m.options.App.Corrections.Propose(ctx, m.game, app.Request{Move: game.Move(game.Undo)})
+		if err != nil {
+			return func() { m.fail(err) }
+		}
+		return func() {
+			m.ReadAndAsk([]string{m.words.Notice(m.game.Undo.What)}, m.Say("mend.ask.undo"), func() { m.confirm(proposal, func() {}) })
+		}
 	})
 }
 
@@ -72,7 +76,7 @@ func (p *Panel) askDate(g history.Game) {
 }
 
 func (p *Panel) askNote(g history.Game) {
-	p.Ask(ui.Question{Path: []string{"game-note"}, Field: history.NoteField, Value: g.Note, Done: func(value any) {
+	p.Ask(ui.Question{Path: []string{"game-note"}, Field: app.NoteField, Value: g.Note, Done: func(value any) {
 		note, _ := value.(string)
 		p.label(g, func(g *history.Game) { g.Note = note }, p.Say("mend.noted"))
 	}})
@@ -86,6 +90,6 @@ func (p *Panel) label(listed history.Game, edit func(*history.Game), confirmatio
 			return err
 		}
 		edit(&g)
-		return p.options.History.Label(ctx, table.Request{Game: g.ID, Sender: keysSender}, g.Date, g.Note)
+		return p.options.App.Scorebook.Label(ctx, app.Request{Seen: app.Seen{Game: g.ID}}, g.Date, g.Note)
 	}, listed, confirmation)
 }

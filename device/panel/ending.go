@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/panel/lcd"
 	"souschef/device/panel/ui"
@@ -18,7 +19,8 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...ui.Card) ui.Screen {
 	shown, byKey := p.Now(), p.JustPressed()
 	again := func() {
 		if !fresh || !byKey || p.Now().Sub(shown) >= ui.DoubleTap {
-			p.begin(p.options.History.SetupNow(p.snapshot))
+			setups := p.options.App.Setups
+			p.showResult(setups.Submit(app.Request{Move: setups.Again(p.snapshot)}))
 		}
 	}
 	return p.NewCarousel(func() []ui.Card {

@@ -19,8 +19,8 @@ func (p *Panel) historyItems() []ui.Item {
 		return nil
 	}
 	items := []ui.Item{{Label: p.Say("history.title"), Choose: func() { p.openHistory(0) }}}
-	if len(p.options.History.Roster.Players()) > 0 {
-		items = append(items, ui.Item{Label: p.Say("roster.title"), Choose: p.openRoster})
+	if len(p.options.App.People.All()) > 0 {
+		items = append(items, ui.Item{Label: p.Say("page.view.players"), Choose: p.openRoster})
 	}
 	return items
 }
@@ -71,7 +71,7 @@ func (p *Panel) dateOf(g history.Game) string {
 }
 
 func (p *Panel) openStored(g history.Game) {
-	games, inPlay := p.options.History, g.ID == p.snapshot.ID
+	games, inPlay := p.options.App.Scorebook, g.ID == p.snapshot.ID
 	items := []ui.Item{{Label: p.Say("history.sheet"), Choose: func() { p.readSheet(g) }}}
 	if g.Fault == nil {
 		items = append(items, ui.Item{Label: p.Say("history.log"), Choose: func() { p.openStoredMoves(g) }}, ui.Item{Label: p.Say("mend.corrections"), Choose: func() { p.openCorrections(g) }})
@@ -111,8 +111,9 @@ func (p *Panel) readSheet(g history.Game) {
 
 func (p *Panel) readStory(g history.Game) {
 	words := p.Words().In(g.Name)
+	now := p.snapshot
 	p.Await(func(ctx context.Context) func() {
-		story, err := p.options.History.Replay(ctx, p.options.Table.Games(), g)
+		story, err := p.options.History.Replay(ctx, p.options.Table.Games(), now, g)
 		var texts []string
 		for _, notice := range slices.Concat(story.Log...) {
 			texts = append(texts, words.Notice(notice))

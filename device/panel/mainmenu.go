@@ -19,7 +19,7 @@ func (p *Panel) menuItems() []ui.Item {
 	if p.snapshot.Redo != nil {
 		items = append(items, ui.Item{Label: p.Say("menu.redo"), Choose: func() { p.CloseAndPlay(game.Move(game.Redo)) }})
 	}
-	newGame := ui.Item{Label: p.Say("menu.new-game"), Choose: p.newGame}
+	newGame := ui.Item{Label: p.Say("page.view.setup"), Choose: p.newGame}
 	if p.snapshot.State == nil || p.snapshot.Over {
 		items = append(items, newGame)
 	}
@@ -37,7 +37,7 @@ func (p *Panel) menuItems() []ui.Item {
 	}
 	items = append(items, p.historyItems()...)
 	if p.options.Phones.Required() {
-		items = append(items, ui.Item{Label: p.Say("phones.title"), Choose: p.openPhones})
+		items = append(items, ui.Item{Label: p.Say("page.phones"), Choose: p.openPhones})
 	}
 	items = append(items, p.wifiItems()...)
 	items = append(items, ui.Item{Label: p.Say("guide.menu"), Choose: p.openRules}, ui.Item{Label: p.Say("menu.settings"), Choose: p.openSettings})

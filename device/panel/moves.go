@@ -14,7 +14,7 @@ const movesAtOnce = 16
 
 // moveList shows a game's entries one at a time, the newest first and the set-up last.
 type moveList struct {
-	mender
+	corrector
 	// entries are those after the newest skip. The set-up follows the oldest.
 	entries []table.Entry
 	skip    int
@@ -26,21 +26,21 @@ type moveList struct {
 // OpenMoves opens the latest moves of the game in play. It starts at the newest
 // that matches, if that is recent, and otherwise at the newest of all.
 func (p *Panel) OpenMoves(matches func(table.Entry) bool) {
-	list := p.mendInPlay().newMoveList()
+	list := p.correctInPlay().newMoveList()
 	list.at = max(slices.IndexFunc(list.entries, matches), 0)
 	p.Open(list)
 }
 
 // OpenLatestMoves is OpenMoves at the newest move.
-func (p *Panel) OpenLatestMoves() { p.Open(p.mendInPlay().newMoveList()) }
+func (p *Panel) OpenLatestMoves() { p.Open(p.correctInPlay().newMoveList()) }
 
 // RecentMoves gives the latest few entries of the game in play, the newest first.
 func (p *Panel) RecentMoves() []table.Entry {
 	return entriesOf(context.Background(), p.snapshot.Log, 0)
 }
 
-func (m mender) newMoveList() *moveList {
-	return &moveList{mender: m, entries: entriesOf(context.Background(), m.game.Log, 0)}
+func (m corrector) newMoveList() *moveList {
+	return &moveList{corrector: m, entries: entriesOf(context.Background(), m.game.Log, 0)}
 }
 
 // entriesOf takes time in proportion to skip.
@@ -94,7 +94,7 @@ func (l *moveList) Press(key hw.Key) {
 
 func (l *moveList) entry() table.Entry {
 	if l.wrapped {
-		return l.game.Setup()
+		return l.game.Log.Setup()
 	}
 	return l.entries[l.at]
 }
@@ -119,7 +119,7 @@ func (l *moveList) follow() {
 	if !l.game.InPlay || l.skip > 0 || l.game.Revision == l.snapshot.Revision {
 		return
 	}
-	fresh, shown := l.mendInPlay().newMoveList(), l.entries[l.at].Number
+	fresh, shown := l.correctInPlay().newMoveList(), l.entries[l.at].Number
 	if at := slices.IndexFunc(fresh.entries, func(e table.Entry) bool { return e.Number == shown }); at >= 0 {
 		fresh.at, fresh.wrapped = at, l.wrapped
 		*l = *fresh

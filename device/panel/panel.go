@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/checkup"
 	"souschef/device/history"
 	"souschef/device/panel/lcd"
@@ -41,6 +42,7 @@ type Game interface {
 
 // Options are what a panel works with.
 type Options struct {
+	App      *app.App
 	Table    *table.Table
 	Settings *settings.Settings
 	Phones   *pairing.Phones
@@ -198,7 +200,7 @@ func (p *Panel) observe(later *table.Snapshot) {
 	case p.snapshot.Began != seen.Began || p.currentStage() != p.stage:
 		p.enterStage()
 	case slices.ContainsFunc(news, changesThePast):
-		p.followMending()
+		p.followCorrection()
 	}
 	for _, entry := range news {
 		p.announce(entry)
@@ -259,3 +261,6 @@ func (p *Panel) Settings() *settings.Settings { return p.options.Settings }
 func (p *Panel) words() text.Printer {
 	return p.language().LCD().In(p.snapshot.Game()).Among(p.snapshot.Players)
 }
+
+// Cards returns the owner's remembered cards.
+func (p *Panel) Cards() app.Cards { return p.options.App.Cards }

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/box"
 	"souschef/device/checkup"
 	"souschef/device/games"
@@ -51,19 +52,22 @@ func newRig(t *testing.T) *rig {
 	stored, docs := journal.Open(fsys, "data", log), documents.Open(fsys, "data", log)
 	players, screens := roster.Load(docs), map[string]panel.Game{}
 	closers := []io.Closer{stored, docs}
+	cards := app.Cards{Settings: settings.Load(docs), Changed: func() {}}
 	for _, g := range games.All {
-		parts := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Log: log})
+		parts := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Cards: cards, Log: log})
 		screens[g.Rules.Name()] = parts.Screens
 		for _, doc := range parts.Documents {
 			closers = append(closers, doc)
 		}
 	}
 	r := &rig{events: make(chan hw.Event)}
-	r.table = table.New(table.Parts{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
+	r.table = table.New(table.Options{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
+	past := history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Log: log})
 	r.Panel = panel.New(panel.Options{
 		Checkup: new(checkup.Checkup),
-		Table:   r.table, Settings: settings.Load(docs), Phones: pairing.Load(docs, pairing.Options{}), Log: log,
-		History: history.Open(history.Parts{FS: fsys, Dir: "data", Roster: players, Table: r.table, Log: log}),
+		Table:   r.table, App: app.New(app.Options{Table: r.table, Journal: stored, History: past, Settings: cards.Settings, Roster: players, Cards: cards, Log: log}),
+		Settings: cards.Settings, Phones: pairing.Load(docs, pairing.Options{}), Log: log,
+		History: past,
 		Painter: lcd.NewPainter(blankDisplay{}, log),
 		Games:   screens, Messages: games.All.Catalog(), SettingsMenu: games.All.SettingsMenu(),
 		Signal: func(game.Cue) {
@@ -156,7 +160,7 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, dice := newRig(t), randomgame.NewDice(seed)
+				r, dice := newRig(t), randomgame.NewGenerator(seed)
 				r.send(dice.Setup(r.table.Games()[seed%2]))
 				for step := range 300 {
 					r.anything(dice)
@@ -169,7 +173,7 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	}
 }
 
-func (r *rig) anything(dice randomgame.Dice) {
+func (r *rig) anything(dice randomgame.Generator) {
 	keys := slices.Concat(hw.Keys, slices.Repeat([]hw.Key{hw.KeyOK, hw.KeyOK, hw.KeyOK, hw.KeyPlus, hw.KeyBack}, 10))
 	view, _ := r.table.Snapshot().View.(rush.View)
 	switch roll := dice.IntN(100); {
@@ -196,7 +200,7 @@ func (r *rig) anything(dice randomgame.Dice) {
 }
 
 // mendByKeys goes part of the way to a correction, and leaves the rest to chance.
-func (r *rig) mendByKeys(dice randomgame.Dice) {
+func (r *rig) mendByKeys(dice randomgame.Generator) {
 	if r.table.Snapshot().State == nil {
 		return
 	}
@@ -207,7 +211,7 @@ func (r *rig) mendByKeys(dice randomgame.Dice) {
 }
 
 // phonesMove favours the moves that take a screen's state away.
-func (r *rig) phonesMove(dice randomgame.Dice) game.Object {
+func (r *rig) phonesMove(dice randomgame.Generator) game.Object {
 	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
 	case roll >= 75:
 		return mendingtest.Any(dice, r.table.Games(), now.Log)

@@ -33,7 +33,7 @@ func (p *Panel) openPhones() {
 			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.openExplained("phones", p.Say("phones.title"), ui.Fixed(append(p.joinItems(), show, forget)...))
+	p.openExplained("phones", p.Say("page.phones"), ui.Fixed(append(p.joinItems(), show, forget)...))
 }
 
 // handlePhones acts on an event, which may be none, and takes down a code that

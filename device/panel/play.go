@@ -1,8 +1,10 @@
 package panel
 
 import (
+	"context"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/panel/ui"
 	"souschef/device/table"
 	"souschef/game"
@@ -11,6 +13,9 @@ import (
 // falseStartGrace is how far into a round one press of back still resets it.
 // Later it is more likely a stray elbow, so the box asks first.
 const falseStartGrace = 5 * time.Second
+
+// fromKeys is the sender of all that is done with the keys.
+var fromKeys = table.Sender{AtBox: true}
 
 // Play makes a move, or says why not.
 func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, time.Time{}) }
@@ -21,11 +26,11 @@ func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, t
 // finds the state that it expects. In a round moves come too fast for that
 // check, so there a screen must not rely on the state after its move.
 func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
-	request := table.Request{Move: move, At: at, Sender: keysSender}
+	request := app.Request{Move: move, At: at, Sender: fromKeys}
 	if !p.snapshot.Clock.Running {
-		request.Seen = p.snapshot.Revision
+		request.Seen = app.Seen{Scope: app.WholeGame, Revision: p.snapshot.Revision}
 	}
-	return p.showResult(p.options.Table.Submit(request))
+	return p.showResult(p.options.App.Moves.Enter(context.Background(), request))
 }
 
 // showResult shows the table just after the panel's own change, or else the refusal.
@@ -42,7 +47,7 @@ func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
 func (p *Panel) Undo() {
 	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
 	switch last := p.snapshot.Undo; {
-	case last != nil && table.IsMending(last.Move): // No status screen shows what it changed.
+	case last != nil && table.IsCorrection(last.Move): // No status screen shows what it changed.
 		p.ReadAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
 	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.Now()) > falseStartGrace:
 		p.ConfirmWith(p.Say("false-start"), p.about("false-start"), undo)

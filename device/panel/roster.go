@@ -3,46 +3,50 @@ package panel
 import (
 	"context"
 
+	"souschef/device/app"
 	"souschef/device/panel/ui"
+	"souschef/device/store/roster"
 	"souschef/game"
 )
 
 func (p *Panel) openRoster() {
-	p.openExplained("roster", p.Say("roster.title"), func() []ui.Item {
+	p.openExplained("roster", p.Say("page.view.players"), func() []ui.Item {
 		var items []ui.Item
-		names := p.options.History.Roster.Names()
-		for i, label := range p.NameLabels(names) {
-			items = append(items, ui.Item{Label: label, Choose: func() { p.openPlayer(names[i], label) }})
+		players := p.options.App.People.All()
+		for i, label := range p.NameLabels(roster.Names(players)) {
+			items = append(items, ui.Item{Label: label, Choose: func() { p.openPlayer(players[i], label) }})
 		}
 		return items
 	})
 }
 
-func (p *Panel) openPlayer(name, label string) {
+func (p *Panel) openPlayer(player roster.Player, label string) {
 	remove := func() {
 		p.Close()
-		p.change(func(ctx context.Context) error { return p.options.History.RemovePlayer(ctx, name) })
+		p.change(func(ctx context.Context) error { return p.options.App.People.Remove(ctx, player.ID) })
 	}
 	p.openExplained("player", label, ui.Fixed(
-		ui.Item{Label: p.Say("roster.rename"), Choose: func() {
+		ui.Item{Label: p.Say("page.players.rename"), Choose: func() {
 			p.Close()
-			p.askRename(name)
+			p.askRename(player)
 		}},
 		ui.Item{Label: p.Say("roster.remove"), Choose: func() { p.ConfirmWith(p.Say("roster.really-remove"), p.about("remove"), remove) }},
 	))
 }
 
 // askRename offers the other players' names too, and choosing one merges the two.
-func (p *Panel) askRename(name string) {
-	field := game.Field{Kind: game.Text, Min: 1, Max: game.MaxName, Options: p.options.History.Roster.Names()}
+func (p *Panel) askRename(player roster.Player) {
+	name, people := player.Name, p.options.App.People
+	field := game.Field{Kind: game.Text, Min: 1, Max: game.MaxName, Options: people.Names()}
 	p.Ask(ui.Question{Path: []string{"rename"}, Field: field, Value: name, Done: func(value any) {
 		to, _ := value.(string)
+		request := app.Rename{ID: player.ID, From: name, To: to, Merge: people.WouldMerge(name, to)}
 		rename := func() {
 			if p.Close(); to != name {
-				p.change(func(ctx context.Context) error { return p.options.History.Rename(ctx, name, to) }, p.Say("roster.renamed", "name", to))
+				p.change(func(ctx context.Context) error { return people.Rename(ctx, request) }, p.Say("roster.renamed", "name", to))
 			}
 		}
-		if p.options.History.Merges(name, to) {
+		if request.Merge {
 			p.ConfirmWith(p.Say("roster.merge"), p.about("merge"), rename)
 			return
 		}

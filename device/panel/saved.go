@@ -23,22 +23,21 @@ func (p *Panel) TellSaved(confirmation ...string) {
 // change is TellSaved for a change that is yet to be made, and needs the disk.
 // How it ended is told even if the wait was left, since that does not undo it.
 func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
-	p.changeThen(do, func() {}, confirmation...)
+	p.changeThen(do, func(error) {}, confirmation...)
 }
 
-// changeThen is change with more to do once the change is made, saved or not.
-func (p *Panel) changeThen(do func(context.Context) error, made func(), confirmation ...string) {
+// changeThen is change with more to do once the change is made or refused, saved or not.
+func (p *Panel) changeThen(do func(context.Context) error, then func(error), confirmation ...string) {
 	p.Background(func(ctx context.Context) func(bool) {
 		err := do(ctx)
 		saved := err == nil && p.saved(context.WithoutCancel(ctx))
 		return func(bool) {
-			if err != nil {
+			switch then(err); {
+			case err != nil:
 				p.fail(err)
-				return
-			}
-			if made(); saved {
+			case saved:
 				p.Toast(confirmation...)
-			} else {
+			default:
 				p.Refuse(p.Say("disk.not-saved"))
 			}
 		}

@@ -13,7 +13,7 @@ func (p *Panel) openSettings() {
 				p.TellSaved()
 			}})
 		}
-		return append(items, ui.Item{Label: p.Say("checkup.title"), Choose: p.openCheckup}, ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})
+		return append(items, ui.Item{Label: p.Say("page.view.checkup"), Choose: p.openCheckup}, ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})
 	})
 }
 

@@ -3,9 +3,9 @@ package panel
 import (
 	"slices"
 
+	"souschef/device/app"
 	"souschef/device/panel/ui"
 	"souschef/device/store/settings"
-	"souschef/device/table/newgame"
 	"souschef/device/text"
 	"souschef/game"
 )
@@ -25,25 +25,22 @@ func (p *Panel) gameMenu(cancel func()) ui.Screen {
 	for _, rules := range games {
 		items = append(items, ui.Item{Label: p.Words().In(rules.Name()).Say("title"), Choose: func() { p.newWizard(rules).start() }})
 	}
-	menu := p.NewMenu(p.Say("menu.new-game"), ui.Fixed(items...))
+	menu := p.NewMenu(p.Say("page.view.setup"), ui.Fixed(items...))
 	menu.About = p.Say("help.new-game")
 	menu.Cancel, menu.Cursor = cancel, max(slices.Index(games.Names(), p.snapshot.Game()), 0)
 	return menu
 }
 
-func (p *Panel) begin(setup game.Object) { p.showResult(p.options.Table.Begin(setup)) }
-
 // wizard sets up a game from the form that its rules give. Each step opens on
 // top of the last, so back returns to the step before.
 type wizard struct {
 	*Panel
-	guide newgame.Guide
+	guide app.Guide
 	words text.Printer
 }
 
 func (p *Panel) newWizard(rules game.Rules) wizard {
-	guide := newgame.Guide{Rules: rules, Settings: p.Settings(), Roster: p.options.History.Roster, Last: p.options.History.SetupNow(p.snapshot)}
-	return wizard{p, guide, p.Words().In(rules.Name())}
+	return wizard{p, p.options.App.Setups.Guide(rules, p.snapshot), p.Words().In(rules.Name())}
 }
 
 // start offers the saved set-ups, if there are any.
@@ -74,7 +71,7 @@ func (w wizard) askSeats() {
 	w.ask(w.guide.Seats(), nil, func(value any) {
 		count, _ := value.(int)
 		w.askNext(w.guide.Seat(count, w.words), func(setup game.Object) {
-			w.offerOptions(w.guide.WithLastOptions(setup), newgame.Saved{})
+			w.offerOptions(w.guide.WithLastOptions(setup), app.SavedSetup{})
 		})
 	})
 }
@@ -87,19 +84,19 @@ func (w wizard) askNext(setup game.Object, done func(game.Object)) {
 	case !found:
 		done(setup)
 	case field.Deck:
-		w.askCard(setup, field, newgame.Brief(field), next)
+		w.askCard(setup, field, app.Brief(field), next)
 	default:
 		w.ask(field, w.guide.Proposal(field), func(value any) { next(w.guide.Answer(setup, field, value)) })
 	}
 }
 
 // offerOptions is the last step: play, or look at anything else first.
-func (w wizard) offerOptions(setup game.Object, from newgame.Saved) {
+func (w wizard) offerOptions(setup game.Object, from app.SavedSetup) {
 	var menu *ui.Menu
 	menu = w.openMenu("title", "help.setup-menu", func() []ui.Item {
 		whole, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
 		items := []ui.Item{
-			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.play(whole, from) }},
+			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.showResult(w.options.App.Setups.Begin(app.Request{Move: whole}, from.Name)) }},
 			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(whole) }},
 		}
 		for _, field := range w.guide.Fields(whole) {
@@ -118,12 +115,6 @@ func (w wizard) offerOptions(setup game.Object, from newgame.Saved) {
 	})
 }
 
-func (w wizard) play(setup game.Object, from newgame.Saved) {
-	if w.showResult(w.options.Table.Begin(setup)) {
-		w.guide.Played(setup, from)
-	}
-}
-
 // changeField asks for one field again, and for any that depend on it.
 func (w wizard) changeField(setup game.Object, field game.Field, done func(game.Object)) {
 	back, whole := w.Bookmark(), w.guide.Complete(setup)
@@ -136,10 +127,10 @@ func (w wizard) changeField(setup game.Object, field game.Field, done func(game.
 		return
 	}
 	w.ask(field, whole[field.Name], func(value any) {
-		switch err := newgame.CheckNames(setup.With(field.Name, value)); {
+		switch err := app.CheckNames(setup.With(field.Name, value)); {
 		case err != nil:
 			w.Refuse(w.words.Error(err))
-		case newgame.DecidesOthers(field) && field.Name != newgame.Players:
+		case app.DecidesOthers(field) && field.Name != game.PlayersField:
 			w.askNext(w.guide.Answer(setup, field, value), finish)
 		default:
 			finish(w.guide.Answer(setup, field, value))
@@ -205,7 +196,7 @@ func (w wizard) summary(field game.Field, value any) string {
 	switch value := value.(type) {
 	case game.Object:
 		if field.Deck && !settings.Blank(value) {
-			return newgame.CardName(newgame.Brief(field), value)
+			return app.CardName(app.Brief(field), value)
 		}
 	case bool:
 		return w.onOrOff(value)

@@ -3,9 +3,9 @@ package panel
 import (
 	"slices"
 
+	"souschef/device/app"
 	"souschef/device/panel/ui"
 	"souschef/device/store/settings"
-	"souschef/device/table/newgame"
 	"souschef/device/text"
 	"souschef/game"
 )
@@ -21,15 +21,15 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 		for _, card := range cards {
 			items = append(items, ui.Item{Label: text.Plain(card.Name), Choose: func() { done(w.guide.Pick(setup, field, card.Value)) }})
 		}
-		if slices.ContainsFunc(cards, func(card settings.Kept) bool { return newgame.Same(field, card.Value, entered) }) {
+		if slices.ContainsFunc(cards, func(card settings.Kept) bool { return app.Same(field, card.Value, entered) }) {
 			entered = nil
 		}
 		enter := w.Say("setup.first-card")
 		switch {
 		case !settings.Blank(entered):
-			enter = w.Say("setup.edit-card", "name", newgame.CardName(newgame.Brief(field), entered))
+			enter = w.Say("setup.edit-card", "name", app.CardName(app.Brief(field), entered))
 		case len(cards) > 0:
-			enter = w.Say("setup.new-card")
+			enter = w.Say("page.setup.new-card")
 		}
 		items = append(items,
 			ui.Item{Label: enter, Choose: func() { w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) }) }},
@@ -67,7 +67,7 @@ func (w wizard) changeCard(field game.Field, card settings.Kept, done func()) {
 			return
 		}
 		done()
-		w.TellSaved(w.Say("setup.saved", "name", newgame.CardName(newgame.Brief(field), changed)))
+		w.TellSaved(w.Say("setup.saved", "name", app.CardName(app.Brief(field), changed)))
 	})
 }
 
@@ -75,6 +75,6 @@ func (w wizard) removeCard(field game.Field, card settings.Kept, done func()) {
 	w.Confirm(w.Say("setup.really-remove"), func() {
 		w.guide.Deck(field).Remove(card.Name)
 		done()
-		w.TellSaved(w.Say("setup.removed", "name", newgame.CardName(newgame.Brief(field), card.Value)))
+		w.TellSaved(w.Say("setup.removed", "name", app.CardName(app.Brief(field), card.Value)))
 	})
 }

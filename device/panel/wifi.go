@@ -23,7 +23,7 @@ func (p *Panel) wifiItems() []ui.Item {
 	if p.options.WiFi == nil {
 		return nil
 	}
-	return []ui.Item{{Label: p.Say("wifi.title"), Choose: p.openWiFi}}
+	return []ui.Item{{Label: p.Say("page.view.wifi"), Choose: p.openWiFi}}
 }
 
 // joinItems lead to the name and the password, which a phone needs before any code.
@@ -41,7 +41,7 @@ func (p *Panel) openWiFi() {
 		p.openWiFiScreen(time.Time{})
 		p.TellSaved()
 	}
-	own := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseOwn) }}
+	own := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseHotspot) }}
 	home := ui.Item{Label: p.Say("wifi.use-home"), Choose: func() {
 		if len(manager.Status().Known) == 0 {
 			p.Read(p.Say("wifi.none-known"))
@@ -49,7 +49,7 @@ func (p *Panel) openWiFi() {
 		}
 		use(manager.UseHome)
 	}}
-	p.openExplained("wifi", p.Say("wifi.title"), ui.Fixed(append(p.joinItems(), own, home)...))
+	p.openExplained("wifi", p.Say("page.view.wifi"), ui.Fixed(append(p.joinItems(), own, home)...))
 }
 
 // handleWiFi notes the end of a change, and takes down its screen once that is in the way.
@@ -61,7 +61,7 @@ func (p *Panel) handleWiFi() {
 	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.Now().Before(screen.until) || p.Now().Before(p.unasked.codeUntil)) {
 		p.Close()
 	}
-	if news := p.options.WiFi.Status().News; news != p.wifi.news {
+	if news := p.options.WiFi.Status().Notifications; news != p.wifi.news {
 		p.wifi.news, p.power.active = news, p.Now()
 		if !showing {
 			p.unasked.wifiUntil = p.Now().Add(wifiNewsTime)
@@ -75,12 +75,12 @@ func (p *Panel) wifiTips() []string {
 		return nil
 	}
 	status := p.options.WiFi.Status()
-	if status.Mode != wifi.Own || status.Due {
+	if status.Mode != wifi.OnHotspot || status.Due {
 		return nil
 	}
-	password := p.Size().FirstThatFits(p.Say("wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
+	password := p.Size().FirstThatFits(p.Say("page.wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
 	return []string{
-		p.Say("wifi.title") + " " + status.Hotspot.Name.String(),
+		p.Say("page.view.wifi") + " " + status.Hotspot.Name.String(),
 		password, password, password, // It takes a while to type.
 		p.Say("wifi.open") + " " + status.Hotspot.Address,
 	}
@@ -138,7 +138,7 @@ func (p *Panel) wifiTexts() []string {
 		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause)))
 	}
 	return append(texts,
-		p.labelled("wifi.title", status.Hotspot.Name.String()), p.labelled("wifi.password", status.Hotspot.Password),
+		p.labelled("page.view.wifi", status.Hotspot.Name.String()), p.labelled("page.wifi.password", status.Hotspot.Password),
 		p.labelled("wifi.open", status.Address), p.Say("wifi.android"))
 }
 

@@ -38,7 +38,7 @@ func (c Clock) When(reading time.Duration) time.Time { return c.since.Add(readin
 // follow starts or stops the clock as the state says. A clock that runs on is
 // left alone, so that no move can add an error to it.
 func (t *Table) follow(now time.Time) {
-	wanted := clockOf(t.game.State())
+	wanted := game.ClockOf(t.game.State())
 	if !wanted.Running || !t.clock.Running {
 		t.clock = Clock{wanted, now}
 		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
@@ -51,11 +51,11 @@ const TimeIsUp = "time-is-up"
 
 // comesTooLate reports whether a move would go on with a round that has no time left.
 func (t *Table) comesTooLate(move game.Object) bool {
-	if clock := clockOf(t.game.State()); !clock.Running || clock.Elapsed < clock.Length || t.clock.Elapsed < clock.Length {
+	if clock := game.ClockOf(t.game.State()); !clock.Running || clock.Elapsed < clock.Length || t.clock.Elapsed < clock.Length {
 		return false
 	}
 	after, _, err := t.game.State().Apply(move)
-	return err == nil && clockOf(after).Running
+	return err == nil && game.ClockOf(after).Running
 }
 
 // deadline gives what falls due next, if the clock runs.

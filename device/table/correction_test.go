@@ -47,7 +47,7 @@ func movesOf(log table.Log) (numbers []int, moves []game.Object) {
 }
 
 // randomCorrection returns a correction of a log, and the moves that should remain after it.
-func randomCorrection(dice randomgame.Dice, log table.Log) (correction game.Object, want []game.Object) {
+func randomCorrection(dice randomgame.Generator, log table.Log) (correction game.Object, want []game.Object) {
 	entries := slices.Collect(log.All())
 	at := len(entries) - 1 - dice.IntN(min(len(entries), 1+dice.IntN(80)))
 	_, moves := movesOf(log)
@@ -65,7 +65,7 @@ func TestACorrectedGameEqualsItsMovesPlayedFromTheStart(t *testing.T) {
 	for _, rules := range []game.Rules{rush.Rules{}, alacarte.Rules{}} {
 		taken, refused := 0, 0
 		for seed := range 10 {
-			dice := randomgame.NewDice(seed)
+			dice := randomgame.NewGenerator(seed)
 			setup := dice.Setup(rules)
 			g, _ := playAll(t, rules, setup, nil)
 			for range 120 {
@@ -102,7 +102,7 @@ func TestACorrectedGameEqualsItsMovesPlayedFromTheStart(t *testing.T) {
 }
 
 func (r *rig) correct(request table.Request) error {
-	_, err := r.Mend(r.t.Context(), request)
+	_, err := r.Submit(request)
 	return err
 }
 
@@ -132,7 +132,6 @@ func TestARefusedCorrectionChangesNothing(t *testing.T) {
 	withGame(t, oneRound, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", served(5), "undo", served(6), `{"move":"amend","entry":5,"to":`+served(7)+`}`)
 		before := r.Snapshot()
-		entry, _ := before.Log.Find(5)
 		for move, want := range map[string]string{
 			`{"move":"strike","entry":0}`:                                     table.NoEntry,
 			`{"move":"strike","entry":-1}`:                                    table.NoEntry,
@@ -155,13 +154,11 @@ func TestARefusedCorrectionChangesNothing(t *testing.T) {
 			_, err := r.Submit(table.Request{Move: parse(t, move)})
 			wantEqual(t, move, codeOf(err), want)
 		}
-		wantEqual(t, "another game", codeOf(r.correct(table.Request{Move: table.Strike(5), Game: "other"})), table.Stale)
-		wantEqual(t, "an older entry", codeOf(r.correct(table.Request{Move: table.Strike(5), Version: "other"})), table.Stale)
 		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision)
 
 		for range 2 {
-			request := table.Request{Move: table.Strike(5), Game: before.ID, Version: entry.Version, Key: "k"}
-			wantEqual(t, "the entry as seen, and its retry", codeOf(r.correct(request)), "<nil>")
+			request := table.Request{Move: table.Strike(5), Key: "k"}
+			wantEqual(t, "a correction and its retry", codeOf(r.correct(request)), "<nil>")
 		}
 		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision+1)
 	})
@@ -197,7 +194,7 @@ func TestDependentEditsDropMovesThatBecomeInvalid(t *testing.T) {
 		r.play("start", "time-up", `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`, "start", `{"move":"rehire","glass":"1a"}`)
 		correction := table.Amend(3, game.Move("count").With("coins", 15))
 		var edits []string
-		for _, trial := range r.Snapshot().Log.WayOn(t.Context(), correction) {
+		for _, trial := range r.Snapshot().Log.WithDependentEdits(t.Context(), correction) {
 			edits = append(edits, string(toJSON(t, trial.Move())))
 			wantEqual(t, "a step", codeOf(r.correct(table.Request{Move: trial.Move()})), "<nil>")
 		}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"iter"
+	"strings"
 
 	"souschef/game"
 )
@@ -12,9 +13,9 @@ type Correction struct {
 	// Number is its line in the game file.
 	Number int
 
-	// unmended is where the game stood just before.
-	unmended *position
-	earlier  *Correction
+	// before is where the game stood just before.
+	before  *position
+	earlier *Correction
 }
 
 // Corrections gives the mendings that stand, the latest first.
@@ -28,8 +29,8 @@ func (l Log) Corrections() iter.Seq[*Correction] {
 	}
 }
 
-// Unmended gives the state just before the correction was made.
-func (c *Correction) Unmended() game.State { return c.unmended.state() }
+// Before gives the state just before the correction was made.
+func (c *Correction) Before() game.State { return c.before.state() }
 
 // Reversal gives the mending that takes a correction back, and leaves what was
 // played since. It gives a plain move for a struck one that nothing follows, and
@@ -41,7 +42,7 @@ func (l Log) Reversal(c *Correction) game.Object {
 		}
 		return Strike(c.Number)
 	}
-	old, _ := Log{last: c.unmended}.target(c.Move) // It was found when the correction was made.
+	old, _ := Log{last: c.before}.target(c.Move) // It was found when the correction was made.
 	if c.Move.Name() == game.Amend {
 		if _, err := l.target(c.Move); err != nil {
 			return nil
@@ -64,4 +65,24 @@ func (l Log) Reversal(c *Correction) game.Object {
 		}
 	}
 	return reversal
+}
+
+// IsCorrectionNotice reports whether a notice is that of a correction.
+func IsCorrectionNotice(notice game.Notice) bool {
+	name, _, _ := strings.Cut(notice.Code, "-") // The set-up's has a suffix.
+	return IsCorrection(game.Move(name))
+}
+
+// ChangesThePast reports whether a notice is that of a correction, or of its undo or redo.
+func ChangesThePast(notice game.Notice) bool {
+	return IsCorrectionNotice(notice) || IsCorrectionNotice(Rewound(notice))
+}
+
+// Rewound returns what the notice of an undo or a redo is about, and for any other a zero notice.
+func Rewound(notice game.Notice) game.Notice {
+	if notice.Code != game.Undo && notice.Code != game.Redo {
+		return game.Notice{}
+	}
+	what, _ := notice.Args["what"].(game.Notice)
+	return what
 }

@@ -46,8 +46,8 @@ type Game struct {
 // A change is one step of undo.
 type change struct {
 	before, after *position
-	// mending is set unless after is simply the move that follows before.
-	mending *Correction
+	// correction is set unless after is simply the move that follows before.
+	correction *Correction
 }
 
 type undoneChange struct {
@@ -61,8 +61,8 @@ type Step struct {
 	Move game.Object
 	// What describes it.
 	What game.Notice
-	// Sender is that of its [Request], or "" if it is from before the last restart.
-	Sender string
+	// Sender is that of its [Request].
+	Sender Sender
 }
 
 // Setup gives the set-up with every default filled in.
@@ -77,9 +77,9 @@ func (g *Game) Log() Log {
 }
 
 // Play makes a move given in JSON, or gives a [*game.RefusalError].
-func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) { return g.playFrom("", moveJSON) }
+func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) { return g.playFrom(nil, moveJSON) }
 
-func (g *Game) playFrom(sender string, moveJSON []byte) ([]game.Notice, error) {
+func (g *Game) playFrom(sender *Sender, moveJSON []byte) ([]game.Notice, error) {
 	move, err := Parse(moveJSON, game.BadMove)
 	if err != nil {
 		return nil, err
@@ -87,7 +87,7 @@ func (g *Game) playFrom(sender string, moveJSON []byte) ([]game.Notice, error) {
 	if _, isRewind := rewinds[move.Name()]; isRewind {
 		return g.rewind(move)
 	}
-	if !IsMending(move) {
+	if !IsCorrection(move) {
 		return g.apply(sender, move, moveJSON)
 	}
 	trial, err := g.Log().Try(context.Background(), move)
@@ -97,14 +97,14 @@ func (g *Game) playFrom(sender string, moveJSON []byte) ([]game.Notice, error) {
 	return g.adopt(sender, trial)
 }
 
-func (g *Game) apply(sender string, move game.Object, moveJSON []byte) ([]game.Notice, error) {
+func (g *Game) apply(sender *Sender, move game.Object, moveJSON []byte) ([]game.Notice, error) {
 	before := g.State()
 	after, notices, err := before.Apply(move)
 	if err != nil {
 		return nil, err
 	}
 	// Not even the limit may keep a clock from stopping, or the bell would be lost.
-	if g.moves >= MaxMoves && (!clockOf(before).Running || clockOf(after).Running) {
+	if g.moves >= MaxMoves && (!game.ClockOf(before).Running || game.ClockOf(after).Running) {
 		return nil, tooManyMoves()
 	}
 	g.moves++
@@ -118,15 +118,15 @@ func (g *Game) apply(sender string, move game.Object, moveJSON []byte) ([]game.N
 }
 
 // adopt makes a mending that was tried on this game as it is now.
-func (g *Game) adopt(sender string, trial *Trial) ([]game.Notice, error) {
+func (g *Game) adopt(sender *Sender, trial *Trial) ([]game.Notice, error) {
 	if g.moves >= MaxMoves {
 		return nil, tooManyMoves()
 	}
 	if g.moves++; trial.inserted != nil {
 		trial.inserted.entry, trial.inserted.sender = int32(g.moves), sender
 	}
-	g.corrections = &Correction{Step: Step{trial.move, trial.What, sender}, Number: g.moves, unmended: g.present, earlier: g.corrections}
-	mended := change{before: g.present, after: trial.last, mending: g.corrections}
+	g.corrections = &Correction{Step: Step{trial.move, trial.What, *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, earlier: g.corrections}
+	mended := change{before: g.present, after: trial.last, correction: g.corrections}
 	g.standing, g.undone = append(g.standing, mended), nil
 	g.present, g.replayed = trial.last, trial.replayed
 	g.recent.keep(g.present, trial.state, nil)
@@ -148,15 +148,15 @@ func (g *Game) rewind(move game.Object) ([]game.Notice, error) {
 	case move.Name() == game.Undo:
 		step = pop(&g.standing)
 		g.undone, target = append(g.undone, undoneChange{step, g.present}), step.before
-		if step.mending != nil {
-			g.corrections = step.mending.earlier
+		if step.correction != nil {
+			g.corrections = step.correction.earlier
 		}
 	case len(g.undone) == 0:
 		return nil, game.Refuse(NothingToRedo, nil)
 	default:
 		last := pop(&g.undone)
 		step, target = last.change, last.left
-		g.standing, g.corrections = append(g.standing, step), cmp.Or(step.mending, g.corrections)
+		g.standing, g.corrections = append(g.standing, step), cmp.Or(step.correction, g.corrections)
 	}
 	g.moves++
 	what := g.what(step)
@@ -181,27 +181,27 @@ func (g *Game) Redoable() *Step {
 }
 
 func (g *Game) step(c change) *Step {
-	if c.mending != nil {
-		return new(c.mending.Step)
+	if c.correction != nil {
+		return new(c.correction.Step)
 	}
-	return &Step{c.after.parse(), g.what(c), c.after.sender}
+	return &Step{c.after.parse(), g.what(c), c.after.sentBy()}
 }
 
 func (g *Game) what(c change) game.Notice {
-	if c.mending != nil {
-		return c.mending.What
+	if c.correction != nil {
+		return c.correction.What
 	}
 	return g.recent.what(c.after)
 }
 
 // isFalseStart reports whether an undo now would give back the round's time.
 func (g *Game) isFalseStart() bool {
-	return len(g.standing) > 0 && clockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].before).Started
+	return len(g.standing) > 0 && game.ClockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].before).Started
 }
 
 // isRungOut reports whether an undo now would go back into a round that has no time left.
 func (g *Game) isRungOut() bool {
-	if len(g.standing) == 0 || clockOf(g.State()).Started {
+	if len(g.standing) == 0 || game.ClockOf(g.State()).Started {
 		return false
 	}
 	clock := g.clockAt(g.standing[len(g.standing)-1].before)
@@ -236,21 +236,13 @@ func (g *Game) keepingTime(target *position) *position {
 
 // clockAt gives the clock as an undo or a redo to a position would leave it.
 func (g *Game) clockAt(target *position) game.Clock {
-	return clockOf(restored(g.recent.state(target), clockOf(g.State())))
+	return game.ClockOf(restored(g.recent.state(target), game.ClockOf(g.State())))
 }
 
 func pop[T any](stack *[]T) T {
 	top := (*stack)[len(*stack)-1]
 	*stack = (*stack)[:len(*stack)-1]
 	return top
-}
-
-// clockOf gives a zero clock for a game that has none.
-func clockOf(state game.State) game.Clock {
-	if timed, ok := state.(game.Timed); ok {
-		return timed.Clock()
-	}
-	return game.Clock{}
 }
 
 func tooManyMoves() error { return game.Refuse(TooManyMoves, game.Object{"max": MaxMoves}) }

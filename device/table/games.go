@@ -21,14 +21,14 @@ func (g Games) Names() []string {
 // Find gives the rules that a set-up asks for, or a [*game.RefusalError].
 func (g Games) Find(setup game.Object) (game.Rules, error) {
 	if !setup.Has("game") {
-		return nil, game.Missing(game.BadSetup, "game", setup)
+		return nil, game.RefuseMissing(game.BadSetup, "game", setup)
 	}
 	for _, rules := range g {
 		if rules.Name() == setup.Text("game") {
 			return rules, nil
 		}
 	}
-	return nil, game.Unknown(game.BadSetup, "game", setup.Text("game"), g.Names())
+	return nil, game.RefuseUnknown(game.BadSetup, "game", setup.Text("game"), g.Names())
 }
 
 // Open starts a game from its set-up in JSON.

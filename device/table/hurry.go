@@ -16,7 +16,7 @@ type Hurry struct {
 	At     time.Time
 }
 
-// waiting is the wait for the next move of a [game.Impatient] state. Only a move
+// waiting is the wait for the next move of a [game.TurnClocked] state. Only a move
 // starts one, so a game that comes back after a restart is silent until it is played.
 type waiting struct {
 	since time.Time
@@ -42,11 +42,11 @@ func (t *Table) hurry(now time.Time) (wake time.Time, pending bool) {
 	if w.left == 0 {
 		return time.Time{}, false
 	}
-	impatient, ok := t.game.State().(game.Impatient)
+	impatient, ok := t.game.State().(game.TurnClocked)
 	if !ok {
 		return time.Time{}, false
 	}
-	patience, notice := impatient.Patience()
+	patience, notice := impatient.TurnClock()
 	if patience == 0 {
 		return time.Time{}, false
 	}

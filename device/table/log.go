@@ -35,11 +35,14 @@ type Entry struct {
 	// Notices tell what it did. The first describes the move itself.
 	Notices       []game.Notice
 	Before, After game.State
-	// Version changes when the move is amended. See [Request.Version].
+	// Version changes when the move is amended.
 	Version string
 	// Sender is as in a [Step]. Amending an entry does not change it.
-	Sender string
+	Sender Sender
 }
+
+// Rules returns the rules of the game.
+func (l Log) Rules() game.Rules { return l.rules }
 
 // State gives the state after the last move.
 func (l Log) State() game.State { return l.state }
@@ -57,6 +60,27 @@ func (l Log) Find(number int) (Entry, error) {
 		return Entry{}, err
 	}
 	return p.asEntry(p.from.state()), nil
+}
+
+// Target returns the entry that an edit names, or refuses with [NoEntry].
+func (l Log) Target(edit game.Object) (Entry, error) {
+	switch p, err := l.target(edit); {
+	case err != nil:
+		return Entry{}, err
+	case p.from == nil:
+		return l.Setup(), nil
+	default:
+		return p.asEntry(p.from.state()), nil
+	}
+}
+
+// Version returns the version of an edit's [Log.Target], without replaying anything.
+func (l Log) Version(edit game.Object) (version string, found bool) {
+	p, err := l.target(edit)
+	if err != nil {
+		return "", false
+	}
+	return p.version(), true
 }
 
 // All plays the game from its start.
@@ -137,7 +161,7 @@ func (l Log) find(number int) (*position, error) {
 
 func (p *position) asEntry(before game.State) Entry {
 	after, notices := p.replay(before)
-	return Entry{Number: int(p.entry), Move: p.parse(), Notices: notices, Before: before, After: after, Version: p.version(), Sender: p.sender}
+	return Entry{Number: int(p.entry), Move: p.parse(), Notices: notices, Before: before, After: after, Version: p.version(), Sender: p.sentBy()}
 }
 
 func (p *position) version() string {

@@ -33,5 +33,5 @@ func (s *Snapshot) StartsClock(move game.Object) bool {
 		return false
 	}
 	after, _, err := s.State.Apply(move)
-	return err == nil && clockOf(after).Running
+	return err == nil && game.ClockOf(after).Running
 }

@@ -24,8 +24,8 @@ type position struct {
 	// move is JSON. At the start it is the set-up.
 	move  string
 	clock *game.Clock
-	// sender is that of the request which first made the move.
-	sender string
+	// sender is that of the request which first made the move, or nil.
+	sender *Sender
 	// entry is the move's number in the game file.
 	entry, depth int32
 	// checkpoint is set at the start, and at every checkpointEvery of depth.
@@ -44,6 +44,13 @@ func (p *position) extend(next position, state game.State) *position {
 		next.checkpoint = &checkpoint{p.setup(), state}
 	}
 	return &next
+}
+
+func (p *position) sentBy() Sender {
+	if p.sender == nil {
+		return Sender{}
+	}
+	return *p.sender
 }
 
 func (p *position) isMove() bool { return p.from != nil && p.clock == nil }

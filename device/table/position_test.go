@@ -71,7 +71,7 @@ func TestTheWorkOfAllCorrectionsIsLimited(t *testing.T) {
 	for ; err == nil; taken++ {
 		_, err = g.Play([]byte(`{"move":"amend","entry":2,"to":{"move":"tip"}}`))
 	}
-	if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != TooMuchMending || taken != 3 {
+	if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != TooManyCorrections || taken != 3 {
 		t.Errorf("after %d corrections: %v", taken, err)
 	}
 }

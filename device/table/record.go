@@ -53,7 +53,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 		return nil, fmt.Errorf("encode move: %w", err)
 	}
 	setup := t.game.Setup()
-	notices, err := t.game.playFrom(request.Sender, moveJSON)
+	notices, err := t.game.playFrom(new(request.Sender), moveJSON)
 	if err != nil {
 		return nil, err
 	}

@@ -16,9 +16,6 @@ const (
 // MaxKeyBytes is the length of the longest idempotency key.
 const MaxKeyBytes = 255
 
-// SeenIdle is the Seen of a sender who saw revision 0, before the first game.
-const SeenIdle = -1
-
 // Request is a move or a set-up, with what is known of its sending.
 type Request struct {
 	Move game.Object
@@ -27,20 +24,24 @@ type Request struct {
 	// Key, unless empty, makes the request count once: a repeat changes nothing
 	// and succeeds. A refusal does not use the key up.
 	Key string
-	// Seen, unless 0, is the revision that the sender saw. At any other the
-	// request is refused as [Stale].
-	Seen int64
-	// Shown, unless 0, is a revision that the sender saw, for a move that others may
-	// come before. It is [Stale] only if a stage of the game has ended since.
-	Shown int64
-	// Game, unless empty, is the ID of the game that the sender saw, and Version
-	// that of the entry which a mending names. With any other it is [Stale].
-	Game, Version string
-	// Sender tells one phone from the others and from the keys. It is not stored.
-	Sender string
+	// Check, if set, is called with the table just before the change, and refuses the
+	// request by returning an error. It is not called for a repeat, and must be quick.
+	Check  func(now *Snapshot) error
+	Sender Sender
 
 	// automatic marks the pause of a clock that was found running.
 	automatic bool
+}
+
+// Sender says where a request came from. It is not stored, so it is zero for a
+// program's request and for all that came before the last restart.
+type Sender struct {
+	// AtBox is set for the keys, and for the box's own changes.
+	AtBox bool
+	// Phone is the name that a phone has given itself.
+	Phone string
+	// Seat is the one that the phone has taken in the game in play, or 0.
+	Seat int
 }
 
 func (r Request) checkKey() error {
@@ -61,10 +62,8 @@ func (t *Table) admit(request Request) (done bool, err error) {
 		return false, err
 	case t.keys.has(request.Key):
 		return true, nil
-	case request.Shown != 0 && request.Shown < t.stage.since:
-		return false, t.stage.tooLate()
-	case request.Seen != 0 && max(request.Seen, 0) != t.revision, request.Game != "" && request.Game != t.id:
-		return false, game.Refuse(Stale, nil)
+	case request.Check != nil:
+		return false, request.Check(t.Snapshot())
 	}
 	return false, nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"souschef/device/table"
+	"souschef/game"
 )
 
 // changesTable sends a move or a set-up with an idempotency key, and reports whether it changed
@@ -42,7 +43,7 @@ func TestARefusalDoesNotUseUpItsKey(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		_, err := r.Submit(table.Request{Move: parse(t, "settle"), Key: "k"})
 		wantEqual(t, "by the rules", codeOf(err), "wrong-phase")
-		_, err = r.Submit(table.Request{Move: parse(t, fix), Key: "k", Seen: 2})
+		_, err = r.Submit(table.Request{Move: parse(t, fix), Key: "k", Check: func(*table.Snapshot) error { return game.Refuse(table.Stale, nil) }})
 		wantEqual(t, "as stale", codeOf(err), table.Stale)
 		wantEqual(t, "counts", r.changesTable("k", fix), true)
 	})

@@ -129,7 +129,7 @@ func (r *playback) record(record journal.Record) error {
 	}
 	r.keys.add(record.Key)
 	r.note(notices, time.Time{})
-	if !clockOf(r.game.State()).Running {
+	if !game.ClockOf(r.game.State()).Running {
 		r.lastMark = 0
 	}
 	return nil

@@ -52,7 +52,7 @@ func boot(t *testing.T, card *disktest.FS, games table.Games) *rig {
 	log := slog.New(slog.DiscardHandler)
 	store, docs := journal.Open(card, "data", log), documents.Open(card, "data", log)
 	r := &rig{t: t, card: card, started: time.Now()}
-	r.Table = table.New(table.Parts{Games: games, Journal: store, Stores: []table.Store{docs}, Signal: r.signal})
+	r.Table = table.New(table.Options{Games: games, Journal: store, Stores: []table.Store{docs}, Signal: r.signal})
 	ctx, cancel := context.WithCancel(t.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.Run(ctx) })

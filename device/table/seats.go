@@ -31,7 +31,7 @@ func (t *Table) announce(id string, setup, before game.Object) {
 // namedBefore gives the set-up that [Table.announce] compares with after a move.
 // An undo or a redo only brings back names that the game has had.
 func namedBefore(move []byte, before, after game.Object) game.Object {
-	if parsed, err := Parse(move, game.BadMove); err != nil || !IsMending(parsed) {
+	if parsed, err := Parse(move, game.BadMove); err != nil || !IsCorrection(parsed) {
 		return after
 	}
 	return before

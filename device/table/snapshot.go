@@ -29,6 +29,7 @@ type Snapshot struct {
 	Players []string
 	Over    bool
 	Clock   Clock
+	Stage   Stage
 
 	// Undo and Redo are nil if there is nothing to do.
 	Undo, Redo *Step
@@ -92,7 +93,7 @@ func (t *Table) publish() {
 		t.followStage()
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
 		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.isRungOut()
-		s.Log, s.Players = g.Log(), seatsOf(s.Setup)
+		s.Stage, s.Log, s.Players = t.stage, g.Log(), seatsOf(s.Setup)
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
 		for _, follower := range t.followers {

@@ -2,13 +2,13 @@ package table
 
 import "souschef/game"
 
-// stage is the stretch of play that the game is in. See [game.Staged].
-type stage struct {
+// Stage is the stretch of play that a game is in. See [game.Staged].
+type Stage struct {
 	name string
-	// since is the revision at which it began.
-	since int64
-	// cause is the move that began it. It is nil for a game that has just come to the table.
-	cause *game.Notice
+	// Since is the revision at which it began.
+	Since int64
+	// Cause is the move that began it. It is nil for a game that has just come to the table.
+	Cause *game.Notice
 }
 
 // followStage notes whether the latest change has ended a stage.
@@ -18,17 +18,9 @@ func (t *Table) followStage() {
 		name = staged.Stage()
 	}
 	switch ended := name != t.stage.name; {
-	case t.stage.since < t.began, ended && len(t.news) == 0:
-		t.stage = stage{name: name, since: t.revision}
+	case t.stage.Since < t.began, ended && len(t.news) == 0:
+		t.stage = Stage{name: name, Since: t.revision}
 	case ended:
-		t.stage = stage{name, t.revision, &t.news[len(t.news)-1].Notices[0]}
+		t.stage = Stage{name, t.revision, &t.news[len(t.news)-1].Notices[0]}
 	}
-}
-
-// tooLate refuses a move that was meant for an earlier stage.
-func (s stage) tooLate() error {
-	if s.cause == nil {
-		return game.Refuse(Stale, nil)
-	}
-	return game.RefuseBecause(Stale, "too-late", game.Object{"what": *s.cause})
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"souschef/device/store/journal"
 	"souschef/game"
@@ -11,7 +12,6 @@ import (
 // Stored is a game that is not in play, played again from its file. It can be
 // mended there, and the game on the table is not disturbed.
 type Stored struct {
-	*Game
 	table    *Table
 	file     journal.Reopened
 	playback playback
@@ -25,51 +25,56 @@ func (t *Table) OpenStored(ctx context.Context, archive journal.Archive, number 
 	if err != nil {
 		return nil, err
 	}
-	return &Stored{Game: p.game, table: t, file: file, playback: p}, nil
+	p.publish()
+	return &Stored{table: t, file: file, playback: p}, nil
 }
 
-// Mend makes a mending, or an undo or a redo of one, and returns once that is
-// synced. After an error the file is as it was, and s is of no more use.
-func (s *Stored) Mend(ctx context.Context, request Request) error {
+// Snapshot returns the game as the table would show it.
+func (s *Stored) Snapshot() *Snapshot { return s.playback.Snapshot() }
+
+// SubmitContext makes a correction, or an undo or a redo of one, and returns once that
+// is synced. After an error the file is as it was, and s must not be used again.
+func (s *Stored) SubmitContext(ctx context.Context, request Request) (*Snapshot, error) {
 	if done, err := s.playback.admit(request); done || err != nil {
-		return err
+		return s.Snapshot(), err
 	}
 	moveJSON, move, err := encodeMove(request.Move)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	setup := s.Setup()
-	if err := s.mend(ctx, request, move); err != nil {
-		return err
+	g, setup := s.playback.game, s.Snapshot().Setup
+	notices, err := correctStored(ctx, g, move)
+	if err != nil {
+		return nil, err
 	}
-	records := recordsOf(s.Game, journal.Record{Move: moveJSON, Key: request.Key, PlayedS: s.playback.played.seconds()}, setup)
-	if err := s.table.journal.AddTo(s.file, records...); err != nil || records[0].Setup == nil {
-		return err
+	records := recordsOf(g, journal.Record{Move: moveJSON, Key: request.Key, PlayedS: s.playback.played.seconds()}, setup)
+	if err := s.table.journal.AddTo(s.file, records...); err != nil {
+		return nil, err
 	}
-	s.table.announce(s.playback.id, s.Setup(), namedBefore(moveJSON, setup, s.Setup()))
-	if inPlay := s.table.Snapshot(); inPlay.Setup != nil {
-		s.table.announce(inPlay.ID, inPlay.Setup, inPlay.Setup) // It is still the latest.
-	}
-	return nil
-}
-
-func (s *Stored) mend(ctx context.Context, request Request, move game.Object) error {
-	if IsMending(move) {
-		trial, err := request.try(ctx, s.Log(), move)
-		if err == nil {
-			_, err = s.adopt("", trial)
+	if records[0].Setup != nil {
+		s.table.announce(s.playback.id, g.Setup(), namedBefore(moveJSON, setup, g.Setup()))
+		if inPlay := s.table.Snapshot(); inPlay.Setup != nil {
+			s.table.announce(inPlay.ID, inPlay.Setup, inPlay.Setup) // Its players are still the latest to play.
 		}
-		return err
 	}
-	if step := map[string]*Step{game.Undo: s.Undoable(), game.Redo: s.Redoable()}[move.Name()]; step == nil || !IsMending(step.Move) {
-		return game.RefuseBecause(game.BadMove, "not-in-play", nil)
-	}
-	_, err := s.rewind(move)
-	return err
+	s.playback.note(notices, time.Time{})
+	s.playback.publish()
+	return s.Snapshot(), nil
 }
 
-// Revision is the one that a [Request] must have seen.
-func (s *Stored) Revision() int64 { return s.playback.revision }
+func correctStored(ctx context.Context, g *Game, move game.Object) ([]game.Notice, error) {
+	if IsCorrection(move) {
+		trial, err := g.Log().Try(ctx, move)
+		if err != nil {
+			return nil, err
+		}
+		return g.adopt(nil, trial)
+	}
+	if step := map[string]*Step{game.Undo: g.Undoable(), game.Redo: g.Redoable()}[move.Name()]; step == nil || !IsCorrection(step.Move) {
+		return nil, game.RefuseBecause(game.BadMove, "not-in-play", nil)
+	}
+	return g.rewind(move)
+}
 
 // Label gives the game another date and note, and returns once that is synced.
 func (s *Stored) Label(request Request, label journal.Label) error {

@@ -44,8 +44,8 @@ type Follower interface {
 	Follow(id string, view any)
 }
 
-// Parts are what a table works with.
-type Parts struct {
+// Options are what a table works with.
+type Options struct {
 	Games   Games
 	Journal *journal.Store
 	// Stores are watched with the journal, so that snapshots can say whether all is being saved.
@@ -67,13 +67,13 @@ type Table struct {
 	signal    func(game.Cue)
 	onSeated  func(Seats)
 
-	requests  chan func(now time.Time)
-	stopped   chan struct{}
-	mending   *semaphore.Weighted
-	published atomic.Pointer[Snapshot]
-	resumed   journal.Resumed
-	told      atomic.Pointer[toldDate]
-	attended  atomic.Pointer[time.Time]
+	requests   chan func(now time.Time)
+	stopped    chan struct{}
+	correcting *semaphore.Weighted
+	published  atomic.Pointer[Snapshot]
+	resumed    journal.Resumed
+	told       atomic.Pointer[toldDate]
+	attended   atomic.Pointer[time.Time]
 
 	// The rest belongs to the loop.
 	id              string
@@ -87,16 +87,16 @@ type Table struct {
 	cued, marked time.Duration
 	played       playTime
 	waiting      waiting
-	stage        stage
+	stage        Stage
 }
 
 // New gives a table with the latest stored game on it. A round that was
 // running comes back paused.
-func New(parts Parts) *Table {
+func New(parts Options) *Table {
 	t := &Table{
 		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), followers: parts.Followers,
 		signal: parts.Signal, onSeated: parts.Seated,
-		requests: make(chan func(time.Time)), stopped: make(chan struct{}), mending: semaphore.NewWeighted(1),
+		requests: make(chan func(time.Time)), stopped: make(chan struct{}), correcting: semaphore.NewWeighted(1),
 	}
 	t.resume(time.Now())
 	t.publish()
@@ -172,10 +172,16 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	return t.askOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
 }
 
-// Submit makes the move of a request, or gives a [*game.RefusalError].
+// Submit is [Table.SubmitContext] with no way to give up.
 func (t *Table) Submit(request Request) (*Snapshot, error) {
-	if IsMending(request.Move) {
-		return t.Mend(context.Background(), request)
+	return t.SubmitContext(context.Background(), request)
+}
+
+// SubmitContext makes the move of a request, or returns a [*game.RefusalError].
+// Only a correction takes long enough for ctx to matter.
+func (t *Table) SubmitContext(ctx context.Context, request Request) (*Snapshot, error) {
+	if IsCorrection(request.Move) {
+		return t.correct(ctx, request)
 	}
 	return t.askOnce(request, func(now time.Time) error {
 		if t.game == nil {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
@@ -40,20 +41,15 @@ func (s server) getState(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s server) postGame(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadSetup, s.Table.SubmitSetup)
+	s.change(w, r, game.BadSetup, s.App.Setups.Submit)
 }
 
 func (s server) postMove(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadMove, func(request table.Request) (*table.Snapshot, error) {
-		if table.IsMending(request.Move) {
-			return s.Table.Mend(r.Context(), request)
-		}
-		return s.Table.Submit(request)
-	})
+	s.change(w, r, game.BadMove, func(request app.Request) (*table.Snapshot, error) { return s.App.Moves.Submit(r.Context(), request) })
 }
 
 // change answers only once the change is on disk, or known not to be.
-func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(table.Request) (*table.Snapshot, error)) {
+func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(app.Request) (*table.Snapshot, error)) {
 	request, err := readRequest(w, r, malformed)
 	if err != nil {
 		s.replyError(w, err)

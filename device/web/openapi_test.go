@@ -102,7 +102,7 @@ func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 		}
 	}
 	withBox(t, func(t *testing.T, r *rig) {
-		served := web.APIRoutes(web.Parts{Emulator: r.box})
+		served := web.APIRoutes(web.Options{Emulator: r.box})
 		slices.Sort(served)
 		slices.Sort(described)
 		if diff := cmp.Diff(described, served); diff != "" {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"souschef/device/web/body"
 	"souschef/game"
 )
 
@@ -25,12 +26,12 @@ func (s server) getPairForm(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s server) postPairForm(w http.ResponseWriter, r *http.Request) {
-	body, err := readBody(w, r, game.BadMove)
+	content, err := body.Read(w, r, game.BadMove)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	form, _ := url.ParseQuery(string(body)) // What does not parse holds no code.
+	form, _ := url.ParseQuery(string(content)) // What does not parse holds no code.
 	s.submitPairForm(w, r, form.Get(codeField.Name))
 }
 

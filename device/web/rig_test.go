@@ -81,9 +81,9 @@ func withNetwork(t *testing.T, c config.Config, network box.Network, test func(t
 // thePage is all that the rig's page says.
 const thePage = "the page"
 
-func (r *rig) parts() web.Parts {
+func (r *rig) parts() web.Options {
 	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, thePage) })
-	return web.Parts{Table: r.box.Table, Messages: r.box.Messages, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
+	return web.Options{App: r.box.App, Table: r.box.Table, Messages: r.box.Messages, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
 }
 
 type reply struct {

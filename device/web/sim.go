@@ -26,7 +26,7 @@ func (s server) getLCD(w http.ResponseWriter, r *http.Request) {
 func (s server) postKey(w http.ResponseWriter, r *http.Request) {
 	key := r.PathValue("key")
 	if !slices.Contains(s.Emulator.Keys(), key) {
-		s.replyError(w, game.Unknown(refusal.NotFound, "key", key, s.Emulator.Keys()))
+		s.replyError(w, game.RefuseUnknown(refusal.NotFound, "key", key, s.Emulator.Keys()))
 		return
 	}
 	press := s.Emulator.Press

@@ -47,7 +47,7 @@ func TestThereAreFourteenKeys(t *testing.T) {
 
 func TestRealHardwareHasNoSimRoutes(t *testing.T) {
 	withBox(t, func(_ *testing.T, r *rig) {
-		r.handler = web.NewServer(web.Parts{Table: r.box.Table, Messages: r.box.Messages, Log: quiet}).Handler
+		r.handler = web.NewServer(web.Options{Table: r.box.Table, Messages: r.box.Messages, Log: quiet}).Handler
 		r.get("state").want(200, nil)
 		r.get("sim/lcd").want(404, nil)
 		r.get("sim/switches").want(404, nil)

@@ -39,7 +39,7 @@ func (s server) postSwitch(w http.ResponseWriter, r *http.Request) {
 		s.reply(w, http.StatusNotFound, problem{refusal.NotFound, "this box has no switches; start it with --switches"})
 		return
 	case !slices.Contains(fitted, space):
-		s.replyError(w, game.Unknown(refusal.NotFound, "space", space, fitted))
+		s.replyError(w, game.RefuseUnknown(refusal.NotFound, "space", space, fitted))
 		return
 	}
 	body, err := readField(w, r, closedField)

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"souschef/device/app"
 	"souschef/device/text"
 
 	"souschef/device/store/pairing"
@@ -30,8 +31,9 @@ type Emulator interface {
 	Screen(ctx context.Context) (hw.Frame, error)
 }
 
-// Parts are what a server works with.
-type Parts struct {
+// Options are what a server works with.
+type Options struct {
+	App      *app.App
 	Table    *table.Table
 	Messages *text.Catalog
 	// Emulator is nil on real hardware, where its routes do not exist.
@@ -50,13 +52,13 @@ type Parts struct {
 }
 
 type server struct {
-	Parts
+	Options
 	replaying *semaphore.Weighted
 	feed      *feed
 }
 
 // NewServer gives a server for [Serve].
-func NewServer(parts Parts) *http.Server {
+func NewServer(parts Options) *http.Server {
 	parts.Hub = cmp.Or(parts.Hub, new(stream.Hub))
 	if parts.Page == nil {
 		parts.Page = http.NotFoundHandler()

@@ -16,8 +16,8 @@ func TestFormat1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	docs := documents.Open(disk.OS, dir, slog.New(slog.DiscardHandler))
-	got := wifi.New(docs, wifi.Parts{}).Status()
-	if want := (wifi.Credentials{Name: "souschef-3736", Password: "sampleonly"}); got.Hotspot.Credentials != want || !got.StaysOwn {
+	got := wifi.New(docs, wifi.Options{}).Status()
+	if want := (wifi.Credentials{Name: "souschef-3736", Password: "sampleonly"}); got.Hotspot.Credentials != want || !got.PrefersHotspot {
 		t.Errorf("got %+v", got)
 	}
 	if err := docs.Close(); err != nil {

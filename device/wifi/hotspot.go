@@ -41,7 +41,7 @@ func (m *Manager) hotspot() Hotspot {
 func (m *Manager) Admits(local, remote netip.Addr) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.link.Mode == Own && m.link.Credentials == m.hotspot().Credentials &&
+	return m.link.Mode == OnHotspot && m.link.Credentials == m.hotspot().Credentials &&
 		local == HotspotAddress.Addr() && remote != local && HotspotAddress.Contains(remote)
 }
 

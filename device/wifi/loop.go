@@ -89,7 +89,7 @@ func (l *loop) setLink(link Link) {
 		return
 	}
 	l.update(func() { l.link = link })
-	if link.Mode == Own || link.Mode == Home {
+	if link.Mode == OnHotspot || link.Mode == Home {
 		l.lastRadioErr = ""
 		l.opts.Log.Info("on Wi-Fi", "mode", link.Mode, "network", link.Name, "address", link.Address)
 	}
@@ -111,11 +111,11 @@ func (l *loop) apply(ctx context.Context, link Link, requested requests) {
 		}
 	case requested.home:
 		l.joinKnown(ctx, joinTimeout, Failure{Cause: NoneInReach})
-	case link.Mode == Own && l.matchesSettings(link) && !requested.scan:
+	case link.Mode == OnHotspot && l.matchesSettings(link) && !requested.scan:
 		if !l.listed {
 			l.listKnown(ctx)
 		}
-	case link.Mode == Own, l.doc.Get().PrefersHotspot && time.Now().After(l.retryAt):
+	case link.Mode == OnHotspot, l.doc.Get().PrefersHotspot && time.Now().After(l.retryAt):
 		l.leave(ctx, "")
 		l.scan(ctx)
 		l.openHotspot(ctx)

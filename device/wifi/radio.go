@@ -74,17 +74,17 @@ type Mode string
 // The modes of a radio: absent, disconnected, connecting, running the box's hotspot, and
 // on another network.
 const (
-	NoRadio  Mode = "no-radio"
-	Off      Mode = "off"
-	Changing Mode = "changing"
-	Own      Mode = "own"
-	Home     Mode = "home"
+	NoRadio   Mode = "no-radio"
+	Off       Mode = "off"
+	Changing  Mode = "changing"
+	OnHotspot Mode = "own"
+	Home      Mode = "home"
 )
 
 // Link is the radio's current connection.
 type Link struct {
 	Mode Mode
-	// Credentials have a password only in the mode [Own].
+	// Credentials have a password only in the mode [OnHotspot].
 	Credentials
 	Address netip.Addr
 }

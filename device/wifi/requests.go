@@ -58,8 +58,8 @@ func isPassword(text string) bool {
 	return len(text) >= minPassword && len(text) <= maxPassword && utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl)
 }
 
-// UseOwn asks the box to stay on its hotspot, even after a restart.
-func (m *Manager) UseOwn() { m.prefer(true) }
+// UseHotspot asks the box to stay on its hotspot, even after a restart.
+func (m *Manager) UseHotspot() { m.prefer(true) }
 
 // UseHome asks the box to look for a known network, now and at each start.
 func (m *Manager) UseHome() { m.prefer(false) }

@@ -11,8 +11,8 @@ import (
 	"souschef/device/store/documents"
 )
 
-// Parts are the dependencies and settings of a [Manager].
-type Parts struct {
+// Options are the dependencies and settings of a [Manager].
+type Options struct {
 	Radio Radio
 	// Hotspot has the name and the password from the config file, if any.
 	Hotspot Credentials
@@ -36,7 +36,7 @@ type stored struct {
 // Manager controls the Wi-Fi. Its methods are safe for concurrent use, and only Run
 // blocks on the radio.
 type Manager struct {
-	opts    Parts
+	opts    Options
 	doc     *documents.Doc[stored]
 	changed chan struct{}
 
@@ -58,13 +58,13 @@ type Status struct {
 	// which works for most phones on any home network. Both go after "http://".
 	Address, HomeAddress string
 	Hotspot              Hotspot
-	// StaysOwn is set if the hotspot was chosen over any known network.
-	StaysOwn bool
+	// PrefersHotspot is set if the hotspot was chosen over any known network.
+	PrefersHotspot bool
 	// Due is set if a change is pending, and Waiting if a running round is delaying it.
 	Due, Waiting bool
 	Failure      Failure
-	// News counts the finished changes whose result the players should be shown.
-	News int
+	// Notifications counts the finished changes whose result the players should be shown.
+	Notifications int
 	// InReach is from the last scan, the strongest first.
 	InReach []Network
 	Known   []Profile
@@ -78,7 +78,7 @@ type Failure struct {
 }
 
 // New returns a manager. The caller must then call [Manager.Run].
-func New(docs *documents.Store, opts Parts) *Manager {
+func New(docs *documents.Store, opts Options) *Manager {
 	m := &Manager{opts: opts, doc: documents.Load(docs, "wifi", stored{}), changed: make(chan struct{}, 1), link: Link{Mode: NoRadio}}
 	if saved := m.doc.Get(); saved.Name == "" || saved.Password == "" {
 		m.doc.Update(func(stored) stored { return stored{Name: newName(), Password: newPassword()} })
@@ -92,8 +92,8 @@ func (m *Manager) Status() Status {
 	defer m.mu.Unlock()
 	s := Status{
 		Mode: m.link.Mode, Network: m.link.Name, HomeAddress: m.withPort(m.opts.Host + ".local"),
-		Hotspot: m.hotspot(), StaysOwn: m.doc.Get().PrefersHotspot,
-		Failure: m.failure, News: m.notifications, InReach: m.inReach, Known: m.known,
+		Hotspot: m.hotspot(), PrefersHotspot: m.doc.Get().PrefersHotspot,
+		Failure: m.failure, Notifications: m.notifications, InReach: m.inReach, Known: m.known,
 	}
 	if m.link.Address.IsValid() {
 		s.Address = m.withPort(m.link.Address.String())
@@ -108,7 +108,7 @@ func (m *Manager) Changed() <-chan struct{} { return m.changed }
 
 // matchesSettings reports whether a link is what the settings ask for, and so needs no change.
 func (m *Manager) matchesSettings(link Link) bool {
-	return link.Mode == Own && link.Credentials == m.hotspot().Credentials || link.Mode == Home && !m.doc.Get().PrefersHotspot
+	return link.Mode == OnHotspot && link.Credentials == m.hotspot().Credentials || link.Mode == Home && !m.doc.Get().PrefersHotspot
 }
 
 func (m *Manager) withPort(host string) string {

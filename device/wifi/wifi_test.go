@@ -64,7 +64,7 @@ func (r *rig) start() {
 	r.stop()
 	log := slog.New(slog.NewTextHandler(&r.log, nil))
 	docs := documents.Open(r.card, "data", log)
-	r.Manager = wifi.New(docs, wifi.Parts{Radio: &r.radio, Hotspot: r.configured, Port: 8080, Playing: r.playing.Load, Log: log})
+	r.Manager = wifi.New(docs, wifi.Options{Radio: &r.radio, Hotspot: r.configured, Port: 8080, Playing: r.playing.Load, Log: log})
 	ctx, cancel := context.WithCancel(r.t.Context())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })
@@ -99,7 +99,7 @@ func (r *rig) join(network wifi.Credentials) {
 func (r *rig) wantHotspot(failure wifi.Failure) {
 	r.t.Helper()
 	status, link := r.Status(), r.radio.World().Link
-	if link.Mode != wifi.Own || link.Credentials != status.Hotspot.Credentials || status.Mode != wifi.Own || status.Due || status.Failure != failure {
+	if link.Mode != wifi.OnHotspot || link.Credentials != status.Hotspot.Credentials || status.Mode != wifi.OnHotspot || status.Due || status.Failure != failure {
 		r.t.Errorf("want the hotspot and %+v, got %+v and %+v", failure, link, status)
 	}
 }
@@ -135,7 +135,7 @@ func TestANewBoxOpensAHotspotThatLasts(t *testing.T) {
 			r.start()
 			r.wantHotspot(wifi.Failure{})
 			first := r.Status()
-			if !regexp.MustCompile(`^souschef-\d{4} [a-z]{11}$`).MatchString(string(first.Hotspot.Name)+" "+first.Hotspot.Password) || first.News > 0 {
+			if !regexp.MustCompile(`^souschef-\d{4} [a-z]{11}$`).MatchString(string(first.Hotspot.Name)+" "+first.Hotspot.Password) || first.Notifications > 0 {
 				t.Errorf("got %+v", first)
 			}
 			if len(first.InReach) != 2 || first.InReach[0].Name != office.Name {
@@ -176,13 +176,13 @@ func TestAFailedJoinEndsOnTheHotspotWithinAMinute(t *testing.T) {
 		wifi.NotJoined:     office,
 	} {
 		withRig(t, storedByBox(home), func(t *testing.T, r *rig) {
-			r.radio.Change(func(w *wifitest.World) { w.Routers[1].Mute = true })
+			r.radio.Change(func(w *wifitest.World) { w.Routers[1].Unresponsive = true })
 			r.start()
 			r.join(network)
 			waitAMinute()
 			r.wantHotspot(wifi.Failure{Cause: cause, Network: network.Name})
 			r.wantStored(storedByBox(home))
-			if count := r.Status().News; count != 1 {
+			if count := r.Status().Notifications; count != 1 {
 				t.Errorf("%d notifications, want 1", count)
 			}
 
@@ -194,7 +194,7 @@ func TestAFailedJoinEndsOnTheHotspotWithinAMinute(t *testing.T) {
 }
 
 func TestALostRouterEndsOnTheHotspotWithinHalfAMinuteOfBeingNoticed(t *testing.T) {
-	for _, routers := range [][]wifitest.Router{nil, {{Credentials: home, Mute: true}}} {
+	for _, routers := range [][]wifitest.Router{nil, {{Credentials: home, Unresponsive: true}}} {
 		withRig(t, storedByBox(home, office), func(_ *testing.T, r *rig) {
 			r.start()
 			r.radio.Change(func(w *wifitest.World) { w.Routers = routers })
@@ -215,7 +215,7 @@ func TestALostRouterEndsOnTheHotspotWithinHalfAMinuteOfBeingNoticed(t *testing.T
 func TestTheChoiceOfTheHotspotLastsUntilAnother(t *testing.T) {
 	withRig(t, storedByBox(home), func(_ *testing.T, r *rig) {
 		r.start()
-		r.UseOwn()
+		r.UseHotspot()
 		waitAMinute()
 		r.wantHotspot(wifi.Failure{})
 		r.reboot()
@@ -227,7 +227,7 @@ func TestTheChoiceOfTheHotspotLastsUntilAnother(t *testing.T) {
 		r.reboot()
 		r.wantOn(office)
 
-		r.UseOwn()
+		r.UseHotspot()
 		waitAMinute()
 		r.radio.Change(func(w *wifitest.World) { w.Routers = nil })
 		r.UseHome()
@@ -239,7 +239,7 @@ func TestTheChoiceOfTheHotspotLastsUntilAnother(t *testing.T) {
 func TestNothingChangesInARunningRound(t *testing.T) {
 	for name, request := range map[string]func(*rig){
 		"join":   func(r *rig) { r.join(office) },
-		"own":    func(r *rig) { r.UseOwn() },
+		"own":    func(r *rig) { r.UseHotspot() },
 		"forget": func(r *rig) { r.Forget(home.Name) },
 		"loss":   func(r *rig) { r.radio.Change(func(w *wifitest.World) { w.Routers = nil }) },
 	} {

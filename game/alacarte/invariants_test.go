@@ -12,7 +12,7 @@ import (
 func eachAlacarteState(t *testing.T, check func(*testing.T, game.State, alacarte.View)) {
 	t.Helper()
 	served := 0
-	randomgame.Walk(t, alacarte.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
+	randomgame.Walk(t, alacarte.Rules{}, func(t *testing.T, _ randomgame.Generator, steps []randomgame.Step) {
 		for _, step := range steps {
 			v, _ := step.After.View().(alacarte.View)
 			if v.Log == "full" {

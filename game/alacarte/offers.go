@@ -139,5 +139,7 @@ func (s *state) fixOffer(who int) game.Offer {
 			fields = append(fields, f)
 		}
 	}
-	return s.offer("fix", who, nil, fields...)
+	fix := s.offer("fix", who, nil, fields...)
+	fix.Overwrites = true
+	return fix
 }

@@ -9,11 +9,11 @@ import (
 
 var turnClockField = game.Field{Name: "turn_clock", Kind: game.Seconds, Optional: true, Min: 10, Max: 300, Step: 10}
 
-var _ game.Impatient = state{}
+var _ game.TurnClocked = state{}
 
-// Patience implements [game.Impatient]. A pick has no time limit, since the tile may
+// TurnClock implements [game.TurnClocked]. A pick has no time limit, since the tile may
 // have to be entered first.
-func (s state) Patience() (time.Duration, game.Notice) {
+func (s state) TurnClock() (time.Duration, game.Notice) {
 	if s.over || s.scoreOnly || s.nextPicker() >= 0 {
 		return 0, game.Notice{}
 	}

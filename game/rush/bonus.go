@@ -9,8 +9,8 @@ import (
 // explainedBonuses are the cards that the rulebook describes.
 var explainedBonuses = []string{"special-service", "regular-supplier", "long-queue", "word-of-mouth"}
 
-// Card is a bonus card that the team holds. Its name is "" until the players enter it.
-type Card struct {
+// BonusCard is a bonus card that the team holds. Its name is "" until the players enter it.
+type BonusCard struct {
 	Name string `json:"name"`
 	// Reminder is what it does, in the players' words.
 	Reminder string `json:"reminder,omitempty"`
@@ -28,7 +28,7 @@ func (s *state) updateBonusCards() (change int, chores []game.Notice) {
 	}
 	switch change = earned - len(s.bonus); {
 	case change > 0:
-		s.bonus = appendCopy(s.bonus, make([]Card, change)...)
+		s.bonus = appendCopy(s.bonus, make([]BonusCard, change)...)
 		chores = []game.Notice{{Code: "bonus-draw", Args: game.Object{"count": change}, Cue: game.CueChore}}
 	case change < 0:
 		var names []game.Term
@@ -49,7 +49,7 @@ func (s *state) updateBonusCards() (change int, chores []game.Notice) {
 // A name for a card that the team does not hold is ignored rather than refused, so that
 // this move never blocks a correction of the prestige before it.
 func (s *state) nameBonus(move game.Object) ([]game.Notice, error) {
-	card := Card{move.Text("name"), move.Text("reminder")}
+	card := BonusCard{move.Text("name"), move.Text("reminder")}
 	at := move.IntOr("card", s.firstUnnamed()+1) - 1
 	if at >= len(s.bonus) {
 		return notice("bonus-unearned", game.Object{"name": game.Term(card.Name)}), nil
@@ -62,7 +62,7 @@ func (s *state) nameBonus(move game.Object) ([]game.Notice, error) {
 // firstUnnamed returns the index of the first card without a name, or len(s.bonus) if
 // there is none.
 func (s *state) firstUnnamed() int {
-	if at := slices.IndexFunc(s.bonus, func(c Card) bool { return c.Name == "" }); at >= 0 {
+	if at := slices.IndexFunc(s.bonus, func(c BonusCard) bool { return c.Name == "" }); at >= 0 {
 		return at
 	}
 	return len(s.bonus)

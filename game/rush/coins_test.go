@@ -42,7 +42,7 @@ func (l *ledger) enter(move game.Object) {
 }
 
 func TestKitchenRushCoinsBalance(t *testing.T) {
-	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
+	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Generator, steps []randomgame.Step) {
 		books := ledger{till: steps[0].Before.View().(rush.View).Coins}
 		for _, step := range steps {
 			before, after := step.Before.View().(rush.View), step.After.View().(rush.View)

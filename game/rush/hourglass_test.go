@@ -12,7 +12,7 @@ import (
 func eachRushView(t *testing.T, counts func(rush.View) bool, check func(*testing.T, rush.View)) {
 	t.Helper()
 	counted := 0
-	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
+	randomgame.Walk(t, rush.Rules{}, func(t *testing.T, _ randomgame.Generator, steps []randomgame.Step) {
 		for _, step := range steps {
 			if v, _ := step.After.View().(rush.View); len(v.Placed) > 0 && counts(v) {
 				counted++

@@ -35,6 +35,7 @@ func (s *state) readyOffers() []game.Offer {
 	}
 	fix := offer("fix", withDefault("coins", s.officeCoins), withDefault("prestige", s.prestige), withDefault("orders", s.orders),
 		onlyIf("coins", s.economy), onlyIf("prestige", s.economy))
+	fix.Overwrites = true
 	return slices.Concat(offers, s.bonusOffers(), []game.Offer{fix, timerOffer()})
 }
 

@@ -64,7 +64,7 @@ type state struct {
 	// opening holds the totals at the start of this round.
 	opening Goal
 	// bonus holds the team's bonus cards, oldest first.
-	bonus []Card
+	bonus []BonusCard
 
 	fouls  int
 	counts actionCounts

@@ -61,7 +61,7 @@ func spaceCountFields() []game.Field {
 func (s *setup) parseSpaceOrLocation(field, name string) (space, error) {
 	location, digits, numbered := strings.Cut(name, "-")
 	if !slices.Contains(locations[:], location) {
-		return space{}, game.Unknown(game.BadMove, field, location, locations[:])
+		return space{}, game.RefuseUnknown(game.BadMove, field, location, locations[:])
 	}
 	if !numbered {
 		return space{location: location}, nil

@@ -59,7 +59,7 @@ func (s *state) findGlass(field, name string) (int, error) {
 	if i := slices.IndexFunc(s.staff, func(w worker) bool { return w.glass == name }); i >= 0 {
 		return i, nil
 	}
-	return 0, game.Unknown(game.BadMove, field, name, s.glassesWith(unhired, atWork, away))
+	return 0, game.RefuseUnknown(game.BadMove, field, name, s.glassesWith(unhired, atWork, away))
 }
 
 // glassesWith returns the names of the glasses that have one of the statuses, in seat

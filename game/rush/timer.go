@@ -29,7 +29,7 @@ func (s *state) settleTimer(move game.Object) ([]game.Notice, error) {
 	case move.Has("unpaid") || move.Has("special"):
 		return nil, refuseTimerOnly()
 	case s.lastRound() && !move.Has("won"):
-		return nil, game.Missing(game.BadMove, "won", move)
+		return nil, game.RefuseMissing(game.BadMove, "won", move)
 	case !s.lastRound() && move.Has("won"):
 		return nil, game.RefuseBecause(game.BadMove, "won-too-soon", nil)
 	}

@@ -41,7 +41,7 @@ type View struct {
 	// short. It is nil before the end, and in a timer game.
 	Margin *Goal `json:"margin"`
 	// Bonus holds the team's bonus cards, oldest first.
-	Bonus []Card `json:"bonus"`
+	Bonus []BonusCard `json:"bonus"`
 
 	// Staff are the glasses at work, and Unpaid those away.
 	Staff  []string `json:"staff"`

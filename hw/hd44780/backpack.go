@@ -26,9 +26,9 @@ const (
 	Standard Pace = "100kHz"
 	// Fast is for a bus at up to 400 kHz.
 	Fast Pace = "400kHz"
-	// ByteAWrite is for a chip that accepts only the first byte of a write, at
+	// SingleByte is for a chip that accepts only the first byte of a write, at
 	// either speed.
-	ByteAWrite Pace = "byte"
+	SingleByte Pace = "byte"
 )
 
 // pinMap holds a mask for each of the PCF8574's outputs. RW has no mask, as it stays low.
@@ -46,7 +46,7 @@ var pinMaps = map[Wiring]pinMap{
 
 // idleBytes is how many padding bytes give an instruction time to finish. At 100 kHz
 // none is needed, since the next byte takes 90 µs.
-var idleBytes = map[Pace]int{Standard: 0, Fast: 2, ByteAWrite: 1}
+var idleBytes = map[Pace]int{Standard: 0, Fast: 2, SingleByte: 1}
 
 // backpack is a port that turns nibbles into bytes for the PCF8574, and gathers them
 // into one transaction. It never sleeps, since the time that the bytes take on the bus
@@ -68,7 +68,7 @@ func newBackpack(c conn.Conn, wiring Wiring, pace Pace) (*backpack, error) {
 	}
 	pace = cmp.Or(pace, Standard)
 	if _, ok := idleBytes[pace]; !ok {
-		return nil, fmt.Errorf("unknown pace %q: it is %s, %s or %s", pace, Standard, Fast, ByteAWrite)
+		return nil, fmt.Errorf("unknown pace %q: it is %s, %s or %s", pace, Standard, Fast, SingleByte)
 	}
 	return &backpack{conn: c, pins: pins, pace: pace}, nil
 }
@@ -122,7 +122,7 @@ func (b *backpack) flush() error {
 	queue := b.queue
 	b.queue = b.queue[:0]
 	size := max(len(queue), 1)
-	if b.pace == ByteAWrite {
+	if b.pace == SingleByte {
 		size = 1
 	}
 	for write := range slices.Chunk(queue, size) {

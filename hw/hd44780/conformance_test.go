@@ -23,7 +23,7 @@ type model struct {
 func everyModel() []model {
 	wirings := []model{{direct: true}, {direct: true, fixedLight: true}}
 	for _, wiring := range []hd44780.Wiring{hd44780.Usual, hd44780.MJKDZ, hd44780.JoyIT} {
-		for _, pace := range []hd44780.Pace{hd44780.Standard, hd44780.Fast, hd44780.ByteAWrite} {
+		for _, pace := range []hd44780.Pace{hd44780.Standard, hd44780.Fast, hd44780.SingleByte} {
 			wirings = append(wirings, model{Options: hd44780.Options{Wiring: wiring, Pace: pace}, fixedLight: wiring == hd44780.JoyIT})
 		}
 	}
@@ -52,7 +52,7 @@ func (m model) build(t *testing.T) (r *rig, restart func()) {
 	t.Helper()
 	chip := sim.LCDOptions{
 		Columns: m.Columns, Rows: m.Rows, ROM: m.ROM, Font: m.Font,
-		Wiring: m.Wiring, FirstByteOnly: m.Pace == hd44780.ByteAWrite,
+		Wiring: m.Wiring, FirstByteOnly: m.Pace == hd44780.SingleByte,
 	}
 	r = &rig{t: t, lcd: sim.NewLCD(chip)}
 	open := func() (*hd44780.Display, error) { return hd44780.New(&i2c.Dev{Bus: r.lcd, Addr: 0x27}, m.Options) }

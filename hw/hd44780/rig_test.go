@@ -81,7 +81,7 @@ func (r *rig) heal() (steps []time.Duration) {
 func (r *rig) expect(rows ...string) {
 	r.t.Helper()
 	r.expectPicture(rows...)
-	if breaches := r.lcd.Breaches(); len(breaches) > 0 {
+	if breaches := r.lcd.TimingViolations(); len(breaches) > 0 {
 		r.t.Fatalf("timing rules broken:\n%s", strings.Join(breaches, "\n"))
 	}
 }

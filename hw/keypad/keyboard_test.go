@@ -41,7 +41,7 @@ func withRig(t *testing.T, test func(*rig)) {
 
 func (r *rig) plug(device evdev.Device) *keypadtest.Device {
 	d := r.Plug(device)
-	r.want(keypad.ScanEvery, "")
+	r.want(keypad.ScanInterval, "")
 	return d
 }
 
@@ -188,7 +188,7 @@ func TestAPadThatFailsIsLoggedOnceAndTriedAgain(t *testing.T) {
 				t.Errorf("%v is logged %d times:\n%s", fault, n, &r.log)
 			}
 			bad.Fail(nil)
-			r.want(keypad.ScanEvery, "")
+			r.want(keypad.ScanInterval, "")
 			bad.Tap(evdev.KeyKP2)
 			r.want(time.Second, "a2")
 		})

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	// ScanEvery is how often the devices are listed. It is less than the time that a hand
+	// ScanInterval is how often the devices are listed. It is less than the time that a hand
 	// takes to move from the plug to the keys.
-	ScanEvery = 250 * time.Millisecond
+	ScanInterval = 250 * time.Millisecond
 	// failuresToLog is how many grabs must fail before an error is logged. That gives udev
 	// time to set a new device's group.
 	failuresToLog = 12
@@ -68,7 +68,7 @@ func Watch(system System, kinds map[hw.Key]keypress.Kind, log *slog.Logger) *Wat
 	w.workers.Go(func() {
 		for {
 			select {
-			case <-time.After(ScanEvery):
+			case <-time.After(ScanInterval):
 				w.scan(ctx)
 			case <-ctx.Done():
 				return
@@ -95,8 +95,8 @@ func (w *Watcher) Halt() error {
 // HasDigits reports whether a keyboard with digits is in use just now.
 func (w *Watcher) HasDigits() bool { return w.withDigits.Load() > 0 }
 
-// Pads returns how many keyboards with digits are in use.
-func (w *Watcher) Pads() int { return int(w.withDigits.Load()) }
+// PadCount returns how many keyboards with digits are in use.
+func (w *Watcher) PadCount() int { return int(w.withDigits.Load()) }
 
 func (w *Watcher) scan(ctx context.Context) {
 	devices := w.system.List()

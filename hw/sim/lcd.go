@@ -99,8 +99,8 @@ func (l *LCD) Frame() hw.Frame {
 	return hw.Frame{Rows: slices.Clone(l.frame.Rows), Backlight: l.frame.Backlight}
 }
 
-// Breaches describes the first hundred violations of the chip's timing rules.
-func (l *LCD) Breaches() []string {
+// TimingViolations describes the first hundred violations of the chip's timing rules.
+func (l *LCD) TimingViolations() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Clone(l.module.violations)

@@ -80,8 +80,8 @@ func TestLCDObeysInstructions(t *testing.T) {
 					time.Sleep(3 * time.Millisecond)
 				}
 				h.write(rs, 'X', 'Y')
-				if got := strings.Join(h.Frame().Rows, "|"); got != c.want || len(h.Breaches()) > 0 {
-					t.Errorf("got %q with breaches %q, want %q", got, h.Breaches(), c.want)
+				if got := strings.Join(h.Frame().Rows, "|"); got != c.want || len(h.TimingViolations()) > 0 {
+					t.Errorf("got %q with breaches %q, want %q", got, h.TimingViolations(), c.want)
 				}
 			})
 		})
@@ -147,7 +147,7 @@ func TestLCDRecordsTimingViolations(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				h := c.lcd(t, sim.LCDOptions{})
 				c.act(h)
-				if got := h.Breaches(); len(got) == 0 || !strings.Contains(got[0], c.want) {
+				if got := h.TimingViolations(); len(got) == 0 || !strings.Contains(got[0], c.want) {
 					t.Errorf("got %q, want one with %q", got, c.want)
 				}
 			})

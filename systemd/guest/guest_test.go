@@ -144,7 +144,7 @@ func playToBell(t *testing.T, p *pi) {
 	}
 	// The round is many times as long as the watchdog's timeout.
 	wantProperty(t, "MainPID", daemon)
-	if breaches := p.lcd.Breaches(); len(breaches) > 0 {
+	if breaches := p.lcd.TimingViolations(); len(breaches) > 0 {
 		t.Errorf("the LCD's timing was breached: %q", breaches)
 	}
 }
@@ -211,8 +211,8 @@ func directLCD(t *testing.T, p *pi) {
 			last = w.at
 		}
 	}
-	if rows := lcd.Frame().Rows; rows[0] != "Coins in office?" || len(lcd.Breaches()) > 0 {
-		t.Errorf("it shows %q, with the breaches %q", rows, lcd.Breaches())
+	if rows := lcd.Frame().Rows; rows[0] != "Coins in office?" || len(lcd.TimingViolations()) > 0 {
+		t.Errorf("it shows %q, with the breaches %q", rows, lcd.TimingViolations())
 	}
 }
 

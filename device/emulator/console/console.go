@@ -16,8 +16,8 @@ import (
 
 // Box is the emulated box. Look must be safe to call while a press is under way.
 type Box interface {
-	// Look returns the current state of the emulated chips.
-	Look() sim.View
+	// View returns the current state of the emulated chips.
+	View() sim.View
 	// Changes signals that the view may have changed.
 	Changes() <-chan struct{}
 	// Press taps a key, and returns once the box has handled it or ctx ends.

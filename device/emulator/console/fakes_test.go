@@ -32,7 +32,7 @@ func readyView() sim.View {
 	return sim.View{Rows: []string{"R1/4 Ready  4:00", "7 staff wages 21"}, Backlight: true}
 }
 
-func (b *fakeBox) Look() sim.View {
+func (b *fakeBox) View() sim.View {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.view

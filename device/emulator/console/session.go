@@ -52,7 +52,7 @@ func (s *session) run(ctx context.Context) error {
 	defer cancel()
 
 	commands := make(chan command)
-	go readCommands(ctx, s.input, keyBindings(s.box.Look().Switches), commands)
+	go readCommands(ctx, s.input, keyBindings(s.box.View().Switches), commands)
 	var (
 		changes = s.box.Changes()
 		logged  = s.options.Log.changes()
@@ -123,7 +123,7 @@ func (s *session) finishPress(result pressResult) {
 func (s *session) draw() error {
 	current := scene{
 		keyLabels: s.options.KeyLabels,
-		view:      s.box.Look(),
+		view:      s.box.View(),
 		problem:   s.problem,
 		footer:    s.options.Footer,
 		log:       s.options.Log.Lines(),

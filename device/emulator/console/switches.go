@@ -24,7 +24,7 @@ func switchLetter(index int) (letter string, ok bool) {
 // toggleSwitch flips a switch. It reads the state when it runs, not when the key was typed,
 // since earlier toggles in the queue may have changed it.
 func toggleSwitch(ctx context.Context, box Box, space string) error {
-	open := slices.Contains(box.Look().Switches, hw.SwitchState{Name: space})
+	open := slices.Contains(box.View().Switches, hw.SwitchState{Name: space})
 	return box.SetSwitch(ctx, space, open)
 }
 

@@ -3,20 +3,20 @@ package alacarte
 import (
 	"slices"
 
+	"souschef/device/app"
 	"souschef/device/games/alacarte/recipes"
-	"souschef/device/history"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
 
 // comparison collects what differs between a game before and after a mending.
 type comparison struct {
-	history.Changes
+	app.Changes
 	was, now alacarte.View
 }
 
 // compare gives the weightiest changes first.
-func compare(before, after game.State) history.Changes {
+func compare(before, after game.State) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(alacarte.View)
 	c.now, _ = after.View().(alacarte.View)
@@ -71,7 +71,7 @@ func (c *comparison) turn() {
 
 // seatComparison is the part of a comparison that is about one player.
 type seatComparison struct {
-	*history.Changes
+	*app.Changes
 	was, now alacarte.Player
 }
 

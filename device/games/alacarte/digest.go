@@ -9,7 +9,7 @@ import (
 
 var historyKind = history.Kind{
 	BGGID: 217, TakesTurns: true,
-	Digest: newDigest, Version: 1, Figures: figures, Compare: compare,
+	Digest: newDigest, Version: 1, Figures: figures,
 	Columns: []string{"stars"}, ColumnOrder: 1,
 }
 

@@ -25,18 +25,19 @@ var Game = box.Game{
 	Rules:    alacarte.Rules{},
 	Messages: messages.Files,
 	History:  historyKind,
+	Compare:  compare,
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
 	Tunes:    tunes,
 	Glyphs:   glyphs,
 	Open:     open,
 }
 
-func open(s box.Services) box.GameParts {
+func open(s box.Services) box.GameInstance {
 	book := recipes.Open(s.FS, s.Dir, s.Log)
-	return box.GameParts{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
+	return box.GameInstance{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
 }
 
-func addDemoTiles(parts box.GameParts) error {
+func addDemoTiles(parts box.GameInstance) error {
 	_, err := parts.Screens.(screens).book.Import(strings.NewReader(demoTiles))
 	return err
 }

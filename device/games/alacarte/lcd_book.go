@@ -11,11 +11,11 @@ import (
 // ExtraItems implements [panel.ExtraMenu].
 func (s screens) ExtraItems(p *panel.Panel) []ui.Item {
 	u := gameUI{p, s}
-	return []ui.Item{{Label: u.words().Say("book.title"), Choose: u.openBook}}
+	return []ui.Item{{Label: u.words().Say("page.view.recipes"), Choose: u.openBook}}
 }
 
 func (u gameUI) openBook() {
-	menu := u.NewMenu(u.words().Say("book.title"), u.bookItems)
+	menu := u.NewMenu(u.words().Say("page.view.recipes"), u.bookItems)
 	menu.About = u.words().Say("help.tiles")
 	u.Open(menu)
 }

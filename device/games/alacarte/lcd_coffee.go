@@ -26,7 +26,7 @@ func (u gameUI) coffeeSeats() []int {
 }
 
 func (u gameUI) coffeeItem(seat int) ui.Item {
-	label := u.Say("coffee.item")
+	label := u.Say("page.coffee")
 	if seat != u.view().Turn {
 		label = u.Say("coffee.late", "name", game.Name(u.player(seat).Name))
 	}

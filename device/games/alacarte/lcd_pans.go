@@ -149,7 +149,7 @@ func (s *pans) Press(key hw.Key) {
 	case key == hw.KeyOK:
 		s.at++
 	default:
-		s.at = key.Around(s.at, pages)
+		s.at = key.Cycle(s.at, pages)
 	}
 }
 

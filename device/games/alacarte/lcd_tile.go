@@ -158,9 +158,9 @@ func (f *figure) Press(key hw.Key) {
 	case key == hw.KeyOK:
 		f.accept(f.value)
 	case !typed:
-		f.value = least + key.Around(f.value-least, most-least+1)
+		f.value = least + key.Cycle(f.value-least, most-least+1)
 	case digit < least || digit > most:
-		f.Refuse(f.words().Say("number-range", "min", least, "max", most))
+		f.Refuse(f.words().Say("refusal.not-in-range", "min", least, "max", most))
 	default:
 		f.value = digit
 		f.accept(digit)

@@ -107,7 +107,7 @@ func (t turn) openMoves() {
 	seat, shake := t.view().Turn, t.shakeMove()
 	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.moves"),
 		ui.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
-		ui.Item{Label: t.Say("coffee.item"), Choose: func() { t.openCoffee(seat) }},
+		ui.Item{Label: t.Say("page.coffee"), Choose: func() { t.openCoffee(seat) }},
 		ui.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
 		ui.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
 		ui.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},

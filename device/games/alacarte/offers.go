@@ -49,7 +49,7 @@ type correction struct {
 func corrections(words text.Printer, fix game.Offer) []correction {
 	all := make([]correction, len(fix.Fields))
 	for i, field := range fix.Fields {
-		all[i] = correction{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}}}
+		all[i] = correction{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}}
 	}
 	return all
 }

@@ -46,7 +46,7 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 	return []chart.Figure{
 		winners.Figure(words),
 		totals(words.Say("chart.points-by-player"), words.Label("points"), points),
-		totals(words.Say("chart.stars-by-player"), words.Say("chart.stars"), stars),
+		totals(words.Say("chart.stars-by-player"), words.Say("field.stars"), stars),
 	}
 }
 

@@ -1,10 +1,10 @@
 package rush
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
+	"souschef/device/app"
 	"souschef/device/store/settings"
 	"souschef/device/table"
 	"souschef/device/text"
@@ -13,9 +13,9 @@ import (
 )
 
 // deck is the remembered cards of one kind. A kind is named after the move that plays it.
-type deck struct{ settings.Collection }
+type deck struct{ app.Deck }
 
-func deckOf(s *settings.Settings, move string) deck { return deck{s.Collection(rush.Rules{}, move)} }
+func deckOf(cards app.Cards, move string) deck { return deck{cards.Deck(rush.Rules{}, move)} }
 
 // pick is a card that one choice plays.
 type pick struct {
@@ -101,11 +101,11 @@ func reminderOf(words text.Printer, name, own string) string {
 // cardKeeper remembers the cards with which a round is played. It waits for the
 // round's start, so that a slip that is undone or corrected before is never kept.
 type cardKeeper struct {
-	settings *settings.Settings
-	game     string
-	round    int
+	cards app.Cards
+	game  string
+	round int
 	// bonus are the cards of that round. They are kept once, so that they can be changed or forgotten.
-	bonus []rush.Card
+	bonus []rush.BonusCard
 }
 
 // Follow implements [table.Follower].
@@ -131,18 +131,6 @@ func (k *cardKeeper) Follow(id string, view any) {
 	k.game, k.round, k.bonus = id, v.Round, v.Bonus
 }
 
-func (d deck) keep(name string, card game.Object) error { return d.Keep(name, effectsOf(card)) }
-
-// effectsOf leaves out what a card does not change.
-func effectsOf(card game.Object) game.Object {
-	card = maps.Clone(card)
-	maps.DeleteFunc(card, func(_ string, value any) bool {
-		items, isList := value.([]any)
-		return value == "" || value == 0 || isList && len(items) == 0
-	})
-	return card
-}
-
 func (k *cardKeeper) keep(kind, name string, card game.Object) {
-	_ = deckOf(k.settings, kind).keep(name, card) // A card with no name, or one too many, is not remembered.
+	_ = deckOf(k.cards, kind).Remember(name, card) // A card with no name, or one too many, is not remembered.
 }

@@ -3,19 +3,19 @@ package rush
 import (
 	"slices"
 
-	"souschef/device/history"
+	"souschef/device/app"
 	"souschef/game"
 	"souschef/game/rush"
 )
 
 // comparison collects what differs between a game before and after a mending.
 type comparison struct {
-	history.Changes
+	app.Changes
 	was, now rush.View
 }
 
 // compare gives the weightiest changes first.
-func compare(before, after game.State) history.Changes {
+func compare(before, after game.State) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(rush.View)
 	c.now, _ = after.View().(rush.View)

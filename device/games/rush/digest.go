@@ -12,7 +12,7 @@ import (
 
 var historyKind = history.Kind{
 	BGGID: 223953, Editions: map[string]int{"revised": 287938},
-	Digest: newDigest, Version: 1, Figures: figures, Compare: compare,
+	Digest: newDigest, Version: 1, Figures: figures,
 	Columns: []string{"difficulty", "orders", "coins", "prestige"}, ColumnOrder: 2,
 }
 

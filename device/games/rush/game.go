@@ -19,6 +19,7 @@ var Game = box.Game{
 	Rules:     rush.Rules{},
 	Messages:  messages.Files,
 	History:   historyKind,
+	Compare:   compare,
 	Demo:      box.Demo{Script: demo},
 	Settings:  []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
 	Tunes:     tunes,
@@ -28,6 +29,7 @@ var Game = box.Game{
 	Open:      open,
 }
 
-func open(s box.Services) box.GameParts {
-	return box.GameParts{Screens: screens{}, Page: pages{s.Settings}, Follower: &cardKeeper{settings: s.Settings}}
+func open(s box.Services) box.GameInstance {
+	migrateObjectives(s.Cards.Settings)
+	return box.GameInstance{Screens: screens{}, Page: pages{s.Cards}, Follower: &cardKeeper{cards: s.Cards}}
 }

@@ -55,7 +55,7 @@ func (screens) Menu(p *panel.Panel) []ui.Item {
 	}
 	items = append(items, ui.Item{Label: p.Say("menu.check-dish"), Choose: u.checkDish})
 	if !v.TimerOnly() {
-		items = append(items, ui.Item{Label: p.Say("menu.objective"), Choose: u.readObjective})
+		items = append(items, ui.Item{Label: p.Say("field.goal"), Choose: u.readObjective})
 	}
 	return append(items, ui.Item{Label: p.Say("field.colours"), Choose: u.askColours})
 }

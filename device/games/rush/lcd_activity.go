@@ -29,7 +29,7 @@ func (u gameUI) readActivity() {
 	activity := lastActivity(v)
 	texts := []string{u.Say("activity.totals", "actions", activity.Actions, "fouls", activity.Fouls)}
 	for _, effort := range activity.Players {
-		name := u.Say("activity.helpers")
+		name := u.Say("field.helpers")
 		if effort.Seat > 0 {
 			name = lcd.Cut(u.Words().FullName(v.Players[effort.Seat-1]), u.Size().Columns)
 		}

@@ -35,7 +35,7 @@ func (u gameUI) openPicker(offer game.Offer) {
 
 func (u gameUI) newPicker(offer game.Offer, cancel, skip func()) ui.Screen {
 	kind := offer.Move.Name()
-	p := picker{u, offer, kind, deckOf(u.Settings(), kind)}
+	p := picker{u, offer, kind, deckOf(u.Cards(), kind)}
 	menu := u.NewMenu(u.Say("cards.which-"+kind, "card", offer.Move.Int("card")), func() []ui.Item { return p.items(skip) })
 	menu.Cancel, menu.About = cancel, u.Say("about.pick-"+kind)
 	if !p.entered() {
@@ -148,7 +148,7 @@ func (p picker) changeKept(card settings.Kept) {
 	before, fields := playCard(card, p.offer), table.WithoutField(p.offer.Fields, "name")
 	p.edit(before, fields, func(after game.Object) {
 		changed := slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return reflect.DeepEqual(before[f.Name], after[f.Name]) })
-		if err := p.deck.Keep(card.Name, revised(card.Value, after, changed)); err != nil {
+		if err := p.deck.Edit(card.Name, card.Name, revised(card.Value, after, changed)); err != nil {
 			p.Refuse(p.Words().Error(err))
 			return
 		}

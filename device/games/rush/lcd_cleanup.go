@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"souschef/device/panel"
 	"souschef/device/panel/lcd"
 	"souschef/device/panel/ui"
 	"souschef/device/table"
@@ -100,9 +101,11 @@ func (c *cleanup) begin() {
 // startsWithCount reports whether the first step is done once the coins are counted.
 func (c *cleanup) startsWithCount() bool { return c.course.economy || !c.course.byOrder }
 
-// Mended implements [panel.Mendable]. Orders that are being entered rest on no
+var _ panel.Correctable = (*cleanup)(nil)
+
+// Corrected implements [panel.Correctable]. Orders that are being entered rest on no
 // other move, so they go on. Any other step is asked again, with the new figures.
-func (c *cleanup) Mended() {
+func (c *cleanup) Corrected() {
 	switch {
 	case c.wantedCourse() != c.course:
 		c.begin()
@@ -184,9 +187,9 @@ func (c *cleanup) next() {
 func (c *cleanup) back() {
 	last := c.lastMove()
 	switch made := c.stepOf(last.Name()); {
-	case made < c.at-1, table.IsMending(last) && c.at > 0:
+	case made < c.at-1, table.IsCorrection(last) && c.at > 0:
 		c.goTo(c.at - 1)
-	case table.IsMending(last):
+	case table.IsCorrection(last):
 		c.Undo()
 	case c.bellJustRang():
 		c.keepBell()
@@ -274,7 +277,7 @@ func (c *cleanup) askDemand() {
 	}
 	demand := c.Say("needed.special", "demand", c.view().Goal.Special)
 	menu.Cancel, menu.About = c.back, c.Say("about.demand")
-	c.screen = titledMenu{menu, func() string { return c.InTurn(c.Say("cleanup.demand"), demand) }}
+	c.screen = titledMenu{menu, func() string { return c.InTurn(c.Say("ask.settle/special"), demand) }}
 }
 
 // courseItems is the menu's way between the two kinds of clean-up, while nothing has been entered.

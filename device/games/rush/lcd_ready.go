@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"souschef/device/panel"
 	"souschef/device/panel/lcd"
 	"souschef/device/panel/ui"
 	"souschef/device/text"
@@ -44,8 +45,10 @@ func (r *ready) Help() []string   { return r.screen().Help() }
 // Unwrap implements [ui.Wrapper].
 func (r *ready) Unwrap() ui.Screen { return r.screen() }
 
-// Mended implements [panel.Mendable], so that a card that was skipped is not asked for again.
-func (r *ready) Mended() {}
+var _ panel.Correctable = (*ready)(nil)
+
+// Corrected implements [panel.Correctable], so that a card that was skipped is not asked for again.
+func (r *ready) Corrected() {}
 
 func (r *ready) screen() ui.Screen {
 	if revision := r.Snapshot().Revision; revision != r.revision {

@@ -65,7 +65,7 @@ func (r *round) Press(key hw.Key) {
 	case r.view().Phase == rush.Paused:
 		r.playAction("clock")()
 	case layouts > 1:
-		r.layoutIndex = key.Around(r.layoutIndex%layouts, layouts)
+		r.layoutIndex = key.Cycle(r.layoutIndex%layouts, layouts)
 	default:
 		r.Settings().Set(bigClockSetting, !r.Settings().On(bigClockSetting))
 	}

@@ -167,7 +167,7 @@ func (p *payday) swapLeavers(key hw.Key, a *account, candidates []string) {
 		return slices.Equal(slices.Sorted(slices.Values(glasses)), a.Settlement.Unpaid)
 	}), 0)
 	for range choices {
-		at = key.Around(at, len(choices))
+		at = key.Cycle(at, len(choices))
 		settle := p.cleanup.settle.With("unpaid", game.List(choices[at]...))
 		if _, _, err := p.Snapshot().State.Apply(settle); err == nil {
 			p.cleanup.settle = settle

@@ -4,8 +4,8 @@ import (
 	"embed"
 	"io/fs"
 
+	"souschef/device/app"
 	"souschef/device/history"
-	"souschef/device/store/settings"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
@@ -18,7 +18,7 @@ var templates embed.FS
 var style string
 
 // pages implements [page.Game].
-type pages struct{ settings *settings.Settings }
+type pages struct{ cards app.Cards }
 
 // Templates implements [page.Game].
 func (pages) Templates() fs.FS { return templates }

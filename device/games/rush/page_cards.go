@@ -69,7 +69,7 @@ func heldEvent(words text.Printer, v rush.View) heldCard {
 	return card
 }
 
-func heldBonus(words text.Printer, number int, bonus rush.Card) heldCard {
+func heldBonus(words text.Printer, number int, bonus rush.BonusCard) heldCard {
 	card := heldCard{Key: "bonus-" + strconv.Itoa(number)}
 	if bonus.Name != "" {
 		card.Title, card.Effects = words.Say("notice.bonus", "name", game.Term(bonus.Name)), reminders(words, bonus.Name, bonus.Reminder)
@@ -104,7 +104,7 @@ func (p pages) cardsBeforeRound(scene *ui.Scene, v rush.View) cardsInPlay {
 func (p pages) cardChoice(scene *ui.Scene, offer game.Offer, entered bool) *cardChoice {
 	words, kind := scene.Words, offer.Move.Name()
 	c := &cardChoice{Question: words.Say("page.which-" + kind), Seen: scene.Snapshot.Revision}
-	for _, pick := range deckOf(p.settings, kind).picks(offer) {
+	for _, pick := range deckOf(p.cards, kind).picks(offer) {
 		move, _ := json.Marshal(pick.Move) // An Object holds only what JSON can.
 		c.Picks = append(c.Picks, ui.Option{Value: string(move), Label: words.Term(pick.Name)})
 	}

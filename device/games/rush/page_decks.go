@@ -2,12 +2,10 @@ package rush
 
 import (
 	"net/url"
-	"reflect"
 	"slices"
 
 	"souschef/device/store/settings"
 	"souschef/device/table"
-	"souschef/device/text"
 	"souschef/device/web/page"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -41,7 +39,6 @@ func (p pages) Mount(site *page.Site) {
 		if err := p.editCard(sent.Values); err != nil {
 			return ui.Reply{Message: ui.Explain(sent.Words.In(rush.Rules{}.Name()), err)}, err
 		}
-		site.Refresh()
 		return ui.Reply{SaySaved: true, Go: decksPath}, nil
 	})
 }
@@ -50,7 +47,7 @@ func (p pages) decksView(scene *ui.Scene) any {
 	var m decksModel
 	words := scene.Words
 	for _, kind := range deckKinds {
-		deck, which := deckOf(p.settings, kind), game.Object{"kind": kind}
+		deck, which := deckOf(p.cards, kind), game.Object{"kind": kind}
 		if card, found := deck.Find(scene.Query.Get(kind)); found {
 			which, name := which.With("old", card.Name), words.Term(card.Name)
 			m = decksModel{Name: name, Forget: scene.NewForm("decks", words.Say("page.forget-card"), which.With("forget", true), nil)}
@@ -110,7 +107,7 @@ func (p pages) editCard(sent game.Object) error {
 	if err := (game.Field{Name: "kind", Kind: game.Choice, Options: deckKinds}).Check(kind); err != nil {
 		return err
 	}
-	deck := deckOf(p.settings, kind)
+	deck := deckOf(p.cards, kind)
 	if sent.Bool("forget") {
 		deck.Forget(oldName)
 		return nil
@@ -126,16 +123,5 @@ func (p pages) editCard(sent game.Object) error {
 		}
 		card[field.Name] = sent[field.Name]
 	}
-	renamed := text.NameKey(name) != text.NameKey(oldName)
-	// The very same card is a retry.
-	if kept, taken := deck.Find(name); taken && renamed && !reflect.DeepEqual(kept.Value, effectsOf(card.With("name", nil))) {
-		return game.Refuse("card-taken", game.Object{"name": name})
-	}
-	if err := deck.keep(name, card.With("name", nil)); err != nil {
-		return err
-	}
-	if renamed {
-		deck.Forget(oldName)
-	}
-	return nil
+	return deck.Edit(oldName, name, card.With("name", nil))
 }

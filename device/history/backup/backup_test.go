@@ -31,7 +31,7 @@ import (
 var english = text.NewCatalog(map[string]fs.FS{"rush": os.DirFS("../../games/rush/messages")}).English()
 
 // openRecipes stands for the games' documents. The stored samples have this one.
-func openRecipes(fsys disk.FS, dir string, log *slog.Logger) []documents.GameDoc {
+func openRecipes(fsys disk.FS, dir string, _ *settings.Settings, log *slog.Logger) []documents.GameDoc {
 	return []documents.GameDoc{recipes.Open(fsys, dir, log)}
 }
 

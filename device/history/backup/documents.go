@@ -17,7 +17,7 @@ import (
 )
 
 // An Opener opens the games' own documents in a directory, always in the same order.
-type Opener func(fsys disk.FS, dir string, log *slog.Logger) []documents.GameDoc
+type Opener func(fsys disk.FS, dir string, s *settings.Settings, log *slog.Logger) []documents.GameDoc
 
 // Documents are what a box knows apart from its stored games.
 type Documents struct {
@@ -30,7 +30,8 @@ type Documents struct {
 // OpenDocuments loads those in dir, where no daemon may be running.
 func OpenDocuments(fsys disk.FS, dir string, log *slog.Logger, open Opener) Documents {
 	store := documents.Open(fsys, dir, log)
-	return Documents{Store: store, Settings: settings.Load(store), Roster: roster.Load(store), OfGames: open(fsys, dir, log)}
+	s := settings.Load(store)
+	return Documents{Store: store, Settings: s, Roster: roster.Load(store), OfGames: open(fsys, dir, s, log)}
 }
 
 // Close saves any changes that are not yet saved.

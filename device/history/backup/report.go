@@ -175,7 +175,7 @@ func (items *Items) lines(words text.Printer, category Category) []string {
 	var lines []string
 	for _, item := range items.First {
 		line := text.Plain(item.Name)
-		if label := "page.setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
+		if label := "setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
 			line = words.InOwner(label).Say(label)
 		}
 		if category == addedPresets || category == keptPresets {

@@ -49,7 +49,7 @@ func (c *Carousel) Press(key hw.Key) {
 	case key == hw.KeyBack:
 		c.console.options.Undo()
 	case key != hw.KeyOK:
-		c.at = key.Around(c.at, len(cards))
+		c.at = key.Cycle(c.at, len(cards))
 	case cards[c.at].OK != nil:
 		cards[c.at].OK()
 	default:

@@ -178,7 +178,7 @@ func (n *numberScreen) commit() {
 	case invalidTime:
 		n.console.Refuse(n.words.Say("number.no-time"))
 	case value < n.field.Min || value > n.field.Max:
-		n.console.Refuse(n.words.Say("number-range", "min", FormatNumber(n.field, n.field.Min), "max", FormatNumber(n.field, n.field.Max)))
+		n.console.Refuse(n.words.Say("refusal.not-in-range", "min", FormatNumber(n.field, n.field.Min), "max", FormatNumber(n.field, n.field.Max)))
 	case n.field.Unlikely(value) && n.entered != value:
 		n.value, n.empty, n.queried = value, false, n.console.now
 		n.console.options.Signal(sound.Refused) // The beep warns a player who is not looking.

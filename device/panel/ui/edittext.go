@@ -112,7 +112,7 @@ func (s *spellScreen) Press(key hw.Key) {
 	case key == hw.KeyBack, key == hw.KeyEscape:
 		s.on.cancel()
 	default:
-		s.at = key.Around(s.at, len(wheel))
+		s.at = key.Cycle(s.at, len(wheel))
 	}
 }
 

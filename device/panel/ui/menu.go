@@ -61,7 +61,7 @@ func (m *Menu) Press(key hw.Key) {
 	case key == hw.KeyOK:
 		items[m.Cursor].Choose()
 	case !optional:
-		m.Cursor = key.Around(m.Cursor, len(items))
+		m.Cursor = key.Cycle(m.Cursor, len(items))
 	case position <= len(items):
 		m.Cursor = position - 1
 		items[m.Cursor].Choose()

@@ -70,9 +70,10 @@ func tidy(stored []Player) []Player {
 func (r *Roster) Players() []Player { return r.Seating().players }
 
 // Names is Players by their present names.
-func (r *Roster) Names() []string { return namesOf(r.Players()) }
+func (r *Roster) Names() []string { return Names(r.Players()) }
 
-func namesOf(players []Player) []string {
+// Names lists the names of players.
+func Names(players []Player) []string {
 	names := make([]string, len(players))
 	for i, p := range players {
 		names[i] = p.Name

@@ -70,7 +70,7 @@ func (s *Seating) Players(gameID string, names []string) []Player {
 		}
 		seated[namesake] = Player{ID: fmt.Sprintf("%s-%d", seated[seat].ID, namesake+1), Name: names[namesake]}
 	}
-	if present := namesOf(seated); !slices.Equal(present, names) {
+	if present := Names(seated); !slices.Equal(present, names) {
 		for seat, name := range text.Apart(present) {
 			seated[seat].Name = name
 		}
@@ -80,7 +80,7 @@ func (s *Seating) Players(gameID string, names []string) []Player {
 
 // Names is Players by their present names.
 func (s *Seating) Names(gameID string, played []string) []string {
-	return namesOf(s.Players(gameID, played))
+	return Names(s.Players(gameID, played))
 }
 
 func (s *Seating) who(gameID, name string) Player {

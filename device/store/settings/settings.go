@@ -5,7 +5,7 @@ package settings
 import "souschef/device/store/documents"
 
 // Switch is a choice between on and off. Its labels are the messages
-// "setting.NAME" on the LCD and "page.setting.NAME" on the page.
+// "setting.NAME", which has a form for the page and one for the LCD.
 type Switch struct {
 	// Name is its key on disk. All games share one set of names.
 	Name string

@@ -78,7 +78,7 @@ func FuzzLines(f *testing.F) {
 }
 
 func randomFile(f *testing.F, rules game.Rules, seed int) string {
-	dice := randomgame.NewDice(seed)
+	dice := randomgame.NewGenerator(seed)
 	setup := dice.Setup(rules)
 	state, err := rules.Start(setup)
 	lines := []game.Object{setup}

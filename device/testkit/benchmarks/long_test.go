@@ -64,7 +64,7 @@ func round(count int, nth func(n int) string) []string {
 // endlessAlacarte makes random moves, and undoes any that ends the game or changes what is logged.
 func endlessAlacarte(b *testing.B, count int) (moves []string) {
 	played := open(b, fourAtALaCarte)
-	for dice, undoNext := randomgame.NewDice(1), false; len(moves) < count; {
+	for dice, undoNext := randomgame.NewGenerator(1), false; len(moves) < count; {
 		move := game.Move(game.Undo)
 		if !undoNext {
 			move = dice.Move(played.State())

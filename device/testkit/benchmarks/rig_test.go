@@ -17,6 +17,7 @@ import (
 	"souschef/device/web"
 	"souschef/game"
 	"souschef/hw/gpio"
+	"souschef/hw/keypress"
 	"souschef/hw/sim"
 )
 
@@ -37,7 +38,7 @@ const (
 
 // newHardware has the real drivers on emulated chips.
 func newHardware(b *testing.B) (box.Hardware, *sim.Contacts) {
-	inputs := []gpio.Input{{Name: "back", Line: lineBack, Kind: gpio.Holdable}, {Name: "a1", Line: lineA1}, {Name: "b1", Line: lineB1}}
+	inputs := []gpio.Input{{Name: "back", Line: lineBack, Kind: keypress.Holdable}, {Name: "a1", Line: lineA1}, {Name: "b1", Line: lineB1}}
 	contacts := sim.NewContacts(inputs, sim.ContactOptions{})
 	buttons, err := gpio.NewButtons(contacts, inputs)
 	must(b, err)

@@ -36,7 +36,7 @@ func store(b *testing.B, storage box.Storage, setup string, moves []string) {
 }
 
 // randomGame returns a set-up and its moves, about as many as a table logs in an evening.
-func randomGame(b *testing.B, setup string, dice randomgame.Dice) []string {
+func randomGame(b *testing.B, setup string, dice randomgame.Generator) []string {
 	const fewest, most = 60, 200
 	for {
 		lines, played := []string{setup}, open(b, setup)
@@ -83,7 +83,7 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	on := box.New(box.Options{Games: games.All, Hardware: hardware, Storage: box.Storage{FS: disk.OS, Dir: dir}, Log: discardLog})
 	stop := background(b, on.Run)
 	for seed := range different {
-		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], randomgame.NewDice(seed))...)
+		play(b, on, randomGame(b, []string{fourAtRush, fourAtALaCarte}[seed%2], randomgame.NewGenerator(seed))...)
 	}
 	stop()
 

@@ -21,7 +21,7 @@ func Contract(t *testing.T, rules game.Rules, messages *text.Catalog) {
 	t.Run("undo and redo restore the state", func(t *testing.T) { randomgame.EachSeed(t, undoRestores(rules)) })
 }
 
-func offersAreAccepted(t *testing.T, _ randomgame.Dice, steps []randomgame.Step) {
+func offersAreAccepted(t *testing.T, _ randomgame.Generator, steps []randomgame.Step) {
 	for _, step := range steps {
 		offers := step.After.Offers()
 		// A game that is over may still offer moves, for things that happened at the moment it ended.
@@ -38,7 +38,7 @@ func offersAreAccepted(t *testing.T, _ randomgame.Dice, steps []randomgame.Step)
 
 // statesAreImmutable checks that no move changes an earlier state. It applies two moves to each
 // state, as previews do, so that states that share a slice would overwrite one another.
-func statesAreImmutable(t *testing.T, gen randomgame.Dice, steps []randomgame.Step) {
+func statesAreImmutable(t *testing.T, gen randomgame.Generator, steps []randomgame.Step) {
 	var states []game.State
 	var dumps []string
 	keep := func(state game.State) {
@@ -61,8 +61,8 @@ func statesAreImmutable(t *testing.T, gen randomgame.Dice, steps []randomgame.St
 	}
 }
 
-func noticesHaveMessages(printer text.Printer) func(*testing.T, randomgame.Dice, []randomgame.Step) {
-	return func(t *testing.T, gen randomgame.Dice, steps []randomgame.Step) {
+func noticesHaveMessages(printer text.Printer) func(*testing.T, randomgame.Generator, []randomgame.Step) {
+	return func(t *testing.T, gen randomgame.Generator, steps []randomgame.Step) {
 		check := func(message string) {
 			if strings.Contains(message, text.Missing) || strings.Contains(message, "<no value>") {
 				t.Errorf("a message is incomplete: %q", message)

@@ -66,7 +66,7 @@ type pair struct {
 	model model
 }
 
-func newPair(t *testing.T, rules game.Rules, gen randomgame.Dice) *pair {
+func newPair(t *testing.T, rules game.Rules, gen randomgame.Generator) *pair {
 	t.Helper()
 	g, err := table.Games{rules}.Open(encode(t, gen.Setup(rules)))
 	if err != nil {
@@ -96,7 +96,7 @@ func encode(t *testing.T, o game.Object) []byte {
 	return data
 }
 
-func (p *pair) advance(gen randomgame.Dice, moves int) {
+func (p *pair) advance(gen randomgame.Generator, moves int) {
 	for range moves {
 		if _, over := p.model.state.Result(); over {
 			return
@@ -115,8 +115,8 @@ func (p *pair) repeat(name string, times int) {
 
 // undoRestores undoes and redoes in runs long enough to cross the game's checkpoints, and
 // finally undoes every move.
-func undoRestores(rules game.Rules) func(*testing.T, randomgame.Dice) {
-	return func(t *testing.T, gen randomgame.Dice) {
+func undoRestores(rules game.Rules) func(*testing.T, randomgame.Generator) {
+	return func(t *testing.T, gen randomgame.Generator) {
 		p := newPair(t, rules, gen)
 		opening := randomgame.Dump(t, p.game.State())
 		for range 3 {
@@ -133,8 +133,8 @@ func undoRestores(rules game.Rules) func(*testing.T, randomgame.Dice) {
 
 // refusalsChangeNothing tries malformed moves, and moves from earlier offers, while there is
 // something to redo, which a refusal must not clear.
-func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
-	return func(t *testing.T, gen randomgame.Dice) {
+func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Generator) {
+	return func(t *testing.T, gen randomgame.Generator) {
 		p := newPair(t, rules, gen)
 		var seenOffers []game.Offer
 		refusals := 0
@@ -143,7 +143,7 @@ func refusalsChangeNothing(rules game.Rules) func(*testing.T, randomgame.Dice) {
 			p.advance(gen, 3)
 			p.play(game.Move(game.Undo))
 			offer := randomgame.Pick(gen, seenOffers)
-			for _, move := range []game.Object{gen.Spoil(offer.Default(), offer.Fields), offer.Default()} {
+			for _, move := range []game.Object{gen.Corrupt(offer.Default(), offer.Fields), offer.Default()} {
 				before := randomgame.Dump(t, p.game.State())
 				if p.play(move) {
 					continue

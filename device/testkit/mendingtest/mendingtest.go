@@ -10,7 +10,7 @@ import (
 )
 
 // Any gives a mending of a recent entry or of the set-up. It need not stand.
-func Any(dice randomgame.Dice, games table.Games, log table.Log) game.Object {
+func Any(dice randomgame.Generator, games table.Games, log table.Log) game.Object {
 	entry, back := log.Setup(), dice.IntN(8)
 	for entry = range log.Backward() {
 		if back--; back < 0 {

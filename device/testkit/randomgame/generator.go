@@ -13,18 +13,18 @@ import (
 // usualSpread keeps most numbers small, since that is where the rules' edge cases are.
 const usualSpread = 12
 
-// Dice generates random set-ups and moves. The same seed always produces the same ones.
-type Dice struct {
+// Generator generates random set-ups and moves. The same seed always produces the same ones.
+type Generator struct {
 	*rand.Rand
 	// Text, if set, supplies the value of every text field, in place of random letters.
 	Text func() string
 }
 
-// NewDice returns a generator with the given seed.
-func NewDice(seed int) Dice { return Dice{Rand: rand.New(rand.NewPCG(uint64(seed), 0))} }
+// NewGenerator returns a generator with the given seed.
+func NewGenerator(seed int) Generator { return Generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0))} }
 
 // Setup fills in a game's form, one field after another as a screen would.
-func (gen Dice) Setup(rules game.Rules) game.Object {
+func (gen Generator) Setup(rules game.Rules) game.Object {
 	setup := game.Object{"game": rules.Name()}
 	for i := range len(rules.Form(setup)) {
 		setup = gen.fill(setup, rules.Form(setup)[i:i+1])
@@ -34,7 +34,7 @@ func (gen Dice) Setup(rules game.Rules) game.Object {
 
 // Move picks one of the offers of a game that is not over, and fills it in with any values that
 // its fields allow. The rules may still refuse the combination.
-func (gen Dice) Move(state game.State) game.Object {
+func (gen Generator) Move(state game.State) game.Object {
 	move := gen.Accept(Pick(gen, state.Offers()))
 	if timed, ok := state.(game.Timed); ok {
 		clock := timed.Clock()
@@ -47,10 +47,10 @@ func (gen Dice) Move(state game.State) game.Object {
 }
 
 // Accept returns an offer's move, with its fields filled in at random.
-func (gen Dice) Accept(offer game.Offer) game.Object { return gen.fill(offer.Move, offer.Fields) }
+func (gen Generator) Accept(offer game.Offer) game.Object { return gen.fill(offer.Move, offer.Fields) }
 
-// Spoil returns the move with one field left out, added or set to an invalid value.
-func (gen Dice) Spoil(move game.Object, fields []game.Field) game.Object {
+// Corrupt returns the move with one field left out, added or set to an invalid value.
+func (gen Generator) Corrupt(move game.Object, fields []game.Field) game.Object {
 	names := []string{"move", "stray"}
 	for _, f := range fields {
 		names = append(names, f.Name)
@@ -58,7 +58,7 @@ func (gen Dice) Spoil(move game.Object, fields []game.Field) game.Object {
 	return move.With(Pick(gen, names), Pick(gen, []any{nil, -1, 1 << 30, 0.5, true, "", "nonsense", []any{"nonsense"}, game.Object{}}))
 }
 
-func (gen Dice) fill(o game.Object, fields []game.Field) game.Object {
+func (gen Generator) fill(o game.Object, fields []game.Field) game.Object {
 	for _, f := range fields {
 		if !f.Optional || gen.IntN(3) == 0 {
 			o = o.With(f.Name, gen.value(f))
@@ -67,7 +67,7 @@ func (gen Dice) fill(o game.Object, fields []game.Field) game.Object {
 	return o
 }
 
-func (gen Dice) value(f game.Field) any {
+func (gen Generator) value(f game.Field) any {
 	switch f.Kind {
 	case game.Number, game.Seconds:
 		if gen.IntN(20) == 0 {
@@ -96,7 +96,7 @@ func (gen Dice) value(f game.Field) any {
 	panic("randomgame: a field of an unknown kind: " + f.Name)
 }
 
-func (gen Dice) list(f game.Field) []any {
+func (gen Generator) list(f game.Field) []any {
 	length, item := gen.between(f.Min, min(f.Max, f.Min+3)), f.Parts[0]
 	if item.Kind == game.Choice {
 		options := slices.Clone(item.Options)
@@ -110,7 +110,7 @@ func (gen Dice) list(f game.Field) []any {
 	return items
 }
 
-func (gen Dice) between(least, most int) int { return least + gen.IntN(most-least+1) }
+func (gen Generator) between(least, most int) int { return least + gen.IntN(most-least+1) }
 
 // Pick returns one of the items at random.
-func Pick[T any](gen Dice, items []T) T { return items[gen.IntN(len(items))] }
+func Pick[T any](gen Generator, items []T) T { return items[gen.IntN(len(items))] }

@@ -23,9 +23,9 @@ type Step struct {
 }
 
 // Walk plays a random game for each seed, and hands its steps to check.
-func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, gen Dice, steps []Step)) {
+func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, gen Generator, steps []Step)) {
 	t.Helper()
-	EachSeed(t, func(t *testing.T, gen Dice) {
+	EachSeed(t, func(t *testing.T, gen Generator) {
 		setup := gen.Setup(rules)
 		state, err := rules.Start(setup)
 		if err != nil {
@@ -55,10 +55,10 @@ func Walk(t *testing.T, rules game.Rules, check func(t *testing.T, gen Dice, ste
 }
 
 // EachSeed runs a subtest for each seed, with a generator that has that seed.
-func EachSeed(t *testing.T, test func(*testing.T, Dice)) {
+func EachSeed(t *testing.T, test func(*testing.T, Generator)) {
 	t.Helper()
 	for seed := range *seeds {
-		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) { test(t, NewDice(seed)) })
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) { test(t, NewGenerator(seed)) })
 	}
 }
 

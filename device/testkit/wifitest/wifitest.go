@@ -21,8 +21,8 @@ type Router struct {
 	wifi.Credentials
 	Strength int
 	Hidden   bool
-	// Mute makes the router never answer a request to join.
-	Mute bool
+	// Unresponsive makes the router never answer a request to join.
+	Unresponsive bool
 }
 
 // Stored is a network whose credentials the radio has saved.
@@ -107,7 +107,7 @@ func (r *Radio) Scan(ctx context.Context) (found []wifi.Network, err error) {
 		if router.Hidden && !slices.ContainsFunc(w.Stored, func(s Stored) bool { return s.Name == router.Name }) {
 			router.Name = ""
 		}
-		if w.Link.Mode != wifi.Own {
+		if w.Link.Mode != wifi.OnHotspot {
 			found = append(found, wifi.Network{Name: router.Name, Strength: router.Strength, Locked: router.Password != ""})
 		}
 	}
@@ -142,7 +142,7 @@ func (r *Radio) Open(_ context.Context, hotspot wifi.Credentials) error {
 	if r.World().NoHotspot {
 		return errors.New("no hotspot")
 	}
-	r.setLink(wifi.Link{Mode: wifi.Own, Credentials: hotspot, Address: wifi.HotspotAddress.Addr()})
+	r.setLink(wifi.Link{Mode: wifi.OnHotspot, Credentials: hotspot, Address: wifi.HotspotAddress.Addr()})
 	return nil
 }
 
@@ -175,7 +175,7 @@ func (r *Radio) join(ctx context.Context, network wifi.Credentials) error {
 	switch router, found := w.router(network.Name); {
 	case !found:
 		return wifi.JoinError(wifi.NotFound)
-	case router.Mute:
+	case router.Unresponsive:
 		<-ctx.Done()
 		return ctx.Err()
 	case router.Password != network.Password:

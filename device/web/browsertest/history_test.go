@@ -137,7 +137,7 @@ func TestABackupBringsBackADeletedGame(t *testing.T) {
 
 	alacarte, err := k.History.Find(t.Context(), "2")
 	must(t, err)
-	must(t, k.History.Delete(t.Context(), alacarte))
+	must(t, k.App.Scorebook.Delete(t.Context(), alacarte))
 
 	p := k.newPhone("/backup")
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("main input[type=file]"), []string{path}))

@@ -93,7 +93,7 @@ func (k *kitchen) powerOn() {
 		options.Network.Address = k.address
 	}
 	if k.radio != nil {
-		options.Network.WiFi = &wifi.Parts{Radio: k.radio, Host: "souschef", Port: 80}
+		options.Network.WiFi = &wifi.Options{Radio: k.radio, Host: "souschef", Port: 80}
 	}
 	b, err := emulator.New(emulator.Options{Box: options, Config: k.config})
 	must(k.t, err)
@@ -182,7 +182,7 @@ func (k *kitchen) press(key string) {
 	must(k.t, k.Press(k.t.Context(), key))
 }
 
-func (k *kitchen) lcd() string { return strings.Join(k.Look().Rows, "\n") }
+func (k *kitchen) lcd() string { return strings.Join(k.View().Rows, "\n") }
 
 func (k *kitchen) seeOnLCD(text string) {
 	k.t.Helper()

@@ -115,7 +115,7 @@ func TestEveryHurriedTapCountsOnceOrIsVisiblyRefused(t *testing.T) {
 			}](p, "tally")
 			counted, aimed := 0, tally.Aimed
 			for entry := range k.Table.Snapshot().Log.All() {
-				if entry.Sender == "" {
+				if entry.Sender.Phone == "" {
 					continue
 				}
 				i := slices.Index(aimed, entry.Move.Name())

@@ -17,7 +17,7 @@ import (
 
 // Emulator is the emulated box, as a person sees and touches it.
 type Emulator interface {
-	Look() sim.View
+	View() sim.View
 	// Watch gives a channel that is closed when Look may differ.
 	Watch() <-chan struct{}
 	Keys() []string
@@ -66,7 +66,7 @@ func (s *Site) mountBox() {
 		return
 	}
 	s.Show(ui.View{Name: "box", InBar: true, Changed: box.Watch, Model: func(scene *ui.Scene) any {
-		model := boxModel{View: box.Look(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
+		model := boxModel{View: box.View(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
 		for _, row := range model.Rows {
 			model.Cells = append(model.Cells, cellsOf(row, box.Font()))
 		}
@@ -84,16 +84,16 @@ func (s *Site) mountBox() {
 
 func operate(ctx context.Context, box Emulator, v game.Object) error {
 	var spaces []string
-	for _, fitted := range box.Look().Switches {
+	for _, fitted := range box.View().Switches {
 		spaces = append(spaces, fitted.Name)
 	}
 	switch key, space := cmp.Or(v.Text("hold"), v.Text("key")), v.Text("space"); {
 	case slices.Contains(spaces, space):
 		return box.SetSwitch(ctx, space, v.Bool("closed"))
 	case v.Has("space"):
-		return game.Unknown(refusal.NotFound, "space", space, spaces)
+		return game.RefuseUnknown(refusal.NotFound, "space", space, spaces)
 	case !slices.Contains(box.Keys(), key):
-		return game.Unknown(refusal.NotFound, "key", key, box.Keys())
+		return game.RefuseUnknown(refusal.NotFound, "key", key, box.Keys())
 	case v.Has("hold"):
 		return box.Hold(ctx, key)
 	default:

@@ -27,7 +27,7 @@ func (s *Site) mountCheckup() {
 
 func (s *Site) checkup(*ui.Scene) any {
 	box := s.options.Checkup
-	testing, seen := box.Test()
+	testing, seen := box.TestState()
 	view := checkupView{Findings: box.Findings(), Testing: testing}
 	for _, row := range box.Pattern {
 		view.Pattern = append(view.Pattern, cellsOf(row, nil))

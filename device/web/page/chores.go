@@ -88,7 +88,7 @@ func (s *Site) tickOff(sent ui.Submission) (ui.Reply, error) {
 	for _, c := range s.chores(s.Snapshot()) {
 		if c.Game == sent.Values.Text("id") && c.Entry == sent.Values.Int("entry") {
 			s.ticked.add(c)
-			s.Refresh()
+			s.options.Table.Refresh()
 		}
 	}
 	return ui.Reply{}, nil

@@ -1,36 +1,35 @@
 package page
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"net/url"
 	"strconv"
 
-	"souschef/device/history"
+	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
-const mendView = "mend"
+const correctView = "mend"
 
-func (s *Site) mountMending() {
+func (s *Site) mountCorrections() {
 	s.Show(ui.View{Name: entriesView, Model: s.entries, Under: logView, Costly: true})
-	s.Show(ui.View{Name: mendView, Model: s.mend, Under: logView, Costly: true})
-	s.Accept("mend", s.confirmMending)
+	s.Show(ui.View{Name: correctView, Model: s.correction, Under: logView, Costly: true})
+	s.Accept("mend", s.confirmCorrection)
 	s.Accept("history/label", s.label)
 }
 
-// mendPage shows either the forms for one place in a game's log, or a preview.
-type mendPage struct {
+// correctionPage shows either the forms for one place in a game's log, or a preview.
+type correctionPage struct {
 	Title string
 	// Entry tells the entry that is changed, or before which a move is added.
 	Entry []string
 	Fault string
 
 	// Forms are open, and Others folded. They are sent to this view, along with Place.
-	Forms, Others []mendForm
+	Forms, Others []correctionForm
 	Place         url.Values
 	Preview       *preview
 
@@ -40,8 +39,8 @@ type mendPage struct {
 
 // A place is where in a game a mending is made.
 type place struct {
-	history.Mendable
-	mendLinks
+	app.Game
+	correctionLinks
 	// kind is atEntry, beforeEntry, atEnd or undoing.
 	kind string
 	// entry has only the states at the end and for an undo.
@@ -50,8 +49,8 @@ type place struct {
 
 func (p place) isSetup() bool { return p.kind == atEntry && p.entry.Number == 0 }
 
-func placeIn(g history.Mendable, links mendLinks, query url.Values) (place, error) {
-	p := place{Mendable: g, mendLinks: links, kind: atEntry}
+func placeIn(g app.Game, links correctionLinks, query url.Values) (place, error) {
+	p := place{Game: g, correctionLinks: links, kind: atEntry}
 	for _, kind := range []string{beforeEntry, atEnd, undoing} {
 		if query.Has(kind) {
 			p.kind = kind
@@ -62,50 +61,50 @@ func placeIn(g history.Mendable, links mendLinks, query url.Values) (place, erro
 	case p.kind == atEnd && !g.InPlay:
 		return p, game.RefuseBecause(game.BadMove, "not-in-play", nil)
 	case p.kind == atEnd:
-		p.entry.Before = g.State()
+		p.entry.Before = g.State
 	case p.kind == undoing:
-		latest := undoable(g)
+		latest := g.UndoableCorrection()
 		if latest == nil || latest.Number != number {
 			return p, game.Refuse(table.Stale, nil)
 		}
-		p.entry = table.Entry{Number: number, Before: latest.Unmended()}
+		p.entry = table.Entry{Number: number, Before: latest.Before()}
 	case err == nil && number == 0 && p.kind == atEntry && !query.Has(removing):
-		p.entry = g.Setup()
+		p.entry = g.Log.Setup()
 	default:
-		if p.entry, err = g.Find(number); err != nil {
+		if p.entry, err = g.Log.Find(number); err != nil {
 			return p, game.RefuseBecause(table.NoEntry, "entry-gone", nil)
 		}
 	}
 	return p, nil
 }
 
-func (s *Site) mend(scene *ui.Scene) any {
+func (s *Site) correction(scene *ui.Scene) any {
 	query := scene.Query
-	page := mendPage{Title: scene.Words.Say("page.view.mend"), Back: ownAddress(query.Get("back"), "/"+logView)}
-	g, err := s.options.History.Open(scene.Context(), query.Get("id"))
+	page := correctionPage{Title: scene.Words.Say("page.view.mend"), Back: ownAddress(query.Get("back"), "/"+logView)}
+	g, err := s.options.App.Scorebook.Open(scene.Context(), query.Get("id"))
 	if err != nil {
 		page.Fault = ui.Explain(scene.Words, err)
 		return page
 	}
-	if scene = scene.In(nameOf(g)); !g.InPlay {
+	if scene = scene.In(g.Game()); !g.InPlay {
 		page.Back = ownAddress(query.Get("back"), gameAddress(g.ID))
 	}
-	p, err := placeIn(g, mendLinks{g.ID, page.Back}, query)
+	p, err := placeIn(g, correctionLinks{g.ID, page.Back}, query)
 	if err != nil {
 		page.Fault = ui.Explain(scene.Words, err)
 		return page
 	}
 
 	typed, err := ui.Decode(query)
-	if err == nil && p.kind != atEnd && cmp.Or(query.Get("version"), p.entry.Version) != p.entry.Version {
-		err = game.RefuseBecause(table.Stale, "entry-changed", nil)
+	if version := query.Get("version"); err == nil && version != "" {
+		err = app.Seen{Scope: app.Entry, Version: version}.Check(g.Snapshot, p.edit(typed, false))
 	}
 	if err == nil && !query.Has(editing) && (len(typed) > 0 || query.Has(removing) || p.kind == undoing) {
-		if page.Preview, err = s.preview(scene, p, p.mending(typed, query.Has(removing))); err == nil {
+		if page.Preview, err = s.preview(scene, p, p.edit(typed, query.Has(removing))); err == nil {
 			if len(typed) > 0 {
 				again := maps.Clone(query)
 				again.Set(editing, "")
-				page.Edit = "/" + mendView + "?" + again.Encode()
+				page.Edit = "/" + correctView + "?" + again.Encode()
 			}
 			return page
 		}
@@ -114,13 +113,13 @@ func (s *Site) mend(scene *ui.Scene) any {
 		page.Fault = ui.Explain(scene.Words, err)
 	}
 	if refusal, ok := errors.AsType[*game.RefusalError](err); ok && refusal.Code == table.BreaksLater {
-		page.Preview = &preview{Broken: p.mendLinks.entry(refusal.Cause.Args.Int("entry"))}
+		page.Preview = &preview{Broken: p.correctionLinks.entry(refusal.Cause.Args.Int("entry"))}
 	}
 	s.addForms(&page, scene, p, typed)
 	return page
 }
 
-func (s *Site) addForms(page *mendPage, scene *ui.Scene, p place, typed game.Object) {
+func (s *Site) addForms(page *correctionPage, scene *ui.Scene, p place, typed game.Object) {
 	number := strconv.Itoa(p.entry.Number)
 	page.Entry, page.Place = scene.Sentences(p.entry.Notices), p.query(p.kind, number, "version", p.entry.Version)
 	switch {

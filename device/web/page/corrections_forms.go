@@ -8,42 +8,41 @@ import (
 	"strconv"
 	"strings"
 
-	"souschef/device/table/newgame"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 )
 
-// mendForm is a form whose button leads to a preview.
-type mendForm struct {
+// correctionForm is a form whose button leads to a preview.
+type correctionForm struct {
 	ui.Form
 	// Options are the inputs that are folded away.
 	Options []ui.Input
 }
 
-func (s *Site) setupForms(scene *ui.Scene, setup, typed game.Object) []mendForm {
+func (s *Site) setupForms(scene *ui.Scene, setup, typed game.Object) []correctionForm {
 	rules, err := s.options.Table.Games().Find(setup)
 	if err != nil {
 		return nil
 	}
-	fields := s.guide(rules, nil).Fields(setup)
-	usual, _ := game.Resolve(rules, game.Object{newgame.Players: setup[newgame.Players]}) // Those players were accepted.
+	fields := s.options.App.Setups.Guide(rules, scene.Snapshot).Fields(setup)
+	usual, _ := game.Resolve(rules, game.Object{game.PlayersField: setup[game.PlayersField]}) // Those players were accepted.
 	shown := setup
 	if len(typed) > 0 {
 		shown = typed
 	}
-	form := mendForm{Form: scene.NewForm(mendView, "", shown, fields, "setup")}
+	form := correctionForm{Form: scene.NewForm(correctView, "", shown, fields, "setup")}
 	all := form.Inputs
 	form.Inputs = nil
 	for i, field := range fields {
 		// A slip is in what was entered, so that is never folded away.
-		if field.Ask || field.Name == newgame.Players || !reflect.DeepEqual(setup[field.Name], usual[field.Name]) {
+		if field.Ask || field.Name == game.PlayersField || !reflect.DeepEqual(setup[field.Name], usual[field.Name]) {
 			form.Inputs = append(form.Inputs, all[i])
 		} else {
 			form.Options = append(form.Options, all[i])
 		}
 	}
-	return []mendForm{form}
+	return []correctionForm{form}
 }
 
 // setupChanges tells how two set-ups differ, in the words of their forms.
@@ -92,7 +91,7 @@ func answerOf(scene *ui.Scene, in ui.Input) string {
 }
 
 // changeForms gives the entry's own form, and those of all else that it could have been.
-func changeForms(scene *ui.Scene, p place, typed game.Object) (open, folded []mendForm) {
+func changeForms(scene *ui.Scene, p place, typed game.Object) (open, folded []correctionForm) {
 	move, offers := p.entry.Move, p.entry.Alternatives()
 	if len(offers) == 0 || !fits(offers[0], move) {
 		offers = slices.Insert(offers, 0, unoffered(move, offers))
@@ -128,21 +127,21 @@ func unoffered(move game.Object, like []game.Offer) game.Offer {
 
 // offerForms gives a form for each offer. The first that the typed move fits is
 // open, and holds its values.
-func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object) (open, folded []mendForm) {
-	players := text.Apart(game.Items[string](p.Setup().Move, newgame.Players))
+func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object) (open, folded []correctionForm) {
+	players := p.Players
 	for _, offer := range offers {
 		usual := offer.Default()
 		if p.mayNamePlayer(offer) {
-			offer.Fields = append(slices.Clip(offer.Fields), game.Field{Name: playerField, Optional: true})
+			offer.Fields = append(slices.Clip(offer.Fields), game.Field{Name: game.PlayerField, Optional: true})
 		}
 		isOpen := open == nil && fits(offer, typed)
 		if isOpen {
 			offer = holding(offer, typed)
 		}
-		form := mendForm{Form: scene.NewForm(mendView, offerLabel(scene, offer, players), offer.Move, offer.Fields, offer.Move.Name())}
+		form := correctionForm{Form: scene.NewForm(correctView, offerLabel(scene, offer, players), offer.Move, offer.Fields, offer.Move.Name())}
 		for i := range form.Inputs {
 			in := &form.Inputs[i]
-			if in.Field == playerField {
+			if in.Field == game.PlayerField {
 				in.Control, in.Label = "choice", scene.Words.Say("page.mend.player")
 				for seat, name := range players {
 					in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(seat + 1), Label: name, Chosen: strconv.Itoa(seat+1) == in.Value})
@@ -161,9 +160,6 @@ func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object
 	return open, folded
 }
 
-// playerField holds the seat whose move it is, in any game.
-const playerField = "player"
-
 func (p place) takes(move game.Object) bool {
 	_, _, err := p.entry.Before.Apply(move)
 	return err == nil
@@ -171,13 +167,13 @@ func (p place) takes(move game.Object) bool {
 
 // mayNamePlayer reports whether the rules take a move both with a seat and without.
 func (p place) mayNamePlayer(offer game.Offer) bool {
-	isAsked := slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == playerField })
-	return !isAsked && p.takes(offer.Default().With(playerField, nil)) && p.takes(offer.Default().With(playerField, 1))
+	isAsked := slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == game.PlayerField })
+	return !isAsked && p.takes(offer.Default().With(game.PlayerField, nil)) && p.takes(offer.Default().With(game.PlayerField, 1))
 }
 
 // offerLabel adds whose move it is, which the table shows by where the button stands.
 func offerLabel(scene *ui.Scene, offer game.Offer, players []string) string {
-	label, seat := scene.Words.Offer(offer), offer.Move.Int(playerField)
+	label, seat := scene.Words.Offer(offer), offer.Move.Int(game.PlayerField)
 	if seat < 1 || seat > len(players) {
 		return label
 	}
@@ -257,7 +253,7 @@ func fieldsLike(words text.Printer, values game.Object, path ...string) []game.F
 				field.Parts[0] = game.Field{Kind: game.Choice, Options: names}
 			}
 		}
-		if name != playerField && !strings.HasPrefix(words.Label(path...), text.Missing) {
+		if name != game.PlayerField && !strings.HasPrefix(words.Label(path...), text.Missing) {
 			fields = append(fields, field)
 		}
 	}

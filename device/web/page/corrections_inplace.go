@@ -32,7 +32,7 @@ func (e Entry) Link() string {
 // ChangeForm gives the form that amends some fields of an entry at once, for a picture that
 // itself shows what changes. In place of "form-hidden" it needs the template "in-place".
 func (e Entry) ChangeForm(scene *ui.Scene, fields []game.Field) ui.Form {
-	form := ui.Form{ID: fmt.Sprint("change-", e.Number), Label: scene.Words.Say("page.save-entry")}
+	form := ui.Form{ID: fmt.Sprint("change-", e.Number), Label: scene.Words.Say("page.save")}
 	for _, field := range fields {
 		form.Inputs = append(form.Inputs, scene.NewInput(form.ID, field, e.Move[field.Name], e.Move.Name()))
 	}

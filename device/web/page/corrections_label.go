@@ -3,8 +3,8 @@ package page
 import (
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/history"
-	"souschef/device/table"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 )
@@ -13,8 +13,8 @@ import (
 const dateInput = "2006-01-02T15:04"
 
 func labelForm(scene *ui.Scene, g history.Game) *ui.Form {
-	given := game.Object{"id": g.ID, history.NoteField.Name: g.Note}
-	form := scene.NewForm("history/label", scene.Words.Say("page.save"), given, []game.Field{history.NoteField})
+	given := game.Object{"id": g.ID, app.NoteField.Name: g.Note}
+	form := scene.NewForm("history/label", scene.Words.Say("page.save"), given, []game.Field{app.NoteField})
 	date := ui.Input{Control: "date", ID: form.ID + "-date", Name: ui.TextPrefix + "date", Label: scene.Words.Label("date")}
 	if !g.Date.IsZero() {
 		date.Value = g.Date.Format(dateInput)
@@ -35,7 +35,7 @@ func (s *Site) label(sent ui.Submission) (ui.Reply, error) {
 			return ui.Reply{}, game.RefuseBecause(game.BadMove, "not-a-date", nil)
 		}
 	}
-	request := table.Request{Game: g.ID, Key: sent.Key()}
-	err = s.options.History.Label(sent.Context(), request, date, sent.Values.Text(history.NoteField.Name))
+	request := app.Request{Seen: app.Seen{Game: g.ID}, Key: sent.Key()}
+	err = s.options.App.Scorebook.Label(sent.Context(), request, date, sent.Values.Text(app.NoteField.Name))
 	return ui.Reply{SaySaved: true, Go: gameAddress(g.ID)}, err
 }

@@ -24,14 +24,14 @@ const (
 	editing = "edit"
 )
 
-// mendLinks gives addresses of the mend view for one game.
-type mendLinks struct {
+// correctionLinks gives addresses of the mend view for one game.
+type correctionLinks struct {
 	id string
 	// back is where to return afterwards.
 	back string
 }
 
-func (l mendLinks) query(namesAndValues ...string) url.Values {
+func (l correctionLinks) query(namesAndValues ...string) url.Values {
 	query := url.Values{"id": {l.id}, "back": {l.back}}
 	for i := 0; i < len(namesAndValues); i += 2 {
 		query.Set(namesAndValues[i], namesAndValues[i+1])
@@ -39,20 +39,20 @@ func (l mendLinks) query(namesAndValues ...string) url.Values {
 	return query
 }
 
-func (l mendLinks) to(namesAndValues ...string) string {
-	return "/" + mendView + "?" + l.query(namesAndValues...).Encode()
+func (l correctionLinks) to(namesAndValues ...string) string {
+	return "/" + correctView + "?" + l.query(namesAndValues...).Encode()
 }
 
-func (l mendLinks) entry(number int) string { return l.to(atEntry, strconv.Itoa(number)) }
+func (l correctionLinks) entry(number int) string { return l.to(atEntry, strconv.Itoa(number)) }
 
 // preview leads straight to the preview of a mending, or of a move at the end.
-func (l mendLinks) preview(move game.Object) string {
+func (l correctionLinks) preview(move game.Object) string {
 	settled := func(o game.Object) string {
 		encoded, _ := json.Marshal(o) // An Object holds only what JSON can.
 		return string(encoded)
 	}
 	switch {
-	case !table.IsMending(move):
+	case !table.IsCorrection(move):
 		return l.to(atEnd, "", "settled", settled(move))
 	case move.Name() == game.Insert:
 		return l.to(beforeEntry, strconv.Itoa(move.Int("before")), "settled", settled(move.Group("add")))

@@ -25,7 +25,7 @@ func (s *Site) mountHistory() {
 	s.Show(ui.View{Name: "player", Model: s.player, Under: historyView, Costly: true})
 	s.Download("/history.csv", s.OneAtATime(s.exportCSV))
 	s.Download("/game.jsonl", s.OneAtATime(s.exportMoves))
-	s.Accept("history/resume", s.changeHistory("/", s.options.History.Resume))
+	s.Accept("history/resume", s.changeHistory("/", s.options.App.Scorebook.Resume))
 	s.Accept("history/delete", s.deleteGame)
 	s.Accept("players", s.rename)
 	s.Accept("players/remove", s.removePlayer)
@@ -75,7 +75,7 @@ func (s *Site) history(scene *ui.Scene) any {
 		return historyModel{Fault: ui.Explain(scene.Words, err)}
 	}
 	h := historyModel{Games: s.listAll(scene, games), Filtered: filter != history.Filter{}}
-	h.Players = playerOptions(s.options.History.Roster.Players(), h.Games, filter.Player)
+	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
 	for _, name := range s.options.Table.Games().Names() {
 		h.Kinds = append(h.Kinds, ui.Option{Value: name, Label: scene.Words.In(name).Say("title"), Chosen: name == filter.Game})
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"souschef/device/history"
+	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
@@ -41,21 +41,19 @@ func (s *Site) log(scene *ui.Scene) any {
 	if scene.Snapshot.State == nil {
 		return logPage{}
 	}
-	return logOf(scene, history.OnTable(scene.Snapshot), 0, "/"+logView)
+	return logOf(scene, app.OnTable(scene.Snapshot), 0, "/"+logView)
 }
 
 func (s *Site) entries(scene *ui.Scene) any {
-	g, err := s.options.History.Open(scene.Context(), scene.Query.Get("id"))
+	g, err := s.options.App.Scorebook.Open(scene.Context(), scene.Query.Get("id"))
 	if err != nil {
 		return logPage{Fault: ui.Explain(scene.Words, err)}
 	}
 	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
-	page := logOf(scene.In(nameOf(g)), g, int(skip), entriesAddress(g.ID, int(skip)))
+	page := logOf(scene.In(g.Game()), g, int(skip), entriesAddress(g.ID, int(skip)))
 	page.Game = gameAddress(g.ID)
 	return page
 }
-
-func nameOf(g history.Mendable) string { return g.Setup().Move.Text("game") }
 
 func gameAddress(id string) string { return "/game?id=" + url.QueryEscape(id) }
 
@@ -64,17 +62,17 @@ func entriesAddress(id string, skip int) string {
 }
 
 // logOf is given the page's own address, to which a mending returns.
-func logOf(scene *ui.Scene, g history.Mendable, skip int, here string) logPage {
+func logOf(scene *ui.Scene, g app.Game, skip int, here string) logPage {
 	var page logPage
-	links := mendLinks{g.ID, here}
+	links := correctionLinks{g.ID, here}
 	if skip == 0 {
 		page.Corrections = corrections(scene, g, links)
-		if g.InPlay && len(g.State().Offers()) > 0 {
+		if g.InPlay && len(g.State.Offers()) > 0 {
 			page.Add = links.to(atEnd, "")
 		}
 	}
 	passed := 0
-	for entry := range g.Backward() {
+	for entry := range g.Log.Backward() {
 		if passed++; passed > skip {
 			page.Entries = append(page.Entries, logLine{links.entry(entry.Number), scene.Sentences(entry.Notices)})
 		}
@@ -83,17 +81,17 @@ func logOf(scene *ui.Scene, g history.Mendable, skip int, here string) logPage {
 			return page
 		}
 	}
-	page.Entries = append(page.Entries, logLine{links.entry(0), setupSentences(scene, g.Setup().Move)})
+	page.Entries = append(page.Entries, logLine{links.entry(0), setupSentences(scene, g.Log.Setup().Move)})
 	return page
 }
 
-func corrections(scene *ui.Scene, g history.Mendable, links mendLinks) []logLine {
+func corrections(scene *ui.Scene, g app.Game, links correctionLinks) []logLine {
 	var lines []logLine
-	for c := range g.Corrections() {
+	for c := range g.Log.Corrections() {
 		line := logLine{Sentences: []string{scene.Words.Notice(c.What)}}
-		if undoable(g) == c {
+		if g.UndoableCorrection() == c {
 			line.Link = links.to(undoing, strconv.Itoa(c.Number))
-		} else if reversal := g.Reversal(c); table.IsMending(reversal) || reversal != nil && g.InPlay {
+		} else if reversal := g.Log.Reversal(c); table.IsCorrection(reversal) || reversal != nil && g.InPlay {
 			line.Link = links.preview(reversal)
 		}
 		if lines = append(lines, line); len(lines) == correctionsShown {
@@ -101,16 +99,6 @@ func corrections(scene *ui.Scene, g history.Mendable, links mendLinks) []logLine
 		}
 	}
 	return lines
-}
-
-// undoable gives the correction that an undo would take back, or nil.
-func undoable(g history.Mendable) *table.Correction {
-	if g.Undo != nil && table.IsMending(g.Undo.Move) {
-		for latest := range g.Corrections() {
-			return latest
-		}
-	}
-	return nil
 }
 
 func setupSentences(scene *ui.Scene, setup game.Object) []string {

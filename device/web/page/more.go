@@ -41,7 +41,7 @@ func (s *Site) more(scene *ui.Scene) any {
 	m.Settings = scene.NewForm("settings", scene.Words.Say("page.save"), nil, nil)
 	m.Settings.ChangesOnly = true
 	for _, setting := range s.options.SettingsMenu {
-		label := "page.setting." + setting.Name
+		label := "setting." + setting.Name
 		m.Settings.Inputs = append(m.Settings.Inputs, ui.Input{
 			Control: "flag", ID: "setting-" + setting.Name, Name: ui.FlagPrefix + setting.Name,
 			Label: scene.Words.InOwner(label).Say(label), Value: strconv.FormatBool(s.options.Settings.On(setting)),

@@ -1,10 +1,10 @@
 package page
 
 import (
-	"cmp"
-	"reflect"
+	"net/url"
 	"strconv"
 
+	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -20,53 +20,33 @@ func (s *Site) move(sent ui.Submission) (ui.Reply, error) {
 
 // Submit makes a move for a form.
 func (s *Site) Submit(sent ui.Submission, move game.Object) error {
-	request, now := requestOf(sent, move), s.options.Table.Snapshot()
-	if correctsNothing(move, now) {
-		return game.Refuse("nothing-corrected", nil)
-	}
-	if table.IsMending(move) {
-		request.Game = cmp.Or(request.Game, now.ID)
-		if seat := seatOf(sent.Request, request.Game); seat > 0 && !move.Has("by") {
-			request.Move = move.With("by", seat)
-		}
-		return s.options.History.Mend(sent.Context(), request)
-	}
-	request.Shown, _ = strconv.ParseInt(sent.PostForm.Get("shown"), 10, 64) // Without one, any stage will do.
-	request, err := guardRewind(request, now, sent.PostForm.Has("asked"))
-	if err == nil {
-		_, err = s.options.Table.Submit(request)
-	}
+	_, err := s.options.App.Moves.Enter(sent.Context(), s.requestOf(sent, move))
 	return err
 }
 
-// correctsNothing finds a blank correction. The rules take one, since stored games may have it.
-func correctsNothing(move game.Object, now *table.Snapshot) bool {
-	switch {
-	case move.Name() == ui.FixMove && now.State != nil:
-		after, _, err := now.State.Apply(move)
-		return err == nil && reflect.DeepEqual(after.View(), now.View)
-	case move.Name() == game.Amend && now.State != nil:
-		entry, err := now.Log.Find(move.Int("entry"))
-		if err != nil {
-			return false
-		}
-		after, notices, err := entry.Before.Apply(move.Group("to"))
-		return err == nil && reflect.DeepEqual(notices, entry.Notices) && reflect.DeepEqual(after.View(), entry.After.View())
+// requestOf returns a move or a set-up with all that the form and its phone say of its sending.
+func (s *Site) requestOf(sent ui.Submission, object game.Object) app.Request {
+	return app.Request{
+		Move: object, Key: sent.Key(), Sender: senderOf(sent.Request, s.Snapshot().ID),
+		Seen: seenIn(sent.PostForm), Confirmed: sent.PostForm.Has("asked"),
 	}
-	return false
 }
 
-// requestOf gives a move or a set-up with all that the form and its phone say of its sending.
-func requestOf(sent ui.Submission, object game.Object) table.Request {
-	seen, _ := strconv.ParseInt(sent.PostForm.Get("seen"), 10, 64) // Without one, any revision will do.
-	return table.Request{
-		Move: object, Key: sent.Key(), Sender: senderOf(sent.Request).String(),
-		Seen: seen, Game: sent.PostForm.Get("game"), Version: sent.PostForm.Get("version"),
+// seenIn reads what a form says of the state that it was drawn from.
+func seenIn(form url.Values) app.Seen {
+	seen := app.Seen{Game: form.Get("game"), Version: form.Get("version")}
+	exact, _ := strconv.ParseInt(form.Get("seen"), 10, 64)
+	shown, _ := strconv.ParseInt(form.Get("shown"), 10, 64)
+	switch {
+	case exact != 0:
+		seen.Scope, seen.Revision = app.WholeGame, exact
+	case seen.Version != "":
+		seen.Scope = app.Entry
+	case shown != 0:
+		seen.Scope, seen.Revision = app.Stage, shown
 	}
+	return seen
 }
 
 // Snapshot gives the table as it is now.
 func (s *Site) Snapshot() *table.Snapshot { return s.options.Table.Snapshot() }
-
-// Refresh has the table drawn again for every phone, after a change that is no move.
-func (s *Site) Refresh() { s.options.Table.Refresh() }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/netip"
 
+	"souschef/device/app"
 	"souschef/device/checkup"
 	"souschef/device/history"
 	"souschef/device/history/backup"
@@ -39,6 +40,7 @@ type ExtraViews interface {
 
 // Options are what the page works with.
 type Options struct {
+	App      *app.App
 	Table    *table.Table
 	Settings *settings.Settings
 	History  *history.Store
@@ -81,14 +83,14 @@ func New(options Options) *Site {
 	s := &Site{options: options, firstRevision: options.Table.Snapshot().Revision}
 	s.Server = ui.NewServer(ui.Options{
 		Table: options.Table, Messages: options.Messages, Hub: options.Hub, Log: options.Log, Files: files, Games: games,
-		Tunes: encodeTunes(options.Tunes), Banner: mendingsSince, OnStream: s.takeDate,
+		Tunes: encodeTunes(options.Tunes), Banner: correctionsSince, OnStream: s.takeDate,
 	})
 	s.Show(ui.View{Name: ui.PlayView, Model: s.play, InBar: true, Live: true})
 	s.Show(ui.View{Name: logView, Model: s.log, InBar: true, Live: true})
 	s.mountSetup()
 	s.Show(ui.View{Name: "help", Model: s.help})
 	s.mountHistory()
-	s.mountMending()
+	s.mountCorrections()
 	s.mountBox()
 	s.Show(ui.View{Name: ui.MoreView, Model: s.more, InBar: true})
 	for _, name := range options.Table.Games().Names() {

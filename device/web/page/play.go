@@ -41,7 +41,7 @@ func (s *Site) play(scene *ui.Scene) any {
 	f.Troubles, f.Revision, f.Seating, f.Rewinds = troubles, snapshot.Revision, newSeating(scene), newRewinds(scene)
 	if snapshot.Over {
 		f.Records = scene.Sentences(s.options.History.Records.Of(snapshot))
-		f.Again = new(scene.NewForm("games", scene.Words.Say("page.again"), s.options.History.SetupNow(snapshot), nil))
+		f.Again = new(scene.NewForm("games/again", scene.Words.Say("page.again"), s.options.App.Setups.Again(snapshot), nil))
 		f.Again.Primary, f.Again.Seen = true, snapshot.Revision
 	}
 	return f

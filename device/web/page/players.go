@@ -1,9 +1,8 @@
 package page
 
 import (
+	"souschef/device/app"
 	"souschef/device/store/roster"
-	"souschef/device/table"
-	"souschef/device/text"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 )
@@ -15,9 +14,9 @@ type players struct {
 }
 
 func (s *Site) players(scene *ui.Scene) any {
-	p := players{Players: s.options.History.Roster.Players()}
+	p := players{Players: s.options.App.People.All()}
 	if len(p.Players) > 1 {
-		p.Merge = mergeForm(scene, s.options.History.Roster.Names())
+		p.Merge = mergeForm(scene, s.options.App.People.Names())
 	}
 	return p
 }
@@ -34,35 +33,12 @@ func mergeForm(scene *ui.Scene, names []string) *ui.Form {
 	return &form
 }
 
-// rename merges only when asked to, since that cannot be undone.
 func (s *Site) rename(sent ui.Submission) (ui.Reply, error) {
-	from, to := sent.Values.Text("player"), sent.Values.Text("rename")
-	games, done := s.options.History, ui.Reply{SaySaved: true, Go: "/players"}
-	merge := sent.Values.Bool("merge")
-	switch player := games.Roster.Lookup(from); {
-	case merge && text.NameKey(from) == text.NameKey(to):
-		return ui.Reply{}, game.RefuseBecause(game.BadMove, "merge-itself", game.Object{"name": from})
-	case !player.IsCalled(from) && player.WasCalled(to):
-		return done, nil // It is a retry, and must not take back a later rename.
-	case sent.Values.Has("id") && sent.Values.Text("id") != player.ID:
-		return ui.Reply{}, game.RefuseBecause(table.Stale, "player-changed", game.Object{"name": from})
-	case !merge && games.Merges(from, to):
-		return ui.Reply{}, game.Refuse("name-taken", game.Object{"name": to})
-	}
-	if err := games.Rename(sent.Context(), from, to); err != nil {
-		return ui.Reply{}, err
-	}
-	return done, nil
+	v := sent.Values
+	request := app.Rename{ID: v.Text("id"), From: v.Text("player"), To: v.Text("rename"), Merge: v.Bool("merge")}
+	return ui.Reply{SaySaved: true, Go: "/players"}, s.options.App.People.Rename(sent.Context(), request)
 }
 
-// removePlayer takes a player who is gone for removed, since the request may be a retry.
 func (s *Site) removePlayer(sent ui.Submission) (ui.Reply, error) {
-	for _, p := range s.options.History.Roster.Players() {
-		if p.ID == sent.Values.Text("id") {
-			if err := s.options.History.RemovePlayer(sent.Context(), p.Name); err != nil {
-				return ui.Reply{}, err
-			}
-		}
-	}
-	return ui.Reply{SaySaved: true, Go: "/players"}, nil
+	return ui.Reply{SaySaved: true, Go: "/players"}, s.options.App.People.Remove(sent.Context(), sent.Values.Text("id"))
 }

@@ -8,9 +8,6 @@ import (
 	"souschef/game"
 )
 
-// notYours is the code of the refusal of an undo or a redo that was not asked for by name.
-const notYours = "not-yours"
-
 // ownEntryReach is how far back a phone's button looks for its own latest entry.
 const ownEntryReach = 24
 
@@ -58,7 +55,7 @@ func newRewinds(scene *ui.Scene) rewinds {
 	snapshot := scene.Snapshot
 	bar := rewinds{RungOut: snapshot.RungOut}
 	if snapshot.Undo != nil && !bar.RungOut {
-		bar.Steps, bar.Removals = []rewind{newRewind(scene, game.Undo, snapshot.Undo)}, newRemovals(scene, parseSender(snapshot.Undo.Sender).phone)
+		bar.Steps, bar.Removals = []rewind{newRewind(scene, game.Undo, snapshot.Undo)}, newRemovals(scene, snapshot.Undo.Sender.Phone)
 	}
 	if snapshot.Redo != nil {
 		bar.Steps = append(bar.Steps, newRewind(scene, game.Redo, snapshot.Redo))
@@ -67,8 +64,8 @@ func newRewinds(scene *ui.Scene) rewinds {
 }
 
 func newRewind(scene *ui.Scene, name string, last *table.Step) rewind {
-	from := parseSender(last.Sender)
-	input := step{name, from.phone, playerOf(scene, from), last.What, name == game.Undo && scene.Snapshot.FalseStart}
+	from := last.Sender
+	input := step{name, from.Phone, playerOf(scene, from), last.What, name == game.Undo && scene.Snapshot.FalseStart}
 	return rewind{name, scene.Snapshot.Revision, ui.FragmentOf("rewind-buttons", input, newRewindButtons)}
 }
 
@@ -101,41 +98,14 @@ func newRemovals(scene *ui.Scene, except string) []ui.Fragment {
 	var removals []ui.Fragment
 	done, reach := map[string]bool{"": true, except: true}, ownEntryReach
 	for entry := range scene.Snapshot.Log.Backward() {
-		if reach--; reach < 0 || inRound(entry.Before) != inRound(entry.After) {
+		if reach--; reach < 0 || game.ClockOf(entry.Before).Started != game.ClockOf(entry.After).Started {
 			break
 		}
-		from, name := parseSender(entry.Sender), entry.Move.Name()
-		if !done[from.phone] && name != game.Pause && name != game.Resume {
-			done[from.phone] = true
-			removals = append(removals, ui.FragmentOf("removal", removal{from.phone, playerOf(scene, from), NewEntry(scene, entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
+		from, name := entry.Sender, entry.Move.Name()
+		if !done[from.Phone] && name != game.Pause && name != game.Resume {
+			done[from.Phone] = true
+			removals = append(removals, ui.FragmentOf("removal", removal{from.Phone, playerOf(scene, from), NewEntry(scene, entry).Link() + "&remove", entry.Notices[0]}, newRemovalLink))
 		}
 	}
 	return removals
-}
-
-func inRound(state game.State) bool {
-	timed, ok := state.(game.Timed)
-	return ok && timed.Clock().Started
-}
-
-// guardRewind refuses a phone's undo or redo of a step that it did not send, unless
-// its player saw that very step and was asked. It ties the request to the revision
-// that it judged, so that no other step can come between.
-func guardRewind(request table.Request, now *table.Snapshot, asked bool) (table.Request, error) {
-	step, isRewind := map[string]*table.Step{game.Undo: now.Undo, game.Redo: now.Redo}[request.Move.Name()]
-	phone := parseSender(request.Sender).phone
-	switch {
-	case !isRewind || phone == "":
-		return request, nil
-	case request.Seen == 0:
-		request.Seen, asked = now.Revision, false
-	case request.Seen > now.Revision:
-		return request, game.Refuse(table.Stale, nil)
-	case request.Seen != now.Revision: // The table refuses it, unless it is a repeat.
-		return request, nil
-	}
-	if step != nil && !asked && parseSender(step.Sender).phone != phone {
-		return request, game.Refuse(notYours, game.Object{"what": step.What})
-	}
-	return request, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"souschef/device/table"
 	"souschef/device/web/page/ui"
 )
 
@@ -22,19 +23,6 @@ var (
 	seatValue = regexp.MustCompile(`^[^.]{1,64}\.[0-9]$`)
 )
 
-// seatOf gives the seat that a phone has taken in a game, or 0.
-func seatOf(r *http.Request, gameID string) int {
-	return seatIn(cookieOf(r, seatCookie, seatValue), gameID)
-}
-
-func seatIn(cookie, gameID string) int {
-	id, digit, _ := strings.Cut(cookie, ".")
-	if seat, err := strconv.Atoi(digit); err == nil && id == gameID {
-		return seat
-	}
-	return 0
-}
-
 // cookieOf gives "" for a cookie that is not of its form.
 func cookieOf(r *http.Request, name string, form *regexp.Regexp) string {
 	if cookie, err := r.Cookie(name); err == nil && form.MatchString(cookie.Value) {
@@ -43,36 +31,18 @@ func cookieOf(r *http.Request, name string, form *regexp.Regexp) string {
 	return ""
 }
 
-// A sender is the cookies that a phone had when it sent a move. The keys, the API
-// and all that came before a restart are the zero sender.
-type sender struct{ phone, seat string }
-
-const senderPrefix = "phone "
-
-func senderOf(r *http.Request) sender {
-	return sender{cookieOf(r, phoneCookie, phoneName), cookieOf(r, seatCookie, seatValue)}
-}
-
-// String gives the sender as the table keeps it.
-func (s sender) String() string {
-	if s.phone == "" {
-		return ""
+// senderOf returns the phone that sent a request, with the seat that it has taken in a game.
+func senderOf(r *http.Request, gameID string) table.Sender {
+	sender := table.Sender{Phone: cookieOf(r, phoneCookie, phoneName)}
+	if id, digit, _ := strings.Cut(cookieOf(r, seatCookie, seatValue), "."); id == gameID {
+		sender.Seat, _ = strconv.Atoi(digit) // Without a cookie it is 0.
 	}
-	return senderPrefix + s.phone + " " + s.seat
-}
-
-func parseSender(kept string) sender {
-	rest, isPhone := strings.CutPrefix(kept, senderPrefix)
-	if !isPhone {
-		return sender{}
-	}
-	phone, seat, _ := strings.Cut(rest, " ")
-	return sender{phone, seat}
+	return sender
 }
 
 // playerOf gives the name of the player whose phone a sender was, or "".
-func playerOf(scene *ui.Scene, from sender) string {
-	if seat := seatIn(from.seat, scene.Snapshot.ID); seat > 0 && seat <= len(scene.Snapshot.Players) {
+func playerOf(scene *ui.Scene, from table.Sender) string {
+	if seat := from.Seat; seat > 0 && seat <= len(scene.Snapshot.Players) {
 		return scene.Snapshot.Players[seat-1]
 	}
 	return ""

@@ -7,8 +7,8 @@ import (
 	"net/url"
 	"strconv"
 
+	"souschef/device/app"
 	"souschef/device/store/settings"
-	"souschef/device/table/newgame"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -41,38 +41,35 @@ const newCard = "new"
 func (s *Site) mountSetup() {
 	s.Show(ui.View{Name: "setup", Model: s.setup})
 	s.Accept("games", s.begin)
-	s.Accept("setups", s.keeping(func(guide newgame.Guide, sent ui.Submission) error {
+	s.Accept("games/again", s.playAgain)
+	s.Accept("setups", s.keeping(func(guide app.Guide, sent ui.Submission) error {
 		return guide.Save(sent.PostForm.Get("name"), sent.Values)
 	}))
-	s.Accept("setups/remove", s.keeping(func(guide newgame.Guide, sent ui.Submission) error {
+	s.Accept("setups/remove", s.keeping(func(guide app.Guide, sent ui.Submission) error {
 		guide.Remove(sent.PostForm.Get("saved"))
 		return nil
 	}))
-	s.Accept("cards", s.keeping(onCard(newgame.Deck.Replace)))
-	s.Accept("cards/remove", s.keeping(onCard(func(deck newgame.Deck, name string, _ game.Object) error {
+	s.Accept("cards", s.keeping(onCard(app.FieldDeck.Replace)))
+	s.Accept("cards/remove", s.keeping(onCard(func(deck app.FieldDeck, name string, _ game.Object) error {
 		deck.Remove(name)
 		return nil
 	})))
 }
 
-func (s *Site) guide(rules game.Rules, last game.Object) newgame.Guide {
-	return newgame.Guide{Rules: rules, Settings: s.options.Settings, Roster: s.options.History.Roster, Last: last}
-}
-
 func (s *Site) setup(scene *ui.Scene) any {
-	games, last := s.options.Table.Games(), s.options.History.SetupNow(scene.Snapshot)
+	games, last := s.options.Table.Games(), scene.Snapshot.Game()
 	chosen, _ := ui.Decode(scene.Query) // What cannot be read counts as not chosen.
-	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last.Text("game"))})
+	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last)})
 	if err != nil {
 		rules = games[0]
 	}
-	scene, guide := scene.In(rules.Name()), s.guide(rules, last)
+	scene, guide := scene.In(rules.Name()), s.options.App.Setups.Guide(rules, scene.Snapshot)
 	saved := guide.Find(scene.Query.Get("saved"))
 	count, _ := strconv.Atoi(scene.Query.Get("seats"))
 	if saved.Name != scene.Query.Get("drawn-from") { // It has just been picked, so the other inputs are still the last one's.
-		count, chosen = saved.Seats(), game.Object{newgame.Players: chosen[newgame.Players]}
+		count, chosen = saved.Seats(), game.Object{game.PlayersField: chosen[game.PlayersField]}
 	}
-	setup := propose(guide, scene.Words, saved, count, chosen)
+	setup := guide.Propose(saved, guide.Seat(count, scene.Words)[game.PlayersField], chosen)
 
 	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Changed: len(guide.Options(setup))}
 	f.Primary, f.Confirm = true, beforeLeaving(scene)
@@ -80,11 +77,11 @@ func (s *Site) setup(scene *ui.Scene) any {
 	if all := guide.Saved(); len(all) > 0 {
 		f.Inputs = append(f.Inputs, savedInput(scene, all, saved))
 	}
-	f.Inputs = append(f.Inputs, seatsInput(scene, guide.Seats(), len(game.Items[string](setup, newgame.Players)), saved))
+	f.Inputs = append(f.Inputs, seatsInput(scene, guide.Seats(), len(game.Items[string](setup, game.PlayersField)), saved))
 	entered := withEntries(guide, setup, chosen)
-	for _, field := range guide.Fields(setup.With(newgame.Players, entered[newgame.Players])) {
+	for _, field := range guide.Fields(setup.With(game.PlayersField, entered[game.PlayersField])) {
 		in := fieldInput(scene, guide, field, setup[field.Name], saved)
-		if field.Ask || field.Name == newgame.Players {
+		if field.Ask || field.Name == game.PlayersField {
 			f.Asked = append(f.Asked, in)
 		} else {
 			f.Options = append(f.Options, in)
@@ -96,31 +93,8 @@ func (s *Site) setup(scene *ui.Scene) any {
 	return f
 }
 
-// propose gives the set-up that the form starts from: a saved one, or else the last
-// game's. The choices that decide others are as they were made, with the presets that follow.
-func propose(guide newgame.Guide, words text.Printer, saved newgame.Saved, seats int, chosen game.Object) game.Object {
-	setup := guide.Seat(seats, words)
-	if saved.Name != "" {
-		setup = guide.Change(guide.Open(saved, words), game.Field{Name: newgame.Players}, setup[newgame.Players])
-	}
-	for i := range guide.Fields(setup) {
-		field := guide.Fields(setup)[i] // Each choice may change those after it.
-		switch value := chosen[field.Name]; {
-		case field.Kind != game.Choice || field.Memory != "":
-		case field.Check(value) == nil:
-			setup = guide.Change(setup, field, value)
-		case saved.Name == "":
-			setup = setup.With(field.Name, guide.Proposal(field))
-		}
-	}
-	if saved.Name == "" {
-		setup = guide.WithLastOptions(setup)
-	}
-	return guide.Complete(setup)
-}
-
 // withEntries adds whatever has been entered and is valid.
-func withEntries(guide newgame.Guide, setup, chosen game.Object) game.Object {
+func withEntries(guide app.Guide, setup, chosen game.Object) game.Object {
 	for _, field := range guide.Fields(setup) {
 		if value := chosen[field.Name]; field.Check(value) == nil {
 			setup = setup.With(field.Name, value)
@@ -131,10 +105,10 @@ func withEntries(guide newgame.Guide, setup, chosen game.Object) game.Object {
 
 // fieldInput gives an input whose ID tells where its value came from, so that what
 // was typed for one preset, card or saved set-up is not kept for another.
-func fieldInput(scene *ui.Scene, guide newgame.Guide, field game.Field, value any, saved newgame.Saved) setupInput {
+func fieldInput(scene *ui.Scene, guide app.Guide, field game.Field, value any, saved app.SavedSetup) setupInput {
 	var in setupInput
 	id := "setup" + field.Memory
-	if field.Name != newgame.Players {
+	if field.Name != game.PlayersField {
 		id += idPart(saved.Name)
 	}
 	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
@@ -153,7 +127,7 @@ func fieldInput(scene *ui.Scene, guide newgame.Guide, field game.Field, value an
 func cardInput(field game.Field) string { return "card:" + field.Memory }
 
 // pickedCard gives the card that was picked, or else the proposed one.
-func pickedCard(deck newgame.Deck, field game.Field, proposed any, query url.Values, saved newgame.Saved) settings.Kept {
+func pickedCard(deck app.FieldDeck, field game.Field, proposed any, query url.Values, saved app.SavedSetup) settings.Kept {
 	picked := query.Get(cardInput(field))
 	if query.Get("drawn-from") != saved.Name {
 		picked = ""
@@ -162,7 +136,7 @@ func pickedCard(deck newgame.Deck, field game.Field, proposed any, query url.Val
 	if card, found := deck.Find(picked); found {
 		return card
 	}
-	switch card, kept := deck.Find(newgame.CardName(field, value)); {
+	switch card, kept := deck.Find(app.CardName(field, value)); {
 	case !kept && saved.Value.Has(field.Name): // The saved set-up has figures of its own.
 		return settings.Kept{Name: newCard, Value: value}
 	case picked == newCard:
@@ -191,7 +165,7 @@ func (s *Site) gameInput(scene *ui.Scene, chosen game.Rules) ui.Input {
 	return in
 }
 
-func savedInput(scene *ui.Scene, all []newgame.Saved, chosen newgame.Saved) ui.Input {
+func savedInput(scene *ui.Scene, all []app.SavedSetup, chosen app.SavedSetup) ui.Input {
 	in := ui.Input{Control: "choice", ID: "setup-saved" + idPart(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
 	in.Options = []ui.Option{{Value: "", Label: scene.Words.Say("page.setup.new"), Chosen: chosen.Name == ""}}
 	for _, saved := range all {
@@ -200,7 +174,7 @@ func savedInput(scene *ui.Scene, all []newgame.Saved, chosen newgame.Saved) ui.I
 	return in
 }
 
-func seatsInput(scene *ui.Scene, seats game.Field, count int, saved newgame.Saved) ui.Input {
+func seatsInput(scene *ui.Scene, seats game.Field, count int, saved app.SavedSetup) ui.Input {
 	in := ui.Input{Control: "choice", ID: "setup-seats" + idPart(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
 	for n := seats.Min; n <= seats.Max; n++ {
 		in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n), Chosen: n == count})
@@ -208,46 +182,37 @@ func seatsInput(scene *ui.Scene, seats game.Field, count int, saved newgame.Save
 	return in
 }
 
-// begin starts a game, and remembers what its set-up says of the owner's copy.
 func (s *Site) begin(sent ui.Submission) (ui.Reply, error) {
-	rules, err := s.options.Table.Games().Find(sent.Values)
-	if err == nil {
-		err = newgame.CheckNames(sent.Values)
-	}
-	if err == nil {
-		_, err = s.options.Table.SubmitSetup(requestOf(sent, sent.Values))
-	}
-	// "Play again" sends no seats, and has nothing new to remember.
-	if err == nil && sent.PostForm.Has("seats") {
-		guide := s.guide(rules, nil)
-		saved := guide.Find(sent.PostForm.Get("saved"))
-		seats := len(game.Items[string](sent.Values, newgame.Players))
-		guide.RememberAll(sent.Values, propose(guide, sent.Words, saved, seats, sent.Values))
-		guide.Played(sent.Values, saved)
-	}
+	_, err := s.options.App.Setups.Begin(s.requestOf(sent, sent.Values), sent.PostForm.Get("saved"))
+	return ui.Reply{Go: "/"}, err
+}
+
+// playAgain starts the last game's set-up again, which has nothing new to remember.
+func (s *Site) playAgain(sent ui.Submission) (ui.Reply, error) {
+	_, err := s.options.App.Setups.Submit(s.requestOf(sent, sent.Values))
 	return ui.Reply{Go: "/"}, err
 }
 
 // keeping gives an action that changes what is kept for the game of the form.
-func (s *Site) keeping(change func(newgame.Guide, ui.Submission) error) ui.Action {
+func (s *Site) keeping(change func(app.Guide, ui.Submission) error) ui.Action {
 	return func(sent ui.Submission) (ui.Reply, error) {
 		rules, err := s.options.Table.Games().Find(sent.Values)
 		if err == nil {
-			err = change(s.guide(rules, nil), sent)
+			err = change(s.options.App.Setups.Guide(rules, s.Snapshot()), sent)
 		}
 		return ui.Reply{SaySaved: true, Go: "/setup"}, err
 	}
 }
 
 // onCard changes the card that is picked for the field whose button was pressed.
-func onCard(change func(deck newgame.Deck, name string, entered game.Object) error) func(newgame.Guide, ui.Submission) error {
-	return func(guide newgame.Guide, sent ui.Submission) error {
+func onCard(change func(deck app.FieldDeck, name string, entered game.Object) error) func(app.Guide, ui.Submission) error {
+	return func(guide app.Guide, sent ui.Submission) error {
 		for _, field := range guide.Rules.Form(sent.Values) {
 			if field.Deck && field.Name == sent.PostForm.Get("field") {
 				return change(guide.Deck(field), sent.PostForm.Get(cardInput(field)), sent.Values.Group(field.Name))
 			}
 		}
-		return game.Missing(game.BadSetup, "field", nil)
+		return game.RefuseMissing(game.BadSetup, "field", nil)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"html/template"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
@@ -55,7 +56,7 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 		return storedGame{Fault: ui.Explain(scene.Words, err)}
 	}
 	own := scene.In(g.Name)
-	replay, err := games.Replay(scene.Context(), s.options.Table.Games(), g)
+	replay, err := games.Replay(scene.Context(), s.options.Table.Games(), scene.Snapshot, g)
 	if scene.Context().Err() != nil {
 		return storedGame{}
 	}
@@ -64,9 +65,9 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 		m.Fault = ui.Cause(own.Words, err)
 	}
 	if replay.Whole != nil {
-		links := mendLinks{g.ID, gameAddress(g.ID)}
+		links := correctionLinks{g.ID, gameAddress(g.ID)}
 		m.Log, m.Setup, m.Label = entriesAddress(g.ID, 0), links.entry(0), labelForm(scene, g)
-		m.Corrections = corrections(own, *replay.Whole, links)
+		m.Corrections = corrections(own, app.Game{Snapshot: replay.Whole}, links)
 	}
 	if g.ID == "" || g.ID != scene.Snapshot.ID {
 		m.Resume, m.Delete = resumeForm(scene, g), deleteForm(scene, g)
@@ -117,7 +118,7 @@ func (s *Site) changeHistory(then string, change func(context.Context, history.G
 
 // deleteGame takes a game that is gone for deleted if the request may be a retry.
 func (s *Site) deleteGame(sent ui.Submission) (ui.Reply, error) {
-	reply, err := s.changeHistory("/history", s.options.History.Delete)(sent)
+	reply, err := s.changeHistory("/history", s.options.App.Scorebook.Delete)(sent)
 	if _, code := refusal.Status(err); code == history.NotFound && sent.Key() != "" {
 		return reply, nil
 	}

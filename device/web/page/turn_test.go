@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
@@ -54,9 +55,11 @@ func emptySite(t *testing.T) *Site {
 	t.Cleanup(func() { _ = games.Close() }) // Nothing was written.
 	docs := documents.Open(fsys, "data", log)
 	t.Cleanup(func() { _ = docs.Close() })
+	players := roster.Load(docs)
 	return New(Options{
-		Table:    table.New(table.Parts{Journal: games, Signal: func(game.Cue) {}}),
-		History:  history.Open(history.Parts{FS: fsys, Dir: "data", Roster: roster.Load(docs), Log: log}),
+		App:      app.New(app.Options{Roster: players}),
+		Table:    table.New(table.Options{Journal: games, Signal: func(game.Cue) {}}),
+		History:  history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Log: log}),
 		Messages: text.NewCatalog(nil), Log: log,
 	})
 }

@@ -45,11 +45,11 @@ func (s *Site) mountWiFi() {
 	s.Accept("wifi/use", s.wish(func(sent ui.Submission) error {
 		switch choice := sent.Values.Text("network"); choice {
 		case "own":
-			manager.UseOwn()
+			manager.UseHotspot()
 		case "home":
 			manager.UseHome()
 		default:
-			return game.Unknown(game.BadMove, "network", choice, []string{"own", "home"})
+			return game.RefuseUnknown(game.BadMove, "network", choice, []string{"own", "home"})
 		}
 		return nil
 	}))

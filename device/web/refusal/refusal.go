@@ -24,21 +24,21 @@ const (
 
 // statuses has every code but the rules' own, which are conflicts.
 var statuses = map[string]int{
-	game.BadMove:         http.StatusBadRequest,
-	game.BadSetup:        http.StatusBadRequest,
-	table.BadKey:         http.StatusBadRequest,
-	Unpaired:             http.StatusUnauthorized,
-	WrongCode:            http.StatusUnauthorized,
-	ForeignHost:          http.StatusForbidden,
-	ForeignOrigin:        http.StatusForbidden,
-	NotFound:             http.StatusNotFound,
-	WrongMethod:          http.StatusMethodNotAllowed,
-	table.Stale:          http.StatusPreconditionFailed,
-	table.TooLarge:       http.StatusRequestEntityTooLarge,
-	table.TooManyMoves:   http.StatusTooManyRequests,
-	table.TooMuchMending: http.StatusTooManyRequests,
-	stream.TooMany:       http.StatusTooManyRequests,
-	TooManyTries:         http.StatusTooManyRequests,
+	game.BadMove:             http.StatusBadRequest,
+	game.BadSetup:            http.StatusBadRequest,
+	table.BadKey:             http.StatusBadRequest,
+	Unpaired:                 http.StatusUnauthorized,
+	WrongCode:                http.StatusUnauthorized,
+	ForeignHost:              http.StatusForbidden,
+	ForeignOrigin:            http.StatusForbidden,
+	NotFound:                 http.StatusNotFound,
+	WrongMethod:              http.StatusMethodNotAllowed,
+	table.Stale:              http.StatusPreconditionFailed,
+	table.TooLarge:           http.StatusRequestEntityTooLarge,
+	table.TooManyMoves:       http.StatusTooManyRequests,
+	table.TooManyCorrections: http.StatusTooManyRequests,
+	stream.TooMany:           http.StatusTooManyRequests,
+	TooManyTries:             http.StatusTooManyRequests,
 }
 
 // Status gives the status and the code of an error. Any but a refusal is an internal error.

@@ -134,5 +134,5 @@ func (r *Radio) readLink(ctx context.Context, active dbus.ObjectPath) (wifi.Link
 	var secrets settings
 	err = r.call(ctx, path, profileAPI+".GetSecrets", securityGroup).Store(&secrets)
 	password := value[string](secrets[securityGroup], "psk")
-	return wifi.Link{Mode: wifi.Own, Credentials: wifi.Credentials{Name: profile.name(), Password: password}}, err
+	return wifi.Link{Mode: wifi.OnHotspot, Credentials: wifi.Credentials{Name: profile.name(), Password: password}}, err
 }

@@ -2,15 +2,14 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"souschef/device/table"
 	"souschef/device/text"
+	"souschef/device/web/body"
 	"souschef/device/web/refusal"
 	"souschef/game"
 )
@@ -88,17 +87,14 @@ func readForm(w http.ResponseWriter, sent *Submission) error {
 	if !strings.HasPrefix(sent.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
 		return nil
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, sent.Body, table.MaxMoveBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
+	content, err := body.Read(w, sent.Request, game.BadMove)
+	if err != nil {
+		return err
 	}
-	if strings.Count(string(body), "&") >= maxInputs {
+	if strings.Count(string(content), "&") >= maxInputs {
 		return game.RefuseBecause(table.TooLarge, "too-many-inputs", game.Object{"max": maxInputs})
 	}
-	if err == nil {
-		sent.PostForm, err = url.ParseQuery(string(body))
-	}
-	if err != nil {
+	if sent.PostForm, err = url.ParseQuery(string(content)); err != nil {
 		return game.RefuseBecause(game.BadMove, "request-cut-short", nil)
 	}
 	sent.Values, err = Decode(sent.PostForm)

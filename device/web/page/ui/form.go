@@ -29,9 +29,6 @@ type Form struct {
 	ChangesOnly bool
 }
 
-// FixMove is the name, in every game, of the move that overwrites figures.
-const FixMove = "fix"
-
 // Input returns the input of the field of that name, or a zero one.
 func (f Form) Input(field string) Input {
 	for _, in := range f.Inputs {
@@ -46,7 +43,7 @@ func (f Form) Input(field string) Input {
 func (s *Scene) Form(offer game.Offer) Form {
 	form := s.NewForm("moves", s.Words.Offer(offer), offer.Move, offer.Fields, offer.Move.Name())
 	form.CountIn = len(offer.Fields) == 0 && s.Snapshot != nil && s.Snapshot.StartsClock(offer.Move)
-	form.ChangesOnly = offer.Move.Name() == FixMove && len(offer.Fields) > 1
+	form.ChangesOnly = offer.Overwrites && len(offer.Fields) > 1
 	return form
 }
 

@@ -1,75 +1,59 @@
-// Package newgame works out the set-up of a new game for the LCD and the page
-// alike: what to ask, what to propose, and what to remember for the next time.
-package newgame
+package app
 
 import (
 	"cmp"
 	"reflect"
 	"slices"
 
-	"souschef/device/store/roster"
 	"souschef/device/store/settings"
 	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
 )
 
-// Players is the name of the field that [game.Players] gives.
-const Players = "players"
-
 const usualPlayers = 2
 
-// Guide leads through the set-up of one game.
+// Guide works out the set-up of one game: what to ask, what to propose, and what
+// to remember for the next time. Get one from [Setups.Guide].
 type Guide struct {
 	Rules    game.Rules
-	Settings *settings.Settings
-	Roster   *roster.Roster
-	// Last is the set-up of the game on the table, if there is one. It may be of other rules.
-	Last game.Object
+	settings *settings.Settings
+	people   *People
+	// last is the set-up of the game on the table, if there is one. It may be of other rules.
+	last game.Object
 }
 
 // Seats gives the question of how many play. It proposes as many as last time.
 func (g Guide) Seats() game.Field {
-	players := table.Field(g.Rules.Form(nil), Players)
-	proposed := cmp.Or(len(game.Items[string](g.Last, Players)), usualPlayers)
+	players := table.Field(g.Rules.Form(nil), game.PlayersField)
+	proposed := cmp.Or(len(game.Items[string](g.last, game.PlayersField)), usualPlayers)
 	return game.Field{Name: "seats", Min: players.Min, Max: players.Max, Default: min(max(proposed, players.Min), players.Max)}
 }
 
 // Seat begins a set-up with the last game's players, and names any further seats.
 // A count of 0 takes the proposal of [Guide.Seats], and one out of range the nearest allowed.
 func (g Guide) Seat(count int, words text.Printer) game.Object {
+	names := words.Names(game.Items[string](g.last, game.PlayersField), g.seatCount(count))
+	return game.Object{"game": g.Rules.Name(), game.PlayersField: game.List(names...)}
+}
+
+func (g Guide) seatCount(wanted int) int {
 	seats := g.Seats()
 	proposed, _ := seats.Default.(int)
-	count = min(max(cmp.Or(count, proposed), seats.Min), seats.Max)
-	names := words.Names(game.Items[string](g.Last, Players), count)
-	return game.Object{"game": g.Rules.Name(), Players: game.List(names...)}
+	return min(max(cmp.Or(wanted, proposed), seats.Min), seats.Max)
 }
 
 // Fields gives the form of a set-up whose number of players is chosen. Their
 // names suggest those of the roster.
 func (g Guide) Fields(setup game.Object) []game.Field {
-	return table.EditField(g.Rules.Form(setup), Players, func(players game.Field) game.Field {
-		count := len(game.Items[string](setup, Players))
+	return table.EditField(g.Rules.Form(setup), game.PlayersField, func(players game.Field) game.Field {
+		count := len(game.Items[string](setup, game.PlayersField))
 		players.Min, players.Max = count, count
 		name := players.Parts[0]
-		name.Options = g.Roster.Names()
+		name.Options = g.people.Names()
 		players.Parts = []game.Field{name}
 		return players
 	})
-}
-
-// CheckNames refuses two seats with one name. The table would number them, but
-// the players know better who is who.
-func CheckNames(setup game.Object) error {
-	taken := map[string]bool{}
-	for _, name := range game.Items[string](setup, Players) {
-		key := text.NameKey(name)
-		if taken[key] && key != "" {
-			return game.RefuseBecause(game.BadSetup, "same-name", game.Object{"name": game.Name(name)})
-		}
-		taken[key] = true
-	}
-	return nil
 }
 
 // DecidesOthers reports whether later fields may depend on this one.
@@ -77,8 +61,8 @@ func DecidesOthers(field game.Field) bool { return field.Ask && field.Memory == 
 
 // Proposal gives the last game's answer to a field that decides others, or nil.
 func (g Guide) Proposal(field game.Field) any {
-	last := g.Last[field.Name]
-	if !DecidesOthers(field) || g.Last.Text("game") != g.Rules.Name() || field.Check(last) != nil {
+	last := g.last[field.Name]
+	if !DecidesOthers(field) || g.last.Text("game") != g.Rules.Name() || field.Check(last) != nil {
 		return nil
 	}
 	return last
@@ -96,13 +80,13 @@ func (g Guide) NextQuestion(setup game.Object) (question game.Field, found bool)
 }
 
 // Answer sets one field, and remembers the value if it is a fact about the owner's
-// copy. A card waits for [Guide.Played], so that a slip that is put right is never kept.
+// copy. A card waits for [Setups.Begin], so that a slip that is put right is never kept.
 func (g Guide) Answer(setup game.Object, field game.Field, value any) game.Object {
 	if value == nil {
 		value = field.Default
 	}
 	if !field.Deck && (g.remembers(field) || !settings.Blank(value)) {
-		g.Settings.Remember(g.Rules, field, value)
+		g.settings.Remember(g.Rules, field, value)
 	}
 	return g.Change(setup, field, value)
 }
@@ -120,14 +104,41 @@ func (g Guide) Change(setup game.Object, field game.Field, value any) game.Objec
 }
 
 // Complete fills the gaps in a set-up with what is remembered.
-func (g Guide) Complete(setup game.Object) game.Object { return g.Settings.Complete(g.Rules, setup) }
+func (g Guide) Complete(setup game.Object) game.Object { return g.settings.Complete(g.Rules, setup) }
 
-// RememberAll is [Guide.Answer] for a whole form, whose set-up the rules have accepted.
-// What is as the form proposed it tells nothing new: it may be a default, or one scenario's.
-func (g Guide) RememberAll(setup, proposed game.Object) {
+// Propose returns the set-up that a whole form starts from: a saved one, or else the last
+// game's. It keeps the choices that decide other fields, with what is remembered for them.
+func (g Guide) Propose(saved SavedSetup, players any, chosen game.Object) game.Object {
+	setup := game.Object{"game": g.Rules.Name(), game.PlayersField: players}
+	if saved.Name != "" {
+		// Only the number of its players matters, which may differ from the form's.
+		setup = g.Change(g.open(saved, game.List(make([]string, g.seatCount(saved.Seats()))...)), game.Field{Name: game.PlayersField}, players)
+	}
+	for i := 0; i < len(g.Rules.Form(setup)); i++ { // Each choice may change the fields after it.
+		switch field := g.Rules.Form(setup)[i]; {
+		case field.Kind != game.Choice || field.Memory != "":
+		case field.Check(chosen[field.Name]) == nil:
+			setup = g.Change(setup, field, chosen[field.Name])
+		case saved.Name == "":
+			setup = setup.With(field.Name, g.Proposal(field))
+		}
+	}
+	if saved.Name == "" {
+		setup = g.WithLastOptions(setup)
+	}
+	return g.Complete(setup)
+}
+
+// remember keeps the facts and the cards of a set-up that has begun. A value that is as it
+// was proposed tells nothing new: it may be a default, or belong to the saved set-up.
+func (g Guide) remember(setup game.Object, from SavedSetup) {
+	proposed := g.Propose(from, setup[game.PlayersField], setup)
 	for _, field := range g.Rules.Form(setup) {
-		if field.Memory != "" && !Same(field, setup[field.Name], proposed[field.Name]) {
-			g.Answer(setup, field, setup[field.Name])
+		switch value := setup[field.Name]; {
+		case field.Deck && !Same(field, value, from.Value[field.Name]):
+			_ = g.Deck(field).Use(setup.Group(field.Name)) // A skipped card, or one too many, is not kept, and the game goes on.
+		case field.Memory != "" && !Same(field, value, proposed[field.Name]):
+			g.Answer(setup, field, value)
 		}
 	}
 }
@@ -149,6 +160,6 @@ func Same(field game.Field, a, b any) bool {
 }
 
 func (g Guide) remembers(field game.Field) bool {
-	_, known := g.Settings.Recall(g.Rules, field)
+	_, known := g.settings.Recall(g.Rules, field)
 	return known
 }

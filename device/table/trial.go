@@ -11,30 +11,30 @@ import (
 
 // Codes of the refusals of a mending.
 const (
-	NoEntry        = "no-entry"
-	BreaksLater    = "breaks-later"
-	TooMuchMending = "too-much-mending"
+	NoEntry            = "no-entry"
+	BreaksLater        = "breaks-later"
+	TooManyCorrections = "too-much-mending"
 )
 
 // MaxReplayed is how many moves all the mendings of one game may have played
 // again. A restart does that work once more, so this keeps it short.
 const MaxReplayed = 120_000
 
-// A mendingKind names the fields of a mending.
-type mendingKind struct {
+// A editKind names the fields of a mending.
+type editKind struct {
 	// entry holds the number of the entry, and move the new move, if there is one.
 	entry, move string
 }
 
-var mendings = map[string]mendingKind{
+var editKinds = map[string]editKind{
 	game.Amend:  {"entry", "to"},
 	game.Strike: {"entry", ""},
 	game.Insert: {"before", "add"},
 }
 
-// IsMending reports whether a move is an amend, a strike or an insert.
-func IsMending(move game.Object) bool {
-	_, is := mendings[move.Name()]
+// IsCorrection reports whether a move is an amend, a strike or an insert.
+func IsCorrection(move game.Object) bool {
+	_, is := editKinds[move.Name()]
 	return is
 }
 
@@ -72,7 +72,7 @@ func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 		return nil, game.Refuse(NoGame, nil)
 	}
 	players := seatsOf(l.last.setup())
-	if err := checkMending(move, len(players)); err != nil {
+	if err := checkEdit(move, len(players)); err != nil {
 		return nil, err
 	}
 	target, err := l.target(move)
@@ -98,8 +98,8 @@ func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 	return t, nil
 }
 
-func checkMending(move game.Object, seats int) error {
-	kind := mendings[move.Name()]
+func checkEdit(move game.Object, seats int) error {
+	kind := editKinds[move.Name()]
 	fields := game.Vocabulary{move.Name(): {
 		{Name: kind.entry, Min: math.MinInt32, Max: math.MaxInt32},
 		{Name: "by", Optional: true, Min: 1, Max: seats},
@@ -109,7 +109,7 @@ func checkMending(move game.Object, seats int) error {
 	}
 	switch _, isObject := move[kind.move].(game.Object); {
 	case !move.Has(kind.move):
-		return game.Missing(game.BadMove, kind.move, move)
+		return game.RefuseMissing(game.BadMove, kind.move, move)
 	case !isObject:
 		return game.RefuseBecause(game.BadMove, "not-a-move", game.Object{"field": kind.move})
 	}
@@ -118,7 +118,10 @@ func checkMending(move game.Object, seats int) error {
 
 // target gives the position of the entry that a mending names.
 func (l Log) target(move game.Object) (*position, error) {
-	number := move.Int(mendings[move.Name()].entry)
+	if l.last == nil {
+		return nil, game.Refuse(NoGame, nil)
+	}
+	number := move.Int(editKinds[move.Name()].entry)
 	if number == 0 && move.Name() == game.Amend {
 		return l.start(), nil
 	}
@@ -152,7 +155,7 @@ func (t *Trial) fork(target *position) error {
 		return nil
 	}
 
-	move := t.move.Group(mendings[t.move.Name()].move)
+	move := t.move.Group(editKinds[t.move.Name()].move)
 	state, notices, err := t.state.Apply(move)
 	if err != nil {
 		return err
@@ -177,7 +180,7 @@ func (t *Trial) catchUp(ctx context.Context, last *position) error {
 		return ErrMovedOn
 	}
 	if t.replayed += len(later); t.replayed > MaxReplayed {
-		return game.Refuse(TooMuchMending, game.Object{"max": MaxReplayed})
+		return game.Refuse(TooManyCorrections, game.Object{"max": MaxReplayed})
 	}
 	for i, p := range later {
 		giveWay(i)

@@ -1,4 +1,4 @@
-package history_test
+package app_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/testkit/disktest"
 )
@@ -16,18 +17,18 @@ func TestResume(t *testing.T) {
 		r := boot(t, fsys)
 		old := r.play(begunRush)
 		time.Sleep(30500 * time.Millisecond)
-		later := r.play(wonAlacarte)
+		later := r.play(wonRush)
 		before := r.table.Snapshot().Revision
 
-		must(t, r.Resume(t.Context(), old))
-		must(t, r.Resume(t.Context(), old))
+		must(t, r.Scorebook.Resume(t.Context(), old))
+		must(t, r.Scorebook.Resume(t.Context(), old))
 		s := r.table.Snapshot()
 		if s.ID != old.ID || s.Began <= before || s.Clock.Running || s.Clock.Elapsed != 30*time.Second {
 			t.Errorf("game %s is in play since revision %d, with clock %+v", s.ID, s.Began, s.Clock)
 		}
 		same(t, "order", r.ids(), []string{old.ID, later.ID})
-		same(t, "resuming a finished game", codeOf(r.Resume(t.Context(), later)), history.Finished)
-		same(t, "deleting the game in play", codeOf(r.Delete(t.Context(), old)), history.InPlay)
+		same(t, "resuming a finished game", codeOf(r.Scorebook.Resume(t.Context(), later)), app.Finished)
+		same(t, "deleting the game in play", codeOf(r.Scorebook.Delete(t.Context(), old)), app.InPlay)
 
 		again := boot(t, fsys.Reboot(t, disktest.Drop)).table.Snapshot()
 		same(t, "after a restart", []any{again.ID, again.Revision, again.Began, again.View}, []any{s.ID, s.Revision, s.Began, s.View})
@@ -39,11 +40,11 @@ func TestResumeOutlivesAPowerCutAtAnyStep(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			fsys := disktest.New()
 			r := boot(t, fsys)
-			old, later := r.play(begunRush), r.play(wonAlacarte)
+			old, later := r.play(begunRush), r.play(wonRush)
 			before := r.table.Snapshot().Revision
 			synctest.Wait()
 			fsys.CutPowerAfter(steps)
-			must(t, r.Resume(t.Context(), old))
+			must(t, r.Scorebook.Resume(t.Context(), old))
 			synctest.Wait()
 			done = r.table.Snapshot().Saving
 
@@ -67,7 +68,7 @@ func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 		r.play(begunRush)
 		fsys.SetReadOnly(true)
 		r.play(`{"move":"time-up"}`)
-		same(t, "refusal", codeOf(r.Resume(t.Context(), old)), history.NotSaving)
+		same(t, "refusal", codeOf(r.Scorebook.Resume(t.Context(), old)), app.NotSaving)
 		fsys.SetReadOnly(false)
 	})
 }
@@ -75,9 +76,9 @@ func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 func TestDeleteFollowsAGameToItsNewNumber(t *testing.T) {
 	r := boot(t, disktest.New())
 	old, kept := r.play(begunRush), r.play(wonRush)
-	must(t, r.Resume(t.Context(), old))
+	must(t, r.Scorebook.Resume(t.Context(), old))
 	last := r.play(wonRush)
-	must(t, r.Delete(t.Context(), old))
+	must(t, r.Scorebook.Delete(t.Context(), old))
 	same(t, "games", r.ids(), []string{last.ID, kept.ID})
-	same(t, "deleting it again", codeOf(r.Delete(t.Context(), old)), history.NotFound)
+	same(t, "deleting it again", codeOf(r.Scorebook.Delete(t.Context(), old)), history.NotFound)
 }

@@ -14,21 +14,21 @@ import (
 // MovesClock is the code of the refusal of a mending that would stop a running clock.
 const MovesClock = "moves-clock"
 
-// Mend is [Table.Submit] for a mending, which it gives up when ctx ends. The game
+// correct is [Table.Submit] for a mending, which it gives up when ctx ends. The game
 // is played again on the caller's goroutine, so a long one delays no bell.
-func (t *Table) Mend(ctx context.Context, request Request) (*Snapshot, error) {
+func (t *Table) correct(ctx context.Context, request Request) (*Snapshot, error) {
 	moveJSON, move, err := encodeMove(request.Move)
 	if err != nil {
 		return nil, err
 	}
 	// One at a time, or a crowd of them would each hold a copy of a long game.
-	if err := t.mending.Acquire(ctx, 1); err != nil {
+	if err := t.correcting.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer t.mending.Release(1)
+	defer t.correcting.Release(1)
 	for {
 		seen := t.Snapshot()
-		trial, refused := request.try(ctx, seen.Log, move)
+		trial, refused := seen.Log.Try(ctx, move)
 		after, err := t.askOnce(request, func(now time.Time) error {
 			switch {
 			case refused != nil:
@@ -36,7 +36,7 @@ func (t *Table) Mend(ctx context.Context, request Request) (*Snapshot, error) {
 			case t.began != seen.Began:
 				return game.Refuse(Stale, nil)
 			}
-			return t.commitMending(trial, moveJSON, request, now)
+			return t.commitCorrection(trial, moveJSON, request, now)
 		})
 		if !errors.Is(err, ErrMovedOn) {
 			return after, err
@@ -44,26 +44,16 @@ func (t *Table) Mend(ctx context.Context, request Request) (*Snapshot, error) {
 	}
 }
 
-// try is [Log.Try], unless the entry is no longer as the sender saw it.
-func (r Request) try(ctx context.Context, log Log, move game.Object) (*Trial, error) {
-	if r.Version != "" && log.last != nil {
-		if target, err := log.target(move); err == nil && target.version() != r.Version {
-			return nil, game.RefuseBecause(Stale, "entry-changed", nil)
-		}
-	}
-	return log.Try(ctx, move)
-}
-
-func (t *Table) commitMending(trial *Trial, moveJSON []byte, request Request, now time.Time) error {
+func (t *Table) commitCorrection(trial *Trial, moveJSON []byte, request Request, now time.Time) error {
 	// Only the few moves that came during the trial are left to play.
 	if err := trial.catchUp(context.Background(), t.game.present); err != nil {
 		return err
 	}
-	if t.clock.Running && !clockOf(trial.state).Running {
+	if t.clock.Running && !game.ClockOf(trial.state).Running {
 		return game.Refuse(MovesClock, nil)
 	}
 	setup := t.game.Setup()
-	notices, err := t.game.adopt(request.Sender, trial)
+	notices, err := t.game.adopt(new(request.Sender), trial)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package newgame
+package app
 
 import (
 	"strings"
@@ -8,28 +8,28 @@ import (
 	"souschef/game"
 )
 
-// Saved is a whole set-up that is kept under a name. It has the number of
+// SavedSetup is a whole set-up that is kept under a name. It has the number of
 // players in place of their names. The zero value is none.
-type Saved settings.Kept
+type SavedSetup settings.Kept
 
 // Seats gives the number of players.
-func (s Saved) Seats() int { return s.Value.Int("seats") }
+func (s SavedSetup) Seats() int { return s.Value.Int("seats") }
 
-func (g Guide) setups() settings.Collection { return g.Settings.Collection(g.Rules, "setup") }
+func (g Guide) setups() settings.Collection { return g.settings.Collection(g.Rules, "setup") }
 
-// Saved lists the saved set-ups by name.
-func (g Guide) Saved() []Saved {
-	var all []Saved
+// SavedSetup lists the saved set-ups by name.
+func (g Guide) Saved() []SavedSetup {
+	var all []SavedSetup
 	for _, kept := range g.setups().All() {
-		all = append(all, Saved(kept))
+		all = append(all, SavedSetup(kept))
 	}
 	return all
 }
 
 // Find gives the set-up of a name, or none.
-func (g Guide) Find(name string) Saved {
+func (g Guide) Find(name string) SavedSetup {
 	kept, _ := g.setups().Find(name)
-	return Saved(kept)
+	return SavedSetup(kept)
 }
 
 // NameField gives the question of a set-up's name. It suggests those in use.
@@ -53,20 +53,24 @@ func (g Guide) Save(name string, setup game.Object) error {
 	if _, err := g.Rules.Start(setup); err != nil {
 		return err
 	}
-	seats := len(game.Items[string](setup, Players))
-	return g.setups().Keep(name, setup.With("game", nil).With(Players, nil).With("seats", seats))
+	seats := len(game.Items[string](setup, game.PlayersField))
+	return g.setups().Keep(name, setup.With("game", nil).With(game.PlayersField, nil).With("seats", seats))
 }
 
 // Remove forgets the set-up of a name.
 func (g Guide) Remove(name string) { g.setups().Forget(name) }
 
 // Open gives a saved set-up with the last game's players. It leaves out what the rules would now refuse.
-func (g Guide) Open(saved Saved, words text.Printer) game.Object {
-	setup := g.Seat(saved.Seats(), words)
-	for _, field := range g.Rules.Form(saved.Value.With(Players, setup[Players])) {
+func (g Guide) Open(saved SavedSetup, words text.Printer) game.Object {
+	return g.open(saved, g.Seat(saved.Seats(), words)[game.PlayersField])
+}
+
+func (g Guide) open(saved SavedSetup, players any) game.Object {
+	setup := game.Object{"game": g.Rules.Name(), game.PlayersField: players}
+	for _, field := range g.Rules.Form(saved.Value.With(game.PlayersField, setup[game.PlayersField])) {
 		// A fact that was unknown then may be known by now.
 		value := saved.Value[field.Name]
-		if field.Name != Players && field.Check(value) == nil && (field.Deck || !settings.Blank(value)) {
+		if field.Name != game.PlayersField && field.Check(value) == nil && (field.Deck || !settings.Blank(value)) {
 			setup = setup.With(field.Name, value)
 		}
 	}

@@ -1,4 +1,4 @@
-package history
+package app
 
 import (
 	"reflect"
@@ -7,11 +7,14 @@ import (
 	"souschef/game"
 )
 
-// Changes are what a mending does to a game, in a player's words.
+// A Comparer tells how one game stands differently after a correction.
+type Comparer func(before, after game.State) Changes
+
+// Changes are what a correction does to a game, in a player's words.
 type Changes struct {
 	// Facts say what turns out differently.
 	Facts []game.Notice
-	// Chores say what to put right on the table. They are of no use for a stored game.
+	// Chores say what to put right on the table. A stored game has none.
 	Chores []game.Notice
 }
 
@@ -25,9 +28,9 @@ func (c *Changes) Chore(code string, args game.Object) {
 	c.Chores = append(c.Chores, game.Notice{Code: code, Args: args})
 }
 
-// Compare tells how a game stands differently after a mending.
-func (s *Store) Compare(name string, before, after game.State) Changes {
-	if compare := s.kinds[name].Compare; compare != nil {
+// compare falls back on the lines of the summary that differ.
+func (c *Corrections) compare(name string, before, after game.State) Changes {
+	if compare := c.comparers[name]; compare != nil {
 		return compare(before, after)
 	}
 	old := before.Summary()

@@ -1,10 +1,10 @@
-package newgame
+package app
 
 import "souschef/game"
 
 // isOption reports whether a field is neither asked for nor a fact about the owner's copy.
 func isOption(field game.Field) bool {
-	return !field.Ask && field.Memory == "" && field.Name != Players
+	return !field.Ask && field.Memory == "" && field.Name != game.PlayersField
 }
 
 // Options gives those options of a set-up that differ from their defaults.
@@ -21,10 +21,10 @@ func (g Guide) Options(setup game.Object) game.Object {
 // WithLastOptions fills a set-up's gaps with the options that the last game had changed.
 // The others keep their defaults, which may depend on the number of players.
 func (g Guide) WithLastOptions(setup game.Object) game.Object {
-	if g.Last.Text("game") != g.Rules.Name() {
+	if g.last.Text("game") != g.Rules.Name() {
 		return setup
 	}
-	last := g.Options(g.Last)
+	last := g.Options(g.last)
 	for _, field := range g.Rules.Form(setup) {
 		if value := last[field.Name]; isOption(field) && !setup.Has(field.Name) && field.Check(value) == nil {
 			setup = setup.With(field.Name, value)

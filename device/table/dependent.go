@@ -9,16 +9,16 @@ import (
 	"souschef/game"
 )
 
-// longestWay bounds the work of finding a way on. Nobody wants to lose more entries.
-const longestWay = 8
+// maxDependentEdits bounds the work of finding a way on. Nobody wants to lose more entries.
+const maxDependentEdits = 8
 
-// WayOn is for a mending that is refused as [BreaksLater]. It gives the mendings
+// WithDependentEdits is for a mending that is refused as [BreaksLater]. It gives the mendings
 // of later entries after which it would stand, in the order in which to make
 // them, and the mending itself last. It gives nil if it finds no short way.
-func (l Log) WayOn(ctx context.Context, move game.Object) []*Trial {
+func (l Log) WithDependentEdits(ctx context.Context, move game.Object) []*Trial {
 	var way []*Trial
 	for waiting := []game.Object{move}; len(waiting) > 0; {
-		if len(way)+len(waiting) > longestWay+1 {
+		if len(way)+len(waiting) > maxDependentEdits+1 {
 			return nil
 		}
 		trial, err := l.Try(ctx, waiting[len(waiting)-1])

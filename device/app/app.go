@@ -1,0 +1,54 @@
+// Package app is what a player can ask of the box, on any screen: to play a move,
+// set up a game, correct it, and look after people, cards and stored games.
+//
+// The keys, the page and the API only draw and ask. Whether a request is allowed,
+// whether it is stale, and what else it changes is decided here, once.
+package app
+
+import (
+	"log/slog"
+
+	"souschef/device/history"
+	"souschef/device/store/journal"
+	"souschef/device/store/roster"
+	"souschef/device/store/settings"
+	"souschef/device/table"
+)
+
+// Options are what an app works with.
+type Options struct {
+	Table    *table.Table
+	Journal  *journal.Store
+	History  *history.Store
+	Settings *settings.Settings
+	Roster   *roster.Roster
+	Cards    Cards
+	// Comparers holds each game's [Comparer], by its name. A game need not have one.
+	Comparers map[string]Comparer
+	Log       *slog.Logger
+}
+
+// App is the services of one box. All are safe for concurrent use.
+type App struct {
+	Moves       *Moves
+	Setups      *Setups
+	Corrections *Corrections
+	People      *People
+	Cards       Cards
+	Scorebook   *Scorebook
+}
+
+// New returns the services.
+func New(o Options) *App {
+	people := &People{table: o.Table, history: o.History, roster: o.Roster, log: o.Log}
+	scorebook := &Scorebook{table: o.Table, journal: o.Journal, history: o.History, people: people}
+	corrections := &Corrections{scorebook: scorebook, comparers: o.Comparers}
+	return &App{
+		Moves:       &Moves{table: o.Table, corrections: corrections},
+		Setups:      &Setups{table: o.Table, settings: o.Settings, people: people},
+		Corrections: corrections,
+		People:      people,
+		Cards:       o.Cards,
+		Scorebook:   scorebook,
+	}
+}

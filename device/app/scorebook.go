@@ -1,0 +1,164 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"souschef/device/history"
+	"souschef/device/store/journal"
+	"souschef/device/table"
+	"souschef/game"
+)
+
+// Codes of the refusals of a change to a stored game.
+const (
+	InPlay    = "in-play"
+	Finished  = "finished"
+	NotSaving = "not-saving"
+)
+
+// flushTimeout bounds the wait for an SD card that has stalled.
+const flushTimeout = 5 * time.Second
+
+// NoteField is a game's note. Its limit fits the journal in any alphabet.
+var NoteField = game.Field{Name: "note", Kind: game.Text, Optional: true, Max: journal.MaxNote / utf8.UTFMax}
+
+// Scorebook changes the stored games. Package history reads them.
+type Scorebook struct {
+	table   *table.Table
+	journal *journal.Store
+	history *history.Store
+	people  *People
+
+	changing sync.Mutex
+}
+
+// Game is a game with its log, whether it is on the table or stored.
+type Game struct {
+	*table.Snapshot
+	InPlay bool
+}
+
+// OnTable returns the game in play.
+func OnTable(now *table.Snapshot) Game { return Game{now, true} }
+
+// Open returns the game with an ID or a number. Unless that is in play, it is
+// replayed from its file.
+func (s *Scorebook) Open(ctx context.Context, id string) (Game, error) {
+	if now := s.table.Snapshot(); id == now.ID && id != "" {
+		return OnTable(now), nil
+	}
+	stored, err := s.openStored(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	return Game{Snapshot: stored.Snapshot()}, nil
+}
+
+// Delete removes a game for good, a damaged one too. It refuses the one in play.
+func (s *Scorebook) Delete(ctx context.Context, g history.Game) error {
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	if s.inPlay(g.ID) {
+		return refuseChange(InPlay)
+	}
+	g, err := s.history.Reload(ctx, g)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	defer s.table.Refresh() // The game may have held a record.
+	return s.journal.Delete(g.Number, g.ID)
+}
+
+// Resume makes an unfinished game the one in play, and the newest. The game that
+// it displaces is kept, and can be resumed in turn.
+func (s *Scorebook) Resume(ctx context.Context, g history.Game) error {
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	if s.inPlay(g.ID) {
+		return nil
+	}
+	if !s.flush(ctx) { // The game's last moves may not be in its file.
+		return cmp.Or(ctx.Err(), refuseChange(NotSaving))
+	}
+	g, err := s.history.Reload(ctx, g)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	if g.Finished {
+		return refuseChange(Finished)
+	}
+	if _, err := s.table.Recall(ctx, s.journal.Archive(), g.Number); err != nil {
+		return g.WrapError(err)
+	}
+	s.people.renameSeats(ctx)
+	s.flush(ctx) // If this fails, every screen says "not saving".
+	return nil
+}
+
+// Label sets the date and the note of the game that the request has seen.
+func (s *Scorebook) Label(ctx context.Context, request Request, date time.Time, note string) error {
+	if err := NoteField.Check(note); err != nil {
+		return err
+	}
+	return s.change(ctx, request.Seen.Game, func(target editable, id string) error {
+		request.Seen.Game = id
+		return target.Label(request.forTable(), journal.Label{Date: date, Note: note})
+	})
+}
+
+// Locker returns the lock that keeps all changes to stored games out, for a restore to hold.
+func (s *Scorebook) Locker() sync.Locker { return &s.changing }
+
+// editable is the table, or a stored game.
+type editable interface {
+	Snapshot() *table.Snapshot
+	SubmitContext(context.Context, table.Request) (*table.Snapshot, error)
+	Label(table.Request, journal.Label) error
+}
+
+// change calls edit with the game that has an ID or a number, and with its ID. A
+// stored game keeps its place in the history, and the table is not disturbed.
+func (s *Scorebook) change(ctx context.Context, id string, edit func(target editable, id string) error) error {
+	// The game in play does not wait for the lock, which a restore may hold for
+	// minutes. If it leaves the table meanwhile, the request is stale.
+	if id == s.table.Snapshot().ID {
+		return edit(s.table, id)
+	}
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	if !s.flush(ctx) { // The game's last moves may not be in its file.
+		return cmp.Or[error](ctx.Err(), game.RefuseBecause(NotSaving, "cannot-correct-unsaved", nil))
+	}
+	stored, err := s.openStored(ctx, id)
+	if err != nil {
+		return err
+	}
+	if id = stored.Snapshot().ID; s.inPlay(id) {
+		return edit(s.table, id)
+	}
+	defer s.table.Refresh() // Records may have changed hands.
+	return edit(stored, id)
+}
+
+func (s *Scorebook) openStored(ctx context.Context, id string) (*table.Stored, error) {
+	g, err := s.history.Find(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := s.table.OpenStored(ctx, s.journal.Archive(), g.Number)
+	return stored, g.WrapError(err)
+}
+
+func (s *Scorebook) flush(ctx context.Context) (saved bool) {
+	ctx, cancel := context.WithTimeout(ctx, flushTimeout)
+	defer cancel()
+	return s.journal.Flushed().Wait(ctx)
+}
+
+func (s *Scorebook) inPlay(id string) bool { return id != "" && id == s.table.Snapshot().ID }
+
+func refuseChange(code string) error { return game.RefuseBecause(code, "history-"+code, nil) }

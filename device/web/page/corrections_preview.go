@@ -1,0 +1,67 @@
+package page
+
+import (
+	"souschef/device/app"
+	"souschef/device/table"
+	"souschef/device/web/page/ui"
+	"souschef/game"
+)
+
+// edit returns the move that a place's form or link stands for.
+func (p place) edit(typed game.Object, remove bool) game.Object {
+	switch {
+	case p.kind == undoing:
+		return game.Move(game.Undo)
+	case p.kind == atEnd:
+		return typed
+	case p.kind == beforeEntry:
+		return table.Insert(p.entry.Number, typed)
+	case remove:
+		return table.Strike(p.entry.Number)
+	}
+	return table.Amend(p.entry.Number, typed)
+}
+
+// preview is a proposal in words.
+type preview struct {
+	What string
+	// Setup tells each field of the set-up that changes.
+	Setup                []string
+	Facts, Chores, WayOn []string
+	StartsClock          bool
+	// Why tells of the later move that would not stand, and Broken is that entry's address.
+	Why, Broken string
+	// Confirm is nil if there is no way on.
+	Confirm *ui.Form
+}
+
+func (s *Site) preview(scene *ui.Scene, at place, move game.Object) (*preview, error) {
+	p, err := s.options.App.Corrections.Propose(scene.Context(), at.Game, app.Request{Move: move})
+	if err != nil {
+		return nil, err
+	}
+	v := &preview{What: proposalOf(scene, p.Last()), Facts: scene.Sentences(p.Facts), Chores: scene.Sentences(p.Chores), StartsClock: p.StartsClock}
+	if at.isSetup() {
+		v.Setup = s.setupChanges(scene, at.entry.Move, move.Group("to"))
+	}
+	label := scene.Words.Say("page.mend.confirm")
+	if p.Obstacle != nil {
+		v.Why, v.Broken = ui.Explain(scene.Words, p.Obstacle), at.correctionLinks.entry(p.Obstacle.Cause.Args.Int("entry"))
+		for _, step := range p.Steps[:len(p.Steps)-1] {
+			v.WayOn = append(v.WayOn, scene.Words.Fill("page.mend.also."+step.What.Code, step.What.Args))
+		}
+		label = scene.Words.Say("page.mend.confirm-all")
+	}
+	sent := game.Object{"game": at.Snapshot.Game(), "id": at.ID, "correction": p.Move, "previewed": p.Seen.Version, "back": at.back}
+	v.Confirm = new(scene.NewForm("mend", label, sent, nil))
+	v.Confirm.Primary, v.Confirm.CountIn = true, p.StartsClock
+	return v, nil
+}
+
+// proposalOf words a step as one that is still to be made.
+func proposalOf(scene *ui.Scene, step app.Step) string {
+	if table.IsCorrection(step.Move) || step.Move.Name() == game.Undo {
+		return scene.Words.Fill("page.mend.will."+step.What.Code, step.What.Args)
+	}
+	return scene.Words.Say("page.mend.will.add", "to", step.What)
+}
