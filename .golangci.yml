@@ -70,11 +70,46 @@ linters:
         panel-without-web:
           files: ["${base-path}/device/panel/**"]
           deny:
-            - { pkg: souschef/device/web, desc: the panel and the web meet only at the table }
+            - { pkg: souschef/device/web, desc: the panel and the web meet only at the app }
         web-without-panel:
           files: ["${base-path}/device/web/**"]
           deny:
-            - { pkg: souschef/device/panel, desc: the panel and the web meet only at the table }
+            - { pkg: souschef/device/panel, desc: the panel and the web meet only at the app }
+        app-knows-no-front-end:
+          files:
+            - "${base-path}/device/app/**"
+            - "${base-path}/device/table/**"
+            - "${base-path}/device/store/**"
+            - "${base-path}/device/history/**"
+            - "!$test"
+          deny:
+            - { pkg: souschef/device/panel, desc: "front ends call the app, and never the reverse" }
+            - { pkg: souschef/device/web, desc: "front ends call the app, and never the reverse" }
+        below-the-app:
+          files: ["${base-path}/device/table/**", "${base-path}/device/store/**", "${base-path}/device/history/**", "!$test"]
+          deny:
+            - { pkg: souschef/device/app, desc: "the app uses the table and the stores, and never the reverse" }
+        toolkits-know-no-feature:
+          files: ["${base-path}/device/panel/ui/**", "${base-path}/device/web/page/ui/**", "!$test"]
+          deny:
+            - { pkg: souschef/device/app, desc: a toolkit knows no feature }
+            - { pkg: souschef/device/history, desc: a toolkit knows no feature }
+            - { pkg: souschef/device/store, desc: a toolkit knows no feature }
+            - { pkg: souschef/device/wifi, desc: a toolkit knows no feature }
+            - { pkg: souschef/device/checkup, desc: a toolkit knows no feature }
+        parts-know-no-box:
+          files:
+            - "${base-path}/device/**"
+            - "!${base-path}/device/{box,games,doctor,emulator,acceptance,testkit}/**"
+            - "!$test"
+          deny:
+            - { pkg: souschef/device/box, desc: the box is put together from its parts }
+            - { pkg: souschef/device/emulator, desc: the box is put together from its parts }
+            - { pkg: souschef/device/doctor, desc: the box is put together from its parts }
+        product-without-test-tools:
+          files: ["$all", "!${base-path}/device/testkit/**", "!$test"]
+          deny:
+            - { pkg: souschef/device/testkit, desc: these tools are for tests }
         only-board-opens-hardware:
           files: ["$all", "!${base-path}/hw/board/**"]
           deny:

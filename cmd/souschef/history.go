@@ -50,7 +50,7 @@ func (s *storedGames) listGames(player, kind string) ([]listedGame, error) {
 	names := games.All.Rules().Names()
 	filter := history.Filter{Game: kind}
 	for _, name := range names {
-		if key := text.NameKey(kind); key == name || key == text.NameKey(english.In(name).Say("title")) {
+		if key := text.NameKey(kind); key == name || key == text.NameKey(english.ForGame(name).Say("title")) {
 			filter.Game = name
 		}
 	}

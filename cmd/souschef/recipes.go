@@ -29,7 +29,7 @@ func (c recipesImportCmd) importFile(out io.Writer, file io.Reader, name string)
 	if err != nil {
 		return err
 	}
-	printer := english.In("alacarte")
+	printer := english.ForGame("alacarte")
 	report, err := recipes.Import(disk.AsOwner, dir, file, c.Encoding)
 	if refused, ok := errors.AsType[*recipes.FileError](err); ok {
 		prefix := "\n" + text.Plain(name) + ": "

@@ -56,13 +56,13 @@ func printerFor(played *table.Game) text.Printer {
 	if played == nil {
 		return english
 	}
-	return english.In(played.Setup().Text("game"))
+	return english.ForGame(played.Setup().Text("game"))
 }
 
 func writeLog(out io.Writer, line int, played *table.Game, notices []game.Notice) {
 	printer := printerFor(played)
 	if len(notices) == 0 {
-		players := text.Apart(game.Items[string](played.Setup(), "players"))
+		players := text.DistinctNames(game.Items[string](played.Setup(), "players"))
 		notices = []game.Notice{{Code: "begin", Args: game.Object{"game": printer.Say("title"), "players": players}}}
 	}
 	fmt.Fprintf(out, "%4d  %s\n", line, printer.Notice(notices[0]))

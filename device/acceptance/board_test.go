@@ -133,7 +133,7 @@ func TestAGameWithoutMoneyNeverMentionsIt(t *testing.T) {
 		}
 		wantNoMoney("the end", "/history", "/game?id=1", "/statistics", "/player?id="+r.Roster.Lookup("Ann").ID)
 		for entry := range 10 {
-			wantNoMoney("the end", fmt.Sprintf("/mend?id=%s&entry=%d", r.Table.Snapshot().ID, entry+1))
+			wantNoMoney("the end", fmt.Sprintf("/correct?id=%s&entry=%d", r.Table.Snapshot().ID, entry+1))
 		}
 		r.wantInView("/history.csv", ",none,5,,,")
 	})

@@ -88,7 +88,7 @@ func TestAColourIsRecognisedInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	for _, language := range messages.Languages() {
 		for _, chip := range alacarte.DishField().Parts[0].Options {
-			word := language.Words().In("alacarte").Term(chip)
+			word := language.Printer().ForGame("alacarte").Term(chip)
 			if got := recipes.WithChipColour(alacarte.Dish{Colour: word}); !got.HasColour(chip) {
 				t.Errorf("%s: %q is taken for %q, want %q", language.Tag, word, got.Colour, chip)
 			}

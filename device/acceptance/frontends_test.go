@@ -96,13 +96,13 @@ func seededErrands(dice *random.Rand) []errand {
 			name: "a forgotten tip before the other",
 			keys: latest + "; press plus ok; choose Add one before; choose Tip; read-to Add it?; press ok",
 			page: func(r *rig) {
-				r.confirmPreview("/mend?" + formWith(r.open("/mend?before=4&id="+r.Table.Snapshot().ID), "&#34;tip&#34;").Encode())
+				r.confirmPreview("/correct?" + formWith(r.open("/correct?before=4&id="+r.Table.Snapshot().ID), "&#34;tip&#34;").Encode())
 			},
 		},
 		{
 			name: "the tip removed",
 			keys: latest + "; press plus ok; choose Remove; read-to Remove it?; press ok",
-			page: func(r *rig) { r.confirmPreview("/mend?entry=4&remove&id=" + r.Table.Snapshot().ID) },
+			page: func(r *rig) { r.confirmPreview("/correct?entry=4&remove&id=" + r.Table.Snapshot().ID) },
 		},
 		{name: "a count", api: fmt.Sprintf(`{"move":"resume"}; {"move":"time-up"}; {"move":"count","coins":%d}; {"move":"settle"}`, tally)},
 		{
@@ -113,7 +113,9 @@ func seededErrands(dice *random.Rand) []errand {
 		{
 			name: "a remembered card changed",
 			keys: fmt.Sprintf("menu; press back plus ok; choose Change a card; choose Inspector; choose Change it; choose Wage; dial %d; press ok", wage),
-			page: func(r *rig) { r.fillIn("/decks?event=Inspector", "decks", url.Values{"n.wage": {fmt.Sprint(wage - 3)}}) },
+			page: func(r *rig) {
+				r.fillIn("/decks?event=Inspector", "decks", url.Values{"n.wage": {fmt.Sprint(wage - 3)}})
+			},
 		},
 		{
 			name: "that card's change taken out",

@@ -137,7 +137,7 @@ func TestEveryGameHasItsRulesInShort(t *testing.T) {
 	t.Parallel()
 	for _, language := range messages.Languages() {
 		for _, name := range games.All.Rules().Names() {
-			words := language.Words().In(name)
+			words := language.Printer().ForGame(name)
 			topics := slices.Concat(words.Topics(), words.LCD().Topics())
 			if len(topics) == 0 {
 				t.Errorf("%s has no rules in %s", name, language.Tag)

@@ -75,7 +75,7 @@ func TestThePageFollowsEachBrowser(t *testing.T) {
 				for _, path := range []string{"/", "/log", "/setup", "/help", "/more", "/box", "/recipes"} {
 					r.wantInReply(r.browse(site, http.MethodGet, path, l.Tag), `<html lang="`+l.Tag+`">`)
 				}
-				r.wantInReply(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Words().Say("page.view.log"))
+				r.wantInReply(r.browse(site, http.MethodGet, "/page/events?view=log", l.Tag), l.Printer().Say("page.view.log"))
 			}
 		}
 	})

@@ -99,7 +99,7 @@ func (m *monkey) shows(id string) bool {
 // showsWords looks only at the start of a message, which a clock or a long name may wrap.
 func (m *monkey) showsWords(say func(text.Printer) string) bool {
 	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
-		message := strings.ReplaceAll(say(l.Words().LCD().In(m.Table.Snapshot().Game())), "ﾞ", "¨") // The ROM shows this mark in its place.
+		message := strings.ReplaceAll(say(l.Printer().LCD().ForGame(m.Table.Snapshot().Game())), "ﾞ", "¨") // The ROM shows this mark in its place.
 		words := hw.Cells(lcd.Size{Columns: 10}.Wrap(message)[0])
 		return slices.ContainsFunc(m.rows(), func(row string) bool { return strings.HasPrefix(row, words) })
 	})

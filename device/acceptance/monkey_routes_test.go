@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"souschef/device/testkit/mendingtest"
+	"souschef/device/testkit/correctiontest"
 	"souschef/game"
 )
 
@@ -42,7 +42,7 @@ func (m *monkey) callAPI() {
 		m.note(path)
 		m.must(http.MethodPost, path, "")
 	case roll < 22 && snapshot.State != nil:
-		m.submit("moves", mendingtest.Any(m.dice, m.Table.Games(), snapshot.Log))
+		m.submit("moves", correctiontest.Any(m.dice, m.Table.Games(), snapshot.Log))
 	case roll < 35, snapshot.State == nil, snapshot.Over:
 		m.submit("moves", game.Move(pickOne(m, []string{game.Undo, game.Undo, game.Redo})))
 	case roll < 43:

@@ -66,16 +66,16 @@ func (r *rig) wantInView(path string, texts ...string) {
 // typeInto fills in the form that corrects an entry, and returns the address of the preview.
 func (r *rig) typeInto(id string, entry int, typed url.Values) string {
 	r.t.Helper()
-	form := formWith(r.open(fmt.Sprintf("/mend?id=%s&entry=%d", id, entry)), `action="/mend"`)
+	form := formWith(r.open(fmt.Sprintf("/correct?id=%s&entry=%d", id, entry)), `action="/correct"`)
 	maps.Copy(form, typed)
-	return "/mend?" + form.Encode()
+	return "/correct?" + form.Encode()
 }
 
 // previewed returns the form that confirms a preview.
 func (r *rig) previewed(path string) url.Values {
 	r.t.Helper()
 	page := r.open(path)
-	form := formWith(page, "data-mends")
+	form := formWith(page, "data-corrects")
 	if form == nil {
 		r.t.Fatalf("%s has nothing to confirm:\n%s", path, page)
 	}
@@ -83,7 +83,7 @@ func (r *rig) previewed(path string) url.Values {
 }
 
 func (r *rig) confirm(form url.Values, key string, headers ...string) (status int, reply string) {
-	sent := r.request(http.MethodPost, "/page/mend", form.Encode(), append(headers, "Content-Type", formType, "Idempotency-Key", key)...)
+	sent := r.request(http.MethodPost, "/page/correct", form.Encode(), append(headers, "Content-Type", formType, "Idempotency-Key", key)...)
 	return sent.Code, sent.Body.String()
 }
 
@@ -123,16 +123,16 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 						if _, refused := r.Table.Submit(table.Request{Move: dice.Move(r.Table.Snapshot().State)}); refused != nil {
 							continue
 						}
-						r.wantWhole(site, "/mend?end&id="+r.Table.Snapshot().ID)
+						r.wantWhole(site, "/correct?end&id="+r.Table.Snapshot().ID)
 					}
 					now := r.Table.Snapshot()
 					r.wantInView(r.typeInto(now.ID, 0, nil), "says already")
 					for entry := range now.Log.All() {
-						path := fmt.Sprintf("/mend?id=%s&entry=%d", now.ID, entry.Number)
+						path := fmt.Sprintf("/correct?id=%s&entry=%d", now.ID, entry.Number)
 						r.wantWhole(site, path)
 						r.wantWhole(site, path+"&remove")
 						own, _, _ := strings.Cut(r.open(path), `id="others"`)
-						form := formWith(own, `action="/mend"`)
+						form := formWith(own, `action="/correct"`)
 						if form == nil {
 							continue
 						}
@@ -140,7 +140,7 @@ func TestAnUntouchedFormSendsItsEntryBack(t *testing.T) {
 						if form.Has("C.broken") || form.Has("C.unpaid") { // Ticks come back in the form's order.
 							want = regexp.MustCompile("says already|Nothing else changes")
 						}
-						if !want.MatchString(r.open("/mend?" + form.Encode())) {
+						if !want.MatchString(r.open("/correct?" + form.Encode())) {
 							t.Errorf("%v came back as %v", entry.Move, form)
 						}
 					}
@@ -168,7 +168,7 @@ func TestAStaleScreenCorrectsNoOtherEntry(t *testing.T) {
 				if status, reply := r.confirm(form, "key"); status != http.StatusPreconditionFailed || r.Table.Snapshot().Revision != before {
 					t.Errorf("got %d %s", status, reply)
 				}
-				if name != "since followed" && formWith(r.open(typed), "data-mends") != nil {
+				if name != "since followed" && formWith(r.open(typed), "data-corrects") != nil {
 					t.Error("the old form still leads to a preview")
 				}
 			})
@@ -180,7 +180,7 @@ func TestAScreenOfAnEarlierGameLeavesTheTableAlone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := newRigAtCleanUp(t)
-		removal, addition := r.previewed("/mend?entry=3&remove&id="+id), r.previewed("/mend?end&t.move=tip&id="+id)
+		removal, addition := r.previewed("/correct?entry=3&remove&id="+id), r.previewed("/correct?end&t.move=tip&id="+id)
 		r.post(`{"game":"rush","players":["Cy"]}`, `{"move":"start"}`, `{"move":"time-up"}`, `{"move":"served","coins":37,"prestige":2}`)
 		before := r.Table.Snapshot().Revision
 		r.confirm(removal, "one")
@@ -212,7 +212,7 @@ func TestAnOrderIsGivenToAnotherPlayer(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := newRigAtCleanUp(t)
-		r.wantInView("/mend?entry=3&id="+id, `name="n.player" value="2"`)
+		r.wantInView("/correct?entry=3&id="+id, `name="n.player" value="2"`)
 		r.confirmPreview(r.typeInto(id, 3, url.Values{"n.player": {"2"}}))
 		if entry, err := r.Table.Snapshot().Log.Find(3); err != nil || entry.Move.Int("player") != 2 {
 			t.Errorf("the entry is %v: %v", entry.Move, err)
@@ -304,17 +304,17 @@ func TestTheCorrectionViewExplainsWarningsAndRefusals(t *testing.T) {
 		r, id := newRigAtCleanUp(t)
 		r.wantInView(r.typeInto(id, 3, url.Values{"n.coins": {"4000"}}), `class="error"`, "Coins", `value="4000"`)
 		for _, query := range []string{"entry=99", "entry=x", "entry=0&remove", "before=0", "undo=1", "entry=3&settled=%7B"} {
-			r.wantInView("/mend?id="+id+"&"+query, `class="error"`)
+			r.wantInView("/correct?id="+id+"&"+query, `class="error"`)
 		}
-		r.wantInView("/mend?entry=3&id=none", `class="error"`)
+		r.wantInView("/correct?entry=3&id=none", `class="error"`)
 		for _, back := range []string{"//localhost", "/%5Clocalhost", "http://localhost/"} {
-			r.wantInView("/mend?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
+			r.wantInView("/correct?entry=3&id="+id+"&back="+back, `href="/log">Cancel`)
 		}
 		if reply := r.request(http.MethodPost, "/page/history/label", "t.date=2023-02-29T10:00&t.id="+id, "Content-Type", formType); reply.Code != http.StatusBadRequest {
 			t.Errorf("an impossible date returned %d", reply.Code)
 		}
 
 		r.post(`{"game":"rush","players":["Cy"]}`)
-		r.wantInView("/mend?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
+		r.wantInView("/correct?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
 	})
 }

@@ -13,7 +13,7 @@ import (
 
 	"souschef/device/games"
 	"souschef/device/table"
-	"souschef/device/testkit/mendingtest"
+	"souschef/device/testkit/correctiontest"
 	"souschef/device/testkit/randomgame"
 	"souschef/game"
 )
@@ -132,7 +132,7 @@ func (r *rig) anyStep(dice randomgame.Generator, rules game.Rules, newGame bool)
 	case roll == 0:
 		request.Move = game.Move(game.Undo)
 	case roll == 1:
-		request.Move = mendingtest.Any(dice, r.Table.Games(), now.Log)
+		request.Move = correctiontest.Any(dice, r.Table.Games(), now.Log)
 	default:
 		request.Move = dice.Move(now.State)
 	}

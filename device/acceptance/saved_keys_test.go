@@ -45,7 +45,7 @@ func TestEveryChangeAtTheKeysIsConfirmedOnlyOnceItIsSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newStockedRig(t)
 		for _, offer := range r.Table.Snapshot().Offers() {
-			play = append(play, messages.English().LCD().In("rush").Offer(offer))
+			play = append(play, messages.English().LCD().ForGame("rush").Offer(offer))
 		}
 		status, c.card = screenName(r.rows()), r.card.Reboot(t, disktest.Drop)
 	})
@@ -110,7 +110,7 @@ func (r *rig) says(id string) bool {
 	row := r.LCD.Frame().Rows[0]
 	return slices.ContainsFunc(messages.Languages(), func(l *text.Language) bool {
 		// The ROM has a voicing mark that only looks like the message's.
-		words, _, _ := strings.Cut(strings.ReplaceAll(l.Words().LCD().Say(id), "ﾞ", "¨"), "\n")
+		words, _, _ := strings.Cut(strings.ReplaceAll(l.Printer().LCD().Say(id), "ﾞ", "¨"), "\n")
 		return strings.HasPrefix(row, words)
 	})
 }
@@ -244,7 +244,7 @@ func (r *rig) nextActions(path keyAction) (paths []keyAction) {
 		r.run("press plus")
 	}
 	// All the items of these menus end in the same question.
-	if slices.ContainsFunc([]string{"mend.setup", "mend.change-to", "mend.add-what"}, r.says) {
+	if slices.ContainsFunc([]string{"correction.setup", "correction.change-to", "correction.add-what"}, r.says) {
 		return paths[:1]
 	}
 	return slices.DeleteFunc(paths, func(w keyAction) bool { return slices.Contains(otherColours, w.labels[len(path.labels)]) })

@@ -80,7 +80,7 @@ var changes = map[string]*change{
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
 	"history/label":  {"/page/history/label", "t.id=EARLIER&t.note=Rainy", hasNote("Rainy")},
-	"mend":           {"/page/mend", "PREVIEWED", hasGameOf("Host", true)},
+	"correct":        {"/page/correct", "PREVIEWED", hasGameOf("Host", true)},
 	"recipes":        {"/page/recipes", "t.dish.colour=red&n.dish.points=2&N.dish.heat=2,4", hasTile},
 	"recipes/import": {"/page/recipes/import", "name,colour,points,heat\nExample stew,blue,4,1-5", hasTile},
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},

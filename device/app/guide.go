@@ -33,7 +33,7 @@ func (g Guide) Seats() game.Field {
 // Seat begins a set-up with the last game's players, and names any further seats.
 // A count of 0 takes the proposal of [Guide.Seats], and one out of range the nearest allowed.
 func (g Guide) Seat(count int, words text.Printer) game.Object {
-	names := words.Names(game.Items[string](g.last, game.PlayersField), g.seatCount(count))
+	names := words.ProposeNames(game.Items[string](g.last, game.PlayersField), g.seatCount(count))
 	return game.Object{"game": g.Rules.Name(), game.PlayersField: game.List(names...)}
 }
 

@@ -31,7 +31,7 @@ func (games Games) checkSpace(s *settings.Settings, words text.Printer, space st
 		if g.Spaces == nil {
 			continue
 		}
-		err := g.Spaces.Check(s, words.In(g.Rules.Name()), space)
+		err := g.Spaces.Check(s, words.ForGame(g.Rules.Name()), space)
 		if err == nil {
 			return nil
 		}

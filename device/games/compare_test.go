@@ -26,7 +26,7 @@ func compare(rules game.Rules, before, after game.State) app.Changes {
 
 func sentences(rules game.Rules, c app.Changes) (lines []string) {
 	for _, notice := range slices.Concat(c.Facts, c.Chores) {
-		lines = append(lines, english.In(rules.Name()).Notice(notice))
+		lines = append(lines, english.ForGame(rules.Name()).Notice(notice))
 	}
 	return lines
 }
@@ -92,7 +92,7 @@ Set Red's stove to 3`},
 	}
 }
 
-// eachPair compares moments of random games, which differ in every way that a mending can bring about.
+// eachPair compares moments of random games, which differ in every way that a correction can bring about.
 func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View, needs func(differs bool, line string))) {
 	t.Helper()
 	randomgame.Walk(t, rules, func(t *testing.T, d randomgame.Generator, steps []randomgame.Step) {

@@ -15,7 +15,7 @@ func TestTheLCDShowsEveryFigureThatWasEntered(t *testing.T) {
 	hidden := map[string]bool{}
 	for _, rules := range games.All.Rules() {
 		for _, language := range games.All.Catalog().Languages() {
-			words := language.Words().LCD().In(rules.Name())
+			words := language.Printer().LCD().ForGame(rules.Name())
 			for seed := range 4 {
 				dice := randomgame.NewGenerator(seed)
 				state, err := rules.Start(dice.Setup(rules))

@@ -61,7 +61,7 @@ func TestAThirdGameNeedsOnlyItsLineInTheList(t *testing.T) {
 			b.wantPage("/history", "Dice", "won by Ann", "won by P2")
 			b.wantPage("/game?id=2", "Scores: [6 3]", "bgstatsapp")
 			b.wantPage("/entries?id=2", "Rolled 6")
-			b.wantPage("/mend?id=2&entry=1", "Rolled 6")
+			b.wantPage("/correct?id=2&entry=1", "Rolled 6")
 			b.wantPage("/statistics", "2 finished games", "3 fell 2 times", "6 fell 1 times")
 			b.wantPage("/history.csv", usualColumns+",sixes,note,edition\n", ",dice,", ",true,6,,,,,,1,,\n", ",false,3,,,,,,1,,\n", ",true,5,,,,,,0,,\n")
 			b.press("wait 5s", "menu", "choose History", "wait 1s")

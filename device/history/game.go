@@ -148,7 +148,7 @@ func (g Game) Minutes() int { return int(g.Length.Round(time.Minute) / time.Minu
 
 // Title names the game for people. One from a later version has only its Name.
 func (g Game) Title(words text.Printer) string {
-	switch own := words.In(g.Name); {
+	switch own := words.ForGame(g.Name); {
 	case g.Edition != "":
 		return own.Say("edition-title." + g.Edition)
 	case own.Has("title"):

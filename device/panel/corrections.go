@@ -20,7 +20,7 @@ type corrector struct {
 }
 
 func (p *Panel) newCorrector(g app.Game) corrector {
-	return corrector{p, g, p.Words().In(g.Game()).Among(g.Players)}
+	return corrector{p, g, p.Words().ForGame(g.Game()).WithPlayers(g.Players)}
 }
 
 func (p *Panel) correctInPlay() corrector { return p.newCorrector(app.OnTable(p.snapshot)) }
@@ -41,14 +41,14 @@ func (m corrector) openEntry(entry table.Entry) {
 	}
 	switch offers := entry.Alternatives(); {
 	case len(offers) > 1:
-		items = append(items, ui.Item{Label: m.Say("mend.change"), Choose: func() { m.chooseOffer(m.Say("mend.change-to"), offers, change) }})
+		items = append(items, ui.Item{Label: m.Say("correction.change"), Choose: func() { m.chooseOffer(m.Say("correction.change-to"), offers, change) }})
 	case len(offers) == 1 && len(offers[0].Fields) > 0:
-		items = append(items, ui.Item{Label: m.Say("mend.change"), Choose: func() { change(offers[0]) }})
+		items = append(items, ui.Item{Label: m.Say("correction.change"), Choose: func() { change(offers[0]) }})
 	}
 	items = append(items,
-		ui.Item{Label: m.Say("mend.remove"), Choose: func() { m.preview(entry, table.Strike(entry.Number)) }},
-		ui.Item{Label: m.Say("mend.add"), Choose: func() {
-			m.chooseOffer(m.Say("mend.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
+		ui.Item{Label: m.Say("correction.remove"), Choose: func() { m.preview(entry, table.Strike(entry.Number)) }},
+		ui.Item{Label: m.Say("correction.add"), Choose: func() {
+			m.chooseOffer(m.Say("correction.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
 		}})
 	m.openExplained("entry", m.rows(entry)[0], ui.Fixed(items...))
 }
@@ -58,7 +58,7 @@ func (m corrector) chooseOffer(title string, offers []game.Offer, chosen func(ga
 	for i, offer := range offers {
 		items[i] = ui.Item{Label: m.words.Offer(offer), Choose: func() { chosen(offer) }}
 	}
-	m.openExplained("mend-move", title, ui.Fixed(items...))
+	m.openExplained("correction-move", title, ui.Fixed(items...))
 }
 
 func (m corrector) fill(offer game.Offer, done func(game.Object)) {
@@ -104,7 +104,7 @@ func (m corrector) openSetup() {
 			})
 		}})
 	}
-	m.openExplained("mend-setup", m.Say("mend.setup"), ui.Fixed(items...))
+	m.openExplained("correction-setup", m.Say("correction.setup"), ui.Fixed(items...))
 }
 
 // askDependents follows the change of a field that decides others: it asks again

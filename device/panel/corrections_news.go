@@ -7,7 +7,7 @@ import (
 )
 
 // Correctable is a status screen that keeps its place when an earlier move is
-// mended. Any other is made afresh.
+// corrected. Any other is made afresh.
 type Correctable interface {
 	// Corrected has it let go of all that it knew of the state.
 	Corrected()
@@ -24,7 +24,7 @@ func (p *Panel) followCorrection() {
 	status.Corrected()
 }
 
-// justCorrected reports whether the last move is a mending from the keys, or that of a rename.
+// justCorrected reports whether the last move is a correction from the keys, or that of a rename.
 func (p *Panel) justCorrected() bool {
 	last := p.snapshot.Undo
 	return last != nil && last.Sender.AtBox && table.IsCorrection(last.Move)

@@ -23,9 +23,9 @@ func (m corrector) preview(entry table.Entry, edit game.Object) {
 		case err == nil:
 			return func() { m.ask(proposal, func() { m.preview(entry, edit) }) }
 		case proposal.Obstacle != nil:
-			return func() { m.Read(append(m.explain(proposal.Obstacle), m.Say("mend.no-way"))...) }
+			return func() { m.Read(append(m.explain(proposal.Obstacle), m.Say("correction.no-way"))...) }
 		}
-		return func() { m.fail(text.ErrorIn(m.game.Game(), err)) }
+		return func() { m.fail(text.ErrorForGame(m.game.Game(), err)) }
 	})
 }
 
@@ -41,12 +41,12 @@ func (m corrector) explain(obstacle *game.RefusalError) []string {
 // ask shows a proposal, with the question on its last page.
 func (m corrector) ask(proposal app.Proposal, previewAgain func()) {
 	var texts []string
-	question := m.Say("mend.ask." + proposal.Last().Move.Name())
+	question := m.Say("correction.ask." + proposal.Last().Move.Name())
 	if proposal.Obstacle != nil {
-		texts, question = m.explain(proposal.Obstacle), m.Say("mend.ask.all", "count", len(proposal.Steps))
+		texts, question = m.explain(proposal.Obstacle), m.Say("correction.ask.all", "count", len(proposal.Steps))
 	}
 	for _, step := range proposal.Steps[:len(proposal.Steps)-1] {
-		texts = append(texts, m.words.Fill("mend.first."+step.What.Code, step.What.Args))
+		texts = append(texts, m.words.Fill("correction.first."+step.What.Code, step.What.Args))
 	}
 	for _, notice := range slices.Concat(proposal.Facts, proposal.Chores) {
 		texts = append(texts, m.words.Notice(notice))
@@ -62,7 +62,7 @@ func (m corrector) confirm(proposal app.Proposal, previewAgain func()) {
 	m.changeThen(func(ctx context.Context) (err error) {
 		made, err = m.options.App.Corrections.Confirm(context.WithoutCancel(ctx), app.Request{Move: proposal.Move, Seen: proposal.Seen, Sender: fromKeys})
 		if err != nil {
-			return text.ErrorIn(m.game.Game(), err)
+			return text.ErrorForGame(m.game.Game(), err)
 		}
 		return nil
 	}, func(err error) {

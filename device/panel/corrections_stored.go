@@ -32,14 +32,14 @@ func (p *Panel) openStoredMoves(g history.Game) {
 func (p *Panel) openCorrections(g history.Game) {
 	p.openCorrector(g, func(m corrector) {
 		items := []ui.Item{
-			{Label: p.Say("mend.setup"), Choose: m.openSetup},
-			{Label: p.Say("mend.date"), Choose: func() { p.askDate(g) }},
+			{Label: p.Say("correction.setup"), Choose: m.openSetup},
+			{Label: p.Say("correction.date"), Choose: func() { p.askDate(g) }},
 			{Label: p.Say("field.note"), Choose: func() { p.askNote(g) }},
 		}
 		if m.game.UndoableCorrection() != nil {
-			items = append(items, ui.Item{Label: p.Say("mend.undo"), Choose: m.askUndo})
+			items = append(items, ui.Item{Label: p.Say("correction.undo"), Choose: m.askUndo})
 		}
-		p.openExplained("corrections", p.Say("mend.corrections"), ui.Fixed(items...))
+		p.openExplained("corrections", p.Say("correction.corrections"), ui.Fixed(items...))
 	}, p.fail)
 }
 
@@ -50,7 +50,7 @@ func (m corrector) askUndo() {
 			return func() { m.fail(err) }
 		}
 		return func() {
-			m.ReadAndAsk([]string{m.words.Notice(m.game.Undo.What)}, m.Say("mend.ask.undo"), func() { m.confirm(proposal, func() {}) })
+			m.ReadAndAsk([]string{m.words.Notice(m.game.Undo.What)}, m.Say("correction.ask.undo"), func() { m.confirm(proposal, func() {}) })
 		}
 	})
 }
@@ -67,10 +67,10 @@ func (p *Panel) askDate(g history.Game) {
 		Done: func(answer game.Object) {
 			date := time.Date(answer.Int("year"), time.Month(answer.Int("month")), answer.Int("day"), was.Hour(), was.Minute(), was.Second(), 0, was.Location())
 			if date.Day() != answer.Int("day") {
-				p.Refuse(p.Say("mend.no-such-day"))
+				p.Refuse(p.Say("correction.no-such-day"))
 				return
 			}
-			p.label(g, func(g *history.Game) { g.Date = date }, p.Say("mend.dated", "date", date.Format(time.DateOnly)))
+			p.label(g, func(g *history.Game) { g.Date = date }, p.Say("correction.dated", "date", date.Format(time.DateOnly)))
 		},
 	}))
 }
@@ -78,7 +78,7 @@ func (p *Panel) askDate(g history.Game) {
 func (p *Panel) askNote(g history.Game) {
 	p.Ask(ui.Question{Path: []string{"game-note"}, Field: app.NoteField, Value: g.Note, Done: func(value any) {
 		note, _ := value.(string)
-		p.label(g, func(g *history.Game) { g.Note = note }, p.Say("mend.noted"))
+		p.label(g, func(g *history.Game) { g.Note = note }, p.Say("correction.noted"))
 	}})
 }
 

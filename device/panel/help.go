@@ -20,7 +20,7 @@ func (p *Panel) openRules() {
 	}
 	var items []ui.Item
 	for _, name := range p.options.Table.Games().Names() {
-		words := p.Words().In(name)
+		words := p.Words().ForGame(name)
 		items = append(items, ui.Item{Label: words.Say("title"), Choose: func() { p.openTopics(words) }})
 	}
 	p.openExplained("rules", p.Say("guide.title"), ui.Fixed(items...))

@@ -52,7 +52,7 @@ func (p *Panel) gameLabel(g history.Game) string {
 	if g.Fault != nil {
 		return p.Say("history.damaged", "number", g.Number)
 	}
-	outcome := p.Words().Notice(history.Outcome(g, p.Words().SeatLabels(p.options.History.Players(g))))
+	outcome := p.Words().Notice(history.Outcome(g, p.Words().PlayerLabels(p.options.History.Players(g))))
 	day, title := g.Date.Format("01-02"), g.Title(p.Words())
 	switch dated := day + " " + outcome; {
 	case g.Date.IsZero():
@@ -74,7 +74,7 @@ func (p *Panel) openStored(g history.Game) {
 	games, inPlay := p.options.App.Scorebook, g.ID == p.snapshot.ID
 	items := []ui.Item{{Label: p.Say("history.sheet"), Choose: func() { p.readSheet(g) }}}
 	if g.Fault == nil {
-		items = append(items, ui.Item{Label: p.Say("history.log"), Choose: func() { p.openStoredMoves(g) }}, ui.Item{Label: p.Say("mend.corrections"), Choose: func() { p.openCorrections(g) }})
+		items = append(items, ui.Item{Label: p.Say("history.log"), Choose: func() { p.openStoredMoves(g) }}, ui.Item{Label: p.Say("correction.corrections"), Choose: func() { p.openCorrections(g) }})
 	}
 	if !inPlay && !g.Finished && g.Fault == nil {
 		items = append(items, ui.Item{Label: p.Say("history.resume"), Choose: func() { p.changeGame(games.Resume, g, p.Say("history.resumed")) }})
@@ -94,13 +94,13 @@ func (p *Panel) changeGame(do func(context.Context, history.Game) error, g histo
 }
 
 func (p *Panel) readSheet(g history.Game) {
-	players := p.Words().SeatLabels(p.options.History.Players(g))
+	players := p.Words().PlayerLabels(p.options.History.Players(g))
 	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
 		when := p.Say("history.when", "date", p.dateOf(g), "minutes", g.Minutes())
 		texts = append(texts, when, p.Say("history.players", "names", players))
 		for _, notice := range p.options.History.Scores(g, players) {
-			texts = append(texts, p.Words().In(g.Name).Notice(notice))
+			texts = append(texts, p.Words().ForGame(g.Name).Notice(notice))
 		}
 	}
 	if g.Note != "" {
@@ -110,7 +110,7 @@ func (p *Panel) readSheet(g history.Game) {
 }
 
 func (p *Panel) readStory(g history.Game) {
-	words := p.Words().In(g.Name)
+	words := p.Words().ForGame(g.Name)
 	now := p.snapshot
 	p.Await(func(ctx context.Context) func() {
 		story, err := p.options.History.Replay(ctx, p.options.Table.Games(), now, g)

@@ -18,7 +18,7 @@ func (p *Panel) canShow(l *text.Language) bool {
 // language is English on a display that cannot show what was chosen on another.
 func (p *Panel) language() text.Printer {
 	if chosen, exists := p.options.Messages.Find(p.Settings().Language()); exists && p.canShow(chosen) {
-		return chosen.Words()
+		return chosen.Printer()
 	}
 	return p.options.Messages.English()
 }

@@ -50,7 +50,7 @@ func (p *Panel) menuItems() []ui.Item {
 func (p *Panel) readChecklist(name string, state game.State) {
 	var texts []string
 	for _, step := range state.Checklist() {
-		texts = append(texts, p.Words().In(name).Fill("checklist."+step.Code, step.Args))
+		texts = append(texts, p.Words().ForGame(name).Fill("checklist."+step.Code, step.Args))
 	}
 	p.Read(texts...)
 }

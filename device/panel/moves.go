@@ -61,7 +61,7 @@ func (l *moveList) Draw() lcd.Page {
 	l.follow()
 	entry := l.entry()
 	if entry.Number == 0 {
-		return lcd.Rows(l.Say("mend.setup-card"))
+		return lcd.Rows(l.Say("correction.setup-card"))
 	}
 	rows := l.rows(entry)
 	rows = append(l.FirstRow().Wrap(rows[0]), rows[1:]...)
@@ -71,7 +71,7 @@ func (l *moveList) Draw() lcd.Page {
 	// The place tells two like entries apart, but must not push a figure out.
 	page := l.Squeeze(rows)
 	last := &page[len(page)-1]
-	*last = l.Size().FirstThatFits(*last+"\t"+l.Say("mend.place", "place", l.skip+l.at+1), *last)
+	*last = l.Size().FirstThatFits(*last+"\t"+l.Say("correction.place", "place", l.skip+l.at+1), *last)
 	return page
 }
 
@@ -113,7 +113,7 @@ func (l *moveList) goTo(place int) {
 }
 
 // follow takes in the moves that were made or undone meanwhile, and stays on the
-// entry that is shown. Older entries are left as they were read, since a mending
+// entry that is shown. Older entries are left as they were read, since a correction
 // names its entry by number and version.
 func (l *moveList) follow() {
 	if !l.game.InPlay || l.skip > 0 || l.game.Revision == l.snapshot.Revision {

@@ -259,7 +259,7 @@ func (p *Panel) Settings() *settings.Settings { return p.options.Settings }
 
 // words returns the messages for the game in play.
 func (p *Panel) words() text.Printer {
-	return p.language().LCD().In(p.snapshot.Game()).Among(p.snapshot.Players)
+	return p.language().LCD().ForGame(p.snapshot.Game()).WithPlayers(p.snapshot.Players)
 }
 
 // Cards returns the owner's remembered cards.

@@ -25,7 +25,7 @@ import (
 	"souschef/device/store/roster"
 	"souschef/device/store/settings"
 	"souschef/device/table"
-	"souschef/device/testkit/mendingtest"
+	"souschef/device/testkit/correctiontest"
 	"souschef/device/testkit/randomgame"
 	"souschef/game"
 	"souschef/game/rush"
@@ -182,7 +182,7 @@ func (r *rig) anything(dice randomgame.Generator) {
 	case roll < 5:
 		pass()
 	case roll < 9:
-		r.mendByKeys(dice)
+		r.correctByKeys(dice)
 	case roll < 35:
 		r.press(keys[dice.IntN(len(keys))], hw.Tap)
 	case roll < 38:
@@ -199,8 +199,8 @@ func (r *rig) anything(dice randomgame.Generator) {
 	}
 }
 
-// mendByKeys goes part of the way to a correction, and leaves the rest to chance.
-func (r *rig) mendByKeys(dice randomgame.Generator) {
+// correctByKeys goes part of the way to a correction, and leaves the rest to chance.
+func (r *rig) correctByKeys(dice randomgame.Generator) {
 	if r.table.Snapshot().State == nil {
 		return
 	}
@@ -214,7 +214,7 @@ func (r *rig) mendByKeys(dice randomgame.Generator) {
 func (r *rig) phonesMove(dice randomgame.Generator) game.Object {
 	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
 	case roll >= 75:
-		return mendingtest.Any(dice, r.table.Games(), now.Log)
+		return correctiontest.Any(dice, r.table.Games(), now.Log)
 	case roll < 8, now.Over && roll < 50:
 		return dice.Setup(r.table.Games()[dice.IntN(2)])
 	case roll < 30, now.Over:

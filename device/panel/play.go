@@ -48,7 +48,7 @@ func (p *Panel) Undo() {
 	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
 	switch last := p.snapshot.Undo; {
 	case last != nil && table.IsCorrection(last.Move): // No status screen shows what it changed.
-		p.ReadAndAsk([]string{p.Words().Notice(last.What)}, p.Say("mend.ask.undo"), undo)
+		p.ReadAndAsk([]string{p.Words().Notice(last.What)}, p.Say("correction.ask.undo"), undo)
 	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.Now()) > falseStartGrace:
 		p.ConfirmWith(p.Say("false-start"), p.about("false-start"), undo)
 	default:

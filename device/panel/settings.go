@@ -7,7 +7,7 @@ func (p *Panel) openSettings() {
 		var items []ui.Item
 		for _, setting := range p.options.SettingsMenu {
 			on, id := p.Settings().On(setting), "setting."+setting.Name
-			label := p.Words().InOwner(id).Say(id) + "\t" + p.onOrOff(on)
+			label := p.Words().ForGameWith(id).Say(id) + "\t" + p.onOrOff(on)
 			items = append(items, ui.Item{Label: label, Choose: func() {
 				p.Settings().Set(setting, !on)
 				p.TellSaved()

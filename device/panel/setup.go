@@ -23,7 +23,7 @@ func (p *Panel) gameMenu(cancel func()) ui.Screen {
 	games := p.options.Table.Games()
 	var items []ui.Item
 	for _, rules := range games {
-		items = append(items, ui.Item{Label: p.Words().In(rules.Name()).Say("title"), Choose: func() { p.newWizard(rules).start() }})
+		items = append(items, ui.Item{Label: p.Words().ForGame(rules.Name()).Say("title"), Choose: func() { p.newWizard(rules).start() }})
 	}
 	menu := p.NewMenu(p.Say("page.view.setup"), ui.Fixed(items...))
 	menu.About = p.Say("help.new-game")
@@ -40,7 +40,7 @@ type wizard struct {
 }
 
 func (p *Panel) newWizard(rules game.Rules) wizard {
-	return wizard{p, p.options.App.Setups.Guide(rules, p.snapshot), p.Words().In(rules.Name())}
+	return wizard{p, p.options.App.Setups.Guide(rules, p.snapshot), p.Words().ForGame(rules.Name())}
 }
 
 // start offers the saved set-ups, if there are any.

@@ -14,7 +14,7 @@ import (
 func (w wizard) askCard(setup game.Object, field, form game.Field, done func(game.Object)) {
 	deck := w.guide.Deck(field)
 	menu := w.NewMenu(w.words.Prompt(nil, "setup", field.Name), nil)
-	menu.About = w.words.Explain(nil, "setup", field.Name)
+	menu.About = w.words.Help(nil, "setup", field.Name)
 	menu.Items = func() []ui.Item {
 		cards, entered := deck.Cards(), setup.Group(field.Name)
 		var items []ui.Item

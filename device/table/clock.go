@@ -43,7 +43,7 @@ func (t *Table) follow(now time.Time) {
 		t.clock = Clock{wanted, now}
 		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
 	}
-	t.clock.Length = wanted.Length // A mending may have changed it.
+	t.clock.Length = wanted.Length // A correction may have changed it.
 }
 
 // TimeIsUp is the code of the refusal of a move in a round whose bell was undone.

@@ -11,10 +11,10 @@ import (
 	"souschef/game"
 )
 
-// MovesClock is the code of the refusal of a mending that would stop a running clock.
+// MovesClock is the code of the refusal of a correction that would stop a running clock.
 const MovesClock = "moves-clock"
 
-// correct is [Table.Submit] for a mending, which it gives up when ctx ends. The game
+// correct is [Table.Submit] for a correction, which it gives up when ctx ends. The game
 // is played again on the caller's goroutine, so a long one delays no bell.
 func (t *Table) correct(ctx context.Context, request Request) (*Snapshot, error) {
 	moveJSON, move, err := encodeMove(request.Move)

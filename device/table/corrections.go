@@ -7,7 +7,7 @@ import (
 	"souschef/game"
 )
 
-// A Correction is a mending that stands.
+// A Correction is a correction that stands.
 type Correction struct {
 	Step
 	// Number is its line in the game file.
@@ -18,7 +18,7 @@ type Correction struct {
 	earlier *Correction
 }
 
-// Corrections gives the mendings that stand, the latest first.
+// Corrections gives the corrections that stand, the latest first.
 func (l Log) Corrections() iter.Seq[*Correction] {
 	return func(yield func(*Correction) bool) {
 		for c := l.corrections; c != nil; c = c.earlier {
@@ -32,7 +32,7 @@ func (l Log) Corrections() iter.Seq[*Correction] {
 // Before gives the state just before the correction was made.
 func (c *Correction) Before() game.State { return c.before.state() }
 
-// Reversal gives the mending that takes a correction back, and leaves what was
+// Reversal gives the correction that takes a correction back, and leaves what was
 // played since. It gives a plain move for a struck one that nothing follows, and
 // nil if the entry has gone since.
 func (l Log) Reversal(c *Correction) game.Object {

@@ -25,15 +25,15 @@ const (
 
 var rewinds = game.Vocabulary{game.Undo: nil, game.Redo: nil}
 
-// Game is a game with its undo, redo and mendings. The live table, a restart
+// Game is a game with its undo, redo and corrections. The live table, a restart
 // and the replay command all play through it, so they cannot disagree.
 type Game struct {
 	rules   game.Rules
 	present *position
 	moves   int
-	// replayed counts the moves that mendings have had played again.
+	// replayed counts the moves that corrections have had played again.
 	replayed int
-	// corrections is the latest mending that stands.
+	// corrections is the latest correction that stands.
 	corrections *Correction
 
 	// standing are the changes that undo can take back.
@@ -117,7 +117,7 @@ func (g *Game) apply(sender *Sender, move game.Object, moveJSON []byte) ([]game.
 	return notices, nil
 }
 
-// adopt makes a mending that was tried on this game as it is now.
+// adopt makes a correction that was tried on this game as it is now.
 func (g *Game) adopt(sender *Sender, trial *Trial) ([]game.Notice, error) {
 	if g.moves >= MaxMoves {
 		return nil, tooManyMoves()
@@ -126,8 +126,8 @@ func (g *Game) adopt(sender *Sender, trial *Trial) ([]game.Notice, error) {
 		trial.inserted.entry, trial.inserted.sender = int32(g.moves), sender
 	}
 	g.corrections = &Correction{Step: Step{trial.move, trial.What, *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, earlier: g.corrections}
-	mended := change{before: g.present, after: trial.last, correction: g.corrections}
-	g.standing, g.undone = append(g.standing, mended), nil
+	corrected := change{before: g.present, after: trial.last, correction: g.corrections}
+	g.standing, g.undone = append(g.standing, corrected), nil
 	g.present, g.replayed = trial.last, trial.replayed
 	g.recent.keep(g.present, trial.state, nil)
 	return []game.Notice{trial.What}, nil

@@ -19,9 +19,9 @@ type Log struct {
 	rules game.Rules
 	last  *position
 	state game.State
-	// replayed counts the moves that mendings have had played again.
+	// replayed counts the moves that corrections have had played again.
 	replayed int
-	// corrections is the latest mending that stands.
+	// corrections is the latest correction that stands.
 	corrections *Correction
 	entries     *latestEntries
 }

@@ -18,7 +18,9 @@ type Seats struct {
 }
 
 // seatsOf gives the names that the rules are told, and that every screen therefore shows.
-func seatsOf(setup game.Object) []string { return text.Apart(game.Items[string](setup, "players")) }
+func seatsOf(setup game.Object) []string {
+	return text.DistinctNames(game.Items[string](setup, "players"))
+}
 
 // announce tells of a game's players. Those who are not in the set-up from before are new.
 func (t *Table) announce(id string, setup, before game.Object) {

@@ -39,7 +39,7 @@ type Snapshot struct {
 	RungOut bool
 	// Log has the moves that stand.
 	Log Log
-	// News tells the latest moves, undos and mendings among them, oldest first.
+	// News tells the latest moves, undos and corrections among them, oldest first.
 	News []News
 	// Hurry is set from the first time that a slow player is hurried until the next move.
 	Hurry *Hurry

@@ -10,7 +10,7 @@ import (
 )
 
 // Stored is a game that is not in play, played again from its file. It can be
-// mended there, and the game on the table is not disturbed.
+// corrected there, and the game on the table is not disturbed.
 type Stored struct {
 	table    *Table
 	file     journal.Reopened

@@ -9,18 +9,18 @@ import (
 	"souschef/game"
 )
 
-// Codes of the refusals of a mending.
+// Codes of the refusals of a correction.
 const (
 	NoEntry            = "no-entry"
 	BreaksLater        = "breaks-later"
 	TooManyCorrections = "too-much-mending"
 )
 
-// MaxReplayed is how many moves all the mendings of one game may have played
+// MaxReplayed is how many moves all the corrections of one game may have played
 // again. A restart does that work once more, so this keeps it short.
 const MaxReplayed = 120_000
 
-// A editKind names the fields of a mending.
+// A editKind names the fields of a correction.
 type editKind struct {
 	// entry holds the number of the entry, and move the new move, if there is one.
 	entry, move string
@@ -38,35 +38,35 @@ func IsCorrection(move game.Object) bool {
 	return is
 }
 
-// Amend gives the mending that changes an entry. For 0, to is a set-up.
+// Amend gives the correction that changes an entry. For 0, to is a set-up.
 func Amend(entry int, to game.Object) game.Object {
 	return game.Move(game.Amend).With("entry", entry).With("to", to)
 }
 
-// Strike gives the mending that removes an entry.
+// Strike gives the correction that removes an entry.
 func Strike(entry int) game.Object { return game.Move(game.Strike).With("entry", entry) }
 
-// Insert gives the mending that adds a move just before an entry.
+// Insert gives the correction that adds a move just before an entry.
 func Insert(before int, add game.Object) game.Object {
 	return game.Move(game.Insert).With("before", before).With("add", add)
 }
 
-// A Trial is a mending that stands, but is not yet made.
+// A Trial is a correction that stands, but is not yet made.
 type Trial struct {
-	// Log is the game as the mending leaves it.
+	// Log is the game as the correction leaves it.
 	Log
-	// What describes the mending.
+	// What describes the correction.
 	What game.Notice
 
 	move game.Object
-	// upTo is the last position of the unmended game that the trial has played again.
+	// upTo is the last position of the uncorrected game that the trial has played again.
 	upTo *position
-	// inserted gets its number when the mending is made.
+	// inserted gets its number when the correction is made.
 	inserted *position
 }
 
-// Try plays the game again with a mending made, or gives a [*game.RefusalError].
-// It takes time in proportion to the moves after the one that is mended.
+// Try plays the game again with a correction made, or gives a [*game.RefusalError].
+// It takes time in proportion to the moves after the one that is corrected.
 func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 	if l.last == nil {
 		return nil, game.Refuse(NoGame, nil)
@@ -116,7 +116,7 @@ func checkEdit(move game.Object, seats int) error {
 	return fields.Check(move.With(kind.move, nil))
 }
 
-// target gives the position of the entry that a mending names.
+// target gives the position of the entry that a correction names.
 func (l Log) target(move game.Object) (*position, error) {
 	if l.last == nil {
 		return nil, game.Refuse(NoGame, nil)
@@ -145,7 +145,7 @@ func (t *Trial) restart(setup game.Object) error {
 	return nil
 }
 
-// fork begins the trial just before an entry, and makes the mending's own change.
+// fork begins the trial just before an entry, and makes the correction's own change.
 func (t *Trial) fork(target *position) error {
 	t.last, t.state = target.from, target.from.state()
 	t.replayed += int(target.from.depth)%checkpointEvery + 1
@@ -172,7 +172,7 @@ func (t *Trial) fork(target *position) error {
 	return nil
 }
 
-// catchUp plays the moves that the unmended game has made after upTo. It gives
+// catchUp plays the moves that the uncorrected game has made after upTo. It gives
 // [ErrMovedOn] if that game has gone another way.
 func (t *Trial) catchUp(ctx context.Context, last *position) error {
 	later, continues := last.since(t.upTo)

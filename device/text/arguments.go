@@ -21,7 +21,7 @@ func (p Printer) formatArgument(value any) any {
 	case game.Term:
 		return p.Term(string(value))
 	case time.Duration:
-		return Clock(value)
+		return FormatClock(value)
 	case *game.RefusalError:
 		return p.Error(value)
 	case game.Notice:
@@ -44,9 +44,9 @@ func formatList[T any](p Printer, items []T) string {
 	return strings.Join(words, p.Say("separator"))
 }
 
-// Clock formats a duration as minutes and seconds. It rounds up, so that a
+// FormatClock formats a duration as minutes and seconds. It rounds up, so that a
 // countdown reads 0:00 only when it is over.
-func Clock(d time.Duration) string {
+func FormatClock(d time.Duration) string {
 	seconds := (d + time.Second - 1) / time.Second
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

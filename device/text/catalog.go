@@ -67,7 +67,7 @@ func must[T any](value T, err error) T {
 }
 
 // English returns a printer of the long English forms.
-func (c *Catalog) English() Printer { return c.languages[0].Words() }
+func (c *Catalog) English() Printer { return c.languages[0].Printer() }
 
 // Languages returns every language, English first. The caller must not change the slice.
 func (c *Catalog) Languages() []*Language { return c.languages }

@@ -9,7 +9,7 @@ import (
 // Error returns the message for a refusal, or the text of any other error.
 func (p Printer) Error(err error) string {
 	if scoped, ok := errors.AsType[*gameError](err); ok {
-		p = p.In(scoped.game)
+		p = p.ForGame(scoped.game)
 	}
 	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
 		return p.Fill("refusal."+refusal.Cause.Code, refusal.Cause.Args)
@@ -17,9 +17,9 @@ func (p Printer) Error(err error) string {
 	return Plain(err.Error())
 }
 
-// ErrorIn wraps an error so that [Printer.Error] looks it up in this game's
+// ErrorForGame wraps an error so that [Printer.Error] looks it up in this game's
 // messages, whichever game the printer is for.
-func ErrorIn(game string, err error) error { return &gameError{game, err} }
+func ErrorForGame(game string, err error) error { return &gameError{game, err} }
 
 type gameError struct {
 	game string

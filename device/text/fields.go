@@ -17,9 +17,9 @@ func (p Printer) Prompt(args game.Object, path ...string) string {
 	return p.fieldMessage(path, args, "ask.", "field.")
 }
 
-// Explain returns the explanation "help.PATH" of a field, or "" if it has none. See
+// Help returns the explanation "help.PATH" of a field, or "" if it has none. See
 // [Printer.Label] for the path.
-func (p Printer) Explain(args game.Object, path ...string) string {
+func (p Printer) Help(args game.Object, path ...string) string {
 	if help := p.fieldMessage(path, args, "help."); !strings.HasPrefix(help, Missing) {
 		return help
 	}

@@ -5,16 +5,16 @@ package text
 func (p Printer) SayEach(id string) []string {
 	var all []string
 	for _, game := range p.gamesWith(id) {
-		all = append(all, p.In(game).Say(id))
+		all = append(all, p.ForGame(game).Say(id))
 	}
 	return all
 }
 
-// InOwner returns a printer for the game that has a message, or p if no game does.
+// ForGameWith returns a printer for the game that has a message, or p if no game does.
 // It is for IDs that at most one game uses, such as the label of a setting.
-func (p Printer) InOwner(id string) Printer {
+func (p Printer) ForGameWith(id string) Printer {
 	if games := p.gamesWith(id); len(games) > 0 {
-		return p.In(games[0])
+		return p.ForGame(games[0])
 	}
 	return p
 }

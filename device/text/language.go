@@ -32,8 +32,8 @@ func (l *Language) Name() string { return l.name }
 // not offer the language.
 func (l *Language) LCDLabel() string { return l.lcdRow }
 
-// Words returns a printer of the language's long forms.
-func (l *Language) Words() Printer { return Printer{language: l} }
+// Printer returns a printer of the language's long forms.
+func (l *Language) Printer() Printer { return Printer{language: l} }
 
 // load reads the language's files in each scope, and adds the two messages that
 // come from the list of languages.

@@ -30,11 +30,11 @@ func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	words := (&Language{english: catalog.English().language, messages: func() *messageSet { return set }}).Words()
+	words := (&Language{english: catalog.English().language, messages: func() *messageSet { return set }}).Printer()
 	for _, test := range []struct{ name, got, want string }{
 		{"translated", words.Say("yes"), "はい"},
 		{"not translated", words.Say("default-name", "seat", 2), "P2"},
-		{"a game's own message", words.In("rush").Say("title"), "Kitchen Rush"},
+		{"a game's own message", words.ForGame("rush").Say("title"), "Kitchen Rush"},
 		{"LCD form", words.LCD().Say("no"), "ｲｲｴ"},
 		{"letters that no LCD has", words.LCD().Say("yes"), "Yes"},
 		{"for the log", words.LCD().ForLog().Say("no"), "No"},
@@ -48,7 +48,7 @@ func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 func TestEachLanguageNamesItself(t *testing.T) {
 	names := map[string]bool{}
 	for _, l := range catalog.Languages() {
-		if words := l.Words(); words.Say("language") != l.Tag || names[l.Name()] {
+		if words := l.Printer(); words.Say("language") != l.Tag || names[l.Name()] {
 			t.Errorf("%s calls itself %s and %s", l.Tag, words.Say("language"), l.Name())
 		}
 		names[l.Name()] = true

@@ -20,8 +20,8 @@ const maxLCDName = 7
 // printers from being comparable. It is not valid UTF-8, so no name contains it.
 const nameSeparator = "\xff"
 
-// Among returns a printer that keeps these players' names distinct on the LCD.
-func (p Printer) Among(players []string) Printer {
+// WithPlayers returns a printer that keeps these players' names distinct on the LCD.
+func (p Printer) WithPlayers(players []string) Printer {
 	p.players = strings.Join(players, nameSeparator)
 	return p
 }
@@ -39,19 +39,21 @@ func (p Printer) Name(name string) string {
 func (p Printer) FullName(name string) string {
 	players := strings.Split(p.players, nameSeparator)
 	if seat := slices.Index(players, name); p.lcd && seat >= 0 {
-		return p.SeatLabels(players)[seat]
+		return p.PlayerLabels(players)[seat]
 	}
 	return Plain(name)
 }
 
-// SeatLabels returns the LCD's [Printer.FullName] of each of a game's players. The game
+// PlayerLabels returns the LCD's [Printer.FullName] of each of a game's players. The game
 // need not be the one that the printer is for.
-func (p Printer) SeatLabels(players []string) []string { return p.Labels(players, maxLCDName) }
+func (p Printer) PlayerLabels(players []string) []string {
+	return p.DistinctLabels(players, maxLCDName)
+}
 
-// Labels returns a label for each name, such that the labels look different on the
+// DistinctLabels returns a label for each name, such that the labels look different on the
 // LCD when they are cut to a width. Names that would look alike are first spelt in
 // Latin letters, then shortened in the middle, and as a last resort numbered.
-func (p Printer) Labels(names []string, width int) []string {
+func (p Printer) DistinctLabels(names []string, width int) []string {
 	labels := make([]string, len(names))
 	for i, name := range names {
 		labels[i] = Plain(name)
@@ -63,7 +65,7 @@ func (p Printer) Labels(names []string, width int) []string {
 	} {
 		keys, count := make([]string, len(labels)), map[string]int{}
 		for i, label := range labels {
-			keys[i] = p.Look(cutName(label, width))
+			keys[i] = p.LCDKey(cutName(label, width))
 			count[keys[i]]++
 		}
 		if len(count) == len(labels) {
@@ -78,10 +80,10 @@ func (p Printer) Labels(names []string, width int) []string {
 	return labels
 }
 
-// Look returns a key that is the same for texts that may look alike on the LCD. The
+// LCDKey returns a key that is the same for texts that may look alike on the LCD. The
 // LCD shows a letter that it lacks as the first letter of its Latin spelling. In
 // Japanese it has katakana, which it also uses for hiragana.
-func (p Printer) Look(s string) string {
+func (p Printer) LCDKey(s string) string {
 	return strings.Map(func(r rune) rune {
 		if r <= unicode.MaxASCII {
 			return unicode.ToLower(r)
@@ -100,10 +102,10 @@ func (p Printer) Look(s string) string {
 	}, hw.Cells(s))
 }
 
-// numberSuffix matches the end of a name from [Numbered].
+// numberSuffix matches the end of a name from [NumberedName].
 var numberSuffix = regexp.MustCompile(`\([0-9]\)$`)
 
-// cutName cuts a name to a width, and keeps the number that [Numbered] added.
+// cutName cuts a name to a width, and keeps the number that [NumberedName] added.
 func cutName(name string, width int) string {
 	if len([]rune(hw.Cells(name))) <= width {
 		return name

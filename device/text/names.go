@@ -17,18 +17,18 @@ import (
 // which is the same in every language.
 var defaultName = regexp.MustCompile(`^p[0-9]$`)
 
-// Names proposes a name for each of a number of players: the names of the last
+// ProposeNames proposes a name for each of a number of players: the names of the last
 // game, and then default names such as "P3".
-func (p Printer) Names(last []string, players int) []string {
+func (p Printer) ProposeNames(last []string, players int) []string {
 	names := slices.Clone(last[:min(players, len(last))])
 	for len(names) < players {
 		names = append(names, p.Say("default-name", "seat", len(names)+1))
 	}
-	return Apart(names)
+	return DistinctNames(names)
 }
 
-// IsSeatName reports whether a name looks like a default name, such as "P2".
-func IsSeatName(name string) bool { return defaultName.MatchString(NameKey(name)) }
+// IsDefaultName reports whether a name looks like a default name, such as "P2".
+func IsDefaultName(name string) bool { return defaultName.MatchString(NameKey(name)) }
 
 // IsBlank reports whether a name has no visible character.
 func IsBlank(name string) bool { return NameKey(name) == "" }
@@ -60,9 +60,9 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-// Apart makes the names of one game's players distinct. A second "Red" becomes
+// DistinctNames makes the names of one game's players distinct. A second "Red" becomes
 // "Red (2)", and a blank name becomes a default name such as "P2".
-func Apart(names []string) []string {
+func DistinctNames(names []string) []string {
 	distinct, taken := make([]string, len(names)), make(map[string]bool, len(names))
 	assignIfFree := func(seat int, name string) {
 		if key := NameKey(name); key != "" && !taken[key] {
@@ -74,18 +74,18 @@ func Apart(names []string) []string {
 	}
 	for seat, name := range names {
 		for n := 0; distinct[seat] == ""; n++ {
-			if IsBlank(name) || IsSeatName(name) {
+			if IsBlank(name) || IsDefaultName(name) {
 				assignIfFree(seat, fmt.Sprint("P", seat+1+n))
 			} else {
-				assignIfFree(seat, Numbered(name, n+2))
+				assignIfFree(seat, NumberedName(name, n+2))
 			}
 		}
 	}
 	return distinct
 }
 
-// Numbered returns a name such as "Red (2)", cut to fit [game.MaxName].
-func Numbered(name string, n int) string {
+// NumberedName returns a name such as "Red (2)", cut to fit [game.MaxName].
+func NumberedName(name string, n int) string {
 	letters, number := []rune(strings.TrimSpace(name)), fmt.Sprintf(" (%d)", n)
 	return string(letters[:min(len(letters), game.MaxName-len(number))]) + number
 }

@@ -26,7 +26,7 @@ func TestSeatsAreToldApart(t *testing.T) {
 		"P2,P2,\u200b":    "P2,P3,P4",
 		long + "," + long: long + "," + long[:36] + " (2)",
 	} {
-		if got := strings.Join(text.Apart(strings.Split(names, ",")), ","); got != want {
+		if got := strings.Join(text.DistinctNames(strings.Split(names, ",")), ","); got != want {
 			t.Errorf("%q are %q, want %q", names, got, want)
 		}
 	}
@@ -40,7 +40,7 @@ func TestNamesThatTheLCDWouldConfuseGetTwoLabels(t *testing.T) {
 		{{"Player A Smith", "Player B Smith"}, {"Playe…1", "Playe…2"}},
 		{{"Zoë", "Zoe"}, {"Zoe…1", "Zoe…2"}},
 	} {
-		words := text.NewCatalog(nil).English().Among(c[0])
+		words := text.NewCatalog(nil).English().WithPlayers(c[0])
 		var got []string
 		for _, name := range c[0] {
 			if got = append(got, words.LCD().Name(name)); words.Name(name) != name {

@@ -27,15 +27,15 @@ type Printer struct {
 	// scope is the game whose messages override the common ones, or "".
 	scope string
 	lcd   bool
-	// players has the names that [Printer.Among] was given, joined by nameSeparator.
+	// players has the names that [Printer.WithPlayers] was given, joined by nameSeparator.
 	players string
 }
 
 // Language returns the language that the printer prefers.
 func (p Printer) Language() *Language { return p.language }
 
-// In returns a printer that prefers a game's messages to the common ones.
-func (p Printer) In(game string) Printer {
+// ForGame returns a printer that prefers a game's messages to the common ones.
+func (p Printer) ForGame(game string) Printer {
 	p.scope = game
 	return p
 }
@@ -48,7 +48,7 @@ func (p Printer) LCD() Printer {
 }
 
 // ForLog returns a printer of the long English forms, for the same game.
-func (p Printer) ForLog() Printer { return p.language.english.Words().In(p.scope) }
+func (p Printer) ForLog() Printer { return p.language.english.Printer().ForGame(p.scope) }
 
 // Say returns a message with its arguments filled in. They are given as a name, a
 // value, a name and so on. The argument "count" chooses among plural forms.

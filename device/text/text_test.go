@@ -12,7 +12,7 @@ import (
 )
 
 func TestPrinter(t *testing.T) {
-	rush := catalog.English().In("rush")
+	rush := catalog.English().ForGame("rush")
 	served := game.Notice{Code: "served", Args: game.Object{"count": 1, "coins": 6, "prestige": 2, "economy": true}}
 	for _, test := range []struct{ name, got, want string }{
 		{"singular", rush.Notice(served), "1 order served: coins +6, prestige +2"},
@@ -28,8 +28,8 @@ func TestPrinter(t *testing.T) {
 		{"figure with a term of its own", rush.Term("figure/orders"), "Orders served"},
 		{"figure that is named by its field", rush.LCD().Term("figure/economy"), "Money"},
 		{"figure that is no field", rush.Term("figure/luck"), "figure/luck"},
-		{"help that a group's parts share", rush.Explain(nil, "setup", "spaces", "sink"), "How many spaces your board prints there."},
-		{"no help for that group itself", rush.Explain(nil, "setup", "spaces"), ""},
+		{"help that a group's parts share", rush.Help(nil, "setup", "spaces", "sink"), "How many spaces your board prints there."},
+		{"no help for that group itself", rush.Help(nil, "setup", "spaces"), ""},
 		{"LCD form where there is no other", rush.Say("menu.title"), "Menu"},
 		{"message that does not exist", catalog.English().Say("title"), Missing + "title"},
 		{"controls that JSON lets through", PlainJSON([]byte("\"é\u009b\x7f\"")), `"é\u009b\u007f"`},

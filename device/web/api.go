@@ -25,7 +25,7 @@ func stateJSON(english text.Printer, snapshot *table.Snapshot, saved bool) ([]by
 	if _, timed := snapshot.State.(game.Timed); timed {
 		extra.ClockMS = new(snapshot.Clock.Reading(time.Now()).Milliseconds())
 	}
-	words := english.In(snapshot.Game())
+	words := english.ForGame(snapshot.Game())
 	if snapshot.Undo != nil {
 		extra.Undo = words.Notice(snapshot.Undo.What)
 	}

@@ -32,7 +32,7 @@ func (s server) getLog(w http.ResponseWriter, r *http.Request) {
 	snapshot := s.Table.Snapshot()
 	w.Header().Set("ETag", entityTag(snapshot.Revision))
 	writeHeader(w, http.StatusOK, jsonType)
-	if err := writeLog(r.Context(), w, snapshot.Log, s.Messages.English().In(snapshot.Game())); err != nil {
+	if err := writeLog(r.Context(), w, snapshot.Log, s.Messages.English().ForGame(snapshot.Game())); err != nil {
 		s.Log.Debug("a client left before its reply", "error", err)
 		panic(http.ErrAbortHandler) // Or a part could pass for the whole.
 	}

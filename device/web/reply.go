@@ -17,11 +17,11 @@ type problem struct {
 	Message string `json:"message"`
 }
 
-func (s server) wordsFor(r *http.Request) text.Printer { return ui.LanguageOf(r, s.Messages).Words() }
+func (s server) wordsFor(r *http.Request) text.Printer { return ui.LanguageOf(r, s.Messages).Printer() }
 
 func (s server) explain(words text.Printer, err error) (status int, _ problem) {
 	status, code := refusal.Status(err)
-	return status, problem{code, words.In(s.Table.Snapshot().Game()).Error(err)}
+	return status, problem{code, words.ForGame(s.Table.Snapshot().Game()).Error(err)}
 }
 
 func (s server) replyError(w http.ResponseWriter, err error) {

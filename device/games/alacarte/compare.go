@@ -9,7 +9,7 @@ import (
 	"souschef/game/alacarte"
 )
 
-// comparison collects what differs between a game before and after a mending.
+// comparison collects what differs between a game before and after a correction.
 type comparison struct {
 	app.Changes
 	was, now alacarte.View

@@ -83,7 +83,7 @@ type gameUI struct {
 }
 
 // words are this game's even while another is on the table, as the recipe book needs.
-func (u gameUI) words() text.Printer { return u.Words().In(alacarte.Rules{}.Name()) }
+func (u gameUI) words() text.Printer { return u.Words().ForGame(alacarte.Rules{}.Name()) }
 
 func (u gameUI) view() alacarte.View {
 	v, _ := u.Snapshot().View.(alacarte.View)

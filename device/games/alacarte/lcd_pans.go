@@ -25,7 +25,7 @@ func (u gameUI) shortName(name string) string {
 	words := u.words()
 	players, short := u.view().Players, abbreviate(words.FullName(name))
 	if !slices.ContainsFunc(players, func(p alacarte.Player) bool {
-		return p.Name != name && words.Look(abbreviate(words.FullName(p.Name))) == words.Look(short)
+		return p.Name != name && words.LCDKey(abbreviate(words.FullName(p.Name))) == words.LCDKey(short)
 	}) {
 		return short
 	}

@@ -168,7 +168,7 @@ func (f *figure) Press(key hw.Key) {
 }
 
 func (f *figure) Help() []string {
-	return []string{f.words().Explain(f.args, "dish", f.field.Name), f.Say("keys.number.whole"), f.SayOfDigits("keys.one-digit"), f.Say("keys.step-back")}
+	return []string{f.words().Help(f.args, "dish", f.field.Name), f.Say("keys.number.whole"), f.SayOfDigits("keys.one-digit"), f.Say("keys.step-back")}
 }
 
 // withOwnColours suggests the colours of the owner's tiles before any others.

@@ -72,7 +72,7 @@ func (p pages) pickNew(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 	}
 	var reply ui.Reply
 	if full := p.book.CheckKept(dish); full != nil { // The pick stands, so this is no refusal.
-		words := sent.Words.In(alacarte.Rules{}.Name())
+		words := sent.Words.ForGame(alacarte.Rules{}.Name())
 		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
 	}
 	return reply, nil
@@ -118,11 +118,11 @@ func (p pages) edit(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 
 func (p pages) importFile(sent ui.Submission) (ui.Reply, error) {
 	report, err := p.editor(sent).ImportEncoded(sent.Body, sent.URL.Query().Get("encoding"))
-	return afterChange(sent, ui.Reply{Message: strings.Join(report.Brief(sent.Words.In(alacarte.Rules{}.Name())), "\n")}, err)
+	return afterChange(sent, ui.Reply{Message: strings.Join(report.Brief(sent.Words.ForGame(alacarte.Rules{}.Name())), "\n")}, err)
 }
 
 func afterChange(sent ui.Submission, reply ui.Reply, err error) (ui.Reply, error) {
-	words := sent.Words.In(alacarte.Rules{}.Name())
+	words := sent.Words.ForGame(alacarte.Rules{}.Name())
 	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
 			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.

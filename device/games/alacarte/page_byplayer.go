@@ -14,7 +14,7 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 	for g := range history.Yielding(finished) {
 		d := history.Summary[digest](g.Digest)
 		for i, player := range g.Players {
-			if text.IsSeatName(player) {
+			if text.IsDefaultName(player) {
 				continue
 			}
 			won := 0

@@ -16,7 +16,7 @@ import (
 
 var (
 	_     page.HistoryPages = pages{}
-	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().In(alacarte.Rules{}.Name())}
+	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().ForGame(alacarte.Rules{}.Name())}
 )
 
 const opening = `

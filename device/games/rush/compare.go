@@ -8,7 +8,7 @@ import (
 	"souschef/game/rush"
 )
 
-// comparison collects what differs between a game before and after a mending.
+// comparison collects what differs between a game before and after a correction.
 type comparison struct {
 	app.Changes
 	was, now rush.View
@@ -61,7 +61,7 @@ func (c *comparison) progress(verdict game.Notice) {
 	}
 }
 
-// stageOf takes a pause for part of its round, since no mending starts or stops the clock.
+// stageOf takes a pause for part of its round, since no correction starts or stops the clock.
 func stageOf(v rush.View) rush.Phase {
 	if v.Phase == rush.Paused {
 		return rush.Action

@@ -95,7 +95,7 @@ func (p picker) summary(field game.Field, move game.Object) string {
 	usual, _ := field.Default.(int)
 	switch {
 	case field.Kind == game.Seconds:
-		return text.Clock(seconds(move.IntOr(field.Name, usual)))
+		return text.FormatClock(seconds(move.IntOr(field.Name, usual)))
 	case field.Kind == game.Number:
 		return p.Say("round.bill", "bill", move.IntOr(field.Name, usual))
 	case move.Has(field.Name):

@@ -105,7 +105,7 @@ func (r *round) clockLayout(v rush.View) lcd.Page {
 	}
 	clock := r.Say("round.clock", "round", v.Round, "left", left)
 	head := size.FirstThatFits(clock+"\t"+word+" "+bill, clock+"\t"+word+bill, clock)
-	top, bottom := lcd.Big(text.Clock(left))
+	top, bottom := lcd.Big(text.FormatClock(left))
 	switch {
 	case size.Tall():
 		margin := strings.Repeat(" ", (size.Columns-lcd.Width(top))/2)
@@ -121,7 +121,7 @@ func (r *round) clockLayout(v rush.View) lcd.Page {
 
 func (r *round) glassLayout(v rush.View) lcd.Page {
 	top, bottom := r.glassRows(v)
-	page := lcd.Page{text.Clock(r.TimeLeft()) + "\t" + top, r.Say("round.corner", "round", v.Round) + "\t" + bottom}
+	page := lcd.Page{text.FormatClock(r.TimeLeft()) + "\t" + top, r.Say("round.corner", "round", v.Round) + "\t" + bottom}
 	if v.Actions > 0 && !anyPlaced(v) { // Keys alone say nothing of the spaces.
 		return append(page, "", r.bar())
 	}
@@ -129,7 +129,7 @@ func (r *round) glassLayout(v rush.View) lcd.Page {
 }
 
 func (r *round) spaceLayout(v rush.View) lcd.Page {
-	clock := text.Clock(r.TimeLeft())
+	clock := text.FormatClock(r.TimeLeft())
 	margin := lcd.Width(clock) + 1
 	top, bottom := r.spaceRows(v, r.Size().Columns-margin)
 	page := lcd.Page{fmt.Sprintf("%-*s%s", margin, clock, top), fmt.Sprintf("%-*s%s", margin, r.Say("round.corner", "round", v.Round), bottom)}

@@ -178,7 +178,7 @@ func (s *sensor) findStuck() {
 func (s *sensor) report(fault, space string) {
 	if !s.reported[space] {
 		s.reported[space] = true
-		s.Warn(s.Words().In(rush.Rules{}.Name()), fault, "at", game.Term(space))
+		s.Warn(s.Words().ForGame(rush.Rules{}.Name()), fault, "at", game.Term(space))
 	}
 }
 

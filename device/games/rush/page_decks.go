@@ -37,7 +37,7 @@ func (p pages) Mount(site *page.Site) {
 	site.Show(ui.View{Name: "decks", Game: rush.Rules{}.Name(), Model: p.decksView})
 	site.Accept("decks", func(sent ui.Submission) (ui.Reply, error) {
 		if err := p.editCard(sent.Values); err != nil {
-			return ui.Reply{Message: ui.Explain(sent.Words.In(rush.Rules{}.Name()), err)}, err
+			return ui.Reply{Message: ui.Explain(sent.Words.ForGame(rush.Rules{}.Name()), err)}, err
 		}
 		return ui.Reply{SaySaved: true, Go: decksPath}, nil
 	})

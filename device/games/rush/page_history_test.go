@@ -15,7 +15,7 @@ import (
 
 var (
 	_     page.HistoryPages = pages{}
-	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().In(rush.Rules{}.Name())}
+	scene                   = &ui.Scene{Words: box.Games{Game}.Catalog().English().ForGame(rush.Rules{}.Name())}
 )
 
 // Wages are 15 a round, so the coins are 4 + 13 - 15, and then 2 + 20 - 15.

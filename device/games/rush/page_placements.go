@@ -34,7 +34,7 @@ func busiest(words text.Printer, v rush.View) chart.Figure {
 	}
 	for _, location := range chart.Ranked(actions) {
 		bars.Bars = append(bars.Bars, chart.Bar{
-			Name: words.Term(location), Solid: actions[location], More: []string{text.Clock(milliseconds(fullMS[location]))},
+			Name: words.Term(location), Solid: actions[location], More: []string{text.FormatClock(milliseconds(fullMS[location]))},
 		})
 	}
 	return bars.Figure(words)

@@ -67,7 +67,7 @@ type topic struct {
 
 func (t topic) heading(words text.Printer, count int) string {
 	if t.document != "" {
-		return words.In(t.game).Say("backup."+t.document+"."+string(t.category), "count", count)
+		return words.ForGame(t.game).Say("backup."+t.document+"."+string(t.category), "count", count)
 	}
 	return words.Say("backup."+string(t.category), "count", count)
 }
@@ -175,13 +175,13 @@ func (items *Items) lines(words text.Printer, category Category) []string {
 	var lines []string
 	for _, item := range items.First {
 		line := text.Plain(item.Name)
-		if label := "setting." + item.Name; (category == addedSettings || category == keptSettings) && words.InOwner(label).Has(label) {
-			line = words.InOwner(label).Say(label)
+		if label := "setting." + item.Name; (category == addedSettings || category == keptSettings) && words.ForGameWith(label).Has(label) {
+			line = words.ForGameWith(label).Say(label)
 		}
 		if category == addedPresets || category == keptPresets {
-			line = presetName(words.In(item.Game), item.Name)
+			line = presetName(words.ForGame(item.Game), item.Name)
 		}
-		if own := words.In(item.Game); item.Game != "" && own.Has("title") {
+		if own := words.ForGame(item.Game); item.Game != "" && own.Has("title") {
 			line = own.Say("title") + ": " + line
 		}
 		lines = append(lines, line)

@@ -106,7 +106,7 @@ func (s *Service) restore(ctx context.Context, archive *Archive) (Report, error)
 	for i, doc := range ours.OfGames {
 		added, kept, err := doc.Merge(theirs.OfGames[i])
 		if err != nil {
-			return nil, text.ErrorIn(doc.Game(), err)
+			return nil, text.ErrorForGame(doc.Game(), err)
 		}
 		report.noteEntries(doc, added, kept)
 	}

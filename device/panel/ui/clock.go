@@ -30,7 +30,7 @@ func (c *Console) FirstRow() lcd.Size {
 	if !c.game.ClockRunning {
 		return c.Size()
 	}
-	return lcd.Size{Columns: c.Size().Columns - lcd.Width(text.Clock(c.TimeLeft())) - 1}
+	return lcd.Size{Columns: c.Size().Columns - lcd.Width(text.FormatClock(c.TimeLeft())) - 1}
 }
 
 // withClock adds a running clock to the first row, if there is room for it.
@@ -39,7 +39,7 @@ func (c *Console) withClock(page lcd.Page) lcd.Page {
 		return page
 	}
 	title, _, _ := strings.Cut(page[0], "\t")
-	return append(lcd.Page{c.Size().FirstThatFits(title+"\t"+text.Clock(c.TimeLeft()), page[0])}, page[1:]...)
+	return append(lcd.Page{c.Size().FirstThatFits(title+"\t"+text.FormatClock(c.TimeLeft()), page[0])}, page[1:]...)
 }
 
 // makeRoomForClock shortens the first row while an [Unhurried] screen is open.

@@ -9,7 +9,7 @@ import (
 func (e editor) menu(path []string, items func() []Item, cancel func()) *Menu {
 	question, _, _ := e.prompt(path)
 	menu := e.console.NewMenu(question, items)
-	menu.Cancel, menu.About = cancel, e.words.Explain(e.args, path...)
+	menu.Cancel, menu.About = cancel, e.words.Help(e.args, path...)
 	return menu
 }
 

@@ -208,7 +208,7 @@ func (n *numberScreen) Help() []string {
 	if !n.queried.IsZero() {
 		return []string{n.console.Say("explain.really")}
 	}
-	texts := []string{n.words.Explain(n.args, n.path...), n.words.Say("keys.number." + n.part().name)}
+	texts := []string{n.words.Help(n.args, n.path...), n.words.Say("keys.number." + n.part().name)}
 	if n.console.HasOptionalKeys() {
 		texts = append(texts, n.words.Say("keys.number.digits"))
 	}
@@ -221,7 +221,7 @@ func (n *numberScreen) Help() []string {
 // FormatNumber returns a value of a numeric field as the LCD shows it.
 func FormatNumber(field game.Field, n int) string {
 	if field.Kind == game.Seconds {
-		return text.Clock(time.Duration(n) * time.Second)
+		return text.FormatClock(time.Duration(n) * time.Second)
 	}
 	return strconv.Itoa(n)
 }

@@ -147,5 +147,5 @@ func (s *spellScreen) commit() {
 }
 
 func (s *spellScreen) Help() []string {
-	return []string{s.words.Explain(s.args, s.path...), s.words.Say("keys.spell")}
+	return []string{s.words.Help(s.args, s.path...), s.words.Say("keys.spell")}
 }

@@ -58,7 +58,7 @@ func (c *Console) wordsOf(name string) text.Printer {
 	if name == "" {
 		return c.Words()
 	}
-	return c.Words().In(name)
+	return c.Words().ForGame(name)
 }
 
 // editor edits any field. It has a screen for each kind of field, and

@@ -86,5 +86,5 @@ func (m *Menu) Help() []string {
 
 // NameLabels returns names as the labels of a menu, shortened to fit after its cursor.
 func (c *Console) NameLabels(names []string) []string {
-	return c.Words().Labels(names, c.Size().Columns-1)
+	return c.Words().DistinctLabels(names, c.Size().Columns-1)
 }

@@ -93,7 +93,7 @@ func (p *Player) gain(theirs Player, place int, owners map[string]int) (gained [
 func newcomer(p Player, players []Player) Player {
 	name := p.Name
 	for n := 2; called(players, name) >= 0; n++ {
-		name = text.Numbered(p.Name, n)
+		name = text.NumberedName(p.Name, n)
 	}
 	if name != p.Name {
 		p.callNow(name)

@@ -83,7 +83,7 @@ func (p Player) keys() map[string]bool {
 	return keys
 }
 
-func isNobody(name string) bool { return text.IsBlank(name) || text.IsSeatName(name) }
+func isNobody(name string) bool { return text.IsBlank(name) || text.IsDefaultName(name) }
 
 func newPlayer(name string) Player {
 	if isNobody(name) {

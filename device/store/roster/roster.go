@@ -179,7 +179,7 @@ func checkName(name string) error {
 	switch {
 	case text.IsBlank(name):
 		return game.RefuseBecause(game.BadMove, "name-blank", nil)
-	case text.IsSeatName(name):
+	case text.IsDefaultName(name):
 		return game.Refuse("seat-name", game.Object{"name": name})
 	}
 	return game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName}.Check(name)

@@ -56,7 +56,7 @@ func (r *Roster) Seating() *Seating { return r.seating.Load() }
 // Players gives those who played a game under these names. Two seats are two
 // people, so no two have one name, or one ID unless they are nobody.
 func (s *Seating) Players(gameID string, names []string) []Player {
-	names, gameID = text.Apart(names), journal.BaseUID(gameID) // A second copy has the same players.
+	names, gameID = text.DistinctNames(names), journal.BaseUID(gameID) // A second copy has the same players.
 	seated := make([]Player, len(names))
 	for seat, name := range names {
 		seated[seat] = s.who(gameID, name)
@@ -71,7 +71,7 @@ func (s *Seating) Players(gameID string, names []string) []Player {
 		seated[namesake] = Player{ID: fmt.Sprintf("%s-%d", seated[seat].ID, namesake+1), Name: names[namesake]}
 	}
 	if present := Names(seated); !slices.Equal(present, names) {
-		for seat, name := range text.Apart(present) {
+		for seat, name := range text.DistinctNames(present) {
 			seated[seat].Name = name
 		}
 	}
@@ -89,7 +89,7 @@ func (s *Seating) who(gameID, name string) Player {
 	if !known {
 		i, known = s.first[key]
 	}
-	if !known || text.IsSeatName(key) {
+	if !known || text.IsDefaultName(key) {
 		return newPlayer(name)
 	}
 	return s.players[i]

@@ -104,7 +104,7 @@ func wantWords(t *testing.T, g *table.Game, say func(text.Printer) string) {
 	t.Helper()
 	words := english
 	if g != nil {
-		words = words.In(g.Setup().Text("game"))
+		words = words.ForGame(g.Setup().Text("game"))
 	}
 	said := say(words)
 	if said == "" || text.Plain(said) != said || strings.Contains(said, "<no value>") || strings.Contains(said, text.Missing+"refusal") || strings.Contains(said, text.Missing+"notice") {

@@ -15,7 +15,7 @@ func Contract(t *testing.T, rules game.Rules, messages *text.Catalog) {
 	t.Run("every offer is accepted with its defaults", func(t *testing.T) { randomgame.Walk(t, rules, offersAreAccepted) })
 	t.Run("no move changes an earlier state", func(t *testing.T) { randomgame.Walk(t, rules, statesAreImmutable) })
 	t.Run("every notice has a message", func(t *testing.T) {
-		randomgame.Walk(t, rules, noticesHaveMessages(messages.English().In(rules.Name())))
+		randomgame.Walk(t, rules, noticesHaveMessages(messages.English().ForGame(rules.Name())))
 	})
 	t.Run("a refusal changes nothing", func(t *testing.T) { randomgame.EachSeed(t, refusalsChangeNothing(rules)) })
 	t.Run("undo and redo restore the state", func(t *testing.T) { randomgame.EachSeed(t, undoRestores(rules)) })

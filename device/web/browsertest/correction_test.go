@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	confirmCorrection = "form[data-mends] button"
-	seeChanges        = "#mend > form button.primary"
+	confirmCorrection = "form[data-corrects] button"
+	seeChanges        = "#correct > form button.primary"
 	logEntry          = "#entries .rows > a"
 )
 
@@ -34,19 +34,19 @@ func TestAMistypedOrderIsCorrectedAndEveryPhoneIsTold(t *testing.T) {
 	a.open("/log")
 	a.audit("log")
 	a.tap(logEntry, "27")
-	a.wantValue(`#mend > form [name="n.coins"]`, "27")
+	a.wantValue(`#correct > form [name="n.coins"]`, "27")
 	a.audit("form")
 	a.tap(seeChanges, "")
 	a.see(".error", "says already")
-	a.fill(`#mend > form [name="n.coins"]`, "2")
+	a.fill(`#correct > form [name="n.coins"]`, "2")
 	a.tap(seeChanges, "")
 	a.see("#changes", "Put right on the table")
 	a.audit("preview")
 	a.tap(confirmCorrection, "")
 	a.see("#entries", "")
 	a.see("#to-do", "Changed")
-	other.see("#mended", "Changed")
-	other.await("uncovered", "#dial", "#mended")
+	other.see("#corrected", "Changed")
+	other.await("uncovered", "#dial", "#corrected")
 
 	a.open("/")
 	a.see("#to-do", "Changed")
@@ -58,7 +58,7 @@ func TestAMistypedOrderIsCorrectedAndEveryPhoneIsTold(t *testing.T) {
 	a.tap("#corrections a", "Undo")
 	a.tap(confirmCorrection, "")
 	a.see(logEntry, "27")
-	other.see("#mended", "Undone")
+	other.see("#corrected", "Undone")
 }
 
 func TestAPlacementIsChangedAndAnotherAdded(t *testing.T) {
@@ -67,17 +67,17 @@ func TestAPlacementIsChangedAndAnotherAdded(t *testing.T) {
 	a := newAuditor(k)
 	a.open("/log")
 	a.tap(logEntry, "ink")
-	a.tap(`#mend > form label[id$="glass-2a"]`, "")
-	a.tap(`#mend > form label[id$="at-oven-1"]`, "")
+	a.tap(`#correct > form label[id$="glass-2a"]`, "")
+	a.tap(`#correct > form label[id$="at-oven-1"]`, "")
 	a.tap(seeChanges, "")
 	a.tap(confirmCorrection, "")
 	a.tap(logEntry, "Bob's glass 1")
-	a.tap("#mend a", "Add one before")
+	a.tap("#correct a", "Add one before")
 	a.audit("adding")
-	a.tap("#mend form button", "Tip")
+	a.tap("#correct form button", "Tip")
 	a.tap(confirmCorrection, "")
 	a.tap("#add", "")
-	a.tap("#mend form button", "Tip")
+	a.tap("#correct form button", "Tip")
 	a.tap(confirmCorrection, "")
 	a.see("#entries", "")
 	k.wantLog("start tip place time-up tip")
@@ -92,12 +92,12 @@ func TestDependentEditsTakeOneTapAndCountOnce(t *testing.T) {
 	a := newAuditor(k)
 	a.open("/log")
 	a.tap(logEntry, "Ann picks")
-	a.fill(`#mend > form [name="N.dish.heat"]`, "6")
+	a.fill(`#correct > form [name="N.dish.heat"]`, "6")
 	a.tap(seeChanges, "")
 	a.see(".error", "")
-	a.wantValue(`#mend > form [name="N.dish.heat"]`, "6")
+	a.wantValue(`#correct > form [name="N.dish.heat"]`, "6")
 	a.audit("refused")
-	a.tap("#mend a", "Remove it")
+	a.tap("#correct a", "Remove it")
 	a.see("#changes", "Also remove")
 	a.audit("dependent edits")
 
@@ -116,7 +116,7 @@ func TestDependentEditsTakeOneTapAndCountOnce(t *testing.T) {
 func TestAPreviewThatIsOutOfDateIsDrawnAgain(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp, `{"move":"served","coins":17,"prestige":2}`)
-	p := k.newPhone("/mend?entry=3&remove&id=" + k.Table.Snapshot().ID)
+	p := k.newPhone("/correct?entry=3&remove&id=" + k.Table.Snapshot().ID)
 	p.ignoreErrors("status of 412")
 	k.play(`{"move":"amend","entry":3,"to":{"move":"served","coins":9,"prestige":2}}`)
 	p.tap(confirmCorrection, "")
@@ -133,9 +133,9 @@ func TestAStoredGameIsCorrectedFromItsPage(t *testing.T) {
 	a := newAuditor(k)
 	a.open("/game?id=2")
 	a.tap("main a", "Correct players")
-	a.see("#mend", "")
+	a.see("#correct", "")
 	a.await("connected") // The suggestion is filled in by a script.
-	a.await("choose", "#mend select", "Dee")
+	a.await("choose", "#correct select", "Dee")
 	a.audit("set-up")
 	a.tap(seeChanges, "")
 	a.see("#changes", "Seat 1: Ann → Dee")

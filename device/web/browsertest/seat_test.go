@@ -109,7 +109,7 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 	bob.tap("#rewinds button", "Redo: ")
 
 	ann.tap("#rewinds a", "Remove mine")
-	ann.tap("[data-mends] button", "")
+	ann.tap("[data-corrects] button", "")
 	ann.see("#entered-2", "coins 5")
 	ann.seeNo("#entered-1")
 	bob.see("#rewinds button", "Undo Ann’s")

@@ -73,7 +73,7 @@ func (s *Site) mountBox() {
 		model.Spaces = map[string]string{}
 		for _, fitted := range model.Switches {
 			location, _, _ := strings.Cut(fitted.Name, "-")
-			model.Spaces[fitted.Name] = scene.Words.InOwner("term." + location).Term(fitted.Name)
+			model.Spaces[fitted.Name] = scene.Words.ForGameWith("term." + location).Term(fitted.Name)
 		}
 		return model
 	}})

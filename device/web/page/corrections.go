@@ -12,12 +12,12 @@ import (
 	"souschef/game"
 )
 
-const correctView = "mend"
+const correctView = "correct"
 
 func (s *Site) mountCorrections() {
 	s.Show(ui.View{Name: entriesView, Model: s.entries, Under: logView, Costly: true})
 	s.Show(ui.View{Name: correctView, Model: s.correction, Under: logView, Costly: true})
-	s.Accept("mend", s.confirmCorrection)
+	s.Accept("correct", s.confirmCorrection)
 	s.Accept("history/label", s.label)
 }
 
@@ -37,7 +37,7 @@ type correctionPage struct {
 	Remove, AddBefore, Edit, Back string
 }
 
-// A place is where in a game a mending is made.
+// A place is where in a game a correction is made.
 type place struct {
 	app.Game
 	correctionLinks
@@ -80,7 +80,7 @@ func placeIn(g app.Game, links correctionLinks, query url.Values) (place, error)
 
 func (s *Site) correction(scene *ui.Scene) any {
 	query := scene.Query
-	page := correctionPage{Title: scene.Words.Say("page.view.mend"), Back: ownAddress(query.Get("back"), "/"+logView)}
+	page := correctionPage{Title: scene.Words.Say("page.view.correct"), Back: ownAddress(query.Get("back"), "/"+logView)}
 	g, err := s.options.App.Scorebook.Open(scene.Context(), query.Get("id"))
 	if err != nil {
 		page.Fault = ui.Explain(scene.Words, err)
@@ -124,13 +124,13 @@ func (s *Site) addForms(page *correctionPage, scene *ui.Scene, p place, typed ga
 	page.Entry, page.Place = scene.Sentences(p.entry.Notices), p.query(p.kind, number, "version", p.entry.Version)
 	switch {
 	case p.isSetup():
-		page.Title, page.Forms = scene.Words.Say("page.mend.change-setup"), s.setupForms(scene, p.entry.Move, typed)
+		page.Title, page.Forms = scene.Words.Say("page.correction.change-setup"), s.setupForms(scene, p.entry.Move, typed)
 	case p.kind == atEntry:
-		page.Title = scene.Words.Say("page.mend.change")
+		page.Title = scene.Words.Say("page.correction.change")
 		page.Remove, page.AddBefore = p.to(atEntry, number, removing, ""), p.to(beforeEntry, number)
 		page.Forms, page.Others = changeForms(scene, p, typed)
 	case p.kind != undoing:
-		page.Title = scene.Words.Say("page.mend.add-" + p.kind)
+		page.Title = scene.Words.Say("page.correction.add-" + p.kind)
 		page.Forms, page.Others = offerForms(scene, p, p.entry.Before.Offers(), typed)
 	}
 }

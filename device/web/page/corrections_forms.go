@@ -46,18 +46,18 @@ func (s *Site) setupForms(scene *ui.Scene, setup, typed game.Object) []correctio
 }
 
 // setupChanges tells how two set-ups differ, in the words of their forms.
-func (s *Site) setupChanges(scene *ui.Scene, old, mended game.Object) []string {
+func (s *Site) setupChanges(scene *ui.Scene, old, corrected game.Object) []string {
 	var was, now []ui.Input
 	for _, form := range s.setupForms(scene, old, nil) {
 		was = leaves(slices.Concat(form.Inputs, form.Options))
 	}
-	for _, form := range s.setupForms(scene, old, mended) {
+	for _, form := range s.setupForms(scene, old, corrected) {
 		now = leaves(slices.Concat(form.Inputs, form.Options))
 	}
 	var lines []string
 	for i := range min(len(was), len(now)) {
 		if from, to := answerOf(scene, was[i]), answerOf(scene, now[i]); from != to {
-			lines = append(lines, scene.Words.Say("page.mend.from-to", "what", now[i].Label, "from", from, "to", to))
+			lines = append(lines, scene.Words.Say("page.correction.from-to", "what", now[i].Label, "from", from, "to", to))
 		}
 	}
 	return lines
@@ -79,7 +79,7 @@ func leaves(inputs []ui.Input) []ui.Input {
 // answerOf tells what an input holds.
 func answerOf(scene *ui.Scene, in ui.Input) string {
 	if in.Control == "flag" {
-		return scene.Words.Say("page.mend.flag", "on", in.Value == "true")
+		return scene.Words.Say("page.correction.flag", "on", in.Value == "true")
 	}
 	var chosen []string
 	for _, option := range in.Options {
@@ -87,7 +87,7 @@ func answerOf(scene *ui.Scene, in ui.Input) string {
 			chosen = append(chosen, option.Label)
 		}
 	}
-	return cmp.Or(strings.Join(chosen, scene.Words.Say("separator")), in.Value, scene.Words.Say("page.mend.unsaid"))
+	return cmp.Or(strings.Join(chosen, scene.Words.Say("separator")), in.Value, scene.Words.Say("page.correction.unsaid"))
 }
 
 // changeForms gives the entry's own form, and those of all else that it could have been.
@@ -142,13 +142,13 @@ func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object
 		for i := range form.Inputs {
 			in := &form.Inputs[i]
 			if in.Field == game.PlayerField {
-				in.Control, in.Label = "choice", scene.Words.Say("page.mend.player")
+				in.Control, in.Label = "choice", scene.Words.Say("page.correction.player")
 				for seat, name := range players {
 					in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(seat + 1), Label: name, Chosen: strconv.Itoa(seat+1) == in.Value})
 				}
 			}
 			if in.Control == "choice" && (in.Value == "" || p.takes(usual.With(in.Field, nil))) {
-				in.Options = append(in.Options, ui.Option{Label: scene.Words.Say("page.mend.unsaid"), Chosen: in.Value == ""})
+				in.Options = append(in.Options, ui.Option{Label: scene.Words.Say("page.correction.unsaid"), Chosen: in.Value == ""})
 			}
 		}
 		if isOpen {
@@ -178,9 +178,9 @@ func offerLabel(scene *ui.Scene, offer game.Offer, players []string) string {
 		return label
 	}
 	if label == text.Plain(players[seat-1]) { // The table has these under a heading.
-		label = scene.Words.Say("page.mend.figures")
+		label = scene.Words.Say("page.correction.figures")
 	}
-	return scene.Words.Say("page.mend.whose", "name", game.Name(players[seat-1]), "what", label)
+	return scene.Words.Say("page.correction.whose", "name", game.Name(players[seat-1]), "what", label)
 }
 
 // fits reports whether an offer's form can send a move.

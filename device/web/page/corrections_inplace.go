@@ -26,7 +26,7 @@ func NewEntry(scene *ui.Scene, entry table.Entry) Entry {
 
 // Link leads to the view that can change all of it.
 func (e Entry) Link() string {
-	return fmt.Sprintf("/mend?id=%s&entry=%d&back=/", url.QueryEscape(e.Game), e.Number)
+	return fmt.Sprintf("/correct?id=%s&entry=%d&back=/", url.QueryEscape(e.Game), e.Number)
 }
 
 // ChangeForm gives the form that amends some fields of an entry at once, for a picture that

@@ -10,7 +10,7 @@ import (
 	"souschef/game"
 )
 
-// The parts of a mend view's address that say what is to be done.
+// The parts of a correct view's address that say what is to be done.
 const (
 	// atEntry changes the entry of a number, or with removing removes it.
 	atEntry  = "entry"
@@ -24,7 +24,7 @@ const (
 	editing = "edit"
 )
 
-// correctionLinks gives addresses of the mend view for one game.
+// correctionLinks gives addresses of the correct view for one game.
 type correctionLinks struct {
 	id string
 	// back is where to return afterwards.
@@ -45,7 +45,7 @@ func (l correctionLinks) to(namesAndValues ...string) string {
 
 func (l correctionLinks) entry(number int) string { return l.to(atEntry, strconv.Itoa(number)) }
 
-// preview leads straight to the preview of a mending, or of a move at the end.
+// preview leads straight to the preview of a correction, or of a move at the end.
 func (l correctionLinks) preview(move game.Object) string {
 	settled := func(o game.Object) string {
 		encoded, _ := json.Marshal(o) // An Object holds only what JSON can.

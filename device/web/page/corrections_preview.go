@@ -44,16 +44,16 @@ func (s *Site) preview(scene *ui.Scene, at place, move game.Object) (*preview, e
 	if at.isSetup() {
 		v.Setup = s.setupChanges(scene, at.entry.Move, move.Group("to"))
 	}
-	label := scene.Words.Say("page.mend.confirm")
+	label := scene.Words.Say("page.correction.confirm")
 	if p.Obstacle != nil {
 		v.Why, v.Broken = ui.Explain(scene.Words, p.Obstacle), at.correctionLinks.entry(p.Obstacle.Cause.Args.Int("entry"))
 		for _, step := range p.Steps[:len(p.Steps)-1] {
-			v.WayOn = append(v.WayOn, scene.Words.Fill("page.mend.also."+step.What.Code, step.What.Args))
+			v.WayOn = append(v.WayOn, scene.Words.Fill("page.correction.also."+step.What.Code, step.What.Args))
 		}
-		label = scene.Words.Say("page.mend.confirm-all")
+		label = scene.Words.Say("page.correction.confirm-all")
 	}
 	sent := game.Object{"game": at.Snapshot.Game(), "id": at.ID, "correction": p.Move, "previewed": p.Seen.Version, "back": at.back}
-	v.Confirm = new(scene.NewForm("mend", label, sent, nil))
+	v.Confirm = new(scene.NewForm("correct", label, sent, nil))
 	v.Confirm.Primary, v.Confirm.CountIn = true, p.StartsClock
 	return v, nil
 }
@@ -61,7 +61,7 @@ func (s *Site) preview(scene *ui.Scene, at place, move game.Object) (*preview, e
 // proposalOf words a step as one that is still to be made.
 func proposalOf(scene *ui.Scene, step app.Step) string {
 	if table.IsCorrection(step.Move) || step.Move.Name() == game.Undo {
-		return scene.Words.Fill("page.mend.will."+step.What.Code, step.What.Args)
+		return scene.Words.Fill("page.correction.will."+step.What.Code, step.What.Args)
 	}
-	return scene.Words.Say("page.mend.will.add", "to", step.What)
+	return scene.Words.Say("page.correction.will.add", "to", step.What)
 }

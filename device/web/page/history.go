@@ -77,7 +77,7 @@ func (s *Site) history(scene *ui.Scene) any {
 	h := historyModel{Games: s.listAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
 	for _, name := range s.options.Table.Games().Names() {
-		h.Kinds = append(h.Kinds, ui.Option{Value: name, Label: scene.Words.In(name).Say("title"), Chosen: name == filter.Game})
+		h.Kinds = append(h.Kinds, ui.Option{Value: name, Label: scene.Words.ForGame(name).Say("title"), Chosen: name == filter.Game})
 	}
 	if more {
 		h.Older = historyPath(filter, int(skip)+len(games))

@@ -61,7 +61,7 @@ func entriesAddress(id string, skip int) string {
 	return "/" + entriesView + "?id=" + url.QueryEscape(id) + "&skip=" + strconv.Itoa(skip)
 }
 
-// logOf is given the page's own address, to which a mending returns.
+// logOf is given the page's own address, to which a correction returns.
 func logOf(scene *ui.Scene, g app.Game, skip int, here string) logPage {
 	var page logPage
 	links := correctionLinks{g.ID, here}
@@ -102,6 +102,6 @@ func corrections(scene *ui.Scene, g app.Game, links correctionLinks) []logLine {
 }
 
 func setupSentences(scene *ui.Scene, setup game.Object) []string {
-	names := text.Apart(game.Items[string](setup, "players"))
-	return []string{scene.Words.Say("page.mend.setup"), strings.Join(names, scene.Words.Say("separator"))}
+	names := text.DistinctNames(game.Items[string](setup, "players"))
+	return []string{scene.Words.Say("page.correction.setup"), strings.Join(names, scene.Words.Say("separator"))}
 }

@@ -12,7 +12,7 @@ import (
 func (s *Site) help(scene *ui.Scene) any {
 	var sections []template.HTML
 	for _, name := range s.options.Table.Games().Names() {
-		section := s.Section(scene, name, "help", scene.Words.In(name).Topics())
+		section := s.Section(scene, name, "help", scene.Words.ForGame(name).Topics())
 		if sections = append(sections, section); name == scene.Snapshot.Game() {
 			sections[0], sections[len(sections)-1] = section, sections[0]
 		}
@@ -44,7 +44,7 @@ func (s *Site) more(scene *ui.Scene) any {
 		label := "setting." + setting.Name
 		m.Settings.Inputs = append(m.Settings.Inputs, ui.Input{
 			Control: "flag", ID: "setting-" + setting.Name, Name: ui.FlagPrefix + setting.Name,
-			Label: scene.Words.InOwner(label).Say(label), Value: strconv.FormatBool(s.options.Settings.On(setting)),
+			Label: scene.Words.ForGameWith(label).Say(label), Value: strconv.FormatBool(s.options.Settings.On(setting)),
 		})
 	}
 	return m

@@ -63,7 +63,7 @@ func (s *Site) player(scene *ui.Scene) any {
 
 // playerFigures has those of a game's own numbers for which it has a label.
 func (s *Site) playerFigures(scene *ui.Scene, name string, results *history.Results) []playerFigure {
-	words := scene.Words.In(name)
+	words := scene.Words.ForGame(name)
 	figures := []playerFigure{{words.Say("page.player.played"), results.Played}, {words.Say("page.player.won"), results.Won}}
 	for _, column := range s.options.History.BestColumns(name) {
 		if best, has := results.Best[column]; has && words.Has("page.best."+column) {

@@ -48,7 +48,7 @@ func (s *Site) printout(scene *ui.Scene) any {
 		sheet.Digits[i].Digit = (i + 1) % len(sheet.Digits)
 	}
 	for _, name := range s.options.Table.Games().Names() {
-		words := scene.Words.In(name)
+		words := scene.Words.ForGame(name)
 		if !words.Has("printed.lines") {
 			continue
 		}

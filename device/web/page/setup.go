@@ -160,7 +160,7 @@ func idPart(name string) string {
 func (s *Site) gameInput(scene *ui.Scene, chosen game.Rules) ui.Input {
 	in := ui.Input{Control: "choice", ID: "setup-game", Name: ui.TextPrefix + "game", Label: scene.Words.Say("page.game"), Required: true}
 	for _, name := range s.options.Table.Games().Names() {
-		in.Options = append(in.Options, ui.Option{Value: name, Label: scene.Words.In(name).Say("title"), Chosen: name == chosen.Name()})
+		in.Options = append(in.Options, ui.Option{Value: name, Label: scene.Words.ForGame(name).Say("title"), Chosen: name == chosen.Name()})
 	}
 	return in
 }

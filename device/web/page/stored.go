@@ -38,7 +38,7 @@ type storedGame struct {
 	Sheet  template.HTML
 	Note   string
 	// Log is the address of the entries, and Setup that of the set-up's form. They
-	// are "" and Label is nil if the game cannot be mended.
+	// are "" and Label is nil if the game cannot be corrected.
 	Log, Setup  string
 	Label       *ui.Form
 	Corrections []logLine

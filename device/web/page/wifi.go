@@ -16,7 +16,7 @@ type wifiModel struct {
 }
 
 type wifiNetwork struct {
-	// ID is the name in hexadecimal, since a browser would mend bytes that are not text.
+	// ID is the name in hexadecimal, since a browser would correct bytes that are not text.
 	ID, Name string
 	Strength int
 	Locked   bool

@@ -19,7 +19,7 @@ var chipColours = part(alacarte.DishField(), colour).Options
 var chipsByWord = sync.OnceValue(func() map[string]string {
 	chips := map[string]string{}
 	for _, language := range text.NewCatalog(map[string]fs.FS{scope: messages.Files}).Languages() {
-		words := language.Words().In(scope)
+		words := language.Printer().ForGame(scope)
 		for _, chip := range chipColours {
 			chips[colourKey(words.Term(chip))], chips[colourKey(words.LCD().Term(chip))] = chip, chip
 		}

@@ -42,7 +42,7 @@ func refuse(cause string, args game.Object) error { return game.RefuseBecause(ba
 
 // Lines gives the row, column and cause of each fault, safe for a terminal.
 func (e *FileError) Lines(words text.Printer) []string {
-	words = words.In(scope)
+	words = words.ForGame(scope)
 	lines := guessLines(words, e.guessed)
 	for i, f := range e.faults {
 		if i == maxListed {
@@ -60,7 +60,7 @@ func (e *FileError) Unwrap() error { return e.faults[0].err }
 
 // english is for errors and reports that are made where the caller has no printer.
 var english = sync.OnceValue(func() text.Printer {
-	return text.NewCatalog(map[string]fs.FS{scope: messages.Files}).English().In(scope)
+	return text.NewCatalog(map[string]fs.FS{scope: messages.Files}).English().ForGame(scope)
 })
 
 // excerpt keeps a message short however long a cell is.

@@ -47,7 +47,7 @@ func (s sheet) compare(book []alacarte.Dish) (Report, error) {
 // Lines formats the report, in words that are safe for a terminal. The warnings
 // and the totals come last, where a terminal leaves them in view.
 func (r Report) Lines(words text.Printer) []string {
-	words = words.In(scope)
+	words = words.ForGame(scope)
 	lines := guessLines(words, r.guessed)
 	if r.repeated {
 		return append(lines, words.Say("import.repeated"))
@@ -64,7 +64,7 @@ func (r Report) Lines(words text.Printer) []string {
 // Brief is the report for a phone, which shows only the start of a long one. It has
 // the warnings first, and leaves out the added tiles, which are in view there.
 func (r Report) Brief(words text.Printer) []string {
-	if words = words.In(scope); r.repeated {
+	if words = words.ForGame(scope); r.repeated {
 		return r.Lines(words)
 	}
 	return slices.Concat(guessLines(words, r.guessed), r.outcome(words), r.changes(words))

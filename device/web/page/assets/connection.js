@@ -12,7 +12,7 @@ import { assemble } from "./picture.js";
  * @property {boolean} saving
  * @property {string[]} cues
  * @property {string} news
- * @property {string} [mended]
+ * @property {string} [corrected]
  */
 
 /**

@@ -3,7 +3,7 @@ import { paintClock } from "./clock.js";
 import { countIn } from "./countin.js";
 import { required } from "./dom.js";
 import { changesIn, encode, takeEntry } from "./entered.js";
-import { keepMended } from "./mended.js";
+import { keepCorrected } from "./corrected.js";
 import { clearMessages, phrase, showMessage, showUnsent, tell } from "./message.js";
 import { patch } from "./patch.js";
 import { askPreview, followPreviews, lacksPreview } from "./previews.js";
@@ -79,7 +79,7 @@ async function submit(event) {
       tell({ text: isMove(form) && name ? `${name} – ${why}` : why, control: button ?? form, ofMove: isMove(form) });
       sound(["refused"]);
       // A preview that was refused is out of date.
-      if (reply && "mends" in form.dataset) await redraw(location.href);
+      if (reply && "corrects" in form.dataset) await redraw(location.href);
     },
   });
 }
@@ -130,7 +130,7 @@ function isPremature(form, button) {
  * @param {{text: string, saved: boolean, next: string | null}} reply
  */
 async function accepted(form, { text, saved, next }) {
-  if ("mends" in form.dataset) keepMended(text);
+  if ("corrects" in form.dataset) keepCorrected(text);
   else showMessage(text, saved, form);
   if (!isMove(form)) form.reset();
   const fold = form.closest("details[data-closes]");

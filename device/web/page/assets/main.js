@@ -5,7 +5,7 @@ import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
 import { handleForms } from "./forms.js";
 import { assistInputs } from "./inputs.js";
-import { showKept, tellMended } from "./mended.js";
+import { showKept, tellCorrected } from "./corrected.js";
 import { patch } from "./patch.js";
 import "./renew.js";
 import { setUpSeat } from "./seat.js";
@@ -46,7 +46,7 @@ connect(document.body.dataset.view ?? "", {
     required("#not-saving").hidden = tick.saving;
     if (tick.running) cancelCountIn();
     if (tick.news) required("#news").textContent = tick.news;
-    if (tick.mended) tellMended(tick.mended);
+    if (tick.corrected) tellCorrected(tick.corrected);
     if (sounds) sound(tick.cues);
     speakCues(tick.cues);
   },

@@ -46,7 +46,7 @@ func (s *Server) Accept(name string, action Action) {
 		var reply Reply
 		err := readForm(w, &sent)
 		w = untimed(w) // The action may have to wait for its turn.
-		sent.Words = s.WordsFor(r).In(s.gameOf(sent.Values))
+		sent.Words = s.WordsFor(r).ForGame(s.gameOf(sent.Values))
 		if err == nil {
 			reply, err = s.done.once(r.Context(), sent.Key(), func() (Reply, error) { return action(sent) })
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAFailureOfTheSDCardIsToldInThePhonesLanguage(t *testing.T) {
-	words := text.NewCatalog(nil).Match("ja").Words()
+	words := text.NewCatalog(nil).Match("ja").Printer()
 	for cause, want := range map[error]string{
 		syscall.ENOSPC: "SDカードに空きがありません", syscall.EROFS: "SDカードに書き込めません", errors.ErrUnsupported: "SDカードの読み書きに失敗しました",
 	} {

@@ -77,7 +77,7 @@ func (b inputBuilder) of(field game.Field, value any, within ...string) Input {
 	case game.Seconds:
 		in.Control, in.Name = "time", secondsPrefix+name
 		if seconds, given := value.(int); given {
-			in.Value = text.Clock(time.Duration(seconds) * time.Second)
+			in.Value = text.FormatClock(time.Duration(seconds) * time.Second)
 		}
 	case game.Flag:
 		in.Control, in.Name = "flag", FlagPrefix+name

@@ -25,7 +25,7 @@ func LanguageOf(r *http.Request, messages *text.Catalog) *text.Language {
 
 // WordsFor returns the messages in a request's language.
 func (s *Server) WordsFor(r *http.Request) text.Printer {
-	return LanguageOf(r, s.options.Messages).Words()
+	return LanguageOf(r, s.options.Messages).Printer()
 }
 
 // chooseLanguage is not an [Action], since the whole page must load again, with its

@@ -55,8 +55,8 @@ func (t *templateSet) parse(common fs.FS, own Game) error {
 		},
 		"drawEach":     t.placeAll,
 		"fragmentEach": t.placeEach,
-		"title":        func(v *View) string { return t.words.In(v.Game).Say("page.view." + v.Name) },
-		"minutes":      func(ms int) string { return text.Clock(time.Duration(ms) * time.Millisecond) },
+		"title":        func(v *View) string { return t.words.ForGame(v.Game).Say("page.view." + v.Name) },
+		"minutes":      func(ms int) string { return text.FormatClock(time.Duration(ms) * time.Millisecond) },
 	}).ParseFS(formTemplates, "form.html")
 	if err == nil {
 		parsed, err = parsed.ParseFS(common, "templates/*.html")
@@ -101,7 +101,7 @@ func (t *templates) lock(words text.Printer, game string, limit int) (set *templ
 	if set.parsed == nil {
 		err = set.parse(t.common, t.games[game])
 	}
-	set.words, set.html.limit = words.In(game), limit
+	set.words, set.html.limit = words.ForGame(game), limit
 	return set, err
 }
 
@@ -127,7 +127,7 @@ func (c *cappedBuffer) Write(p []byte) (int, error) {
 // drawInFragments is draw for a view that is pushed.
 func (s *Server) drawInFragments(view *View, scene *Scene) (*rendered, error) {
 	game := cmp.Or(view.Game, scene.Snapshot.Game())
-	scene.Words = scene.Words.In(game)
+	scene.Words = scene.Words.ForGame(game)
 	model := view.Model(scene)
 	set, err := s.templates.lock(scene.Words, game, math.MaxInt)
 	defer set.mu.Unlock()
@@ -146,7 +146,7 @@ func (s *Server) draw(view *View, scene *Scene) (template.HTML, error) {
 		defer s.EndTurn()
 	}
 	game := cmp.Or(view.Game, scene.Snapshot.Game())
-	scene.Words = scene.Words.In(game)
+	scene.Words = scene.Words.ForGame(game)
 	return s.render(math.MaxInt, scene.Words, game, view.Name+"-view", view.Model(scene))
 }
 

@@ -29,7 +29,7 @@ func (s *Scene) Pushed() bool { return s.ctx == nil }
 
 // In returns the same scene with one game's words.
 func (s *Scene) In(name string) *Scene {
-	return &Scene{Snapshot: s.Snapshot, Words: s.Words.In(name), Query: s.Query, ctx: s.ctx}
+	return &Scene{Snapshot: s.Snapshot, Words: s.Words.ForGame(name), Query: s.Query, ctx: s.ctx}
 }
 
 // Previewed returns the move that a phone has filled in and asks to see the outcome

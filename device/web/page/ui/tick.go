@@ -32,12 +32,12 @@ type tick struct {
 	Cues []game.Cue `json:"cues"`
 	News string     `json:"news"`
 	// Banner is from [Options.Banner].
-	Banner string `json:"mended,omitempty"`
+	Banner string `json:"corrected,omitempty"`
 }
 
 // newTick returns the tick for a stream whose last event was of the previous snapshot.
 func (s *Server) newTick(previous, current *table.Snapshot, words text.Printer, now time.Time) tick {
-	scene, clock := &Scene{Snapshot: current, Words: words.In(current.Game())}, current.Clock
+	scene, clock := &Scene{Snapshot: current, Words: words.ForGame(current.Game())}, current.Clock
 	cues, news := []game.Cue{}, []string{}
 	for _, entry := range current.Since(previous.Revision) {
 		news = append(news, scene.Sentences(entry.Notices)...)

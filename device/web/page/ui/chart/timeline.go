@@ -35,7 +35,7 @@ func (t Timeline) Figure(words text.Printer) Figure {
 	spans := t.Spans[:min(len(t.Spans), mostSpans)]
 	f.noteTruncated(words, len(spans), len(t.Spans))
 	for _, span := range spans {
-		f.Table.Rows = append(f.Table.Rows, []string{span.Lane, span.Name, text.Clock(span.From), text.Clock(span.To)})
+		f.Table.Rows = append(f.Table.Rows, []string{span.Lane, span.Name, text.FormatClock(span.From), text.FormatClock(span.To)})
 	}
 	f.Drawing = t.draw(spans)
 	return f
@@ -58,7 +58,7 @@ func (t Timeline) draw(spans []Span) Drawing {
 	for i, class := range [quarters + 1]string{"start", "middle", "middle", "middle", "end"} {
 		moment := t.Length * time.Duration(i) / quarters
 		d.rule("axis", at(moment), axis-gap/2, at(moment), axis+gap/2)
-		d.label(class+" faint", at(moment), axis, text.Clock(moment))
+		d.label(class+" faint", at(moment), axis, text.FormatClock(moment))
 	}
 	for i, lane := range lanes {
 		d.label("start", 0, i*pitch+1, fit(lane, gutter))

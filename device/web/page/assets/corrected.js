@@ -3,13 +3,13 @@ import { required } from "./dom.js";
 
 const toldMS = 10_000;
 // A correction ends on another view, so its reply is carried there.
-const kept = "mended";
+const kept = "corrected";
 
 let toldTimer = 0;
 
 /** @param {string} text */
-export function tellMended(text) {
-  const banner = required("#mended");
+export function tellCorrected(text) {
+  const banner = required("#corrected");
   banner.textContent = text;
   banner.hidden = false;
   clearTimeout(toldTimer);
@@ -17,7 +17,7 @@ export function tellMended(text) {
 }
 
 /** @param {string} reply what was done, and on further lines what is still to do */
-export function keepMended(reply) {
+export function keepCorrected(reply) {
   // What an earlier correction left to do is still to do.
   const earlier = sessionStorage.getItem(kept);
   sessionStorage.setItem(kept, [earlier, reply].filter(Boolean).join("\n"));
@@ -34,6 +34,6 @@ export function showKept() {
   };
   if (text && card.hidden) {
     sessionStorage.removeItem(kept);
-    tellMended(text);
+    tellCorrected(text);
   }
 }

@@ -1,5 +1,5 @@
-// Package mendingtest makes up corrections for tests that play at random.
-package mendingtest
+// Package correctiontest makes up corrections for tests that play at random.
+package correctiontest
 
 import (
 	"slices"
@@ -9,7 +9,7 @@ import (
 	"souschef/game"
 )
 
-// Any gives a mending of a recent entry or of the set-up. It need not stand.
+// Any gives a correction of a recent entry or of the set-up. It need not stand.
 func Any(dice randomgame.Generator, games table.Games, log table.Log) game.Object {
 	entry, back := log.Setup(), dice.IntN(8)
 	for entry = range log.Backward() {
