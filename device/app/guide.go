@@ -19,11 +19,11 @@ type Guide struct {
 	Rules    game.Rules
 	settings *settings.Settings
 	people   *People
-	// last is the set-up of the game on the table, if there is one. It may be of other rules.
+	// last is the set-up of the game on the table, if there is one. It may be a different game.
 	last game.Object
 }
 
-// Seats gives the question of how many play. It proposes as many as last time.
+// Seats returns the field for the number of players. It proposes as many as last time.
 func (g Guide) Seats() game.Field {
 	players := table.Field(g.Rules.Form(nil), game.PlayersField)
 	proposed := cmp.Or(len(game.Items[string](g.last, game.PlayersField)), usualPlayers)
@@ -43,7 +43,7 @@ func (g Guide) seatCount(wanted int) int {
 	return min(max(cmp.Or(wanted, proposed), seats.Min), seats.Max)
 }
 
-// Fields gives the form of a set-up whose number of players is chosen. Their
+// Fields returns the form of a set-up whose number of players is chosen. Their
 // names suggest those of the roster.
 func (g Guide) Fields(setup game.Object) []game.Field {
 	return table.EditField(g.Rules.Form(setup), game.PlayersField, func(players game.Field) game.Field {
@@ -59,7 +59,7 @@ func (g Guide) Fields(setup game.Object) []game.Field {
 // DecidesOthers reports whether later fields may depend on this one.
 func DecidesOthers(field game.Field) bool { return field.Ask && field.Memory == "" }
 
-// Proposal gives the last game's answer to a field that decides others, or nil.
+// Proposal returns the last game's answer to a field that decides others, or nil.
 func (g Guide) Proposal(field game.Field) any {
 	last := g.last[field.Name]
 	if !DecidesOthers(field) || g.last.Text("game") != g.Rules.Name() || field.Check(last) != nil {
@@ -68,7 +68,7 @@ func (g Guide) Proposal(field game.Field) any {
 	return last
 }
 
-// NextQuestion gives the first field that must be asked for, and has been
+// NextQuestion returns the first field that must be asked for, and has been
 // neither answered nor remembered. A card is always asked for, since it differs from game to game.
 func (g Guide) NextQuestion(setup game.Object) (question game.Field, found bool) {
 	for _, field := range g.Rules.Form(setup) {

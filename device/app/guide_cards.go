@@ -18,12 +18,12 @@ type FieldDeck struct {
 	kept  settings.Collection
 }
 
-// FieldDeck gives the cards of a field.
+// Deck returns the cards of a field.
 func (g Guide) Deck(field game.Field) FieldDeck {
 	return FieldDeck{g, field, g.settings.Collection(g.Rules, field.Memory)}
 }
 
-// CardName tells a card by its figures, and any words after them: "20/10/8 no tips".
+// CardName names a card by its figures, and any words after them: "20/10/8 no tips".
 func CardName(field game.Field, card game.Object) string {
 	var figures, words []string
 	for _, part := range field.Parts {
@@ -36,7 +36,7 @@ func CardName(field game.Field, card game.Object) string {
 	return strings.TrimSpace(strings.Join(figures, "/") + " " + strings.Join(words, " "))
 }
 
-// Brief gives a field without the texts that may be left out, which are slow to spell.
+// Brief returns a field without the texts that may be left out, since they are slow to spell on the keys.
 func Brief(field game.Field) game.Field {
 	field.Parts = slices.DeleteFunc(slices.Clone(field.Parts), func(part game.Field) bool { return part.Kind == game.Text && part.Optional })
 	return field
@@ -52,7 +52,7 @@ func (d FieldDeck) Cards() []settings.Kept {
 	return cards
 }
 
-// Find gives the card of a name.
+// Find returns the card with a name.
 func (d FieldDeck) Find(name string) (card settings.Kept, found bool) {
 	cards := d.Cards()
 	if i := slices.IndexFunc(cards, func(card settings.Kept) bool { return card.Name == name }); i >= 0 {
@@ -82,7 +82,7 @@ func (d FieldDeck) Use(card game.Object) error {
 	return nil
 }
 
-// Replace changes the card of a name.
+// Replace changes the card with a name.
 func (d FieldDeck) Replace(name string, card game.Object) error {
 	err := d.Use(card)
 	if err == nil && text.NameKey(name) != text.NameKey(CardName(d.field, card)) {
@@ -91,7 +91,7 @@ func (d FieldDeck) Replace(name string, card game.Object) error {
 	return err
 }
 
-// Remove forgets the card of a name.
+// Remove forgets the card with a name.
 func (d FieldDeck) Remove(name string) {
 	if d.last().Name == name {
 		d.guide.settings.Remember(d.guide.Rules, d.field, nil)

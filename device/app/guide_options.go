@@ -7,7 +7,7 @@ func isOption(field game.Field) bool {
 	return !field.Ask && field.Memory == "" && field.Name != game.PlayersField
 }
 
-// Options gives those options of a set-up that differ from their defaults.
+// Options returns those options of a set-up that differ from their defaults.
 func (g Guide) Options(setup game.Object) game.Object {
 	options := game.Object{}
 	for _, field := range g.Rules.Form(setup) {
@@ -33,7 +33,7 @@ func (g Guide) WithLastOptions(setup game.Object) game.Object {
 	return setup
 }
 
-// WithoutOptions gives a set-up with every option at its default.
+// WithoutOptions returns a set-up with every option at its default.
 func (g Guide) WithoutOptions(setup game.Object) game.Object {
 	for name := range g.Options(setup) {
 		setup = setup.With(name, nil)

@@ -12,12 +12,12 @@ import (
 // players in place of their names. The zero value is none.
 type SavedSetup settings.Kept
 
-// Seats gives the number of players.
+// Seats returns the number of players.
 func (s SavedSetup) Seats() int { return s.Value.Int("seats") }
 
 func (g Guide) setups() settings.Collection { return g.settings.Collection(g.Rules, "setup") }
 
-// SavedSetup lists the saved set-ups by name.
+// Saved lists the saved set-ups by name.
 func (g Guide) Saved() []SavedSetup {
 	var all []SavedSetup
 	for _, kept := range g.setups().All() {
@@ -26,13 +26,13 @@ func (g Guide) Saved() []SavedSetup {
 	return all
 }
 
-// Find gives the set-up of a name, or none.
+// Find returns the set-up with a name, or none.
 func (g Guide) Find(name string) SavedSetup {
 	kept, _ := g.setups().Find(name)
 	return SavedSetup(kept)
 }
 
-// NameField gives the question of a set-up's name. It suggests those in use.
+// NameField returns the field for a set-up's name. It suggests those in use.
 func (g Guide) NameField() game.Field {
 	field := game.Field{Name: "setup-name", Kind: game.Text, Min: 1, Max: game.MaxName}
 	for _, saved := range g.Saved() {
@@ -57,10 +57,10 @@ func (g Guide) Save(name string, setup game.Object) error {
 	return g.setups().Keep(name, setup.With("game", nil).With(game.PlayersField, nil).With("seats", seats))
 }
 
-// Remove forgets the set-up of a name.
+// Remove forgets the set-up with a name.
 func (g Guide) Remove(name string) { g.setups().Forget(name) }
 
-// Open gives a saved set-up with the last game's players. It leaves out what the rules would now refuse.
+// Open returns a saved set-up with the last game's players. It leaves out what the rules would now refuse.
 func (g Guide) Open(saved SavedSetup, words text.Printer) game.Object {
 	return g.open(saved, g.Seat(saved.Seats(), words)[game.PlayersField])
 }

@@ -28,7 +28,7 @@ func (s *Setups) Submit(request Request) (*table.Snapshot, error) {
 	return s.table.SubmitSetup(request.forTable())
 }
 
-// Begin starts a game that players have set up, from the saved set-up of a name if
+// Begin starts a game that players have set up, from the saved set-up with that name if
 // that is not empty. It remembers what the set-up says of the owner's copy.
 func (s *Setups) Begin(request Request, savedName string) (*table.Snapshot, error) {
 	rules, err := s.table.Games().Find(request.Move)

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// markEvery bounds the time that a power cut can give back.
-	markEvery = time.Second
+	// saveClockEvery is how often the running clock is journalled, and so the most time that a power cut can give back.
+	saveClockEvery = time.Second
 	// staleWarning is how late a warning may be before it would only mislead.
 	staleWarning = 250 * time.Millisecond
 )
@@ -21,7 +21,7 @@ type Clock struct {
 	since time.Time
 }
 
-// Reading gives the time used at a moment.
+// Reading returns the time used at a moment.
 func (c Clock) Reading(now time.Time) time.Duration {
 	if !c.Running {
 		return c.Elapsed
@@ -29,19 +29,19 @@ func (c Clock) Reading(now time.Time) time.Duration {
 	return min(c.Elapsed+now.Sub(c.since), c.Length)
 }
 
-// Left gives the time left at a moment.
+// Left returns the time left at a moment.
 func (c Clock) Left(now time.Time) time.Duration { return c.Length - c.Reading(now) }
 
-// When gives the moment at which the running clock shows a reading.
+// When returns the moment at which the running clock shows a reading.
 func (c Clock) When(reading time.Duration) time.Time { return c.since.Add(reading - c.Elapsed) }
 
-// follow starts or stops the clock as the state says. A clock that runs on is
-// left alone, so that no move can add an error to it.
-func (t *Table) follow(now time.Time) {
+// syncClock starts or stops the clock as the state says. A clock that keeps running
+// is left alone, so that moves cannot make it drift.
+func (t *Table) syncClock(now time.Time) {
 	wanted := game.ClockOf(t.game.State())
 	if !wanted.Running || !t.clock.Running {
 		t.clock = Clock{wanted, now}
-		t.cued, t.marked = wanted.Elapsed, wanted.Elapsed
+		t.cued, t.clockSaved = wanted.Elapsed, wanted.Elapsed
 	}
 	t.clock.Length = wanted.Length // A correction may have changed it.
 }
@@ -49,8 +49,8 @@ func (t *Table) follow(now time.Time) {
 // TimeIsUp is the code of the refusal of a move in a round whose bell was undone.
 const TimeIsUp = "time-is-up"
 
-// comesTooLate reports whether a move would go on with a round that has no time left.
-func (t *Table) comesTooLate(move game.Object) bool {
+// isPastTheBell reports whether a move would go on with a round that has no time left.
+func (t *Table) isPastTheBell(move game.Object) bool {
 	if clock := game.ClockOf(t.game.State()); !clock.Running || clock.Elapsed < clock.Length || t.clock.Elapsed < clock.Length {
 		return false
 	}
@@ -58,7 +58,7 @@ func (t *Table) comesTooLate(move game.Object) bool {
 	return err == nil && game.ClockOf(after).Running
 }
 
-// deadline gives what falls due next, if the clock runs.
+// deadline returns the next deadline, if the clock runs.
 func (t *Table) deadline() (game.Deadline, bool) {
 	if !t.clock.Running {
 		return game.Deadline{}, false
@@ -67,8 +67,8 @@ func (t *Table) deadline() (game.Deadline, bool) {
 	return timed.Deadline(t.cued)
 }
 
-// catchUp does all that is due, and tells when to come back.
-func (t *Table) catchUp(now time.Time) (wake time.Time, pending bool) {
+// runDue plays the moves and sounds the cues that are due, and returns when the next one is.
+func (t *Table) runDue(now time.Time) (wake time.Time, pending bool) {
 	for {
 		due, pending := t.deadline()
 		reading := t.clock.Reading(now)
@@ -77,10 +77,10 @@ func (t *Table) catchUp(now time.Time) (wake time.Time, pending bool) {
 			return time.Time{}, false
 		case due.At > reading:
 			t.cued = reading
-			if reading >= t.nextMark() {
-				t.mark(reading)
+			if reading >= t.nextClockSave() {
+				t.saveClock(reading)
 			}
-			return t.clock.When(min(due.At, t.nextMark())), true
+			return t.clock.When(min(due.At, t.nextClockSave())), true
 		case due.Move != nil:
 			if err := t.play(Request{Move: due.Move}, now); err != nil {
 				panic("table: the rules refuse the move of their own deadline: " + err.Error())
@@ -94,4 +94,6 @@ func (t *Table) catchUp(now time.Time) (wake time.Time, pending bool) {
 	}
 }
 
-func (t *Table) nextMark() time.Duration { return t.marked.Truncate(markEvery) + markEvery }
+func (t *Table) nextClockSave() time.Duration {
+	return t.clockSaved.Truncate(saveClockEvery) + saveClockEvery
+}

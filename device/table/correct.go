@@ -21,7 +21,7 @@ func (t *Table) correct(ctx context.Context, request Request) (*Snapshot, error)
 	if err != nil {
 		return nil, err
 	}
-	// One at a time, or a crowd of them would each hold a copy of a long game.
+	// One at a time, since each would otherwise hold a copy of a long game.
 	if err := t.correcting.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
@@ -29,7 +29,7 @@ func (t *Table) correct(ctx context.Context, request Request) (*Snapshot, error)
 	for {
 		seen := t.Snapshot()
 		trial, refused := seen.Log.Try(ctx, move)
-		after, err := t.askOnce(request, func(now time.Time) error {
+		after, err := t.doOnce(request, func(now time.Time) error {
 			switch {
 			case refused != nil:
 				return refused
@@ -58,11 +58,11 @@ func (t *Table) commitCorrection(trial *Trial, moveJSON []byte, request Request,
 		return err
 	}
 	t.record(journal.Record{Move: moveJSON, Key: request.Key, PlayedS: t.played.seconds()}, setup)
-	t.tell(notices, now)
+	t.publishMove(notices, now)
 	return nil
 }
 
-// encodeMove gives a move's JSON, and the move as a replay will read that.
+// encodeMove returns a move's JSON, and the move as a replay will read that.
 func encodeMove(move game.Object) ([]byte, game.Object, error) {
 	moveJSON, err := json.Marshal(move)
 	if err != nil {
@@ -72,9 +72,9 @@ func encodeMove(move game.Object) ([]byte, game.Object, error) {
 	return moveJSON, move, err
 }
 
-// Label gives the game in play another date and note.
+// Label returns the game in play another date and note.
 func (t *Table) Label(request Request, label journal.Label) error {
-	_, err := t.askOnce(request, func(time.Time) error {
+	_, err := t.doOnce(request, func(time.Time) error {
 		t.journal.Append(journal.Record{Label: &label, Key: request.Key})
 		return nil
 	})

@@ -18,7 +18,7 @@ type Correction struct {
 	earlier *Correction
 }
 
-// Corrections gives the corrections that stand, the latest first.
+// Corrections returns the corrections that stand, the latest first.
 func (l Log) Corrections() iter.Seq[*Correction] {
 	return func(yield func(*Correction) bool) {
 		for c := l.corrections; c != nil; c = c.earlier {
@@ -29,11 +29,11 @@ func (l Log) Corrections() iter.Seq[*Correction] {
 	}
 }
 
-// Before gives the state just before the correction was made.
+// Before returns the state just before the correction was made.
 func (c *Correction) Before() game.State { return c.before.state() }
 
-// Reversal gives the correction that takes a correction back, and leaves what was
-// played since. It gives a plain move for a struck one that nothing follows, and
+// Reversal returns the correction that takes a correction back, and leaves what was
+// played since. It returns a plain move for a struck one that nothing follows, and
 // nil if the entry has gone since.
 func (l Log) Reversal(c *Correction) game.Object {
 	if c.Move.Name() == game.Insert {

@@ -12,9 +12,9 @@ import (
 // maxDependentEdits bounds the work of finding a way on. Nobody wants to lose more entries.
 const maxDependentEdits = 8
 
-// WithDependentEdits is for a correction that is refused as [BreaksLater]. It gives the corrections
+// WithDependentEdits is for a correction that is refused as [BreaksLater]. It returns the corrections
 // of later entries after which it would stand, in the order in which to make
-// them, and the correction itself last. It gives nil if it finds no short way.
+// them, and the correction itself last. It returns nil if it finds no short way.
 func (l Log) WithDependentEdits(ctx context.Context, move game.Object) []*Trial {
 	var way []*Trial
 	for waiting := []game.Object{move}; len(waiting) > 0; {
@@ -34,7 +34,7 @@ func (l Log) WithDependentEdits(ctx context.Context, move game.Object) []*Trial 
 	return way
 }
 
-// Move gives the correction that was tried.
+// Move returns the correction that was tried.
 func (t *Trial) Move() game.Object { return t.move }
 
 // remedy leaves a field of the refused entry to its default, if that is enough,

@@ -6,7 +6,7 @@ import (
 	"souschef/game"
 )
 
-// Field gives the field of that name, or a zero one.
+// Field returns the field of that name, or a zero one.
 func Field(fields []game.Field, name string) game.Field {
 	for _, field := range fields {
 		if field.Name == name {
@@ -16,12 +16,12 @@ func Field(fields []game.Field, name string) game.Field {
 	return game.Field{}
 }
 
-// WithoutField gives a copy of the fields without the one of that name.
+// WithoutField returns a copy of the fields without the one of that name.
 func WithoutField(fields []game.Field, name string) []game.Field {
 	return slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return f.Name == name })
 }
 
-// EditField gives a copy of the fields in which the one of that name, if there is one, is changed.
+// EditField returns a copy of the fields in which the one of that name, if there is one, is changed.
 func EditField(fields []game.Field, name string, edit func(game.Field) game.Field) []game.Field {
 	fields = slices.Clone(fields)
 	for i, field := range fields {

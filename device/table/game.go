@@ -39,8 +39,8 @@ type Game struct {
 	// standing are the changes that undo can take back.
 	standing []change
 	undone   []undoneChange
-	recent   recentPositions
-	entries  *latestEntries
+	recent   positionCache
+	entries  *entryCache
 }
 
 // A change is one step of undo.
@@ -65,18 +65,18 @@ type Step struct {
 	Sender Sender
 }
 
-// Setup gives the set-up with every default filled in.
+// Setup returns the set-up with every default filled in.
 func (g *Game) Setup() game.Object { return g.present.setup() }
 
-// State gives the present state.
+// State returns the present state.
 func (g *Game) State() game.State { return g.recent.state(g.present) }
 
-// Log gives the moves that stand now.
+// Log returns the moves that stand now.
 func (g *Game) Log() Log {
 	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections, entries: g.entries}
 }
 
-// Play makes a move given in JSON, or gives a [*game.RefusalError].
+// Play makes a move given in JSON, or returns a [*game.RefusalError].
 func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) { return g.playFrom(nil, moveJSON) }
 
 func (g *Game) playFrom(sender *Sender, moveJSON []byte) ([]game.Notice, error) {
@@ -103,7 +103,7 @@ func (g *Game) apply(sender *Sender, move game.Object, moveJSON []byte) ([]game.
 	if err != nil {
 		return nil, err
 	}
-	// Not even the limit may keep a clock from stopping, or the bell would be lost.
+	// A move that stops the clock is accepted even past the limit, or the bell would be lost.
 	if g.moves >= MaxMoves && (!game.ClockOf(before).Running || game.ClockOf(after).Running) {
 		return nil, tooManyMoves()
 	}
@@ -164,7 +164,7 @@ func (g *Game) rewind(move game.Object) ([]game.Notice, error) {
 	return []game.Notice{{Code: move.Name(), Args: game.Object{"what": what}}}, nil
 }
 
-// Undoable gives the move that undo would take back, or nil.
+// Undoable returns the move that undo would take back, or nil.
 func (g *Game) Undoable() *Step {
 	if len(g.standing) == 0 {
 		return nil
@@ -172,7 +172,7 @@ func (g *Game) Undoable() *Step {
 	return g.step(g.standing[len(g.standing)-1])
 }
 
-// Redoable gives the move that redo would restore, or nil.
+// Redoable returns the move that redo would restore, or nil.
 func (g *Game) Redoable() *Step {
 	if len(g.undone) == 0 {
 		return nil
@@ -199,8 +199,8 @@ func (g *Game) isFalseStart() bool {
 	return len(g.standing) > 0 && game.ClockOf(g.State()).Started && !g.clockAt(g.standing[len(g.standing)-1].before).Started
 }
 
-// isRungOut reports whether an undo now would go back into a round that has no time left.
-func (g *Game) isRungOut() bool {
+// undoLeavesNoTime reports whether an undo now would go back into a round that has no time left.
+func (g *Game) undoLeavesNoTime() bool {
 	if len(g.standing) == 0 || game.ClockOf(g.State()).Started {
 		return false
 	}
@@ -222,7 +222,7 @@ func (g *Game) wantsPauseBefore(name string) bool {
 	return false
 }
 
-// keepingTime gives where an undo or a redo to a position leads.
+// keepingTime returns the position to which an undo or a redo leads: the target, with the clock's present reading.
 func (g *Game) keepingTime(target *position) *position {
 	timed, ok := g.State().(game.Timed)
 	if !ok {
@@ -234,7 +234,7 @@ func (g *Game) keepingTime(target *position) *position {
 	return kept
 }
 
-// clockAt gives the clock as an undo or a redo to a position would leave it.
+// clockAt returns the clock as an undo or a redo to a position would leave it.
 func (g *Game) clockAt(target *position) game.Clock {
 	return game.ClockOf(restored(g.recent.state(target), game.ClockOf(g.State())))
 }

@@ -18,7 +18,7 @@ func (g Games) Names() []string {
 	return names
 }
 
-// Find gives the rules that a set-up asks for, or a [*game.RefusalError].
+// Find returns the rules that a set-up asks for, or a [*game.RefusalError].
 func (g Games) Find(setup game.Object) (game.Rules, error) {
 	if !setup.Has("game") {
 		return nil, game.RefuseMissing(game.BadSetup, "game", setup)
@@ -45,7 +45,7 @@ func (g Games) Open(setupJSON []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{rules: rules, present: start, entries: &latestEntries{}}, nil
+	return &Game{rules: rules, present: start, entries: &entryCache{}}, nil
 }
 
 func startOf(rules game.Rules, setup game.Object) (*position, error) {

@@ -23,7 +23,7 @@ type Log struct {
 	replayed int
 	// corrections is the latest correction that stands.
 	corrections *Correction
-	entries     *latestEntries
+	entries     *entryCache
 }
 
 // An Entry is a move that stands.
@@ -44,16 +44,16 @@ type Entry struct {
 // Rules returns the rules of the game.
 func (l Log) Rules() game.Rules { return l.rules }
 
-// State gives the state after the last move.
+// State returns the state after the last move.
 func (l Log) State() game.State { return l.state }
 
-// Setup gives the set-up as an entry, which has no notices and nothing before it.
+// Setup returns the set-up as an entry, which has no notices and nothing before it.
 func (l Log) Setup() Entry {
 	start := l.start()
 	return Entry{Move: start.checkpoint.setup, After: start.checkpoint.state, Version: start.version()}
 }
 
-// Find gives the entry of a number, or refuses with [NoEntry].
+// Find returns the entry with a number, or refuses with [NoEntry].
 func (l Log) Find(number int) (Entry, error) {
 	p, err := l.find(number)
 	if err != nil {
@@ -92,7 +92,7 @@ func (l Log) All() iter.Seq[Entry] {
 	}
 }
 
-// Backward gives the latest entry first, at a cost only for those that are taken.
+// Backward returns the latest entry first, at a cost only for those that are taken.
 func (l Log) Backward() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		last := l.last
@@ -121,7 +121,7 @@ func entriesAfter(first, last *position) iter.Seq[Entry] {
 		path, _ := last.since(first)
 		state := first.state()
 		for i, p := range path {
-			giveWay(i)
+			yieldPeriodically(i)
 			if !p.isMove() {
 				state, _ = p.replay(state)
 				continue
@@ -134,9 +134,9 @@ func entriesAfter(first, last *position) iter.Seq[Entry] {
 	}
 }
 
-// giveWay lets others run every few moves. Go would let a long replay keep its
-// core for 10 ms, and a bell could wait behind it.
-func giveWay(moves int) {
+// yieldPeriodically lets other goroutines run every few moves. Go would let a long
+// replay keep its core for 10 ms, which could delay the bell.
+func yieldPeriodically(moves int) {
 	if moves%checkpointEvery == checkpointEvery-1 {
 		runtime.Gosched()
 	}
@@ -169,7 +169,7 @@ func (p *position) version() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Alternatives gives the moves of the entry's name that were on offer when it was
+// Alternatives returns the moves of the entry's name that were on offer when it was
 // made, its own first. Each holds the entry's values as those to start from, and
 // keeps what no offer asks for, such as the time.
 func (e Entry) Alternatives() []game.Offer {

@@ -6,12 +6,12 @@ import (
 	"souschef/game"
 )
 
-// OffersNamed gives the offers that have one of these names, the likeliest first.
+// OffersNamed returns the offers that have one of these names, the likeliest first.
 func (s *Snapshot) OffersNamed(names ...string) []game.Offer {
 	return slices.DeleteFunc(s.Offers(), func(o game.Offer) bool { return !slices.Contains(names, o.Move.Name()) })
 }
 
-// Offer gives the likeliest offer that has one of these names.
+// Offer returns the likeliest offer that has one of these names.
 func (s *Snapshot) Offer(names ...string) (offer game.Offer, found bool) {
 	for _, offer := range s.offers() {
 		if slices.Contains(names, offer.Move.Name()) {

@@ -71,7 +71,7 @@ func (p *position) state() game.State {
 	return state
 }
 
-// since gives the positions after an earlier one, up to and with p. It reports
+// since returns the positions after an earlier one, up to and with p. It reports
 // whether that one is on the way to p.
 func (p *position) since(earlier *position) (path []*position, found bool) {
 	for ; p.depth > earlier.depth; p = p.from {
@@ -89,7 +89,7 @@ func (p *position) parse() game.Object {
 	return move
 }
 
-// apply does to any state what led to p.
+// apply applies the move or the clock reading that led to p to any state.
 func (p *position) apply(before game.State) (game.State, []game.Notice, error) {
 	if p.clock != nil {
 		return restored(before, *p.clock), nil, nil
@@ -106,7 +106,7 @@ func (p *position) replay(before game.State) (game.State, []game.Notice) {
 	return after, notices
 }
 
-// restored gives a state as an undo or a redo at a reading of the clock leaves it.
+// restored returns a state as an undo or a redo at a reading of the clock leaves it.
 func restored(state game.State, now game.Clock) game.State {
 	if timed, ok := state.(game.Timed); ok {
 		return timed.Restored(now)
@@ -114,7 +114,7 @@ func restored(state game.State, now game.Clock) game.State {
 	return state
 }
 
-// shortest keeps a move's padding, which may be nearly all of it, out of memory.
+// shortest drops the white space of a long move, which could otherwise fill the memory.
 func shortest(move game.Object, moveJSON []byte) string {
 	const usual = 128
 	if len(moveJSON) > usual {
@@ -125,49 +125,49 @@ func shortest(move game.Object, moveJSON []byte) string {
 	return string(moveJSON)
 }
 
-// recentPositions works out positions, and forgets the oldest that it has.
-type recentPositions struct {
-	known map[*position]workedOut
+// positionCache computes the states of positions, and evicts the oldest.
+type positionCache struct {
+	known map[*position]computed
 	ring  [keptRecent]*position
 	next  int
 }
 
-type workedOut struct {
+type computed struct {
 	state game.State
 	// what describes the move, unless the position has none or was not played here.
 	what *game.Notice
 }
 
-func (r *recentPositions) state(p *position) game.State {
+func (r *positionCache) state(p *position) game.State {
 	if p.checkpoint != nil {
 		return p.checkpoint.state
 	}
 	if w, known := r.known[p]; known {
 		return w.state
 	}
-	return r.workOut(p).state
+	return r.compute(p).state
 }
 
 // what describes the move that led to a position.
-func (r *recentPositions) what(p *position) game.Notice {
+func (r *positionCache) what(p *position) game.Notice {
 	if w := r.known[p]; w.what != nil {
 		return *w.what
 	}
-	return *r.workOut(p).what
+	return *r.compute(p).what
 }
 
-func (r *recentPositions) workOut(p *position) workedOut {
+func (r *positionCache) compute(p *position) computed {
 	state, notices := p.replay(r.state(p.from))
 	return r.keep(p, state, notices)
 }
 
-func (r *recentPositions) keep(p *position, state game.State, notices []game.Notice) workedOut {
-	w := workedOut{state: state}
+func (r *positionCache) keep(p *position, state game.State, notices []game.Notice) computed {
+	w := computed{state: state}
 	if len(notices) > 0 {
 		w.what = &notices[0]
 	}
 	if r.known == nil {
-		r.known = map[*position]workedOut{}
+		r.known = map[*position]computed{}
 	}
 	delete(r.known, r.ring[r.next])
 	r.known[p], r.ring[r.next], r.next = w, p, (r.next+1)%keptRecent

@@ -36,7 +36,7 @@ func TestALongHistoryKeepsFewStatesAndForgetsNothing(t *testing.T) {
 			if run == game.Undo && len(whole.standing) == 1 {
 				break // The start stays.
 			}
-			whole.recent = recentPositions{}
+			whole.recent = positionCache{}
 			got, gotErr := sparse.Play([]byte(move))
 			want, wantErr := whole.Play([]byte(move))
 			if !reflect.DeepEqual([]any{got, gotErr, sparse.State()}, []any{want, wantErr, whole.State()}) {

@@ -24,11 +24,11 @@ type playTime struct {
 	lastMove time.Time
 }
 
-// longestThink keeps a box that was left on overnight out of a game's length.
-const longestThink = time.Hour
+// longestGap is the most time between two moves that counts towards a game's length, since a box may be left on overnight.
+const longestGap = time.Hour
 
 func (p *playTime) advance(now time.Time) {
-	p.total += min(now.Sub(p.lastMove), longestThink)
+	p.total += min(now.Sub(p.lastMove), longestGap)
 	p.lastMove = now
 }
 
@@ -46,7 +46,7 @@ func (t *Table) recordSetup(id string, setup game.Object, revision int64, key st
 	return nil
 }
 
-// commit plays the very bytes that it journals, so a replay must agree with it.
+// commit plays exactly the bytes that it journals, so a replay must agree with it.
 func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game.Notice, error) {
 	moveJSON, err := json.Marshal(move)
 	if err != nil {
@@ -66,7 +66,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 func (t *Table) record(move journal.Record, setup game.Object) {
 	records := recordsOf(t.game, move, setup)
 	if t.append(records); records[0].Setup != nil {
-		t.announce(t.id, t.game.Setup(), namedBefore(move.Move, setup, t.game.Setup()))
+		t.reportSeats(t.id, t.game.Setup(), namedBefore(move.Move, setup, t.game.Setup()))
 	}
 }
 
@@ -76,7 +76,7 @@ func (t *Table) append(records []journal.Record) {
 	}
 }
 
-// recordsOf gives a move's record with all that the history needs in order not
+// recordsOf returns a move's record with all that the history needs in order not
 // to play the game again: the set-up if that has changed, and any result.
 func recordsOf(g *Game, move journal.Record, setupBefore game.Object) []journal.Record {
 	if !reflect.DeepEqual(g.Setup(), setupBefore) {
@@ -85,7 +85,7 @@ func recordsOf(g *Game, move journal.Record, setupBefore game.Object) []journal.
 	return append([]journal.Record{move}, endingOf(g, move.PlayedS)...)
 }
 
-// endingOf gives the record of the result, if the game has one.
+// endingOf returns the record of the result, if the game has one.
 func endingOf(g *Game, playedS int64) []journal.Record {
 	result, over := g.State().Result()
 	if !over {
@@ -98,7 +98,7 @@ func endingOf(g *Game, playedS int64) []journal.Record {
 	return []journal.Record{{Result: ending, PlayedS: playedS}}
 }
 
-func (t *Table) mark(reading time.Duration) {
-	t.marked = reading
+func (t *Table) saveClock(reading time.Duration) {
+	t.clockSaved = reading
 	t.journal.Append(journal.Record{ClockMS: reading.Milliseconds()})
 }

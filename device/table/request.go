@@ -55,7 +55,7 @@ func (r Request) checkKey() error {
 }
 
 // admit refuses a request that is malformed or stale, and reports whether it is
-// a repeat. The key comes first, since a retry is stale by its own success.
+// a repeat. The key comes first, since a successful request makes its own retry stale.
 func (t *Table) admit(request Request) (done bool, err error) {
 	switch err := request.checkKey(); {
 	case err != nil:
@@ -68,9 +68,9 @@ func (t *Table) admit(request Request) (done bool, err error) {
 	return false, nil
 }
 
-// askOnce is ask for a change that must be neither a repeat nor stale.
-func (t *Table) askOnce(request Request, change func(now time.Time) error) (*Snapshot, error) {
-	return t.ask(func(now time.Time) error {
+// doOnce is [Table.do] for a request, which may be a repeat or fail its check.
+func (t *Table) doOnce(request Request, change func(now time.Time) error) (*Snapshot, error) {
+	return t.do(func(now time.Time) error {
 		if done, err := t.admit(request); done || err != nil {
 			return err
 		}

@@ -20,8 +20,8 @@ func (t *Table) Recall(ctx context.Context, archive journal.Archive, number int6
 	if err != nil {
 		return nil, err
 	}
-	return t.ask(func(now time.Time) error {
-		t.takeUp(stored.playback, now, func(c journal.Comeback) { t.journal.Continue(stored.file, c) })
+	return t.do(func(now time.Time) error {
+		t.putInPlay(stored.playback, now, func(c journal.Comeback) { t.journal.Continue(stored.file, c) })
 		return nil
 	})
 }
@@ -41,46 +41,48 @@ func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
 	if err != nil {
 		return errors.Join(ErrUnplayable, err)
 	}
-	_, err = t.ask(func(now time.Time) error {
+	_, err = t.do(func(now time.Time) error {
 		switch {
 		case t.clock.Running:
 			return ErrClockRuns
 		case t.revision != seen.Revision:
 			return ErrMovedOn
 		}
-		t.takeUp(r, now, func(c journal.Comeback) { t.journal.Replace(loaded, c) })
+		t.putInPlay(r, now, func(c journal.Comeback) { t.journal.Replace(loaded, c) })
 		return nil
 	})
 	return err
 }
 
-// takeUp puts a replayed game on the table, and has record note that in the journal.
-func (t *Table) takeUp(r playback, now time.Time, record func(journal.Comeback)) {
-	t.comeBack(max(t.revision, r.revision) + 1)
+// putInPlay puts a replayed game on the table, and calls record to write that to the journal.
+func (t *Table) putInPlay(r playback, now time.Time, record func(journal.Comeback)) {
+	t.resetAfterResume(max(t.revision, r.revision) + 1)
 	record(journal.Comeback{Revision: t.revision, Keys: t.keys.carried("")})
 	t.id, t.game, t.played, t.clock = r.id, r.game, r.played, Clock{}
-	t.goOn(r, now)
+	t.prepareResumed(r, now)
 	t.publish()
 }
 
-// resume replays the latest game.
-func (t *Table) resume(now time.Time) {
+// resumeLatest replays the latest game.
+func (t *Table) resumeLatest(now time.Time) {
 	r := playback{Table: t}
 	if t.resumed = t.journal.Resume(r.header, r.record); !t.resumed.Playable() {
-		t.id, t.game, t.news, t.keys = "", nil, nil, nil
+		t.id, t.game, t.events, t.keys = "", nil, nil, nil
 		return
 	}
-	t.goOn(r, now)
+	t.prepareResumed(r, now)
 }
 
-// comeBack starts the log afresh, since screens take it for a new game's.
-func (t *Table) comeBack(revision int64) { t.revision, t.began, t.news = revision, revision, nil }
+// resetAfterResume clears the recent events, so that screens treat the resumed game like a new one.
+func (t *Table) resetAfterResume(revision int64) {
+	t.revision, t.began, t.events = revision, revision, nil
+}
 
-// goOn readies a replayed game for play. A round that was running is paused.
-func (t *Table) goOn(r playback, now time.Time) {
-	t.played.lastMove, t.waiting = now, waiting{}
-	t.announce(t.id, t.game.Setup(), t.game.Setup()) // The power may have failed before the listener had saved what it heard.
-	t.follow(now)
+// prepareResumed readies a replayed game for play. A round that was running is paused.
+func (t *Table) prepareResumed(r playback, now time.Time) {
+	t.played.lastMove, t.turnClock = now, turnClock{}
+	t.reportSeats(t.id, t.game.Setup(), t.game.Setup()) // The power may have failed before the roster was saved.
+	t.syncClock(now)
 	if !r.ended {
 		t.append(endingOf(t.game, t.played.seconds())) // The power may have failed between the last move and its result.
 	}
@@ -92,7 +94,7 @@ func (t *Table) goOn(r playback, now time.Time) {
 	}
 }
 
-// A playback plays a stored game, in silence, onto a table that is not running.
+// A playback replays a stored game, without sounds, onto a table that is not running.
 type playback struct {
 	*Table
 	lastMark time.Duration
@@ -115,7 +117,7 @@ func (r *playback) record(record journal.Record) error {
 		r.keys.add(record.Key)
 		return nil
 	case record.Comeback != nil:
-		r.comeBack(record.Comeback.Revision)
+		r.resetAfterResume(record.Comeback.Revision)
 		r.keys.add(record.Comeback.Keys...)
 		return nil
 	}
@@ -128,7 +130,7 @@ func (r *playback) record(record journal.Record) error {
 		return err
 	}
 	r.keys.add(record.Key)
-	r.note(notices, time.Time{})
+	r.addEvent(notices, time.Time{})
 	if !game.ClockOf(r.game.State()).Running {
 		r.lastMark = 0
 	}

@@ -17,20 +17,20 @@ type Seats struct {
 	New []string
 }
 
-// seatsOf gives the names that the rules are told, and that every screen therefore shows.
+// seatsOf returns the names that the rules are told, and that every screen therefore shows.
 func seatsOf(setup game.Object) []string {
 	return text.DistinctNames(game.Items[string](setup, "players"))
 }
 
-// announce tells of a game's players. Those who are not in the set-up from before are new.
-func (t *Table) announce(id string, setup, before game.Object) {
+// reportSeats reports a game's players to [Options.Seated]. Those who were not in the earlier set-up are new.
+func (t *Table) reportSeats(id string, setup, before game.Object) {
 	if t.onSeated != nil {
 		old := seatsOf(before)
 		t.onSeated(Seats{id, seatsOf(setup), slices.DeleteFunc(seatsOf(setup), func(name string) bool { return slices.Contains(old, name) })})
 	}
 }
 
-// namedBefore gives the set-up that [Table.announce] compares with after a move.
+// namedBefore returns the set-up that [Table.reportSeats] compares with after a move.
 // An undo or a redo only brings back names that the game has had.
 func namedBefore(move []byte, before, after game.Object) game.Object {
 	if parsed, err := Parse(move, game.BadMove); err != nil || !IsCorrection(parsed) {

@@ -8,8 +8,8 @@ import (
 	"souschef/game"
 )
 
-// keptNews is how many of the latest moves a snapshot can tell.
-const keptNews = 200
+// keptEvents is how many of the latest moves a snapshot lists.
+const keptEvents = 200
 
 // Snapshot is the table at one moment. It never changes, so any goroutine may
 // read it, and try moves on its State.
@@ -39,16 +39,16 @@ type Snapshot struct {
 	RungOut bool
 	// Log has the moves that stand.
 	Log Log
-	// News tells the latest moves, undos and corrections among them, oldest first.
+	// News lists the latest moves, including undos and corrections, oldest first.
 	News []News
-	// Hurry is set from the first time that a slow player is hurried until the next move.
+	// Hurry is set from the first reminder to a slow player until the next move.
 	Hurry *Hurry
 
 	// Saving is false while the disk is full or read-only.
 	Saving bool
 
-	offers func() []game.Offer
-	stale  chan struct{}
+	offers     func() []game.Offer
+	superseded chan struct{}
 }
 
 // News is what one move did.
@@ -59,17 +59,17 @@ type News struct {
 	At time.Time
 }
 
-// Game gives the name of the game in play, or "".
+// Game returns the name of the game in play, or "".
 func (s *Snapshot) Game() string { return s.Setup.Text("game") }
 
-// Offers gives the moves on offer, which are worked out at most once.
+// Offers returns the moves on offer, which are worked out at most once.
 func (s *Snapshot) Offers() []game.Offer { return slices.Clone(s.offers()) }
 
-// Stale is closed when there is a newer snapshot. Whoever is slow to ask for
-// that one misses some in between, and delays nobody.
-func (s *Snapshot) Stale() <-chan struct{} { return s.stale }
+// Stale returns a channel that is closed when there is a newer snapshot. A slow
+// reader skips some snapshots, and delays nobody.
+func (s *Snapshot) Stale() <-chan struct{} { return s.superseded }
 
-// Since gives the news after a revision.
+// Since returns the events after a revision.
 func (s *Snapshot) Since(revision int64) []News {
 	first := len(s.News)
 	for first > 0 && s.News[first-1].Revision > revision {
@@ -78,21 +78,21 @@ func (s *Snapshot) Since(revision int64) []News {
 	return s.News[first:]
 }
 
-// Snapshot gives the table as it is now.
+// Snapshot returns the table as it is now.
 func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 
 func (t *Table) publish() {
 	s := &Snapshot{
-		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock, Hurry: t.waiting.latest,
-		News:   t.news[max(len(t.news)-keptNews, 0):len(t.news):len(t.news)],
-		Saving: !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
-		stale:  make(chan struct{}),
-		offers: func() []game.Offer { return nil },
+		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock, Hurry: t.turnClock.latest,
+		News:       t.events[max(len(t.events)-keptEvents, 0):len(t.events):len(t.events)],
+		Saving:     !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
+		superseded: make(chan struct{}),
+		offers:     func() []game.Offer { return nil },
 	}
 	if g := t.game; g != nil {
 		t.followStage()
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
-		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.isRungOut()
+		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.undoLeavesNoTime()
 		s.Stage, s.Log, s.Players = t.stage, g.Log(), seatsOf(s.Setup)
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
@@ -101,16 +101,16 @@ func (t *Table) publish() {
 		}
 	}
 	if old := t.published.Swap(s); old != nil {
-		close(old.stale)
+		close(old.superseded)
 	}
 }
 
-// note adds a move to the news. Snapshots share the slice, so it is only ever
+// addEvent adds a move to the events. Snapshots share the slice, so it is only ever
 // appended to or replaced.
-func (t *Table) note(notices []game.Notice, at time.Time) {
+func (t *Table) addEvent(notices []game.Notice, at time.Time) {
 	t.revision++
-	if len(t.news) == 2*keptNews {
-		t.news = append(make([]News, 0, 2*keptNews), t.news[keptNews:]...)
+	if len(t.events) == 2*keptEvents {
+		t.events = append(make([]News, 0, 2*keptEvents), t.events[keptEvents:]...)
 	}
-	t.news = append(t.news, News{t.revision, notices, at})
+	t.events = append(t.events, News{t.revision, notices, at})
 }

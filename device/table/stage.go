@@ -18,9 +18,9 @@ func (t *Table) followStage() {
 		name = staged.Stage()
 	}
 	switch ended := name != t.stage.name; {
-	case t.stage.Since < t.began, ended && len(t.news) == 0:
+	case t.stage.Since < t.began, ended && len(t.events) == 0:
 		t.stage = Stage{name: name, Since: t.revision}
 	case ended:
-		t.stage = Stage{name, t.revision, &t.news[len(t.news)-1].Notices[0]}
+		t.stage = Stage{name, t.revision, &t.events[len(t.events)-1].Notices[0]}
 	}
 }

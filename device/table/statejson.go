@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// StateJSON gives a view as one JSON object, with the fields of more added. A
+// StateJSON returns a view as one JSON object, with the fields of more added. A
 // nil view is a table with no game on it.
 func StateJSON(view, more any) ([]byte, error) {
 	if view == nil {

@@ -52,12 +52,12 @@ func (s *Stored) SubmitContext(ctx context.Context, request Request) (*Snapshot,
 		return nil, err
 	}
 	if records[0].Setup != nil {
-		s.table.announce(s.playback.id, g.Setup(), namedBefore(moveJSON, setup, g.Setup()))
+		s.table.reportSeats(s.playback.id, g.Setup(), namedBefore(moveJSON, setup, g.Setup()))
 		if inPlay := s.table.Snapshot(); inPlay.Setup != nil {
-			s.table.announce(inPlay.ID, inPlay.Setup, inPlay.Setup) // Its players are still the latest to play.
+			s.table.reportSeats(inPlay.ID, inPlay.Setup, inPlay.Setup) // Its players are still the latest to play.
 		}
 	}
-	s.playback.note(notices, time.Time{})
+	s.playback.addEvent(notices, time.Time{})
 	s.playback.publish()
 	return s.Snapshot(), nil
 }
@@ -76,7 +76,7 @@ func correctStored(ctx context.Context, g *Game, move game.Object) ([]game.Notic
 	return g.rewind(move)
 }
 
-// Label gives the game another date and note, and returns once that is synced.
+// Label returns the game another date and note, and returns once that is synced.
 func (s *Stored) Label(request Request, label journal.Label) error {
 	if done, err := s.playback.admit(request); done || err != nil {
 		return err

@@ -2,8 +2,8 @@
 // that owns them.
 //
 // Moves come in from the keys and the phones. The loop stamps each with the
-// clock, plays it, hands it to the journal and publishes a snapshot. It waits
-// for nothing but its next deadline, so no disk, display or phone can delay
+// clock, plays it, hands it to the journal and publishes a snapshot. It never
+// blocks on anything but its next deadline, so no disk, display or phone can delay
 // the bell.
 package table
 
@@ -34,12 +34,12 @@ type Store interface {
 	Saving() bool
 	// Changed signals that Saving has flipped.
 	Changed() <-chan struct{}
-	// Flushed gives a receipt for every change so far.
+	// Flushed returns a receipt for every change so far.
 	Flushed() disk.Receipt
 }
 
-// A Follower keeps something that depends on the game in play, in one of the stores. It is told of
-// each view before any screen is, on the table's goroutine, so it must not wait.
+// A Follower keeps something that depends on the game in play, in one of the stores. It gets
+// each view before any screen does, on the table's goroutine, so it must not block.
 type Follower interface {
 	Follow(id string, view any)
 }
@@ -51,9 +51,9 @@ type Options struct {
 	// Stores are watched with the journal, so that snapshots can say whether all is being saved.
 	Stores    []Store
 	Followers []Follower
-	// Signal is told of each cue as it falls due. It must not block.
+	// Signal is called with each cue as it falls due. It must not block.
 	Signal func(game.Cue)
-	// Seated, if set, is told of the players of each game that comes onto the table, and of
+	// Seated, if set, is called with the players of each game that comes onto the table, and of
 	// each whose set-up is amended, before anyone else is. It must not block.
 	Seated func(Seats)
 }
@@ -67,30 +67,30 @@ type Table struct {
 	signal    func(game.Cue)
 	onSeated  func(Seats)
 
-	requests   chan func(now time.Time)
-	stopped    chan struct{}
-	correcting *semaphore.Weighted
-	published  atomic.Pointer[Snapshot]
-	resumed    journal.Resumed
-	told       atomic.Pointer[toldDate]
-	attended   atomic.Pointer[time.Time]
+	requests     chan func(now time.Time)
+	stopped      chan struct{}
+	correcting   *semaphore.Weighted
+	published    atomic.Pointer[Snapshot]
+	resumed      journal.Resumed
+	told         atomic.Pointer[toldDate]
+	lastActivity atomic.Pointer[time.Time]
 
 	// The rest belongs to the loop.
 	id              string
 	game            *Game
 	revision, began int64
-	news            []News
+	events          []News
 	keys            usedKeys
 	clock           Clock
-	// cued and marked are the readings up to which cues were given and the
-	// clock was journalled.
-	cued, marked time.Duration
-	played       playTime
-	waiting      waiting
-	stage        Stage
+	// cued and clockSaved are the clock's readings up to which cues have sounded, and
+	// at which it was last written to the journal.
+	cued, clockSaved time.Duration
+	played           playTime
+	turnClock        turnClock
+	stage            Stage
 }
 
-// New gives a table with the latest stored game on it. A round that was
+// New returns a table with the latest stored game on it. A round that was
 // running comes back paused.
 func New(parts Options) *Table {
 	t := &Table{
@@ -98,12 +98,12 @@ func New(parts Options) *Table {
 		signal: parts.Signal, onSeated: parts.Seated,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}), correcting: semaphore.NewWeighted(1),
 	}
-	t.resume(time.Now())
+	t.resumeLatest(time.Now())
 	t.publish()
 	return t
 }
 
-// Games gives the games that can be played.
+// Games returns the games that can be played.
 func (t *Table) Games() Games { return t.games }
 
 // Run is the table's loop. It ends with ctx.
@@ -118,9 +118,9 @@ func (t *Table) Run(ctx context.Context) {
 	defer alarm.Stop()
 	for {
 		alarm.Stop()
-		if wake, pending := t.catchUp(time.Now()); pending {
+		if wake, pending := t.runDue(time.Now()); pending {
 			alarm.Reset(time.Until(wake))
-		} else if wake, pending := t.hurry(time.Now()); pending {
+		} else if wake, pending := t.remind(time.Now()); pending {
 			alarm.Reset(time.Until(wake))
 		}
 		select {
@@ -128,12 +128,12 @@ func (t *Table) Run(ctx context.Context) {
 		case request := <-t.requests:
 			// A move that comes after the bell was due must not slip in before it.
 			now := time.Now()
-			t.catchUp(now)
+			t.runDue(now)
 			request(now)
 		case <-ctx.Done():
 			now := time.Now()
-			if _, running := t.catchUp(now); running {
-				t.mark(t.clock.Reading(now))
+			if _, running := t.runDue(now); running {
+				t.saveClock(t.clock.Reading(now))
 			}
 			return
 		}
@@ -169,7 +169,7 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.askOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
+	return t.doOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
 }
 
 // Submit is [Table.SubmitContext] with no way to give up.
@@ -183,7 +183,7 @@ func (t *Table) SubmitContext(ctx context.Context, request Request) (*Snapshot, 
 	if IsCorrection(request.Move) {
 		return t.correct(ctx, request)
 	}
-	return t.askOnce(request, func(now time.Time) error {
+	return t.doOnce(request, func(now time.Time) error {
 		if t.game == nil {
 			return game.Refuse(NoGame, nil)
 		}
@@ -213,8 +213,8 @@ func (t *Table) post(request func(now time.Time)) bool {
 	}
 }
 
-// ask runs a change in the loop, which never keeps anyone waiting, and gives the table just after it.
-func (t *Table) ask(change func(now time.Time) error) (after *Snapshot, err error) {
+// do runs a change in the loop, and returns the table just after it.
+func (t *Table) do(change func(now time.Time) error) (after *Snapshot, err error) {
 	done := make(chan struct{})
 	request := func(now time.Time) {
 		defer close(done)
@@ -237,10 +237,10 @@ func (t *Table) begin(g *Game, key string, now time.Time) error {
 		return err
 	}
 	t.revision++
-	t.id, t.game, t.began, t.news = id, g, t.revision, nil
-	t.clock, t.played, t.waiting = Clock{}, playTime{lastMove: now}, waiting{}
-	t.follow(now)
-	t.announce(id, g.Setup(), nil)
+	t.id, t.game, t.began, t.events = id, g, t.revision, nil
+	t.clock, t.played, t.turnClock = Clock{}, playTime{lastMove: now}, turnClock{}
+	t.syncClock(now)
+	t.reportSeats(id, g.Setup(), nil)
 	t.publish()
 	return nil
 }
@@ -256,26 +256,26 @@ func (t *Table) play(request Request, now time.Time) error {
 	if timed, ok := t.game.State().(game.Timed); ok {
 		move = timed.Stamp(move, max(t.clock.Reading(cmp.Or(request.At, now)), timed.Clock().Elapsed))
 	}
-	if t.comesTooLate(move) {
+	if t.isPastTheBell(move) {
 		return game.Refuse(TimeIsUp, nil)
 	}
 	notices, err := t.commit(move, request, now)
 	if err != nil {
 		return err
 	}
-	t.tell(notices, now)
+	t.publishMove(notices, now)
 	return nil
 }
 
-// tell sounds and shows what a move did.
-func (t *Table) tell(notices []game.Notice, now time.Time) {
+// publishMove sounds a move's cues and publishes the new snapshot.
+func (t *Table) publishMove(notices []game.Notice, now time.Time) {
 	for _, notice := range notices {
 		if notice.Cue != "" {
 			t.signal(notice.Cue)
 		}
 	}
-	t.note(notices, now)
+	t.addEvent(notices, now)
 	t.awaitMove(notices, now)
-	t.follow(now)
+	t.syncClock(now)
 	t.publish()
 }

@@ -38,15 +38,15 @@ func IsCorrection(move game.Object) bool {
 	return is
 }
 
-// Amend gives the correction that changes an entry. For 0, to is a set-up.
+// Amend returns the correction that changes an entry. For 0, to is a set-up.
 func Amend(entry int, to game.Object) game.Object {
 	return game.Move(game.Amend).With("entry", entry).With("to", to)
 }
 
-// Strike gives the correction that removes an entry.
+// Strike returns the correction that removes an entry.
 func Strike(entry int) game.Object { return game.Move(game.Strike).With("entry", entry) }
 
-// Insert gives the correction that adds a move just before an entry.
+// Insert returns the correction that adds a move just before an entry.
 func Insert(before int, add game.Object) game.Object {
 	return game.Move(game.Insert).With("before", before).With("add", add)
 }
@@ -65,7 +65,7 @@ type Trial struct {
 	inserted *position
 }
 
-// Try plays the game again with a correction made, or gives a [*game.RefusalError].
+// Try plays the game again with a correction made, or returns a [*game.RefusalError].
 // It takes time in proportion to the moves after the one that is corrected.
 func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 	if l.last == nil {
@@ -116,7 +116,7 @@ func checkEdit(move game.Object, seats int) error {
 	return fields.Check(move.With(kind.move, nil))
 }
 
-// target gives the position of the entry that a correction names.
+// target returns the position of the entry that a correction names.
 func (l Log) target(move game.Object) (*position, error) {
 	if l.last == nil {
 		return nil, game.Refuse(NoGame, nil)
@@ -172,7 +172,7 @@ func (t *Trial) fork(target *position) error {
 	return nil
 }
 
-// catchUp plays the moves that the uncorrected game has made after upTo. It gives
+// catchUp plays the moves that the uncorrected game has made after upTo. It returns
 // [ErrMovedOn] if that game has gone another way.
 func (t *Trial) catchUp(ctx context.Context, last *position) error {
 	later, continues := last.since(t.upTo)
@@ -183,7 +183,7 @@ func (t *Trial) catchUp(ctx context.Context, last *position) error {
 		return game.Refuse(TooManyCorrections, game.Object{"max": MaxReplayed})
 	}
 	for i, p := range later {
-		giveWay(i)
+		yieldPeriodically(i)
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ func Play(file io.Reader, games table.Games, onLine func(line int, g *table.Game
 
 	var g *table.Game
 	number := 0
-	// After a failed read the scanner still gives the part of a line that it has.
+	// After a failed read the scanner still returns the part of a line that it has.
 	for lines.Scan() && lines.Err() == nil {
 		number++
 		if len(lines.Bytes()) > table.MaxMoveBytes {

@@ -27,7 +27,7 @@ func (u *usedKeys) add(keys ...string) {
 
 func (u usedKeys) latest(most int) []string { return u[max(len(u)-most, 0):] }
 
-// carried gives the keys for the file of a game that is begun with a key, or none.
+// carried returns the keys for the file of a game that is begun with a key, or none.
 func (u usedKeys) carried(own string) []string {
 	keys := slices.Clone(u.latest(carriedKeys))
 	if own != "" {

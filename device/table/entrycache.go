@@ -9,9 +9,9 @@ import (
 // keptEntries is more than any screen lists of the latest moves.
 const keptEntries = checkpointEvery
 
-// latestEntries keeps the entries that were worked out last, since screens ask for the
+// entryCache keeps the entries that were computed last, since screens ask for the
 // same few after every move. Any goroutine may use it, but the table's loop never does.
-type latestEntries struct {
+type entryCache struct {
 	mu    sync.Mutex
 	known map[*position]Entry
 	// ring leaves room for the entries on the way to the oldest that is kept.
@@ -19,13 +19,13 @@ type latestEntries struct {
 	next int
 }
 
-func (e *latestEntries) of(move *position) Entry {
+func (e *entryCache) of(move *position) Entry {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return e.workOut(move)
+	return e.compute(move)
 }
 
-func (e *latestEntries) workOut(move *position) Entry {
+func (e *entryCache) compute(move *position) Entry {
 	entry, known := e.known[move]
 	if known {
 		return entry
@@ -39,12 +39,12 @@ func (e *latestEntries) workOut(move *position) Entry {
 	return entry
 }
 
-func (e *latestEntries) stateAt(p *position) game.State {
+func (e *entryCache) stateAt(p *position) game.State {
 	switch {
 	case p.checkpoint != nil:
 		return p.checkpoint.state
 	case p.isMove():
-		return e.workOut(p).After
+		return e.compute(p).After
 	}
 	state, _ := p.replay(e.stateAt(p.from))
 	return state
