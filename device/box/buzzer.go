@@ -12,7 +12,7 @@ import (
 	"souschef/hw/gpio"
 )
 
-// OpenBuzzer opens the real buzzer, silent. Halt gives its pin back.
+// OpenBuzzer opens the real buzzer, which starts silent. Its Halt releases the pin.
 func OpenBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 	if c.Pin == config.NoPin {
 		return noBuzzer{}, nil
@@ -36,8 +36,8 @@ func OpenBuzzer(c config.Buzzer) (hw.Buzzer, error) {
 	return ownedBuzzer{buzzer, pin}, nil
 }
 
-// Silence ends the sound that a crash left on: a driven pin and a PWM tone both
-// outlive their process.
+// Silence stops a sound that a crash left on. A driven pin and a PWM tone both outlive their
+// process.
 func Silence(c config.Config) error {
 	buzzer, err := OpenBuzzer(c.Buzzer)
 	if err != nil {
@@ -46,7 +46,7 @@ func Silence(c config.Config) error {
 	return buzzer.Halt()
 }
 
-// ownedBuzzer is a driver together with the pin under it.
+// ownedBuzzer is a driver that closes its pin when it is halted.
 type ownedBuzzer struct {
 	hw.Buzzer
 	pin io.Closer

@@ -16,15 +16,15 @@ func (b *Box) newCheckup(atStart []checkup.Finding) *checkup.Checkup {
 	}
 	size := b.painter.Size()
 	return &checkup.Checkup{
-		AtStart: atStart, Examine: b.examine, Changed: b.Table.Refresh,
+		AtStart: atStart, Examine: b.currentFindings, Changed: b.Table.Refresh,
 		Pattern: checkup.Pattern(size.Columns, size.Rows, b.options.Hardware.ROM), Contacts: slices.Concat(b.options.Hardware.Keys, b.options.Hardware.Switches),
 	}
 }
 
-func (b *Box) examine() []checkup.Finding {
+func (b *Box) currentFindings() []checkup.Finding {
 	size, storage := b.painter.Size(), b.options.Storage
 	findings := []checkup.Finding{checkup.Fine("lcd-fine", game.Object{"columns": size.Columns, "rows": size.Rows})}
-	if err := b.painter.Fault(); err != nil {
+	if err := b.painter.Err(); err != nil {
 		findings[0] = checkup.Fault("lcd-fault", game.Object{"detail": err.Error()})
 	}
 	for _, check := range b.options.Hardware.Checks {
@@ -48,11 +48,11 @@ var journalFaults = map[journal.Status]string{
 	journal.Unreadable: "game-unreadable",
 }
 
-// storageFaults tell what was wrong with the stored data.
+// storageFaults returns the problems that were found when the stored data was loaded.
 func (b *Box) storageFaults() []checkup.Finding {
 	var faults []checkup.Finding
 	resumed := b.Table.Resumed()
-	if code, wrong := journalFaults[resumed.Status]; wrong {
+	if code, isFault := journalFaults[resumed.Status]; isFault {
 		faults = append(faults, checkup.Fault(code, game.Object{"line": resumed.Line}))
 	}
 	for _, problem := range b.documents.Problems() {

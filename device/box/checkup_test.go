@@ -14,11 +14,11 @@ func TestTheCheckupFollowsPartsThatFailAndReturn(t *testing.T) {
 		b := newFlakyBox(t)
 		wantFaults := func(want string) {
 			t.Helper()
-			var told []string
+			var texts []string
 			for _, fault := range checkup.Faults(b.Checkup.Findings()) {
-				told = append(told, b.Messages.English().Notice(fault.Notice))
+				texts = append(texts, b.Messages.English().Notice(fault.Notice))
 			}
-			if got := strings.Join(told, "\n"); got != want {
+			if got := strings.Join(texts, "\n"); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
@@ -45,8 +45,8 @@ func TestAKeyThatIsDownAtTheStartIsAFault(t *testing.T) {
 		b := newFlakyBox(t)
 		b.set("plus", true)
 		b.switchOn()
-		if told := b.Messages.English().Notice(b.Checkup.Findings()[0].Notice); !strings.HasPrefix(told, "Held down at the start: plus.") {
-			t.Error(told)
+		if got := b.Messages.English().Notice(b.Checkup.Findings()[0].Notice); !strings.HasPrefix(got, "Held down at the start: plus.") {
+			t.Error(got)
 		}
 	})
 }

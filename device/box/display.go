@@ -10,8 +10,8 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// OpenDisplay opens the real LCD, or fails at once with the board's error. Halt
-// gives its bus or its pins back.
+// OpenDisplay opens the real LCD, and does not retry if that fails. Its Halt releases the bus or
+// the pins.
 func OpenDisplay(c config.LCD, font hw.Font) (hw.Display, error) {
 	display, err := openDisplay(c, font)
 	if err != nil {
@@ -47,7 +47,7 @@ func openDirect(c config.LCD, font hw.Font) (*ownedDisplay, error) {
 	return &ownedDisplay{display, pins}, nil
 }
 
-// DisplayOptions gives the driver's options for an LCD.
+// DisplayOptions returns the driver's options for an LCD.
 func DisplayOptions(c config.LCD, font hw.Font) hd44780.Options {
 	return hd44780.Options{
 		Columns: c.Columns, Rows: c.Rows, ROM: hd44780.ROM(c.ROM), Font: font,
@@ -55,7 +55,7 @@ func DisplayOptions(c config.LCD, font hw.Font) hd44780.Options {
 	}
 }
 
-// directLines are in the order of [hd44780.Pins].
+// directLines returns the GPIO lines of a directly wired LCD, in the order of [hd44780.Pins].
 func directLines(p config.LCDPins) []int {
 	lines := []int{p.RS, p.E, p.D4, p.D5, p.D6, p.D7}
 	if p.Backlight != config.NoPin {
@@ -64,7 +64,7 @@ func directLines(p config.LCDPins) []int {
 	return lines
 }
 
-// ownedDisplay is a driver together with the bus or the pins under it.
+// ownedDisplay is a driver that closes its bus or its pins when it is halted.
 type ownedDisplay struct {
 	*hd44780.Display
 	port io.Closer

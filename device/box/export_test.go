@@ -15,16 +15,16 @@ func OpenHardwareOn(
 	claim func(string, []gpio.Input) (gpio.Lines, error), buzzer func(config.Buzzer) (hw.Buzzer, error), lcd *sim.LCD,
 	keyboards keypad.System, c config.Config, log *slog.Logger,
 ) (Hardware, error) {
-	bus := &bench{LCD: lcd}
+	bus := &fakeBus{LCD: lcd}
 	display := func(config.LCD) (*ownedDisplay, error) { return bus.open() }
 	return drivers{claim: claim, buzzer: buzzer, display: display, keyboards: keyboards, keepGoing: true}.open(c, log)
 }
 
-// The times that a part's supervisor goes by.
+// These are the timings of a supervisor.
 const (
-	ReadEvery     = readEvery
-	ReopenAfter   = reopenAfter
+	PollInterval  = pollInterval
+	ReopenDelay   = reopenDelay
 	ShortestTrial = shortestTrial
 	LongestTrial  = longestTrial
-	RelapseWithin = relapseWithin
+	FlapWindow    = flapWindow
 )

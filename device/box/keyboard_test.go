@@ -11,7 +11,8 @@ import (
 	"souschef/hw/keypad/keypadtest"
 )
 
-// withoutWiredKeys runs a test on a box that may not even claim its keys' pins.
+// withoutWiredKeys runs a test on a box that has no wired keys, and fails to claim their pins if it
+// tries.
 func withoutWiredKeys(t *testing.T, test func(*flakyBox)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
@@ -82,7 +83,7 @@ func TestArrowsSuitTheScreen(t *testing.T) {
 		b.typeOn(pad, evdev.KeyA, evdev.KeyDown)
 		b.wantShown("New game 2/2", ">")
 
-		// The clean-up holds its questions in a screen of its own.
+		// The clean-up wraps its questions in another screen, which must pass the arrows on.
 		b.startRound()
 		b.wait(5 * time.Minute)
 		b.typeOn(pad, evdev.KeyKP4, evdev.KeyKP1, evdev.KeyUp)

@@ -28,9 +28,9 @@ import (
 	"souschef/hw/sim"
 )
 
-// flakyChip is an emulated GPIO chip that can fail. Its contacts outlast a claim.
+// flakyChip is an emulated GPIO chip that can fail. Its contacts keep their state between claims.
 type flakyChip struct {
-	// missing refuses claims, dead fails each read, and noEdges each wait.
+	// missing makes each claim fail, dead each read, and noEdges each wait for an edge.
 	missing, dead, noEdges atomic.Bool
 	// glitch fails the next read only.
 	glitch atomic.Bool
@@ -123,7 +123,7 @@ func (s *transcript) Write(text []byte) (int, error) {
 	return s.text.Write(text)
 }
 
-// take gives what was written since it was last called.
+// take returns what was written since it was last called.
 func (s *transcript) take() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -240,7 +240,7 @@ func (b *flakyBox) kitchen() rush.View {
 	return view
 }
 
-// wantShown takes two rows that the LCD must have had since it was last asked.
+// wantShown checks that the LCD has shown two rows together since the last check.
 func (b *flakyBox) wantShown(top, bottom string) {
 	b.t.Helper()
 	shown := b.shown.take()
@@ -252,7 +252,8 @@ func (b *flakyBox) wantShown(top, bottom string) {
 	b.t.Errorf("the LCD never had %q over %q:\n%s", top, bottom, shown)
 }
 
-// wantLogged takes a part of each line that was logged since it was last asked.
+// wantLogged checks the lines logged since the last check. Each must contain the corresponding
+// part.
 func (b *flakyBox) wantLogged(parts ...string) {
 	b.t.Helper()
 	lines := slices.Collect(strings.Lines(b.logged.take()))

@@ -90,7 +90,7 @@ func TestEdgesFromADyingExpanderAreNoMoves(t *testing.T) {
 	})
 }
 
-func TestWhatMovedInAnOutageIsCaughtUpWithAsNoAction(t *testing.T) {
+func TestGlassesMovedInAnOutageAreSyncedWithoutCountingAsActions(t *testing.T) {
 	inRound(t, func(_ *testing.T, b *flakyBox) {
 		b.ovens.dead.Store(true)
 		b.wait(5 * time.Second)
@@ -130,7 +130,7 @@ func TestALostSwitchPlacesNothingInANewRound(t *testing.T) {
 	})
 }
 
-func TestAGlassThatIsAwaitedIsNotLiftedInAnOutage(t *testing.T) {
+func TestAGlassThatMayBePutBackIsNotLiftedInAnOutage(t *testing.T) {
 	inRound(t, func(_ *testing.T, b *flakyBox) {
 		b.press("ok")
 		b.set("oven-1", false)
@@ -205,10 +205,10 @@ func TestALooseWireFloodsNothing(t *testing.T) {
 		b.wantGlasses(1, "oven-1")
 
 		// After a good minute, it gets the shortest trial again.
-		b.wait(box.RelapseWithin)
+		b.wait(box.FlapWindow)
 		b.logged.take()
 		b.ovens.glitch.Store(true)
-		b.wait(box.ReadEvery + box.ReopenAfter + box.ShortestTrial)
+		b.wait(box.PollInterval + box.ReopenDelay + box.ShortestTrial)
 		b.wantLogged(lostPart, backPart)
 	})
 }

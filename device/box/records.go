@@ -7,13 +7,13 @@ import (
 	"souschef/device/table"
 )
 
-// watchRecords follows the table from the side, and looks for records when a game begins or ends.
+// watchRecords watches the table's snapshots, and looks for records when a game begins or ends.
 func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	// The first reading of many games is slow, so it is done before anyone waits for it.
 	if _, err := b.History.Games(ctx); err != nil && ctx.Err() == nil {
 		b.options.Log.Warn("cannot read the stored games", "error", err)
 	}
-	b.findToBeat(ctx, seen)
+	b.findRecordsToBeat(ctx, seen)
 	for {
 		select {
 		case <-seen.Stale():
@@ -24,9 +24,9 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 		if now.Over && now.Revision != seen.Revision {
 			b.findRecords(ctx, now)
 		}
-		// A snapshot that no move has brought may tell of a change to the stored games.
+		// A new snapshot with the same revision may mean that the stored games have changed.
 		if now.Began != seen.Began || now.Revision == seen.Revision || !reflect.DeepEqual(now.Setup, seen.Setup) {
-			b.findToBeat(ctx, now)
+			b.findRecordsToBeat(ctx, now)
 		}
 		seen = now
 	}
@@ -39,7 +39,7 @@ func (b *Box) meet(seats table.Seats) {
 }
 
 func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
-	// The history view reports an error of the SD card. Here it only means no record.
+	// The history view reports errors of the SD card. Here an error only means that no record is shown.
 	if games, err := b.History.Games(ctx); err == nil {
 		if records := b.History.NewRecords(games); len(records) > 0 {
 			b.History.Records.Set(ended.Revision, records)
@@ -48,7 +48,7 @@ func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {
 	}
 }
 
-func (b *Box) findToBeat(ctx context.Context, now *table.Snapshot) {
+func (b *Box) findRecordsToBeat(ctx context.Context, now *table.Snapshot) {
 	if now.State == nil || now.Over || now.Clock.Running {
 		return
 	}

@@ -19,8 +19,8 @@ func (s *reopeningDisplay) Show(frame hw.Frame) error {
 		if s.display.Show(frame) == nil {
 			return nil
 		}
-		// It may be back at another address. If not, the error of opening it says
-		// more than the error from the closed bus.
+		// The LCD may have come back at another address, so reopen it. If that fails, its error is more
+		// useful than the one from Show.
 		_ = s.display.port.Close()
 	}
 	var err error

@@ -8,7 +8,7 @@ import (
 	"souschef/device/web/stream"
 )
 
-// Emulator is an emulated box, as the API and the page work it.
+// Emulator is what the API and the page need to control an emulated box.
 type Emulator interface {
 	web.Emulator
 	page.Emulator
@@ -27,11 +27,11 @@ func (b *Box) NewServer() *http.Server {
 	})
 }
 
-// Pages gives each game's part of the phones' page.
+// Pages returns each game's part of the phones' page.
 func (b *Box) Pages() map[string]page.Game {
 	pages := map[string]page.Game{}
-	for name, parts := range b.Games {
-		pages[name] = parts.Page
+	for name, instance := range b.Games {
+		pages[name] = instance.Page
 	}
 	return pages
 }

@@ -10,8 +10,8 @@ import (
 	"souschef/hw"
 )
 
-// supervisedBuzzer is silent while its part is lost. Opening a PWM channel can
-// take seconds, so no tone waits for that.
+// supervisedBuzzer is a buzzer that a supervisor keeps open. It is silent while the hardware is
+// lost. Opening a PWM channel can take seconds, so no tone waits for that.
 type supervisedBuzzer struct {
 	*supervisor
 	latest atomic.Pointer[watchedBuzzer]
@@ -31,7 +31,7 @@ func superviseBuzzer(open func() (hw.Buzzer, error), log *slog.Logger) *supervis
 	return b
 }
 
-// Tone never fails: a fault is the supervisor's to report.
+// Tone never fails, since the supervisor reports any fault.
 func (b *supervisedBuzzer) Tone(hertz int) error {
 	if watched := b.latest.Load(); watched != nil {
 		watched.tone(hertz)
@@ -39,8 +39,8 @@ func (b *supervisedBuzzer) Tone(hertz int) error {
 	return nil
 }
 
-// watchedBuzzer reports a failure to its supervisor as contacts do, by closing
-// its channel of events, which is otherwise empty.
+// watchedBuzzer adapts a buzzer to [hw.Buttons] so that it can be supervised. It sends no events,
+// and closes its channel when a tone fails.
 type watchedBuzzer struct {
 	buzzer hw.Buzzer
 	events chan hw.Event

@@ -15,26 +15,25 @@ import (
 )
 
 const (
-	// reopenAfter is the wait between tries to open a part that has failed.
-	reopenAfter = time.Second
+	// reopenDelay is the wait between attempts to open a part that has failed.
+	reopenDelay = time.Second
 
-	// A part is back once it has worked for a trial period. That doubles when it
-	// fails again within relapseWithin, so that a loose wire fills neither the
-	// log nor the LCD.
+	// A part counts as recovered once it has worked for a trial period. The period doubles if the part
+	// fails again within flapWindow, so that a loose wire floods neither the log nor the LCD.
 	shortestTrial = time.Second
 	longestTrial  = 32 * time.Second
-	relapseWithin = time.Minute
+	flapWindow    = time.Minute
 )
 
-// errSilent stands in for the cause when a part's stream ends and Halt gives none.
-var errSilent = errors.New("it stopped answering")
+// errStreamEnded is the fault when a part's stream ends and its Halt returns no error.
+var errStreamEnded = errors.New("it stopped answering")
 
-// supervisor keeps a part open that the box can play without. It passes on the
-// part's events, and adds [hw.Lost] and [hw.Found] under each of its names.
-// Its own stream ends only with Halt.
+// supervisor opens a piece of hardware that the box can play without, and reopens it when it fails.
+// It forwards the part's events, and adds [hw.Lost] and [hw.Found] under each of its names. Its own
+// stream ends only with Halt.
 type supervisor struct {
 	names []string
-	// open gives a part whose stream ends if it fails, and whose Halt then says why.
+	// open opens the part. If the part fails, its stream ends and its Halt returns the cause.
 	open   func() (hw.Buttons, error)
 	log    *slog.Logger
 	events chan hw.Event
@@ -42,8 +41,8 @@ type supervisor struct {
 	// fault is nil unless the part is lost.
 	fault atomic.Pointer[error]
 
-	// The rest belongs to run.
-	// logged holds the faults of this outage.
+	// Only run uses the remaining fields.
+	// logged holds the errors that have been logged in this outage.
 	logged  map[string]bool
 	trial   time.Duration
 	foundAt time.Time
@@ -64,12 +63,12 @@ func supervise(names []string, open func() (hw.Buttons, error), log *slog.Logger
 // Events implements [hw.Buttons].
 func (s *supervisor) Events() <-chan hw.Event { return s.events }
 
-// Halt implements [hw.Buttons]. It may be called again.
+// Halt implements [hw.Buttons]. It is safe to call more than once.
 func (s *supervisor) Halt() error { return s.halt() }
 
 func (s *supervisor) lost() bool { return s.fault.Load() != nil }
 
-// finding gives "PART-fine" or "PART-fault".
+// finding returns the part's state for the check-up, with the code "PART-fine" or "PART-fault".
 func (s *supervisor) finding(part string, args game.Object) checkup.Finding {
 	if fault := s.fault.Load(); fault != nil {
 		return checkup.Fault(part+"-fault", args.With("detail", (*fault).Error()))
@@ -77,7 +76,8 @@ func (s *supervisor) finding(part string, args game.Object) checkup.Finding {
 	return checkup.Fine(part+"-fine", args)
 }
 
-// run gives the error of halting the part, if that was open when ctx ended.
+// run keeps the part open until ctx ends. It returns the error from halting the part, if that was
+// open then.
 func (s *supervisor) run(ctx context.Context) error {
 	defer close(s.events)
 	for {
@@ -88,15 +88,15 @@ func (s *supervisor) run(ctx context.Context) error {
 			if err = part.Halt(); ctx.Err() != nil {
 				return err
 			}
-			err = cmp.Or(err, errSilent)
+			err = cmp.Or(err, errStreamEnded)
 		}
-		// A failure during the trial is reported too, since its events no longer hold.
+		// A failure during the trial is reported too, since it invalidates the events sent in the trial.
 		if opened || !s.lost() {
-			s.tell(ctx, hw.Lost)
+			s.broadcast(ctx, hw.Lost)
 		}
-		s.noteFault(err)
+		s.recordFault(err)
 		select {
-		case <-time.After(reopenAfter):
+		case <-time.After(reopenDelay):
 		case <-ctx.Done():
 			return nil
 		}
@@ -104,9 +104,9 @@ func (s *supervisor) run(ctx context.Context) error {
 }
 
 func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
-	var passed <-chan time.Time
+	var trialEnd <-chan time.Time
 	if s.lost() {
-		passed = time.After(s.trial)
+		trialEnd = time.After(s.trial)
 	}
 	for {
 		select {
@@ -115,22 +115,22 @@ func (s *supervisor) forward(ctx context.Context, events <-chan hw.Event) {
 				return
 			}
 			s.send(ctx, event)
-		case <-passed:
+		case <-trialEnd:
 			s.foundAt = time.Now()
 			s.fault.Store(nil)
 			clear(s.logged)
 			s.log.Info("a part answers again")
-			s.tell(ctx, hw.Found)
+			s.broadcast(ctx, hw.Found)
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-func (s *supervisor) noteFault(err error) {
+func (s *supervisor) recordFault(err error) {
 	switch {
 	case s.lost():
-	case time.Since(s.foundAt) < relapseWithin:
+	case time.Since(s.foundAt) < flapWindow:
 		s.trial = min(2*s.trial, longestTrial)
 	default:
 		s.trial = shortestTrial
@@ -142,7 +142,7 @@ func (s *supervisor) noteFault(err error) {
 	}
 }
 
-func (s *supervisor) tell(ctx context.Context, action hw.Action) {
+func (s *supervisor) broadcast(ctx context.Context, action hw.Action) {
 	now := time.Now()
 	for _, name := range s.names {
 		s.send(ctx, hw.Event{Name: name, Action: action, At: now})

@@ -31,7 +31,7 @@ func sentences(rules game.Rules, c app.Changes) (lines []string) {
 	return lines
 }
 
-func TestAMendingIsToldInAPlayersWords(t *testing.T) {
+func TestACorrectionIsDescribedInPlayersTerms(t *testing.T) {
 	const (
 		cleanup = `{"game":"rush","players":["Red","Blue"],"rounds":%d}
 {"move":"start"}
@@ -92,8 +92,9 @@ Set Red's stove to 3`},
 	}
 }
 
-// eachPair compares moments of random games, which differ in every way that a correction can bring about.
-func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View, needs func(differs bool, line string))) {
+// eachPair compares pairs of states from random games, which differ in every way that a correction
+// can cause.
+func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View, wantLine func(differs bool, line string))) {
 	t.Helper()
 	randomgame.Walk(t, rules, func(t *testing.T, d randomgame.Generator, steps []randomgame.Step) {
 		for _, step := range steps {
@@ -119,35 +120,35 @@ func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View
 }
 
 func TestEveryTotalThatDiffersInKitchenRushHasALine(t *testing.T) {
-	eachPair(t, rush.Rules{}, func(was, now rush.View, needs func(bool, string)) {
+	eachPair(t, rush.Rules{}, func(was, now rush.View, wantLine func(bool, string)) {
 		counted := !was.TimerOnly() && !now.TimerOnly()
-		needs(was.Log != now.Log, "Timer only")
-		needs(counted && was.Orders != now.Orders, fmt.Sprintf("Orders served: %d, not %d", now.Orders, was.Orders))
-		needs(counted && now.Economy && was.Coins != now.Coins, fmt.Sprintf("Coins: %d, not %d", now.Coins, was.Coins))
-		needs(counted && now.Economy && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
-		needs(was.Round != now.Round, fmt.Sprint("round marker to ", now.Round))
-		needs(counted && was.BonusCards != now.BonusCards, "bonus card")
-		needs(was.Fouls != now.Fouls, "Fouls")
-		needs(len(was.Upgrades) != len(now.Upgrades), "upgrade")
-		needs(len(was.Broken) != len(now.Broken), "broken")
-		needs(!slices.Equal(was.Staff, now.Staff), " play")
-		needs((was.Result == nil) != (now.Result == nil), "The game is")
+		wantLine(was.Log != now.Log, "Timer only")
+		wantLine(counted && was.Orders != now.Orders, fmt.Sprintf("Orders served: %d, not %d", now.Orders, was.Orders))
+		wantLine(counted && now.Economy && was.Coins != now.Coins, fmt.Sprintf("Coins: %d, not %d", now.Coins, was.Coins))
+		wantLine(counted && now.Economy && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
+		wantLine(was.Round != now.Round, fmt.Sprint("round marker to ", now.Round))
+		wantLine(counted && was.BonusCards != now.BonusCards, "bonus card")
+		wantLine(was.Fouls != now.Fouls, "Fouls")
+		wantLine(len(was.Upgrades) != len(now.Upgrades), "upgrade")
+		wantLine(len(was.Broken) != len(now.Broken), "broken")
+		wantLine(!slices.Equal(was.Staff, now.Staff), " play")
+		wantLine((was.Result == nil) != (now.Result == nil), "The game is")
 	})
 }
 
 func TestEveryTotalThatDiffersInALaCarteHasALine(t *testing.T) {
-	eachPair(t, alacarte.Rules{}, func(was, now alacarte.View, needs func(bool, string)) {
+	eachPair(t, alacarte.Rules{}, func(was, now alacarte.View, wantLine func(bool, string)) {
 		cooking := now.Log == "full"
-		needs(was.Phase != now.Phase, "over after all")
-		needs(cooking && now.Phase == "play" && (was.Turn != now.Turn || was.Spoons != now.Spoons), "'s turn")
+		wantLine(was.Phase != now.Phase, "over after all")
+		wantLine(cooking && now.Phase == "play" && (was.Turn != now.Turn || was.Spoons != now.Spoons), "'s turn")
 		for i, p := range now.Players {
 			old := was.Players[i]
-			needs(old.Points != p.Points, fmt.Sprintf("%s has %d point", p.Name, p.Points))
-			needs(old.Stars != p.Stars, fmt.Sprintf("%s has %d star", p.Name, p.Stars))
-			needs(old.Dishes != p.Dishes, p.Name+"'s tray")
-			needs(cooking && old.Heat != p.Heat, fmt.Sprintf("%s's stove to %d", p.Name, p.Heat))
-			needs(cooking && (old.Grains != p.Grains || !cmp.Equal(old.Dish, p.Dish)), p.Name+"'s pan")
-			needs(cooking && old.Cups != p.Cups, " cup")
+			wantLine(old.Points != p.Points, fmt.Sprintf("%s has %d point", p.Name, p.Points))
+			wantLine(old.Stars != p.Stars, fmt.Sprintf("%s has %d star", p.Name, p.Stars))
+			wantLine(old.Dishes != p.Dishes, p.Name+"'s tray")
+			wantLine(cooking && old.Heat != p.Heat, fmt.Sprintf("%s's stove to %d", p.Name, p.Heat))
+			wantLine(cooking && (old.Grains != p.Grains || !cmp.Equal(old.Dish, p.Dish)), p.Name+"'s pan")
+			wantLine(cooking && old.Cups != p.Cups, " cup")
 		}
 	})
 }

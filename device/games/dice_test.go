@@ -135,7 +135,7 @@ func (diceScreens) Stage(view any) string {
 
 func (d diceScreens) Status(p *panel.Panel) ui.Screen {
 	if p.Snapshot().Over {
-		return p.Ending(func() []lcd.Page { return []lcd.Page{{p.Say("title")}} })
+		return p.GameOverScreen(func() []lcd.Page { return []lcd.Page{{p.Say("title")}} })
 	}
 	return p.NewMenu(d.Stage(p.Snapshot().View), ui.Fixed(p.OfferItems(p.Snapshot().Offers())...))
 }

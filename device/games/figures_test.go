@@ -10,7 +10,7 @@ import (
 	"souschef/game"
 )
 
-// A slip can be found in Latest moves only if the LCD tells it from the right entry.
+// A mistake can be found in Latest moves only if the LCD shows it differently from the right entry.
 func TestTheLCDShowsEveryFigureThatWasEntered(t *testing.T) {
 	hidden := map[string]bool{}
 	for _, rules := range games.All.Rules() {
@@ -24,8 +24,8 @@ func TestTheLCDShowsEveryFigureThatWasEntered(t *testing.T) {
 				}
 				for step := 0; step < 60 && len(state.Offers()) > 0; step++ {
 					for _, offer := range state.Offers() {
-						for name, slip := range slips(offer.Default(), offer.Fields) {
-							if right := told(words, state, offer.Default()); right != "" && right == told(words, state, slip) {
+						for name, wrong := range offByOne(offer.Default(), offer.Fields) {
+							if right := lcdText(words, state, offer.Default()); right != "" && right == lcdText(words, state, wrong) {
 								hidden[rules.Name()+" "+offer.Move.Name()+" "+name] = true
 							}
 						}
@@ -42,8 +42,9 @@ func TestTheLCDShowsEveryFigureThatWasEntered(t *testing.T) {
 	}
 }
 
-// slips gives the values with one number one too high, by the name of its field.
-func slips(values game.Object, fields []game.Field) map[string]game.Object {
+// offByOne returns, for each numeric field by name, a copy of values in which that field is one too
+// high.
+func offByOne(values game.Object, fields []game.Field) map[string]game.Object {
 	found := map[string]game.Object{}
 	for _, field := range fields {
 		if field.Kind == game.Number || field.Kind == game.Seconds {
@@ -51,7 +52,7 @@ func slips(values game.Object, fields []game.Field) map[string]game.Object {
 			found[field.Name] = values.With(field.Name, values.IntOr(field.Name, proposed)+1)
 		}
 		if field.Kind == game.Group && values.Has(field.Name) {
-			for name, group := range slips(values.Group(field.Name), field.Parts) {
+			for name, group := range offByOne(values.Group(field.Name), field.Parts) {
 				found[field.Name+"/"+name] = values.With(field.Name, group)
 			}
 		}
@@ -59,8 +60,8 @@ func slips(values game.Object, fields []game.Field) map[string]game.Object {
 	return found
 }
 
-// told gives what the LCD says of a move, or "" if that is refused.
-func told(words text.Printer, state game.State, move game.Object) string {
+// lcdText returns what the LCD shows for a move, or "" if the move is refused.
+func lcdText(words text.Printer, state game.State, move game.Object) string {
 	_, notices, _ := state.Apply(move)
 	var all strings.Builder
 	for _, notice := range notices {

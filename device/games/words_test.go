@@ -12,9 +12,8 @@ import (
 	"souschef/device/games"
 )
 
-// ownWords are the words that only a game's own folder may use. An English one
-// also stands for its plural, so one that is too common in the singular is
-// listed in the plural.
+// ownWords are the words that only a game's own folder may use. An English word also matches its
+// plural. One that is too common in the singular is listed only in the plural.
 var ownWords = map[string]string{
 	"rush": "rush sand glass hourglass wage prestige coin orders oven waiter objective cleanup " +
 		"⧗ ラッシュ 砂 名声 コイン 注文 러시 모래 명성 주문",
@@ -25,7 +24,7 @@ var ownWords = map[string]string{
 // englishWord ends at a capital, so that it finds the words within an identifier.
 var englishWord = regexp.MustCompile(`[A-Z]?[a-zê]+|[A-Z]+`)
 
-// wordsIn gives those of a game's words that a line has.
+// wordsIn returns the words of own that occur in a line.
 func wordsIn(line string, own []string) (found []string) {
 	written := englishWord.FindAllString(line, -1)
 	for i := range written {

@@ -9,40 +9,41 @@ import (
 	"souschef/game"
 )
 
-// bellGuard is how long keys do nothing after the bell, while hands are still flying.
-const bellGuard = 2 * time.Second
+// bellLockout is how long keys are ignored after the bell, when players may still hit them by
+// accident.
+const bellLockout = 2 * time.Second
 
-// announce tells what a move did. Its news takes the place of any older.
+// announce shows what a move did. Its toasts replace any older ones.
 func (p *Panel) announce(entry table.News) {
 	var news, chores []game.Notice
 	for _, notice := range entry.Notices {
 		switch {
 		case notice.Cue == game.CueBell:
-			p.Alert("bell", entry.At.Add(bellGuard))
+			p.Alert("bell", entry.At.Add(bellLockout))
 		case notice.Cue == game.CueChore:
 			chores = append(chores, notice)
 		case table.IsCorrectionNotice(notice) && p.justCorrected():
-			// It is confirmed once it is saved.
+			// The correction shows its own confirmation once it is saved.
 		case notice.Code == game.Undo, notice.Code == game.Redo, table.IsCorrectionNotice(notice), p.game().Announces(notice):
 			news = append(news, notice)
 		}
 	}
-	// In a round, others' moves come too fast to let them cut a message short.
+	// During a round moves come quickly, so one with nothing to announce leaves the current toast up.
 	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
 		p.EndToast()
 	}
-	p.Toast(p.headlines(news)...)
+	p.Toast(p.toastTexts(news)...)
 	switch {
 	case p.Interrupts():
-		p.unasked.chores = append(p.unasked.chores, p.sentences(chores)...)
+		p.popups.chores = append(p.popups.chores, p.sentences(chores)...)
 	case len(chores) > 0:
 		p.Read(p.sentences(chores)...)
 	}
 }
 
-// headlines is sentences, but keeps the undo of a move to one screen. That names
-// the move, and back is often pressed again at once.
-func (p *Panel) headlines(notices []game.Notice) []string {
+// toastTexts returns the text of each notice, and cuts that of an undo or redo of a move to one
+// screenful. That is enough to name the move, and back is often pressed again at once.
+func (p *Panel) toastTexts(notices []game.Notice) []string {
 	texts := p.sentences(notices)
 	for i, notice := range notices {
 		if what := table.Rewound(notice); what.Code != "" && !table.IsCorrectionNotice(what) {

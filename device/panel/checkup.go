@@ -11,7 +11,8 @@ import (
 	"souschef/hw"
 )
 
-// testTimeout ends a test that nobody attends to, or that the keys cannot end.
+// testTimeout ends a hardware test that was left running, or that cannot be ended because the keys
+// are broken.
 const testTimeout = 2 * time.Minute
 
 func (p *Panel) openCheckup() {
@@ -31,7 +32,7 @@ func (p *Panel) openCheckup() {
 	p.openExplained("checkup", p.Say("page.view.checkup"), ui.Fixed(findings, test))
 }
 
-// readFindings opens them to be read.
+// readFindings opens a pager of the check-up's findings.
 func (p *Panel) readFindings(findings []checkup.Finding) {
 	var texts []string
 	for _, finding := range findings {
@@ -42,40 +43,40 @@ func (p *Panel) readFindings(findings []checkup.Finding) {
 	p.Open(pager)
 }
 
-// partsTest is the screen of the test of keys, LCD and buzzer. As a [Sensor] it
-// sees every contact, and opens and closes itself when a phone asks.
-type partsTest struct {
+// hardwareTest is the screen that tests the keys, LCD and buzzer. It is also a [Sensor], so that it
+// sees every key and switch, and can open and close itself when a phone starts or stops the test.
+type hardwareTest struct {
 	panel *Panel
-	// until is zero unless the screen has been opened.
-	until time.Time
+	// deadline is zero unless the screen is open.
+	deadline time.Time
 }
 
-func (t *partsTest) Sense(event hw.Event) (taken bool) {
-	if !t.until.IsZero() && event.Action == hw.Down {
-		t.until = t.panel.Now().Add(testTimeout)
+func (t *hardwareTest) Sense(event hw.Event) (handled bool) {
+	if !t.deadline.IsZero() && event.Action == hw.Down {
+		t.deadline = t.panel.Now().Add(testTimeout)
 		t.panel.options.Checkup.RecordContact(event.Name)
 	}
 	return false
 }
 
-func (t *partsTest) Advance(now time.Time) (wake time.Time) {
+func (t *hardwareTest) Advance(now time.Time) (wake time.Time) {
 	p := t.panel
 	running, _ := p.options.Checkup.TestState()
 	switch {
-	case running && t.until.IsZero():
-		t.until, p.power.active = now.Add(testTimeout), now
+	case running && t.deadline.IsZero():
+		t.deadline, p.power.lastActivity = now.Add(testTimeout), now
 		p.EndToast()
 		p.Open(t)
 		p.options.Signal(sound.Test)
-	case !t.until.IsZero() && (!running || !p.IsOpen(t) || p.snapshot.Clock.Started || !now.Before(t.until)):
-		t.until = time.Time{}
+	case !t.deadline.IsZero() && (!running || !p.IsOpen(t) || p.snapshot.Clock.Started || !now.Before(t.deadline)):
+		t.deadline = time.Time{}
 		p.CloseFrom(t)
 		p.options.Checkup.Stop()
 	}
-	return t.until
+	return t.deadline
 }
 
-func (t *partsTest) Draw() lcd.Page {
+func (t *hardwareTest) Draw() lcd.Page {
 	p := t.panel
 	_, seen := p.options.Checkup.TestState()
 	if len(seen) == 0 {
@@ -85,6 +86,6 @@ func (t *partsTest) Draw() lcd.Page {
 }
 
 // Press does nothing, so that every key can be tried.
-func (*partsTest) Press(hw.Key) {}
+func (*hardwareTest) Press(hw.Key) {}
 
-func (t *partsTest) Help() []string { return []string{t.panel.about("parts-test")} }
+func (t *hardwareTest) Help() []string { return []string{t.panel.about("parts-test")} }

@@ -9,10 +9,11 @@ import (
 	"souschef/device/text"
 )
 
-// hesitation is how long a status screen stands untouched before it tells of the held keys.
-const hesitation = 11 * time.Second
+// tipsDelay is how long a status screen must be idle before it shows the tips about holding keys.
+const tipsDelay = 11 * time.Second
 
-// openRules lists the topics of the game in play, or else the games.
+// openRules lists the help topics of the game in play. If there is no such game, it lists the
+// games.
 func (p *Panel) openRules() {
 	if p.snapshot.State != nil && !p.snapshot.Over {
 		p.openTopics(p.Words())
@@ -34,33 +35,39 @@ func (p *Panel) openTopics(words text.Printer) {
 	p.openExplained("rules", p.Say("guide.title"), ui.Fixed(items...))
 }
 
-// about gives the explanation of one of the panel's own screens.
+// about returns the help text of one of the panel's own screens.
 func (p *Panel) about(screen string) string { return p.Say("explain." + screen) }
 
-// openExplained opens one of the panel's own menus.
-func (p *Panel) openExplained(screen, title string, items func() []ui.Item) {
+// ShowMenu opens a menu with a help text, and returns it.
+func (p *Panel) ShowMenu(title, about string, items func() []ui.Item) *ui.Menu {
 	menu := p.NewMenu(title, items)
-	menu.About = p.about(screen)
+	menu.About = about
 	p.Open(menu)
+	return menu
 }
 
-// withTips lends a status screen for a moment to the two held keys, which
-// nobody would guess. It takes no key.
+// openExplained opens one of the panel's own menus, with the help text of the named screen.
+func (p *Panel) openExplained(screen, title string, items func() []ui.Item) {
+	p.ShowMenu(title, p.about(screen), items)
+}
+
+// withTips briefly replaces an idle status page with tips about holding OK and back, which nobody
+// would guess. Keys work as usual meanwhile.
 func (p *Panel) withTips(page lcd.Page) lcd.Page {
-	if p.snapshot.Clock.Started || !p.lit() {
+	if p.snapshot.Clock.Started || !p.backlightOn() {
 		return page
 	}
 	tips := []string{p.Say("guide.hold-ok"), p.Say("guide.hold-back")}
 	if p.snapshot.State == nil {
 		return slices.Concat(lcd.Page{p.InTurn(slices.Concat(page[:1], tips, p.wifiTips())...)}, page[1:])
 	}
-	from := p.power.active.Add(hesitation)
+	from := p.power.lastActivity.Add(tipsDelay)
 	switch {
 	case p.Now().Before(from):
 		p.RedrawAt(from)
 	case p.Now().Sub(from) < ui.TurnEvery:
 		p.RedrawAt(from.Add(ui.TurnEvery))
-		return tips // Half of a status screen would mislead.
+		return tips // Replace the whole page, since half of it would mislead.
 	}
 	return page
 }

@@ -10,10 +10,11 @@ import (
 	"souschef/device/text"
 )
 
-// gamesAtOnce is how many games one list of the history has.
-const gamesAtOnce = 20
+// gamesPerPage is how many stored games one menu lists.
+const gamesPerPage = 20
 
-// historyItems read the disk, so they are not on offer while a clock runs.
+// historyItems returns the main menu's items for stored games and players. They read the disk, so
+// there are none while the clock runs.
 func (p *Panel) historyItems() []ui.Item {
 	if p.snapshot.Clock.Running {
 		return nil
@@ -27,7 +28,7 @@ func (p *Panel) historyItems() []ui.Item {
 
 func (p *Panel) openHistory(skip int) {
 	p.Await(func(ctx context.Context) func() {
-		games, total, err := p.options.History.Page(ctx, skip, gamesAtOnce)
+		games, total, err := p.options.History.Page(ctx, skip, gamesPerPage)
 		if err != nil {
 			return func() { p.fail(err) }
 		}
@@ -39,7 +40,7 @@ func (p *Panel) listGames(games []history.Game, skip, total int) {
 	p.openExplained("history", p.Say("history.title"), func() []ui.Item {
 		var items []ui.Item
 		for _, g := range games {
-			items = append(items, ui.Item{Label: p.gameLabel(g), Choose: func() { p.openStored(g) }})
+			items = append(items, ui.Item{Label: p.gameLabel(g), Choose: func() { p.openStoredGame(g) }})
 		}
 		if skip+len(games) < total {
 			items = append(items, ui.Item{Label: p.Say("history.older"), Choose: func() { p.openHistory(skip + len(games)) }})
@@ -70,9 +71,9 @@ func (p *Panel) dateOf(g history.Game) string {
 	return g.Date.Format(time.DateOnly)
 }
 
-func (p *Panel) openStored(g history.Game) {
+func (p *Panel) openStoredGame(g history.Game) {
 	games, inPlay := p.options.App.Scorebook, g.ID == p.snapshot.ID
-	items := []ui.Item{{Label: p.Say("history.sheet"), Choose: func() { p.readSheet(g) }}}
+	items := []ui.Item{{Label: p.Say("history.sheet"), Choose: func() { p.readScoreSheet(g) }}}
 	if g.Fault == nil {
 		items = append(items, ui.Item{Label: p.Say("history.log"), Choose: func() { p.openStoredMoves(g) }}, ui.Item{Label: p.Say("correction.corrections"), Choose: func() { p.openCorrections(g) }})
 	}
@@ -87,13 +88,14 @@ func (p *Panel) openStored(g history.Game) {
 	p.openExplained("stored", g.Title(p.Words()), ui.Fixed(items...))
 }
 
-// changeGame closes the lists first, since they go out of date even if the wait is left.
+// changeGame changes a stored game. It closes the menus first, since they go out of date even if
+// the wait screen is closed early.
 func (p *Panel) changeGame(do func(context.Context, history.Game) error, g history.Game, confirmation string) {
 	p.CloseAll()
 	p.change(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
 }
 
-func (p *Panel) readSheet(g history.Game) {
+func (p *Panel) readScoreSheet(g history.Game) {
 	players := p.Words().PlayerLabels(p.options.History.Players(g))
 	texts := []string{p.Words().Notice(history.Outcome(g, players))}
 	if g.Fault == nil {
@@ -109,6 +111,7 @@ func (p *Panel) readSheet(g history.Game) {
 	p.Read(texts...)
 }
 
+// readStory shows a stored game's moves as text, as far as they can be replayed.
 func (p *Panel) readStory(g history.Game) {
 	words := p.Words().ForGame(g.Name)
 	now := p.snapshot

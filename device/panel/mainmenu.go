@@ -7,11 +7,11 @@ import (
 
 // ExtraMenu is a [Game] with menu items that do not depend on the game in play.
 type ExtraMenu interface {
-	// ExtraItems gives those items.
+	// ExtraItems returns the items to add to the main menu.
 	ExtraItems(*Panel) []ui.Item
 }
 
-// openMenu opens the menu that a held back key gives.
+// openMenu opens the main menu, which players reach by holding back.
 func (p *Panel) openMenu() { p.openExplained("menu", p.Say("menu.title"), p.menuItems) }
 
 func (p *Panel) menuItems() []ui.Item {

@@ -1,9 +1,9 @@
-// Package panel is the front of the box: keys in, character frames out.
+// Package panel is the box's user interface: it turns key presses into frames for the LCD.
 //
-// It has the features that are the same for every game, such as the menu, set-up
-// and corrections, and builds them from the toolkit in package ui. The status
-// screen belongs to the game in play. Menus and forms are fed by the moves that
-// the rules offer, so no screen does a sum or judges a move.
+// It has the features that are the same for every game, such as the menu, set-up and corrections,
+// and builds them from the toolkit in package ui. Each game supplies its own status screen. Menus
+// and forms are built from the moves that the rules offer, so no screen calculates a score or
+// validates a move.
 package panel
 
 import (
@@ -28,19 +28,19 @@ import (
 
 // Game is one game's own screens.
 type Game interface {
-	// Stage names the part of the game that a view is in. When it changes, all
-	// that is open is closed, and Status is asked again.
+	// Stage names the part of the game that a view is in. When it changes, the panel closes every
+	// screen and calls Status again.
 	Stage(view any) string
-	// Status gives the bottom screen for the present stage.
+	// Status returns the bottom screen for the current stage.
 	Status(*Panel) ui.Screen
-	// Menu gives the game's own part of the menu.
+	// Menu returns the game's own items of the main menu.
 	Menu(*Panel) []ui.Item
 	// Announces reports whether a notice needs a message of its own, because
 	// the status screen does not show it.
 	Announces(game.Notice) bool
 }
 
-// Options are what a panel works with.
+// Options are a panel's dependencies.
 type Options struct {
 	App      *app.App
 	Table    *table.Table
@@ -50,7 +50,7 @@ type Options struct {
 	Checkup  *checkup.Checkup
 	Messages *text.Catalog
 	Painter  *lcd.Painter
-	// Signal is told of the panel's own sounds. It must not block.
+	// Signal plays the panel's own sounds. It must not block.
 	Signal func(game.Cue)
 	// SettingsMenu lists the settings that the menu offers, in order.
 	SettingsMenu []settings.Switch
@@ -60,19 +60,19 @@ type Options struct {
 	Switches []string
 	// OptionalKeys reports whether any of the optional keys can be pressed just now. Nil means never.
 	OptionalKeys func() bool
-	// Katakana is set if the display has those letters.
+	// Katakana is set if the display's character set has katakana.
 	Katakana bool
-	// WiFi is nil in a box that leaves the networks alone.
+	// WiFi is nil if the box does not manage its Wi-Fi.
 	WiFi *wifi.Manager
-	// SwitchOff, if set, puts an item in the menu that calls it.
+	// SwitchOff shuts the system down. If it is nil, the menu has no item for that.
 	SwitchOff func() error
-	// Findings are shown first.
+	// Findings are shown at start-up, before any other screen.
 	Findings []checkup.Finding
 	Log      *slog.Logger
 }
 
-// Panel runs the screens. Only they may call its methods, apart from Run, Ping and Flush.
-// While a screen's method runs, the snapshot changes only by its own moves.
+// Panel runs the screens. Its methods are for screens to call, apart from Run, Ping and Flush.
+// While a screen's method runs, only that screen's own moves change the snapshot.
 type Panel struct {
 	*ui.Console
 	options Options
@@ -81,24 +81,24 @@ type Panel struct {
 	stage    string
 	sensors  []Sensor
 	power    power
-	wifi     wireless
-	unasked  unasked
-	// nextUnaskedCode is when a phone may next bring up the pairing code.
-	nextUnaskedCode time.Time
+	wifi     wifiState
+	popups   popups
+	// nextCodePopup is the earliest time at which a phone may make the pairing code pop up again.
+	nextCodePopup time.Time
 
 	pings, flushes, stopped chan struct{}
 }
 
-// New returns a panel that shows the table as it is.
+// New returns a panel that shows the table's current state.
 func New(options Options) *Panel {
 	p := &Panel{options: options, pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{})}
 	p.Console = ui.New(ui.Options{
 		Size: options.Painter.Size(), Words: p.words, Signal: options.Signal, OptionalKeys: options.OptionalKeys,
 		Undo: p.Undo, OpenMenu: p.openMenu, OpenRules: p.openRules, Tips: p.withTips,
-		Intercept: func(event hw.Event) bool { return p.sensed(event) || p.wakesBacklight(event) },
+		Intercept: func(event hw.Event) bool { return p.offerToSensors(event) || p.wakesBacklight(event) },
 		AcceptKey: p.acceptKey,
 	})
-	p.power.active = p.Now()
+	p.power.lastActivity = p.Now()
 	p.setSnapshot(options.Table.Snapshot())
 	p.addSensors()
 	p.enterStage()
@@ -111,21 +111,21 @@ func New(options Options) *Panel {
 	return p
 }
 
-// Run acts on each event and posts the frame that follows before it takes the
-// next. It ends with ctx, or with the events.
+// Run handles one event at a time, and posts a frame after each. It returns when ctx is done or
+// events is closed.
 func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 	defer p.StopWork()
 	defer close(p.stopped)
-	alarm := time.NewTimer(0)
-	defer alarm.Stop()
+	redraw := time.NewTimer(0)
+	defer redraw.Stop()
 	for {
 		p.BeginFrame()
 		p.advanceSensors()
-		p.showUnasked()
+		p.showPopups()
 		p.draw()
-		alarm.Stop()
+		redraw.Stop()
 		if next := p.EndFrame(); !next.IsZero() {
-			alarm.Reset(time.Until(next))
+			redraw.Reset(time.Until(next))
 		}
 		flushes := p.flushes
 		if p.Working() {
@@ -142,12 +142,12 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 			event = next
 		case <-p.snapshot.Stale():
 		case phoneEvent = <-p.options.Phones.Events():
-			p.power.active = time.Now()
+			p.power.lastActivity = time.Now()
 		case <-p.wifi.changed:
 		case finished = <-p.Finished():
 		case <-p.pings:
 		case <-flushes:
-		case <-alarm.C:
+		case <-redraw.C:
 		case <-ctx.Done():
 			return
 		}
@@ -156,8 +156,8 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 		p.Respond(finished, event)
 		p.handlePhones(phoneEvent)
 		p.handleWiFi()
-		if waiting, ok := p.TopScreen().(*countIn); ok {
-			waiting.advance()
+		if counting, ok := p.TopScreen().(*countdown); ok {
+			counting.advance()
 		}
 	}
 }
@@ -173,7 +173,8 @@ func (p *Panel) Ping() bool {
 	}
 }
 
-// Flush waits until all work that keys have begun is finished, and its frame posted.
+// Flush waits until all background work that keys have started is finished, and the resulting frame
+// is posted.
 func (p *Panel) Flush(ctx context.Context) error {
 	select {
 	case p.flushes <- struct{}{}:
@@ -185,19 +186,20 @@ func (p *Panel) Flush(ctx context.Context) error {
 	}
 }
 
-// observe moves on to a later snapshot, and closes the screens of a stage that is gone.
+// observe switches to a later snapshot and announces its moves. If the stage has changed, it closes
+// the open screens.
 func (p *Panel) observe(later *table.Snapshot) {
-	seen := p.snapshot
+	previous := p.snapshot
 	p.setSnapshot(later)
-	if p.snapshot.Revision != seen.Revision {
-		p.power.active = p.Now()
+	if p.snapshot.Revision != previous.Revision {
+		p.power.lastActivity = p.Now()
 	}
-	if p.snapshot.Began != seen.Began {
-		p.unasked.chores = nil
+	if p.snapshot.Began != previous.Began {
+		p.popups.chores = nil
 	}
-	news := p.snapshot.Since(seen.Revision)
+	news := p.snapshot.Since(previous.Revision)
 	switch {
-	case p.snapshot.Began != seen.Began || p.currentStage() != p.stage:
+	case p.snapshot.Began != previous.Began || p.currentStage() != p.stage:
 		p.enterStage()
 	case slices.ContainsFunc(news, changesThePast):
 		p.followCorrection()
@@ -233,14 +235,15 @@ func (p *Panel) enterStage() {
 }
 
 func (p *Panel) draw() {
-	page, leaving := p.shutdownPage()
-	if !leaving { // The daemon may end at any moment, so the last page must not alternate.
-		page = p.withSavingState(p.CurrentPage())
+	page, shuttingDown := p.shutdownPage()
+	if !shuttingDown { // The daemon may end at any moment, so the last page must not alternate.
+		page = p.withSaveWarning(p.CurrentPage())
 	}
-	p.options.Painter.Post(hw.Frame{Rows: p.Layout(page), Backlight: p.lit()})
+	p.options.Painter.Post(hw.Frame{Rows: p.Layout(page), Backlight: p.backlightOn()})
 }
 
-// acceptKey drops keys while the box switches off. Otherwise it tells the table that somebody is there.
+// acceptKey drops keys while the box switches off. Otherwise it tells the table that a player is
+// present.
 func (p *Panel) acceptKey() bool {
 	if p.SwitchingOff() {
 		return false
@@ -251,10 +254,10 @@ func (p *Panel) acceptKey() bool {
 
 func (p *Panel) game() Game { return p.options.Games[p.snapshot.Game()] }
 
-// Snapshot gives the table as the panel shows it.
+// Snapshot returns the state of the table that the panel is showing.
 func (p *Panel) Snapshot() *table.Snapshot { return p.snapshot }
 
-// Settings gives the owner's choices.
+// Settings returns the owner's settings.
 func (p *Panel) Settings() *settings.Settings { return p.options.Settings }
 
 // words returns the messages for the game in play.

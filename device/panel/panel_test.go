@@ -32,14 +32,14 @@ import (
 	"souschef/hw"
 )
 
-// rig is a running panel whose steps a test can break into.
+// rig is a running panel. A test can run code in the middle of one of its key presses.
 type rig struct {
 	*panel.Panel
 	table  *table.Table
 	events chan hw.Event
-	// inside, if set, is called once on the panel's goroutine, at the click of the
-	// next key: after the panel has looked at the table, and before a screen acts.
-	inside func()
+	// duringKey, if set, is called once on the panel's goroutine, at the click of the next key: after
+	// the panel has read the table, and before a screen acts.
+	duringKey func()
 }
 
 type blankDisplay struct{ hw.Display }
@@ -54,9 +54,9 @@ func newRig(t *testing.T) *rig {
 	closers := []io.Closer{stored, docs}
 	cards := app.Cards{Settings: settings.Load(docs), Changed: func() {}}
 	for _, g := range games.All {
-		parts := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Cards: cards, Log: log})
-		screens[g.Rules.Name()] = parts.Screens
-		for _, doc := range parts.Documents {
+		instance := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Cards: cards, Log: log})
+		screens[g.Rules.Name()] = instance.Screens
+		for _, doc := range instance.Documents {
 			closers = append(closers, doc)
 		}
 	}
@@ -71,8 +71,8 @@ func newRig(t *testing.T) *rig {
 		Painter: lcd.NewPainter(blankDisplay{}, log),
 		Games:   screens, Messages: games.All.Catalog(), SettingsMenu: games.All.SettingsMenu(),
 		Signal: func(game.Cue) {
-			if do := r.inside; do != nil {
-				r.inside = nil
+			if do := r.duringKey; do != nil {
+				r.duringKey = nil
 				do()
 			}
 		},
@@ -99,15 +99,16 @@ func (r *rig) press(key hw.Key, action hw.Action) {
 	synctest.Wait()
 }
 
-// shownRevision reads the panel while it is at rest. The ping puts that read
-// before whatever a timer wakes the panel for.
+// shownRevision returns the revision that the idle panel shows. The ping orders this read before
+// anything that a timer later makes the panel do.
 func (r *rig) shownRevision() int64 {
 	defer synctest.Wait()
 	defer r.Ping()
 	return r.Snapshot().Revision
 }
 
-// send is a phone's move or set-up. It gives the table after it, or nil if it was refused.
+// send submits a move or a set-up as a phone would. It returns the next snapshot, or nil if the
+// request was refused.
 func (r *rig) send(object game.Object) *table.Snapshot {
 	submit := r.table.Submit
 	if object.Has("game") {
@@ -120,8 +121,8 @@ func (r *rig) send(object game.Object) *table.Snapshot {
 	return after
 }
 
-// pass lets the panel's messages and the bell go by.
-func pass() {
+// waitForToasts waits until the panel's toasts and the bell are over.
+func waitForToasts() {
 	time.Sleep(5 * time.Second)
 	synctest.Wait()
 }
@@ -129,7 +130,7 @@ func pass() {
 func (r *rig) reachCleanup() {
 	r.send(game.Move("start"))
 	time.Sleep(r.table.Snapshot().Clock.Length)
-	pass()
+	waitForToasts()
 }
 
 func TestAKeyIsRefusedIfAPhonesMoveLandsInsideIt(t *testing.T) {
@@ -144,7 +145,7 @@ func TestAKeyIsRefusedIfAPhonesMoveLandsInsideIt(t *testing.T) {
 					r.press(hw.KeyOK, hw.Tap)
 				}
 				var settled *table.Snapshot
-				r.inside = func() { settled = r.send(game.Move("settle")) }
+				r.duringKey = func() { settled = r.send(game.Move("settle")) }
 				if r.press(key, hw.Tap); settled == nil {
 					t.Fatal("the phone could not settle")
 				}
@@ -160,10 +161,10 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	for seed := range 12 {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r, dice := newRig(t), randomgame.NewGenerator(seed)
-				r.send(dice.Setup(r.table.Games()[seed%2]))
+				r, random := newRig(t), randomgame.NewGenerator(seed)
+				r.send(random.Setup(r.table.Games()[seed%2]))
 				for step := range 300 {
-					r.anything(dice)
+					r.randomStep(random)
 					if shown, is := r.shownRevision(), r.table.Snapshot().Revision; shown != is {
 						t.Fatalf("after step %d the panel is at revision %d, and the table at %d", step, shown, is)
 					}
@@ -173,50 +174,51 @@ func TestPhonesMayMoveBetweenAndInsideAnyKeys(t *testing.T) {
 	}
 }
 
-func (r *rig) anything(dice randomgame.Generator) {
+func (r *rig) randomStep(random randomgame.Generator) {
 	keys := slices.Concat(hw.Keys, slices.Repeat([]hw.Key{hw.KeyOK, hw.KeyOK, hw.KeyOK, hw.KeyPlus, hw.KeyBack}, 10))
 	view, _ := r.table.Snapshot().View.(rush.View)
-	switch roll := dice.IntN(100); {
+	switch roll := random.IntN(100); {
 	case roll < 30 && (view.Phase == rush.Ready || view.Phase == rush.Action):
 		r.reachCleanup()
 	case roll < 5:
-		pass()
+		waitForToasts()
 	case roll < 9:
-		r.correctByKeys(dice)
+		r.correctByKeys(random)
 	case roll < 35:
-		r.press(keys[dice.IntN(len(keys))], hw.Tap)
+		r.press(keys[random.IntN(len(keys))], hw.Tap)
 	case roll < 38:
 		r.press(hw.KeyBack, hw.Hold)
 	case roll < 48:
-		r.send(r.phonesMove(dice))
+		r.send(r.randomPhoneMove(random))
 		synctest.Wait()
 	default:
 		if roll < 68 {
-			move := r.phonesMove(dice)
-			r.inside = func() { r.send(move) }
+			move := r.randomPhoneMove(random)
+			r.duringKey = func() { r.send(move) }
 		}
-		r.press(keys[dice.IntN(len(keys))], hw.Tap)
+		r.press(keys[random.IntN(len(keys))], hw.Tap)
 	}
 }
 
-// correctByKeys goes part of the way to a correction, and leaves the rest to chance.
-func (r *rig) correctByKeys(dice randomgame.Generator) {
+// correctByKeys starts a correction with the keys, and leaves later random steps to finish or
+// abandon it.
+func (r *rig) correctByKeys(random randomgame.Generator) {
 	if r.table.Snapshot().State == nil {
 		return
 	}
-	r.inside = r.OpenLatestMoves
-	for range dice.IntN(12) {
-		r.press([]hw.Key{hw.KeyOK, hw.KeyOK, hw.KeyPlus}[dice.IntN(3)], hw.Tap)
+	r.duringKey = r.OpenLatestMoves
+	for range random.IntN(12) {
+		r.press([]hw.Key{hw.KeyOK, hw.KeyOK, hw.KeyPlus}[random.IntN(3)], hw.Tap)
 	}
 }
 
-// phonesMove favours the moves that take a screen's state away.
-func (r *rig) phonesMove(dice randomgame.Generator) game.Object {
-	switch now, roll := r.table.Snapshot(), dice.IntN(100); {
+// randomPhoneMove favours moves that invalidate the state of the open screen.
+func (r *rig) randomPhoneMove(random randomgame.Generator) game.Object {
+	switch now, roll := r.table.Snapshot(), random.IntN(100); {
 	case roll >= 75:
-		return correctiontest.Any(dice, r.table.Games(), now.Log)
+		return correctiontest.Any(random, r.table.Games(), now.Log)
 	case roll < 8, now.Over && roll < 50:
-		return dice.Setup(r.table.Games()[dice.IntN(2)])
+		return random.Setup(r.table.Games()[random.IntN(2)])
 	case roll < 30, now.Over:
 		return game.Move(game.Undo)
 	case roll < 35:
@@ -224,17 +226,17 @@ func (r *rig) phonesMove(dice randomgame.Generator) game.Object {
 	case roll < 55 && now.Game() == "rush":
 		return game.Move("settle")
 	default:
-		return dice.Move(now.State)
+		return random.Move(now.State)
 	}
 }
 
 func TestAStuckPanelAnswersNoPing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, stuck, answer := newRig(t), make(chan struct{}), make(chan bool, 1)
-		r.inside = func() { <-stuck }
+		r.duringKey = func() { <-stuck }
 		r.press(hw.KeyPlus, hw.Tap)
 		go func() { answer <- r.Ping() }()
-		if pass(); len(answer) > 0 {
+		if waitForToasts(); len(answer) > 0 {
 			t.Error("it answered from inside a step")
 		}
 		if close(stuck); !<-answer {

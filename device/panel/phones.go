@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// unaskedCodeTime is how long the code stays up when nobody at the box asked for it.
-	unaskedCodeTime = time.Minute
-	// unaskedCodePause keeps a phone from bringing back a code that was just dismissed.
-	unaskedCodePause = 30 * time.Second
+	// codePopupTimeout is how long the pairing code stays up when a phone made it pop up.
+	codePopupTimeout = time.Minute
+	// codePopupCooldown stops a phone from bringing back a code that was just dismissed.
+	codePopupCooldown = 30 * time.Second
 )
 
 func (p *Panel) openPhones() {
@@ -25,7 +25,7 @@ func (p *Panel) openPhones() {
 	}}
 	forget := ui.Item{Label: p.Say("phones.forget"), Choose: func() {
 		if p.options.WiFi != nil {
-			p.askToRenew()
+			p.confirmForgetOnHotspot()
 			return
 		}
 		p.ConfirmWith(p.Say("phones.forget-ask", "count", phones.Count()), p.about("forget"), func() {
@@ -33,48 +33,48 @@ func (p *Panel) openPhones() {
 			p.TellSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.openExplained("phones", p.Say("page.phones"), ui.Fixed(append(p.joinItems(), show, forget)...))
+	p.openExplained("phones", p.Say("page.phones"), ui.Fixed(append(p.wifiJoinItems(), show, forget)...))
 }
 
-// handlePhones acts on an event, which may be none, and takes down a code that
-// came up by itself once it is in the way.
+// handlePhones handles a pairing event, which may be zero. It closes a code that popped up once a
+// round starts, a phone has paired or the popup times out.
 func (p *Panel) handlePhones(event pairing.Event) {
 	code, showing := p.TopScreen().(*codeScreen)
-	_, counting := p.TopScreen().(*countIn)
-	busy := p.snapshot.Clock.Running || counting
-	if showing && code.unasked() && (busy || event == pairing.Paired || !p.Now().Before(code.until())) {
+	_, countingDown := p.TopScreen().(*countdown)
+	busy := p.snapshot.Clock.Running || countingDown
+	if showing && code.isPopup() && (busy || event == pairing.Paired || !p.Now().Before(code.closesAt())) {
 		p.Close()
 	}
 	if event == pairing.Paired {
-		p.unasked.codeUntil = time.Time{}
+		p.popups.codeUntil = time.Time{}
 	}
 	switch {
 	case busy:
 	case event == pairing.Paired && showing:
 		p.TellSaved(p.Say("phones.paired"))
-	case event == pairing.UnpairedVisit && !showing && !p.Now().Before(p.nextUnaskedCode):
-		p.unasked.codeUntil = p.Now().Add(unaskedCodeTime)
+	case event == pairing.UnpairedVisit && !showing && !p.Now().Before(p.nextCodePopup):
+		p.popups.codeUntil = p.Now().Add(codePopupTimeout)
 	}
 }
 
-// codeScreen shows the pairing code and the box's address, until any key.
+// codeScreen shows the pairing code and the box's address, until any key is pressed.
 type codeScreen struct {
 	panel *Panel
-	// since is zero if the screen was chosen from the menu.
-	since time.Time
+	// poppedUpAt is zero if the screen was chosen from the menu.
+	poppedUpAt time.Time
 }
 
-func (c *codeScreen) unasked() bool { return !c.since.IsZero() }
+func (c *codeScreen) isPopup() bool { return !c.poppedUpAt.IsZero() }
 
-func (c *codeScreen) until() time.Time { return c.since.Add(unaskedCodeTime) }
+func (c *codeScreen) closesAt() time.Time { return c.poppedUpAt.Add(codePopupTimeout) }
 
 func (c *codeScreen) Draw() lcd.Page {
 	p := c.panel
 	digits, renewal := p.options.Phones.Code()
 	p.RedrawAt(renewal)
 	p.RedrawAt(p.Now().Add(ui.TurnEvery)) // The network may come or go.
-	if c.unasked() {
-		p.RedrawAt(c.until())
+	if c.isPopup() {
+		p.RedrawAt(c.closesAt())
 	}
 	half := len(digits) / 2
 	code := p.Say("phones.code", "code", digits[:half]+" "+digits[half:])
@@ -94,15 +94,16 @@ func (c *codeScreen) addressRows() []string {
 	return append(p.Size().Wrap(host), p.Say("phones.port", "port", address.Port()))
 }
 
-// Press passes a key on from a code that came up by itself, unless it is an
-// answer to the code: one that would act unseen, from somebody who had time to look.
+// Press closes the screen. A popup also passes the key on to the screen beneath, since it may have
+// been meant for that. The exception is back, or a key that would commit to something hidden by the
+// popup, once the player has had time to see the popup.
 func (c *codeScreen) Press(key hw.Key) {
 	p := c.panel
-	if p.Close(); !c.unasked() {
+	if p.Close(); !c.isPopup() {
 		return
 	}
-	p.nextUnaskedCode = p.Now().Add(unaskedCodePause)
-	if answers := key == hw.KeyBack || p.Commits(key); !answers || p.Now().Sub(c.since) < ui.DoubleTap {
+	p.nextCodePopup = p.Now().Add(codePopupCooldown)
+	if risky := key == hw.KeyBack || p.Commits(key); !risky || p.Now().Sub(c.poppedUpAt) < ui.DoubleTap {
 		p.SendKey(key)
 	}
 }

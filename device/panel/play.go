@@ -10,21 +10,21 @@ import (
 	"souschef/game"
 )
 
-// falseStartGrace is how far into a round one press of back still resets it.
-// Later it is more likely a stray elbow, so the box asks first.
+// falseStartGrace is how far into a round one press of back still resets it. A later press is more
+// likely an accident, so the box asks first.
 const falseStartGrace = 5 * time.Second
 
-// fromKeys is the sender of all that is done with the keys.
+// fromKeys is the sender of every request made with the keys.
 var fromKeys = table.Sender{AtBox: true}
 
-// Play makes a move, or says why not.
+// Play makes a move, or shows why it was refused.
 func (p *Panel) Play(move game.Object) (accepted bool) { return p.PlayAt(move, time.Time{}) }
 
-// PlayAt is Play for a move that was made a moment ago.
+// PlayAt is like Play for a move that was made at an earlier time.
 //
-// The move is refused if a phone's came first, so that the screen's next step
-// finds the state that it expects. In a round moves come too fast for that
-// check, so there a screen must not rely on the state after its move.
+// The move is refused if a phone has moved since the current snapshot, so that the screen's next
+// step finds the state that it expects. During a round moves come too fast for that check, so there
+// a screen must not rely on the state after its move.
 func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
 	request := app.Request{Move: move, At: at, Sender: fromKeys}
 	if !p.snapshot.Clock.Running {
@@ -33,7 +33,7 @@ func (p *Panel) PlayAt(move game.Object, at time.Time) (accepted bool) {
 	return p.showResult(p.options.App.Moves.Enter(context.Background(), request))
 }
 
-// showResult shows the table just after the panel's own change, or else the refusal.
+// showResult switches to the snapshot that follows the panel's own request, or shows the error.
 func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
 	if err != nil {
 		p.Refuse(p.Words().Error(err))
@@ -43,11 +43,12 @@ func (p *Panel) showResult(after *table.Snapshot, err error) (accepted bool) {
 	return true
 }
 
-// Undo takes back the last move, and says which.
+// Undo takes back the last move. It asks first if that is a correction, or a start that is no
+// longer recent.
 func (p *Panel) Undo() {
 	undo := func() { p.CloseAndPlay(game.Move(game.Undo)) }
 	switch last := p.snapshot.Undo; {
-	case last != nil && table.IsCorrection(last.Move): // No status screen shows what it changed.
+	case last != nil && table.IsCorrection(last.Move): // No status screen shows what a correction changed.
 		p.ReadAndAsk([]string{p.Words().Notice(last.What)}, p.Say("correction.ask.undo"), undo)
 	case p.snapshot.FalseStart && p.snapshot.Clock.Reading(p.Now()) > falseStartGrace:
 		p.ConfirmWith(p.Say("false-start"), p.about("false-start"), undo)
@@ -56,26 +57,26 @@ func (p *Panel) Undo() {
 	}
 }
 
-// CloseAndPlay is Play from the status screen, since the move may open a screen
-// of its own. The open screens stay if the move is refused.
+// CloseAndPlay returns to the status screen and then makes a move, since the move may open a screen
+// of its own. If the move is refused, the screens stay open.
 func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
 	return p.CloseAllFor(func() bool { return p.Play(move) })
 }
 
-// Make asks for an offer's fields, and makes the move. One that starts the
-// clock is counted in.
-func (p *Panel) Make(offer game.Offer) {
+// PlayOffer asks for an offer's fields and makes the move. A move that starts the clock waits for a
+// countdown.
+func (p *Panel) PlayOffer(offer game.Offer) {
 	p.askOffer(p.snapshot.Game(), offer, func(move game.Object) {
 		if p.snapshot.StartsClock(move) {
 			p.CloseAll()
-			p.Open(&countIn{panel: p, move: move, began: p.Now()})
+			p.Open(&countdown{panel: p, move: move, began: p.Now()})
 			return
 		}
 		p.CloseAndPlay(move)
 	})
 }
 
-// askOffer asks for an offer's fields, if it has any, in the words of a game.
+// askOffer asks for an offer's fields, if it has any, with the messages of the named game.
 func (p *Panel) askOffer(name string, offer game.Offer, done func(game.Object)) {
 	if len(offer.Fields) == 0 {
 		done(offer.Move)
@@ -84,12 +85,12 @@ func (p *Panel) askOffer(name string, offer game.Offer, done func(game.Object)) 
 	p.Open(p.NewForm(ui.Form{Game: name, Path: []string{offer.Move.Name()}, Given: offer.Move, Fields: offer.Fields, Done: done}))
 }
 
-// OfferItem gives a menu item that makes an offered move.
+// OfferItem returns a menu item that makes an offered move.
 func (p *Panel) OfferItem(offer game.Offer) ui.Item {
-	return ui.Item{Label: p.Words().Offer(offer), Choose: func() { p.Make(offer) }}
+	return ui.Item{Label: p.Words().Offer(offer), Choose: func() { p.PlayOffer(offer) }}
 }
 
-// OfferItems gives a menu item for each offer.
+// OfferItems returns a menu item for each offer.
 func (p *Panel) OfferItems(offers []game.Offer) []ui.Item {
 	items := make([]ui.Item, len(offers))
 	for i, offer := range offers {

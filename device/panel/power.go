@@ -16,47 +16,49 @@ const (
 	shutdownTimeout = 2 * time.Minute
 )
 
-// power is the backlight's sleep, and switching off.
+// power is the state of the backlight's timeout and of a shutdown.
 type power struct {
-	active time.Time
-	// waking is the key whose press woke the backlight, until it is let go.
-	waking string
+	lastActivity time.Time
+	// wakeKey is the key whose press turned the backlight on, until it is released.
+	wakeKey string
 
-	// offSince is zero unless the box has been asked to switch off.
-	offSince time.Time
-	// saved tells whether all was on the SD card by then.
+	// shutdownAt is zero unless the box has been asked to switch off.
+	shutdownAt time.Time
+	// saved is set if everything had reached the SD card by then.
 	saved bool
 }
 
-// SwitchingOff reports, after Run, whether the last frame must stay on the display.
-func (p *Panel) SwitchingOff() bool { return !p.power.offSince.IsZero() }
+// SwitchingOff reports whether the box is shutting down. If so, the last frame must stay on the
+// display after Run returns.
+func (p *Panel) SwitchingOff() bool { return !p.power.shutdownAt.IsZero() }
 
-// lit reports whether the backlight is on. It never sleeps in a round.
-func (p *Panel) lit() bool {
+// backlightOn reports whether the backlight is on. It never times out during a round.
+func (p *Panel) backlightOn() bool {
 	if p.snapshot.Clock.Started {
 		return true
 	}
-	timeout := p.power.active.Add(backlightTimeout)
+	timeout := p.power.lastActivity.Add(backlightTimeout)
 	if p.Now().Before(timeout) {
 		p.RedrawAt(timeout)
 	}
 	return p.Now().Before(timeout)
 }
 
-// wakesBacklight reports whether a key woke the backlight, and so must do nothing else.
+// wakesBacklight reports whether an event belongs to the press that turned the backlight on. That
+// press must do nothing else.
 func (p *Panel) wakesBacklight(event hw.Event) bool {
 	if event.Action == 0 {
 		return false
 	}
-	if event.Action == hw.Down && !p.lit() {
-		p.power.waking = event.Name
+	if event.Action == hw.Down && !p.backlightOn() {
+		p.power.wakeKey = event.Name
 	}
-	spent := event.Name == p.power.waking
-	if spent && event.Action == hw.Up {
-		p.power.waking = ""
+	isWakeKey := event.Name == p.power.wakeKey
+	if isWakeKey && event.Action == hw.Up {
+		p.power.wakeKey = ""
 	}
-	p.power.active = p.Now()
-	return spent
+	p.power.lastActivity = p.Now()
+	return isWakeKey
 }
 
 func (p *Panel) askSwitchOff() {
@@ -66,7 +68,7 @@ func (p *Panel) askSwitchOff() {
 			p.Play(game.Move(game.Pause))
 		}
 		p.Await(func(ctx context.Context) func() {
-			if p.saved(ctx) {
+			if p.waitSaved(ctx) {
 				return func() { p.switchOff(true) }
 			}
 			return func() { p.ConfirmWith(p.Say("disk.off-anyway"), p.about("off-anyway"), func() { p.switchOff(false) }) }
@@ -74,7 +76,8 @@ func (p *Panel) askSwitchOff() {
 	})
 }
 
-// switchOff shows its last page even if the wait is closed, since the system goes down anyway.
+// switchOff starts the shutdown. Its last page is shown even if the wait screen has been closed,
+// since the system goes down anyway.
 func (p *Panel) switchOff(saved bool) {
 	p.Background(func(context.Context) func(bool) {
 		err := p.options.SwitchOff()
@@ -84,24 +87,24 @@ func (p *Panel) switchOff(saved bool) {
 				p.Refuse(p.Say("power.failed"))
 				return
 			}
-			p.power.offSince, p.power.saved = p.Now(), saved
+			p.power.shutdownAt, p.power.saved = p.Now(), saved
 		}
 	})
 }
 
-// shutdownPage gives the page that the LCD keeps once the daemon has gone.
-func (p *Panel) shutdownPage() (page lcd.Page, leaving bool) {
+// shutdownPage returns the page that stays on the LCD after the daemon exits.
+func (p *Panel) shutdownPage() (page lcd.Page, shuttingDown bool) {
 	if !p.SwitchingOff() {
 		return nil, false
 	}
-	if giveUp := p.power.offSince.Add(shutdownTimeout); p.Now().Before(giveUp) {
+	if giveUp := p.power.shutdownAt.Add(shutdownTimeout); p.Now().Before(giveUp) {
 		p.RedrawAt(giveUp)
 		if p.power.saved && p.snapshot.Saving {
 			return lcd.Rows(p.Say("power.unplug")), true
 		}
 		return lcd.Rows(p.Say("disk.unplug-unsaved")), true
 	}
-	p.power.offSince = time.Time{}
+	p.power.shutdownAt = time.Time{}
 	p.Read(p.Say("power.failed"))
 	return nil, false
 }

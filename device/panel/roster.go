@@ -34,7 +34,8 @@ func (p *Panel) openPlayer(player roster.Player, label string) {
 	))
 }
 
-// askRename offers the other players' names too, and choosing one merges the two.
+// askRename asks for a player's new name. It suggests the other players' names too, and choosing
+// one of them merges the two players.
 func (p *Panel) askRename(player roster.Player) {
 	name, people := player.Name, p.options.App.People
 	field := game.Field{Kind: game.Text, Min: 1, Max: game.MaxName, Options: people.Names()}

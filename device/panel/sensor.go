@@ -9,39 +9,40 @@ import (
 	"souschef/hw"
 )
 
-// Sensing is a [Game] that reads contacts for itself, before any screen does.
-type Sensing interface {
-	// Sensor is asked once. What it gives lasts from game to game, and must keep
-	// quiet while another game is on the table.
-	Sensor(*Panel, Fitted) Sensor
+// SensorProvider is a [Game] that handles the events of keys and switches before any screen does.
+type SensorProvider interface {
+	// Sensor is called once. The sensor lasts from game to game, and must do nothing while another game
+	// is on the table.
+	Sensor(*Panel, Inputs) Sensor
 }
 
-// Fitted tells what a box has beyond its four keys.
-type Fitted struct {
+// Inputs describes the inputs that a box has besides its four keys.
+type Inputs struct {
 	Switches []string
-	// OptionalKeys changes as a number pad is plugged in and out.
+	// OptionalKeys reports whether any optional key can be pressed. That changes as a number pad is
+	// plugged in and out.
 	OptionalKeys func() bool
 }
 
-// Sensor makes moves out of contacts.
+// Sensor handles the events of keys and switches whichever screen is open, usually by making moves.
 type Sensor interface {
-	// Sense reports whether the event was the sensor's, and so no screen's.
-	Sense(hw.Event) (taken bool)
-	// Advance is called before each frame. It gives the time at which to call it
-	// again, or zero.
+	// Sense reports whether the sensor consumed the event, in which case no screen gets it.
+	Sense(hw.Event) (handled bool)
+	// Advance is called before each frame. It returns when it must be called again, or zero.
 	Advance(now time.Time) (wake time.Time)
 }
 
 func (p *Panel) addSensors() {
-	p.sensors = []Sensor{&partsTest{panel: p}, &outages{panel: p, lost: map[string]bool{}, told: map[string]bool{}}}
+	p.sensors = []Sensor{&hardwareTest{panel: p}, &outageSensor{panel: p, lost: map[string]bool{}, announced: map[string]bool{}}}
 	for _, name := range slices.Sorted(maps.Keys(p.options.Games)) {
-		if sensing, ok := p.options.Games[name].(Sensing); ok {
-			p.sensors = append(p.sensors, sensing.Sensor(p, Fitted{p.options.Switches, p.HasOptionalKeys}))
+		if provider, ok := p.options.Games[name].(SensorProvider); ok {
+			p.sensors = append(p.sensors, provider.Sensor(p, Inputs{p.options.Switches, p.HasOptionalKeys}))
 		}
 	}
 }
 
-func (p *Panel) sensed(event hw.Event) bool {
+// offerToSensors reports whether a sensor consumed an event.
+func (p *Panel) offerToSensors(event hw.Event) bool {
 	return event.Action != 0 && slices.ContainsFunc(p.sensors, func(s Sensor) bool { return s.Sense(event) })
 }
 
@@ -53,7 +54,7 @@ func (p *Panel) advanceSensors() {
 	}
 }
 
-// Warn tells of a fault in the hardware, on the LCD and in the log.
+// Warn reports a hardware fault on the LCD and in the log.
 func (p *Panel) Warn(words text.Printer, id string, namesAndValues ...any) {
 	p.options.Log.Warn("hardware fault", "what", words.ForLog().Say(id, namesAndValues...))
 	p.Toast(words.Say(id, namesAndValues...))

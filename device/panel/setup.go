@@ -31,8 +31,8 @@ func (p *Panel) gameMenu(cancel func()) ui.Screen {
 	return menu
 }
 
-// wizard sets up a game from the form that its rules give. Each step opens on
-// top of the last, so back returns to the step before.
+// wizard sets up a game by asking for the fields of its rules' form. Each step opens on top of the
+// last, so back returns to the step before.
 type wizard struct {
 	*Panel
 	guide app.Guide
@@ -53,7 +53,7 @@ func (w wizard) start() {
 		items := []ui.Item{{Label: w.Say("setup.new"), Choose: w.askSeats}}
 		for _, saved := range w.guide.Saved() {
 			items = append(items, ui.Item{Label: w.Say("setup.saved-as", "name", saved.Name, "count", saved.Seats()), Choose: func() {
-				w.offerOptions(w.guide.Open(saved, w.words), saved)
+				w.openOptions(w.guide.Open(saved, w.words), saved)
 			}})
 		}
 		return items
@@ -61,22 +61,19 @@ func (w wizard) start() {
 }
 
 func (w wizard) openMenu(title, about string, items func() []ui.Item) *ui.Menu {
-	menu := w.NewMenu(w.words.Say(title), items)
-	menu.About = w.words.Say(about)
-	w.Open(menu)
-	return menu
+	return w.ShowMenu(w.words.Say(title), w.words.Say(about), items)
 }
 
 func (w wizard) askSeats() {
 	w.ask(w.guide.Seats(), nil, func(value any) {
 		count, _ := value.(int)
 		w.askNext(w.guide.Seat(count, w.words), func(setup game.Object) {
-			w.offerOptions(w.guide.WithLastOptions(setup), app.SavedSetup{})
+			w.openOptions(w.guide.WithLastOptions(setup), app.SavedSetup{})
 		})
 	})
 }
 
-// askNext asks for the fields that a set-up cannot do without, one by one.
+// askNext asks for a set-up's remaining required fields, one by one.
 func (w wizard) askNext(setup game.Object, done func(game.Object)) {
 	field, found := w.guide.NextQuestion(setup)
 	next := func(setup game.Object) { w.askNext(setup, done) }
@@ -90,24 +87,24 @@ func (w wizard) askNext(setup game.Object, done func(game.Object)) {
 	}
 }
 
-// offerOptions is the last step: play, or look at anything else first.
-func (w wizard) offerOptions(setup game.Object, from app.SavedSetup) {
+// openOptions opens the last step: a menu to start the game, or to change any option first.
+func (w wizard) openOptions(setup game.Object, from app.SavedSetup) {
 	var menu *ui.Menu
 	menu = w.openMenu("title", "help.setup-menu", func() []ui.Item {
-		whole, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
+		complete, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
 		items := []ui.Item{
-			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.showResult(w.options.App.Setups.Begin(app.Request{Move: whole}, from.Name)) }},
-			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(whole) }},
+			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.showResult(w.options.App.Setups.Begin(app.Request{Move: complete}, from.Name)) }},
+			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(complete) }},
 		}
-		for _, field := range w.guide.Fields(whole) {
-			items = append(items, ui.Item{Label: w.label(field, whole[field.Name]), Choose: func() {
+		for _, field := range w.guide.Fields(complete) {
+			items = append(items, ui.Item{Label: w.label(field, complete[field.Name]), Choose: func() {
 				w.changeField(setup, field, func(changed game.Object) { setup = changed })
 			}})
 		}
 		if changed > 0 {
 			items = append(items, ui.Item{Label: w.Say("setup.reset"), Choose: func() { setup, menu.Cursor = w.guide.WithoutOptions(setup), 0 }})
 		}
-		items = append(items, ui.Item{Label: w.Say("setup.save"), Choose: func() { w.save(whole, from.Name, func() { menu.Cursor = 0 }) }})
+		items = append(items, ui.Item{Label: w.Say("setup.save"), Choose: func() { w.save(complete, from.Name, func() { menu.Cursor = 0 }) }})
 		if from.Name != "" {
 			items = append(items, ui.Item{Label: w.Say("setup.remove"), Choose: func() { w.remove(from.Name) }})
 		}
@@ -117,7 +114,7 @@ func (w wizard) offerOptions(setup game.Object, from app.SavedSetup) {
 
 // changeField asks for one field again, and for any that depend on it.
 func (w wizard) changeField(setup game.Object, field game.Field, done func(game.Object)) {
-	back, whole := w.Bookmark(), w.guide.Complete(setup)
+	back, complete := w.Bookmark(), w.guide.Complete(setup)
 	finish := func(changed game.Object) {
 		back()
 		done(changed)
@@ -126,7 +123,7 @@ func (w wizard) changeField(setup game.Object, field game.Field, done func(game.
 		w.askCard(setup, field, field, finish)
 		return
 	}
-	w.ask(field, whole[field.Name], func(value any) {
+	w.ask(field, complete[field.Name], func(value any) {
 		switch err := app.CheckNames(setup.With(field.Name, value)); {
 		case err != nil:
 			w.Refuse(w.words.Error(err))
@@ -173,14 +170,15 @@ func (w wizard) showChecklist(setup game.Object) {
 }
 
 func (w wizard) ask(field game.Field, value any, done func(any)) {
-	labels := game.Object{} // A part's prompt may show its label.
+	labels := game.Object{} // The prompt of a part of the field may show that part's label.
 	for part, label := range field.Labels {
 		labels[part] = label
 	}
 	w.Ask(ui.Question{Game: w.guide.Rules.Name(), Path: []string{"setup", field.Name}, Args: labels, Field: field, Value: value, Done: done})
 }
 
-// label names a field and its value. If the row has no room for both, they take turns.
+// label returns a menu label with a field's name and value. If both do not fit in a row, they
+// alternate.
 func (w wizard) label(field game.Field, value any) string {
 	if value == nil {
 		value = field.Default

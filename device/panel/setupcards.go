@@ -10,7 +10,8 @@ import (
 	"souschef/game"
 )
 
-// askCard has the players pick one of a field's cards, enter another by a form, or go without.
+// askCard lets the players choose one of a field's remembered cards, enter a new one with form, or
+// skip the card.
 func (w wizard) askCard(setup game.Object, field, form game.Field, done func(game.Object)) {
 	deck := w.guide.Deck(field)
 	menu := w.NewMenu(w.words.Prompt(nil, "setup", field.Name), nil)
@@ -44,7 +45,7 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 	w.Open(menu)
 }
 
-// chooseCard does something with one kept card, and then returns to the top of the list.
+// chooseCard asks which remembered card to call do on, and afterwards returns to the top of list.
 func (w wizard) chooseCard(field game.Field, list *ui.Menu, title string, do func(game.Field, settings.Kept, func())) {
 	back := w.Bookmark()
 	var items []ui.Item

@@ -9,14 +9,14 @@ import (
 	"souschef/device/wifi"
 )
 
-// wifiNewsTime is how long the end of a change stays up, or waits to be shown.
-const wifiNewsTime = 3 * time.Minute
+// wifiPopupTimeout is how long the result of a change of network stays up, or waits to be shown.
+const wifiPopupTimeout = 3 * time.Minute
 
-// wireless is the panel's part of the Wi-Fi.
-type wireless struct {
+// wifiState is what the panel needs to follow changes of network.
+type wifiState struct {
 	changed <-chan struct{}
-	// news is how many the panel has noted.
-	news int
+	// notifications is the Wi-Fi's count of notifications when the panel last looked.
+	notifications int
 }
 
 func (p *Panel) wifiItems() []ui.Item {
@@ -26,8 +26,9 @@ func (p *Panel) wifiItems() []ui.Item {
 	return []ui.Item{{Label: p.Say("page.view.wifi"), Choose: p.openWiFi}}
 }
 
-// joinItems lead to the name and the password, which a phone needs before any code.
-func (p *Panel) joinItems() []ui.Item {
+// wifiJoinItems returns the item that shows the network's name and password, which a phone needs
+// before it can pair.
+func (p *Panel) wifiJoinItems() []ui.Item {
 	if p.options.WiFi == nil {
 		return nil
 	}
@@ -41,7 +42,7 @@ func (p *Panel) openWiFi() {
 		p.openWiFiScreen(time.Time{})
 		p.TellSaved()
 	}
-	own := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseHotspot) }}
+	hotspot := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseHotspot) }}
 	home := ui.Item{Label: p.Say("wifi.use-home"), Choose: func() {
 		if len(manager.Status().Known) == 0 {
 			p.Read(p.Say("wifi.none-known"))
@@ -49,27 +50,29 @@ func (p *Panel) openWiFi() {
 		}
 		use(manager.UseHome)
 	}}
-	p.openExplained("wifi", p.Say("page.view.wifi"), ui.Fixed(append(p.joinItems(), own, home)...))
+	p.openExplained("wifi", p.Say("page.view.wifi"), ui.Fixed(append(p.wifiJoinItems(), hotspot, home)...))
 }
 
-// handleWiFi notes the end of a change, and takes down its screen once that is in the way.
+// handleWiFi queues a popup when a change of network ends. It closes that popup when it times out,
+// the clock runs or the pairing code is waiting to be shown.
 func (p *Panel) handleWiFi() {
 	if p.options.WiFi == nil {
 		return
 	}
 	screen, showing := p.TopScreen().(*wifiScreen)
-	if showing && !screen.until.IsZero() && (p.snapshot.Clock.Running || !p.Now().Before(screen.until) || p.Now().Before(p.unasked.codeUntil)) {
+	if showing && !screen.closesAt.IsZero() && (p.snapshot.Clock.Running || !p.Now().Before(screen.closesAt) || p.Now().Before(p.popups.codeUntil)) {
 		p.Close()
 	}
-	if news := p.options.WiFi.Status().Notifications; news != p.wifi.news {
-		p.wifi.news, p.power.active = news, p.Now()
+	if count := p.options.WiFi.Status().Notifications; count != p.wifi.notifications {
+		p.wifi.notifications, p.power.lastActivity = count, p.Now()
 		if !showing {
-			p.unasked.wifiUntil = p.Now().Add(wifiNewsTime)
+			p.popups.wifiUntil = p.Now().Add(wifiPopupTimeout)
 		}
 	}
 }
 
-// wifiTips tell a new box's owner how to join. They take turns with the title of its first screen.
+// wifiTips returns rows that tell the owner of a new box how to join its hotspot. They alternate
+// with the title of the first screen.
 func (p *Panel) wifiTips() []string {
 	if p.options.WiFi == nil {
 		return nil
@@ -81,23 +84,23 @@ func (p *Panel) wifiTips() []string {
 	password := p.Size().FirstThatFits(p.Say("page.wifi.password")+"\t"+status.Hotspot.Password, p.Say("wifi.pass")+" "+status.Hotspot.Password)
 	return []string{
 		p.Say("page.view.wifi") + " " + status.Hotspot.Name.String(),
-		password, password, password, // It takes a while to type.
+		password, password, password, // It is shown for longer, since it takes a while to type.
 		p.Say("wifi.open") + " " + status.Hotspot.Address,
 	}
 }
 
-// wifiScreen tells where the box is and how to reach it, and follows any change.
+// wifiScreen shows which network the box is on and how to reach it, and updates when that changes.
 type wifiScreen struct {
 	*ui.Pager
 	panel *Panel
 	texts []string
-	// until is zero if the screen was chosen from the menu.
-	until time.Time
+	// closesAt is zero if the screen was chosen from the menu.
+	closesAt time.Time
 }
 
-func (p *Panel) openWiFiScreen(until time.Time) {
+func (p *Panel) openWiFiScreen(closesAt time.Time) {
 	texts := p.wifiTexts()
-	p.Open(&wifiScreen{p.NewPager(texts...), p, texts, until})
+	p.Open(&wifiScreen{p.NewPager(texts...), p, texts, closesAt})
 }
 
 func (w *wifiScreen) Draw() lcd.Page {
@@ -105,8 +108,8 @@ func (w *wifiScreen) Draw() lcd.Page {
 	if texts := p.wifiTexts(); !slices.Equal(texts, w.texts) {
 		w.Pager, w.texts = p.NewPager(texts...), texts
 	}
-	if !w.until.IsZero() {
-		p.RedrawAt(w.until)
+	if !w.closesAt.IsZero() {
+		p.RedrawAt(w.closesAt)
 	}
 	return w.Pager.Draw()
 }
@@ -123,17 +126,17 @@ func (p *Panel) wifiTexts() []string {
 	case status.Waiting:
 		return []string{p.Say("wifi.waiting")}
 	case status.Mode == wifi.Changing && status.Network != "":
-		return []string{p.labelled("wifi.joining", p.cutName(status.Network))}
+		return []string{p.labelled("wifi.joining", p.shortNetworkName(status.Network))}
 	case status.Failure.Cause == wifi.NoHotspot && status.Mode != wifi.Home:
 		return []string{p.Say("wifi.cause.no-hotspot")}
 	case status.Due, status.Mode == wifi.Changing:
 		return []string{p.Say("wifi.changing")}
 	case status.Mode == wifi.Home:
-		return []string{p.labelled("wifi.on", p.cutName(status.Network)), p.labelled("wifi.open", status.Address)}
+		return []string{p.labelled("wifi.on", p.shortNetworkName(status.Network)), p.labelled("wifi.open", status.Address)}
 	}
 	var texts []string
 	if failure := status.Failure; failure.Network != "" {
-		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause))+"\n"+p.cutName(failure.Network))
+		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause))+"\n"+p.shortNetworkName(failure.Network))
 	} else if failure.Cause != "" {
 		texts = append(texts, p.Say("wifi.cause."+string(failure.Cause)))
 	}
@@ -142,10 +145,13 @@ func (p *Panel) wifiTexts() []string {
 		p.labelled("wifi.open", status.Address), p.Say("wifi.android"))
 }
 
-// cutName is for a network that need only be recognised.
-func (p *Panel) cutName(name wifi.Name) string { return lcd.Cut(name.String(), p.Size().Columns) }
+// shortNetworkName truncates a name to one row. Use it only where the name need not be typed.
+func (p *Panel) shortNetworkName(name wifi.Name) string {
+	return lcd.Cut(name.String(), p.Size().Columns)
+}
 
-// labelled gives a value a row of its own, unless all three can then be seen at once.
+// labelled returns a label and a value. They share a row only on a tall display, where that lets
+// the name, the password and the address be seen at once.
 func (p *Panel) labelled(id, value string) string {
 	if row := p.Say(id) + "\t" + value; p.Size().Tall() && p.Size().Fits(row) {
 		return row
@@ -153,8 +159,9 @@ func (p *Panel) labelled(id, value string) string {
 	return p.Say(id) + "\n" + value
 }
 
-// askToRenew is the question before all phones are forgotten, on a box with a hotspot.
-func (p *Panel) askToRenew() {
+// confirmForgetOnHotspot asks before forgetting all phones on a box with a hotspot, and says
+// whether the hotspot's password will change too.
+func (p *Panel) confirmForgetOnHotspot() {
 	fixed, warning := p.options.WiFi.Status().Hotspot.Fixed, "wifi.renews"
 	if fixed {
 		warning = "wifi.fixed"

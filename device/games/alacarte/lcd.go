@@ -12,18 +12,19 @@ import (
 	"souschef/game/alacarte"
 )
 
-// screens is A la carte on the panel.
+// screens implements [panel.Game] for A la carte.
 type screens struct {
 	book *recipes.Book
-	// draft is the new tile that is being picked. It outlasts its form, which a phone's move may close.
+	// draft is the new tile that is being entered. It is kept here because a phone's move may close its
+	// form.
 	draft *alacarte.Dish
 }
 
-// Stage implements [panel.Game]. What is half entered belongs to one player, so
-// each turn and each pick is a stage.
+// Stage implements [panel.Game]. Each turn and each pick is a stage, since a half-finished entry
+// must not pass to the next player.
 func (screens) Stage(view any) string {
 	v, _ := view.(alacarte.View)
-	if v.Phase == "over" { // A dish of the same roll brings a new verdict.
+	if v.Phase == "over" { // Another dish finished by the same roll changes the verdict.
 		return fmt.Sprint(v.Phase, len(v.Outcomes))
 	}
 	return fmt.Sprint(v.Phase, v.Log, v.Turn, v.Picking)
@@ -34,15 +35,15 @@ func (s screens) Status(p *panel.Panel) ui.Screen {
 	u := gameUI{p, s}
 	switch v := u.view(); {
 	case v.Phase == "over":
-		return u.endingScreen()
+		return u.resultScreen()
 	case v.Log == "score":
-		return u.scoreScreen()
+		return u.newScoreOnlyScreen()
 	case len(v.Picking) > 0:
 		menu := u.pickMenu(v.Picking[0])
 		menu.Cancel = p.Undo
 		return menu
 	}
-	return turn{u}
+	return turnScreen{u}
 }
 
 // Menu implements [panel.Game].
@@ -58,17 +59,18 @@ func (s screens) Menu(p *panel.Panel) []ui.Item {
 	if u.view().Log != "score" {
 		items = append(items, u.coffeeItems()...)
 	}
-	if u.takesSameRoll() {
+	if u.acceptsSameRoll() {
 		items = append(items, ui.Item{Label: p.Say("same-roll.item"), Choose: u.askSameRoll})
 	}
 	items = append(items, ui.Item{Label: p.Say("menu.scores"), Choose: u.openPans})
 	if fixes := u.Snapshot().OffersNamed("fix"); len(fixes) > 0 {
-		items = append(items, ui.Item{Label: p.Say("menu.correct"), Choose: func() { u.correct(fixes) }})
+		items = append(items, ui.Item{Label: p.Say("menu.correct"), Choose: func() { u.openFixMenu(fixes) }})
 	}
 	return append(items, p.OfferItems(u.Snapshot().OffersNamed("log"))...)
 }
 
-// announced are the notices that the turn's screen does not show, beside all that have a sound.
+// announced lists the codes of the notices that the turn's screen does not show. Notices with a
+// sound are announced too.
 var announced = []string{"cup", "rescued", "coffee-point", "coffee-season", "coffee-swap", "crepe-ends-turn", "fix"}
 
 // Announces implements [panel.Game].
@@ -82,7 +84,8 @@ type gameUI struct {
 	screens
 }
 
-// words are this game's even while another is on the table, as the recipe book needs.
+// words returns this game's messages even while another game is on the table, when the recipe book
+// can still be opened.
 func (u gameUI) words() text.Printer { return u.Words().ForGame(alacarte.Rules{}.Name()) }
 
 func (u gameUI) view() alacarte.View {
@@ -92,20 +95,19 @@ func (u gameUI) view() alacarte.View {
 
 func (u gameUI) player(seat int) alacarte.Player { return u.view().Players[seat-1] }
 
-// offersTo gives the offers to one seat that have one of these names.
+// offersTo returns the offers to one seat that have one of these names.
 func (u gameUI) offersTo(seat int, names ...string) []game.Offer {
 	return slices.DeleteFunc(u.Snapshot().OffersNamed(names...), func(o game.Offer) bool { return o.Move.Int("player") != seat })
 }
 
-// newMenu gives a menu of fixed items, with the text that explains it.
+// openMenu opens a menu of fixed items with a help text, and returns it.
+func (u gameUI) openMenu(title, about string, items ...ui.Item) *ui.Menu {
+	return u.ShowMenu(title, about, ui.Fixed(items...))
+}
+
+// newMenu is like openMenu, but does not open the menu.
 func (u gameUI) newMenu(title, about string, items ...ui.Item) *ui.Menu {
 	menu := u.NewMenu(title, ui.Fixed(items...))
 	menu.About = about
-	return menu
-}
-
-func (u gameUI) openMenu(title, about string, items ...ui.Item) *ui.Menu {
-	menu := u.newMenu(title, about, items...)
-	u.Open(menu)
 	return menu
 }

@@ -15,9 +15,7 @@ func (s screens) ExtraItems(p *panel.Panel) []ui.Item {
 }
 
 func (u gameUI) openBook() {
-	menu := u.NewMenu(u.words().Say("page.view.recipes"), u.bookItems)
-	menu.About = u.words().Say("help.tiles")
-	u.Open(menu)
+	u.ShowMenu(u.words().Say("page.view.recipes"), u.words().Say("help.tiles"), u.bookItems)
 }
 
 func (u gameUI) bookItems() []ui.Item {
@@ -34,12 +32,12 @@ func (u gameUI) bookItems() []ui.Item {
 }
 
 func (u gameUI) openTile(tile alacarte.Dish) {
-	// The lists behind still hold the old tile, so the book is opened afresh.
-	done := func(err error, said string) error {
+	// The menus beneath still hold the old tile, so the book is reopened.
+	done := func(err error, confirmation string) error {
 		if err == nil {
 			u.CloseAll()
 			u.openBook()
-			u.TellSaved(u.words().Say(said))
+			u.TellSaved(u.words().Say(confirmation))
 		}
 		return err
 	}
@@ -48,12 +46,12 @@ func (u gameUI) openTile(tile alacarte.Dish) {
 			return err
 		}
 		if fix, inPan := fixForPan(u.Snapshot(), u.book, tile, d); inPan {
-			u.CloseAndPlay(fix) // The stove tells how the dish stands now.
+			u.CloseAndPlay(fix) // The status screen shows the dish's new state.
 			return nil
 		}
 		return done(nil, "book.saved")
 	}
-	u.openMenu(u.tileFigures(tile), u.words().Say("help.book-tile"),
+	u.openMenu(u.tileSummary(tile), u.words().Say("help.book-tile"),
 		ui.Item{Label: u.words().Say("book.correct"), Choose: func() { u.newTileForm(alacarte.DishField(), new(tile), replace).open() }},
 		ui.Item{Label: u.words().Say("book.delete"), Choose: func() {
 			u.ConfirmWith(u.words().Say("book.really-delete"), u.words().Say("help.book-tile"), func() {
@@ -65,13 +63,13 @@ func (u gameUI) openTile(tile alacarte.Dish) {
 		ui.Item{Label: u.words().Say("book.name"), Choose: func() { u.askName(tile, replace) }})
 }
 
-func (u gameUI) askName(tile alacarte.Dish, keep func(alacarte.Dish) error) {
+func (u gameUI) askName(tile alacarte.Dish, submit func(alacarte.Dish) error) {
 	dish := alacarte.DishField()
 	u.Open(u.NewForm(ui.Form{
 		Game: alacarte.Rules{}.Name(), Path: []string{dish.Name}, Given: tile.Object(), Fields: []game.Field{table.Field(dish.Parts, "name")},
 		Done: func(entered game.Object) {
 			tile.Name = entered.Text("name")
-			if err := keep(tile); err != nil {
+			if err := submit(tile); err != nil {
 				u.Refuse(u.words().Error(err))
 			}
 		},

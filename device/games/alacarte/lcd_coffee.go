@@ -7,8 +7,8 @@ import (
 	"souschef/game"
 )
 
-// coffeeItems has one for the player whose turn it is, and one for the player
-// who has just spent their last spoon, if each may take it.
+// coffeeItems returns an item for each player who may take coffee: the one whose turn it is, and
+// the one who has just spent their last spoon.
 func (u gameUI) coffeeItems() []ui.Item {
 	var items []ui.Item
 	for _, seat := range u.coffeeSeats() {
@@ -33,14 +33,14 @@ func (u gameUI) coffeeItem(seat int) ui.Item {
 	return ui.Item{Label: label, Choose: func() { u.openCoffee(seat) }}
 }
 
-// openCoffee lists a player's cups. For the player whose turn it is, it ends with
-// the coffee that the one before may still take.
+// openCoffee lists a player's cups. If it is that player's turn, the list ends with the coffee that
+// the previous player may still take.
 func (u gameUI) openCoffee(seat int) {
 	var items []ui.Item
 	for _, offer := range u.offersTo(seat, "coffee") {
 		item := u.OfferItem(offer)
 		if offer.Move.Text("cup") == "season" {
-			item.Choose = func() { u.Open(u.whatFell(offer.Move)) }
+			item.Choose = func() { u.Open(u.firstGrainMenu(offer.Move)) }
 		}
 		items = append(items, item)
 	}

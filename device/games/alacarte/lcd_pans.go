@@ -12,7 +12,7 @@ import (
 	"souschef/hw"
 )
 
-// abbreviationLength is as much of a name or a colour as a crowded row has room for.
+// abbreviationLength is how many letters of a name or a colour fit in a crowded row.
 const abbreviationLength = 3
 
 func abbreviate(word string) string {
@@ -20,7 +20,7 @@ func abbreviate(word string) string {
 	return string(cells[:min(len(cells), abbreviationLength)])
 }
 
-// shortName ends in the seat's number where two names start alike.
+// shortName abbreviates a player's name. If two names start alike, it ends with the seat's number.
 func (u gameUI) shortName(name string) string {
 	words := u.words()
 	players, short := u.view().Players, abbreviate(words.FullName(name))
@@ -34,8 +34,8 @@ func (u gameUI) shortName(name string) string {
 	return string(cells[:min(len(cells), abbreviationLength-1)]) + strconv.Itoa(seat)
 }
 
-// letters writes each grain as one letter.
-func (u gameUI) letters(grains alacarte.Grains) string {
+// grainLetters writes each grain as one letter.
+func (u gameUI) grainLetters(grains alacarte.Grains) string {
 	var letters strings.Builder
 	for kind, count := range grains.All {
 		letters.WriteString(strings.Repeat(u.words().Term("letter/"+kind), count))
@@ -43,7 +43,7 @@ func (u gameUI) letters(grains alacarte.Grains) string {
 	return letters.String()
 }
 
-// playerArgs gives the arguments of the messages about a player's pan and score.
+// playerArgs returns the arguments of the messages about a player's pan and score.
 func (u gameUI) playerArgs(p alacarte.Player) game.Object {
 	args := game.Object{
 		"name": u.words().FullName(p.Name), "short": u.shortName(p.Name), "points": p.Points, "stars": strings.Repeat("★", p.Stars),
@@ -56,7 +56,7 @@ func (u gameUI) playerArgs(p alacarte.Player) game.Object {
 	return args
 }
 
-// rowThatFits gives the first of several messages about a player that fits a row.
+// rowThatFits returns the first of several messages about a player that fits a row.
 func (u gameUI) rowThatFits(p alacarte.Player, ids ...string) string {
 	args := u.playerArgs(p)
 	rows := make([]string, len(ids))
@@ -66,16 +66,16 @@ func (u gameUI) rowThatFits(p alacarte.Player, ids ...string) string {
 	return u.Size().FirstThatFits(rows...)
 }
 
-// grainsRow lists grains after a lead, in the longest words that fit a row.
-func (u gameUI) grainsRow(lead string, grains game.Object) string {
-	return u.grainsIn(u.Size(), lead, grains)
+// grainsRow lists grains after a heading, with the longest names that fit in a row.
+func (u gameUI) grainsRow(heading string, grains game.Object) string {
+	return u.grainsRowIn(u.Size(), heading, grains)
 }
 
-// grainsIn is grainsRow for any width. Where even short words do not fit, it gives
-// the full ones, which the panel shows in turn.
-func (u gameUI) grainsIn(size lcd.Size, lead string, grains game.Object) string {
+// grainsRowIn is like grainsRow for any width. If even the short names do not fit, it uses the full
+// ones, and the panel shows the row in parts.
+func (u gameUI) grainsRowIn(size lcd.Size, heading string, grains game.Object) string {
 	list := func(prefix string) string {
-		words := strings.Fields(lead)
+		words := strings.Fields(heading)
 		for _, kind := range grainKeys {
 			if count := grains.Int(kind); count > 0 {
 				words = append(words, u.words().Say("notice.grain", "count", count, "kind", game.Term(prefix+kind)))
@@ -83,13 +83,11 @@ func (u gameUI) grainsIn(size lcd.Size, lead string, grains game.Object) string 
 		}
 		return strings.Join(words, " ")
 	}
-	if full, short := list(""), list("short/"); !size.Fits(full) && size.Fits(short) {
-		return short
-	}
-	return list("")
+	full := list("")
+	return size.FirstThatFits(full, list("short/"), full)
 }
 
-func countsOf(grains alacarte.Grains) game.Object {
+func grainsObject(grains alacarte.Grains) game.Object {
 	counts := game.Object{}
 	for kind, count := range grains.All {
 		counts[kind] = count
@@ -97,7 +95,7 @@ func countsOf(grains alacarte.Grains) game.Object {
 	return counts
 }
 
-// panRows tell the heat against the range, and what the dish still needs.
+// panRows returns rows with a pan's heat, the dish's range, and the grains that it still needs.
 func (u gameUI) panRows(p alacarte.Player) []string {
 	switch {
 	case p.Ruin == "heat":
@@ -109,52 +107,53 @@ func (u gameUI) panRows(p alacarte.Player) []string {
 	case p.Needs == alacarte.Grains{}:
 		return []string{u.rowThatFits(p, "pan.heat")}
 	}
-	return []string{u.rowThatFits(p, "pan.heat"), u.grainsRow(u.Say("pan.needs"), countsOf(p.Needs))}
+	return []string{u.rowThatFits(p, "pan.heat"), u.grainsRow(u.Say("pan.needs"), grainsObject(p.Needs))}
 }
 
-func (u gameUI) holdsRow(p alacarte.Player) string {
+func (u gameUI) contentsRow(p alacarte.Player) string {
 	if p.Grains == (alacarte.Grains{}) {
 		return u.Say("pan.bare")
 	}
-	return u.grainsRow(u.Say("pan.holds"), countsOf(p.Grains))
+	return u.grainsRow(u.Say("pan.holds"), grainsObject(p.Grains))
 }
 
-// pans shows the scores, and then each player in full from the next one on.
-type pans struct {
+// pansScreen shows the scores, and then a page for each player, starting with the one whose turn is
+// next.
+type pansScreen struct {
 	gameUI
-	at int
+	page int
 }
 
 func (u gameUI) pansItem() ui.Item { return ui.Item{Label: u.Say("menu.scores"), Choose: u.openPans} }
 
-func (u gameUI) openPans() { u.Open(&pans{gameUI: u}) }
+func (u gameUI) openPans() { u.Open(&pansScreen{gameUI: u}) }
 
-func (s *pans) Draw() lcd.Page {
-	if s.at == 0 {
+func (s *pansScreen) Draw() lcd.Page {
+	if s.page == 0 {
 		return s.scorePage()
 	}
 	v := s.view()
-	p := v.Players[(v.Turn-1+s.at)%len(v.Players)]
+	p := v.Players[(v.Turn-1+s.page)%len(v.Players)]
 	if p.Dish == nil {
 		return lcd.Page{s.rowThatFits(p, "score.row"), s.rowThatFits(p, "pan.dishes")}
 	}
 	rows := append([]string{s.rowThatFits(p, "pan.owner", "pan.owner-short")}, s.panRows(p)...)
-	return s.Squeeze(append(rows, s.holdsRow(p), s.rowThatFits(p, "pan.worth"), s.rowThatFits(p, "pan.tray")))
+	return s.Squeeze(append(rows, s.contentsRow(p), s.rowThatFits(p, "pan.worth"), s.rowThatFits(p, "pan.tray")))
 }
 
-func (s *pans) Press(key hw.Key) {
+func (s *pansScreen) Press(key hw.Key) {
 	switch pages := len(s.view().Players) + 1; {
-	case key == hw.KeyBack, key == hw.KeyOK && s.at == pages-1:
+	case key == hw.KeyBack, key == hw.KeyOK && s.page == pages-1:
 		s.Close()
 	case key == hw.KeyOK:
-		s.at++
+		s.page++
 	default:
-		s.at = key.Cycle(s.at, pages)
+		s.page = key.Cycle(s.page, pages)
 	}
 }
 
-func (s *pans) Help() []string {
-	if s.at == 0 {
+func (s *pansScreen) Help() []string {
+	if s.page == 0 {
 		return []string{s.Say("help.scores")}
 	}
 	return []string{s.Say("help.pan-owner"), s.Say("help.pan-rows")}
@@ -168,7 +167,7 @@ func (u gameUI) scoreRows() []string {
 	return rows
 }
 
-// scorePage has everyone on it at once.
+// scorePage shows every player's score on one page.
 func (u gameUI) scorePage() lcd.Page {
 	players := u.view().Players
 	if len(players) <= u.Size().Rows {

@@ -15,7 +15,7 @@ import (
 // longestFlatList is the most tiles that are listed without grouping them by colour.
 const longestFlatList = 5
 
-// pickMenu offers the tiles that are left and allowed, then the other ways to go on.
+// pickMenu lists the tiles that a seat may pick, and then its other options.
 func (u gameUI) pickMenu(seat int) *ui.Menu {
 	menu := u.NewMenu(u.Say("pick.title", "name", game.Name(u.player(seat).Name)), func() []ui.Item {
 		var items []ui.Item
@@ -40,50 +40,52 @@ func (u gameUI) pickMenu(seat int) *ui.Menu {
 	return menu
 }
 
-// confirmEnd gives an action that asks first, since having no dish left ends the game.
+// confirmEnd returns a function that asks before playing the offer, since having no dish left ends
+// the game.
 func (u gameUI) confirmEnd(noDish game.Offer) func() {
-	return func() { u.ConfirmWith(u.Say("pick.end-game"), u.Say("help.no-dish"), func() { u.Make(noDish) }) }
+	return func() { u.ConfirmWith(u.Say("pick.end-game"), u.Say("help.no-dish"), func() { u.PlayOffer(noDish) }) }
 }
 
 func (u gameUI) pickItems(pick game.Offer) []ui.Item {
-	items := u.tileItems(allowedTiles(u.view(), u.book, pick), func(d alacarte.Dish) { u.Make(pickOf(pick, d)) })
+	items := u.tileItems(allowedTiles(u.view(), u.book, pick), func(d alacarte.Dish) { u.PlayOffer(pickTile(pick, d)) })
 	return append(items, ui.Item{Label: u.Say("pick.new"), Choose: func() { u.pickNew(pick) }})
 }
 
-// pickNew enters a tile that the book lacks. The book keeps it while the pick stands.
+// pickNew asks for a tile that is not in the book. The book keeps the tile unless the pick is
+// undone.
 func (u gameUI) pickNew(pick game.Offer) {
-	var keep func(alacarte.Dish) error
-	form := u.newTileForm(table.Field(pick.Fields, "dish"), u.draft, func(d alacarte.Dish) error { return keep(d) })
+	var submit func(alacarte.Dish) error
+	form := u.newTileForm(table.Field(pick.Fields, "dish"), u.draft, func(d alacarte.Dish) error { return submit(d) })
 	form.cancel = func() {
 		*u.draft = blankTile()
 		u.Close()
 	}
-	form.checkColour = func(goOn func()) {
+	form.checkColour = func(next func()) {
 		probe := blankTile()
 		probe.Colour = u.draft.Colour
-		if _, _, err := u.Snapshot().State.Apply(pickOf(pick, probe).Move); err == nil {
-			keep = u.pickAndKeep(pick)
-			goOn()
+		if _, _, err := u.Snapshot().State.Apply(pickTile(pick, probe).Move); err == nil {
+			submit = u.pickAndAdd(pick)
+			next()
 			return
 		}
-		goOnWith := func(chosen func(alacarte.Dish) error) func() {
+		nextWith := func(chosen func(alacarte.Dish) error) func() {
 			return func() {
-				keep = chosen
+				submit = chosen
 				u.Close()
-				goOn()
+				next()
 			}
 		}
 		u.openMenu(u.Say("tile.served"), u.Say("help.served-colour"),
 			ui.Item{Label: u.Say("tile.other-colour"), Choose: u.Close},
-			ui.Item{Label: u.Say("tile.for-later"), Choose: goOnWith(u.keepForLater)},
-			ui.Item{Label: u.Say("tile.repeat"), Choose: goOnWith(u.pickAndKeep(game.Offer{Move: pick.Move.With("repeat", true)}))})
+			ui.Item{Label: u.Say("tile.for-later"), Choose: nextWith(u.addForLater)},
+			ui.Item{Label: u.Say("tile.repeat"), Choose: nextWith(u.pickAndAdd(game.Offer{Move: pick.Move.With("repeat", true)}))})
 	}
 	form.open()
 }
 
-func (u gameUI) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
+func (u gameUI) pickAndAdd(pick game.Offer) func(alacarte.Dish) error {
 	return func(d alacarte.Dish) error {
-		if !u.CloseAndPlay(pickOf(pick, d).Move.With("new", true)) {
+		if !u.CloseAndPlay(pickTile(pick, d).Move.With("new", true)) {
 			return nil
 		}
 		*u.draft = blankTile()
@@ -91,8 +93,8 @@ func (u gameUI) pickAndKeep(pick game.Offer) func(alacarte.Dish) error {
 	}
 }
 
-// keepForLater puts a tile that cannot be picked now in the book.
-func (u gameUI) keepForLater(d alacarte.Dish) error {
+// addForLater adds a tile to the book without picking it.
+func (u gameUI) addForLater(d alacarte.Dish) error {
 	if err := u.book.Add(d); err != nil {
 		return err
 	}
@@ -102,7 +104,8 @@ func (u gameUI) keepForLater(d alacarte.Dish) error {
 	return nil
 }
 
-// tileItems lists tiles or, if they are many, the colours that have several.
+// tileItems returns an item for each tile. If there are many, tiles of the same colour are grouped
+// in a submenu.
 func (u gameUI) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []ui.Item {
 	flat := func(tiles []alacarte.Dish) []ui.Item {
 		items := make([]ui.Item, len(tiles))
@@ -124,36 +127,34 @@ func (u gameUI) tileItems(tiles []alacarte.Dish, choose func(alacarte.Dish)) []u
 		slices.SortStableFunc(ofColour, func(a, b alacarte.Dish) int { return a.Points - b.Points })
 		title := u.words().Term(colour)
 		items = append(items, ui.Item{
-			Label: u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
-			Choose: func() {
-				menu := u.NewMenu(title, func() []ui.Item { return flat(ofColour) })
-				menu.About = u.words().Say("help.tiles")
-				u.Open(menu)
-			},
+			Label:  u.words().Say("pick.colour", "colour", title, "count", len(ofColour)),
+			Choose: func() { u.ShowMenu(title, u.words().Say("help.tiles"), func() []ui.Item { return flat(ofColour) }) },
 		})
 	}
 	return items
 }
 
-// tileLabel gives what is printed on a tile, in turn with its name and its spices in words.
+// tileLabel returns a tile's menu label, which alternates between its summary, its name and its
+// spices.
 func (u gameUI) tileLabel(d alacarte.Dish) string {
-	labels := []string{u.tileFigures(d)}
+	labels := []string{u.tileSummary(d)}
 	if d.Name != "" {
 		labels = append(labels, text.Plain(d.Name))
 	}
 	if spices := d.Object().Group("spices"); len(spices) > 0 {
-		labels = append(labels, u.grainsIn(lcd.Size{Columns: u.Size().Columns - 1}, "", spices))
+		labels = append(labels, u.grainsRowIn(lcd.Size{Columns: u.Size().Columns - 1}, "", spices))
 	}
 	return u.LabelInTurn(labels...)
 }
 
-// tileFigures has a letter for each grain only where nothing else tells two tiles apart.
-func (u gameUI) tileFigures(d alacarte.Dish) string {
+// tileSummary returns a tile's colour, points and heat. It adds a letter for each grain only if
+// nothing else tells the tile from another in the book.
+func (u gameUI) tileSummary(d alacarte.Dish) string {
 	args := game.Object{"colour": u.words().Term(d.Colour), "points": d.Points, "low": d.Heat[0], "high": d.Heat[1], "spices": ""}
 	if slices.ContainsFunc(u.book.Tiles(), func(other alacarte.Dish) bool {
 		return other.HasColour(d.Colour) && other.Points == d.Points && other.Heat == d.Heat && other.Spices != d.Spices
 	}) {
-		args["spices"] = u.letters(d.Spices)
+		args["spices"] = u.grainLetters(d.Spices)
 	}
 	label := func(id string, args game.Object) string { return strings.TrimSpace(u.words().Fill(id, args)) }
 	return lcd.Size{Columns: u.Size().Columns - 1}.FirstThatFits(

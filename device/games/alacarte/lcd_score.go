@@ -6,28 +6,28 @@ import (
 	"souschef/hw"
 )
 
-// scoring is the status screen of a game that keeps only the score. An optional
-// key names a seat.
-type scoring struct {
+// scoreOnlyScreen is the status screen of a game that keeps only the score. An optional key chooses
+// the seat that scored.
+type scoreOnlyScreen struct {
 	gameUI
 	*ui.Carousel
 }
 
-func (u gameUI) scoreScreen() ui.Screen {
-	return scoring{u, u.NewCarousel(func() []ui.Card {
-		return []ui.Card{{Page: u.scorePage, About: "help.score-only", OK: func() { u.Open(u.whoScored()) }}}
+func (u gameUI) newScoreOnlyScreen() ui.Screen {
+	return scoreOnlyScreen{u, u.NewCarousel(func() []ui.Card {
+		return []ui.Card{{Page: u.scorePage, About: "help.score-only", OK: func() { u.Open(u.scorerMenu()) }}}
 	})}
 }
 
-func (s scoring) Press(key hw.Key) {
+func (s scoreOnlyScreen) Press(key hw.Key) {
 	if _, optional := key.Position(); optional {
-		s.whoScored().Press(key)
+		s.scorerMenu().Press(key)
 		return
 	}
 	s.Carousel.Press(key)
 }
 
-func (u gameUI) whoScored() *ui.Menu {
+func (u gameUI) scorerMenu() *ui.Menu {
 	var items []ui.Item
 	for i, p := range u.view().Players {
 		name := u.Words().FullName(p.Name)
@@ -49,15 +49,15 @@ func (u gameUI) scoreItems(seat int) []ui.Item {
 	return items
 }
 
-func (u gameUI) endingScreen() ui.Screen {
-	if !u.takesSameRoll() {
-		return u.Ending(u.verdict)
+func (u gameUI) resultScreen() ui.Screen {
+	if !u.acceptsSameRoll() {
+		return u.GameOverScreen(u.verdict)
 	}
-	return u.Ending(u.verdict, ui.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll, About: "help.same-roll"})
+	return u.GameOverScreen(u.verdict, ui.Card{Page: u.Saying("same-roll.ask"), OK: u.askSameRoll, About: "help.same-roll"})
 }
 
-// takesSameRoll reports whether the roll that ended the game may have finished more dishes.
-func (u gameUI) takesSameRoll() bool {
+// acceptsSameRoll reports whether the roll that ended the game may have finished more dishes.
+func (u gameUI) acceptsSameRoll() bool {
 	offer, _ := u.Snapshot().Offer("score")
 	return offer.Move.Bool("same_roll")
 }
@@ -66,7 +66,7 @@ func (u gameUI) askSameRoll() {
 	var items []ui.Item
 	for _, offer := range u.Snapshot().OffersNamed("score") {
 		offer.Fields = table.EditField(offer.Fields, "colour", u.withOwnColours)
-		items = append(items, ui.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.Make(offer) }})
+		items = append(items, ui.Item{Label: u.Words().FullName(u.player(offer.Move.Int("player")).Name), Choose: func() { u.PlayOffer(offer) }})
 	}
 	u.openMenu(u.Say("score.who"), u.Say("help.same-roll"), items...)
 }

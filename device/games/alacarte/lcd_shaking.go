@@ -10,61 +10,61 @@ import (
 	"souschef/hw"
 )
 
-// shaking counts a shake, a press for each grain. The pan is judged only at OK,
-// once all the grains are in.
-type shaking struct {
+// grainCounter counts the grains of a shake, with one press for each. The move is played only at
+// OK, once all the grains are entered.
+type grainCounter struct {
 	gameUI
 	move   game.Object
 	fallen []string
-	// byKeys is set if an optional key began it. Each grain has its own key then,
-	// which leaves minus and plus to mark a double shake.
+	// byKeys is set if an optional key started the count. Each kind of grain then has its own key, and
+	// minus and plus toggle a double shake.
 	byKeys bool
 }
 
-func (u gameUI) countByKeys(move game.Object, key hw.Key) {
-	s := &shaking{gameUI: u, move: move, byKeys: true}
+func (u gameUI) startCountByKey(move game.Object, key hw.Key) {
+	s := &grainCounter{gameUI: u, move: move, byKeys: true}
 	if s.Press(key); len(s.fallen) > 0 {
 		u.Open(s)
 	}
 }
 
-// countNeeded starts with one grain of the first spice that the dish needs. Back
-// leads to the other shakers, at the next that it needs.
-func (u gameUI) countNeeded(move game.Object, needs alacarte.Grains) {
+// startCountOfNeeded starts a count with one grain of the first spice that the dish needs. Back
+// leads to the list of shakers, with the cursor on the next spice that it needs.
+func (u gameUI) startCountOfNeeded(move game.Object, needs alacarte.Grains) {
 	var needed []string
 	for spice, count := range needs.All {
 		if count > 0 {
 			needed = append(needed, spice)
 		}
 	}
-	shakers := u.whatFell(move)
+	shakers := u.firstGrainMenu(move)
 	u.Open(shakers)
 	if len(needed) > 0 {
 		shakers.Cursor = slices.Index(grainKeys, needed[1%len(needed)])
-		u.count(move, needed[0])
+		u.startCount(move, needed[0])
 	}
 }
 
-// whatFell asks for the first grain of a shake or a seasoning.
-func (u gameUI) whatFell(move game.Object) *ui.Menu {
+// firstGrainMenu returns a menu that asks for the first grain of a shake or a seasoning.
+func (u gameUI) firstGrainMenu(move game.Object) *ui.Menu {
 	var items []ui.Item
 	for _, kind := range grainKeys {
 		label := u.Say("shake.kind", "kind", game.Term(kind), "salt", kind == salt)
-		items = append(items, ui.Item{Label: label, Choose: func() { u.count(move, kind) }})
+		items = append(items, ui.Item{Label: label, Choose: func() { u.startCount(move, kind) }})
 	}
 	items = append(items, ui.Item{Label: u.Say("shake.nothing"), Choose: func() { u.playGrains(move, nil) }})
 	return u.newMenu(u.Say("shake.what-fell"), u.Say("help.what-fell"), items...)
 }
 
-func (u gameUI) count(move game.Object, first string) {
-	u.Open(&shaking{gameUI: u, move: move, fallen: []string{first}})
+func (u gameUI) startCount(move game.Object, first string) {
+	u.Open(&grainCounter{gameUI: u, move: move, fallen: []string{first}})
 }
 
 func (u gameUI) playGrains(move game.Object, fallen []string) {
 	u.CloseAndPlay(move.With("grains", countGrains(fallen)))
 }
 
-func (s *shaking) Draw() lcd.Page {
+func (s *grainCounter) Draw() lcd.Page {
 	var keys []string
 	switch first := s.fallen[0]; {
 	case s.byKeys:
@@ -81,10 +81,10 @@ func (s *shaking) Draw() lcd.Page {
 	if s.move.Has("rival") {
 		pan = s.player(s.move.Int("rival"))
 	}
-	return lcd.Page{fell, s.InTurn(keys...), s.InTurn(s.panRows(pan)...), s.holdsRow(pan)}
+	return lcd.Page{fell, s.InTurn(keys...), s.InTurn(s.panRows(pan)...), s.contentsRow(pan)}
 }
 
-func (s *shaking) Press(key hw.Key) {
+func (s *grainCounter) Press(key hw.Key) {
 	position, optional := key.Position()
 	switch {
 	case key == hw.KeyOK:
@@ -108,8 +108,8 @@ func (s *shaking) Press(key hw.Key) {
 	}
 }
 
-// add counts a grain, if the rules would take the shake with it.
-func (s *shaking) add(kind string) {
+// add counts one more grain, unless the rules would then refuse the shake.
+func (s *grainCounter) add(kind string) {
 	more := append(slices.Clip(s.fallen), kind)
 	if _, _, err := s.Snapshot().State.Apply(s.move.With("grains", countGrains(more))); err != nil {
 		s.Refuse(s.Words().Error(err))
@@ -118,7 +118,7 @@ func (s *shaking) add(kind string) {
 	s.fallen = more
 }
 
-func (s *shaking) Help() []string {
+func (s *grainCounter) Help() []string {
 	if s.byKeys {
 		return []string{s.Say("help.shaking-keys")}
 	}

@@ -12,7 +12,7 @@ import (
 	"souschef/hw"
 )
 
-// Where the figures of a new tile start: amid their ranges, so that none is far away.
+// A new tile's numbers start in the middle of their ranges, so that no value is many presses away.
 const (
 	startPoints   = 3
 	startHeat     = 3
@@ -23,23 +23,23 @@ func blankTile() alacarte.Dish {
 	return alacarte.Dish{Points: startPoints, Heat: [2]int{startHeat, startHeat + startHeatSpan}}
 }
 
-// tileForm asks for what is printed on a tile, and refuses each slip where it is made.
+// tileForm asks for what is printed on a tile, and checks each answer as it is entered.
 type tileForm struct {
 	gameUI
 	ui.Steps
 	// tile holds the answers so far, and the values that the other questions start from.
 	tile *alacarte.Dish
-	// dish is the field that describes it.
+	// dish is the field that describes a tile.
 	dish game.Field
-	// checkColour may put a question of its own before it goes on.
-	checkColour func(goOn func())
-	// keep is given the whole tile. Its error is shown, and leaves the form open.
-	keep   func(alacarte.Dish) error
+	// checkColour is called once the colour is entered. It may ask a question before it calls next.
+	checkColour func(next func())
+	// submit is called with the finished tile. If it fails, the error is shown and the form stays open.
+	submit func(alacarte.Dish) error
 	cancel func()
 }
 
-func (u gameUI) newTileForm(dish game.Field, tile *alacarte.Dish, keep func(alacarte.Dish) error) *tileForm {
-	return &tileForm{gameUI: u, tile: tile, dish: dish, keep: keep, checkColour: func(goOn func()) { goOn() }, cancel: u.Close}
+func (u gameUI) newTileForm(dish game.Field, tile *alacarte.Dish, submit func(alacarte.Dish) error) *tileForm {
+	return &tileForm{gameUI: u, tile: tile, dish: dish, submit: submit, checkColour: func(next func()) { next() }, cancel: u.Close}
 }
 
 func (f *tileForm) open() {
@@ -57,7 +57,7 @@ func (f *tileForm) askColour() {
 		Fields: []game.Field{f.withOwnColours(table.Field(f.dish.Parts, "colour"))},
 		Done: func(entered game.Object) {
 			f.tile.Colour = entered.Text("colour")
-			f.askColour() // For back from a question about it.
+			f.askColour() // Back from checkColour's question returns to this form.
 			f.checkColour(f.askPoints)
 		},
 	})
@@ -65,16 +65,16 @@ func (f *tileForm) askColour() {
 
 func (f *tileForm) askPoints() {
 	field := table.Field(f.dish.Parts, "points")
-	f.Screen = f.newFigure(field, f.tile.Points, f.askColour, func(points int) {
-		goOn := func() {
+	f.Screen = f.newDigitEntry(field, f.tile.Points, f.askColour, func(points int) {
+		next := func() {
 			f.tile.Points = points
 			f.askLowestHeat()
 		}
 		if field.Unlikely(points) && points != f.tile.Points {
-			f.ConfirmWith(f.words().Say("tile.really", "points", points), f.words().Say("help.tile-really"), goOn)
+			f.ConfirmWith(f.words().Say("tile.really", "points", points), f.words().Say("help.tile-really"), next)
 			return
 		}
-		goOn()
+		next()
 	})
 }
 
@@ -86,7 +86,7 @@ func (f *tileForm) heatField() game.Field {
 
 func (f *tileForm) askLowestHeat() {
 	field, heat := f.heatField(), &f.tile.Heat
-	f.Screen = f.newFigure(field, heat[0], f.askPoints, func(low int) {
+	f.Screen = f.newDigitEntry(field, heat[0], f.askPoints, func(low int) {
 		*heat = [2]int{low, min(low+heat[1]-heat[0], field.Max)}
 		f.askHighestHeat()
 	})
@@ -95,7 +95,7 @@ func (f *tileForm) askLowestHeat() {
 func (f *tileForm) askHighestHeat() {
 	field := f.heatField()
 	field.Min = f.tile.Heat[0]
-	highest := f.newFigure(field, f.tile.Heat[1], f.askLowestHeat, func(high int) {
+	highest := f.newDigitEntry(field, f.tile.Heat[1], f.askLowestHeat, func(high int) {
 		f.tile.Heat[1] = high
 		f.askSpice(0)
 	})
@@ -113,7 +113,7 @@ func (f *tileForm) askSpice(i int) {
 	if i < len(spices)-1 {
 		next = func() { f.askSpice(i + 1) }
 	}
-	f.Screen = f.newFigure(table.Field(table.Field(f.dish.Parts, "spices").Parts, spices[i]), *count, back, func(n int) {
+	f.Screen = f.newDigitEntry(table.Field(table.Field(f.dish.Parts, "spices").Parts, spices[i]), *count, back, func(n int) {
 		*count = n
 		next()
 	})
@@ -122,16 +122,16 @@ func (f *tileForm) askSpice(i int) {
 func (f *tileForm) finish() {
 	tile, err := alacarte.ReadDish(f.tile.Object())
 	if err == nil {
-		err = f.keep(tile)
+		err = f.submit(tile)
 	}
 	if err != nil {
 		f.Refuse(f.words().Error(err))
 	}
 }
 
-// figure asks for a number that is nearly always one digit, so a digit needs no
-// OK after it. Minus and plus wrap around.
-type figure struct {
+// digitEntry asks for a number that nearly always has one digit, so a typed digit needs no OK after
+// it. Minus and plus wrap around.
+type digitEntry struct {
 	gameUI
 	field  game.Field
 	args   game.Object
@@ -140,16 +140,16 @@ type figure struct {
 	accept func(int)
 }
 
-func (u gameUI) newFigure(field game.Field, value int, cancel func(), accept func(int)) *figure {
-	return &figure{gameUI: u, field: field, args: game.Object{"n": 1}, value: value, cancel: cancel, accept: accept}
+func (u gameUI) newDigitEntry(field game.Field, value int, cancel func(), accept func(int)) *digitEntry {
+	return &digitEntry{gameUI: u, field: field, args: game.Object{"n": 1}, value: value, cancel: cancel, accept: accept}
 }
 
-func (f *figure) Draw() lcd.Page {
+func (f *digitEntry) Draw() lcd.Page {
 	words := f.words()
 	return lcd.Page{words.Prompt(f.args, "dish", f.field.Name), words.Say("tile.keys") + "\t" + strconv.Itoa(f.value), "", words.Say("number-keys")}
 }
 
-func (f *figure) Press(key hw.Key) {
+func (f *digitEntry) Press(key hw.Key) {
 	position, typed := key.Position()
 	least, most := f.field.Min, f.field.Max
 	switch digit := position % 10; {
@@ -167,7 +167,7 @@ func (f *figure) Press(key hw.Key) {
 	}
 }
 
-func (f *figure) Help() []string {
+func (f *digitEntry) Help() []string {
 	return []string{f.words().Help(f.args, "dish", f.field.Name), f.Say("keys.number.whole"), f.SayOfDigits("keys.one-digit"), f.Say("keys.step-back")}
 }
 
@@ -180,7 +180,7 @@ func (u gameUI) withOwnColours(colour game.Field) game.Field {
 	colour.Options = coloursOf(tiles)
 	proposed, _ := colour.Default.(string)
 	if i := slices.IndexFunc(colour.Options, alacarte.Dish{Colour: proposed}.HasColour); i >= 0 {
-		colour.Default = colour.Options[i] // As the owner spells it.
+		colour.Default = colour.Options[i] // Use the owner's spelling.
 	}
 	return colour
 }

@@ -11,27 +11,27 @@ import (
 
 const salt = "salt"
 
-// What the optional keys mean in a turn: the top row, then the bottom one.
+// During a turn, the top row of optional keys enters grainKeys, and the bottom row dieKeys.
 var (
 	spices    = []string{"paprika", "lemon", "herbs", "pepper"}
 	grainKeys = append(slices.Clip(spices), salt)
 	dieKeys   = []string{"1", "2", "3", "all", "cup"}
 )
 
-// turn shows whose turn it is. Minus enters a roll, plus a shake, and OK lists
-// the moves. None of that depends on what the dish needs, so hands can learn it.
-type turn struct{ gameUI }
+// turnScreen shows whose turn it is. Minus enters a roll, plus a shake, and OK lists the moves. The
+// keys do not depend on what the dish needs, so that players can learn them by heart.
+type turnScreen struct{ gameUI }
 
-func (t turn) Draw() lcd.Page {
+func (t turnScreen) Draw() lcd.Page {
 	v := t.view()
-	me := t.player(v.Turn)
-	head := t.Words().Fill("turn.head", t.playerArgs(me).With("spoons", v.Spoons))
+	player := t.player(v.Turn)
+	head := t.Words().Fill("turn.head", t.playerArgs(player).With("spoons", v.Spoons))
 	if hurry := t.Snapshot().Hurry; hurry != nil {
 		head = t.Words().Notice(hurry.Notice)
 	}
-	rows, keys := t.panRows(me), t.keysRows()
+	rows, keys := t.panRows(player), t.keysRows()
 	if t.Size().Tall() {
-		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.holdsRow(me))...), t.InTurn(append(keys, t.lastMoveRow())...)}
+		return lcd.Page{head, rows[0], t.InTurn(append(rows[1:], t.contentsRow(player))...), t.InTurn(append(keys, t.lastMoveRow())...)}
 	}
 	if undo := t.Snapshot().Undo; undo != nil && undo.Move.Name() == "shake" && undo.Move.Int("player") == v.Turn {
 		slices.Reverse(rows) // What the shake has changed comes first.
@@ -39,7 +39,7 @@ func (t turn) Draw() lcd.Page {
 	return lcd.Page{head, t.InTurn(append(rows, keys...)...)}
 }
 
-func (t turn) keysRows() []string {
+func (t turnScreen) keysRows() []string {
 	switch seat := t.view().Turn; t.player(seat).Pan {
 	case "ruined":
 		return []string{t.Say("turn.ruined", "coffee", len(t.offersTo(seat, "coffee")) > 0)}
@@ -49,41 +49,41 @@ func (t turn) keysRows() []string {
 	return []string{t.Say("turn.keys"), t.Say("turn.other-key")}
 }
 
-// lastMoveRow tells the last move in one row.
-func (t turn) lastMoveRow() string {
+// lastMoveRow describes the last move in one row.
+func (t turnScreen) lastMoveRow() string {
 	if undo := t.Snapshot().Undo; undo != nil {
 		return lcd.Rows(t.Words().Notice(undo.What))[0]
 	}
 	return ""
 }
 
-func (t turn) Press(key hw.Key) {
+func (t turnScreen) Press(key hw.Key) {
 	position, optional := key.Position()
 	seat := t.view().Turn
-	me := t.player(seat)
+	player := t.player(seat)
 	switch {
 	case key == hw.KeyBack:
 		t.Undo()
 	case optional && position <= len(grainKeys):
-		t.countByKeys(t.shakeMove(), key)
-	case position == len(grainKeys)+len(dieKeys) && me.Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
+		t.startCountByKey(t.shakeMove(), key)
+	case position == len(grainKeys)+len(dieKeys) && player.Ruin != "" && len(t.offersTo(seat, "coffee")) > 0:
 		t.openCoffee(seat)
 	case optional:
 		t.Play(game.Move("heat").With("player", seat).With("die", dieKeys[position-len(grainKeys)-1]))
-	case me.Pan == "ruined":
+	case player.Pan == "ruined":
 		t.openRuined(key)
 	case len(t.offersTo(seat, "flip")) > 0:
 		t.openMenu(t.Say("turn.flip"), t.Say("help.crepe-turn"), append(t.OfferItems(t.offersTo(seat, "flip")), t.pansItem())...)
-	case key == hw.KeyMinus, me.Pan == "crepe":
+	case key == hw.KeyMinus, player.Pan == "crepe":
 		t.openDie()
 	case key == hw.KeyPlus:
-		t.countNeeded(t.shakeMove(), me.Needs)
+		t.startCountOfNeeded(t.shakeMove(), player.Needs)
 	default:
 		t.openMoves()
 	}
 }
 
-func (t turn) Help() []string {
+func (t turnScreen) Help() []string {
 	switch t.player(t.view().Turn).Pan {
 	case "ruined":
 		return []string{t.Say("help.ruined"), t.Say("help.turn-head")}
@@ -93,32 +93,34 @@ func (t turn) Help() []string {
 	return []string{t.Say("help.turn-keys"), t.Say("help.turn-head"), t.Say("help.pan-rows"), t.SayOfDigits("help.turn-digits"), t.Say("keys.undo")}
 }
 
-func (t turn) shakeMove() game.Object { return game.Move("shake").With("player", t.view().Turn) }
+func (t turnScreen) shakeMove() game.Object { return game.Move("shake").With("player", t.view().Turn) }
 
-// openDie starts amid the three numbers, which come up most.
-func (t turn) openDie() {
+// openDie lists the faces of the die. The cursor starts on the middle one of the three numbers,
+// which come up most often.
+func (t turnScreen) openDie() {
 	rolls := slices.DeleteFunc(t.offersTo(t.view().Turn, "heat"), func(o game.Offer) bool { return !isRoll(o) })
 	t.openMenu(t.Say("turn.die"), t.Say("help.die"), t.OfferItems(rolls)...).Cursor = slices.Index(dieKeys, "2")
 }
 
-// openMoves lists the same items in the same places on every move. One that
-// cannot be made now stays, and says why.
-func (t turn) openMoves() {
+// openMoves always lists the same items in the same order. A move that is not allowed now stays in
+// the list, and choosing it shows why.
+func (t turnScreen) openMoves() {
 	seat, shake := t.view().Turn, t.shakeMove()
 	t.openMenu(t.Words().FullName(t.player(seat).Name), t.Say("help.moves"),
 		ui.Item{Label: t.Say("shake.nothing"), Choose: func() { t.playGrains(shake, nil) }},
 		ui.Item{Label: t.Say("page.coffee"), Choose: func() { t.openCoffee(seat) }},
 		ui.Item{Label: t.Say("turn.roll"), Choose: t.openDie},
-		ui.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.whatFell(shake)) }},
-		ui.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.whatFell(shake.With("twice", true))) }},
+		ui.Item{Label: t.Say("shake.item"), Choose: func() { t.Open(t.firstGrainMenu(shake)) }},
+		ui.Item{Label: t.Say("shake.twice"), Choose: func() { t.Open(t.firstGrainMenu(shake.With("twice", true))) }},
 		ui.Item{Label: t.Say("move.end"), Choose: func() { t.CloseAndPlay(game.Move("end").With("player", seat)) }},
 		t.pansItem(),
 		ui.Item{Label: t.Say("shake.one-salt"), Choose: func() { t.playGrains(shake, []string{salt}) }},
 	)
 }
 
-// openRuined bins the dish at OK, unless coffee might still save it.
-func (t turn) openRuined(key hw.Key) {
+// openRuined handles a key when the dish is ruined. OK bins it at once, unless coffee might still
+// save it. Otherwise a menu opens.
+func (t turnScreen) openRuined(key hw.Key) {
 	seat := t.view().Turn
 	items := append(t.OfferItems(t.offersTo(seat, "bin")), t.coffeeItems()...)
 	if key == hw.KeyOK && len(t.offersTo(seat, "coffee")) == 0 {

@@ -14,18 +14,18 @@ import (
 // answer. A chosen heat has no button: it is entered as the number chosen.
 func isRoll(offer game.Offer) bool { return offer.Move.Name() == "heat" && len(offer.Fields) == 0 }
 
-// allowedTiles gives the tiles of the book that an offer to pick may take.
+// allowedTiles returns the tiles of the book that an offer to pick may take.
 func allowedTiles(v alacarte.View, book *recipes.Book, pick game.Offer) []alacarte.Dish {
 	return recipes.Choices(v, book.Tiles(), pick.Move.Int("player"), pick.Move.Bool("repeat"))
 }
 
-// pickOf narrows an offer to pick to one tile.
-func pickOf(pick game.Offer, tile alacarte.Dish) game.Offer {
+// pickTile returns an offer to pick with its tile filled in.
+func pickTile(pick game.Offer, tile alacarte.Dish) game.Offer {
 	return game.Offer{Move: pick.Move.With("dish", tile.Object())}
 }
 
-// fixForPan gives the move that makes a pan follow a tile which has just been
-// corrected in the book. If the book has another like the old one, the pan may hold that.
+// fixForPan returns the move that updates a pan after its tile was corrected in the book. There is
+// none if the book still has a copy of the old tile, since the pan may hold that copy.
 func fixForPan(now *table.Snapshot, book *recipes.Book, old, corrected alacarte.Dish) (game.Object, bool) {
 	v, ok := now.View.(alacarte.View)
 	if !ok || !slices.Contains(recipes.Without(v.Used(), book.Tiles()), old) {
@@ -39,17 +39,17 @@ func fixForPan(now *table.Snapshot, book *recipes.Book, old, corrected alacarte.
 	return nil, false
 }
 
-// correction is an offer to correct one value.
-type correction struct {
+// fieldFix is an offer to fix one value.
+type fieldFix struct {
 	label string
 	offer game.Offer
 }
 
-// corrections splits an offer to fix by field, so that each changes only what it means to.
-func corrections(words text.Printer, fix game.Offer) []correction {
-	all := make([]correction, len(fix.Fields))
+// corrections splits an offer to fix into one for each field, so that each changes only that field.
+func corrections(words text.Printer, fix game.Offer) []fieldFix {
+	all := make([]fieldFix, len(fix.Fields))
 	for i, field := range fix.Fields {
-		all[i] = correction{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}}
+		all[i] = fieldFix{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}}
 	}
 	return all
 }

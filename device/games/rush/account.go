@@ -8,13 +8,13 @@ import (
 	"souschef/game/rush"
 )
 
-// account is a settled round, with the players' names to explain it.
+// account is a settled round, with the view that is needed to name its players and glasses.
 type account struct {
 	rush.Sheet
 	view rush.View
 }
 
-// lastAccount gives the account of the last round that was settled.
+// lastAccount returns the account of the last round that was settled.
 func lastAccount(v rush.View) *account { return &account{v.Settled[len(v.Settled)-1], v} }
 
 // previewAccount settles the round in a dry run.
@@ -30,10 +30,10 @@ func previewAccount(state game.State, settle game.Object) (*account, error) {
 // Collapsed reports whether the game ended early for lack of prestige.
 func (a account) Collapsed() bool { return slices.Contains(a.view.Missed, "collapse") }
 
-// Economy reports whether there were wages.
+// Economy reports whether the game is played with coins, prestige and wages.
 func (a account) Economy() bool { return a.view.Economy }
 
-// Player names a seat, or gives "" for the helpers.
+// Player returns the name of a seat's player, or "" for the helpers.
 func (a account) Player(seat int) string {
 	if seat == 0 {
 		return ""
@@ -41,7 +41,7 @@ func (a account) Player(seat int) string {
 	return a.view.Players[seat-1]
 }
 
-// Owner names whose a glass is, or gives "" for a helper.
+// Owner returns the name of a glass's owner, or "" for a helper.
 func (a account) Owner(glass string) string { return ownerOf(a.view, glassOf(a.view, glass)) }
 
 // wageRow is one line of the table of wages.
@@ -52,7 +52,7 @@ type wageRow struct {
 	Coins         int
 }
 
-// Wages gives the rows that explain each wage.
+// Wages returns the rows that explain each wage.
 func (a account) Wages() ui.Fragment {
 	rows := make([]wageRow, len(a.Settlement.Wages))
 	for i, wage := range a.Settlement.Wages {
@@ -61,29 +61,31 @@ func (a account) Wages() ui.Fragment {
 	return ui.Fragment{Template: "wages", Input: rows}
 }
 
-// Unnumbered tells the glass by owner and colour, since one player's are all alike.
+// Unnumbered describes the glass by owner and colour only, since one player's glasses all look
+// alike.
 func (w wageRow) Unnumbered() game.Notice {
 	return game.Notice{Code: w.Glass.Code, Args: w.Glass.Args.With("number", 0)}
 }
 
-// Away tells the glasses that are unpaid after it.
+// Away describes the glasses that are out of play after this round, because they were not paid.
 func (a account) Away() []game.Notice { return a.view.Describe(a.Settlement.Unpaid...) }
 
-// chores tell how to make the table match it. They name totals, so that doing one twice is noticed.
+// chores returns the instructions that make the pieces on the table match the account. They state
+// totals, so that players notice if they follow one twice.
 func (a account) chores() []game.Notice {
 	if !a.Economy() {
 		return nil
 	}
-	closed := a.Settlement
-	chores := []game.Notice{{Code: "chore/office", Args: game.Object{"count": closed.Coins}}}
-	if a.Tallied && closed.Paid > 0 {
-		chores[0] = game.Notice{Code: "chore/coins-out", Args: game.Object{"count": closed.Paid, "exact": true, "total": closed.Coins}}
+	settlement := a.Settlement
+	chores := []game.Notice{{Code: "chore/office", Args: game.Object{"count": settlement.Coins}}}
+	if a.Tallied && settlement.Paid > 0 {
+		chores[0] = game.Notice{Code: "chore/coins-out", Args: game.Object{"count": settlement.Paid, "exact": true, "total": settlement.Coins}}
 	}
-	if !a.Tallied || closed.Penalty() > 0 {
-		chores = append(chores, game.Notice{Code: "chore/prestige", Args: game.Object{"prestige": closed.Prestige}})
+	if !a.Tallied || settlement.Penalty() > 0 {
+		chores = append(chores, game.Notice{Code: "chore/prestige", Args: game.Object{"prestige": settlement.Prestige}})
 	}
 	var back, leaving []string
-	for _, wage := range closed.Wages {
+	for _, wage := range settlement.Wages {
 		switch wasAway := wage.Group == "arrears"; {
 		case wasAway && wage.Paid:
 			back = append(back, wage.Glass)

@@ -17,14 +17,14 @@ type deck struct{ app.Deck }
 
 func deckOf(cards app.Cards, move string) deck { return deck{cards.Deck(rush.Rules{}, move)} }
 
-// pick is a card that one choice plays.
+// pick is a card that can be played with one choice, and the move that plays it.
 type pick struct {
 	Name string
 	Move game.Object
 }
 
-// picks gives a move for each card that is remembered, or that the rulebook explains.
-// The offer is that of an event or a bonus card.
+// picks returns a pick for each remembered card, and for each that the rulebook explains. The offer
+// is that of an event or a bonus card.
 func (d deck) picks(offer game.Offer) []pick {
 	cards := d.All()
 	for _, name := range table.Field(offer.Fields, "name").Options {
@@ -34,14 +34,15 @@ func (d deck) picks(offer game.Offer) []pick {
 	}
 	picks := make([]pick, len(cards))
 	for i, card := range cards {
-		picks[i] = pick{card.Name, playCard(card, offer)}
+		picks[i] = pick{card.Name, cardMove(card, offer)}
 	}
 	return picks
 }
 
-// playCard fits a card to this round: a change of length or wage counts from this game's
-// usual one, and a space that cannot break gives way to another of its location.
-func playCard(card settings.Kept, offer game.Offer) game.Object {
+// cardMove returns the move that plays a remembered card in this round. The card's length and wage
+// are relative to this game's usual ones. A space that cannot be broken now is replaced by another
+// at the same location.
+func cardMove(card settings.Kept, offer game.Offer) game.Object {
 	move := offer.Move
 	for _, field := range offer.Fields {
 		move = move.With(field.Name, nil)
@@ -60,19 +61,22 @@ func playCard(card settings.Kept, offer game.Offer) game.Object {
 	return move.With("name", card.Name)
 }
 
-// revised is the reverse of [playCard]: it puts some fields of a move into a remembered card.
-func revised(card, move game.Object, fields []game.Field) game.Object {
+// updateCard is the reverse of [cardMove]: it returns a remembered card with some fields taken from
+// a move.
+func updateCard(card, move game.Object, fields []game.Field) game.Object {
 	for _, field := range fields {
 		value := move[field.Name]
-		if figure, isNumber := value.(int); isNumber {
+		if number, isNumber := value.(int); isNumber {
 			usual, _ := field.Default.(int)
-			value = figure - usual
+			value = number - usual
 		}
 		card = card.With(field.Name, value)
 	}
 	return card
 }
 
+// nearestSpaces returns the wanted spaces. One that is not usable is replaced by a usable space at
+// the same location, or else left out.
 func nearestSpaces(wanted, usable []string) []string {
 	var spaces []string
 	for _, space := range wanted {
@@ -90,7 +94,7 @@ func nearestSpaces(wanted, usable []string) []string {
 	return spaces
 }
 
-// reminderOf gives the players' own words for a card, or else ours, or "".
+// reminderOf returns the players' own reminder for a card, or else the built-in one, or "".
 func reminderOf(words text.Printer, name, own string) string {
 	if id := "reminder." + name; own == "" && words.Has(id) {
 		return words.Say(id)
@@ -98,39 +102,40 @@ func reminderOf(words text.Printer, name, own string) string {
 	return text.Plain(own)
 }
 
-// cardKeeper remembers the cards with which a round is played. It waits for the
-// round's start, so that a slip that is undone or corrected before is never kept.
-type cardKeeper struct {
-	cards app.Cards
-	game  string
-	round int
-	// bonus are the cards of that round. They are kept once, so that they can be changed or forgotten.
+// cardRecorder remembers the cards with which a round is played. It waits for the round to start,
+// so that a mistake that is undone or corrected before then is never remembered.
+type cardRecorder struct {
+	cards  app.Cards
+	gameID string
+	round  int
+	// bonus holds that round's bonus cards. Each is remembered only once, so that a later round does
+	// not overwrite a change to it or bring it back once it is forgotten.
 	bonus []rush.BonusCard
 }
 
 // Follow implements [table.Follower].
-func (k *cardKeeper) Follow(id string, view any) {
+func (k *cardRecorder) Follow(id string, view any) {
 	v, ours := view.(rush.View)
 	switch {
 	case !ours || v.Phase == rush.Ready:
 		k.round = 0
 		return
-	case v.Phase != rush.Action || id == k.game && v.Round == k.round:
+	case v.Phase != rush.Action || id == k.gameID && v.Round == k.round:
 		return
 	}
-	if id != k.game {
+	if id != k.gameID {
 		k.bonus = nil
 	}
 	effect := v.Sheet.Effect
-	k.keep("event", v.Sheet.Event, game.Object{"reminder": v.Sheet.Reminder, "round_s": effect.Seconds, "wage": effect.Wage, "broken": game.List(effect.Broken...)})
+	k.remember("event", v.Sheet.Event, game.Object{"reminder": v.Sheet.Reminder, "round_s": effect.Seconds, "wage": effect.Wage, "broken": game.List(effect.Broken...)})
 	for _, card := range v.Bonus {
 		if !slices.Contains(k.bonus, card) {
-			k.keep("bonus", card.Name, game.Object{"reminder": card.Reminder})
+			k.remember("bonus", card.Name, game.Object{"reminder": card.Reminder})
 		}
 	}
-	k.game, k.round, k.bonus = id, v.Round, v.Bonus
+	k.gameID, k.round, k.bonus = id, v.Round, v.Bonus
 }
 
-func (k *cardKeeper) keep(kind, name string, card game.Object) {
+func (k *cardRecorder) remember(kind, name string, card game.Object) {
 	_ = deckOf(k.cards, kind).Remember(name, card) // A card with no name, or one too many, is not remembered.
 }

@@ -31,5 +31,5 @@ var Game = box.Game{
 
 func open(s box.Services) box.GameInstance {
 	migrateObjectives(s.Cards.Settings)
-	return box.GameInstance{Screens: screens{}, Page: pages{s.Cards}, Follower: &cardKeeper{cards: s.Cards}}
+	return box.GameInstance{Screens: screens{}, Page: pages{s.Cards}, Follower: &cardRecorder{cards: s.Cards}}
 }

@@ -12,7 +12,7 @@ import (
 	"souschef/game/rush"
 )
 
-// screens is Kitchen Rush on the panel.
+// screens implements [panel.Game] for Kitchen Rush.
 type screens struct{}
 
 // Stage implements [panel.Game]. A pause is not a new stage, so that it closes no menu.
@@ -29,24 +29,24 @@ func (screens) Status(p *panel.Panel) ui.Screen {
 	u := gameUI{p}
 	switch u.view().Phase {
 	case rush.Ready:
-		return newReady(u)
+		return newReadyScreen(u)
 	case rush.Action, rush.Paused:
-		return &round{gameUI: u}
+		return &roundScreen{gameUI: u}
 	case rush.Cleanup:
 		if u.view().TimerOnly() {
 			return u.timerCleanup()
 		}
-		return newCleanup(u)
+		return newCleanupScreen(u)
 	case rush.Over:
 	}
-	return p.Ending(u.verdict, u.slipCards(u.view())...)
+	return p.GameOverScreen(u.verdict, u.correctionCards(u.view())...)
 }
 
 // Menu implements [panel.Game].
 func (screens) Menu(p *panel.Panel) []ui.Item {
 	u := gameUI{p}
 	v := u.view()
-	items := u.courseItems(v)
+	items := u.modeItems(v)
 	for _, offer := range p.Snapshot().Offers() {
 		items = append(items, u.offerItem(offer))
 	}
@@ -66,12 +66,12 @@ func (u gameUI) offerItem(offer game.Offer) ui.Item {
 	case "event", "bonus":
 		item.Choose = func() { u.openPicker(offer) }
 	case "log":
-		item.Choose = func() { u.Confirm(u.Say("timer.really"), func() { u.Make(offer) }) }
+		item.Choose = func() { u.Confirm(u.Say("timer.really"), func() { u.PlayOffer(offer) }) }
 	}
 	return item
 }
 
-// announced are the notices whose effect no status screen shows.
+// announced lists the codes of the notices whose effect no status screen shows.
 var announced = []string{"timer-only", "fix", "draw", "tip", "buy", "rehire", "upgrade", "repair"}
 
 // Announces implements [panel.Game].
@@ -80,22 +80,22 @@ func (screens) Announces(notice game.Notice) bool { return slices.Contains(annou
 // gameUI is the panel, with helpers for this game's screens.
 type gameUI struct{ *panel.Panel }
 
-// view is zero while another game is on the table.
+// view returns the game's view, which is zero while another game is on the table.
 func (u gameUI) view() rush.View {
 	v, _ := u.Snapshot().View.(rush.View)
 	return v
 }
 
-// playAction gives an action that makes whichever of these moves is on offer, if any.
-func (u gameUI) playAction(names ...string) func() {
+// playIfOffered returns a function that makes whichever of these moves is on offer, if any.
+func (u gameUI) playIfOffered(names ...string) func() {
 	return func() {
 		if offer, ok := u.Snapshot().Offer(names...); ok {
-			u.Make(offer)
+			u.PlayOffer(offer)
 		}
 	}
 }
 
-// yesOrNo gives a menu that starts on no.
+// yesOrNo returns a menu of No and Yes, with the cursor on No.
 func (u gameUI) yesOrNo(answer func(yes bool)) *ui.Menu {
 	return u.NewMenu("", ui.Fixed(
 		ui.Item{Label: u.Say("no"), Choose: func() { answer(false) }},

@@ -7,7 +7,7 @@ import (
 	"souschef/game/rush"
 )
 
-// lastActivity gives the figures of the round just played, or nil if nothing was logged in it.
+// lastActivity returns the statistics of the round just played, or nil if nothing was logged in it.
 func lastActivity(v rush.View) *rush.Activity {
 	if v.Phase == rush.Ready && len(v.Settled) > 0 {
 		return v.Settled[len(v.Settled)-1].Activity
@@ -15,7 +15,7 @@ func lastActivity(v rush.View) *rush.Activity {
 	return v.Sheet.Activity
 }
 
-// activityCards is empty, or the one card that leads to the round's figures.
+// activityCards returns the card that opens the last round's statistics, if there are any.
 func (u gameUI) activityCards(v rush.View) []ui.Card {
 	activity := lastActivity(v)
 	if activity == nil {

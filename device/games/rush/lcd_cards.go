@@ -11,8 +11,8 @@ import (
 	"souschef/game"
 )
 
-// picker asks which card was drawn, for the offer of an event or a bonus card.
-type picker struct {
+// cardPicker asks which card was drawn, for the offer of an event or a bonus card.
+type cardPicker struct {
 	gameUI
 	offer game.Offer
 	kind  string
@@ -24,7 +24,8 @@ func (u gameUI) pickEvent() {
 	u.openPicker(offer)
 }
 
-// openPicker is for a card that nothing waits for. There Skip takes back an event that was entered.
+// openPicker opens the picker when the game is not waiting for a card. Skip then removes any event
+// that was entered.
 func (u gameUI) openPicker(offer game.Offer) {
 	skip := u.CloseAll
 	if offer.Move.Bool("replace") {
@@ -35,49 +36,52 @@ func (u gameUI) openPicker(offer game.Offer) {
 
 func (u gameUI) newPicker(offer game.Offer, cancel, skip func()) ui.Screen {
 	kind := offer.Move.Name()
-	p := picker{u, offer, kind, deckOf(u.Cards(), kind)}
+	p := cardPicker{u, offer, kind, deckOf(u.Cards(), kind)}
 	menu := u.NewMenu(u.Say("cards.which-"+kind, "card", offer.Move.Int("card")), func() []ui.Item { return p.items(skip) })
 	menu.Cancel, menu.About = cancel, u.Say("about.pick-"+kind)
-	if !p.entered() {
-		menu.Cursor = p.middle()
+	if !p.hasCardInPlay() {
+		menu.Cursor = p.middleIndex()
 	}
 	return menu
 }
 
-// middle is where the cursor starts, since from there no card is far.
-func (p picker) middle() int { return (len(p.deck.picks(p.offer)) + 1) / 2 }
+// middleIndex returns where the cursor starts. From the middle of the list, no card is many presses
+// away.
+func (p cardPicker) middleIndex() int { return (len(p.deck.picks(p.offer)) + 1) / 2 }
 
-// entered reports whether the offer starts from a card that is in play.
-func (p picker) entered() bool { return p.offer.Move.Has("name") || p.offer.Move.Bool("replace") }
+// hasCardInPlay reports whether the offer would replace a card that is in play.
+func (p cardPicker) hasCardInPlay() bool {
+	return p.offer.Move.Has("name") || p.offer.Move.Bool("replace")
+}
 
-func (p picker) items(skip func()) []ui.Item {
+func (p cardPicker) items(skip func()) []ui.Item {
 	var items []ui.Item
 	play := func(move game.Object) { p.CloseAndPlay(move) }
 	for _, card := range p.deck.picks(p.offer) {
 		items = append(items, ui.Item{Label: p.Words().Term(card.Name), Choose: func() { play(card.Move) }})
 	}
 	skipAt := 0
-	if p.kind == "bonus" { // It follows a run of OKs, and one more must not name a card.
-		skipAt = p.middle()
+	if p.kind == "bonus" { // Start on Skip: this follows a run of OKs, and one too many must not choose a card.
+		skipAt = p.middleIndex()
 	}
 	items = slices.Insert(items, skipAt, ui.Item{Label: p.Say("cards.skip-" + p.kind), Choose: skip})
-	if p.entered() {
+	if p.hasCardInPlay() {
 		items = slices.Insert(items, 0, ui.Item{Label: p.Say("cards.correct"), Choose: func() { p.edit(p.offer.Move, p.offer.Fields, play) }})
 	}
 	if len(p.deck.All()) > 0 {
-		items = append(items, ui.Item{Label: p.Say("cards.manage"), Choose: p.chooseKept})
+		items = append(items, ui.Item{Label: p.Say("cards.manage"), Choose: p.chooseRemembered})
 	}
 	return append(items, ui.Item{Label: p.Say("cards.new"), Choose: func() {
-		blank := playCard(settings.Kept{}, p.offer).With("name", nil)
+		blank := cardMove(settings.Kept{}, p.offer).With("name", nil)
 		p.askField(blank, table.Field(p.offer.Fields, "name"), func(named game.Object) { p.edit(named, p.offer.Fields, play) })
 	}})
 }
 
-// edit lists what a card may change, and asks only for what is chosen.
-func (p picker) edit(move game.Object, fields []game.Field, done func(game.Object)) {
+// edit opens a menu of a card's fields, so that the players enter only those that the card changes.
+func (p cardPicker) edit(move game.Object, fields []game.Field, done func(game.Object)) {
 	menu := p.NewMenu(p.Say("cards.changes"), nil)
 	menu.About = p.Say("about.edit-" + p.kind)
-	// The name is asked for first, and seldom again.
+	// The name goes last, since it has been entered already and is seldom changed.
 	fields = append(table.WithoutField(fields, "name"), slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return f.Name != "name" })...)
 	menu.Items = func() []ui.Item {
 		items := []ui.Item{{Label: p.Say("cards.done"), Choose: func() { done(move) }}}
@@ -91,7 +95,7 @@ func (p picker) edit(move game.Object, fields []game.Field, done func(game.Objec
 	p.Open(menu)
 }
 
-func (p picker) summary(field game.Field, move game.Object) string {
+func (p cardPicker) summary(field game.Field, move game.Object) string {
 	usual, _ := field.Default.(int)
 	switch {
 	case field.Kind == game.Seconds:
@@ -104,7 +108,7 @@ func (p picker) summary(field game.Field, move game.Object) string {
 	return ""
 }
 
-func (p picker) askField(move game.Object, field game.Field, done func(game.Object)) {
+func (p cardPicker) askField(move game.Object, field game.Field, done func(game.Object)) {
 	if field.Kind == game.Text { // The known names are in the picker already.
 		field.Options, field.Default = nil, nil
 	}
@@ -117,21 +121,19 @@ func (p picker) askField(move game.Object, field game.Field, done func(game.Obje
 	}}))
 }
 
-func (p picker) chooseKept() {
-	menu := p.NewMenu(p.Say("cards.which-kept"), func() []ui.Item {
+func (p cardPicker) chooseRemembered() {
+	p.ShowMenu(p.Say("cards.which-kept"), p.Say("about.kept"), func() []ui.Item {
 		var items []ui.Item
 		for _, card := range p.deck.All() {
-			items = append(items, ui.Item{Label: p.Words().Term(card.Name), Choose: func() { p.openKept(card) }})
+			items = append(items, ui.Item{Label: p.Words().Term(card.Name), Choose: func() { p.openRemembered(card) }})
 		}
 		return items
 	})
-	menu.About = p.Say("about.kept")
-	p.Open(menu)
 }
 
-func (p picker) openKept(card settings.Kept) {
-	menu := p.NewMenu(p.Words().Term(card.Name), ui.Fixed(
-		ui.Item{Label: p.Say("cards.change"), Choose: func() { p.changeKept(card) }},
+func (p cardPicker) openRemembered(card settings.Kept) {
+	p.ShowMenu(p.Words().Term(card.Name), p.Say("about.kept"), ui.Fixed(
+		ui.Item{Label: p.Say("cards.change"), Choose: func() { p.changeRemembered(card) }},
 		ui.Item{Label: p.Say("cards.forget"), Choose: func() {
 			p.Confirm(p.Say("cards.really-forget"), func() {
 				p.deck.Forget(card.Name)
@@ -139,16 +141,14 @@ func (p picker) openKept(card settings.Kept) {
 				p.TellSaved(p.Say("cards.forgotten"))
 			})
 		}}))
-	menu.About = p.Say("about.kept")
-	p.Open(menu)
 }
 
-// changeKept also changes the card on the table, if that is the one.
-func (p picker) changeKept(card settings.Kept) {
-	before, fields := playCard(card, p.offer), table.WithoutField(p.offer.Fields, "name")
+// changeRemembered edits a remembered card. If that card is in play, the game gets the change too.
+func (p cardPicker) changeRemembered(card settings.Kept) {
+	before, fields := cardMove(card, p.offer), table.WithoutField(p.offer.Fields, "name")
 	p.edit(before, fields, func(after game.Object) {
 		changed := slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return reflect.DeepEqual(before[f.Name], after[f.Name]) })
-		if err := p.deck.Edit(card.Name, card.Name, revised(card.Value, after, changed)); err != nil {
+		if err := p.deck.Edit(card.Name, card.Name, updateCard(card.Value, after, changed)); err != nil {
 			p.Refuse(p.Words().Error(err))
 			return
 		}

@@ -13,52 +13,53 @@ import (
 	"souschef/hw"
 )
 
-// choresFirst is how long after the bell the clean-up says what comes before its figures.
-const choresFirst = 6 * time.Second
+// firstQuestionDelay is how long after the bell the clean-up shows what the players must do before
+// they enter any figures.
+const firstQuestionDelay = 6 * time.Second
 
-// cleanup guides the table through a clean-up, one step at a time. Each answer
-// is a move at once, so a power cut loses none, and back undoes it.
-type cleanup struct {
+// cleanupScreen guides the players through a clean-up, one step at a time. Each answer is played as
+// a move at once, so a power cut loses none, and back undoes it.
+type cleanupScreen struct {
 	gameUI
-	// course is what the steps were chosen for.
-	course  course
-	steps   []step
-	at      int
+	// mode is the mode that steps was built for.
+	mode    cleanupMode
+	steps   []cleanupStep
+	current int
 	screen  ui.Screen
 	counted bool
 	undone  undoneAnswers
-	// settle is the last move, with the choices made so far.
+	// settle is the move that will end the clean-up, with the choices made so far.
 	settle game.Object
 	// touched is set once a key has been pressed in this step.
 	touched bool
-	// revision is the table's, when this screen last saw it.
+	// revision is the table's revision when this screen last read it.
 	revision int64
-	// outdated, if set, reports whether a figure on the screen has changed since.
+	// outdated, if set, reports whether a figure on the screen has changed since the step opened.
 	outdated func() bool
 }
 
-// course decides which steps a clean-up has.
-type course struct{ byOrder, economy, demand bool }
+// cleanupMode decides which steps a clean-up has.
+type cleanupMode struct{ byOrder, economy, demand bool }
 
-type step struct {
-	// moves are those that the step can make.
+type cleanupStep struct {
+	// moves names the moves that the step can make.
 	moves []string
 	open  func()
 }
 
-func newCleanup(u gameUI) *cleanup {
-	c := &cleanup{gameUI: u}
+func newCleanupScreen(u gameUI) *cleanupScreen {
+	c := &cleanupScreen{gameUI: u}
 	c.begin()
 	return c
 }
 
-// wantedCourse goes on order by order where a phone has begun so, unless the
-// totals are being keyed in.
-func (c *cleanup) wantedCourse() course {
+// wantedMode returns the mode for the current state. If a phone has begun to enter single orders,
+// the keys do the same, unless totals are already being typed.
+func (c *cleanupScreen) wantedMode() cleanupMode {
 	v := c.view()
-	tallying := c.touched && !c.course.byOrder
+	tallying := c.touched && !c.mode.byOrder
 	settle, _ := c.Snapshot().Offer("settle")
-	return course{
+	return cleanupMode{
 		byOrder: !v.Sheet.Tallied && (v.Economy && c.Settings().On(oneByOneSetting) || anyEntered(v.Sheet) && !tallying),
 		economy: v.Economy,
 		demand:  slices.ContainsFunc(settle.Fields, func(f game.Field) bool { return f.Name == "special" }),
@@ -67,24 +68,24 @@ func (c *cleanup) wantedCourse() course {
 
 func anyEntered(s rush.Sheet) bool { return s.Counted || s.Served+s.Unfinished > 0 }
 
-func (c *cleanup) begin() {
-	c.course, c.counted, c.undone = c.wantedCourse(), c.view().Sheet.Counted, undoneAnswers{}
-	served := step{[]string{"served"}, c.askServed}
+func (c *cleanupScreen) begin() {
+	c.mode, c.counted, c.undone = c.wantedMode(), c.view().Sheet.Counted, undoneAnswers{}
+	served := cleanupStep{[]string{"served"}, c.askServed}
 	switch {
-	case !c.course.byOrder:
-		c.steps = []step{{[]string{"tally"}, c.askTally}}
-	case c.course.economy:
-		c.steps = []step{{[]string{"count"}, c.askCount}, served, {[]string{"unfinished"}, c.askUnfinished}}
+	case !c.mode.byOrder:
+		c.steps = []cleanupStep{{[]string{"tally"}, c.askTally}}
+	case c.mode.economy:
+		c.steps = []cleanupStep{{[]string{"count"}, c.askCount}, served, {[]string{"unfinished"}, c.askUnfinished}}
 	default:
-		c.steps = []step{served}
+		c.steps = []cleanupStep{served}
 	}
-	if c.course.economy {
-		c.steps = append(c.steps, step{officeMoves, c.askOffice})
+	if c.mode.economy {
+		c.steps = append(c.steps, cleanupStep{officeMoves, c.askOffice})
 	}
-	if c.course.demand {
-		c.steps = append(c.steps, step{nil, c.askDemand})
+	if c.mode.demand {
+		c.steps = append(c.steps, cleanupStep{nil, c.askDemand})
 	}
-	c.steps = append(c.steps, step{nil, c.showWages})
+	c.steps = append(c.steps, cleanupStep{nil, c.showWages})
 
 	c.settle = game.Move("settle")
 	switch redo := c.Snapshot().Redo; {
@@ -98,24 +99,24 @@ func (c *cleanup) begin() {
 	}
 }
 
-// startsWithCount reports whether the first step is done once the coins are counted.
-func (c *cleanup) startsWithCount() bool { return c.course.economy || !c.course.byOrder }
+// startsWithCount reports whether the first step is the one that counts the coins.
+func (c *cleanupScreen) startsWithCount() bool { return c.mode.economy || !c.mode.byOrder }
 
-var _ panel.Correctable = (*cleanup)(nil)
+var _ panel.Correctable = (*cleanupScreen)(nil)
 
-// Corrected implements [panel.Correctable]. Orders that are being entered rest on no
-// other move, so they go on. Any other step is asked again, with the new figures.
-func (c *cleanup) Corrected() {
+// Corrected implements [panel.Correctable]. Entering served orders continues, since it depends on
+// no other move. Any other step is asked again, with the new figures.
+func (c *cleanupScreen) Corrected() {
 	switch {
-	case c.wantedCourse() != c.course:
+	case c.wantedMode() != c.mode:
 		c.begin()
-	case !slices.Contains(c.steps[c.at].moves, "served"):
+	case !slices.Contains(c.steps[c.current].moves, "served"):
 		clear(c.undone)
-		c.goTo(c.at)
+		c.goTo(c.current)
 	}
 }
 
-func (c *cleanup) Draw() lcd.Page {
+func (c *cleanupScreen) Draw() lcd.Page {
 	c.syncWithTable()
 	if until := c.firstQuestionAt(); c.Now().Before(until) {
 		c.RedrawAt(until)
@@ -124,31 +125,31 @@ func (c *cleanup) Draw() lcd.Page {
 	return c.screen.Draw()
 }
 
-func (c *cleanup) Press(key hw.Key) {
+func (c *cleanupScreen) Press(key hw.Key) {
 	c.syncWithTable()
 	c.touched = true
 	c.screen.Press(key)
 	c.revision = c.Snapshot().Revision
 }
 
-func (c *cleanup) Help() []string { return c.screen.Help() }
+func (c *cleanupScreen) Help() []string { return c.screen.Help() }
 
 // Unwrap implements [ui.Wrapper].
-func (c *cleanup) Unwrap() ui.Screen { return c.screen }
+func (c *cleanupScreen) Unwrap() ui.Screen { return c.screen }
 
-// firstQuestionAt is when the first question takes the place of what must be done before
-// it. It is zero if nothing need be said. A key brings the question at once, and acts on it.
-func (c *cleanup) firstQuestionAt() time.Time {
+// firstQuestionAt returns when the first question replaces the opening instructions, or zero if
+// there are none. Any key shows the question at once, and also acts on it.
+func (c *cleanupScreen) firstQuestionAt() time.Time {
 	news := c.Snapshot().News
-	if c.at > 0 || c.touched || c.course.byOrder || !c.course.economy || len(news) == 0 || news[len(news)-1].Notices[0].Code == game.Undo {
+	if c.current > 0 || c.touched || c.mode.byOrder || !c.mode.economy || len(news) == 0 || news[len(news)-1].Notices[0].Code == game.Undo {
 		return time.Time{}
 	}
-	return news[len(news)-1].At.Add(choresFirst)
+	return news[len(news)-1].At.Add(firstQuestionDelay)
 }
 
-// syncWithTable keeps in step with what is entered or undone from a phone or the menu.
-func (c *cleanup) syncWithTable() {
-	if c.wantedCourse() != c.course {
+// syncWithTable updates the steps for moves that were made or undone from a phone or the menu.
+func (c *cleanupScreen) syncWithTable() {
+	if c.wantedMode() != c.mode {
 		c.begin()
 	}
 	if revision := c.Snapshot().Revision; revision != c.revision {
@@ -156,7 +157,7 @@ func (c *cleanup) syncWithTable() {
 		clear(c.undone) // They may have been entered again, and must not count twice.
 	}
 	if c.outdated != nil && c.outdated() {
-		c.goTo(c.at)
+		c.goTo(c.current)
 	}
 	counted := c.view().Sheet.Counted
 	if counted == c.counted || !c.startsWithCount() {
@@ -165,54 +166,55 @@ func (c *cleanup) syncWithTable() {
 	c.counted = counted
 	if !counted {
 		c.goTo(0)
-	} else if c.at == 0 && (c.course.byOrder || c.view().Sheet.Tallied) {
+	} else if c.current == 0 && (c.mode.byOrder || c.view().Sheet.Tallied) {
 		c.next()
 	}
 }
 
-func (c *cleanup) goTo(at int) {
-	c.at, c.outdated, c.touched = at, nil, false
-	c.steps[at].open()
+func (c *cleanupScreen) goTo(step int) {
+	c.current, c.outdated, c.touched = step, nil, false
+	c.steps[step].open()
 }
 
-func (c *cleanup) next() {
-	for _, name := range c.steps[c.at].moves {
+func (c *cleanupScreen) next() {
+	for _, name := range c.steps[c.current].moves {
 		delete(c.undone, name)
 	}
-	c.goTo(c.at + 1)
+	c.goTo(c.current + 1)
 }
 
-// back returns to the step before, and undoes what was entered there or here.
-// A correction is no answer to a step, so it is undone only from the first.
-func (c *cleanup) back() {
+// back returns to the previous step, and undoes the last move if it was made in that step or this
+// one. A correction belongs to no step, so it is undone only from the first.
+func (c *cleanupScreen) back() {
 	last := c.lastMove()
 	switch made := c.stepOf(last.Name()); {
-	case made < c.at-1, table.IsCorrection(last) && c.at > 0:
-		c.goTo(c.at - 1)
+	case made < c.current-1, table.IsCorrection(last) && c.current > 0:
+		c.goTo(c.current - 1)
 	case table.IsCorrection(last):
 		c.Undo()
 	case c.bellJustRang():
-		c.keepBell()
+		c.refuseBellUndo()
 	case c.undoLast():
-		c.goTo(min(made, c.at))
+		c.goTo(min(made, c.current))
 	}
 }
 
-// bellJustRang reports whether the last move is a bell that rang by itself.
+// bellJustRang reports whether the last move ended the round because its time ran out.
 func (u gameUI) bellJustRang() bool {
 	last := u.lastMove()
 	return last.Name() == "time-up" && milliseconds(last.Int("ms")) >= seconds(u.view().RoundS)
 }
 
-// keepBell stands in for the undo of such a bell, which would give a round with no time to play in.
-func (u gameUI) keepBell() {
+// refuseBellUndo offers the latest moves instead of undoing the bell, which would only return to a
+// round with no time left.
+func (u gameUI) refuseBellUndo() {
 	u.Open(ui.Plain{Page: u.Saying("slips.bell"), About: u.Say("about.bell"), Back: u.Close, OK: func() {
 		u.Close()
 		u.OpenLatestMoves()
 	}})
 }
 
-// lastMove is nil if there is nothing to undo.
+// lastMove returns the move that an undo would take back, or nil.
 func (u gameUI) lastMove() game.Object {
 	if undo := u.Snapshot().Undo; undo != nil {
 		return undo.Move
@@ -222,52 +224,52 @@ func (u gameUI) lastMove() game.Object {
 
 // undoLast undoes the last move, and keeps it to be proposed again. It reports
 // whether the undo was accepted and the game is still in the clean-up.
-func (c *cleanup) undoLast() bool {
+func (c *cleanupScreen) undoLast() bool {
 	last := c.lastMove()
 	if !c.Play(game.Move(game.Undo)) {
 		return false
 	}
-	c.undone.keep(last)
+	c.undone.add(last)
 	return c.view().Phase == rush.Cleanup
 }
 
-// stepOf gives the step that makes a move. The bell comes before them all, and
-// a move from the menu counts as made here.
-func (c *cleanup) stepOf(move string) int {
+// stepOf returns the index of the step that makes a move. That is -1 for the bell, and the current
+// step for a move from the menu.
+func (c *cleanupScreen) stepOf(move string) int {
 	if move == "time-up" {
 		return -1
 	}
-	if i := slices.IndexFunc(c.steps, func(s step) bool { return slices.Contains(s.moves, move) }); i >= 0 {
+	if i := slices.IndexFunc(c.steps, func(s cleanupStep) bool { return slices.Contains(s.moves, move) }); i >= 0 {
 		return i
 	}
-	return c.at
+	return c.current
 }
 
-// ask shows a form in the place of the step.
-func (c *cleanup) ask(form ui.Form) {
+// showForm makes a form the screen of the current step.
+func (c *cleanupScreen) showForm(form ui.Form) {
 	if form.Cancel == nil {
 		form.Cancel = c.back
 	}
 	c.screen = c.NewForm(form)
 }
 
-// enter makes the step's move, and goes on.
-func (c *cleanup) enter(move game.Object) {
+// playAndAdvance makes the step's move and, if it is accepted, opens the next step.
+func (c *cleanupScreen) playAndAdvance(move game.Object) {
 	if c.Play(move) {
 		c.next()
 	}
 }
 
-func (c *cleanup) askTally() {
+func (c *cleanupScreen) askTally() {
 	offer, _ := c.Snapshot().Offer("tally")
 	given := offer.Move
 	if undone := c.undone["tally"]; len(undone) > 0 {
 		given = undone[0]
 	}
-	c.ask(ui.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Guesses: true, Done: c.enter})
+	c.showForm(ui.Form{Path: []string{"tally"}, Given: given, Fields: offer.Fields, Guesses: true, Done: c.playAndAdvance})
 }
 
-func (c *cleanup) askDemand() {
+func (c *cleanupScreen) askDemand() {
 	menu := c.yesOrNo(func(met bool) {
 		c.settle = c.settle.With("special", met)
 		c.next()
@@ -280,8 +282,9 @@ func (c *cleanup) askDemand() {
 	c.screen = titledMenu{menu, func() string { return c.InTurn(c.Say("ask.settle/special"), demand) }}
 }
 
-// courseItems is the menu's way between the two kinds of clean-up, while nothing has been entered.
-func (u gameUI) courseItems(v rush.View) []ui.Item {
+// modeItems returns the menu item that switches between entering totals and single orders. It is
+// offered only until something has been entered.
+func (u gameUI) modeItems(v rush.View) []ui.Item {
 	if v.Phase != rush.Cleanup || v.TimerOnly() || !v.Economy || anyEntered(v.Sheet) {
 		return nil
 	}

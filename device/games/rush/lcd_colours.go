@@ -34,7 +34,7 @@ func (u gameUI) askColours() {
 	}))
 }
 
-// glassNames gives a row for each owner of some glasses.
+// glassNames describes some glasses, with one row for each owner.
 func (u gameUI) glassNames(v rush.View, glasses []string) []string {
 	var rows []string
 	for _, group := range v.Describe(glasses...) {

@@ -15,7 +15,7 @@ import (
 
 const keyColumns = 5
 
-// keyLayout gives the glass of each optional key, a1 to b5. Each seat has a
+// keyLayout returns the glass of each optional key, a1 to b5. Each seat has a
 // column, and the helpers have the last. Where players have more than two
 // glasses and there is room, they take more columns.
 func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
@@ -37,8 +37,8 @@ func keyLayout(v rush.View) [2 * keyColumns]rush.Glass {
 	return keys
 }
 
-// sandCell draws one glass in one cell. Sand that runs comes first, since the table
-// may have hired or rehired the glass without telling the box.
+// sandCell draws one glass in one cell. Running sand is shown even if the glass is not in play,
+// since the players may have hired or rehired it without entering that.
 func (u gameUI) sandCell(glass rush.Glass) string {
 	left := u.sandLeft(glass, u.Now())
 	switch {
@@ -64,12 +64,13 @@ func (u gameUI) glassRows(v rush.View) (top, bottom string) {
 	return strings.Join(cells[:keyColumns], " "), strings.Join(cells[keyColumns:], " ")
 }
 
-// spaceRows lists the taken spaces in so many cells a row. Those that do not fit take turns.
+// spaceRows lists the occupied spaces in two rows of the given width. If they do not fit, it shows
+// them a page at a time.
 func (u gameUI) spaceRows(v rush.View, width int) (top, bottom string) {
-	standing := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
-	slices.SortStableFunc(standing, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
+	placed := slices.DeleteFunc(slices.Clone(v.Glasses), func(g rush.Glass) bool { return g.At == "" })
+	slices.SortStableFunc(placed, func(a, b rush.Glass) int { return cmp.Compare(a.At, b.At) })
 	var entries []string
-	for _, glass := range standing {
+	for _, glass := range placed {
 		location, number, _ := strings.Cut(glass.At, "-")
 		entries = append(entries, u.Say("initial."+location)+number+u.sandCell(glass)+u.glassTag(v, glass))
 	}
@@ -82,7 +83,7 @@ func (u gameUI) spaceRows(v rush.View, width int) (top, bottom string) {
 	return top, bottom
 }
 
-// glassTag tells whose a glass is in one word: its colour, or else its owner.
+// glassTag identifies a glass in one word: its colour, or else its owner.
 func (u gameUI) glassTag(v rush.View, glass rush.Glass) string {
 	switch {
 	case glass.Name == rush.Unnamed:
@@ -95,11 +96,11 @@ func (u gameUI) glassTag(v rush.View, glass rush.Glass) string {
 	return strings.ReplaceAll(u.Words().Name(v.Players[glass.Seat-1]), " ", "")
 }
 
-// pageIndex tells which of so many pages to show. It goes by the round's clock, since
+// pageIndex returns which of several alternating pages to show. It follows the round's clock, since
 // moves come too fast to restart from the first page after each.
 func (u gameUI) pageIndex(pages int) int { return int(u.TimeLeft()/(2*time.Second)) % pages }
 
-// freeRows tells the free spaces by location, in two rows.
+// freeRows lists the number of free spaces at each location, in two rows.
 func (u gameUI) freeRows(v rush.View) lcd.Page {
 	var named, short []string
 	for _, location := range slices.Sorted(maps.Keys(v.Free)) {

@@ -7,8 +7,8 @@ import (
 	"souschef/game/rush"
 )
 
-// progress sets what the team has against its objective.
-func (u gameUI) progress(v rush.View) string {
+// progressText compares the team's totals with its objective.
+func (u gameUI) progressText(v rush.View) string {
 	rows := []string{u.Say("progress.orders", "have", v.Orders, "goal", v.Goal.Orders)}
 	if v.Economy {
 		rows = append(rows,
@@ -21,7 +21,8 @@ func (u gameUI) progress(v rush.View) string {
 	return strings.Join(rows, "\n")
 }
 
-// paceTopics tell what must be earned in this round and in all, and how the last round compared.
+// paceTopics returns what must be earned in this round and in the rest of the game, and how the
+// last round compared with its target.
 func (u gameUI) paceTopics(v rush.View) []topic {
 	if v.Pace == nil {
 		return nil
@@ -29,30 +30,31 @@ func (u gameUI) paceTopics(v rush.View) []topic {
 	var topics []topic
 	add := func(text string) { topics = append(topics, topic{text: text, about: "about.pace"}) }
 	if v.Pace.Rounds > 1 && v.Sheet.Target != (rush.Goal{}) {
-		add(u.toEarn(v, "pace.round", v.Sheet.Target))
+		add(u.toEarnText(v, "pace.round", v.Sheet.Target))
 	}
 	if v.Economy || v.Goal.Orders > 0 {
-		add(u.toWin(v))
+		add(u.toWinText(v))
 	}
 	if last := len(v.Settled) - 1; last >= 0 && v.Settled[last].Target != (rush.Goal{}) {
-		add(u.comparison(v, v.Settled[last]))
+		add(u.lastRoundText(v, v.Settled[last]))
 	}
 	return topics
 }
 
-func (u gameUI) toWin(v rush.View) string {
+func (u gameUI) toWinText(v rush.View) string {
 	all := rush.Goal{Orders: v.Pace.Orders, Coins: v.Pace.Coins, Prestige: v.Pace.Prestige}
 	if all == (rush.Goal{}) {
 		return u.Say("needed.nothing")
 	}
-	return u.toEarn(v, "pace.all", all)
+	return u.toEarnText(v, "pace.all", all)
 }
 
-func (u gameUI) toEarn(v rush.View, head string, goal rush.Goal) string {
+func (u gameUI) toEarnText(v rush.View, head string, goal rush.Goal) string {
 	if !v.Economy {
 		return u.Say(head+"-orders", "round", v.Round) + "\n" + u.Say("pace.orders", "count", goal.Orders)
 	}
-	// The coins are far more than the objective's card says, so they come with the reason.
+	// The coins include the wages, and so are far more than the objective card shows. The message
+	// explains that.
 	return strings.Join([]string{
 		u.Say(head, "round", v.Round),
 		u.Say("pace.with-wages", "coins", goal.Coins),
@@ -60,7 +62,7 @@ func (u gameUI) toEarn(v rush.View, head string, goal rush.Goal) string {
 	}, "\n")
 }
 
-func (u gameUI) comparison(v rush.View, last rush.Sheet) string {
+func (u gameUI) lastRoundText(v rush.View, last rush.Sheet) string {
 	ahead := last.Settlement.Ahead
 	orders, prestige := fmt.Sprintf("%+d", ahead.Orders), fmt.Sprintf("%+d", ahead.Prestige)
 	if !v.Economy {
@@ -75,9 +77,9 @@ func (u gameUI) comparison(v rush.View, last rush.Sheet) string {
 
 func (u gameUI) readObjective() {
 	v := u.view()
-	texts := []string{u.progress(v)}
+	texts := []string{u.progressText(v)}
 	if v.Pace != nil {
-		texts = append(texts, u.toWin(v))
+		texts = append(texts, u.toWinText(v))
 	}
 	if v.Goal.Special != "" {
 		texts = append(texts, u.Say("needed.special", "demand", v.Goal.Special))

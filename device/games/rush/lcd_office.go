@@ -11,8 +11,9 @@ import (
 
 var officeMoves = []string{"rehire", "upgrade", "repair"}
 
-// askOffice comes before the wages, since a rehired glass or a new helper earns one.
-func (c *cleanup) askOffice() {
+// askOffice asks what was done at the office. It comes before the wages, since a rehired glass or a
+// new helper must be paid.
+func (c *cleanupScreen) askOffice() {
 	menu := c.NewMenu("", nil)
 	menu.Cancel, menu.About = c.back, c.Say("about.office")
 	menu.Items = func() []ui.Item {
@@ -23,7 +24,7 @@ func (c *cleanup) askOffice() {
 		return append([]ui.Item{done}, c.officeItems(c.Snapshot().Offers(), func(offer game.Offer) {
 			menu.Cursor = 0
 			before := c.Snapshot().Revision
-			if c.Make(offer); c.Snapshot().Revision != before {
+			if c.PlayOffer(offer); c.Snapshot().Revision != before {
 				c.EndToast()
 			}
 		})...)
@@ -36,7 +37,8 @@ func (c *cleanup) askOffice() {
 	}}
 }
 
-// officeItems has an item for each thing that the office offers. Those that add a wage come first.
+// officeItems returns an item for each action that the office offers. Those that add a wage come
+// first.
 func (u gameUI) officeItems(offers []game.Offer, choose func(game.Offer)) []ui.Item {
 	var hires, helper, others []ui.Item
 	for _, offer := range offers {
@@ -59,12 +61,12 @@ func (u gameUI) officeItems(offers []game.Offer, choose func(game.Offer)) []ui.I
 			}
 		}
 	}
-	// One player's glasses are alike.
+	// One player's glasses are interchangeable, so one item is enough.
 	hires = slices.CompactFunc(hires, func(a, b ui.Item) bool { return a.Label == b.Label })
 	return slices.Concat(hires, helper, others)
 }
 
-// ownerName is all that fits beside a verb.
+// ownerName names a glass by its owner alone, since no more fits in a menu item.
 func (u gameUI) ownerName(glass string) any {
 	if name := ownerOf(u.view(), glassOf(u.view(), glass)); name != "" {
 		return game.Name(name)

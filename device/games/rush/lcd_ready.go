@@ -13,44 +13,44 @@ import (
 	"souschef/hw"
 )
 
-// ready comes before a round. It asks which cards were drawn, and then shows in
-// turn all that the players plan with.
-type ready struct {
+// readyScreen is shown before a round. It asks which cards were drawn, and then cycles through what
+// the players need to plan the round.
+type readyScreen struct {
 	gameUI
 	carousel *ui.Carousel
-	// picker is set while a card is asked for, as of a revision.
+	// picker is set while a card is being asked for. It is rebuilt when revision changes.
 	picker   ui.Screen
 	revision int64
-	// skipped counts the bonus cards, from the first, whose names are not asked for.
+	// skipped is how many bonus cards, from the first, are not asked for.
 	skipped int
 }
 
-func newReady(u gameUI) *ready {
-	r := &ready{gameUI: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
+func newReadyScreen(u gameUI) *readyScreen {
+	r := &readyScreen{gameUI: u, carousel: u.NewCarousel(u.readyCards), revision: -1}
 	r.skipOldCards()
 	return r
 }
 
-// skipOldCards leaves only the cards that the last round earned to be asked for.
-func (r *ready) skipOldCards() {
+// skipOldCards skips every bonus card but those that the last round earned.
+func (r *readyScreen) skipOldCards() {
 	if v := r.view(); len(v.Settled) > 0 {
 		r.skipped = len(v.Bonus) - max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0)
 	}
 }
 
-func (r *ready) Draw() lcd.Page   { return r.screen().Draw() }
-func (r *ready) Press(key hw.Key) { r.screen().Press(key) }
-func (r *ready) Help() []string   { return r.screen().Help() }
+func (r *readyScreen) Draw() lcd.Page   { return r.screen().Draw() }
+func (r *readyScreen) Press(key hw.Key) { r.screen().Press(key) }
+func (r *readyScreen) Help() []string   { return r.screen().Help() }
 
 // Unwrap implements [ui.Wrapper].
-func (r *ready) Unwrap() ui.Screen { return r.screen() }
+func (r *readyScreen) Unwrap() ui.Screen { return r.screen() }
 
-var _ panel.Correctable = (*ready)(nil)
+var _ panel.Correctable = (*readyScreen)(nil)
 
 // Corrected implements [panel.Correctable], so that a card that was skipped is not asked for again.
-func (r *ready) Corrected() {}
+func (r *readyScreen) Corrected() {}
 
-func (r *ready) screen() ui.Screen {
+func (r *readyScreen) screen() ui.Screen {
 	if revision := r.Snapshot().Revision; revision != r.revision {
 		if redo := r.Snapshot().Redo; redo != nil && redo.Move.Name() == "bonus" {
 			r.skipOldCards() // A name was undone, so it is asked for again.
@@ -63,7 +63,7 @@ func (r *ready) screen() ui.Screen {
 	return r.carousel
 }
 
-func (r *ready) nextPicker() ui.Screen {
+func (r *readyScreen) nextPicker() ui.Screen {
 	for i, offer := range r.Snapshot().OffersNamed("bonus") {
 		if i >= r.skipped && !offer.Move.Has("name") {
 			return r.newPicker(offer, r.Undo, func() {
@@ -81,25 +81,25 @@ func (r *ready) nextPicker() ui.Screen {
 // topic is one thing to know before a round.
 type topic struct {
 	text, about string
-	// ok is what that key does once minus or plus has turned to the topic.
+	// ok, if set, is called for OK on the topic's own card.
 	ok func()
 }
 
 func (u gameUI) readyCards() []ui.Card {
 	v := u.view()
 	topics := u.briefing(v)
-	texts := []string{u.readyHead(v)}
+	texts := []string{u.readyHeading(v)}
 	for _, t := range topics {
 		texts = append(texts, t.text)
 	}
 	inTurn := func() lcd.Page { return u.PagesInTurn(u.Size().Paginate(texts)) }
-	cards := []ui.Card{{Page: inTurn, About: "about.ready", OK: u.playAction("start")}}
+	cards := []ui.Card{{Page: inTurn, About: "about.ready", OK: u.playIfOffered("start")}}
 
 	if !hasEvent(v.Sheet) {
 		topics = slices.Insert(topics, 0, topic{u.Say("ready.event"), "about.event", u.pickEvent})
 	}
 	if !v.TimerOnly() {
-		topics = append(topics, topic{text: u.progress(v), about: "about.progress"})
+		topics = append(topics, topic{text: u.progressText(v), about: "about.progress"})
 	}
 	if v.Goal.Special != "" {
 		topics = append(topics, topic{text: u.Say("needed.special", "demand", v.Goal.Special), about: "about.demand"})
@@ -112,10 +112,10 @@ func (u gameUI) readyCards() []ui.Card {
 			cards = append(cards, ui.Card{Page: ui.Still(page), About: t.about, OK: t.ok})
 		}
 	}
-	return slices.Concat(cards, u.activityCards(v), u.slipCards(v))
+	return slices.Concat(cards, u.activityCards(v), u.correctionCards(v))
 }
 
-func (u gameUI) readyHead(v rush.View) string {
+func (u gameUI) readyHeading(v rush.View) string {
 	head, start := u.Say("ready.head", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS)), u.Say("ready.start")
 	if !u.Size().Fits(head) {
 		head = u.Say("ready.head-short", "round", v.Round, "rounds", v.Rounds, "length", seconds(v.RoundS))
@@ -123,14 +123,14 @@ func (u gameUI) readyHead(v rush.View) string {
 	return head + "\n" + start
 }
 
-// briefing lists what takes turns with the first page, the event first.
+// briefing lists the topics that alternate with the first page, the event first.
 func (u gameUI) briefing(v rush.View) []topic {
 	var topics []topic
 	if hasEvent(v.Sheet) {
 		topics = append(topics, topic{u.eventText(v), "about.event", u.pickEvent})
 	}
 	topics = append(topics, u.paceTopics(v)...)
-	if record, found := recordToBeat(v, u.ToBeat()); found {
+	if record, found := recordToBeat(v, u.RecordsToBeat()); found {
 		topics = append(topics, topic{text: u.Words().Notice(record), about: "about.record"})
 	}
 	if v.Economy {
@@ -171,6 +171,6 @@ func (u gameUI) eventText(v rush.View) string {
 	return withReminder(u.Words(), strings.Join(rows, "\n"), v.Sheet.Event, v.Sheet.Reminder)
 }
 
-func withReminder(words text.Printer, about, name, own string) string {
-	return strings.TrimSpace(about + "\n" + reminderOf(words, name, own))
+func withReminder(words text.Printer, heading, name, own string) string {
+	return strings.TrimSpace(heading + "\n" + reminderOf(words, name, own))
 }

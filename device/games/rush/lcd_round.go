@@ -12,9 +12,9 @@ import (
 	"souschef/hw"
 )
 
-// round shows the clock, and as much of the hourglasses as the table logs. It
-// needs no key until the bell.
-type round struct {
+// roundScreen shows the clock, and whatever the players log about the hourglasses. It needs no key
+// press until the bell.
+type roundScreen struct {
 	gameUI
 	// layoutIndex is the layout that minus and plus have chosen.
 	layoutIndex int
@@ -23,11 +23,11 @@ type round struct {
 // layout is one way to show a running round.
 type layout struct {
 	draw func(rush.View) lcd.Page
-	// about is the ID of the message that explains its signs.
+	// about is the ID of the help message that explains its symbols.
 	about string
 }
 
-func (r *round) Draw() lcd.Page {
+func (r *roundScreen) Draw() lcd.Page {
 	v, left := r.view(), r.TimeLeft()
 	switch {
 	case left == 0:
@@ -43,7 +43,7 @@ func (r *round) Draw() lcd.Page {
 	return r.layout(v).draw(v)
 }
 
-func (r *round) Help() []string {
+func (r *roundScreen) Help() []string {
 	v := r.view()
 	if v.Phase == rush.Paused {
 		return []string{r.Say("about.pause")}
@@ -51,19 +51,19 @@ func (r *round) Help() []string {
 	return []string{r.Say(r.layout(v).about), r.Say("about.round-keys")}
 }
 
-func (r *round) Press(key hw.Key) {
+func (r *roundScreen) Press(key hw.Key) {
 	layouts := len(r.layouts(r.view()))
 	switch {
 	case key == hw.KeyBack:
 		r.Undo()
 	case key == hw.KeyOK && r.TimeLeft() == 0:
-		r.playAction("time-up")()
+		r.playIfOffered("time-up")()
 	case key == hw.KeyOK:
-		r.playAction(game.Pause, game.Resume)()
+		r.playIfOffered(game.Pause, game.Resume)()
 	case key.Step() == 0:
 		r.Refuse(r.Say("round.in-pause"))
 	case r.view().Phase == rush.Paused:
-		r.playAction("clock")()
+		r.playIfOffered("clock")()
 	case layouts > 1:
 		r.layoutIndex = key.Cycle(r.layoutIndex%layouts, layouts)
 	default:
@@ -72,7 +72,7 @@ func (r *round) Press(key hw.Key) {
 }
 
 // layouts lists the ways to show the round, the most detailed first.
-func (r *round) layouts(v rush.View) []layout {
+func (r *roundScreen) layouts(v rush.View) []layout {
 	named := slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.Name != rush.Unnamed && g.EmptyMS > 0 })
 	var layouts []layout
 	if named && v.Actions > 0 || v.Strict && (named || !anyPlaced(v)) {
@@ -84,7 +84,7 @@ func (r *round) layouts(v rush.View) []layout {
 	return append(layouts, layout{r.clockLayout, "about.clock"})
 }
 
-func (r *round) layout(v rush.View) layout {
+func (r *roundScreen) layout(v rush.View) layout {
 	layouts := r.layouts(v)
 	return layouts[r.layoutIndex%len(layouts)]
 }
@@ -93,11 +93,11 @@ func anyPlaced(v rush.View) bool {
 	return slices.ContainsFunc(v.Glasses, func(g rush.Glass) bool { return g.At != "" })
 }
 
-func (r *round) bar() string {
+func (r *roundScreen) bar() string {
 	return lcd.Bar(int64(r.TimeLeft()), int64(r.Snapshot().Clock.Length), r.Size().Columns)
 }
 
-func (r *round) clockLayout(v rush.View) lcd.Page {
+func (r *roundScreen) clockLayout(v rush.View) lcd.Page {
 	left, size := r.TimeLeft(), r.Size()
 	var word, bill string
 	if v.Economy {
@@ -119,16 +119,16 @@ func (r *round) clockLayout(v rush.View) lcd.Page {
 	return lcd.Page{head, r.bar()}
 }
 
-func (r *round) glassLayout(v rush.View) lcd.Page {
+func (r *roundScreen) glassLayout(v rush.View) lcd.Page {
 	top, bottom := r.glassRows(v)
 	page := lcd.Page{text.FormatClock(r.TimeLeft()) + "\t" + top, r.Say("round.corner", "round", v.Round) + "\t" + bottom}
-	if v.Actions > 0 && !anyPlaced(v) { // Keys alone say nothing of the spaces.
+	if v.Actions > 0 && !anyPlaced(v) { // With only glass keys, the free spaces are unknown.
 		return append(page, "", r.bar())
 	}
 	return append(page, r.freeRows(v)...)
 }
 
-func (r *round) spaceLayout(v rush.View) lcd.Page {
+func (r *roundScreen) spaceLayout(v rush.View) lcd.Page {
 	clock := text.FormatClock(r.TimeLeft())
 	margin := lcd.Width(clock) + 1
 	top, bottom := r.spaceRows(v, r.Size().Columns-margin)

@@ -12,43 +12,46 @@ import (
 )
 
 const (
-	// flushBeforeBell is how long before the bell a gesture stops waiting for its other half.
+	// flushBeforeBell is how long before the bell pending gestures are played, without waiting for a
+	// matching key or switch.
 	flushBeforeBell = 50 * time.Millisecond
-	// putBackGrace is how long glasses that were laid flat get to return to their spaces.
+	// putBackGrace is how long players have, after a pause, to put glasses that were laid flat back on
+	// their spaces.
 	putBackGrace = 2 * time.Second
 )
 
-// Sensor implements [panel.Sensing].
-func (screens) Sensor(p *panel.Panel, fitted panel.Fitted) panel.Sensor {
-	return &sensor{
-		gameUI: gameUI{p}, switches: fitted.Switches, reader: gesture.NewReader(fitted.Switches, fitted.OptionalKeys),
+// Sensor implements [panel.SensorProvider].
+func (screens) Sensor(p *panel.Panel, inputs panel.Inputs) panel.Sensor {
+	return &glassSensor{
+		gameUI: gameUI{p}, switches: inputs.Switches, reader: gesture.NewReader(inputs.Switches, inputs.OptionalKeys),
 		absent: map[string]time.Time{}, stuck: map[string]time.Time{}, reported: map[string]bool{},
 	}
 }
 
-// sensor turns glass keys and switches into moves while the clock runs. It does
-// so whatever is open, since one player's menu must not swallow another's glass.
-type sensor struct {
+// glassSensor turns glass keys and switches into moves while the clock runs. It does so whichever
+// screen is open, so that one player's menu does not swallow another's placement.
+type glassSensor struct {
 	gameUI
 	switches []string
 	reader   *gesture.Reader
 
 	wasRunning bool
-	// roundBegan is zero if the round was not watched throughout: the box was
-	// restarted in it, or switches came back.
+	// roundBegan is zero if the switches were not read for the whole round, because the box restarted
+	// or a switch recovered from a failure.
 	roundBegan time.Time
-	// absent holds the spaces whose switch is open although the rules have a glass
-	// there, each with the time until which that glass may simply be put back.
+	// absent holds the spaces whose switch is open although the rules have a glass there. Until the
+	// time given, putting that glass back makes no move.
 	absent map[string]time.Time
-	// stuck holds when each switch closed that has since stayed so for a whole round.
+	// stuck holds the switches that have stayed closed for a whole round, with the time at which each
+	// closed.
 	stuck    map[string]time.Time
 	reported map[string]bool
 }
 
-func (s *sensor) running() bool { return s.view().Phase == rush.Action }
+func (s *glassSensor) running() bool { return s.view().Phase == rush.Action }
 
 // Sense implements [panel.Sensor].
-func (s *sensor) Sense(event hw.Event) (taken bool) {
+func (s *glassSensor) Sense(event hw.Event) (handled bool) {
 	position, optional := hw.Key(event.Name).Position()
 	switch {
 	case slices.Contains(s.switches, event.Name):
@@ -66,12 +69,12 @@ func (s *sensor) Sense(event hw.Event) (taken bool) {
 	return true
 }
 
-func (s *sensor) senseSwitch(event hw.Event) {
+func (s *glassSensor) senseSwitch(event hw.Event) {
 	switch space := event.Name; event.Action {
 	case hw.Lost:
-		s.reader.Lose(space, event.At)
+		s.reader.MarkLost(space, event.At)
 	case hw.Found:
-		s.reader.Find(space, event.At)
+		s.reader.MarkFound(space, event.At)
 		s.roundBegan = time.Time{}
 		if s.running() {
 			s.syncSpace(space, s.Now())
@@ -83,7 +86,7 @@ func (s *sensor) senseSwitch(event hw.Event) {
 	}
 }
 
-func (s *sensor) pressGlassKey(position int, at time.Time) {
+func (s *glassSensor) pressGlassKey(position int, at time.Time) {
 	glass := keyLayout(s.view())[position-1]
 	if glass.Name == "" {
 		s.Refuse(s.Say("round.no-glass"))
@@ -94,7 +97,7 @@ func (s *sensor) pressGlassKey(position int, at time.Time) {
 }
 
 // Advance implements [panel.Sensor].
-func (s *sensor) Advance(now time.Time) (wake time.Time) {
+func (s *glassSensor) Advance(now time.Time) (wake time.Time) {
 	running, wasRunning := s.running(), s.wasRunning
 	s.wasRunning = running
 	switch {
@@ -112,17 +115,17 @@ func (s *sensor) Advance(now time.Time) (wake time.Time) {
 	s.play(gestures)
 	s.liftAbsent(now)
 	clock := s.Snapshot().Clock
-	last := clock.When(clock.Length - flushBeforeBell)
-	if !now.Before(last) {
+	flushAt := clock.When(clock.Length - flushBeforeBell)
+	if !now.Before(flushAt) {
 		s.play(s.reader.Flush(now))
-	} else if wake.After(last) {
-		return last
+	} else if wake.After(flushAt) {
+		return flushAt
 	}
 	return wake
 }
 
 // syncSpaces records the glasses that were moved while the clock was stopped.
-func (s *sensor) syncSpaces(now time.Time) {
+func (s *glassSensor) syncSpaces(now time.Time) {
 	if s.Snapshot().Clock.Elapsed == 0 {
 		s.roundBegan = now
 	}
@@ -131,10 +134,10 @@ func (s *sensor) syncSpaces(now time.Time) {
 	}
 }
 
-// syncSpace makes one space match its switch, which counts as neither an action nor a foul.
-func (s *sensor) syncSpace(space string, now time.Time) {
+// syncSpace makes one space match its switch. The move counts as neither an action nor a foul.
+func (s *glassSensor) syncSpace(space string, now time.Time) {
 	delete(s.absent, space)
-	closed, since := s.reader.Standing(space)
+	closed, since := s.reader.State(space)
 	stuckSince, wasStuck := s.stuck[space]
 	switch _, taken := s.glassOn(space); {
 	case s.reader.Lost(space):
@@ -145,10 +148,11 @@ func (s *sensor) syncSpace(space string, now time.Time) {
 	}
 }
 
-func (s *sensor) liftAbsent(now time.Time) {
+// liftAbsent lifts the absent glasses that were not put back in time.
+func (s *glassSensor) liftAbsent(now time.Time) {
 	for _, space := range s.switches {
 		until, absent := s.absent[space]
-		closed, _ := s.reader.Standing(space)
+		closed, _ := s.reader.State(space)
 		switch _, taken := s.glassOn(space); {
 		case !absent, closed: // The reader has yet to report the closing.
 		case s.reader.Lost(space): // The glass may have been put back unseen.
@@ -163,41 +167,43 @@ func (s *sensor) liftAbsent(now time.Time) {
 	}
 }
 
-func (s *sensor) findStuck() {
+// findStuck reports the switches that stayed closed for the whole round just ended.
+func (s *glassSensor) findStuck() {
 	if s.roundBegan.IsZero() || s.Snapshot().Clock.Elapsed <= seconds(s.view().SandS) {
 		return
 	}
 	for _, space := range s.switches {
-		if closed, since := s.reader.Standing(space); closed && !since.After(s.roundBegan) && !s.reader.Lost(space) {
+		if closed, since := s.reader.State(space); closed && !since.After(s.roundBegan) && !s.reader.Lost(space) {
 			s.stuck[space] = since
 			s.report("switch.stuck", space)
 		}
 	}
 }
 
-func (s *sensor) report(fault, space string) {
+// report warns of a faulty switch, once for each space.
+func (s *glassSensor) report(fault, space string) {
 	if !s.reported[space] {
 		s.reported[space] = true
 		s.Warn(s.Words().ForGame(rush.Rules{}.Name()), fault, "at", game.Term(space))
 	}
 }
 
-func (s *sensor) play(gestures []gesture.Gesture) {
+func (s *glassSensor) play(gestures []gesture.Gesture) {
 	for i, g := range gestures {
-		there, taken := s.glassOn(g.Space)
+		occupant, taken := s.glassOn(g.Space)
 		_, wasAbsent := s.absent[g.Space]
 		delete(s.absent, g.Space)
-		another := taken && g.Glass != "" && there.Name != g.Glass && there.Name != rush.Unnamed
-		if taken && (g.Lift || another) {
+		otherGlass := taken && g.Glass != "" && occupant.Name != g.Glass && occupant.Name != rush.Unnamed
+		if taken && (g.Lift || otherGlass) {
 			// A glass that is put down elsewhere at once makes one move, not two.
-			movesOn := slices.ContainsFunc(gestures[i+1:], func(next gesture.Gesture) bool { return next.Glass == there.Name })
+			movesOn := slices.ContainsFunc(gestures[i+1:], func(next gesture.Gesture) bool { return next.Glass == occupant.Name })
 			if g.Lift && movesOn || !s.PlayAt(game.Move("lift").With("at", g.Space), g.At) {
-				s.absent[g.Space] = g.At.Add(s.sandLeft(there, g.At))
+				s.absent[g.Space] = g.At.Add(s.sandLeft(occupant, g.At))
 				continue
 			}
 		}
 		if putBack := taken && wasAbsent && g.Glass == ""; !g.Lift && !putBack {
-			s.PlayAt(placement(g, taken && !another), g.At)
+			s.PlayAt(placement(g, taken && !otherGlass), g.At)
 		}
 	}
 }

@@ -6,12 +6,13 @@ import (
 	"souschef/game"
 )
 
-// timerCleanup is the clean-up of a timer game: the wage bill, and one press for the next round.
+// timerCleanup returns the clean-up screen of a timer-only game. It shows the wage bill, and OK
+// goes on to the next round.
 func (u gameUI) timerCleanup() ui.Screen {
 	settle := game.Move("settle")
 	back := func() {
 		if u.bellJustRang() {
-			u.keepBell()
+			u.refuseBellUndo()
 		} else {
 			u.Undo()
 		}
@@ -31,7 +32,7 @@ func (u gameUI) timerCleanup() ui.Screen {
 	}
 	return ui.Plain{Page: page, About: u.Say("about.timer"), Back: back, OK: func() {
 		if u.Play(settle) && !u.Snapshot().Expects("event") {
-			u.playAction("start")()
+			u.playIfOffered("start")()
 		}
 	}}
 }

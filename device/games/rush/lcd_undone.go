@@ -6,15 +6,16 @@ import (
 	"souschef/game"
 )
 
-// undoneAnswers holds the answers of a clean-up that back has undone, so that they can
-// be proposed again. Those of each move are in the order of their entry.
+// undoneAnswers holds the clean-up moves that back has undone, so that their values can be proposed
+// again. It maps a move's name to those moves, in the order in which they were entered.
 type undoneAnswers map[string][]game.Object
 
-func (a undoneAnswers) keep(move game.Object) {
+func (a undoneAnswers) add(move game.Object) {
 	a[move.Name()] = slices.Insert(a[move.Name()], 0, move)
 }
 
-// first gives the earliest answer if it was about one order at most, and else a blank one.
+// first returns the earliest undone move for an offer if that covers at most one order, and
+// otherwise the offer's blank move.
 func (a undoneAnswers) first(offer game.Offer) game.Object {
 	if moves := a[offer.Move.Name()]; len(moves) > 0 && moves[0].Int("orders") <= 1 {
 		return moves[0]
@@ -24,7 +25,7 @@ func (a undoneAnswers) first(offer game.Offer) game.Object {
 
 func (a undoneAnswers) dropFirst(name string) { a[name] = a[name][min(1, len(a[name])):] }
 
-// total adds up all the answers to an offer.
+// total returns the offer's move with each field summed over the undone moves.
 func (a undoneAnswers) total(offer game.Offer) game.Object {
 	total := offer.Move
 	for _, move := range a[offer.Move.Name()] {

@@ -18,10 +18,10 @@ func (u gameUI) verdict() []lcd.Page {
 	if len(margins) >= u.Size().Rows {
 		pages = slices.AppendSeq(pages, slices.Chunk(lcd.Page(margins), u.Size().Rows))
 	}
-	return append(pages, u.Size().Paginate([]string{u.progress(v)})...)
+	return append(pages, u.Size().Paginate([]string{u.progressText(v)})...)
 }
 
-// margins tell by how much the game was won, or by how much it was lost and why.
+// margins returns rows that say by how much the game was won, or by how much it was lost and why.
 func (u gameUI) margins(v rush.View) []string {
 	by := map[string]int{"orders": v.Margin.Orders, "coins": v.Margin.Coins, "prestige": v.Margin.Prestige}
 	var rows []string

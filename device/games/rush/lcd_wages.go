@@ -10,38 +10,39 @@ import (
 	"souschef/hw"
 )
 
-// payday says what to do with the pieces, one chore a page. It draws a dry run,
-// and settles the round only at OK on the last page.
-type payday struct {
+// wagesScreen tells the players what to do with the pieces, one chore on each page. It shows a dry
+// run, and settles the round only at OK on the last page.
+type wagesScreen struct {
 	gameUI
-	// cleanup is not embedded, or a payday would unwrap to itself.
-	cleanup *cleanup
+	// cleanupScreen is not embedded, since its Unwrap method would then return this screen itself.
+	cleanup *cleanupScreen
 	page    int
-	// shown is the revision that the pages were last turned for.
-	shown int64
+	// revision is the table's revision when page was last reset.
+	revision int64
 }
 
-type chore struct {
+// chorePage is one page of a wagesScreen.
+type chorePage struct {
 	rows []string
-	// hints take turns with the first row.
+	// hints alternate with the first row.
 	hints []string
-	// about is the ID of the message that explains it.
+	// about is the ID of the help message.
 	about string
-	// step, if set, is what minus and plus do.
-	step func(hw.Key)
+	// adjust, if set, handles minus and plus.
+	adjust func(hw.Key)
 }
 
-func (c *cleanup) showWages() { c.screen = &payday{gameUI: c.gameUI, cleanup: c} }
+func (c *cleanupScreen) showWages() { c.screen = &wagesScreen{gameUI: c.gameUI, cleanup: c} }
 
-func (p *payday) Draw() lcd.Page {
-	now := p.chores()[p.page]
+func (p *wagesScreen) Draw() lcd.Page {
+	current := p.chores()[p.page]
 	if p.Size().Tall() {
-		return p.Squeeze(slices.Concat(now.rows, now.hints))
+		return p.Squeeze(slices.Concat(current.rows, current.hints))
 	}
-	return p.Squeeze(append([]string{p.InTurn(append([]string{now.rows[0]}, now.hints...)...)}, now.rows[1:]...))
+	return p.Squeeze(append([]string{p.InTurn(append([]string{current.rows[0]}, current.hints...)...)}, current.rows[1:]...))
 }
 
-func (p *payday) Press(key hw.Key) {
+func (p *wagesScreen) Press(key hw.Key) {
 	switch chores := p.chores(); {
 	case key == hw.KeyOK && p.page == len(chores)-1:
 		p.Play(p.cleanup.settle)
@@ -51,116 +52,117 @@ func (p *payday) Press(key hw.Key) {
 		p.cleanup.back()
 	case key == hw.KeyBack:
 		p.page--
-	case key.Step() != 0 && chores[p.page].step != nil:
-		chores[p.page].step(key)
+	case key.Step() != 0 && chores[p.page].adjust != nil:
+		chores[p.page].adjust(key)
 	}
 }
 
-func (p *payday) Help() []string { return []string{p.Say(p.chores()[p.page].about)} }
+func (p *wagesScreen) Help() []string { return []string{p.Say(p.chores()[p.page].about)} }
 
-// chores returns to the first page when a phone has changed the figures.
-func (p *payday) chores() []chore {
-	if revision := p.Snapshot().Revision; revision != p.shown {
-		p.page, p.shown = 0, revision
+// chores returns the pages. It goes back to the first if a phone has made a move meanwhile.
+func (p *wagesScreen) chores() []chorePage {
+	if revision := p.Snapshot().Revision; revision != p.revision {
+		p.page, p.revision = 0, revision
 	}
 	a, err := previewAccount(p.Snapshot().State, p.cleanup.settle)
-	if err != nil { // Those who were chosen to leave no longer must.
+	if err != nil { // The choice of unpaid glasses no longer applies, so drop it.
 		p.cleanup.settle = p.cleanup.settle.With("unpaid", nil)
 		a, err = previewAccount(p.Snapshot().State, p.cleanup.settle)
 	}
 	switch {
 	case err != nil:
-		return []chore{{rows: p.Size().Wrap(p.Words().Error(err)), about: "about.wages"}}
+		return []chorePage{{rows: p.Size().Wrap(p.Words().Error(err)), about: "about.wages"}}
 	case !a.Economy():
-		return []chore{p.chore("orders", "total", a.Settlement.Orders)}
+		return []chorePage{p.newChorePage("orders", "total", a.Settlement.Orders)}
 	}
 	return slices.Concat(p.colourChores(a), p.coinChores(a), p.glassChores(a), p.markerChores(a))
 }
 
-func (u gameUI) chore(name string, namesAndValues ...any) chore {
-	return chore{rows: lcd.Rows(u.Say("chore."+name, namesAndValues...)), about: "about." + name}
+func (u gameUI) newChorePage(name string, namesAndValues ...any) chorePage {
+	return chorePage{rows: lcd.Rows(u.Say("chore."+name, namesAndValues...)), about: "about." + name}
 }
 
-// colourChores asks for the colours when a game's first glass is about to leave.
-func (p *payday) colourChores(a *account) []chore {
+// colourChores offers to enter the players' colours, the first time in a game that a glass is about
+// to leave play.
+func (p *wagesScreen) colourChores(a *account) []chorePage {
 	v := p.view()
 	leftBefore := slices.ContainsFunc(v.Settled, func(s rush.Sheet) bool { return len(s.Settlement.Unpaid) > 0 })
 	if len(a.Settlement.Unpaid) == 0 || leftBefore || coloursKnown(v) {
 		return nil
 	}
-	ask := p.chore("colours")
+	ask := p.newChorePage("colours")
 	ask.hints = []string{p.Say("chore.name-colours")}
-	ask.step = func(hw.Key) { p.askColours() }
-	return []chore{ask}
+	ask.adjust = func(hw.Key) { p.askColours() }
+	return []chorePage{ask}
 }
 
-func (p *payday) coinChores(a *account) []chore {
-	var chores []chore
+func (p *wagesScreen) coinChores(a *account) []chorePage {
+	var chores []chorePage
 	s := a.Settlement
 	if a.Rewards > 0 {
-		chores = append(chores, p.chore("rewards", "coins", a.Rewards, "cash", s.Cash))
+		chores = append(chores, p.newChorePage("rewards", "coins", a.Rewards, "cash", s.Cash))
 	}
-	pay := p.chore("wages", "paid", s.Paid, "left", s.Coins)
+	pay := p.newChorePage("wages", "paid", s.Paid, "left", s.Coins)
 	if s.Paid < s.Bill {
-		pay = p.chore("short", "bill", s.Bill, "paid", s.Paid, "left", s.Coins)
+		pay = p.newChorePage("short", "bill", s.Bill, "paid", s.Paid, "left", s.Coins)
 	}
 	return append(chores, pay)
 }
 
-func (p *payday) glassChores(a *account) []chore {
-	var chores []chore
+func (p *wagesScreen) glassChores(a *account) []chorePage {
+	var chores []chorePage
 	v, unpaid := p.view(), a.Settlement.Unpaid
 	if back := slices.DeleteFunc(slices.Clone(v.Unpaid), func(glass string) bool { return slices.Contains(unpaid, glass) }); len(back) > 0 {
-		returning := p.chore("return")
+		returning := p.newChorePage("return")
 		returning.rows = append(returning.rows, p.glassNames(v, back)...)
 		chores = append(chores, returning)
 	}
 	if len(unpaid) == 0 {
 		return chores
 	}
-	leaving := p.chore("leave")
+	leaving := p.newChorePage("leave")
 	leaving.rows = append(leaving.rows, p.glassNames(v, unpaid)...)
 	if offer, _ := p.Snapshot().Offer("settle"); slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == "unpaid" }) {
 		leaving.hints = []string{p.Say("chore.swap")}
-		leaving.step = func(key hw.Key) { p.swapLeavers(key, a, table.Field(offer.Fields, "unpaid").Parts[0].Options) }
+		leaving.adjust = func(key hw.Key) { p.cycleUnpaid(key, a, table.Field(offer.Fields, "unpaid").Parts[0].Options) }
 	}
 	return append(chores, leaving)
 }
 
-func (p *payday) markerChores(a *account) []chore {
-	var chores []chore
+func (p *wagesScreen) markerChores(a *account) []chorePage {
+	var chores []chorePage
 	s := a.Settlement
 	marker := s.PrestigeBefore
-	if a.Tallied { // The players have moved it for the orders.
+	if a.Tallied { // The players have already moved the marker for the orders.
 		marker = p.view().Prestige
 	}
 	if marker != s.Prestige {
-		chores = append(chores, p.chore("marker", "unpaid", a.Tallied, "from", marker, "to", s.Prestige))
+		chores = append(chores, p.newChorePage("marker", "unpaid", a.Tallied, "from", marker, "to", s.Prestige))
 	}
 	if a.Collapsed() {
-		chores = append(chores, p.chore("collapse"))
+		chores = append(chores, p.newChorePage("collapse"))
 	}
 	return chores
 }
 
-// swapLeavers steps to the next choice of who leaves that the rules accept.
-func (p *payday) swapLeavers(key hw.Key, a *account, candidates []string) {
-	// Glasses with one owner and one claim are alike, so only their number matters.
-	type likeness struct {
+// cycleUnpaid moves to the next or previous choice of unpaid glasses that the rules accept.
+func (p *wagesScreen) cycleUnpaid(key hw.Key, a *account, candidates []string) {
+	// Glasses with the same owner and the same wage are interchangeable, so only their number matters.
+	type glassKind struct {
 		owner, group string
 		coins        int
 	}
 	var kinds [][]string
-	index := map[likeness]int{}
+	index := map[glassKind]int{}
 	for _, wage := range slices.Backward(a.Settlement.Wages) {
 		if !slices.Contains(candidates, wage.Glass) {
 			continue
 		}
-		like := likeness{a.Owner(wage.Glass), wage.Group, wage.Coins}
-		if _, seen := index[like]; !seen {
-			index[like], kinds = len(kinds), append(kinds, nil)
+		kind := glassKind{a.Owner(wage.Glass), wage.Group, wage.Coins}
+		if _, seen := index[kind]; !seen {
+			index[kind], kinds = len(kinds), append(kinds, nil)
 		}
-		kinds[index[like]] = append(kinds[index[like]], wage.Glass)
+		kinds[index[kind]] = append(kinds[index[kind]], wage.Glass)
 	}
 	choices := selections(kinds, len(a.Settlement.Unpaid))
 	at := max(slices.IndexFunc(choices, func(glasses []string) bool {
@@ -176,7 +178,8 @@ func (p *payday) swapLeavers(key hw.Key, a *account, candidates []string) {
 	}
 }
 
-// selections lists the ways to take n items, each kind from its start.
+// selections lists the ways to take n items from several kinds, always taking the first items of a
+// kind.
 func selections(kinds [][]string, n int) [][]string {
 	switch {
 	case n == 0:

@@ -6,15 +6,15 @@ import (
 	"souschef/game/rush"
 )
 
-// The codes of the measures in which a game can set a record.
+// These are the codes of the measures in which a game can set a record.
 const (
 	recordOrders   = "record-orders"
 	recordPrestige = "record-prestige"
 	recordCoins    = "record-coins"
 )
 
-// recordToBeat tells the records of games like this one, before its first round. They
-// come from the ToBeat of the panel or the page's scene, a moment after the set-up.
+// recordToBeat returns a notice of the records of games like this one, before its first round only.
+// The records are looked up in the background, so best is empty for a moment after the set-up.
 func recordToBeat(v rush.View, best history.Best) (record game.Notice, found bool) {
 	if v.Phase != rush.Ready || v.Round > 1 || v.TimerOnly() || best[recordOrders] == 0 {
 		return game.Notice{}, false

@@ -3,7 +3,7 @@ package rush
 import "souschef/device/store/settings"
 
 var (
-	// chirpSetting sounds each hourglass that runs out in a strict game.
+	// chirpSetting plays a sound whenever an hourglass runs out in a strict game.
 	chirpSetting = settings.Switch{Name: "chirp", Default: true}
 	// bigClockSetting fills the LCD with the round's clock.
 	bigClockSetting = settings.Switch{Name: "big-clock"}

@@ -15,15 +15,16 @@ import (
 // boardSpaces are the action spaces of the owner's board.
 type boardSpaces struct{}
 
-// ownersBoard gives a game on the owner's board with every space open.
-func ownersBoard(s *settings.Settings) (game.State, error) {
+// gameOnOwnersBoard starts a game on the owner's board with four players, so that every space is
+// open.
+func gameOnOwnersBoard(s *settings.Settings) (game.State, error) {
 	rules := rush.Rules{}
 	return rules.Start(s.Complete(rules, game.Object{"players": game.List("1", "2", "3", "4")}))
 }
 
 // Check implements [box.Spaces].
 func (boardSpaces) Check(s *settings.Settings, words text.Printer, name string) error {
-	board, err := ownersBoard(s)
+	board, err := gameOnOwnersBoard(s)
 	if err == nil {
 		_, _, err = board.Apply(game.Move("event").With("broken", game.List(name)))
 	}

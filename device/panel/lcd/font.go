@@ -13,17 +13,17 @@ var Font = hw.Font{
 	'★':      {0b00100, 0b00100, 0b11111, 0b01110, 0b01110, 0b10001, 0, 0},
 	'✓':      {0, 0b00001, 0b00011, 0b10110, 0b11100, 0b01000, 0, 0},
 
-	'▏': columns(1),
-	'▍': columns(2),
-	'▌': columns(3),
-	'▊': columns(4),
+	'▏': leftColumns(1),
+	'▍': leftColumns(2),
+	'▌': leftColumns(3),
+	'▊': leftColumns(4),
 
-	'▁': rows(1),
-	'▂': rows(2),
-	'▃': rows(4),
-	'▅': rows(5),
-	'▆': rows(6),
-	'▇': rows(7),
+	'▁': bottomRows(1),
+	'▂': bottomRows(2),
+	'▃': bottomRows(4),
+	'▅': bottomRows(5),
+	'▆': bottomRows(6),
+	'▇': bottomRows(7),
 
 	'▀': {0b11111, 0b11111, 0b11111, 0, 0, 0, 0, 0},
 	'▄': {0, 0, 0, 0, 0, 0b11111, 0b11111, 0b11111},
@@ -33,8 +33,8 @@ var Font = hw.Font{
 
 const cellDots = 5
 
-// columns lights so many columns of dots, from the left.
-func columns(n int) hw.Glyph {
+// leftColumns returns a glyph with the n leftmost columns of dots lit.
+func leftColumns(n int) hw.Glyph {
 	var glyph hw.Glyph
 	for row := range glyph {
 		glyph[row] = 0b11111 << (cellDots - n) & 0b11111
@@ -42,8 +42,8 @@ func columns(n int) hw.Glyph {
 	return glyph
 }
 
-// rows lights so many rows of dots, from the bottom.
-func rows(n int) hw.Glyph {
+// bottomRows returns a glyph with the n lowest rows of dots lit.
+func bottomRows(n int) hw.Glyph {
 	var glyph hw.Glyph
 	for row := range n {
 		glyph[len(glyph)-1-row] = 0b11111
@@ -51,21 +51,21 @@ func rows(n int) hw.Glyph {
 	return glyph
 }
 
-// Level draws a part, more than nothing, as the height of one cell. Its six
-// heights leave a display two glyphs for other things.
+// Level draws part/whole, which must be more than 0, as a bar within one cell. It uses only six
+// heights, which leaves two of the display's glyphs for other things.
 func Level(part, whole int64) string {
 	heights := [...]string{"▁", "▂", "▃", "▅", "▆", "▇"}
 	return heights[min((part-1)*int64(len(heights))/whole, int64(len(heights)-1))]
 }
 
-// Bar draws part of a whole across so many cells, to the dot. It is empty only
-// when the part is nothing.
+// Bar draws part/whole as a horizontal bar that is cells wide when full. It rounds up to the next
+// dot, so it is empty only when part is 0.
 func Bar(part, whole int64, cells int) string {
 	dots := int((part*int64(cells*cellDots) + whole - 1) / whole)
 	return strings.Repeat("█", dots/cellDots) + [cellDots]string{"", "▏", "▍", "▌", "▊"}[dots%cellDots]
 }
 
-var bigFigures = map[rune][2]string{
+var bigDigits = map[rune][2]string{
 	'0': {"█▀█", "█▄█"},
 	'1': {"▀█ ", "▄█▄"},
 	'2': {"══█", "█▄▄"},
@@ -80,13 +80,13 @@ var bigFigures = map[rune][2]string{
 }
 
 // Big draws digits and colons two rows high.
-func Big(figures string) (top, bottom string) {
+func Big(digits string) (top, bottom string) {
 	previous := ':'
-	for _, figure := range figures {
-		if previous != ':' && figure != ':' {
+	for _, digit := range digits {
+		if previous != ':' && digit != ':' {
 			top, bottom = top+" ", bottom+" "
 		}
-		top, bottom, previous = top+bigFigures[figure][0], bottom+bigFigures[figure][1], figure
+		top, bottom, previous = top+bigDigits[digit][0], bottom+bigDigits[digit][1], digit
 	}
 	return top, bottom
 }

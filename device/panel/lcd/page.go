@@ -9,11 +9,11 @@ import (
 	"souschef/hw"
 )
 
-// Ellipsis ends a row that was cut.
+// Ellipsis ends a row that was truncated.
 const Ellipsis = '…'
 
-// Page is the rows of a screen. A tab pushes the rest of a row to the right
-// edge. The first two rows must stand alone, since most displays have no more.
+// Page is the rows of a screen. A tab pushes the rest of a row to the right edge. The first two
+// rows must make sense alone, since most displays have no more.
 type Page []string
 
 // Rows makes a page of texts that may each hold several rows.
@@ -22,10 +22,10 @@ func Rows(texts ...string) Page { return strings.Split(strings.Join(texts, "\n")
 // Size is how many cells a display has.
 type Size struct{ Columns, Rows int }
 
-// Tall reports whether there is room beyond two rows.
+// Tall reports whether the display has more than two rows.
 func (s Size) Tall() bool { return s.Rows > 2 }
 
-// Layout gives exactly the display's rows, each of exactly its width.
+// Layout returns a page padded or truncated to exactly the display's height and width.
 func (s Size) Layout(page Page) []string {
 	rows := make([]string, s.Rows)
 	for i := range rows {
@@ -38,7 +38,7 @@ func (s Size) Layout(page Page) []string {
 	return rows
 }
 
-// layoutRow cuts the left part first, since the right one is usually a number.
+// layoutRow truncates the left part first, since the right one is usually a number.
 func (s Size) layoutRow(row string) string {
 	leftText, rightText, _ := strings.Cut(row, "\t")
 	right := Cut(rightText, s.Columns)
@@ -60,7 +60,7 @@ func (s Size) Fits(row string) bool {
 	return needed <= s.Columns
 }
 
-// FirstThatFits gives the first row that can be shown whole, or else the last.
+// FirstThatFits returns the first row that can be shown whole, or else the last.
 func (s Size) FirstThatFits(rows ...string) string {
 	for _, row := range rows {
 		if s.Fits(row) {
@@ -95,8 +95,8 @@ func (s Size) Wrap(text string) Page {
 	return page
 }
 
-// Paginate fills screens with texts. One that would not fit on the rest of a
-// screen starts the next.
+// Paginate wraps texts into screenfuls. A text that does not fit on the rest of one page starts a
+// new page.
 func (s Size) Paginate(texts []string) []Page {
 	var pages []Page
 	for _, text := range texts {
@@ -113,7 +113,7 @@ func (s Size) Paginate(texts []string) []Page {
 // Width counts the cells that a text takes.
 func Width(text string) int { return utf8.RuneCountInString(hw.Cells(text)) }
 
-// Cut gives a text as at most so many cells.
+// Cut returns text shortened to at most width cells, with an ellipsis if any was lost.
 func Cut(text string, width int) string {
 	cells := hw.Cells(text)
 	switch {

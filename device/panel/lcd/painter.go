@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// retryEvery is how often a display that failed is tried again.
-	retryEvery = time.Second
-	// healEvery leaves a second to spare, of the five that garbage may last.
-	healEvery = 4 * time.Second
+	// retryInterval is how often a display that failed is tried again.
+	retryInterval = time.Second
+	// healInterval keeps garbage on the display to under five seconds, with one to spare.
+	healInterval = 4 * time.Second
 )
 
 // Painter shows frames on its own goroutine, so that a slow or hung display
@@ -23,30 +23,30 @@ type Painter struct {
 	log     *slog.Logger
 
 	latest  atomic.Pointer[hw.Frame]
-	fault   atomic.Pointer[error]
+	lastErr atomic.Pointer[error]
 	posted  chan struct{}
 	flushes chan chan struct{}
 
-	// faults belongs to Run. It holds those logged since the display last answered.
-	faults map[string]bool
+	// loggedErrors holds the errors logged since the display last worked. Only Run uses it.
+	loggedErrors map[string]bool
 }
 
-// NewPainter gives a painter that does nothing until it is run.
+// NewPainter returns a painter that does nothing until it is run.
 func NewPainter(display hw.Display, log *slog.Logger) *Painter {
-	p := &Painter{display: display, log: log, posted: make(chan struct{}, 1), flushes: make(chan chan struct{}), faults: map[string]bool{}}
+	p := &Painter{display: display, log: log, posted: make(chan struct{}, 1), flushes: make(chan chan struct{}), loggedErrors: map[string]bool{}}
 	p.latest.Store(&hw.Frame{})
-	p.fault.Store(new(error))
+	p.lastErr.Store(new(error))
 	return p
 }
 
-// Size gives the size of the display.
+// Size returns the size of the display.
 func (p *Painter) Size() Size {
 	columns, rows := p.display.Size()
 	return Size{columns, rows}
 }
 
-// Fault tells why the latest frame could not be shown, or gives nil.
-func (p *Painter) Fault() error { return *p.fault.Load() }
+// Err returns the error from showing the latest frame, or nil.
+func (p *Painter) Err() error { return *p.lastErr.Load() }
 
 // Post asks for a frame to be shown. It never blocks.
 func (p *Painter) Post(frame hw.Frame) {
@@ -72,12 +72,12 @@ func (p *Painter) Flush(ctx context.Context) error {
 	}
 }
 
-// Run paints until ctx ends. Between frames, it heals a display that needs it.
+// Run paints until ctx ends. Between frames, it heals a display that is an [hw.Healer].
 func (p *Painter) Run(ctx context.Context) {
 	var retry, heal <-chan time.Time
 	healer, heals := p.display.(hw.Healer)
 	if heals {
-		heal = time.After(healEvery)
+		heal = time.After(healInterval)
 	}
 	for {
 		select {
@@ -90,14 +90,14 @@ func (p *Painter) Run(ctx context.Context) {
 			close(flushed)
 		case <-heal:
 			if len(p.posted) > 0 {
-				heal = time.After(0) // the frame goes first
+				heal = time.After(0) // Paint the waiting frame first.
 				continue
 			}
 			switch done, err := healer.Heal(); {
 			case err != nil:
-				retry, heal = p.paint(), time.After(healEvery)
+				retry, heal = p.paint(), time.After(healInterval)
 			case done:
-				heal = time.After(healEvery)
+				heal = time.After(healInterval)
 			default:
 				heal = time.After(0)
 			}
@@ -107,19 +107,20 @@ func (p *Painter) Run(ctx context.Context) {
 	}
 }
 
-// paint shows the latest frame. If that fails, it says when to try again.
+// paint shows the latest frame. If that fails, it returns a channel that fires when it is time to
+// retry.
 func (p *Painter) paint() (retry <-chan time.Time) {
 	err := p.display.Show(*p.latest.Load())
-	if p.fault.Store(&err); err == nil {
-		if len(p.faults) > 0 {
+	if p.lastErr.Store(&err); err == nil {
+		if len(p.loggedErrors) > 0 {
 			p.log.Info("the display answers again")
-			clear(p.faults)
+			clear(p.loggedErrors)
 		}
 		return nil
 	}
-	if !p.faults[err.Error()] {
-		p.faults[err.Error()] = true
+	if !p.loggedErrors[err.Error()] {
+		p.loggedErrors[err.Error()] = true
 		p.log.Error("the display does not answer", "error", err)
 	}
-	return time.After(retryEvery)
+	return time.After(retryInterval)
 }

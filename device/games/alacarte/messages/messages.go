@@ -1,4 +1,4 @@
-// Package messages holds the words of A la carte.
+// Package messages holds the translated messages of A la carte.
 package messages
 
 import "embed"

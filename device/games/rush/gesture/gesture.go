@@ -1,5 +1,5 @@
-// Package gesture tells what hands did with hourglasses, from the switches under
-// the action spaces and the glasses' keys. It reads no clock and knows no rule.
+// Package gesture works out what players did with their hourglasses, from the switches under the
+// action spaces and from the glasses' keys. It reads no clock and knows no rules.
 package gesture
 
 import (
@@ -8,31 +8,32 @@ import (
 )
 
 const (
-	// turnWithin is how soon a glass must be back for its lifting to be half of a turn.
-	turnWithin = 1200 * time.Millisecond
-	// nameWithin is how far apart a key and a switch may be, and still tell of one placement.
-	nameWithin = 800 * time.Millisecond
+	// turnWindow is how soon a lifted glass must be back on its space to count as turned over.
+	turnWindow = 1200 * time.Millisecond
+	// pairWindow is how far apart a key and a switch may be, and still count as one placement.
+	pairWindow = 800 * time.Millisecond
 )
 
 // Gesture is one thing done with one glass.
 type Gesture struct {
-	// Lift is set if the glass was taken off its space, and not put down.
+	// Lift is true if the glass was taken off its space, and false if it was put down.
 	Lift bool
-	// Glass or Space is "" if nothing told it.
+	// Glass or Space is "" if it is unknown.
 	Glass, Space string
 	At           time.Time
 }
 
-// Reader turns contacts into gestures. A gesture waits for as long as another
-// contact could still change its meaning, and gestures keep their order.
+// Reader turns the events of keys and switches into gestures. It holds a gesture back for as long
+// as another event could change its meaning, and keeps gestures in order.
 type Reader struct {
 	contacts  []*contact
 	glassKeys func() bool
 	pending   []Gesture
 }
 
-// NewReader gives a reader for the switches that are fitted, all open. A keyboard
-// comes and goes, so glassKeys is asked each time.
+// NewReader returns a reader for the switches under some spaces, all open at first. The function
+// glassKeys reports whether there are glass keys, which changes as a keyboard is plugged in and
+// out.
 func NewReader(spaces []string, glassKeys func() bool) *Reader {
 	r := &Reader{glassKeys: glassKeys}
 	for _, space := range spaces {
@@ -41,34 +42,34 @@ func NewReader(spaces []string, glassKeys func() bool) *Reader {
 	return r
 }
 
-// Key tells that a glass's key was pressed.
+// Key records a press of a glass's key.
 func (r *Reader) Key(glass string, at time.Time) {
 	r.settle(at)
 	r.add(Gesture{Glass: glass, At: at})
 }
 
-// Switch tells that a switch moved, and reports whether it has begun to chatter.
+// Switch records a change of a switch, and reports whether it has just begun to chatter.
 func (r *Reader) Switch(space string, closed bool, at time.Time) (chatters bool) {
 	r.settle(at)
-	return r.under(space).move(closed, at)
+	return r.contactAt(space).update(closed, at)
 }
 
-// Lose tells that a switch can no longer be read. A move that was not yet steady
-// is dropped, since the fault may have made it. Until Find, the switch makes no
-// gesture, and is taken to be open unless Switch says otherwise.
-func (r *Reader) Lose(space string, at time.Time) {
+// MarkLost records that a switch can no longer be read. A change that was not yet steady is
+// dropped, since the fault may have caused it. Until MarkFound, the switch makes no gesture, and is
+// assumed to be open unless Switch says otherwise.
+func (r *Reader) MarkLost(space string, at time.Time) {
 	r.settle(at)
-	c := r.under(space)
+	c := r.contactAt(space)
 	c.lost, c.raw = true, false
 }
 
-// Find tells that a switch can be read again. How it then stands is no gesture.
-func (r *Reader) Find(space string, at time.Time) { r.under(space).find(at) }
+// MarkFound records that a switch can be read again. Its position at that time makes no gesture.
+func (r *Reader) MarkFound(space string, at time.Time) { r.contactAt(space).markFound(at) }
 
-// Lost reports whether nothing is known of how a switch stands.
-func (r *Reader) Lost(space string) bool { return r.under(space).lost }
+// Lost reports whether a switch cannot be read.
+func (r *Reader) Lost(space string) bool { return r.contactAt(space).lost }
 
-// Due gives the gestures that are now certain, and when to ask again, or zero.
+// Due returns the gestures that are now certain, and when to call it again, or zero.
 func (r *Reader) Due(now time.Time) (gestures []Gesture, wake time.Time) {
 	r.settle(now)
 	for len(r.pending) > 0 {
@@ -85,7 +86,7 @@ func (r *Reader) Due(now time.Time) (gestures []Gesture, wake time.Time) {
 	return gestures, wake
 }
 
-// Flush gives the gestures that wait, as they now seem.
+// Flush returns every pending gesture, without waiting until it is certain.
 func (r *Reader) Flush(now time.Time) []Gesture {
 	r.settle(now)
 	gestures := r.pending
@@ -93,13 +94,13 @@ func (r *Reader) Flush(now time.Time) []Gesture {
 	return gestures
 }
 
-// Standing tells whether a switch is steadily closed, and since when it has been as it is.
-func (r *Reader) Standing(space string) (closed bool, since time.Time) {
-	c := r.under(space)
+// State returns a switch's debounced position, and when that last changed.
+func (r *Reader) State(space string) (closed bool, since time.Time) {
+	c := r.contactAt(space)
 	return c.steady, c.steadySince
 }
 
-func (r *Reader) under(space string) *contact {
+func (r *Reader) contactAt(space string) *contact {
 	return r.contacts[slices.IndexFunc(r.contacts, func(c *contact) bool { return c.space == space })]
 }
 
@@ -119,7 +120,7 @@ func (r *Reader) settle(now time.Time) {
 func (r *Reader) add(g Gesture) {
 	if !g.Lift {
 		r.pending = slices.DeleteFunc(r.pending, func(p Gesture) bool {
-			return p.Lift && p.Space == g.Space && g.At.Sub(p.At) <= turnWithin
+			return p.Lift && p.Space == g.Space && g.At.Sub(p.At) <= turnWindow
 		})
 		if half := r.otherHalf(g); half != nil {
 			half.Glass, half.Space = half.Glass+g.Glass, half.Space+g.Space
@@ -133,9 +134,10 @@ func (r *Reader) add(g Gesture) {
 	r.pending = slices.Insert(r.pending, later, g)
 }
 
-// otherHalf gives the nearest waiting placement that lacks just what g tells, or nil.
+// otherHalf returns the pending placement, nearest in time, that lacks the glass or the space that
+// g has. It returns nil if there is none.
 func (r *Reader) otherHalf(g Gesture) (nearest *Gesture) {
-	gap := nameWithin + 1
+	gap := pairWindow + 1
 	for i, half := range r.pending {
 		lacking := g.Glass != "" && half.Glass == "" || g.Space != "" && half.Space == ""
 		if apart := g.At.Sub(half.At).Abs(); lacking && !half.Lift && apart < gap {
@@ -145,15 +147,16 @@ func (r *Reader) otherHalf(g Gesture) (nearest *Gesture) {
 	return nearest
 }
 
-// certainAt allows for a switch, which is known to have moved only once it is steady.
+// certainAt returns when no further event can change a gesture. It adds debounceTime where a switch
+// is awaited, since a change is known only once it is steady.
 func (r *Reader) certainAt(g Gesture) time.Time {
 	switch {
 	case g.Lift:
-		return g.At.Add(turnWithin + steadyAfter)
+		return g.At.Add(turnWindow + debounceTime)
 	case g.Space == "" && slices.ContainsFunc(r.contacts, func(c *contact) bool { return !c.lost }):
-		return g.At.Add(nameWithin + steadyAfter)
+		return g.At.Add(pairWindow + debounceTime)
 	case g.Glass == "" && r.glassKeys():
-		return g.At.Add(nameWithin)
+		return g.At.Add(pairWindow)
 	}
 	return g.At
 }

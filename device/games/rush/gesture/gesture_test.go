@@ -52,9 +52,9 @@ func play(t *testing.T, r *gesture.Reader, events string) (due []gesture.Gesture
 				chatters++
 			}
 		case "lose":
-			r.Lose(name, at(ms))
+			r.MarkLost(name, at(ms))
 		case "find":
-			r.Find(name, at(ms))
+			r.MarkFound(name, at(ms))
 		default:
 			t.Fatalf("%q: unknown event", event)
 		}
@@ -118,7 +118,7 @@ func TestAGestureIsDueOnceNothingCanChangeIt(t *testing.T) {
 			r := gesture.NewReader(c.spaces, always(c.glassKeys))
 			play(t, r, c.events)
 			now := epoch
-			// Only the wake times move the clock, so a wrong one shows.
+			// Only the wake times advance the clock, so a wrong one fails the test.
 			for range 5 {
 				due, wake := r.Due(now)
 				if len(due) > 0 {
@@ -145,7 +145,7 @@ func TestFlushTakesWhatStillWaits(t *testing.T) {
 	}
 }
 
-func TestHowASwitchStands(t *testing.T) {
+func TestStateOfASwitch(t *testing.T) {
 	for _, c := range []struct {
 		name, events string
 		closed, lost bool
@@ -160,14 +160,15 @@ func TestHowASwitchStands(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			r := gesture.NewReader(spaces, always(true))
 			play(t, r, c.events)
-			if closed, since := r.Standing("oven"); closed != c.closed || msOf(since) != c.sinceMS || r.Lost("oven") != c.lost {
+			if closed, since := r.State("oven"); closed != c.closed || msOf(since) != c.sinceMS || r.Lost("oven") != c.lost {
 				t.Errorf("closed %t since %d, lost %t; want %+v", closed, msOf(since), r.Lost("oven"), c)
 			}
 		})
 	}
 }
 
-// flicker closes and opens the oven's switch so many times, holding each position for holdMS.
+// flicker returns events that close and open the oven's switch several times, holding each position
+// for holdMS.
 func flicker(times, holdMS int) string {
 	var events []string
 	for i := range times {

@@ -1,4 +1,4 @@
-// Package messages holds the words of Kitchen Rush.
+// Package messages holds the translated messages of Kitchen Rush.
 package messages
 
 import "embed"

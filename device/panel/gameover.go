@@ -10,15 +10,15 @@ import (
 	"souschef/game"
 )
 
-// Ending gives the status screen of a finished game: the verdict, and the offer
-// to play again. A game that ended before the last restart opens on the offer.
-// The game's own further cards come last.
-func (p *Panel) Ending(verdict func() []lcd.Page, more ...ui.Card) ui.Screen {
-	log := p.snapshot.News
-	fresh := len(log) > 0 && !log[len(log)-1].At.IsZero()
-	shown, byKey := p.Now(), p.JustPressed()
+// GameOverScreen returns the status screen of a finished game: the verdict, the offer to play
+// again, and then any more cards. If the game ended before the last restart, the offer comes first.
+func (p *Panel) GameOverScreen(verdict func() []lcd.Page, more ...ui.Card) ui.Screen {
+	news := p.snapshot.News
+	endedSinceRestart := len(news) > 0 && !news[len(news)-1].At.IsZero()
+	shownAt, endedByKey := p.Now(), p.JustPressed()
 	again := func() {
-		if !fresh || !byKey || p.Now().Sub(shown) >= ui.DoubleTap {
+		// A double tap on the key that ended the game must not start the next.
+		if !endedSinceRestart || !endedByKey || p.Now().Sub(shownAt) >= ui.DoubleTap {
 			setups := p.options.App.Setups
 			p.showResult(setups.Submit(app.Request{Move: setups.Again(p.snapshot)}))
 		}
@@ -35,12 +35,13 @@ func (p *Panel) Ending(verdict func() []lcd.Page, more ...ui.Card) ui.Screen {
 		players := len(game.Items[string](p.snapshot.Setup, "players"))
 		same := ui.Card{Page: p.Saying("same-again", "game", p.Say("title"), "count", players), OK: again, About: "explain.same-again"}
 		other := ui.Card{Page: p.Saying("new-game-card"), OK: p.newGame, About: "explain.new-game-card"}
-		if fresh {
+		if endedSinceRestart {
 			return slices.Concat(cards, []ui.Card{same, other}, more)
 		}
 		return slices.Concat([]ui.Card{same, other}, cards, more)
 	})
 }
 
-// ToBeat gives the records that the game on the table is up against, once they are found.
-func (p *Panel) ToBeat() history.Best { return p.options.History.Records.ToBeat(p.snapshot) }
+// RecordsToBeat returns the records of games like the one in play. It is empty until they have been
+// looked up.
+func (p *Panel) RecordsToBeat() history.Best { return p.options.History.Records.ToBeat(p.snapshot) }

@@ -16,13 +16,13 @@ import (
 	"souschef/hw/sim"
 )
 
-// bench is a bus on which an LCD is looked for, as the board does.
-type bench struct {
+// fakeBus is an I2C bus on which open probes for an LCD, as the board does.
+type fakeBus struct {
 	*sim.LCD
 	opened int
 }
 
-func (b *bench) open() (*ownedDisplay, error) {
+func (b *fakeBus) open() (*ownedDisplay, error) {
 	for _, address := range []uint16{0x27, 0x3F} {
 		if b.Tx(address, nil, []byte{0}) == nil {
 			b.opened++
@@ -33,14 +33,14 @@ func (b *bench) open() (*ownedDisplay, error) {
 	return nil, errors.New("check the wires")
 }
 
-func (b *bench) Close() error {
+func (b *fakeBus) Close() error {
 	b.opened--
 	return nil
 }
 
-func TestAnLCDIsPickedUpWheneverItComes(t *testing.T) {
+func TestAnLCDIsFoundWheneverItIsPluggedIn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := &bench{LCD: sim.NewLCD(sim.LCDOptions{})}
+		b := &fakeBus{LCD: sim.NewLCD(sim.LCDOptions{})}
 		display := &reopeningDisplay{columns: 16, rows: 2, open: b.open}
 		var log strings.Builder
 		painter := lcd.NewPainter(display, slog.New(slog.NewTextHandler(&log, nil)))
@@ -59,7 +59,7 @@ func TestAnLCDIsPickedUpWheneverItComes(t *testing.T) {
 		}
 		synctest.Wait()
 		if got := log.String(); strings.Count(got, "check the wires") != 3 || strings.Count(got, "\n") != 6 {
-			t.Errorf("want a cure and a return for each of three outages, got\n%s", got)
+			t.Errorf("want an error and a recovery for each of three outages, got\n%s", got)
 		}
 		if err := display.Halt(); err != nil || b.opened != 0 {
 			t.Errorf("Halt gave %v, with the bus open %d times", err, b.opened)

@@ -7,16 +7,15 @@ import (
 	"log/slog"
 	"slices"
 
-	"souschef/device/text"
-
 	"souschef/device/config"
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
 	"souschef/device/store/settings"
+	"souschef/device/text"
 )
 
-// CheckSwitches refuses the switches of the config file at path that lie under
-// no space of the owner's boards. It writes nothing, and needs no lock.
+// CheckSwitches returns an error if a switch in the config file at path names no space of the
+// owner's boards. It writes nothing, and needs no lock.
 func (games Games) CheckSwitches(switches config.Switches, path string, storage Storage) error {
 	english := games.Catalog().English()
 	return readSettings(storage, func(s *settings.Settings) error {
@@ -24,7 +23,7 @@ func (games Games) CheckSwitches(switches config.Switches, path string, storage 
 	})
 }
 
-// checkSpace passes a space that any game has, and otherwise gives the first refusal.
+// checkSpace returns nil if any game has the space, and otherwise the first game's error.
 func (games Games) checkSpace(s *settings.Settings, words text.Printer, space string) error {
 	var refusal error
 	for _, g := range games {
@@ -40,8 +39,8 @@ func (games Games) checkSpace(s *settings.Settings, words text.Printer, space st
 	return cmp.Or(refusal, errors.New("no game has a use for switches"))
 }
 
-// UsualSwitches gives an emulated box a switch under each of [Games.UsualSpaces].
-// They have no pins. It writes nothing, and needs no lock.
+// UsualSwitches returns the switches of an emulated box: one with no pin for each of
+// [Games.UsualSpaces]. It writes nothing, and needs no lock.
 func (games Games) UsualSwitches(storage Storage) (fitted []config.Switch, err error) {
 	err = readSettings(storage, func(s *settings.Settings) error {
 		for _, space := range games.UsualSpaces(s) {
@@ -68,16 +67,18 @@ func (games Games) UsualSpaces(s *settings.Settings) []string {
 	return spaces
 }
 
-// readSettings leaves a damaged file for the running box to report and repair.
+// readSettings calls use with the stored settings, and changes no file. A damaged file is left for
+// the running box to report and repair.
 func readSettings(storage Storage, use func(*settings.Settings) error) error {
-	docs := documents.Open(readThrough{disk.Memory(), storage.FS}, storage.Dir, slog.New(slog.DiscardHandler))
+	docs := documents.Open(readOnlyOverlay{disk.Memory(), storage.FS}, storage.Dir, slog.New(slog.DiscardHandler))
 	return errors.Join(use(settings.Load(docs)), docs.Close())
 }
 
-// readThrough reads the stored files, and does all else to a scratch file system.
-type readThrough struct {
+// readOnlyOverlay opens files from stored, and sends every other operation to a scratch file
+// system.
+type readOnlyOverlay struct {
 	disk.FS
 	stored disk.FS
 }
 
-func (r readThrough) Open(path string) (io.ReadSeekCloser, error) { return r.stored.Open(path) }
+func (r readOnlyOverlay) Open(path string) (io.ReadSeekCloser, error) { return r.stored.Open(path) }

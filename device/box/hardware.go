@@ -19,12 +19,12 @@ import (
 	"souschef/hw/keypad/evdev"
 )
 
-// readEvery is how often switches are read while none moves.
-const readEvery = time.Second
+// pollInterval is how often the switches are read while none changes.
+const pollInterval = time.Second
 
-// OpenHardware opens the real buses and pins. It fails only if the wired keys are
-// refused, and with keepGoing only if another souschef has them. Every other part
-// is looked for until it is found, and again whenever it fails.
+// OpenHardware opens the real buses and pins. It fails only if the wired keys cannot be opened, and
+// with keepGoing only if another souschef has them. Every other part is retried until it opens, and
+// reopened whenever it fails.
 func OpenHardware(c config.Config, font hw.Font, keepGoing bool, log *slog.Logger) (Hardware, error) {
 	display := func(c config.LCD) (*ownedDisplay, error) { return openDisplay(c, font) }
 	return drivers{claim: board.OpenInputs, buzzer: OpenBuzzer, display: display, keyboards: evdev.NewSystem(), keepGoing: keepGoing}.open(c, log)
@@ -39,8 +39,8 @@ type drivers struct {
 	keepGoing bool
 }
 
-// open begins with the wired keys. Holding those is what keeps a second daemon, or the
-// doctor, off the LCD and the buzzer.
+// open opens the wired keys first. Holding their lines is the lock that keeps a second daemon, or
+// the doctor, off the LCD and the buzzer.
 func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	var sources []hw.Buttons
 	var checks []func() checkup.Finding
@@ -49,7 +49,7 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	}
 	sets := InputSets(c)
 	if len(c.Keys.Pins) > 0 {
-		keys, check, err := d.fitKeys(sets[0], log)
+		keys, check, err := d.openWiredKeys(sets[0], log)
 		if err != nil {
 			return Hardware{}, fmt.Errorf("keys: %w", err)
 		}
@@ -82,22 +82,24 @@ func (d drivers) open(c config.Config, log *slog.Logger) (Hardware, error) {
 	}, nil
 }
 
-// WatchKeyboards reads number pads and keyboards, whose keys repeat and are held as the wired ones are.
+// WatchKeyboards reads number pads and keyboards. Their keys repeat and can be held just as the
+// wired keys do.
 func WatchKeyboards(system keypad.System, log *slog.Logger) *keypad.Watcher {
 	return keypad.Watch(system, keyKinds, log)
 }
 
-// fitKeys gives the wired keys, and their check.
-func (d drivers) fitKeys(set InputSet, log *slog.Logger) (hw.Buttons, func() checkup.Finding, error) {
+// openWiredKeys returns the wired keys and their check for the check-up. With keepGoing, keys that
+// cannot be opened are retried in the background.
+func (d drivers) openWiredKeys(set InputSet, log *slog.Logger) (hw.Buttons, func() checkup.Finding, error) {
 	keys, stuck, err := d.openKeys(set)
 	finding := checkup.Fine("keys-fine", game.Object{"names": set.names()})
 	switch {
 	case err != nil && d.keepGoing && !errors.Is(err, board.ErrOtherDaemon):
-		awaited := supervise([]string{panel.WiredKeys}, func() (hw.Buttons, error) {
+		supervised := supervise([]string{panel.WiredKeys}, func() (hw.Buttons, error) {
 			keys, _, err := d.openKeys(set)
 			return keys, err
 		}, log.With("part", "keys"))
-		return awaited, func() checkup.Finding { return awaited.finding("keys", finding.Args) }, nil
+		return supervised, func() checkup.Finding { return supervised.finding("keys", finding.Args) }, nil
 	case len(stuck) > 0:
 		finding = checkup.Fault("keys-stuck", game.Object{"names": stuck})
 	}
@@ -132,13 +134,13 @@ func watchLines(lines gpio.Lines, inputs []gpio.Input) (hw.Buttons, error) {
 	return buttons, nil
 }
 
-// polledLines cut each wait short, after which their watcher reads the levels.
-// An expander that has come off its bus sends no edge: only a read shows it.
+// polledLines limits each wait for an edge, so that the caller reads the levels regularly. An
+// expander that has dropped off its bus sends no edge, so only a read detects that.
 type polledLines struct{ gpio.Lines }
 
 func (l polledLines) NextEdge(deadline time.Time) (gpio.Edge, error) {
 	if deadline.IsZero() {
-		deadline = time.Now().Add(readEvery)
+		deadline = time.Now().Add(pollInterval)
 	}
 	return l.Lines.NextEdge(deadline)
 }

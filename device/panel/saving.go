@@ -10,27 +10,29 @@ import (
 	"souschef/game"
 )
 
-// saveTimeout is how long the SD card gets, before a change is called not saved.
+// saveTimeout is how long to wait for the SD card before reporting a change as not saved.
 const saveTimeout = 5 * time.Second
 
-// TellSaved confirms a change that was just made in memory. It holds the LCD
-// until the change is on the SD card, and only then shows the confirmation, if
-// there is one. Otherwise it says that the change is not saved.
+// TellSaved reports on a change that was just made in memory. It waits behind a wait screen until
+// the change is on the SD card, and only then shows the confirmation, if there is one. If saving
+// fails, it says so.
 func (p *Panel) TellSaved(confirmation ...string) {
 	p.change(func(context.Context) error { return nil }, confirmation...)
 }
 
-// change is TellSaved for a change that is yet to be made, and needs the disk.
-// How it ended is told even if the wait was left, since that does not undo it.
+// change runs a change that needs the disk in the background, and reports on it as
+// [Panel.TellSaved] does. The result is shown even if the wait screen has been closed, since
+// closing it does not undo the change.
 func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
 	p.changeThen(do, func(error) {}, confirmation...)
 }
 
-// changeThen is change with more to do once the change is made or refused, saved or not.
+// changeThen is like [Panel.change], but also calls then with the change's error, whether or not
+// saving succeeded.
 func (p *Panel) changeThen(do func(context.Context) error, then func(error), confirmation ...string) {
 	p.Background(func(ctx context.Context) func(bool) {
 		err := do(ctx)
-		saved := err == nil && p.saved(context.WithoutCancel(ctx))
+		saved := err == nil && p.waitSaved(context.WithoutCancel(ctx))
 		return func(bool) {
 			switch then(err); {
 			case err != nil:
@@ -44,14 +46,16 @@ func (p *Panel) changeThen(do func(context.Context) error, then func(error), con
 	})
 }
 
-// saved waits for the SD card, and so must not run on the panel's goroutine.
-func (p *Panel) saved(ctx context.Context) bool {
+// waitSaved reports whether everything reached the SD card in time. It blocks, so it must not run
+// on the panel's goroutine.
+func (p *Panel) waitSaved(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
 	defer cancel()
 	return p.options.Table.Saved(ctx)
 }
 
-// fail says why work on the disk was not done. The system's own words go to the log.
+// fail shows the error of background work. A system error is logged, and the LCD gets a general
+// message.
 func (p *Panel) fail(err error) {
 	switch _, refused := errors.AsType[*game.RefusalError](err); {
 	case refused:
@@ -62,8 +66,8 @@ func (p *Panel) fail(err error) {
 	}
 }
 
-// withSavingState warns on every screen while saving fails.
-func (p *Panel) withSavingState(page lcd.Page) lcd.Page {
+// withSaveWarning adds a warning to a page's last row while saving fails.
+func (p *Panel) withSaveWarning(page lcd.Page) lcd.Page {
 	if p.snapshot.Saving {
 		return page
 	}

@@ -19,7 +19,7 @@ func (games Games) SettingsMenu() []settings.Switch {
 	return menu
 }
 
-// Tunes gives the common tunes with the games' own.
+// Tunes returns the common tunes with the games' own.
 func (games Games) Tunes() sound.Tunes {
 	tunes := maps.Clone(sound.Common)
 	for _, g := range games {
@@ -28,7 +28,7 @@ func (games Games) Tunes() sound.Tunes {
 	return tunes
 }
 
-// Font gives the common glyphs with the games' own.
+// Font returns the common glyphs with the games' own.
 func (games Games) Font() hw.Font {
 	font := maps.Clone(lcd.Font)
 	for _, g := range games {
@@ -37,7 +37,8 @@ func (games Games) Font() hw.Font {
 	return font
 }
 
-// KeyLabels gives those of the first game that has any, since a key has room for one.
+// KeyLabels returns the key labels of the first game that has any, since a key has room for only
+// one label.
 func (games Games) KeyLabels() []string {
 	for _, g := range games {
 		if g.KeyLabels != nil {

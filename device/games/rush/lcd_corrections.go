@@ -9,9 +9,9 @@ import (
 	"souschef/game/rush"
 )
 
-// slipCards lead to the usual slips of the round that was settled last. They go
-// at the end of a carousel, where minus soon reaches them.
-func (u gameUI) slipCards(v rush.View) []ui.Card {
+// correctionCards returns shortcuts to the usual corrections of the last settled round. They go at
+// the end of a carousel, where minus soon reaches them.
+func (u gameUI) correctionCards(v rush.View) []ui.Card {
 	if len(v.Settled) == 0 {
 		return nil
 	}
@@ -30,7 +30,7 @@ func isCleanupAnswer(entry table.Entry) bool {
 	return slices.Contains([]string{"tally", "count", "served", "unfinished"}, entry.Move.Name()) || slices.Contains(officeMoves, entry.Move.Name())
 }
 
-// askForgottenHire offers what the office could do just before the last wages.
+// askForgottenHire offers to insert an office action just before the last wages.
 func (u gameUI) askForgottenHire() {
 	recent := u.RecentMoves()
 	i := slices.IndexFunc(recent, func(e table.Entry) bool { return e.Move.Name() == "settle" })
@@ -40,7 +40,5 @@ func (u gameUI) askForgottenHire() {
 	}
 	wages := recent[i]
 	items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
-	menu := u.NewMenu(u.Say("slips.forgot"), ui.Fixed(items...))
-	menu.About = u.Say("about.forgot")
-	u.Open(menu)
+	u.ShowMenu(u.Say("slips.forgot"), u.Say("about.forgot"), ui.Fixed(items...))
 }

@@ -38,7 +38,7 @@ func TestOneOptionalKeyIsEnough(t *testing.T) {
 	}
 }
 
-// closedStream is a part that stops at once, and gives no reason.
+// closedStream is a part that stops at once, and returns no error.
 type closedStream struct{}
 
 func (closedStream) Halt() error { return nil }
@@ -54,7 +54,7 @@ func TestAPartThatStopsWithNoErrorIsLost(t *testing.T) {
 		s := supervise([]string{"oven-1"}, func() (hw.Buttons, error) { return closedStream{}, nil }, slog.New(slog.DiscardHandler))
 		event := <-s.Events()
 		synctest.Wait()
-		if finding := s.finding("switches", nil); event.Action != hw.Lost || finding.Args.Text("detail") != errSilent.Error() {
+		if finding := s.finding("switches", nil); event.Action != hw.Lost || finding.Args.Text("detail") != errStreamEnded.Error() {
 			t.Errorf("got %+v and %+v", event, finding)
 		}
 		if err := s.Halt(); err != nil {

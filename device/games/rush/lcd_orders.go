@@ -7,19 +7,19 @@ import (
 	"souschef/game/rush"
 )
 
-func (c *cleanup) askCount() {
+func (c *cleanupScreen) askCount() {
 	offer, _ := c.Snapshot().Offer("count")
-	c.ask(ui.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.enter})
+	c.showForm(ui.Form{Path: []string{"count"}, Given: c.undone.first(offer), Fields: offer.Fields, Done: c.playAndAdvance})
 }
 
-// askHowMany asks for the number of orders that a move is about, where 0 is
-// allowed and makes no move.
-func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
+// askHowMany asks for an offer's number of orders, and calls then with it. An answer of 0 skips to
+// the next step without a move.
+func (c *cleanupScreen) askHowMany(offer game.Offer, entered func(rush.Sheet) int, then func(orders int)) {
 	shown := entered(c.view().Sheet)
 	c.outdated = func() bool { return entered(c.view().Sheet) != shown }
 	orders := table.Field(offer.Fields, "orders")
 	orders.Min, orders.Default, orders.Optional, orders.Likely = 0, 0, false, &game.Range{Max: orders.Likely.Max}
-	c.ask(ui.Form{
+	c.showForm(ui.Form{
 		Path: []string{offer.Move.Name()}, Args: game.Object{"entered": shown},
 		Given: c.undone.total(offer), Fields: []game.Field{orders},
 		Done: func(answer game.Object) {
@@ -33,30 +33,30 @@ func (c *cleanup) askHowMany(offer game.Offer, entered func(rush.Sheet) int, the
 	})
 }
 
-func (c *cleanup) askUnfinished() {
+func (c *cleanupScreen) askUnfinished() {
 	offer, _ := c.Snapshot().Offer("unfinished")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Unfinished }, func(orders int) {
-		c.ask(ui.Form{
+		c.showForm(ui.Form{
 			Path: []string{"unfinished"}, Given: c.undone.total(offer).With("orders", orders),
-			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.enter,
+			Fields: table.WithoutField(offer.Fields, "orders"), Cancel: c.askUnfinished, Done: c.playAndAdvance,
 		})
 	})
 }
 
-func (c *cleanup) askServed() {
+func (c *cleanupScreen) askServed() {
 	offer, _ := c.Snapshot().Offer("served")
 	c.askHowMany(offer, func(s rush.Sheet) int { return s.Served }, func(orders int) {
-		if !c.course.economy {
-			c.enter(offer.Default().With("orders", orders))
+		if !c.mode.economy {
+			c.playAndAdvance(offer.Default().With("orders", orders))
 			return
 		}
 		c.askOrder(offer, 1, orders)
 	})
 }
 
-// askOrder asks for the nth of so many orders, and leaves the sums to the box.
-func (c *cleanup) askOrder(offer game.Offer, n, orders int) {
-	c.ask(ui.Form{
+// askOrder asks for the nth of several served orders, so that the players need not add them up.
+func (c *cleanupScreen) askOrder(offer game.Offer, n, orders int) {
+	c.showForm(ui.Form{
 		Path: []string{"order"}, Args: game.Object{"n": n, "count": orders}, Given: c.undone.first(offer),
 		Fields: table.WithoutField(offer.Fields, "orders"),
 		Done: func(move game.Object) {

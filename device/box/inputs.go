@@ -31,11 +31,11 @@ func hasOptionalKeys(keys config.Keys) bool {
 	return false
 }
 
-// InputSet is contacts whose lines are claimed together.
+// InputSet is a group of keys or switches whose GPIO lines are claimed together.
 type InputSet struct {
-	// Table is the one in the config file: "keys" or "switches".
+	// Table names the set's table in the config file: "keys" or "switches".
 	Table string
-	// Chip is "" for the header.
+	// Chip is "" for the Pi's own header.
 	Chip   string
 	Inputs []gpio.Input
 }
@@ -48,8 +48,9 @@ func (s InputSet) names() []string {
 	return names
 }
 
-// InputSets gives the keys, if any are wired, a set of their own, and first, so that
-// a switch that chatters cannot crowd their edges out of the kernel's queue.
+// InputSets groups the inputs: first the keys, if any are wired, and then the switches of each
+// chip. The keys have their own set so that a chattering switch cannot crowd their edges out of the
+// kernel's queue.
 func InputSets(c config.Config) []InputSet {
 	var switches []InputSet
 	for _, fitted := range c.Switches.Fitted {
@@ -69,7 +70,7 @@ func switchInput(s config.Switch, activeHigh bool) gpio.Input {
 	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: keypress.Switch}
 }
 
-// Closed names the contacts that are closed just now.
+// Closed returns the names of the inputs that are closed now.
 func Closed(lines gpio.Lines, inputs []gpio.Input) (names []string, err error) {
 	levels, err := lines.Levels()
 	for i, input := range inputs {

@@ -133,7 +133,7 @@ func (b *testBox) press(lines ...string) {
 func (b *testBox) wantSheet(winner, want string) {
 	b.t.Helper()
 	var shown []string
-	look := func() string {
+	screen := func() string {
 		frame, err := b.Screen(b.t.Context())
 		if err != nil {
 			b.t.Fatal(err)
@@ -143,7 +143,7 @@ func (b *testBox) wantSheet(winner, want string) {
 	}
 	b.press("choose "+time.Now().Format("01-02 ")+winner, "choose Score sheet")
 	for range 6 {
-		if strings.Contains(look(), want) {
+		if strings.Contains(screen(), want) {
 			return
 		}
 		b.press("press plus")

@@ -5,13 +5,13 @@ import (
 	"souschef/game"
 )
 
-// correct asks whose value is wrong, and then which.
-func (u gameUI) correct(fixes []game.Offer) {
+// openFixMenu asks which player has a wrong value, and then which value it is.
+func (u gameUI) openFixMenu(fixes []game.Offer) {
 	var players []ui.Item
 	for _, fix := range fixes {
 		var values []ui.Item
-		for _, one := range corrections(u.Words(), fix) {
-			values = append(values, ui.Item{Label: one.label, Choose: func() { u.Make(one.offer) }})
+		for _, field := range corrections(u.Words(), fix) {
+			values = append(values, ui.Item{Label: field.label, Choose: func() { u.PlayOffer(field.offer) }})
 		}
 		players = append(players, ui.Item{Label: u.Words().Offer(fix), Choose: func() { u.openMenu(u.Say("correct.what"), u.Say("help.correct"), values...) }})
 	}
