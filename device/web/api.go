@@ -10,7 +10,7 @@ import (
 	"souschef/game"
 )
 
-// status is what the table adds to a game's view.
+// status holds the fields that the API adds to a game's view.
 type status struct {
 	Revision int64  `json:"revision"`
 	ClockMS  *int64 `json:"clock_ms,omitempty"`
@@ -41,15 +41,15 @@ func (s server) getState(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s server) postGame(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadSetup, s.App.Setups.Submit)
+	s.applyRequest(w, r, game.BadSetup, s.App.Setups.Submit)
 }
 
 func (s server) postMove(w http.ResponseWriter, r *http.Request) {
-	s.change(w, r, game.BadMove, func(request app.Request) (*table.Snapshot, error) { return s.App.Moves.Submit(r.Context(), request) })
+	s.applyRequest(w, r, game.BadMove, func(request app.Request) (*table.Snapshot, error) { return s.App.Moves.Submit(r.Context(), request) })
 }
 
-// change answers only once the change is on disk, or known not to be.
-func (s server) change(w http.ResponseWriter, r *http.Request, malformed string, apply func(app.Request) (*table.Snapshot, error)) {
+// applyRequest applies a move or a set-up. It replies only after saving has succeeded or failed.
+func (s server) applyRequest(w http.ResponseWriter, r *http.Request, malformed string, apply func(app.Request) (*table.Snapshot, error)) {
 	request, err := readRequest(w, r, malformed)
 	if err != nil {
 		s.replyError(w, err)

@@ -12,7 +12,7 @@ import (
 
 var heartbeat = []byte(": heartbeat\n\n")
 
-// feed encodes each change once, however many listen.
+// feed encodes each snapshot once, and shares the event among all clients.
 type feed struct {
 	table   *table.Table
 	english text.Printer
@@ -31,17 +31,17 @@ func (f *feed) latest() (*table.Snapshot, []byte) {
 	return f.snapshot, f.event
 }
 
-// source gives the events of one listener.
+// source returns the event source for one client.
 func (f *feed) source() stream.Source {
 	var sent *table.Snapshot
-	return func(quiet bool) ([][]byte, <-chan struct{}) {
+	return func(idle bool) ([][]byte, <-chan struct{}) {
 		event := heartbeat
 		switch {
 		case sent == nil:
-			// The shared event has the clock as it was at the last change.
+			// Encode the first event afresh, since the cached one has the clock as of the last change.
 			sent = f.table.Snapshot()
 			event = f.encode(sent)
-		case !quiet:
+		case !idle:
 			sent, event = f.latest()
 		}
 		return [][]byte{event}, sent.Stale()

@@ -1,8 +1,8 @@
 package web
 
 // APIRoutes lists the routes of a server as "METHOD PATH".
-func APIRoutes(parts Options) (routes []string) {
-	for _, r := range (server{Options: parts}).apiRoutes() {
+func APIRoutes(options Options) (routes []string) {
+	for _, r := range (server{Options: options}).apiRoutes() {
 		routes = append(routes, r.method+" "+r.path)
 	}
 	return routes

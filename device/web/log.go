@@ -14,15 +14,15 @@ import (
 	"souschef/game"
 )
 
-// logEntry is a move that stands.
+// logEntry is one move of the log, as it is after any undos and corrections.
 type logEntry struct {
 	Entry int         `json:"entry"`
 	Move  game.Object `json:"move"`
 	Words string      `json:"words"`
 }
 
-// getLog plays the game again as it writes, one request at a time, so that a
-// long game takes little memory.
+// getLog streams the log while it replays the game, and serves one request at a
+// time, so that a long game takes little memory.
 func (s server) getLog(w http.ResponseWriter, r *http.Request) {
 	if err := s.replaying.Acquire(r.Context(), 1); err != nil {
 		s.replyError(w, err)
@@ -34,7 +34,7 @@ func (s server) getLog(w http.ResponseWriter, r *http.Request) {
 	writeHeader(w, http.StatusOK, jsonType)
 	if err := writeLog(r.Context(), w, snapshot.Log, s.Messages.English().ForGame(snapshot.Game())); err != nil {
 		s.Log.Debug("a client left before its reply", "error", err)
-		panic(http.ErrAbortHandler) // Or a part could pass for the whole.
+		panic(http.ErrAbortHandler) // Otherwise a truncated log would look complete.
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestTheLogHasTheMovesThatStand(t *testing.T) {
+func TestTheLogReflectsUndosAndCorrections(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		r.get("log").says(`{"entries":[]}`)
 		r.post("games", `{"game":"rush","players":["Red","Blue"]}`)

@@ -18,8 +18,8 @@ import (
 	"souschef/device/web"
 )
 
-// description is docs/openapi.yaml with its objects closed, so that a field
-// which it lacks is a failure. For clients they stay open to later fields.
+// description is docs/openapi.yaml with additional properties forbidden, so that an
+// undocumented field fails a test. The published file allows them, for fields added later.
 var description = sync.OnceValues(func() (*openapi3.T, error) {
 	doc, err := openapi3.NewLoader().LoadFromFile("../../docs/openapi.yaml")
 	if err != nil {
@@ -61,7 +61,7 @@ func mustDescription(t testing.TB) *openapi3.T {
 	return doc
 }
 
-// checkDescribed holds a reply to the description. The rig does so for every test.
+// checkDescribed validates a reply against the OpenAPI description. The rig does so in every test.
 func checkDescribed(t *testing.T, request *http.Request, got *httptest.ResponseRecorder) {
 	t.Helper()
 	doc := mustDescription(t)

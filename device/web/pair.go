@@ -13,8 +13,8 @@ import (
 	"souschef/game"
 )
 
-// forgetWait bounds the wait for the SD card when phones are forgotten.
-const forgetWait = 5 * time.Second
+// forgetTimeout limits the wait for the SD card when phones are forgotten.
+const forgetTimeout = 5 * time.Second
 
 var codeField = game.Field{Name: "code", Kind: game.Text, Max: 63}
 
@@ -23,9 +23,9 @@ type pairReply struct {
 	Saved bool   `json:"saved"`
 }
 
-// pair trades a code for a token, which it also sets as a cookie.
+// pair exchanges a code for a token, which it also sets as a cookie.
 func (s server) pair(w http.ResponseWriter, r *http.Request, code string) (pairReply, error) {
-	token, receipt, err := s.Phones.Pair(clientOf(r), code)
+	token, receipt, err := s.Phones.Pair(clientAddr(r), code)
 	if tooMany, ok := errors.AsType[*pairing.TooManyTriesError](err); ok {
 		seconds := int(math.Ceil(tooMany.Wait.Seconds()))
 		w.Header().Set("Retry-After", strconv.Itoa(seconds))
@@ -34,7 +34,7 @@ func (s server) pair(w http.ResponseWriter, r *http.Request, code string) (pairR
 	if err != nil {
 		return pairReply{}, game.Refuse(refusal.WrongCode, nil)
 	}
-	setCookie(w, token, cookieLife)
+	setCookie(w, token, cookieLifetime)
 	return pairReply{token, receipt.Wait(r.Context())}, nil
 }
 
@@ -57,8 +57,8 @@ func (s server) postPair(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s server) postForget(w http.ResponseWriter, r *http.Request) {
-	// Forgetting ends this request's own context too.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), forgetWait)
+	// Forgetting cancels this request's own context too, so detach from it.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), forgetTimeout)
 	defer cancel()
 	saved := s.Phones.Forget().Wait(ctx)
 	setCookie(w, "", -time.Second)

@@ -21,7 +21,7 @@ import (
 
 func lanAddress() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") }
 
-// withPairing runs a test on a box that believes it is on a network.
+// withPairing runs a test on a box that has a network address, and so requires pairing.
 func withPairing(t *testing.T, test func(t *testing.T, r *rig)) {
 	t.Helper()
 	withNetwork(t, config.Default(), box.Network{Address: lanAddress}, test)
@@ -37,8 +37,8 @@ func (r *rig) lcd() string {
 	return strings.Join(frame.Rows, "\n")
 }
 
-// knock opens the page unpaired, and reads the code off the LCD.
-func (r *rig) knock() string {
+// requestCode opens the page unpaired, and reads the code off the LCD.
+func (r *rig) requestCode() string {
 	r.t.Helper()
 	r.visit(http.MethodGet, "/", "").want(401, nil).says(`<form method="post" action="/pair"`)
 	code := regexp.MustCompile(`\d{3} \d{3}`).FindString(r.lcd())
@@ -48,11 +48,11 @@ func (r *rig) knock() string {
 	return code
 }
 
-// pair gives the value of an Authorization header.
+// pair pairs a phone, and returns the value of an Authorization header.
 func (r *rig) pair() string {
 	r.t.Helper()
 	var paired struct{ Token string }
-	got := r.post("pair", fmt.Sprintf(`{"code":%q}`, r.knock())).want(200, fields{"saved": true})
+	got := r.post("pair", fmt.Sprintf(`{"code":%q}`, r.requestCode())).want(200, fields{"saved": true})
 	if err := json.Unmarshal(got.Body.Bytes(), &paired); err != nil {
 		r.t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func (r *rig) pair() string {
 
 func TestNothingIsReadOrChangedUnpairedNotEvenFromLoopback(t *testing.T) {
 	withPairing(t, func(t *testing.T, r *rig) {
-		for _, route := range web.APIRoutes(r.parts()) {
+		for _, route := range web.APIRoutes(r.options()) {
 			if method, path, _ := strings.Cut(route, " "); path != "/api/v1/pair" {
 				asked := request(method, strings.TrimPrefix(path, "/api/v1/"), strings.NewReader(twoPlayers))
 				asked.RemoteAddr = "127.0.0.1:1234"
@@ -84,7 +84,7 @@ func TestNothingIsReadOrChangedUnpairedNotEvenFromLoopback(t *testing.T) {
 
 func TestTheFormPairsAPhoneByCookie(t *testing.T) {
 	withPairing(t, func(t *testing.T, r *rig) {
-		code := r.knock()
+		code := r.requestCode()
 		r.visit(http.MethodPost, "/pair", "code=wrong").want(401, nil).says(`role="alert"`)
 		r.visit(http.MethodPost, "/pair", "code="+strings.Repeat("1", 64<<10)).want(413, nil)
 		got := r.visit(http.MethodPost, "/pair", "code="+url.QueryEscape(code)).want(303, nil)
@@ -98,7 +98,7 @@ func TestTheFormPairsAPhoneByCookie(t *testing.T) {
 
 func TestWrongCodesAreRateLimited(t *testing.T) {
 	withPairing(t, func(t *testing.T, r *rig) {
-		right := fmt.Sprintf(`{"code":%q}`, r.knock())
+		right := fmt.Sprintf(`{"code":%q}`, r.requestCode())
 		r.post("pair", `{"code":123456}`).want(400, nil)
 		for range 5 {
 			r.post("pair", `{"code":"wrong"}`).want(401, fields{"code": "wrong-code"})

@@ -15,7 +15,7 @@ var pairFormSource string
 
 var pairForm = template.Must(template.New("pair").Parse(pairFormSource))
 
-// getPairForm is where a QR code leads, with an invitation as the code.
+// getPairForm is the target of the QR code, whose URL carries an invitation as the code.
 func (s server) getPairForm(w http.ResponseWriter, r *http.Request) {
 	if _, done, paired := s.authenticate(r); paired {
 		done()
@@ -31,7 +31,7 @@ func (s server) postPairForm(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, err)
 		return
 	}
-	form, _ := url.ParseQuery(string(content)) // What does not parse holds no code.
+	form, _ := url.ParseQuery(string(content)) // A malformed form counts as having no code.
 	s.submitPairForm(w, r, form.Get(codeField.Name))
 }
 
@@ -43,19 +43,19 @@ func (s server) submitPairForm(w http.ResponseWriter, r *http.Request, code stri
 	}
 	if _, err := s.pair(w, r, code); err != nil {
 		s.Phones.NotifyUnpaired()
-		status, failure := s.explain(s.wordsFor(r), err)
+		status, failure := s.describeError(s.wordsFor(r), err)
 		s.replyPairForm(w, r, status, failure.Message)
 		return
 	}
 	http.Redirect(w, r, "/", http.StatusSeeOther)
 }
 
-func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int, complaint string) {
+func (s server) replyPairForm(w http.ResponseWriter, r *http.Request, status int, errorText string) {
 	words := s.wordsFor(r)
 	writeHeader(w, status, "text/html; charset=utf-8")
 	texts := map[string]string{
 		"Lang": words.Say("language"), "Title": words.Say("pair.title"), "Help": words.Say("pair.help"),
-		"Code": words.Say("pair.code"), "Submit": words.Say("pair.submit"), "Error": complaint,
+		"Code": words.Say("pair.code"), "Submit": words.Say("pair.submit"), "Error": errorText,
 	}
 	if s.Phones.AcceptsPassword() {
 		texts["Password"] = words.Say("pair.password")

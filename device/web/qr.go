@@ -8,7 +8,9 @@ import (
 	"souschef/device/web/qrcode"
 )
 
-func (s server) getQR(w http.ResponseWriter, r *http.Request) { s.replyQR(w, r, s.invitationURL(r)) }
+func (s server) getInvitationQR(w http.ResponseWriter, r *http.Request) {
+	s.replyQR(w, r, s.invitationURL(r))
+}
 
 func (s server) getHotspotQR(w http.ResponseWriter, r *http.Request) {
 	s.replyQR(w, r, s.WiFi.Status().Hotspot.QR())
@@ -23,7 +25,8 @@ func (s server) replyQR(w http.ResponseWriter, r *http.Request, text string) {
 	s.send(w, http.StatusOK, "image/svg+xml", svg)
 }
 
-// invitationURL names the box as this phone reached it, unless no other could.
+// invitationURL returns the link that pairs another phone. It uses the request's host,
+// unless that is one such as localhost, which another phone could not reach.
 func (s server) invitationURL(r *http.Request) string {
 	link := url.URL{Scheme: "http", Host: r.Host, Path: pairPath, RawQuery: url.Values{codeField.Name: {s.Phones.Invitation()}}.Encode()}
 	ip, _ := netip.ParseAddr(hostName(r))

@@ -11,7 +11,7 @@ import (
 
 const jsonType = "application/json"
 
-// problem is the body of every reply of the API that is not a success.
+// problem is the body of every error reply of the API.
 type problem struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
@@ -19,23 +19,23 @@ type problem struct {
 
 func (s server) wordsFor(r *http.Request) text.Printer { return ui.LanguageOf(r, s.Messages).Printer() }
 
-func (s server) explain(words text.Printer, err error) (status int, _ problem) {
+func (s server) describeError(words text.Printer, err error) (status int, _ problem) {
 	status, code := refusal.Status(err)
 	return status, problem{code, words.ForGame(s.Table.Snapshot().Game()).Error(err)}
 }
 
 func (s server) replyError(w http.ResponseWriter, err error) {
-	status, failure := s.explain(s.Messages.English(), err)
+	status, failure := s.describeError(s.Messages.English(), err)
 	s.reply(w, status, failure)
 }
 
-// refuse is replyError for a request that may be a browser's.
+// refuse replies with an error: as JSON to the API, and as translated plain text to a browser.
 func (s server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if isAPI(r) {
 		s.replyError(w, err)
 		return
 	}
-	status, failure := s.explain(s.wordsFor(r), err)
+	status, failure := s.describeError(s.wordsFor(r), err)
 	s.send(w, status, "text/plain; charset=utf-8", []byte(failure.Message))
 }
 

@@ -13,7 +13,7 @@ import (
 	"souschef/game"
 )
 
-// readRequest reads a move or a set-up. malformed is the code for a bad one.
+// readRequest reads a move or a set-up. malformed is the error code to use if it is invalid.
 func readRequest(w http.ResponseWriter, r *http.Request, malformed string) (app.Request, error) {
 	object, err := readObject(w, r, malformed)
 	if err != nil {
@@ -28,7 +28,7 @@ func readRequest(w http.ResponseWriter, r *http.Request, malformed string) (app.
 
 func entityTag(revision int64) string { return `"` + strconv.FormatInt(revision, 10) + `"` }
 
-// seenRevision reads If-Match. The quotes may be missing, as a shell leaves it.
+// seenRevision parses If-Match. The quotes are optional, since a shell often strips them.
 func seenRevision(ifMatch string) (seen app.Seen, ok bool) {
 	if ifMatch == "" || ifMatch == "*" {
 		return app.Seen{}, true

@@ -31,7 +31,7 @@ const (
 
 var quiet = slog.New(slog.DiscardHandler)
 
-// fields are some of those of a JSON object.
+// fields is a subset of a JSON object's fields.
 type fields = map[string]any
 
 // rig is the server of an emulated box.
@@ -73,15 +73,15 @@ func withNetwork(t *testing.T, c config.Config, network box.Network, test func(t
 			}
 		})
 		r := &rig{t: t, card: card, box: emulated}
-		r.handler = web.NewServer(r.parts()).Handler
+		r.handler = web.NewServer(r.options()).Handler
 		test(t, r)
 	})
 }
 
-// thePage is all that the rig's page says.
+// thePage is the body of every reply of the rig's stub page.
 const thePage = "the page"
 
-func (r *rig) parts() web.Options {
+func (r *rig) options() web.Options {
 	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, thePage) })
 	return web.Options{App: r.box.App, Table: r.box.Table, Messages: r.box.Messages, Emulator: r.box, Phones: r.box.Phones, Page: page, Hosts: []string{"kitchen.lan"}, Log: quiet}
 }
@@ -99,7 +99,7 @@ func (r *rig) post(route, body string, headers ...string) reply {
 	return r.do(request(http.MethodPost, route, strings.NewReader(body)), headers...)
 }
 
-// visit asks for a path outside the API.
+// visit requests a path outside the API.
 func (r *rig) visit(method, path, body string, headers ...string) reply {
 	return r.do(httptest.NewRequest(method, "http://localhost"+path, strings.NewReader(body)), headers...)
 }
@@ -108,7 +108,7 @@ func request(method, route string, body io.Reader) *http.Request {
 	return httptest.NewRequest(method, "http://localhost/api/v1/"+route, body)
 }
 
-// do takes headers as names and values in turn.
+// do sends a request. The headers alternate between names and values.
 func (r *rig) do(request *http.Request, headers ...string) reply {
 	r.t.Helper()
 	for header := range slices.Chunk(headers, 2) {

@@ -21,7 +21,7 @@ type route struct {
 	handle       http.HandlerFunc
 }
 
-// apiRoutes are those that docs/openapi.yaml describes.
+// apiRoutes returns the routes that docs/openapi.yaml describes.
 func (s server) apiRoutes() []route {
 	routes := []route{
 		{http.MethodGet, "/api/v1/state", s.getState},
@@ -60,9 +60,9 @@ func (s server) routes() http.Handler {
 	}
 	all.HandleFunc("GET "+pairPath, s.getPairForm)
 	all.HandleFunc("POST "+pairPath, s.postPairForm)
-	all.HandleFunc("GET /phones/qr.svg", s.getQR)
+	all.HandleFunc("GET /phones/qr.svg", s.getInvitationQR)
 	all.HandleFunc("POST /phones/forget", s.postForget)
-	return s.gate(all)
+	return s.requirePairing(all)
 }
 
 // isPublic reports whether a request is served to phones that have not paired.

@@ -13,7 +13,7 @@ import (
 
 const (
 	// MaxConnections leaves room for every stream and its phone's other requests.
-	// One more waits until another closes or is timed out.
+	// A further connection waits until another closes or times out.
 	MaxConnections = 512
 	// shutdownGrace is how long requests under way get to finish at shutdown.
 	shutdownGrace = time.Second
@@ -38,17 +38,17 @@ func Serve(ctx context.Context, server *http.Server, listener net.Listener) erro
 	return server.Close()
 }
 
-// A timeoutListener listener's connections end soon after their phone has left the network.
+// timeoutListener makes each connection time out soon after its phone has left the network.
 type timeoutListener struct {
 	net.Listener
 	log *log.Logger
 }
 
-func (w timeoutListener) Accept() (net.Conn, error) {
-	conn, err := w.Listener.Accept()
+func (l timeoutListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
 	if tcp, ok := conn.(*net.TCPConn); ok {
-		if err := limitSilence(tcp); err != nil {
-			w.log.Print("cannot limit a connection's silence: ", err)
+		if err := setUserTimeout(tcp); err != nil {
+			l.log.Print("cannot limit a connection's silence: ", err)
 		}
 	}
 	return conn, err

@@ -8,7 +8,7 @@ import (
 	"souschef/game"
 )
 
-type picture struct {
+type lcdReply struct {
 	Rows      []string `json:"rows"`
 	Backlight bool     `json:"backlight"`
 }
@@ -19,10 +19,10 @@ func (s server) getLCD(w http.ResponseWriter, r *http.Request) {
 		s.replyError(w, err)
 		return
 	}
-	s.reply(w, http.StatusOK, picture{frame.Rows, frame.Backlight})
+	s.reply(w, http.StatusOK, lcdReply{frame.Rows, frame.Backlight})
 }
 
-// postKey answers with the LCD as the press left it.
+// postKey presses a key, and replies with the LCD's contents afterwards.
 func (s server) postKey(w http.ResponseWriter, r *http.Request) {
 	key := r.PathValue("key")
 	if !slices.Contains(s.Emulator.Keys(), key) {

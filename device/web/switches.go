@@ -27,7 +27,7 @@ func (s server) getSwitches(w http.ResponseWriter, _ *http.Request) {
 	s.reply(w, http.StatusOK, list)
 }
 
-// postSwitch answers with all the switches, once the box has heard of this one.
+// postSwitch sets a switch, waits until the box has handled it, and replies with all the switches.
 func (s server) postSwitch(w http.ResponseWriter, r *http.Request) {
 	var fitted []string
 	for _, state := range s.Emulator.Switches() {

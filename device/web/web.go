@@ -1,5 +1,5 @@
-// Package web serves the game in play over HTTP: the API, pairing, and the
-// guards that stand before them and the page.
+// Package web serves the game in play over HTTP. It has the API, pairing, and the
+// middleware that protects both of them and the page.
 package web
 
 import (
@@ -21,7 +21,7 @@ import (
 	"souschef/hw"
 )
 
-// Emulator is the emulated box, as far as the network may touch it.
+// Emulator is the part of the emulated box that the API exposes.
 type Emulator interface {
 	Keys() []string
 	Press(ctx context.Context, key string) error
@@ -31,44 +31,45 @@ type Emulator interface {
 	Screen(ctx context.Context) (hw.Frame, error)
 }
 
-// Options are what a server works with.
+// Options are the server's dependencies.
 type Options struct {
 	App      *app.App
 	Table    *table.Table
 	Messages *text.Catalog
 	// Emulator is nil on real hardware, where its routes do not exist.
 	Emulator Emulator
-	// Page, if not nil, gets every path that the API and pairing do not take.
+	// Page, if not nil, handles every path outside the API and pairing.
 	Page http.Handler
 	// Hub counts the event streams, the page's too. If nil, the API has its own.
 	Hub *stream.Hub
 	// Phones refuses phones that have not paired, if it is not nil and pairing is required.
 	Phones *pairing.Phones
-	// WiFi is nil in a box that leaves the networks alone.
+	// WiFi is nil if the box does not manage its Wi-Fi.
 	WiFi *wifi.Manager
-	// Hosts are the names that the box answers to, besides its own.
+	// Hosts are the names that the server accepts in Host, besides the box's own.
 	Hosts []string
 	Log   *slog.Logger
 }
 
 type server struct {
 	Options
+	// replaying lets only one request at a time replay the game.
 	replaying *semaphore.Weighted
 	feed      *feed
 }
 
-// NewServer gives a server for [Serve].
-func NewServer(parts Options) *http.Server {
-	parts.Hub = cmp.Or(parts.Hub, new(stream.Hub))
-	if parts.Page == nil {
-		parts.Page = http.NotFoundHandler()
+// NewServer returns a server for [Serve].
+func NewServer(options Options) *http.Server {
+	options.Hub = cmp.Or(options.Hub, new(stream.Hub))
+	if options.Page == nil {
+		options.Page = http.NotFoundHandler()
 	}
-	s := server{parts, semaphore.NewWeighted(1), &feed{table: parts.Table, english: parts.Messages.English()}}
+	s := server{options, semaphore.NewWeighted(1), &feed{table: options.Table, english: options.Messages.English()}}
 	return &http.Server{
-		Handler:           s.guard(s.routes()),
+		Handler:           s.checkOrigin(s.routes()),
 		ReadHeaderTimeout: 5 * time.Second,
-		// Neither ends a stream: the first covers only the request, and a stream
-		// extends the second at each event.
+		// Neither timeout ends an event stream: ReadTimeout covers only the request, and a
+		// stream extends its write deadline at each event.
 		ReadTimeout:    10 * time.Second,
 		WriteTimeout:   30 * time.Second,
 		IdleTimeout:    time.Minute,

@@ -39,14 +39,14 @@ type playModel struct {
 	Stoves  []stove
 	// SameRoll has a form for each player whose dish the last roll may have finished too.
 	SameRoll []ui.Form
-	// Likeliest is the seat that is likeliest to move, and Others can move too.
+	// Likeliest has the moves of the player who is likeliest to move next, and Others those of the rest.
 	Likeliest ui.Fragment
 	Others    []ui.Fragment
 	Supply    supply
 	Checklist []string
 }
 
-// supply is what the game has left.
+// supply is what is left in the game: dishes until the end, and grains in the shakers.
 type supply struct {
 	DishesToEnd int
 	// Shakers is nil in a game that keeps only the score.

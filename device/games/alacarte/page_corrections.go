@@ -5,12 +5,12 @@ import (
 	"souschef/game/alacarte"
 )
 
-// correctionsModel is the view that corrects a pan or a score. It is a view of its own
-// since its forms start from the present figures, and so change with every move.
+// correctionsModel is the model of the view that corrects a pan or a score. It is a separate
+// view because its forms start from the current values, and so change with every move.
 type correctionsModel struct {
-	Stoves []stove
-	Fixes  []fixes
-	Rare   []ui.Form
+	Stoves    []stove
+	Fixes     []fixes
+	ScoreOnly []ui.Form
 }
 
 type fixes struct {
@@ -24,9 +24,9 @@ func correctionsView(scene *ui.Scene) any {
 	if !ours {
 		return correctionsModel{}
 	}
-	m := correctionsModel{Stoves: newStoves(v), Rare: scene.Forms(scene.Snapshot.OffersNamed("log"))}
-	for i := range m.Rare {
-		m.Rare[i].Confirm = scene.Words.Say("page.really-score-only")
+	m := correctionsModel{Stoves: newStoves(v), ScoreOnly: scene.Forms(scene.Snapshot.OffersNamed("log"))}
+	for i := range m.ScoreOnly {
+		m.ScoreOnly[i].Confirm = scene.Words.Say("page.really-score-only")
 	}
 	for _, offer := range scene.Snapshot.OffersNamed("fix") {
 		seat := offer.Move.Int("player")

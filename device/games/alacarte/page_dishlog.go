@@ -23,16 +23,16 @@ type reading struct {
 	grains alacarte.Grains
 }
 
-// record keeps only changes, since most moves are at other stoves.
+// record appends a reading only if it has changed, since most moves are at other stoves.
 func (d *dishLog) record(r reading) {
 	if len(d.readings) == 0 || d.readings[len(d.readings)-1] != r {
 		d.readings = append(d.readings, r)
 	}
 }
 
-// dishLogs gives the dishes in the order in which they were picked, for as long as
-// pans were logged. It reports whether it stopped short because there were too many.
-func dishLogs(steps []history.Step) (logs []*dishLog, cut bool) {
+// dishLogs returns the dishes in the order in which they were picked, for as long as
+// pans were logged. It also reports whether it stopped early because there were too many.
+func dishLogs(steps []history.Step) (logs []*dishLog, truncated bool) {
 	outcomesSeen := 0
 	cooking := map[int]*dishLog{}
 	for _, step := range steps {
@@ -64,7 +64,7 @@ func dishLogs(steps []history.Step) (logs []*dishLog, cut bool) {
 			cooking[seat].record(reading{p.Heat, p.Grains})
 		}
 		if len(logs) > maxDishLogs {
-			// Leave out those still in a pan, since their ending is cut off.
+			// Leave out the dishes still in a pan, since their logs are incomplete.
 			return slices.DeleteFunc(logs, func(d *dishLog) bool { return !d.finished }), true
 		}
 		outcomesSeen = len(after.Outcomes)

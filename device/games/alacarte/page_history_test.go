@@ -50,13 +50,13 @@ Step|Heat|lemon
 1|3|0`)
 }
 
-func TestSheetOfAnEndlessGameIsCut(t *testing.T) {
+func TestSheetOfAnEndlessGameIsTruncated(t *testing.T) {
 	s, _ := pages{}.Sheet(scene, charttest.Play(t, alacarte.Rules{}, opening+strings.Repeat(`
 {"move":"fix","player":1,"heat":7}
 {"move":"bin","player":1}
 {"move":"pick","player":1,"dish":{"colour":"red","points":2,"heat":[1,2],"spices":{"herbs":1}}}`, 100))).(sheet)
-	if want := maxDishLogs - 1; s.Cut != want || len(s.Figures) != want { // Bo's never leaves the pan.
-		t.Errorf("drew %d dishes and admitted to %d, want %d", len(s.Figures), s.Cut, want)
+	if want := maxDishLogs - 1; s.ShownDishes != want || len(s.Figures) != want { // Bo's never leaves the pan.
+		t.Errorf("drew %d dishes and noted %d, want %d", len(s.Figures), s.ShownDishes, want)
 	}
 }
 

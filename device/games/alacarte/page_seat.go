@@ -15,11 +15,11 @@ type seatMoves struct {
 	Seat   int
 	Name   string
 	Offers []game.Offer
-	// Tiles are to pick from, and Repeats those of colours that the player has served.
+	// Tiles are those that the player may pick, and Repeats those in colours that they have already served.
 	Tiles, Repeats *tileChoice
 }
 
-// tileChoice is some tiles of the book. Each phone gets the whole book once, and
+// tileChoice is a subset of the book's tiles. Each phone gets the whole book once, and
 // script.js hides the rest, so that a pick costs the same however large the book is.
 type tileChoice struct {
 	Pick game.Object
@@ -28,7 +28,7 @@ type tileChoice struct {
 	Allowed string
 }
 
-// bySeat keeps the order of the offers, which is the likeliest first.
+// bySeat groups offers by seat. It keeps their order, which has the likeliest first.
 func (p pages) bySeat(v alacarte.View, offers []game.Offer) []seatMoves {
 	var seats []seatMoves
 	for _, offer := range offers {
@@ -48,7 +48,7 @@ func (p pages) bySeat(v alacarte.View, offers []game.Offer) []seatMoves {
 	return seats
 }
 
-// chooseTiles gives nil if no tile is left to pick.
+// chooseTiles returns the tiles that a pick allows, or nil if there are none.
 func chooseTiles(v alacarte.View, book []alacarte.Dish, pick game.Object) *tileChoice {
 	left := recipes.Choices(v, book, pick.Int("player"), pick.Bool("repeat"))
 	if len(left) == 0 {
@@ -63,7 +63,7 @@ func chooseTiles(v alacarte.View, book []alacarte.Dish, pick game.Object) *tileC
 	return &tileChoice{pick, book, string(allowed)}
 }
 
-// seat is the drawing of one player's moves.
+// seat is the model of one player's forms.
 type seat struct {
 	Seat int
 	Name string

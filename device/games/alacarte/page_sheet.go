@@ -15,11 +15,11 @@ import (
 type sheet struct {
 	Stoves  []stove
 	Figures []chart.Figure
-	// Cut is how many dishes are drawn, if that is not all of them.
-	Cut int
+	// ShownDishes is how many dishes are drawn, or 0 if all of them are.
+	ShownDishes int
 }
 
-// Sheet implements [page.HistoryPages]. It gives nil for a view that cannot be read.
+// Sheet implements [page.HistoryPages]. It returns nil for a view that cannot be read.
 func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 	var v alacarte.View
 	if json.Unmarshal(stored.View, &v) != nil {
@@ -29,9 +29,9 @@ func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 		v.Players[i].Name = stored.Players[i]
 	}
 	s := sheet{Stoves: newStoves(v)}
-	logs, cut := dishLogs(stored.Steps)
-	if cut {
-		s.Cut = len(logs)
+	logs, truncated := dishLogs(stored.Steps)
+	if truncated {
+		s.ShownDishes = len(logs)
 	}
 	for _, d := range logs {
 		if len(d.readings) > 1 && d.Seat <= len(v.Players) {

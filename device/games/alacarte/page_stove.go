@@ -11,7 +11,7 @@ import (
 // heatScale is the range of a stove's dial, which is all that a recipe may ask for.
 var heatScale = table.Field(alacarte.DishField().Parts, "heat").Parts[0]
 
-// stove is the drawing of one player's stove, pan and tray.
+// stove is the model of one player's stove, pan and tray.
 type stove struct {
 	alacarte.Player
 	Seat int
@@ -58,7 +58,7 @@ type heatStep struct {
 	Wanted, Now bool
 }
 
-// Steps gives each mark of the dial.
+// Steps returns each mark of the dial.
 func (d heatDial) Steps() []heatStep {
 	var steps []heatStep
 	for heat := heatScale.Min; heat <= heatScale.Max; heat++ {
@@ -67,7 +67,7 @@ func (d heatDial) Steps() []heatStep {
 	return steps
 }
 
-// contents is what has fallen into a pan. InPan and Missing have a kind for each grain.
+// contents is what has fallen into a pan. InPan and Missing have one item for each grain.
 type contents struct {
 	InPan, Missing []string
 	Ruin           string
@@ -92,7 +92,7 @@ func (s stove) Holdings() ui.Fragment {
 }
 
 func eachGrain(grains alacarte.Grains) []string {
-	// No pan holds so many, but a restored result may say that one did.
+	// No real pan holds this many, but a restored backup could claim any number.
 	const most = 30
 	var kinds []string
 	for kind, count := range grains.All {

@@ -26,28 +26,29 @@ func (pages) Templates() fs.FS { return templates }
 // Style implements [page.Game].
 func (pages) Style() string { return style }
 
-// playModel is what the template "play" shows: the one of these that the phase has.
+// playModel is the model of the template "play". Only the field for the current phase is set.
 // A round and its clean-up have many moves, and so are drawn in fragments.
 type playModel struct {
-	Round   *roundPicture
+	Round   *roundModel
 	Cleanup *cleanupSheet
-	Still   *stillPicture
+	Idle    *idleModel
 }
 
-// stillPicture is the table while little happens. What the phase lacks is empty.
-type stillPicture struct {
+// idleModel serves the phases with few moves: before a round, a timer game's clean-up and the
+// end. The fields that do not apply to the phase are empty.
+type idleModel struct {
 	rush.View
 	Dial, Goals ui.Fragment
 	Checklist   []string
 	Summary     []string
 
-	// TimeUp ends a round whose bell was undone, which is all that is left to do there.
+	// TimeUp ends a round whose bell was undone. It is the only move left in such a round.
 	TimeUp  *ui.Form
 	Office  []ui.Form
 	Closing *timerClosing
-	// Last is the round just played, if its sums are known, and Pieces what it left to do.
+	// Last is the round just played, if its sums are known. Chores are what to change on the table after it.
 	Last   *account
-	Pieces []game.Notice
+	Chores []game.Notice
 
 	Record   string
 	Standing standing
@@ -61,11 +62,11 @@ func (p pages) Play(scene *ui.Scene, toBeat history.Best) any {
 	v, _ := scene.Snapshot.View.(rush.View)
 	switch clock := scene.Snapshot.Clock; {
 	case clock.Started && clock.Elapsed < clock.Length:
-		return playModel{Round: newRoundPicture(scene, v)}
+		return playModel{Round: newRoundModel(scene, v)}
 	case v.Phase == rush.Cleanup && !v.TimerOnly():
 		return playModel{Cleanup: newCleanupSheet(scene, v)}
 	}
-	m := &stillPicture{View: v, Goals: goalsFragment(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
+	m := &idleModel{View: v, Goals: goalsFragment(v), Office: scene.Forms(scene.Snapshot.OffersNamed(officeForms...)), Standing: standing{v}}
 	switch v.Phase {
 	case rush.Action, rush.Paused:
 		offer, _ := scene.Snapshot.Offer("time-up")
@@ -78,10 +79,10 @@ func (p pages) Play(scene *ui.Scene, toBeat history.Best) any {
 	case rush.Ready:
 		p.beforeRound(scene, m, toBeat)
 	}
-	return playModel{Still: m}
+	return playModel{Idle: m}
 }
 
-func (p pages) beforeRound(scene *ui.Scene, m *stillPicture, toBeat history.Best) {
+func (p pages) beforeRound(scene *ui.Scene, m *idleModel, toBeat history.Best) {
 	m.Dial, m.Cards, m.Last = dialFragment(scene, m.View), p.cardsBeforeRound(scene, m.View), lastKnownAccount(m.View)
 	m.Office = append(m.Office, switchToTimer(scene, timerSwitch{scene.Snapshot.OffersNamed("log"), m.Economy})...)
 	if record, found := recordToBeat(m.View, toBeat); found {
@@ -92,11 +93,11 @@ func (p pages) beforeRound(scene *ui.Scene, m *stillPicture, toBeat history.Best
 	}
 	// A correction of the totals puts the chores out of date.
 	if last := m.Last; last != nil && last.Settlement.Coins == m.Coins && last.Settlement.Prestige == m.Prestige {
-		m.Pieces = last.chores()
+		m.Chores = last.chores()
 	}
 }
 
-// goals sets the totals against the objective.
+// goals has the team's totals and the objective.
 type goals struct {
 	Goal                                rush.Goal
 	Orders, Coins, Prestige, BonusCards int
@@ -114,7 +115,7 @@ func lastKnownAccount(v rush.View) *account {
 	return lastAccount(v)
 }
 
-// timerSwitch has the move that gives up the sums, if that is on offer.
+// timerSwitch has the move that switches to a timer-only game, if that is on offer.
 type timerSwitch struct {
 	Offers  []game.Offer
 	Economy bool

@@ -7,7 +7,7 @@ import (
 	"souschef/game/rush"
 )
 
-// board is the drawing of the action spaces.
+// board is the model of the action spaces.
 type board struct {
 	Paused    bool
 	Owners    []owner
@@ -27,7 +27,7 @@ type owner struct {
 	Glasses []glass
 }
 
-// glass embeds no [rush.Glass], since a template is slow to reach promoted fields.
+// glass copies fields from [rush.Glass] instead of embedding it, since templates are slow to reach promoted fields.
 type glass struct {
 	Name, Standing, Tint string
 	// Owner is "" for a helper. Number tells one owner's glasses apart, and is 0 for an unnamed one.
@@ -75,7 +75,7 @@ func newBoard(v rush.View) *board {
 	for _, l := range v.Locations {
 		drawn := location{Name: l.Name, Paused: b.Paused}
 		numbered := l.Spaces
-		if numbered == nil { // Only its broken spaces are told apart.
+		if numbered == nil { // A location with no limit has one button, and another for each broken space.
 			numbered = slices.DeleteFunc(slices.Clone(v.Broken), func(at string) bool { return !strings.HasPrefix(at, l.Name) })
 			rest := where(func(g rush.Glass) bool { return strings.HasPrefix(g.At, l.Name) && !slices.Contains(numbered, g.At) })
 			drawn.Spaces = []space{{Name: l.Name, Number: "+", Glasses: rest}}

@@ -21,22 +21,22 @@ type cardsInPlay struct {
 
 type heldCard struct {
 	Key, Title string
-	// Effects are the reminder, and what the card changes of the box's figures.
+	// Effects are the card's reminder, and its changes to the round's length, wage and spaces.
 	Effects []string
 	// Choice is nil during the round.
 	Choice *cardChoice
 }
 
-// cardChoice names a card: by one tap if it is known, or else by a form.
+// cardChoice asks which card was drawn. A known card takes one tap, and a new one takes the form.
 type cardChoice struct {
 	Question, Other string
 	Picks           []ui.Option
-	// Seen keeps two phones from both entering the same card.
+	// Seen is the revision shown, which stops two phones from both entering the same card.
 	Seen int64
 	Form ui.Form
 }
 
-// heldCards gives the cards that have been entered.
+// heldCards returns the cards that have been entered.
 func heldCards(words text.Printer, v rush.View) []heldCard {
 	var held []heldCard
 	if v.Sheet.EventDrawn {

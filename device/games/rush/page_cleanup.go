@@ -9,31 +9,31 @@ import (
 	"souschef/game/rush"
 )
 
-// cleanupSheet is the sheet that all players fill in at once. What a tally has made needless is zero.
+// cleanupSheet is the sheet that all players fill in at once. After a tally, the fields that it replaces are zero.
 type cleanupSheet struct {
 	Round, Served, Unfinished int
 	Heading                   previewHeading
 
 	Tally, Orders, Entered, Office, Settle, Goals, ToTimer ui.Fragment
-	// Seen keeps another player's last order from being settled by someone who has not seen it.
+	// Seen is the revision shown, so that settling is refused if another order has been entered since.
 	Seen int64
 	// Preview is a dry run of settling now. It is nil if the rules refuse that.
 	Preview *account
-	// Refusal then says why.
+	// Refusal says why Preview is nil.
 	Refusal string
 }
 
 type previewHeading struct {
 	Economy bool
-	// Unsure is set until the coins are counted.
-	Unsure  bool
-	Special string
+	// Uncounted is set until the coins are counted.
+	Uncounted bool
+	Special   string
 }
 
 func newCleanupSheet(scene *ui.Scene, v rush.View) *cleanupSheet {
 	now := scene.Snapshot
 	settle, _ := now.Offer("settle")
-	if !v.Sheet.Counted { // It is too soon to say who leaves.
+	if !v.Sheet.Counted { // Which glasses go unpaid is not known until the coins are counted.
 		settle.Fields = table.WithoutField(settle.Fields, "unpaid")
 	}
 	heading := previewHeading{v.Economy, v.Economy && !v.Sheet.Counted, v.Goal.Special}
@@ -41,7 +41,7 @@ func newCleanupSheet(scene *ui.Scene, v rush.View) *cleanupSheet {
 		Round: v.Round, Served: v.Sheet.Served, Unfinished: v.Sheet.Unfinished, Heading: heading,
 		Seen: now.Revision, Entered: enteredFragment(scene, v), Goals: goalsFragment(v),
 		Tally: tallyFragment(now, v), ToTimer: ui.FragmentOf("forms", timerSwitch{now.OffersNamed("log"), v.Economy}, switchToTimer),
-		Settle: ui.FragmentOf("settle", settling{settle, v.Economy, heading.Unsure}, newSettleForm),
+		Settle: ui.FragmentOf("settle", settleInput{settle, v.Economy, heading.Uncounted}, newSettleForm),
 	}
 	var err error
 	if c.Preview, err = previewAccount(now.State, scene.Previewed(settle)); err != nil {
@@ -56,11 +56,11 @@ func newCleanupSheet(scene *ui.Scene, v rush.View) *cleanupSheet {
 	return c
 }
 
-// tallyEntry is the form that reads the clean-up off the table.
+// tallyEntry is the form for entering a clean-up as totals that are read off the table.
 type tallyEntry struct {
 	Round            int
 	Economy, Tallied bool
-	// Unfolded is set unless the last round went order by order.
+	// Unfolded is set unless the last round was entered order by order.
 	Unfolded bool
 	// Replaces is set if orders have been entered.
 	Replaces bool
@@ -72,7 +72,8 @@ func tallyFragment(now *table.Snapshot, v rush.View) ui.Fragment {
 	t := tallyEntry{Round: v.Round, Economy: v.Economy, Tallied: v.Sheet.Tallied, Unfolded: len(v.Settled) == 0 || lastAccount(v).Tallied}
 	t.Offer, _ = now.Offer("tally")
 	t.Replaces = v.Sheet.Served+v.Sheet.Unfinished > 0
-	// The keys need a guess to step from. Here a figure is as quickly typed, and a guess that is overlooked would be a slip.
+	// Drop the defaults. The keys need one to step from, but on a phone typing is just as quick,
+	// and a default that is overlooked would be entered by mistake.
 	t.Offer.Fields = slices.Clone(t.Offer.Fields)
 	for i := range t.Offer.Fields {
 		t.Offer.Fields[i].Default = nil
@@ -118,23 +119,23 @@ func newCleanupOffice(scene *ui.Scene, o cleanupOffice) officeCard {
 	return card
 }
 
-type settling struct {
-	Offer             game.Offer
-	PaysWages, Unsure bool
+type settleInput struct {
+	Offer                game.Offer
+	PaysWages, Uncounted bool
 }
 
-func newSettleForm(scene *ui.Scene, s settling) ui.Form {
+func newSettleForm(scene *ui.Scene, s settleInput) ui.Form {
 	form := scene.Form(s.Offer)
 	if form.Primary = true; !s.PaysWages {
 		form.Label = scene.Words.Say("page.close-round")
 	}
-	if s.Unsure {
+	if s.Uncounted {
 		form.Confirm = scene.Words.Say("page.really-settle")
 	}
 	return form
 }
 
-// forSeveral widens what is likely of one order's rewards to what is likely of a round's.
+// forSeveral scales an offer's likely ranges from the rewards of one order to those of a whole round.
 func forSeveral(offer game.Offer) game.Offer {
 	orders := table.Field(offer.Fields, "orders").Likely
 	offer.Fields = slices.Clone(offer.Fields)
@@ -155,7 +156,7 @@ type timerClosing struct {
 
 func newTimerClosing(scene *ui.Scene) *timerClosing {
 	settle, _ := scene.Snapshot.Offer("settle")
-	form := newSettleForm(scene, settling{Offer: settle})
+	form := newSettleForm(scene, settleInput{Offer: settle})
 	form.Seen = scene.Snapshot.Revision
 	return &timerClosing{form, len(settle.Fields) > 0}
 }

@@ -47,15 +47,15 @@ func (p pages) decksView(scene *ui.Scene) any {
 	var m decksModel
 	words := scene.Words
 	for _, kind := range deckKinds {
-		deck, which := deckOf(p.cards, kind), game.Object{"kind": kind}
+		deck, identity := deckOf(p.cards, kind), game.Object{"kind": kind}
 		if card, found := deck.Find(scene.Query.Get(kind)); found {
-			which, name := which.With("old", card.Name), words.Term(card.Name)
-			m = decksModel{Name: name, Forget: scene.NewForm("decks", words.Say("page.forget-card"), which.With("forget", true), nil)}
+			identity, name := identity.With("old", card.Name), words.Term(card.Name)
+			m = decksModel{Name: name, Forget: scene.NewForm("decks", words.Say("page.forget-card"), identity.With("forget", true), nil)}
 			m.Forget.Confirm = words.Say("page.really-forget-card", "name", name)
-			m.Edit = cardForm(scene, which, card)
+			m.Edit = cardForm(scene, identity, card)
 			return m
 		}
-		list := deckList{Kind: kind, Add: cardForm(scene, which, settings.Kept{})}
+		list := deckList{Kind: kind, Add: cardForm(scene, identity, settings.Kept{})}
 		for _, card := range deck.All() {
 			list.Cards = append(list.Cards, listedCard{words.Term(card.Name), decksPath + "?" + url.Values{kind: {card.Name}}.Encode()})
 		}
@@ -64,14 +64,14 @@ func (p pages) decksView(scene *ui.Scene) any {
 	return m
 }
 
-func cardForm(scene *ui.Scene, which game.Object, card settings.Kept) ui.Form {
-	fields, values := cardFields(which.Text("kind"), card), which.With("name", card.Name)
+func cardForm(scene *ui.Scene, identity game.Object, card settings.Kept) ui.Form {
+	fields, values := cardFields(identity.Text("kind"), card), identity.With("name", card.Name)
 	for _, field := range fields {
 		if value, has := card.Value[field.Name]; has {
 			values = values.With(field.Name, value)
 		}
 	}
-	if scene.Words.Term(card.Name) != card.Name { // The rulebook's cards are kept under codes, which are not for editing.
+	if scene.Words.Term(card.Name) != card.Name { // The rulebook's cards are stored under codes, so their names cannot be edited.
 		fields = fields[1:]
 	}
 	form := scene.NewForm("decks", scene.Words.Say("page.save-card"), values, fields, "decks")
@@ -79,7 +79,7 @@ func cardForm(scene *ui.Scene, which game.Object, card settings.Kept) ui.Form {
 	return form
 }
 
-// cardFields are those of the card's move, with its length and wage as changes.
+// cardFields returns the fields of a card's move, but with the length and the wage as relative changes.
 func cardFields(kind string, card settings.Kept) []game.Field {
 	// The largest kitchen has every space that can break.
 	state, _ := rush.Rules{}.Start(game.Object{"players": game.List("1", "2", "3", "4")})

@@ -11,15 +11,15 @@ import (
 	"souschef/game/rush"
 )
 
-// enteredReach is how many of a clean-up's latest moves are looked at. The log has the rest.
-const enteredReach = 40
+// enteredLookback is how many of a clean-up's latest moves are listed. The log has the rest.
+const enteredLookback = 40
 
-// enteredList is what this clean-up has been told so far.
+// enteredList lists what has been entered in this clean-up so far.
 type enteredList struct {
-	// Groups has each player's orders, those of nobody, and the count, or else the tally. None is empty.
+	// Groups has each player's orders, the unassigned orders and the count, or else the tally. None is empty.
 	Groups []enteredGroup
-	// Cut is set if there may be earlier entries.
-	Cut bool
+	// Truncated is set if there may be earlier entries.
+	Truncated bool
 }
 
 type enteredGroup struct {
@@ -28,13 +28,13 @@ type enteredGroup struct {
 	Lines       []ui.Fragment
 }
 
-// enteredLine is one entry, with what can be done about it.
+// enteredLine is one entry, with the forms that change it.
 type enteredLine struct {
 	page.Entry
 	Economy bool
-	// Fields are nil for an order whose figures have buttons.
+	// Fields is nil for a single order, whose rewards are changed with buttons.
 	Fields []game.Field
-	// Others are those to whom an order can be given.
+	// Others are the players to whom the order can be reassigned.
 	Others []ui.Option
 
 	Text   string
@@ -43,19 +43,19 @@ type enteredLine struct {
 
 func enteredFragment(scene *ui.Scene, v rush.View) ui.Fragment {
 	var list enteredList
-	lines, reach := map[string][]ui.Fragment{}, enteredReach
+	lines, remaining := map[string][]ui.Fragment{}, enteredLookback
 	for entry := range scene.Snapshot.Log.Backward() {
 		name := entry.Move.Name()
-		if list.Cut = reach == 0 && name != "time-up"; list.Cut || name == "time-up" {
+		if list.Truncated = remaining == 0 && name != "time-up"; list.Truncated || name == "time-up" {
 			break
 		}
-		reach--
+		remaining--
 		if key := strconv.Itoa(entry.Move.Int("player")); name == "served" || name == "unfinished" {
 			lines[key] = slices.Insert(lines[key], 0, lineFragment(scene, v, entry))
-		} else if (name == "count" || name == "tally") && lines[name] == nil { // The last replaces any before it.
+		} else if (name == "count" || name == "tally") && lines[name] == nil { // Only the latest one counts.
 			lines[name] = []ui.Fragment{lineFragment(scene, v, entry)}
 		}
-		if name == "tally" { // It replaces all before it, and no order follows it.
+		if name == "tally" { // A tally replaces all earlier entries, and no order can follow it.
 			break
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"souschef/game/rush"
 )
 
-// glassOf gives the glass of a name, or a zero one.
+// glassOf returns the glass with a name, or the zero Glass.
 func glassOf(v rush.View, name string) rush.Glass {
 	if i := slices.IndexFunc(v.Glasses, func(g rush.Glass) bool { return g.Name == name }); i >= 0 {
 		return v.Glasses[i]
@@ -15,7 +15,7 @@ func glassOf(v rush.View, name string) rush.Glass {
 	return rush.Glass{}
 }
 
-// ownerOf gives "" for a helper.
+// ownerOf returns the name of a glass's player, or "" for a helper.
 func ownerOf(v rush.View, g rush.Glass) string {
 	if g.Seat < 1 || g.Seat > len(v.Players) {
 		return ""
@@ -23,10 +23,10 @@ func ownerOf(v rush.View, g rush.Glass) string {
 	return v.Players[g.Seat-1]
 }
 
-// tint is the page's class for a colour, or "" if that is not known.
+// tint returns the CSS class of a colour, or "" if the colour is not known.
 func tint(colour string) string { return either(colour == "", "", "tint-"+colour) }
 
-// labelsOf gives a stored view's [rush.View.Labels], which its JSON lacks.
+// labelsOf rebuilds a stored view's [rush.View.Labels], which its JSON lacks.
 func labelsOf(v rush.View) map[string]game.Notice {
 	labels, numbers := map[string]game.Notice{}, map[int]int{}
 	for _, g := range v.Glasses {

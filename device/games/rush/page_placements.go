@@ -12,8 +12,8 @@ import (
 	"souschef/game/rush"
 )
 
-// busiest adds up the use of each location over the rounds.
-func busiest(words text.Printer, v rush.View) chart.Figure {
+// busiestLocations charts the use of each location, summed over the rounds.
+func busiestLocations(words text.Printer, v rush.View) chart.Figure {
 	rounds := v.Settled
 	if v.Phase == rush.Cleanup {
 		rounds = append(slices.Clip(rounds), v.Sheet)
@@ -52,7 +52,7 @@ func timelines(words text.Printer, labels map[string]game.Notice, steps []histor
 			if rounds[v.Round] == nil {
 				rounds[v.Round] = newTimeline(words, v)
 			}
-			rounds[v.Round].Spans = append(rounds[v.Round].Spans, span(words, labels, placed, v.SandS))
+			rounds[v.Round].Spans = append(rounds[v.Round].Spans, glassSpan(words, labels, placed, v.SandS))
 		}
 	}
 	var figures []chart.Figure
@@ -70,7 +70,7 @@ func newTimeline(words text.Printer, v rush.View) *chart.Timeline {
 	}
 }
 
-func span(words text.Printer, labels map[string]game.Notice, g rush.Glass, sandS int) chart.Span {
+func glassSpan(words text.Printer, labels map[string]game.Notice, g rush.Glass, sandS int) chart.Span {
 	empty := milliseconds(g.EmptyMS)
 	s := chart.Span{Name: words.Term(g.At), From: empty - seconds(sandS), To: empty}
 	s.Lane = s.Name // Unnamed glasses cannot be told apart, but their spaces can.

@@ -8,25 +8,25 @@ import (
 	"souschef/game/rush"
 )
 
-// roundPicture is the table while the clock runs or is paused.
-type roundPicture struct {
+// roundModel is the model of a round whose clock is running or paused.
+type roundModel struct {
 	Board               *board
 	Dial, Goals, Beside ui.Fragment
 }
 
-func newRoundPicture(scene *ui.Scene, v rush.View) *roundPicture {
-	beside := besideBoard{
+func newRoundModel(scene *ui.Scene, v rush.View) *roundModel {
+	beside := officeInput{
 		Till: scene.Snapshot.OffersNamed("draw", "tip", "buy"), Office: scene.Snapshot.OffersNamed(append(officeForms, "time-up")...),
 		Cards: rush.View{Sheet: v.Sheet, Bonus: v.Bonus, RoundS: v.RoundS, Wage: v.Wage}, Broken: v.Broken,
 	}
-	return &roundPicture{newBoard(v), dialFragment(scene, v), goalsFragment(v), ui.FragmentOf("beside-board", beside, newOffice)}
+	return &roundModel{newBoard(v), dialFragment(scene, v), goalsFragment(v), ui.FragmentOf("beside-board", beside, newOffice)}
 }
 
-// besideBoard is what the office and the cards are drawn from.
-type besideBoard struct {
+// officeInput is what the office and the cards are drawn from.
+type officeInput struct {
 	Till, Office []game.Offer
 	Broken       []string
-	// Cards has only what tells of them.
+	// Cards is a partial view, with only the fields that describe the cards.
 	Cards rush.View
 }
 
@@ -36,7 +36,7 @@ type office struct {
 	Cards        cardsInPlay
 }
 
-func newOffice(scene *ui.Scene, b besideBoard) office {
+func newOffice(scene *ui.Scene, b officeInput) office {
 	o := office{scene.Forms(b.Till), scene.Forms(b.Office), b.Broken, cardsInPlay{Held: heldCards(scene.Words, b.Cards)}}
 	for i, offer := range b.Office {
 		if offer.Move.Name() == "time-up" {
@@ -50,7 +50,7 @@ func newOffice(scene *ui.Scene, b besideBoard) office {
 type dial struct {
 	Phase                          rush.Phase
 	Round, Rounds, Staff, WageBill int
-	// LeftMS is 0 in a pushed picture of a running clock, which the page's script draws.
+	// LeftMS is 0 when a running clock is pushed, since the page's script draws the time.
 	LeftMS, SandMS   int
 	Started, Economy bool
 	Away             []game.Notice

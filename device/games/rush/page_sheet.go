@@ -20,7 +20,7 @@ type sheet struct {
 	Standing   standing
 }
 
-// Sheet implements [page.HistoryPages]. It gives nil for a view that cannot be read.
+// Sheet implements [page.HistoryPages]. It returns nil for a view that cannot be read.
 func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 	var v rush.View
 	if json.Unmarshal(stored.View, &v) != nil {
@@ -29,7 +29,7 @@ func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 	words := scene.Words
 	copy(v.Players, stored.Players)
 	v.Labels = labelsOf(v)
-	s := sheet{View: v, Standing: standing{v}, Figures: append(progress(words, v), busiest(words, v))}
+	s := sheet{View: v, Standing: standing{v}, Figures: append(progressCharts(words, v), busiestLocations(words, v))}
 	s.Figures = append(s.Figures, timelines(words, v.Labels, stored.Steps)...)
 	for _, reason := range v.Missed {
 		s.Shortfalls = append(s.Shortfalls, shortfall(words, reason))
@@ -40,8 +40,8 @@ func (pages) Sheet(scene *ui.Scene, stored page.Stored) any {
 	return s
 }
 
-// progress draws the team's totals after each round, against the objective.
-func progress(words text.Printer, v rush.View) []chart.Figure {
+// progressCharts draws the team's totals after each round, against the objective.
+func progressCharts(words text.Printer, v rush.View) []chart.Figure {
 	var orders, coins, prestige []int
 	for _, round := range (standing{v}).Counted() {
 		s := round.Settlement

@@ -8,10 +8,10 @@ import (
 	"souschef/game/rush"
 )
 
-// standing sets a game's totals against its objective.
+// standing compares a game's totals with its objective.
 type standing struct{ view rush.View }
 
-// Columns name the totals that the game is won by.
+// Columns returns the names of the totals that the objective sets.
 func (s standing) Columns() []string {
 	var columns []string
 	if s.view.Goal.Orders > 0 {
@@ -33,7 +33,7 @@ func totalOf(totals rush.Goal, column string) int {
 	return totals.Prestige
 }
 
-// Counted gives the settled rounds whose sums are known.
+// Counted returns the settled rounds whose sums are known.
 func (s standing) Counted() []rush.Sheet {
 	return slices.DeleteFunc(slices.Clone(s.view.Settled), func(round rush.Sheet) bool { return round.TimerOnly || round.Settlement == nil })
 }
@@ -44,7 +44,7 @@ type paceRow struct {
 	Cells []string
 }
 
-// Pace gives what must be earned, and how the last round did. It is empty if there is nothing to tell.
+// Pace returns what must still be earned, and how the last round did. It is empty if the game has no pace.
 func (s standing) Pace() []paceRow {
 	v, columns := s.view, s.Columns()
 	if v.Pace == nil || columns == nil {
@@ -68,7 +68,7 @@ func (s standing) Pace() []paceRow {
 	return rows
 }
 
-// Margin tells by how much each total ended above or below the objective.
+// Margin returns by how much each total ended above or below the objective.
 func (s standing) Margin() []game.Notice {
 	if s.view.Margin == nil {
 		return nil

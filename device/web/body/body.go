@@ -10,7 +10,7 @@ import (
 	"souschef/game"
 )
 
-// Read returns a body of at most [table.MaxMoveBytes]. malformed is the code of the refusal of one that is cut short.
+// Read returns a body of at most [table.MaxMoveBytes]. malformed is the error code for a truncated body.
 func Read(w http.ResponseWriter, r *http.Request, malformed string) ([]byte, error) {
 	tooLarge := game.RefuseBecause(table.TooLarge, "request-too-large", game.Object{"max": table.MaxMoveBytes >> 10})
 	if r.ContentLength > table.MaxMoveBytes {

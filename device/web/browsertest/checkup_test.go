@@ -16,7 +16,7 @@ func TestNothingOverlapsInTheCheckUp(t *testing.T) {
 	a := newAuditor(k)
 	a.open("/")
 	a.wantNoOverlaps("trouble")
-	a.tap("#troubles", "minsu")
+	a.tap("#startup-faults", "minsu")
 	a.tap("#run-test button", "Start the test")
 	a.see("#test", "three beeps")
 	must(t, k.Press(t.Context(), "plus"))

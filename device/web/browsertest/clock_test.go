@@ -15,15 +15,9 @@ func (p *phone) wantRightTime() {
 	p.t.Helper()
 	const tolerance = 100 * time.Millisecond
 	eventually(p.t, func() error {
-		tick := ask[struct {
-			Shown  string
-			UnixMS int64
-		}](p, "nextSecond")
-		var minutes, seconds int
-		_, err := fmt.Sscanf(tick.Shown, "%d:%d", &minutes, &seconds)
-		must(p.t, err)
+		tick := ask[clockTick](p, "nextSecond")
 		clock := p.kitchen.Table.Snapshot().Clock
-		late := time.UnixMilli(tick.UnixMS).Sub(clock.When(clock.Length - time.Duration(minutes*60+seconds)*time.Second))
+		late := time.UnixMilli(tick.UnixMS).Sub(clock.When(clock.Length - time.Duration(tick.leftS(p.t))*time.Second))
 		if late.Abs() > tolerance {
 			return fmt.Errorf("%s appeared %v late, want within %v", tick.Shown, late, tolerance)
 		}

@@ -15,7 +15,7 @@ const (
 	logEntry          = "#entries .rows > a"
 )
 
-// wantLog checks the moves that stand in the game in play, by name.
+// wantLog checks the names of the moves in the current game's log.
 func (k *kitchen) wantLog(want string) {
 	k.t.Helper()
 	var names []string

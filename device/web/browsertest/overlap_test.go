@@ -124,7 +124,7 @@ func TestNothingOverlapsInKitchenRush(t *testing.T) {
 	p.wantNoOverlaps("rush-clean-up")
 	k.play(settle)
 	p.wantNoOverlaps("rush-verdict")
-	p.touch("#be-clock", "")
+	p.touch("#open-tablet", "")
 	p.wantNoOverlaps("table-clock")
 }
 

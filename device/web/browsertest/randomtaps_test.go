@@ -16,8 +16,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-//go:embed testdata/thumb.js
-var thumb string
+//go:embed testdata/randomtaps.js
+var randomTaps string
 
 // slowLink delays all traffic, and loses some requests and some replies.
 type slowLink struct {
@@ -94,7 +94,7 @@ func TestEveryHurriedTapCountsOnceOrIsVisiblyRefused(t *testing.T) {
 			p := k.newPhone("/log")
 			p.ignoreErrors("net::ERR_")
 			p.ignoreErrors("status of 4")
-			command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: thumb})
+			command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: randomTaps})
 			p.open("/")
 
 			random := rand.New(rand.NewPCG(seed, 2))

@@ -59,7 +59,7 @@ func TestAMistakeAtTheCleanUpIsCorrectedInThreeTaps(t *testing.T) {
 
 	asked := bob.questions()
 	bob.taps = 0
-	bob.tap("#entered-2 .drastic button", "Remove")
+	bob.tap("#entered-2 .danger button", "Remove")
 	ann.see("#orders", "2 served")
 	if sheet := k.rush().Sheet; bob.taps+len(asked) > 3 || sheet.Rewards != 13 || sheet.Unfinished != 1 {
 		t.Errorf("after %d taps the sheet is %+v, want 13 coins and 1 unfinished in 3 taps", bob.taps+len(asked), sheet)
@@ -85,11 +85,11 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 	ann.sit("Ann")
 	bob.sit("Bob")
 	ann.serve(17, 2)
-	ann.tap("#rewinds button", "Undo: ")
-	ann.tap("#rewinds button", "Redo: ")
+	ann.tap("#undo-bar button", "Undo: ")
+	ann.tap("#undo-bar button", "Redo: ")
 
 	release := k.delayNextPost()
-	ann.touch("#rewinds button", "Undo: ")
+	ann.touch("#undo-bar button", "Undo: ")
 	k.awaitDelayed()
 	bob.serve(5, 1)
 	release()
@@ -97,22 +97,22 @@ func TestUndoKeepsToThePhonesOwnEntries(t *testing.T) {
 	if served := k.rush().Sheet.Served; served != 2 || len(asked) != 0 {
 		t.Fatalf("%d orders stand after %d questions, want 2 and none", served, len(asked))
 	}
-	ann.see("#rewinds a", "coins +17")
-	bob.seeNo("#rewinds a")
+	ann.see("#undo-bar a", "coins +17")
+	bob.seeNo("#undo-bar a")
 
-	ann.tap("#rewinds button", "Undo Bob’s")
+	ann.tap("#undo-bar button", "Undo Bob’s")
 	bob.seeNo("#entered-2")
 	if question := <-asked; !strings.Contains(question, "Bob entered") || !strings.Contains(question, "coins +5") {
 		t.Errorf("the question does not say whose and what: %q", question)
 	}
-	ann.see("#rewinds button", "Redo Bob’s")
-	bob.tap("#rewinds button", "Redo: ")
+	ann.see("#undo-bar button", "Redo Bob’s")
+	bob.tap("#undo-bar button", "Redo: ")
 
-	ann.tap("#rewinds a", "Remove mine")
+	ann.tap("#undo-bar a", "Remove mine")
 	ann.tap("[data-corrects] button", "")
 	ann.see("#entered-2", "coins 5")
 	ann.seeNo("#entered-1")
-	bob.see("#rewinds button", "Undo Ann’s")
+	bob.see("#undo-bar button", "Undo Ann’s")
 }
 
 func (k *kitchen) awaitDelayed() {
@@ -168,8 +168,8 @@ func TestABellThatRangIsNotUndone(t *testing.T) {
 	k := newKitchen(t)
 	k.play(`{"game":"rush","players":["Ann","Bob"],"round_s":10,"sand_s":5}`, start)
 	a := newAuditor(k)
-	a.see("#rewinds a", "Add it in the log")
-	a.seeNo("#rewinds button")
+	a.see("#undo-bar a", "Add it in the log")
+	a.seeNo("#undo-bar button")
 	k.play(`{"move":"undo"}`)
 	a.see("#time-is-up", "no time left")
 	a.audit("no time left")

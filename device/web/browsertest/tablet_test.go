@@ -45,19 +45,19 @@ func TestATabletKeepsItsScreenOnWithAVideo(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo)
 	p := k.newDevice(device{Voice: "en-GB"})
-	p.touch("#be-clock", "")
+	p.touch("#open-tablet", "")
 	p.see("#tablet-screen p", "cannot check")
 	p.await("keepsScreenOn")
 	p.see("#tablet-sound p", "If you heard no beep")
-	p.seeNo("#be-clock .bad")
+	p.seeNo("#open-tablet .bad")
 
 	p.await("stopVideo") // As a call or a music player would.
 	p.see("#tablet-screen.bad p", "Could not keep it on")
 	p.tap("#tablet button", "Done")
-	p.see("#be-clock .bad", "!")
-	p.touch("#be-clock", "")
+	p.see("#open-tablet .bad", "!")
+	p.touch("#open-tablet", "")
 	p.await("keepsScreenOn")
-	p.seeNo("#be-clock .bad")
+	p.seeNo("#open-tablet .bad")
 
 	p.touch("#tablet-screen input", "")
 	p.seeNo("video, #tablet-screen p")
@@ -66,7 +66,7 @@ func TestATabletKeepsItsScreenOnWithAVideo(t *testing.T) {
 func TestATabletTakesItsWakeLockAgainAfterBeingHidden(t *testing.T) {
 	k := newKitchen(t)
 	p := k.newDevice(device{Voice: "en-GB", WakeLock: true})
-	p.touch("#be-clock", "")
+	p.touch("#open-tablet", "")
 	p.see("#tablet-screen p", "The browser is keeping it on")
 	p.seeNo("video")
 	p.lock()
@@ -80,7 +80,7 @@ func TestATabletTakesItsWakeLockAgainAfterBeingHidden(t *testing.T) {
 func TestATabletSaysWhatItCouldNotDo(t *testing.T) {
 	k := newKitchen(t)
 	p := k.newDevice(device{Voice: "fi-FI", IOS: true, RefusesVideo: true})
-	p.touch("#be-clock", "")
+	p.touch("#open-tablet", "")
 	p.see("#tablet-screen.bad p", "Could not keep it on")
 	p.see("#tablet-sound.bad p", "refused the sound")
 	p.see("#tablet-speech.bad p", "no English voice")
@@ -121,7 +121,7 @@ func TestATabletSpeaksTheWarningsInItsOwnLanguage(t *testing.T) {
 				p.see(`html[lang="`+language+`"] #language [aria-pressed=true]`, "")
 			}
 			p.open("/")
-			p.touch("#be-clock", "")
+			p.touch("#open-tablet", "")
 			p.wantSpoken(want[:1]...)
 			k.play(start)
 			p.catchUp()

@@ -14,7 +14,7 @@ import (
 const formOverhead = 64 << 10
 
 type backupModel struct {
-	// LeftOut has a sentence for each file that a backup would lack.
+	// LeftOut has a warning for each file that a backup would leave out.
 	LeftOut []string
 	// Report, Refusal or both are set after an upload.
 	Report  []backup.Section
@@ -23,11 +23,11 @@ type backupModel struct {
 
 func (s *Site) backupView(m backupModel) *ui.View {
 	return &ui.View{Name: "backup", Costly: true, Model: func(scene *ui.Scene) any {
-		return backupModel{s.leftOut(scene), m.Report, m.Refusal}
+		return backupModel{s.leftOutWarnings(scene), m.Report, m.Refusal}
 	}}
 }
 
-func (s *Site) leftOut(scene *ui.Scene) (sentences []string) {
+func (s *Site) leftOutWarnings(scene *ui.Scene) (sentences []string) {
 	names, err := s.options.Backups.LeftOut(scene.Context())
 	if err != nil {
 		return []string{ui.Explain(scene.Words, err)}
@@ -44,7 +44,7 @@ func (s *Site) mountBackup() {
 	}
 	s.Show(*s.backupView(backupModel{}))
 	s.Download("/backup.tar.gz", s.OneAtATime(s.sendBackup))
-	// The browser sends this form itself, since the scripts would give up too soon.
+	// This form is submitted without the scripts, whose timeout is too short for an upload.
 	s.HandleFunc("POST /backup", s.restore)
 }
 
@@ -53,7 +53,7 @@ func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
 	written, err := s.options.Backups.Write(r.Context(), w)
 	if err != nil {
 		s.options.Log.Warn("cannot send a backup", "error", err)
-		panic(http.ErrAbortHandler) // Or the browser would keep the part as if it were whole.
+		panic(http.ErrAbortHandler) // Otherwise the browser would keep a truncated file as if it were complete.
 	}
 	for _, name := range written.Damaged {
 		s.options.Log.Warn("a damaged game went into a backup as it is", "file", name)
@@ -66,7 +66,7 @@ func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
 func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	w = ui.AllowSlowUpload(w, r)
 	var report backup.Report
-	file, err := uploaded(w, r)
+	file, err := uploadedFile(w, r)
 	if err == nil {
 		report, err = s.options.Backups.Upload(r.Context(), file)
 	}
@@ -85,8 +85,8 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	s.ServeView(w, r, s.backupView(outcome))
 }
 
-// uploaded streams a form's first part or, failing a form, the body.
-func uploaded(w http.ResponseWriter, r *http.Request) (io.Reader, error) {
+// uploadedFile returns the first part of a multipart form, or else the whole body.
+func uploadedFile(w http.ResponseWriter, r *http.Request) (io.Reader, error) {
 	if r.ContentLength > backup.MaxSize+formOverhead {
 		return nil, backup.TooLarge()
 	}

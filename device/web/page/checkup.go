@@ -8,7 +8,7 @@ import (
 	"souschef/game"
 )
 
-type checkupView struct {
+type checkupModel struct {
 	Findings []checkup.Finding
 	Testing  bool
 	Pattern  [][]lcdCell
@@ -22,17 +22,17 @@ type contact struct {
 
 func (s *Site) mountCheckup() {
 	s.Show(ui.View{Name: "checkup", Model: s.checkup, Live: true})
-	s.Accept("checkup", s.test)
+	s.Accept("checkup", s.startOrStopTest)
 }
 
 func (s *Site) checkup(*ui.Scene) any {
 	box := s.options.Checkup
 	testing, seen := box.TestState()
-	view := checkupView{Findings: box.Findings(), Testing: testing}
+	view := checkupModel{Findings: box.Findings(), Testing: testing}
 	for _, row := range box.Pattern {
-		view.Pattern = append(view.Pattern, cellsOf(row, nil))
+		view.Pattern = append(view.Pattern, lcdCells(row, nil))
 	}
-	// A pad's keys are known only once they are pressed.
+	// A number pad's keys are known only after they have been pressed.
 	names := slices.Clone(box.Contacts)
 	for _, name := range slices.Sorted(slices.Values(seen)) {
 		if !slices.Contains(names, name) {
@@ -45,7 +45,7 @@ func (s *Site) checkup(*ui.Scene) any {
 	return view
 }
 
-func (s *Site) test(sent ui.Submission) (ui.Reply, error) {
+func (s *Site) startOrStopTest(sent ui.Submission) (ui.Reply, error) {
 	switch {
 	case !sent.Values.Bool("run"):
 		s.options.Checkup.Stop()

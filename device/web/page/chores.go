@@ -9,24 +9,24 @@ import (
 	"souschef/game"
 )
 
-// choreReach is how many moves a chore stays up for if nobody ticks it off. It is
-// within the entries that the log has at hand, so looking for chores replays nothing.
-const choreReach = 40
+// choreLookback is for how many moves a chore stays visible unless it is marked done.
+// The log caches at least that many entries, so finding chores needs no replay.
+const choreLookback = 40
 
-// ExtraChores is a [Game] that has more to do on the table than its notices' cues tell.
+// ExtraChores is a [Game] that has chores besides the notices with [game.CueChore].
 type ExtraChores interface {
-	// Chore gives what a notice leaves to do, if anything.
+	// Chore returns the chore that follows from a notice, if there is one.
 	Chore(game.Notice) (chore game.Notice, found bool)
 }
 
-// A chore is what one move has left to do on the table.
+// A chore is what the players must do on the physical table after one move.
 type chore struct {
 	Game  string
 	Entry int
 	Tasks []game.Notice
 }
 
-// doneChores are those that have been ticked off, on any phone.
+// doneChores records the chores that have been marked done, on any phone.
 type doneChores struct {
 	mu      sync.Mutex
 	game    string
@@ -48,21 +48,21 @@ func (d *doneChores) add(c chore) {
 	d.entries = append(d.entries, c.Entry)
 }
 
-// chores gives those still to do, oldest first. They come from the moves that
-// stand, so an undo or a correction takes its chore away.
+// chores returns the open chores, oldest first. They are derived from the log, so
+// undoing or correcting a move also removes its chore.
 func (s *Site) chores(now *table.Snapshot) []chore {
 	if now.Over {
 		return nil
 	}
 	var open []chore
 	extra, _ := s.options.Games[now.Game()].(ExtraChores)
-	reach := choreReach
+	remaining := choreLookback
 	for entry := range now.Log.Backward() {
 		c := chore{now.ID, entry.Number, tasksOf(entry.Notices, extra)}
-		if len(c.Tasks) > 0 && !s.ticked.has(c) {
+		if len(c.Tasks) > 0 && !s.doneChores.has(c) {
 			open = slices.Insert(open, 0, c)
 		}
-		if reach--; reach == 0 {
+		if remaining--; remaining == 0 {
 			break
 		}
 	}
@@ -83,11 +83,11 @@ func tasksOf(notices []game.Notice, extra ExtraChores) []game.Notice {
 	return tasks
 }
 
-// tickOff takes a chore off every phone. One that has gone already is no fault.
-func (s *Site) tickOff(sent ui.Submission) (ui.Reply, error) {
+// completeChore marks a chore done on every phone. It is not an error if it has already gone.
+func (s *Site) completeChore(sent ui.Submission) (ui.Reply, error) {
 	for _, c := range s.chores(s.Snapshot()) {
 		if c.Game == sent.Values.Text("id") && c.Entry == sent.Values.Int("entry") {
-			s.ticked.add(c)
+			s.doneChores.add(c)
 			s.options.Table.Refresh()
 		}
 	}

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	historyView = "history"
-	gamesAPage  = 20
+	historyView  = "history"
+	gamesPerPage = 20
 )
 
 func (s *Site) mountHistory() {
@@ -27,25 +27,26 @@ func (s *Site) mountHistory() {
 	s.Download("/game.jsonl", s.OneAtATime(s.exportMoves))
 	s.Accept("history/resume", s.changeHistory("/", s.options.App.Scorebook.Resume))
 	s.Accept("history/delete", s.deleteGame)
-	s.Accept("players", s.rename)
+	s.Accept("players", s.renamePlayer)
 	s.Accept("players/remove", s.removePlayer)
 }
 
-// listed is one game in a line.
-type listed struct {
+// gameSummary is one stored game as a list shows it.
+type gameSummary struct {
 	ID                   string
 	Title, Date, Outcome string
 	Players              []string
 	Minutes              int
-	// People are those of the players who have a page.
+	// People are the players who have a page of their own.
 	People []roster.Player
 }
 
-// idOf outlasts a resume or a restore, as a number does not. Only a damaged game goes by that.
+// idOf returns a game's ID, which survives a resume or a restore, unlike its number.
+// It falls back to the number for a damaged game, which has no ID.
 func idOf(g history.Game) string { return cmp.Or(g.ID, strconv.FormatInt(g.Number, 10)) }
 
-func (s *Site) list(scene *ui.Scene, g history.Game) listed {
-	l := listed{ID: idOf(g), Players: s.options.History.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
+func (s *Site) summarise(scene *ui.Scene, g history.Game) gameSummary {
+	l := gameSummary{ID: idOf(g), Players: s.options.History.Players(g), Minutes: g.Minutes(), Title: g.Title(scene.Words)}
 	if journal.IsBranch(g.ID) {
 		l.Title = scene.Words.Say("backup.second-copy", "title", l.Title)
 	}
@@ -58,49 +59,53 @@ func (s *Site) list(scene *ui.Scene, g history.Game) listed {
 }
 
 type historyModel struct {
-	Games []listed
+	Games []gameSummary
 	// Players and Kinds are what the list can be filtered by.
 	Players, Kinds []ui.Option
 	Filtered       bool
-	// Older and Newer are the addresses of the pages beside this one, or "".
+	// Older and Newer are the URLs of the neighbouring pages, or "".
 	Older, Newer string
-	Fault        string
+	Error        string
 }
 
 func (s *Site) history(scene *ui.Scene) any {
-	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
+	skip := skipOf(scene.Query)
 	filter := history.Filter{Player: scene.Query.Get("player"), Game: scene.Query.Get("game")}
-	games, more, err := s.options.History.Filtered(scene.Context(), filter, int(skip), gamesAPage)
+	games, more, err := s.options.History.Filtered(scene.Context(), filter, skip, gamesPerPage)
 	if err != nil {
-		return historyModel{Fault: ui.Explain(scene.Words, err)}
+		return historyModel{Error: ui.Explain(scene.Words, err)}
 	}
-	h := historyModel{Games: s.listAll(scene, games), Filtered: filter != history.Filter{}}
+	h := historyModel{Games: s.summariseAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
-	for _, name := range s.options.Table.Games().Names() {
-		h.Kinds = append(h.Kinds, ui.Option{Value: name, Label: scene.Words.ForGame(name).Say("title"), Chosen: name == filter.Game})
-	}
+	h.Kinds = s.gameOptions(scene, filter.Game)
 	if more {
-		h.Older = historyPath(filter, int(skip)+len(games))
+		h.Older = historyPath(filter, skip+len(games))
 	}
 	switch {
-	case skip > 0 && len(games) == 0: // The end may be any number of pages back.
+	case skip > 0 && len(games) == 0: // This is past the end by an unknown amount, so link to the first page.
 		h.Newer = historyPath(filter, 0)
 	case skip > 0:
-		h.Newer = historyPath(filter, int(skip)-gamesAPage)
+		h.Newer = historyPath(filter, skip-gamesPerPage)
 	}
 	return h
 }
 
-func (s *Site) listAll(scene *ui.Scene, games []history.Game) []listed {
-	all := make([]listed, len(games))
+// skipOf returns how many items come before the requested page. An invalid value means the first page.
+func skipOf(query url.Values) int {
+	skip, _ := strconv.ParseUint(query.Get("skip"), 10, 30)
+	return int(skip)
+}
+
+func (s *Site) summariseAll(scene *ui.Scene, games []history.Game) []gameSummary {
+	all := make([]gameSummary, len(games))
 	for i, g := range games {
-		all[i] = s.list(scene, g)
+		all[i] = s.summarise(scene, g)
 	}
 	return all
 }
 
-// playerOptions adds those who are in a listed game but not on the roster.
-func playerOptions(known []roster.Player, games []listed, chosen string) []ui.Option {
+// playerOptions lists the roster, and then any other players of the listed games.
+func playerOptions(known []roster.Player, games []gameSummary, chosen string) []ui.Option {
 	var options []ui.Option
 	offered := map[string]bool{}
 	offer := func(players []roster.Player) {

@@ -14,21 +14,21 @@ import (
 
 const (
 	logView = "log"
-	// entriesView is any page of any game's log. The log view is pushed, and so
-	// can only be the first page of the game in play.
+	// entriesView shows any page of any game's log. The log view is pushed to all phones
+	// alike, so it can show only the first page of the game in play.
 	entriesView = "entries"
 
-	entriesAPage     = 30
+	entriesPerPage   = 30
 	correctionsShown = 10
 )
 
-// logPage is one page of the entries that stand, the latest first.
+// logPage is one page of a game's log, newest entry first.
 type logPage struct {
-	Fault   string
+	Error   string
 	Entries []logLine
-	// Corrections lead to their reversal, if there is one.
+	// Corrections each link to the action that reverses them, if there is one.
 	Corrections []logLine
-	// Add, Older and Game are addresses, or "".
+	// Add, Older and Game are URLs, or "".
 	Add, Older, Game string
 }
 
@@ -47,10 +47,10 @@ func (s *Site) log(scene *ui.Scene) any {
 func (s *Site) entries(scene *ui.Scene) any {
 	g, err := s.options.App.Scorebook.Open(scene.Context(), scene.Query.Get("id"))
 	if err != nil {
-		return logPage{Fault: ui.Explain(scene.Words, err)}
+		return logPage{Error: ui.Explain(scene.Words, err)}
 	}
-	skip, _ := strconv.ParseUint(scene.Query.Get("skip"), 10, 30) // Anything else is the first page.
-	page := logOf(scene.In(g.Game()), g, int(skip), entriesAddress(g.ID, int(skip)))
+	skip := skipOf(scene.Query)
+	page := logOf(scene.In(g.Game()), g, skip, entriesAddress(g.ID, skip))
 	page.Game = gameAddress(g.ID)
 	return page
 }
@@ -61,7 +61,7 @@ func entriesAddress(id string, skip int) string {
 	return "/" + entriesView + "?id=" + url.QueryEscape(id) + "&skip=" + strconv.Itoa(skip)
 }
 
-// logOf is given the page's own address, to which a correction returns.
+// logOf returns one page of a log. here is that page's URL, to which a correction returns.
 func logOf(scene *ui.Scene, g app.Game, skip int, here string) logPage {
 	var page logPage
 	links := correctionLinks{g.ID, here}
@@ -76,7 +76,7 @@ func logOf(scene *ui.Scene, g app.Game, skip int, here string) logPage {
 		if passed++; passed > skip {
 			page.Entries = append(page.Entries, logLine{links.entry(entry.Number), scene.Sentences(entry.Notices)})
 		}
-		if len(page.Entries) == entriesAPage {
+		if len(page.Entries) == entriesPerPage {
 			page.Older = entriesAddress(g.ID, passed)
 			return page
 		}

@@ -8,7 +8,7 @@ import (
 	"souschef/device/web/page/ui"
 )
 
-// help gives each game's rules in short, those of the game in play first.
+// help returns a summary of each game's rules, with the game in play first.
 func (s *Site) help(scene *ui.Scene) any {
 	var sections []template.HTML
 	for _, name := range s.options.Table.Games().Names() {
@@ -20,19 +20,19 @@ func (s *Site) help(scene *ui.Scene) any {
 	return sections
 }
 
-type more struct {
+type moreModel struct {
 	Links     []*ui.View
 	Settings  ui.Form
 	Languages []ui.Option
 	Paired    bool
-	// Question is the ID of what is asked before all phones are forgotten.
+	// Question is the ID of the message that asks before all phones are forgotten.
 	Question string
-	// Minute changes the address of the QR code, so that a view that is renewed fetches one that still works.
+	// Minute goes into the QR code's URL, so that a refreshed view fetches a code that has not expired.
 	Minute int64
 }
 
 func (s *Site) more(scene *ui.Scene) any {
-	m := more{Languages: s.languageOptions(scene), Paired: s.options.Paired, Question: s.forgetQuestion(), Minute: time.Now().Unix() / 60}
+	m := moreModel{Languages: s.languageOptions(scene), Paired: s.options.Paired, Question: s.forgetQuestion(), Minute: time.Now().Unix() / 60}
 	for _, view := range s.Views() {
 		if !view.InBar && view.Tab() == ui.MoreView {
 			m.Links = append(m.Links, view)
@@ -50,7 +50,7 @@ func (s *Site) more(scene *ui.Scene) any {
 	return m
 }
 
-func (s *Site) set(sent ui.Submission) (ui.Reply, error) {
+func (s *Site) saveSettings(sent ui.Submission) (ui.Reply, error) {
 	for _, setting := range s.options.SettingsMenu {
 		if on := sent.Values.Bool(setting.Name); sent.Values.Has(setting.Name) && on != s.options.Settings.On(setting) {
 			s.options.Settings.Set(setting, on)
@@ -59,7 +59,7 @@ func (s *Site) set(sent ui.Submission) (ui.Reply, error) {
 	return ui.Reply{SaySaved: true, Go: "/more"}, nil
 }
 
-// languageOptions marks the language that the scene is in.
+// languageOptions lists the languages, with the scene's own selected.
 func (s *Site) languageOptions(scene *ui.Scene) []ui.Option {
 	var options []ui.Option
 	for _, l := range s.options.Messages.Languages() {

@@ -18,13 +18,13 @@ func (s *Site) move(sent ui.Submission) (ui.Reply, error) {
 	return ui.Reply{}, s.Submit(sent, move)
 }
 
-// Submit makes a move for a form.
+// Submit applies a move on behalf of a submitted form.
 func (s *Site) Submit(sent ui.Submission, move game.Object) error {
 	_, err := s.options.App.Moves.Enter(sent.Context(), s.requestOf(sent, move))
 	return err
 }
 
-// requestOf returns a move or a set-up with all that the form and its phone say of its sending.
+// requestOf wraps a move or a set-up in a request, with the form's idempotency key, sender and staleness check.
 func (s *Site) requestOf(sent ui.Submission, object game.Object) app.Request {
 	return app.Request{
 		Move: object, Key: sent.Key(), Sender: senderOf(sent.Request, s.Snapshot().ID),
@@ -32,7 +32,7 @@ func (s *Site) requestOf(sent ui.Submission, object game.Object) app.Request {
 	}
 }
 
-// seenIn reads what a form says of the state that it was drawn from.
+// seenIn reads the hidden fields that identify the state which a form was drawn from.
 func seenIn(form url.Values) app.Seen {
 	seen := app.Seen{Game: form.Get("game"), Version: form.Get("version")}
 	exact, _ := strconv.ParseInt(form.Get("seen"), 10, 64)
@@ -48,5 +48,5 @@ func seenIn(form url.Values) app.Seen {
 	return seen
 }
 
-// Snapshot gives the table as it is now.
+// Snapshot returns the table's current snapshot.
 func (s *Site) Snapshot() *table.Snapshot { return s.options.Table.Snapshot() }

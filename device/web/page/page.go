@@ -1,6 +1,6 @@
 // Package page is what phones see: the features that are the same for every game,
 // such as set-up, the log, corrections and the history, built from the toolkit in
-// package ui. Each game adds its own pictures, fed by its view.
+// package ui. Each game adds its own templates, which show its view.
 package page
 
 import (
@@ -33,12 +33,12 @@ type Game interface {
 	Play(scene *ui.Scene, toBeat history.Best) any
 }
 
-// ExtraViews is a [Game] with views of its own, which are there whatever is on the table.
+// ExtraViews is a [Game] with views of its own, which are available whichever game is in play.
 type ExtraViews interface {
 	Mount(*Site)
 }
 
-// Options are what the page works with.
+// Options are the page's dependencies.
 type Options struct {
 	App      *app.App
 	Table    *table.Table
@@ -50,16 +50,16 @@ type Options struct {
 	SettingsMenu []settings.Switch
 	// Tunes are the buzzer's, which phones play too.
 	Tunes sound.Tunes
-	// Games holds the pictures of each game, by its name.
+	// Games holds each game's part of the page, by the game's name.
 	Games map[string]Game
-	// Backups is nil if there is no view for them.
+	// Backups may be nil, which leaves out the backup view.
 	Backups *backup.Service
 	// Emulator is nil on real hardware.
 	Emulator Emulator
 	Hub      *stream.Hub
-	// WiFi is nil in a box that leaves the networks alone.
+	// WiFi is nil if the box does not manage its Wi-Fi.
 	WiFi *wifi.Manager
-	// Paired is set if phones must pair. Address then tells where they find the box.
+	// Paired is set if phones must pair. Address then returns the box's address on the network.
 	Paired  bool
 	Address func() netip.AddrPort
 	Log     *slog.Logger
@@ -68,9 +68,9 @@ type Options struct {
 // Site serves the page.
 type Site struct {
 	*ui.Server
-	options Options
-	ticked  doneChores
-	// firstRevision is the one at which the box started.
+	options    Options
+	doneChores doneChores
+	// firstRevision is the table's revision when the box started.
 	firstRevision int64
 }
 
@@ -83,7 +83,7 @@ func New(options Options) *Site {
 	s := &Site{options: options, firstRevision: options.Table.Snapshot().Revision}
 	s.Server = ui.NewServer(ui.Options{
 		Table: options.Table, Messages: options.Messages, Hub: options.Hub, Log: options.Log, Files: files, Games: games,
-		Tunes: encodeTunes(options.Tunes), Banner: correctionsSince, OnStream: s.takeDate,
+		Tunes: encodeTunes(options.Tunes), Banner: correctionsSince, OnStream: s.setDateFromPhone,
 	})
 	s.Show(ui.View{Name: ui.PlayView, Model: s.play, InBar: true, Live: true})
 	s.Show(ui.View{Name: logView, Model: s.log, InBar: true, Live: true})
@@ -103,7 +103,7 @@ func New(options Options) *Site {
 	s.mountCheckup()
 	s.Show(ui.View{Name: "printout", Model: s.printout})
 	s.Accept("moves", s.move)
-	s.Accept("chores", s.tickOff)
-	s.Accept("settings", s.set)
+	s.Accept("chores", s.completeChore)
+	s.Accept("settings", s.saveSettings)
 	return s
 }

@@ -9,19 +9,19 @@ import (
 	"souschef/game"
 )
 
-// playerPage is one player's games and figures.
+// playerPage shows one player's games and statistics.
 type playerPage struct {
-	Name, Fault string
+	Name, Error string
 	Results     []playerResults
-	Games       []listed
-	// Older is the address of the rest of their games, if there are more.
+	Games       []gameSummary
+	// Older is the URL of the rest of their games, if there are more.
 	Older string
-	// Rename is nil for someone who is not on the roster, and Remove for someone with a game.
+	// Rename is nil for a player who is not on the roster. Remove is also nil for one who has played.
 	Rename, Remove *ui.Form
 }
 
 type playerResults struct {
-	// Path is the address of these games in the history.
+	// Path is the URL of these games in the history.
 	Title, Path string
 	Figures     []playerFigure
 }
@@ -32,14 +32,14 @@ type playerFigure struct {
 }
 
 func (s *Site) player(scene *ui.Scene) any {
-	career, err := s.options.History.Career(scene.Context(), scene.Query.Get("id"), gamesAPage)
+	career, err := s.options.History.Career(scene.Context(), scene.Query.Get("id"), gamesPerPage)
 	if err != nil {
-		return playerPage{Fault: ui.Explain(scene.Words, err)}
+		return playerPage{Error: ui.Explain(scene.Words, err)}
 	}
 	if career.IsNobody() {
-		return playerPage{Fault: scene.Words.Say("page.player.unknown")}
+		return playerPage{Error: scene.Words.Say("page.player.unknown")}
 	}
-	p := playerPage{Name: career.Name, Games: s.listAll(scene, career.Latest)}
+	p := playerPage{Name: career.Name, Games: s.summariseAll(scene, career.Latest)}
 	if career.Games > len(career.Latest) {
 		p.Older = historyPath(history.Filter{Player: career.ID}, len(career.Latest))
 	}
@@ -61,7 +61,7 @@ func (s *Site) player(scene *ui.Scene) any {
 	return p
 }
 
-// playerFigures has those of a game's own numbers for which it has a label.
+// playerFigures returns the games played and won, and each personal best that has a label.
 func (s *Site) playerFigures(scene *ui.Scene, name string, results *history.Results) []playerFigure {
 	words := scene.Words.ForGame(name)
 	figures := []playerFigure{{words.Say("page.player.played"), results.Played}, {words.Say("page.player.won"), results.Won}}

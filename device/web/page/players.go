@@ -7,14 +7,14 @@ import (
 	"souschef/game"
 )
 
-type players struct {
+type playersModel struct {
 	Players []roster.Player
-	// Merge is nil unless there are two players.
+	// Merge is nil unless there are at least two players.
 	Merge *ui.Form
 }
 
 func (s *Site) players(scene *ui.Scene) any {
-	p := players{Players: s.options.App.People.All()}
+	p := playersModel{Players: s.options.App.People.All()}
 	if len(p.Players) > 1 {
 		p.Merge = mergeForm(scene, s.options.App.People.Names())
 	}
@@ -33,7 +33,7 @@ func mergeForm(scene *ui.Scene, names []string) *ui.Form {
 	return &form
 }
 
-func (s *Site) rename(sent ui.Submission) (ui.Reply, error) {
+func (s *Site) renamePlayer(sent ui.Submission) (ui.Reply, error) {
 	v := sent.Values
 	request := app.Rename{ID: v.Text("id"), From: v.Text("player"), To: v.Text("rename"), Merge: v.Bool("merge")}
 	return ui.Reply{SaySaved: true, Go: "/players"}, s.options.App.People.Rename(sent.Context(), request)

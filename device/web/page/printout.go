@@ -9,7 +9,7 @@ import (
 	"souschef/device/wifi"
 )
 
-// printout goes with a box that is lent.
+// printout is the model of the printable guide, which is meant to go with a box that is lent out.
 type printout struct {
 	// Hotspot is nil unless the box has its own Wi-Fi. Address is "" if no phone can join.
 	Hotspot        *wifi.Hotspot
@@ -26,7 +26,7 @@ type printedGame struct {
 
 type keyLabel struct {
 	Digit int
-	// Roles has one for each game that uses the key.
+	// Roles says what the key does in each game that uses it.
 	Roles []string
 }
 
@@ -60,7 +60,7 @@ func (s *Site) printout(scene *ui.Scene) any {
 	return sheet
 }
 
-// qr is drawn into the page, so that it is there however soon the page is printed.
+// qr returns a QR code as inline SVG, so that it is there even if the page is printed at once.
 func (s *Site) qr(text string) template.HTML {
 	svg, err := qrcode.SVG(text)
 	if err != nil {

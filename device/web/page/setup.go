@@ -14,12 +14,12 @@ import (
 	"souschef/game"
 )
 
-// setupForm is the form of a new game. It is drawn again at each change, since
-// its first inputs decide what the others are, and all of them the checklist.
+// setupForm is the form for a new game. It is drawn again at each change, since the
+// first inputs decide which others there are, and the checklist depends on them all.
 type setupForm struct {
 	ui.Form
-	// Asked are the inputs that every game needs, and Options those that most leave alone.
-	Asked, Options []setupInput
+	// Basics are the inputs that every set-up needs. Options are folded away, since most games keep their defaults.
+	Basics, Options []setupInput
 	// Changed counts the options that differ from the rulebook's.
 	Changed   int
 	Checklist []string
@@ -31,26 +31,26 @@ type setupForm struct {
 type setupInput struct {
 	ui.Input
 	Cards *ui.Input
-	// Picked is set if it shows one of them.
+	// Picked is set if the input shows one of the stored cards.
 	Picked bool
 }
 
-// newCard is picked in place of a kept card, to enter another. No card has that name.
+// newCard is the option for entering a card instead of picking a stored one. No card has this name.
 const newCard = "new"
 
 func (s *Site) mountSetup() {
 	s.Show(ui.View{Name: "setup", Model: s.setup})
-	s.Accept("games", s.begin)
+	s.Accept("games", s.startGame)
 	s.Accept("games/again", s.playAgain)
-	s.Accept("setups", s.keeping(func(guide app.Guide, sent ui.Submission) error {
+	s.Accept("setups", s.guideAction(func(guide app.Guide, sent ui.Submission) error {
 		return guide.Save(sent.PostForm.Get("name"), sent.Values)
 	}))
-	s.Accept("setups/remove", s.keeping(func(guide app.Guide, sent ui.Submission) error {
+	s.Accept("setups/remove", s.guideAction(func(guide app.Guide, sent ui.Submission) error {
 		guide.Remove(sent.PostForm.Get("saved"))
 		return nil
 	}))
-	s.Accept("cards", s.keeping(onCard(app.FieldDeck.Replace)))
-	s.Accept("cards/remove", s.keeping(onCard(func(deck app.FieldDeck, name string, _ game.Object) error {
+	s.Accept("cards", s.guideAction(onCard(app.FieldDeck.Replace)))
+	s.Accept("cards/remove", s.guideAction(onCard(func(deck app.FieldDeck, name string, _ game.Object) error {
 		deck.Remove(name)
 		return nil
 	})))
@@ -58,7 +58,7 @@ func (s *Site) mountSetup() {
 
 func (s *Site) setup(scene *ui.Scene) any {
 	games, last := s.options.Table.Games(), scene.Snapshot.Game()
-	chosen, _ := ui.Decode(scene.Query) // What cannot be read counts as not chosen.
+	chosen, _ := ui.Decode(scene.Query) // An invalid query counts as nothing chosen.
 	rules, err := games.Find(game.Object{"game": cmp.Or(chosen.Text("game"), last)})
 	if err != nil {
 		rules = games[0]
@@ -66,23 +66,23 @@ func (s *Site) setup(scene *ui.Scene) any {
 	scene, guide := scene.In(rules.Name()), s.options.App.Setups.Guide(rules, scene.Snapshot)
 	saved := guide.Find(scene.Query.Get("saved"))
 	count, _ := strconv.Atoi(scene.Query.Get("seats"))
-	if saved.Name != scene.Query.Get("drawn-from") { // It has just been picked, so the other inputs are still the last one's.
+	if saved.Name != scene.Query.Get("drawn-from") { // Another saved set-up was just picked, so the inputs are out of date.
 		count, chosen = saved.Seats(), game.Object{game.PlayersField: chosen[game.PlayersField]}
 	}
 	setup := guide.Propose(saved, guide.Seat(count, scene.Words)[game.PlayersField], chosen)
 
 	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Changed: len(guide.Options(setup))}
-	f.Primary, f.Confirm = true, beforeLeaving(scene)
+	f.Primary, f.Confirm = true, leaveGameQuestion(scene)
 	f.Inputs = []ui.Input{s.gameInput(scene, rules)}
 	if all := guide.Saved(); len(all) > 0 {
 		f.Inputs = append(f.Inputs, savedInput(scene, all, saved))
 	}
 	f.Inputs = append(f.Inputs, seatsInput(scene, guide.Seats(), len(game.Items[string](setup, game.PlayersField)), saved))
-	entered := withEntries(guide, setup, chosen)
+	entered := withValidValues(guide, setup, chosen)
 	for _, field := range guide.Fields(setup.With(game.PlayersField, entered[game.PlayersField])) {
 		in := fieldInput(scene, guide, field, setup[field.Name], saved)
 		if field.Ask || field.Name == game.PlayersField {
-			f.Asked = append(f.Asked, in)
+			f.Basics = append(f.Basics, in)
 		} else {
 			f.Options = append(f.Options, in)
 		}
@@ -93,8 +93,8 @@ func (s *Site) setup(scene *ui.Scene) any {
 	return f
 }
 
-// withEntries adds whatever has been entered and is valid.
-func withEntries(guide app.Guide, setup, chosen game.Object) game.Object {
+// withValidValues returns the set-up with each chosen value that is valid.
+func withValidValues(guide app.Guide, setup, chosen game.Object) game.Object {
 	for _, field := range guide.Fields(setup) {
 		if value := chosen[field.Name]; field.Check(value) == nil {
 			setup = setup.With(field.Name, value)
@@ -103,17 +103,17 @@ func withEntries(guide app.Guide, setup, chosen game.Object) game.Object {
 	return setup
 }
 
-// fieldInput gives an input whose ID tells where its value came from, so that what
-// was typed for one preset, card or saved set-up is not kept for another.
+// fieldInput returns the input for a field. Its ID depends on where its value came from, so
+// that the page discards typed text when another preset, card or saved set-up is picked.
 func fieldInput(scene *ui.Scene, guide app.Guide, field game.Field, value any, saved app.SavedSetup) setupInput {
 	var in setupInput
 	id := "setup" + field.Memory
 	if field.Name != game.PlayersField {
-		id += idPart(saved.Name)
+		id += idSuffix(saved.Name)
 	}
 	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
 		card := pickedCard(guide.Deck(field), field, value, scene.Query, saved)
-		value, id, in.Picked = card.Value, id+idPart(card.Name), card.Name != newCard
+		value, id, in.Picked = card.Value, id+idSuffix(card.Name), card.Name != newCard
 		in.Cards = &ui.Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
 		for _, kept := range cards {
 			in.Cards.Options = append(in.Cards.Options, ui.Option{Value: kept.Name, Label: text.Plain(kept.Name), Chosen: kept.Name == card.Name})
@@ -126,7 +126,7 @@ func fieldInput(scene *ui.Scene, guide app.Guide, field game.Field, value any, s
 
 func cardInput(field game.Field) string { return "card:" + field.Memory }
 
-// pickedCard gives the card that was picked, or else the proposed one.
+// pickedCard returns the card that was picked, or else the proposed one.
 func pickedCard(deck app.FieldDeck, field game.Field, proposed any, query url.Values, saved app.SavedSetup) settings.Kept {
 	picked := query.Get(cardInput(field))
 	if query.Get("drawn-from") != saved.Name {
@@ -147,8 +147,8 @@ func pickedCard(deck app.FieldDeck, field game.Field, proposed any, query url.Va
 	return deck.Cards()[0]
 }
 
-// idPart makes a user's text fit for an ID.
-func idPart(name string) string {
+// idSuffix hashes a user's text into something that is safe in an element's ID.
+func idSuffix(name string) string {
 	if name == "" {
 		return ""
 	}
@@ -158,15 +158,23 @@ func idPart(name string) string {
 }
 
 func (s *Site) gameInput(scene *ui.Scene, chosen game.Rules) ui.Input {
-	in := ui.Input{Control: "choice", ID: "setup-game", Name: ui.TextPrefix + "game", Label: scene.Words.Say("page.game"), Required: true}
-	for _, name := range s.options.Table.Games().Names() {
-		in.Options = append(in.Options, ui.Option{Value: name, Label: scene.Words.ForGame(name).Say("title"), Chosen: name == chosen.Name()})
+	return ui.Input{
+		Control: "choice", ID: "setup-game", Name: ui.TextPrefix + "game", Label: scene.Words.Say("page.game"), Required: true,
+		Options: s.gameOptions(scene, chosen.Name()),
 	}
-	return in
+}
+
+// gameOptions lists the games by title, with the named one selected.
+func (s *Site) gameOptions(scene *ui.Scene, chosen string) []ui.Option {
+	var options []ui.Option
+	for _, name := range s.options.Table.Games().Names() {
+		options = append(options, ui.Option{Value: name, Label: scene.Words.ForGame(name).Say("title"), Chosen: name == chosen})
+	}
+	return options
 }
 
 func savedInput(scene *ui.Scene, all []app.SavedSetup, chosen app.SavedSetup) ui.Input {
-	in := ui.Input{Control: "choice", ID: "setup-saved" + idPart(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
+	in := ui.Input{Control: "choice", ID: "setup-saved" + idSuffix(chosen.Name), Name: "saved", Label: scene.Words.Say("page.setup.saved")}
 	in.Options = []ui.Option{{Value: "", Label: scene.Words.Say("page.setup.new"), Chosen: chosen.Name == ""}}
 	for _, saved := range all {
 		in.Options = append(in.Options, ui.Option{Value: saved.Name, Label: text.Plain(saved.Name), Chosen: saved.Name == chosen.Name})
@@ -175,14 +183,14 @@ func savedInput(scene *ui.Scene, all []app.SavedSetup, chosen app.SavedSetup) ui
 }
 
 func seatsInput(scene *ui.Scene, seats game.Field, count int, saved app.SavedSetup) ui.Input {
-	in := ui.Input{Control: "choice", ID: "setup-seats" + idPart(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
+	in := ui.Input{Control: "choice", ID: "setup-seats" + idSuffix(saved.Name), Name: "seats", Label: scene.Words.Label("seats"), Required: true}
 	for n := seats.Min; n <= seats.Max; n++ {
 		in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n), Chosen: n == count})
 	}
 	return in
 }
 
-func (s *Site) begin(sent ui.Submission) (ui.Reply, error) {
+func (s *Site) startGame(sent ui.Submission) (ui.Reply, error) {
 	_, err := s.options.App.Setups.Begin(s.requestOf(sent, sent.Values), sent.PostForm.Get("saved"))
 	return ui.Reply{Go: "/"}, err
 }
@@ -193,8 +201,8 @@ func (s *Site) playAgain(sent ui.Submission) (ui.Reply, error) {
 	return ui.Reply{Go: "/"}, err
 }
 
-// keeping gives an action that changes what is kept for the game of the form.
-func (s *Site) keeping(change func(app.Guide, ui.Submission) error) ui.Action {
+// guideAction returns an action that changes the saved set-ups or cards of the form's game.
+func (s *Site) guideAction(change func(app.Guide, ui.Submission) error) ui.Action {
 	return func(sent ui.Submission) (ui.Reply, error) {
 		rules, err := s.options.Table.Games().Find(sent.Values)
 		if err == nil {
@@ -204,7 +212,7 @@ func (s *Site) keeping(change func(app.Guide, ui.Submission) error) ui.Action {
 	}
 }
 
-// onCard changes the card that is picked for the field whose button was pressed.
+// onCard applies a change to the selected card of the field whose button was pressed.
 func onCard(change func(deck app.FieldDeck, name string, entered game.Object) error) func(app.Guide, ui.Submission) error {
 	return func(guide app.Guide, sent ui.Submission) error {
 		for _, field := range guide.Rules.Form(sent.Values) {
@@ -216,8 +224,8 @@ func onCard(change func(deck app.FieldDeck, name string, entered game.Object) er
 	}
 }
 
-// beforeLeaving gives the question to ask before a game in play is replaced, or "".
-func beforeLeaving(scene *ui.Scene) string {
+// leaveGameQuestion returns the question to ask before an unfinished game is replaced, or "".
+func leaveGameQuestion(scene *ui.Scene) string {
 	if scene.Snapshot.State == nil || scene.Snapshot.Over {
 		return ""
 	}

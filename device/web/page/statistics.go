@@ -13,19 +13,19 @@ type statistics struct {
 	Sections []gameStatistics
 	// Newest is how many games are counted, if that is not all of them.
 	Newest int
-	Fault  string
+	Error  string
 }
 
 type gameStatistics struct {
 	Title    string
 	Finished int
-	Pictures template.HTML
+	Charts   template.HTML
 }
 
 func (s *Site) statistics(scene *ui.Scene) any {
 	games, total, err := s.options.History.GamesAndTotal(scene.Context())
 	if err != nil {
-		return statistics{Fault: ui.Explain(scene.Words, err)}
+		return statistics{Error: ui.Explain(scene.Words, err)}
 	}
 	finished, seating := map[string][]history.Game{}, s.options.History.Roster.Seating()
 	for g := range history.Yielding(games) {
@@ -43,7 +43,7 @@ func (s *Site) statistics(scene *ui.Scene) any {
 	}
 	names := s.options.Table.Games().Names()
 	for _, name := range slices.Sorted(maps.Keys(finished)) {
-		if _, known := s.options.Games[name]; !known { // It is from a later version.
+		if _, known := s.options.Games[name]; !known { // The game was stored by a later version.
 			names = append(names, name)
 		}
 	}
@@ -51,7 +51,7 @@ func (s *Site) statistics(scene *ui.Scene) any {
 		section := gameStatistics{Title: history.Game{Name: name}.Title(scene.Words), Finished: len(finished[name])}
 		if pictures, ok := s.options.Games[name].(HistoryPages); ok {
 			own := scene.In(name)
-			section.Pictures = s.Section(own, name, "statistics", pictures.Statistics(own, finished[name]))
+			section.Charts = s.Section(own, name, "statistics", pictures.Statistics(own, finished[name]))
 		}
 		all.Sections = append(all.Sections, section)
 	}

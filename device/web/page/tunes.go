@@ -7,7 +7,7 @@ import (
 	"souschef/game"
 )
 
-// encodeTunes gives each cue's notes as JSON.
+// encodeTunes returns each cue's notes as JSON.
 func encodeTunes(tunes sound.Tunes) string {
 	notes := map[game.Cue][]sound.Note{}
 	for cue, tune := range tunes {

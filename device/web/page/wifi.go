@@ -11,16 +11,16 @@ import (
 
 type wifiModel struct {
 	wifi.Status
-	// Stored has each known network once, and Found each that is in reach.
+	// Stored lists each known network once, and Found lists those in range.
 	Stored, Found []wifiNetwork
 }
 
 type wifiNetwork struct {
-	// ID is the name in hexadecimal, since a browser would correct bytes that are not text.
+	// ID is the name in hexadecimal, since a browser would alter bytes that are not valid text.
 	ID, Name string
 	Strength int
 	Locked   bool
-	// Ours is set if the page may forget it.
+	// Ours is set if the box stored this network itself, so the page may forget it.
 	Ours bool
 }
 
@@ -34,15 +34,15 @@ func (s *Site) mountWiFi() {
 		return
 	}
 	s.Show(ui.View{Name: "wifi", Model: s.wifi})
-	s.Accept("wifi/join", s.wish(func(sent ui.Submission) error {
-		// The form is read as it came, since spaces at the ends count.
+	s.Accept("wifi/join", s.wifiAction(func(sent ui.Submission) error {
+		// Read the raw form, since leading and trailing spaces in a password matter.
 		return manager.Join(wifi.Credentials{Name: networkOf(sent), Password: sent.PostForm.Get("password")})
 	}))
-	s.Accept("wifi/forget", s.wish(func(sent ui.Submission) error {
+	s.Accept("wifi/forget", s.wifiAction(func(sent ui.Submission) error {
 		manager.Forget(networkOf(sent))
 		return nil
 	}))
-	s.Accept("wifi/use", s.wish(func(sent ui.Submission) error {
+	s.Accept("wifi/use", s.wifiAction(func(sent ui.Submission) error {
 		switch choice := sent.Values.Text("network"); choice {
 		case "own":
 			manager.UseHotspot()
@@ -53,13 +53,13 @@ func (s *Site) mountWiFi() {
 		}
 		return nil
 	}))
-	s.Accept("wifi/scan", s.wish(func(ui.Submission) error {
+	s.Accept("wifi/scan", s.wifiAction(func(ui.Submission) error {
 		manager.Scan()
 		return nil
 	}))
 }
 
-// networkOf gives the name that was picked, or else the one that was typed.
+// networkOf returns the name that was picked, or else the one that was typed.
 func networkOf(sent ui.Submission) wifi.Name {
 	if picked, err := hex.DecodeString(sent.PostForm.Get("id")); err == nil && len(picked) > 0 {
 		return wifi.Name(picked)
@@ -67,8 +67,8 @@ func networkOf(sent ui.Submission) wifi.Name {
 	return wifi.Name(sent.PostForm.Get("name"))
 }
 
-// wish gives an action that asks for a change, and says when that will begin.
-func (s *Site) wish(ask func(ui.Submission) error) ui.Action {
+// wifiAction returns an action that queues a Wi-Fi request, and replies with when it will be applied.
+func (s *Site) wifiAction(ask func(ui.Submission) error) ui.Action {
 	return func(sent ui.Submission) (ui.Reply, error) {
 		if err := ask(sent); err != nil {
 			return ui.Reply{}, err
@@ -101,7 +101,7 @@ func (s *Site) wifi(*ui.Scene) any {
 	return model
 }
 
-// forgetQuestion gives the ID of what is asked before all phones are forgotten.
+// forgetQuestion returns the ID of the message that asks before all phones are forgotten.
 func (s *Site) forgetQuestion() string {
 	switch {
 	case s.options.WiFi == nil:

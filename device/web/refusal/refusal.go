@@ -1,4 +1,4 @@
-// Package refusal gives each refusal its HTTP status, for the API and the page alike.
+// Package refusal maps each refusal to its HTTP status, for the API and the page alike.
 package refusal
 
 import (
@@ -22,7 +22,7 @@ const (
 	TooManyTries  = "too-many-tries"
 )
 
-// statuses has every code but the rules' own, which are conflicts.
+// statuses maps codes to statuses. Any other code comes from a game's rules, and is 409 Conflict.
 var statuses = map[string]int{
 	game.BadMove:             http.StatusBadRequest,
 	game.BadSetup:            http.StatusBadRequest,
@@ -41,7 +41,7 @@ var statuses = map[string]int{
 	TooManyTries:             http.StatusTooManyRequests,
 }
 
-// Status gives the status and the code of an error. Any but a refusal is an internal error.
+// Status returns the HTTP status and the code of an error. An error that is not a refusal is 503.
 func Status(err error) (status int, code string) {
 	refusal, refused := errors.AsType[*game.RefusalError](err)
 	switch {

@@ -14,24 +14,24 @@ import (
 const (
 	// MaxOpen is the most streams that may be open at once.
 	MaxOpen = 128
-	// TooMany is the code of the refusal past that.
+	// TooMany is the error code for a stream beyond that limit.
 	TooMany = "too-many-streams"
 
-	// Heartbeat is how often a quiet stream sends an event anyway. A phone can tell
-	// a dead stream from a quiet one in no other way.
-	Heartbeat = 5 * time.Second
-	// stallLimit is how long a listener may take nothing before it is dropped.
-	stallLimit = 10 * time.Second
+	// heartbeatInterval is how often an idle stream sends an event anyway. A phone has
+	// no other way to tell a dead stream from an idle one.
+	heartbeatInterval = 5 * time.Second
+	// writeTimeout is how long a write may block before the listener is dropped.
+	writeTimeout = 10 * time.Second
 )
 
 // Event encodes one event. An empty name is the default event.
 func Event(name string, data []byte) []byte {
-	return AppendEvent(make([]byte, 0, len(data)+len(name)+3*len(field)), name, data)
+	return AppendEvent(make([]byte, 0, len(data)+len(name)+3*len(dataPrefix)), name, data)
 }
 
-const field = "data: "
+const dataPrefix = "data: "
 
-// AppendEvent is [Event] into a buffer.
+// AppendEvent is like [Event], but appends to a buffer.
 func AppendEvent(event []byte, name string, data []byte) []byte {
 	if name != "" {
 		event = append(append(append(event, "event: "...), name...), '\n')
@@ -40,17 +40,17 @@ func AppendEvent(event []byte, name string, data []byte) []byte {
 	for lines := range bytes.SplitSeq(data, []byte("\r")) {
 		for line := range bytes.SplitSeq(lines, []byte("\n")) {
 			if len(line) > 0 {
-				event = append(append(append(event, field...), line...), '\n')
+				event = append(append(append(event, dataPrefix...), line...), '\n')
 			}
 		}
 	}
 	return append(event, '\n')
 }
 
-// Source gives the events to send now, which must not be none, and a channel
-// that is closed when there is news. It is asked at the start, at each piece of
-// news, and with quiet set at each heartbeat.
-type Source func(quiet bool) (events [][]byte, news <-chan struct{})
+// Source returns the events to send now (at least one), and a channel that is closed
+// at the next change. It is called at the start, after each change, and with idle
+// set for each heartbeat.
+type Source func(idle bool) (events [][]byte, changed <-chan struct{})
 
 // Hub counts the open streams. The zero value is ready to use.
 type Hub struct{ open atomic.Int32 }
@@ -64,18 +64,18 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, source Source) error
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
-	heartbeat := time.NewTicker(Heartbeat)
+	heartbeat := time.NewTicker(heartbeatInterval)
 	defer heartbeat.Stop()
-	for quiet := false; r.Context().Err() == nil; {
-		events, news := source(quiet)
+	for idle := false; r.Context().Err() == nil; {
+		events, changed := source(idle)
 		if !send(w, events) || r.Method == http.MethodHead {
 			return nil
 		}
 		select {
-		case <-news:
-			quiet = false
+		case <-changed:
+			idle = false
 		case <-heartbeat.C:
-			quiet = true
+			idle = true
 		case <-r.Context().Done():
 		}
 	}
@@ -84,7 +84,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, source Source) error
 
 func send(w http.ResponseWriter, events [][]byte) (delivered bool) {
 	control := http.NewResponseController(w)
-	if control.SetWriteDeadline(time.Now().Add(stallLimit)) != nil {
+	if control.SetWriteDeadline(time.Now().Add(writeTimeout)) != nil {
 		return false
 	}
 	for _, event := range events {

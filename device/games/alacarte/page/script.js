@@ -1,8 +1,8 @@
-// Shows, of the whole recipe book, the tiles that a player may pick. Two alike are shown once.
+// Hides the tiles of the recipe book that a player may not pick. Identical tiles are shown once.
 import { all } from "/assets/dom.js";
-import { onPicture } from "/assets/patch.js";
+import { onRender } from "/assets/patch.js";
 
-onPicture(() => {
+onRender(() => {
   for (const choice of all("[data-allowed]")) {
     const shown = new Set();
     choice.querySelectorAll("button").forEach((tile, index) => {
@@ -12,7 +12,7 @@ onPicture(() => {
   }
 });
 
-// A browser cannot send a file that has changed since it was chosen, so each upload takes a new choice.
+// A browser cannot send a file that has changed since it was chosen, so clear the choice after each upload.
 addEventListener("submit", ({ target }) => {
   const file = target instanceof HTMLFormElement && target.querySelector("#import [type=file]");
   if (file instanceof HTMLInputElement) setTimeout(() => (file.value = ""));

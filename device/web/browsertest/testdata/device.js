@@ -1,5 +1,5 @@
-// Stands in for what a device has and a headless browser lacks. It is called, before the
-// page's own scripts, with the kind of device to be.
+// Fakes the device features that a headless browser lacks. It is called, before the
+// page's own scripts, with the features to fake.
 ({ Voice, IOS, AudioSession, WakeLock, RefusesVideo }) => {
   const spoken = [];
   speechSynthesis.getVoices = () => [{ lang: Voice }];
@@ -19,7 +19,7 @@
     locks: () => locks,
     session: () => navigator.audioSession.type,
     stopVideo: () => video().pause(),
-    // keepsScreenOn holds the video to Safari's conditions, and sees it through a rewind.
+    // keepsScreenOn checks that the video meets Safari's conditions, and waits for it to rewind.
     async keepsScreenOn() {
       const { paused, muted, loop, videoWidth, webkitAudioDecodedByteCount: audioBytes, duration } = video();
       const { top, width } = video().getBoundingClientRect();

@@ -56,7 +56,7 @@ probe.overlaps = () => {
   if (scrollWidth > clientWidth) faults.add(`the page is ${scrollWidth} px wide`);
   scrollTo(0, scrollHeight);
   const end = document.querySelector("main").getBoundingClientRect().bottom;
-  for (const bar of document.querySelectorAll("#rewinds, nav")) {
+  for (const bar of document.querySelectorAll("#undo-bar, nav")) {
     if (shows(bar) && isFixed(bar) && bar.getBoundingClientRect().top < end - slackPx) faults.add(`the page ends under ${name(bar)}`);
   }
   scrollTo(0, 0);

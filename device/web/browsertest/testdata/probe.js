@@ -1,12 +1,12 @@
-// The tests' eyes and ears, loaded before the page's own scripts. A function
-// throws until what it is asked for holds, and the test asks again.
+// Helpers that the tests call in the page, loaded before its own scripts. A function
+// throws until its condition holds, and the test retries it.
 globalThis.probe = (() => {
-  // Taps that send a form closer together than this are taken for a slip.
+  // Taps that send a form closer together than this are ignored as a double tap.
   const deliberateMS = 400;
   const smallestTarget = 44;
   const controls = "a, button, summary, select, input:not([type=hidden])";
 
-  // Every phone is some years out, and a locked one's monotonic clock may stand still.
+  // Make the phone's date wrong by years, and let a test shift its monotonic clock, as locking may.
   const TrueDate = Date;
   const wrongNow = () => TrueDate.now() - 1e11;
   globalThis.Date = class extends TrueDate {
@@ -80,7 +80,7 @@ globalThis.probe = (() => {
     tapped: () => check(!aiming, "the tap has not arrived"),
     idle: () => check(all("#waiting:not([hidden]), [aria-busy=true], dialog[open]").length === 0, "a form is still being sent"),
     showsRevision(want) {
-      const seen = document.querySelector("#picture")?.dataset.revision;
+      const seen = document.querySelector("#play-area")?.dataset.revision;
       check(document.body.dataset.view !== "play" || Number(seen) === want, `the page shows revision ${seen}, want ${want}`);
     },
 
@@ -98,7 +98,7 @@ globalThis.probe = (() => {
       aiming = true;
       return at;
     },
-    // tapOnSight has a finger come down on a control in the very moment that it appears.
+    // tapOnSight taps a control at the moment that it appears.
     tapOnSight(selector) {
       new MutationObserver((_, observer) => {
         const [target] = all(selector);
@@ -120,7 +120,7 @@ globalThis.probe = (() => {
     notes: () => notes,
     miss: (ms) => void (missedMS += ms),
 
-    // nextSecond gives the clock's next reading, and the true time at which it appeared.
+    // nextSecond returns the clock's next reading, and the true time at which it appeared.
     nextSecond() {
       const clock = find("[role=timer]", ":");
       return new Promise((resolve) => {
@@ -134,10 +134,10 @@ globalThis.probe = (() => {
     loadedBytes: () =>
       ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).reduce((sum, entry) => sum + entry.transferSize, 0),
 
-    // inSight tells that all of it shows without scrolling, between the top and the bars at the bottom.
+    // inSight checks that the whole element is visible without scrolling, between the top and the bars at the bottom.
     inSight(selector) {
       const { top, bottom } = find(selector, "").getBoundingClientRect();
-      const floor = find("#rewinds, nav", "").getBoundingClientRect().top;
+      const floor = find("#undo-bar, nav", "").getBoundingClientRect().top;
       check(top >= 0 && bottom <= floor, `${selector} lies from ${top} to ${bottom} px, and the screen ends at ${floor}`);
     },
 

@@ -15,21 +15,21 @@ const frameMS = 250;
 /** @type {((frame: ClockFrame) => void)[]} */
 const painters = [paintTime];
 /** @type {import("./connection.js").Tick | undefined} */
-let latest;
+let latestTick;
 // The phone's monotonic time at which the clock read zero.
 let origin = Infinity;
 let timer = 0;
-// A hidden page's monotonic time may stand still, so the first tick after that sets the clock afresh.
+// Monotonic time may stop while a page is hidden, so the next tick after that resets the origin.
 let wasHidden = false;
 document.addEventListener("visibilitychange", () => (wasHidden = true));
 
 /** @param {import("./connection.js").Tick} tick */
 export function followClock(tick) {
-  if (wasHidden || String(tick.run) !== String(latest?.run)) origin = Infinity;
+  if (wasHidden || String(tick.run) !== String(latestTick?.run)) origin = Infinity;
   wasHidden = false;
   // Network delay only makes the clock seem behind, so the earliest origin is the most accurate.
   origin = Math.min(origin, performance.now() - tick.elapsed_ms);
-  latest = tick;
+  latestTick = tick;
   paintClock();
 }
 
@@ -42,21 +42,21 @@ export function onClockFrame(painter) {
 }
 
 /**
- * Marks a clock that runs on with no word from the box, where someone may have paused it.
+ * Marks a running clock as unconfirmed while the box is unreachable, since someone may have paused it.
  * @param {boolean} confirmed
  */
 export function confirmClock(confirmed) {
-  document.body.classList.toggle("unconfirmed", !confirmed && latest?.running === true);
+  document.body.classList.toggle("unconfirmed", !confirmed && latestTick?.running === true);
 }
 
 export function paintClock() {
   clearTimeout(timer);
-  if (!latest) return;
-  const reading = latest.running ? performance.now() - origin : latest.elapsed_ms;
-  const left = Math.max(latest.length_ms - reading, 0);
-  const frame = { elapsedMS: reading, leftMS: left, text: minutesAndSeconds(left), tick: latest };
+  if (!latestTick) return;
+  const reading = latestTick.running ? performance.now() - origin : latestTick.elapsed_ms;
+  const left = Math.max(latestTick.length_ms - reading, 0);
+  const frame = { elapsedMS: reading, leftMS: left, text: minutesAndSeconds(left), tick: latestTick };
   for (const paint of painters) paint(frame);
-  if (latest.running && left > 0) timer = setTimeout(paintClock, left % frameMS || frameMS);
+  if (latestTick.running && left > 0) timer = setTimeout(paintClock, left % frameMS || frameMS);
 }
 
 /** @param {ClockFrame} frame */

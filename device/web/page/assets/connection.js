@@ -1,6 +1,6 @@
 // Keeps the page's one event stream alive.
-import { fetchWithin } from "./fetch.js";
-import { assemble } from "./picture.js";
+import { fetchWithTimeout } from "./fetch.js";
+import { assemble } from "./fragments.js";
 
 /**
  * @typedef {object} Tick
@@ -24,7 +24,7 @@ import { assemble } from "./picture.js";
  */
 
 // The box sends a tick at least every five seconds. iOS leaves a dead stream looking open.
-const silenceMS = 8000;
+const tickTimeoutMS = 8000;
 const retryMS = 1000;
 
 /**
@@ -41,33 +41,33 @@ export function connect(view, listener) {
     clearTimeout(timer);
   }
 
-  function lost() {
+  function onLost() {
     close();
     listener.status(false);
     timer = setTimeout(retry, retryMS);
   }
 
-  // A stream cannot tell why it failed, so ask whether this phone has been forgotten.
+  // EventSource hides the status of a failure, so make a request to see whether this phone is still paired.
   async function retry() {
-    const reply = await fetchWithin(silenceMS, "/api/v1/state").catch(() => null);
+    const reply = await fetchWithTimeout(tickTimeoutMS, "/api/v1/state").catch(() => null);
     if (reply?.status === 401) location.reload();
-    else follow();
+    else openStream();
   }
 
   function expectTick() {
     clearTimeout(timer);
-    timer = setTimeout(lost, silenceMS);
+    timer = setTimeout(onLost, tickTimeoutMS);
   }
 
-  // A browser has six connections to a host, so a hidden page gives its own up.
-  function follow() {
+  // A browser allows only six connections to a host, so a hidden page closes its stream.
+  function openStream() {
     close();
     if (document.hidden) return;
     listener.opening();
-    // The date only labels stored games. The clock never goes by it.
+    // The box uses this date only to label stored games, never for the clock.
     const query = new URLSearchParams({ view, now: String(Date.now()), zone: String(new Date().getTimezoneOffset()) });
     source = new EventSource(`/page/events?${query}`);
-    source.addEventListener("error", lost);
+    source.addEventListener("error", onLost);
     source.addEventListener("view", (event) => listener.view(assemble(event.data)));
     source.addEventListener("tick", (event) => {
       listener.tick(JSON.parse(event.data));
@@ -77,8 +77,8 @@ export function connect(view, listener) {
     expectTick();
   }
 
-  document.addEventListener("visibilitychange", follow);
+  document.addEventListener("visibilitychange", openStream);
   addEventListener("pagehide", close);
-  addEventListener("pageshow", (event) => event.persisted && follow());
-  follow();
+  addEventListener("pageshow", (event) => event.persisted && openStream());
+  openStream();
 }

@@ -1,39 +1,39 @@
-// Tells of corrections, and keeps in view what this phone's own leave to do on the table.
+// Announces corrections. After this phone's own, it keeps showing what to change on the physical table.
 import { required } from "./dom.js";
 
-const toldMS = 10_000;
-// A correction ends on another view, so its reply is carried there.
-const kept = "corrected";
+const bannerMS = 10_000;
+// A correction ends by opening another view, so its reply is passed on in session storage.
+const storageKey = "corrected";
 
-let toldTimer = 0;
+let bannerTimer = 0;
 
 /** @param {string} text */
-export function tellCorrected(text) {
+export function announceCorrection(text) {
   const banner = required("#corrected");
   banner.textContent = text;
   banner.hidden = false;
-  clearTimeout(toldTimer);
-  toldTimer = setTimeout(() => (banner.hidden = true), toldMS);
+  clearTimeout(bannerTimer);
+  bannerTimer = setTimeout(() => (banner.hidden = true), bannerMS);
 }
 
-/** @param {string} reply what was done, and on further lines what is still to do */
-export function keepCorrected(reply) {
-  // What an earlier correction left to do is still to do.
-  const earlier = sessionStorage.getItem(kept);
-  sessionStorage.setItem(kept, [earlier, reply].filter(Boolean).join("\n"));
+/** @param {string} reply what was corrected, and on further lines what the players still have to do */
+export function storeCorrection(reply) {
+  // Keep the tasks of an earlier correction, which are still open.
+  const earlier = sessionStorage.getItem(storageKey);
+  sessionStorage.setItem(storageKey, [earlier, reply].filter(Boolean).join("\n"));
 }
 
-export function showKept() {
-  const text = sessionStorage.getItem(kept) ?? "";
+export function showStoredCorrection() {
+  const text = sessionStorage.getItem(storageKey) ?? "";
   const card = required("#to-do");
   card.hidden = !text.includes("\n");
   required("#to-do p").textContent = text;
   required("#to-do button").onclick = () => {
-    sessionStorage.removeItem(kept);
+    sessionStorage.removeItem(storageKey);
     card.hidden = true;
   };
   if (text && card.hidden) {
-    sessionStorage.removeItem(kept);
-    tellCorrected(text);
+    sessionStorage.removeItem(storageKey);
+    announceCorrection(text);
   }
 }

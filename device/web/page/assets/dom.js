@@ -10,6 +10,15 @@ export function required(selector) {
 }
 
 /**
+ * Parses a whole page, and returns its first element that matches.
+ * @param {string} html
+ * @param {string} selector
+ */
+export function findInHTML(html, selector) {
+  return new DOMParser().parseFromString(html, "text/html").querySelector(selector);
+}
+
+/**
  * @param {string} selector
  * @returns {NodeListOf<HTMLElement>}
  */
@@ -18,7 +27,7 @@ export function all(selector) {
 }
 
 /**
- * Sets a text only if it differs, so that nothing is laid out or read aloud in vain.
+ * Sets the text only if it differs, which avoids needless layout and screen reader announcements.
  * @param {Element} element
  * @param {string} text
  */

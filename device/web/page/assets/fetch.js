@@ -6,7 +6,7 @@
  * @param {string} address
  * @param {RequestInit} [options]
  */
-export function fetchWithin(ms, address, options) {
+export function fetchWithTimeout(ms, address, options) {
   const limit = new AbortController();
   setTimeout(() => limit.abort(), ms);
   return fetch(address, { ...options, signal: limit.signal });

@@ -1,45 +1,45 @@
-// Gives the inputs what HTML alone lacks.
+// Adds behaviour to inputs: steppers, suggestions, checks of unlikely numbers and validation messages.
 import { showMessage } from "./message.js";
 
 /** @param {HTMLElement} main */
-export function assistInputs(main) {
+export function enhanceInputs(main) {
   main.addEventListener("click", step);
   main.addEventListener("change", suggest);
   main.addEventListener("input", keepOneAnswer);
-  main.addEventListener("submit", queryUnlikely, true);
-  main.addEventListener("invalid", showFault, true);
-  main.addEventListener("toggle", dropFolded, true);
+  main.addEventListener("submit", confirmUnlikely, true);
+  main.addEventListener("invalid", showValidationError, true);
+  main.addEventListener("toggle", resetOnClose, true);
 }
 
 /**
- * Closing a form gives up what was entered, so that it opens with the figures of that time.
+ * Resets a form when its details element closes, so that it reopens with the current values.
  * @param {Event} event
  */
-function dropFolded({ target }) {
+function resetOnClose({ target }) {
   if (target instanceof HTMLDetailsElement && !target.open) for (const form of target.querySelectorAll("form")) form.reset();
 }
 
 /**
- * A browser says nothing of an input that is folded away, and only refuses to send.
+ * Opens the details around an invalid input and shows its error. A browser would silently refuse to submit.
  * @param {Event} event
  */
-function showFault({ target }) {
+function showValidationError({ target }) {
   if (!(target instanceof HTMLInputElement)) return;
-  for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  for (let details = target.closest("details"); details; details = details.parentElement?.closest("details") ?? null) details.open = true;
   showMessage(`${target.labels?.[0]?.textContent ?? ""}: ${target.title || target.validationMessage}`, false, target);
 }
 
 /**
- * The unlikely figures that were confirmed.
+ * The unlikely values that the user has confirmed.
  * @type {WeakMap<HTMLInputElement, string>}
  */
 const confirmed = new WeakMap();
 
 /**
- * Asks about each figure that was entered and may be a slip. "Cancel" leads back to it.
+ * Asks the user to confirm each entered number that may be a typo. "Cancel" focuses its input.
  * @param {SubmitEvent} event
  */
-function queryUnlikely(event) {
+function confirmUnlikely(event) {
   if (!(event.target instanceof HTMLFormElement)) return;
   for (const input of event.target.querySelectorAll("input")) {
     const [least, most] = input.dataset.likely?.split(" ").map(Number) ?? [];
@@ -65,7 +65,7 @@ function step({ target }) {
 }
 
 /**
- * A datalist would not do: it offers only what matches the name that is there already.
+ * Copies a picked suggestion into its text input. A datalist would offer only what matches the current text.
  * @param {Event} event
  */
 function suggest({ target }) {
@@ -76,7 +76,7 @@ function suggest({ target }) {
 }
 
 /**
- * Where a word can be tapped or typed, the one clears the other.
+ * Where a word can be either picked or typed, doing one clears the other.
  * @param {Event} event
  */
 function keepOneAnswer({ target }) {

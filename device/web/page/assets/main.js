@@ -1,40 +1,40 @@
-// Joins the page's parts. The box draws every picture; these scripts patch it in.
+// The entry point. The box renders all the HTML, and these scripts patch it into the page.
 import { confirmClock, followClock, paintClock } from "./clock.js";
 import { connect } from "./connection.js";
 import { cancelCountIn } from "./countin.js";
 import { required } from "./dom.js";
 import { handleForms } from "./forms.js";
-import { assistInputs } from "./inputs.js";
-import { showKept, tellCorrected } from "./corrected.js";
+import { enhanceInputs } from "./inputs.js";
+import { showStoredCorrection, announceCorrection } from "./corrected.js";
 import { patch } from "./patch.js";
-import "./renew.js";
+import "./autorefresh.js";
 import { setUpSeat } from "./seat.js";
-import { assistSetup } from "./setup.js";
+import { enhanceSetup } from "./setup.js";
 import { buzz, sound } from "./sound.js";
 import { setUpTablet } from "./tablet.js";
-import { speakCues, warnOfTheTime } from "./warnings.js";
-import { steadily } from "./steady.js";
+import { speakCues, startTimeWarnings } from "./warnings.js";
+import { trackShifts } from "./tapguard.js";
 
 const main = required("main");
 
-// A new part of the game starts at the top of its picture.
+// The page scrolls to the top when the game enters a new stage.
 const stage = () => main.querySelector("[data-stage]")?.getAttribute("data-stage");
 
 // The emulated box has its own buzzer.
 const sounds = document.body.dataset.view !== "box";
 
 setUpTablet();
-if (sounds) warnOfTheTime();
+if (sounds) startTimeWarnings();
 handleForms(main);
-assistInputs(main);
-assistSetup(main);
+enhanceInputs(main);
+enhanceSetup(main);
 setUpSeat(main);
-showKept();
+showStoredCorrection();
 
 connect(document.body.dataset.view ?? "", {
   view(html) {
     const before = stage();
-    steadily(() => {
+    trackShifts(() => {
       patch(main, html);
       if (stage() !== before) main.scrollIntoView();
       paintClock();
@@ -46,7 +46,7 @@ connect(document.body.dataset.view ?? "", {
     required("#not-saving").hidden = tick.saving;
     if (tick.running) cancelCountIn();
     if (tick.news) required("#news").textContent = tick.news;
-    if (tick.corrected) tellCorrected(tick.corrected);
+    if (tick.corrected) announceCorrection(tick.corrected);
     if (sounds) sound(tick.cues);
     speakCues(tick.cues);
   },

@@ -1,48 +1,48 @@
-// Shows what the box answered: a refusal beside its control, and all else at the foot of the screen.
+// Shows the box's replies: a refusal beside its control, and anything else at the bottom of the screen.
 import { required, setText } from "./dom.js";
-import { onPicture } from "./patch.js";
-import { steadily } from "./steady.js";
+import { onRender } from "./patch.js";
+import { trackShifts } from "./tapguard.js";
 
-const passingMS = 6000;
-// Someone who is tapping fast has not read a refusal that is younger than this.
+const transientMS = 6000;
+// A refusal stays at least this long, so that someone who is tapping fast can read it.
 const readingMS = 2000;
 
 /**
  * @typedef {object} Line
  * @property {string} text
  * @property {boolean} [good]
- * @property {Element | null} [control] what it is about
- * @property {boolean} [ofMove] it outlasts taps on other forms, since a move is missing from the game
- * @property {boolean} [passing] it goes by itself
- * @property {() => void} [dismissed]
+ * @property {Element | null} [control] the control that it is about
+ * @property {boolean} [aboutMove] stays up despite taps on other forms, since a move is missing from the game
+ * @property {boolean} [transient] disappears after a few seconds
+ * @property {() => void} [onDismiss]
  */
 
 /** @typedef {"unsent" | "moved" | "doubled" | "busy" | "unentered" | "unpreviewed"} Phrase */
 
 const message = required("#message");
-const foot = message.parentElement;
+const bannerArea = message.parentElement;
 /** @type {(Line & {time: number})[]} */
 let lines = [];
 
 message.addEventListener("click", () => {
-  for (const line of lines) line.dismissed?.();
-  keep(() => false);
+  for (const line of lines) line.onDismiss?.();
+  filterLines(() => false);
 });
-onPicture(place);
+onRender(place);
 
 /** @param {Phrase} name */
-export function phrase(name) {
+export function phraseText(name) {
   return message.dataset[name] ?? "";
 }
 
 /** @param {Line} line */
-export function tell(line) {
-  const told = { ...line, time: performance.now() };
-  lines = [...lines.filter((other) => other.ofMove || other.text !== line.text), told];
-  if (line.passing) setTimeout(() => keep((other) => other !== told), passingMS);
-  steadily(() => {
+export function addMessage(line) {
+  const added = { ...line, time: performance.now() };
+  lines = [...lines.filter((other) => other.aboutMove || other.text !== line.text), added];
+  if (line.transient) setTimeout(() => filterLines((other) => other !== added), transientMS);
+  trackShifts(() => {
     draw();
-    if (message.parentElement !== foot) message.scrollIntoView({ block: "nearest" });
+    if (message.parentElement !== bannerArea) message.scrollIntoView({ block: "nearest" });
   });
 }
 
@@ -53,28 +53,28 @@ export function tell(line) {
  */
 export function showMessage(text, good, control) {
   text = text.trim();
-  // Good news of several lines, such as the report on a file, stays to be read.
-  if (text) tell({ text, good, control: good ? null : control, passing: good && !text.includes("\n") });
+  // A success message of several lines, such as an import's report, stays until it is dismissed.
+  if (text) addMessage({ text, good, control: good ? null : control, transient: good && !text.includes("\n") });
 }
 
 export function showUnsent() {
-  showMessage(phrase("unsent"), false);
+  showMessage(phraseText("unsent"), false);
 }
 
 /**
- * Takes away what a new try at a form has dealt with.
+ * Clears the messages when a form is submitted. A refused move stays until it has been read and its form is sent again.
  * @param {HTMLFormElement} form
  */
 export function clearMessages(form) {
   const read = performance.now() - readingMS;
-  keep(({ ofMove, control, time }) => Boolean(ofMove) && !(time < read && form.contains(control ?? null)));
+  filterLines(({ aboutMove, control, time }) => Boolean(aboutMove) && !(time < read && form.contains(control ?? null)));
 }
 
 /** @param {(line: Line & {time: number}) => boolean} stays */
-function keep(stays) {
+function filterLines(stays) {
   if (lines.every(stays)) return;
   lines = lines.filter(stays);
-  steadily(draw);
+  trackShifts(draw);
 }
 
 function draw() {
@@ -84,15 +84,15 @@ function draw() {
   place();
 }
 
-// Within the flow of the page it can cover nothing. It goes to the foot if its control has gone.
+// Puts the message in the page's flow, where it covers nothing, or at the bottom if its control has gone.
 function place() {
   const control = lines.filter((line) => line.control).pop()?.control;
-  const inView = control?.closest("main") && !control.closest("details:not([open]), .rewinds");
-  // Between a form's buttons it would rearrange them, under a thumb that knows their places.
+  const inView = control?.closest("main") && !control.closest("details:not([open]), .undo-bar");
+  // Put it after the form. Between the buttons, it would move them from where the player expects them.
   const row = inView ? control?.closest(control.matches("input") ? "fieldset, form" : "form") : null;
-  // A card keeps it inside, or it would push the other cards out of their columns.
-  const holder = row?.matches(".card") ? row : foot;
-  if (row && holder === foot) {
+  // Keep it inside a card, or it would push the other cards out of their columns.
+  const holder = row?.matches(".card") ? row : bannerArea;
+  if (row && holder === bannerArea) {
     if (row.nextSibling !== message) row.after(message);
   } else if (message.parentElement !== holder) holder?.append(message);
 }

@@ -1,27 +1,27 @@
-// Makes the page look like a new picture while keeping its elements, and with them
-// focus, scroll and whatever has been typed: once a person has touched an input,
-// the browser no longer lets its attributes change what it shows.
-import { isChanged } from "./entered.js";
+// Patches new HTML into the page while keeping the existing elements, and with them focus,
+// scroll position and typed text. Typed text survives because a browser ignores changes
+// to the value attribute of an input that has been edited.
+import { isChanged } from "./formvalues.js";
 
-// These belong to the person or to the clock, and not to the picture.
-const ownAttributes = new Set(["open", "style", "aria-busy", "data-waiting"]);
+// These attributes are set by the user or by scripts, so a patch leaves them alone.
+const preservedAttributes = new Set(["open", "style", "aria-busy", "data-waiting"]);
 
 /**
- * A refusal stands within the picture, and is no part of it.
+ * The message element may sit among the patched nodes, but is not part of the box's HTML.
  * @param {Node | null} node
  */
 const isMessage = (node) => node instanceof Element && node.matches("#message");
 
 /** @type {(() => void)[]} */
-const finishers = [];
+const renderHooks = [];
 
 /**
- * Lets a script put its own touches to each new picture, and to the present one.
- * @param {() => void} finish
+ * Registers a function to run after each patch, and runs it once now.
+ * @param {() => void} hook
  */
-export function onPicture(finish) {
-  finishers.push(finish);
-  finish();
+export function onRender(hook) {
+  renderHooks.push(hook);
+  hook();
 }
 
 /**
@@ -35,12 +35,12 @@ export function patch(element, html) {
   const before = [...element.querySelectorAll("form[id], details[id]")];
   patchChildren(element, template.content);
   for (const old of before) if (!old.isConnected) reuseMoved(old);
-  for (const finish of finishers) finish();
+  for (const hook of renderHooks) hook();
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
 /**
- * Puts a form in the place of its fresh copy, if it has only moved to another part of the picture.
+ * Replaces the new copy of a form with the old element, if the form has only moved within the page.
  * @param {Element} old
  */
 function reuseMoved(old) {
@@ -85,15 +85,15 @@ function patchNode(old, wanted) {
     if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
     return old;
   }
-  // An input that was touched, but holds what the box drew, follows the picture again.
-  const follows = old instanceof HTMLInputElement && ["number", "text", "checkbox"].includes(old.type) && !isChanged(old);
+  // An input that was edited but is back at its default should take the new default.
+  const atDefault = old instanceof HTMLInputElement && ["number", "text", "checkbox"].includes(old.type) && !isChanged(old);
   for (const name of old.getAttributeNames()) {
-    if (!wanted.hasAttribute(name) && !ownAttributes.has(name)) old.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && !preservedAttributes.has(name)) old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
-    if (old.getAttribute(name) !== value && !ownAttributes.has(name)) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && !preservedAttributes.has(name)) old.setAttribute(name, value);
   }
-  if (follows && isChanged(old)) Object.assign(old, old.type === "checkbox" ? { checked: old.defaultChecked } : { value: old.defaultValue });
+  if (atDefault && isChanged(old)) Object.assign(old, old.type === "checkbox" ? { checked: old.defaultChecked } : { value: old.defaultValue });
   patchChildren(old, wanted);
   return old;
 }

@@ -1,11 +1,11 @@
-// Gets a request to the box, over a network that may drop it.
-import { fetchWithin } from "./fetch.js";
+// Posts a request to the box, and retries it if the network drops it.
+import { fetchWithTimeout } from "./fetch.js";
 
 const attempts = 6;
 const attemptMS = 4000;
 
 /**
- * Tries a few times under one key, so that the box acts once however often the request arrives.
+ * Every attempt has the same idempotency key, so the box acts once however often the request arrives.
  * @param {string} path
  * @param {URLSearchParams | File} body
  */
@@ -15,7 +15,7 @@ export async function post(path, body) {
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const timeoutMS = body instanceof File ? 10 * attemptMS : attemptMS;
     try {
-      const reply = await fetchWithin(timeoutMS, path, { method: "POST", headers, body });
+      const reply = await fetchWithTimeout(timeoutMS, path, { method: "POST", headers, body });
       if (reply.status !== 503) {
         const saved = reply.headers.get("Souschef-Saved") !== "false";
         return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved };

@@ -1,45 +1,46 @@
-// Keeps a preview true to its form. The box pushes one picture to all phones, with the
-// outcome of the form as it was drawn, so a phone that has changed it asks for its own.
-import { encode, changesIn } from "./entered.js";
-import { fetchWithin } from "./fetch.js";
-import { onPicture, patchChildren } from "./patch.js";
-import { steadily } from "./steady.js";
+// Keeps a preview in step with its form. The box pushes the same HTML to all phones, with a
+// preview of the form's defaults, so a phone whose form has changed fetches its own preview.
+import { findInHTML } from "./dom.js";
+import { encode, changedInputs } from "./formvalues.js";
+import { fetchWithTimeout } from "./fetch.js";
+import { onRender, patchChildren } from "./patch.js";
+import { trackShifts } from "./tapguard.js";
 
-const answerMS = 8000;
+const timeoutMS = 8000;
 
-/** Counts the times that the preview was outdated, so that a late answer is known. */
-let outdatings = 0;
+/** Increases whenever the preview goes out of date, so that a late reply can be discarded. */
+let generation = 0;
 
-const previewed = () => /** @type {HTMLFormElement | null} */ (document.querySelector("[data-preview] form"));
+const previewedForm = () => /** @type {HTMLFormElement | null} */ (document.querySelector("[data-preview] form"));
 
 /** @param {HTMLElement} main */
 export function followPreviews(main) {
   main.addEventListener("change", ({ target }) => {
-    if (target instanceof Element && previewed()?.contains(target)) void askPreview();
+    if (target instanceof Element && previewedForm()?.contains(target)) void fetchPreview();
   });
-  onPicture(() => {
-    const form = previewed();
-    if (form && changesIn(form).length > 0) return void askPreview();
-    outdatings++;
+  onRender(() => {
+    const form = previewedForm();
+    if (form && changedInputs(form).length > 0) return void fetchPreview();
+    generation++;
     main.classList.remove("unpreviewed");
   });
 }
 
 /** @param {HTMLFormElement} form */
-export function lacksPreview(form) {
+export function isPreviewStale(form) {
   return form.matches(".unpreviewed [data-preview] form");
 }
 
-export async function askPreview() {
-  const [form, asking] = [previewed(), ++outdatings];
+export async function fetchPreview() {
+  const [form, requested] = [previewedForm(), ++generation];
   const [main, shown] = [form?.closest("main"), form?.closest("[data-preview]")];
   if (!form || !main || !shown) return;
   main.classList.add("unpreviewed");
-  const html = await fetchWithin(answerMS, `${location.pathname}?${encode(form, null)}`)
+  const html = await fetchWithTimeout(timeoutMS, `${location.pathname}?${encode(form, null)}`)
     .then((reply) => reply.text())
     .catch(() => ""); // The next tap on the form asks again.
-  const drawn = new DOMParser().parseFromString(html, "text/html").querySelector("[data-preview]");
-  if (!drawn || asking !== outdatings) return;
-  steadily(() => patchChildren(shown, drawn));
+  const drawn = findInHTML(html, "[data-preview]");
+  if (!drawn || requested !== generation) return;
+  trackShifts(() => patchChildren(shown, drawn));
   main.classList.remove("unpreviewed");
 }

@@ -1,4 +1,4 @@
-// Sends taps one after another, in the order in which they were made, and shows those that wait.
+// Sends taps one at a time and in order, and shows how many are waiting.
 import { required, setText } from "./dom.js";
 import { showUnsent } from "./message.js";
 import { post } from "./post.js";
@@ -9,22 +9,22 @@ import { post } from "./post.js";
  * @property {HTMLElement | null} button
  * @property {string} address
  * @property {URLSearchParams | File} body
- * @property {boolean} filled something had been entered into the form
- * @property {(reply: Awaited<ReturnType<typeof post>>) => Promise<void>} answered
+ * @property {boolean} filled whether anything had been entered into the form
+ * @property {(reply: Awaited<ReturnType<typeof post>>) => Promise<void>} onReply
  */
 
-// Set while a page is left with taps unanswered, for the next page to say so.
-const abandoned = "abandoned";
+// This key is set in session storage when a page closes with taps waiting, so that the next page can warn of it.
+const unsentKey = "abandoned";
 
 /** @type {Tap[]} */
 const waiting = [];
 /** The link that was tapped while taps were waiting. */
 let destination = "";
 
-export function watchLeaving() {
-  if (sessionStorage.getItem(abandoned)) showUnsent();
-  sessionStorage.removeItem(abandoned);
-  addEventListener("pagehide", () => waiting.length > 0 && sessionStorage.setItem(abandoned, "yes"));
+export function guardNavigation() {
+  if (sessionStorage.getItem(unsentKey)) showUnsent();
+  sessionStorage.removeItem(unsentKey);
+  addEventListener("pagehide", () => waiting.length > 0 && sessionStorage.setItem(unsentKey, "yes"));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || waiting.length === 0) return;
@@ -49,11 +49,11 @@ export function enqueue(tap) {
 async function sendAll() {
   for (let more = true; more; ) {
     const reply = await post(waiting[0].address, waiting[0].body);
-    // Without an answer, the taps behind it might be taken out of order.
+    // With no reply, fail the later taps too, since the box might otherwise get them out of order.
     const done = waiting.splice(0, reply ? 1 : waiting.length);
     more = waiting.length > 0;
-    if (reply?.status !== 200) destination = ""; // Its refusal must be seen.
-    for (const tap of done) void tap.answered(reply).finally(() => showWaiting(tap));
+    if (reply?.status !== 200) destination = ""; // Stay on this page, so that the refusal is seen.
+    for (const tap of done) void tap.onReply(reply).finally(() => showWaiting(tap));
   }
   if (destination) location.assign(destination);
 }

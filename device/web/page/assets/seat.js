@@ -1,11 +1,11 @@
-// Knows which phone this is and whose. The box draws one picture for all phones,
-// and this makes it the phone's own.
+// Identifies this phone and its player. The box sends the same HTML to all phones,
+// and this script shows the parts that are meant for this one.
 import { all } from "./dom.js";
-import { onPicture } from "./patch.js";
+import { onRender } from "./patch.js";
 
 // The longest that browsers keep a cookie.
 const cookieSeconds = 400 * 24 * 60 * 60;
-// The seat of a screen that is nobody's own.
+// The seat number of a shared device.
 const shared = "0";
 
 /** @type {string | undefined} */
@@ -39,7 +39,7 @@ export function setUpSeat(main) {
     personalise();
   });
   main.addEventListener("formdata", addPlayer);
-  onPicture(personalise);
+  onRender(personalise);
 }
 
 function personalise() {
@@ -80,7 +80,7 @@ function choosePlayer(seat) {
 }
 
 /**
- * A player's own phone names a neighbour for one move. On a shared one the choice stays.
+ * Adds the chosen player to a move. A player's own phone then goes back to that player; a shared one keeps the choice.
  * @param {FormDataEvent} event
  */
 function addPlayer({ target, formData }) {

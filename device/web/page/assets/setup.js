@@ -1,14 +1,14 @@
-// Keeps the form of a new game in step with what is entered, and sends its side buttons.
-import { encode } from "./entered.js";
+// Redraws the set-up form as it is filled in, and handles its buttons that save and remove things.
+import { encode } from "./formvalues.js";
 import { redraw } from "./forms.js";
 import { clearMessages, showMessage, showUnsent } from "./message.js";
 import { post } from "./post.js";
 
-// One drawing at a time, so that a slow answer cannot overwrite a later one.
-let drawing = Promise.resolve();
+// Redraws run one at a time, so that a slow reply cannot overwrite a later one.
+let redraws = Promise.resolve();
 
 /** @param {HTMLElement} main */
-export function assistSetup(main) {
+export function enhanceSetup(main) {
   const form = main.querySelector("form[data-setup]");
   if (!(form instanceof HTMLFormElement)) return;
   form.addEventListener("change", () => refresh(form));
@@ -23,12 +23,12 @@ export function assistSetup(main) {
 }
 
 /**
- * Draws once more if a drawing changes the inputs, since the checklist was made from the old ones.
+ * Redraws the form, and does so again if that changed the inputs, since the checklist was made from the old ones.
  * @param {HTMLFormElement} form
  */
 function refresh(form) {
   const entered = () => String(encode(form, null));
-  drawing = drawing.then(async () => {
+  redraws = redraws.then(async () => {
     const sent = entered();
     await redraw(`${location.pathname}?${sent}`);
     if (entered() !== sent) await redraw(`${location.pathname}?${entered()}`);
@@ -36,7 +36,7 @@ function refresh(form) {
 }
 
 /**
- * Unlike Play, these leave the form as it is filled in.
+ * Posts the form for a button other than Play, and leaves it filled in.
  * @param {HTMLFormElement} form
  * @param {HTMLButtonElement} button
  * @param {string} address

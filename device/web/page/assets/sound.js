@@ -1,5 +1,5 @@
 // Plays the box's cues on the phone, once a tap has allowed it.
-import { playSilence, stopSilence, watchSilence } from "./silence.js";
+import { playSilentVideo, stopSilentVideo, watchSilentVideo } from "./silentvideo.js";
 
 /** @typedef {[hertz: number, onMS: number, offMS: number]} Note */
 
@@ -24,37 +24,37 @@ export function soundSwitch(report, boxTunes) {
   tunes = boxTunes;
   // A phone may take the sound away again while it is locked, and then needs another tap.
   let videoStopped = false;
-  const tell = () => report(!wanted ? "off" : audible() && !videoStopped ? "on" : "failed");
-  watchSilence("sound", (playing) => {
+  const reportState = () => report(!wanted ? "off" : audible() && !videoStopped ? "on" : "failed");
+  watchSilentVideo("sound", (playing) => {
     videoStopped = !playing;
-    tell();
+    reportState();
   });
   return async (on) => {
     wanted = on;
-    const passed = passMuteSwitch(on);
+    const bypassed = bypassMuteSwitch(on);
     if (on) {
       audio ??= new AudioContext();
-      audio.onstatechange = tell;
-      await audio.resume().catch(tell);
+      audio.onstatechange = reportState;
+      await audio.resume().catch(reportState);
     }
-    videoStopped = !(await passed);
-    tell();
+    videoStopped = !(await bypassed);
+    reportState();
     sound(["count"]);
   };
 }
 
 /**
- * iOS mutes a page's tones, but not its media. From 16.4 a page can say that it is a
- * player. Before that it has to play something.
+ * Plays sound despite the mute switch. iOS mutes Web Audio, but not media playback. From 16.4
+ * a page can declare a playback session. Before that it has to play a video.
  * @param {boolean} on
  * @returns {Promise<boolean>} false if that was refused
  */
-async function passMuteSwitch(on) {
+async function bypassMuteSwitch(on) {
   const { audioSession, standalone } = /** @type {{audioSession?: {type: string}, standalone?: boolean}} */ (navigator);
   const isIOS = standalone !== undefined;
   if (audioSession) audioSession.type = on ? "playback" : "auto";
-  else if (isIOS && on) return playSilence("sound");
-  else stopSilence("sound");
+  else if (isIOS && on) return playSilentVideo("sound");
+  else stopSilentVideo("sound");
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Speaks in the page's language, with a voice of the device's own.
 
-// Some browsers neither speak nor say that they cannot.
+// Some browsers fail to speak without reporting an error, so speech must start within this time.
 const startMS = 4000;
 
 const language = document.documentElement.lang;
@@ -30,7 +30,7 @@ export function speak(words) {
   if (!wanted) return;
   if (!globalThis.speechSynthesis) return report("failed");
   const voices = speechSynthesis.getVoices();
-  // Another language's voice would garble the words. An empty list may only be late.
+  // Another language's voice would garble the words. An empty list may just not have loaded yet.
   if (voices.length > 0 && !voices.some((voice) => voice.lang.split(/[-_]/)[0] === language)) return report("no-voice");
 
   const utterance = new SpeechSynthesisUtterance(words);

@@ -1,6 +1,6 @@
-// Makes this device the table's clock, and says what of that it could not do.
+// Turns this device into the table's clock (screen on, sound and speech), and shows which of those failed.
 import { all, required } from "./dom.js";
-import { screenSwitch } from "./screen.js";
+import { screenSwitch } from "./wakelock.js";
 import { soundSwitch } from "./sound.js";
 import { speechSwitch } from "./speech.js";
 
@@ -8,7 +8,7 @@ const failures = ["failed", "no-voice"];
 
 export function setUpTablet() {
   const dialog = /** @type {HTMLDialogElement} */ (required("#tablet"));
-  const opener = required("#be-clock");
+  const opener = required("#open-tablet");
   const soundButton = required("#sound");
 
   /** @param {string} name */
@@ -18,7 +18,7 @@ export function setUpTablet() {
   const reporter = (name) => (/** @type {string} */ state) => {
     for (const line of all(`#tablet-${name} [data-state]`)) line.hidden = line.dataset.state !== state;
     required(`#tablet-${name}`).classList.toggle("bad", failures.includes(state));
-    required("#be-clock .bad").hidden = dialog.querySelector(".bad") === null;
+    required("#open-tablet .bad").hidden = dialog.querySelector(".bad") === null;
     checkbox(name).checked = state !== "off";
     if (name === "sound") soundButton.setAttribute("aria-pressed", String(state !== "off" && state !== "failed"));
   };
@@ -28,15 +28,15 @@ export function setUpTablet() {
     sound: soundSwitch(reporter("sound"), JSON.parse(soundButton.dataset.tunes ?? "{}")),
     speech: speechSwitch(reporter("speech"), dialog.dataset.sample ?? ""),
   };
-  for (const [name, turn] of Object.entries(switches)) checkbox(name).addEventListener("change", () => turn(checkbox(name).checked));
+  for (const [name, setOn] of Object.entries(switches)) checkbox(name).addEventListener("change", () => setOn(checkbox(name).checked));
   soundButton.addEventListener("click", () => switches.sound(soundButton.getAttribute("aria-pressed") !== "true"));
 
   let opened = false;
   opener.addEventListener("click", () => {
-    // The first tap turns everything on. A later one tries again what has failed.
-    for (const [name, turn] of Object.entries(switches)) {
+    // The first tap turns everything on. A later one retries whatever has failed.
+    for (const [name, setOn] of Object.entries(switches)) {
       checkbox(name).checked ||= !opened;
-      if (!opened || required(`#tablet-${name}`).matches(".bad")) turn(true);
+      if (!opened || required(`#tablet-${name}`).matches(".bad")) setOn(true);
     }
     opened = true;
     dialog.showModal();

@@ -8,21 +8,21 @@ import { speak } from "./speech.js";
 const secondMS = 1000;
 const minuteMS = 60_000;
 // A page that was asleep does not catch up on what it missed.
-const freshMS = 1500;
+const maxLateMS = 1500;
 
 /** @typedef {{atMS: number, cue: string, words?: () => string}} Warning */
 
-export function warnOfTheTime() {
+export function startTimeWarnings() {
   let run = "";
-  // The least time left so far, so that a clock that is set right repeats nothing.
+  // The lowest time left so far, so that a warning is not repeated when the clock is resynchronised.
   let leastMS = 0;
   onClockFrame(({ leftMS, tick }) => {
     const beforeMS = run === String([tick.run, tick.length_ms]) ? leastMS : leftMS;
     run = String([tick.run, tick.length_ms]);
     leastMS = Math.min(beforeMS, leftMS);
-    // The end is the box's to announce.
+    // The box announces the end itself, with the bell cue.
     if (!tick.running || leftMS === 0) return;
-    const due = warningsNear(leftMS).find(({ atMS }) => leftMS <= atMS && atMS < beforeMS && atMS - leftMS < freshMS);
+    const due = warningsNear(leftMS).find(({ atMS }) => leftMS <= atMS && atMS < beforeMS && atMS - leftMS < maxLateMS);
     if (!due) return;
     sound([due.cue]);
     if (due.words) speak(due.words());
@@ -35,7 +35,7 @@ export function speakCues(cues) {
 }
 
 /**
- * Of two at the same moment, the first is given.
+ * Returns the possible warnings, in order of priority for those that fall at the same moment.
  * @param {number} leftMS
  * @returns {Warning[]}
  */

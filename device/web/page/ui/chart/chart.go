@@ -1,7 +1,7 @@
-// Package chart draws figures as SVG, each with a table that says the same.
+// Package chart draws figures as SVG, each with a table of the same data.
 //
-// A drawing has classes and no styles, so the stylesheet colours it. However
-// much a chart is given, it shows a bounded part, and says so.
+// A drawing has classes and no styles, so the stylesheet colours it. Each chart
+// limits how much data it shows, and adds a note if it leaves any out.
 package chart
 
 import (
@@ -21,7 +21,7 @@ var figureTemplate = sync.OnceValue(func() *template.Template { return template.
 // Figure is a drawing with its table.
 type Figure struct {
 	Title string
-	// Notes stand under the title.
+	// Notes are shown under the title.
 	Notes   []string
 	Drawing Drawing
 	Table   Table
@@ -29,7 +29,7 @@ type Figure struct {
 
 // Table holds a figure's numbers. The first cell of a row names it.
 type Table struct {
-	// Label is what is tapped to unfold it.
+	// Label is the text of the summary element that opens the table.
 	Label   string
 	Columns []string
 	Rows    [][]string
@@ -43,14 +43,14 @@ func newFigure(words text.Printer, title, note string, columns ...string) Figure
 	return f
 }
 
-// noteTruncated notes that only some of what there is was shown.
+// noteTruncated adds a note if only part of the data is shown.
 func (f *Figure) noteTruncated(words text.Printer, shown, all int) {
 	if shown < all {
 		f.Notes = append(f.Notes, words.Say("chart.cut", "shown", shown, "all", all))
 	}
 }
 
-// HTML gives the figure as a card, or nothing if it has no numbers.
+// HTML returns the figure as a card, or "" if it has no data.
 func (f Figure) HTML() (template.HTML, error) {
 	if len(f.Table.Rows) == 0 {
 		return "", nil

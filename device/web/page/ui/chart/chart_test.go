@@ -25,7 +25,7 @@ func html(t *testing.T, f Figure) string {
 func TestBarsAreToScale(t *testing.T) {
 	f := Bars{Solid: "Won", Hollow: "Lost", Bars: []Bar{{Solid: 2, Hollow: 1}, {Solid: 1}}}.Figure(words)
 	var got [][2]int
-	for _, box := range f.Drawing.Boxes[2:] { // The keys come first.
+	for _, box := range f.Drawing.Boxes[2:] { // The legend comes first.
 		got = append(got, [2]int{box.X, box.Width})
 	}
 	if want := [][2]int{{1, 204}, {205, 102}, {1, 102}, {103, 0}}; !slices.Equal(got, want) {
@@ -57,7 +57,7 @@ func TestALonePointIsInTheMiddle(t *testing.T) {
 func TestASpanEndsAtTheNextOrAtTheBell(t *testing.T) {
 	const s = time.Second
 	d := Timeline{Length: 287 * s, Spans: []Span{{"1a", "", 0, 30 * s}, {"1a", "", 10 * s, 40 * s}, {"1a", "", 280 * s, 310 * s}}}.Figure(words).Drawing
-	want := []Box{{"span", 20, 1, 10, row}, {"span", 30, 1, 30, row}, {"span", 300, 1, 7, row}}
+	want := []Box{{"span", 20, 1, 10, rowHeight}, {"span", 30, 1, 30, rowHeight}, {"span", 300, 1, 7, rowHeight}}
 	if got := d.Boxes[1:]; !reflect.DeepEqual(got, want) {
 		t.Errorf("spans are %v, want %v", got, want)
 	}
@@ -89,7 +89,7 @@ func TestALongNameIsCutOnlyInTheDrawing(t *testing.T) {
 	}
 }
 
-func TestSizeIsBoundedAndSaidToBe(t *testing.T) {
+func TestALargeChartIsTruncatedWithANote(t *testing.T) {
 	const many = 100_000
 	for name, f := range map[string]Figure{
 		"bars":     Bars{Bars: make([]Bar, many)}.Figure(words),
@@ -103,7 +103,7 @@ func TestSizeIsBoundedAndSaidToBe(t *testing.T) {
 }
 
 func TestALongLineKeepsBothEnds(t *testing.T) {
-	if got, want := spread(101, 5), []int{0, 25, 50, 75, 100}; !slices.Equal(got, want) {
+	if got, want := sampleIndexes(101, 5), []int{0, 25, 50, 75, 100}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	// mostPoints leaves room to write each point's value.
-	mostPoints = 12
+	// maxPoints leaves room to write each point's value.
+	maxPoints  = 12
 	plotHeight = 90
 )
 
-// Line follows one value from step to step, against a target.
+// Line is a line chart of one value at each step, with an optional target.
 type Line struct {
 	Title, Note string
 	// Heading says what the steps are. They are numbered from First.
@@ -24,7 +24,7 @@ type Line struct {
 	Series
 	// Target may be nil.
 	Target *Target
-	// Beneath are written under the line where they change, and are as long as it is.
+	// Beneath are further series of the same length. Their values are written under the line where they change.
 	Beneath []Series
 }
 
@@ -34,16 +34,16 @@ type Series struct {
 	Values []int
 }
 
-// Target is the range that a line should reach. Its name gives the numbers.
+// Target is the range that a line should reach. Its Name should include the numbers.
 type Target struct {
 	Name      string
 	Low, High int
 }
 
-// Figure draws the line, or evenly spaced steps of a long one, with both its ends.
+// Figure draws the line. Of a long one it draws evenly spaced steps, including the first and the last.
 func (l Line) Figure(words text.Printer) Figure {
 	f := newFigure(words, l.Title, l.Note, l.Heading)
-	steps := spread(len(l.Values), mostPoints)
+	steps := sampleIndexes(len(l.Values), maxPoints)
 	if len(steps) == 0 {
 		return f
 	}
@@ -66,8 +66,8 @@ func (l Line) Figure(words text.Printer) Figure {
 	return f
 }
 
-// spread picks at most so many of n indexes.
-func spread(n, most int) []int {
+// sampleIndexes returns evenly spaced indexes below n, and no more than most of them.
+func sampleIndexes(n, most int) []int {
 	picked := make([]int, min(n, most))
 	for i := range picked {
 		picked[i] = i * (n - 1) / max(len(picked)-1, 1)
@@ -82,34 +82,34 @@ func (l Line) draw(steps []int) Drawing {
 	if len(steps) == 1 {
 		x.low, x.high = -1, 1
 	}
-	y := scale{min(slices.Min(l.Values), 0), max(slices.Max(l.Values), 0), row + gap + plotHeight, row + gap}
+	y := scale{min(slices.Min(l.Values), 0), max(slices.Max(l.Values), 0), rowHeight + gap + plotHeight, rowHeight + gap}
 	if t := l.Target; t != nil {
 		y.low, y.high = min(y.low, t.Low), max(y.high, t.High)
 		if t.Low == t.High {
-			d.rule("goal", gutter, y.at(t.Low), width, y.at(t.Low))
+			d.line("goal", gutter, y.at(t.Low), width, y.at(t.Low))
 		} else {
 			d.box("target", gutter, y.at(t.High)-gap, width-gutter-1, y.at(t.Low)-y.at(t.High)+2*gap)
 		}
-		d.label("end", gutter-gap, (y.at(t.Low)+y.at(t.High)-row)/2, t.numbers())
+		d.label("end", gutter-gap, (y.at(t.Low)+y.at(t.High)-rowHeight)/2, t.numbers())
 	}
-	d.rule("axis", gutter, y.at(0), width, y.at(0))
+	d.line("axis", gutter, y.at(0), width, y.at(0))
 
 	var line, dots strings.Builder
 	axis := y.start + 2*gap
-	d.label("start faint", 0, axis, fit(l.Heading, gutter))
+	d.label("start faint", 0, axis, truncate(l.Heading, gutter))
 	for i, step := range steps {
 		across, down := x.at(i), y.at(l.Values[step])
 		fmt.Fprintf(&line, " %d %d", across, down)
 		fmt.Fprintf(&dots, "M%d %dh0", across, down)
-		d.label("middle strong", across, down-row-gap/2, strconv.Itoa(l.Values[step]))
+		d.label("middle strong", across, down-rowHeight-gap/2, strconv.Itoa(l.Values[step]))
 		d.label("middle faint", across, axis, strconv.Itoa(l.First+step))
 	}
 	d.Paths = append(d.Paths, Path{"line", "M" + line.String()}, Path{"dots", dots.String()})
 
-	d.Height = axis + row
+	d.Height = axis + rowHeight
 	for _, series := range l.Beneath {
-		d.rule("grid", 0, d.Height, width, d.Height)
-		d.label("start", 0, d.Height, fit(series.Name, gutter+gap))
+		d.line("grid", 0, d.Height, width, d.Height)
+		d.label("start", 0, d.Height, truncate(series.Name, gutter+gap))
 		last := 0
 		for i, step := range steps {
 			if value := series.Values[step]; value != last {
@@ -117,7 +117,7 @@ func (l Line) draw(steps []int) Drawing {
 				last = value
 			}
 		}
-		d.Height += row
+		d.Height += rowHeight
 	}
 	return d
 }

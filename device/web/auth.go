@@ -14,15 +14,15 @@ import (
 
 const (
 	cookieName = "souschef-phone"
-	// cookieLife is the longest that browsers allow.
-	cookieLife = 400 * 24 * time.Hour
+	// cookieLifetime is the longest that browsers allow.
+	cookieLifetime = 400 * 24 * time.Hour
 )
 
 func (s server) pairingRequired() bool { return s.Phones != nil && s.Phones.Required() }
 
-// gate lets only paired phones past, and those on the hotspot. Their requests
-// end when they are forgotten.
-func (s server) gate(next http.Handler) http.Handler {
+// requirePairing is middleware that admits only paired phones and those on the hotspot.
+// A phone's open requests are cancelled when it is forgotten.
+func (s server) requirePairing(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, done, paired := s.authenticate(r)
 		switch {
@@ -34,7 +34,7 @@ func (s server) gate(next http.Handler) http.Handler {
 		case isAPI(r):
 			s.replyError(w, game.Refuse(refusal.Unpaired, nil))
 		default:
-			if opensPage(r) {
+			if isNavigation(r) {
 				s.Phones.NotifyUnpaired()
 			}
 			s.replyPairForm(w, r, http.StatusUnauthorized, "")
@@ -42,28 +42,28 @@ func (s server) gate(next http.Handler) http.Handler {
 	})
 }
 
-// authenticate knows a phone by its token, or by its being on the hotspot.
+// authenticate accepts a phone that has a valid token or is on the hotspot.
 func (s server) authenticate(r *http.Request) (_ context.Context, _ context.CancelFunc, paired bool) {
-	if ctx, done, paired := s.Phones.Authenticate(r.Context(), tokenOf(r)); paired {
+	if ctx, done, paired := s.Phones.Authenticate(r.Context(), requestToken(r)); paired {
 		return ctx, done, true
 	}
 	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
-	return s.Phones.Admit(r.Context(), local.AddrPort().Addr().Unmap(), clientOf(r))
+	return s.Phones.Admit(r.Context(), local.AddrPort().Addr().Unmap(), clientAddr(r))
 }
 
-// clientOf gives the zero value for a client with no address.
-func clientOf(r *http.Request) netip.Addr {
+// clientAddr returns the client's IP address, or the zero value if it has none.
+func clientAddr(r *http.Request) netip.Addr {
 	client, _ := netip.ParseAddrPort(r.RemoteAddr)
 	return client.Addr().Unmap()
 }
 
-// opensPage reports whether a person is opening the page, as opposed to a
+// isNavigation reports whether a person is opening the page, as opposed to a
 // browser fetching an icon or reconnecting a stream.
-func opensPage(r *http.Request) bool {
+func isNavigation(r *http.Request) bool {
 	return r.Method == http.MethodGet && (r.URL.Path == "/" || strings.Contains(r.Header.Get("Accept"), "text/html"))
 }
 
-func tokenOf(r *http.Request) string {
+func requestToken(r *http.Request) string {
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		return strings.TrimSpace(token)
 	}
@@ -73,8 +73,8 @@ func tokenOf(r *http.Request) string {
 	return ""
 }
 
-// setCookie cannot say Secure, on plain HTTP. It says Lax, since a Strict cookie
-// is held back from a visit that starts in a camera app.
+// setCookie sets the pairing cookie. It cannot be Secure, because the box uses plain HTTP. It is
+// SameSite=Lax, because browsers omit a Strict cookie when a visit starts in a camera app.
 func setCookie(w http.ResponseWriter, token string, life time.Duration) {
 	http.SetCookie(w, &http.Cookie{
 		Name: cookieName, Value: token, Path: "/", MaxAge: int(life / time.Second),

@@ -113,7 +113,7 @@ func TestTheTableClockDoesNotHoldUpTheWages(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp, `{"move":"count","coins":20}`, `{"move":"served","coins":7,"prestige":1}`)
 	p := k.newPhone("/")
-	p.touch("#be-clock", "")
+	p.touch("#open-tablet", "")
 	for _, part := range []string{"screen", "sound", "speech"} {
 		p.see("#tablet-"+part+" p", "") // Each one moves the button when it appears.
 	}

@@ -1,29 +1,29 @@
-// Keeps a tap from landing on a control that its thumb was not aiming at.
+// Ignores a tap on a control that has only just appeared or moved, since it was aimed at something else.
 import { all } from "./dom.js";
 
-// About how long it takes to see that a target has changed, and to stop.
+// About how long a person takes to notice that a target has changed, and to stop.
 const reactionMS = 500;
 const controls = "a, button, summary, label, select, input:not([type=hidden]), #message";
 
 /**
- * The latest changes of the page, newest first. Each tells how far a control
- * moved, or has null for one that appeared or now does something else.
+ * The latest changes to the page, newest first. Each records how far a control
+ * moved, or null if it appeared or now has a different action.
  * @type {{time: number, shifts: Map<Element, {x: number, y: number} | null>}[]}
  */
 let changes = [];
 let settleTimer = 0;
 
 /**
- * Makes a change to the page, and notes what it did to the controls.
+ * Runs a function that changes the page, and records how the controls shifted.
  * @param {() => void} change
  */
-export function steadily(change) {
-  const before = survey();
+export function trackShifts(change) {
+  const before = measureControls();
   change();
   const shifts = new Map();
-  for (const [control, now] of survey()) {
+  for (const [control, now] of measureControls()) {
     const was = before.get(control);
-    if (was?.meaning !== now.meaning) shifts.set(control, null);
+    if (was?.action !== now.action) shifts.set(control, null);
     else if (was.x !== now.x || was.y !== now.y) shifts.set(control, { x: now.x - was.x, y: now.y - was.y });
   }
   if (shifts.size === 0) return;
@@ -35,31 +35,31 @@ export function steadily(change) {
   settleTimer = setTimeout(() => document.documentElement.classList.remove("settling"), reactionMS);
 }
 
-function survey() {
-  /** @type {Map<Element, {x: number, y: number, meaning: string}>} */
+function measureControls() {
+  /** @type {Map<Element, {x: number, y: number, action: string}>} */
   const places = new Map();
   for (const control of all(controls)) {
     const { x, y, width } = control.getBoundingClientRect();
-    if (width > 0) places.set(control, { x, y, meaning: meaningOf(control) });
+    if (width > 0) places.set(control, { x, y, action: actionOf(control) });
   }
   return places;
 }
 
 /**
- * A patch reuses elements, so the same button may come to send something else.
+ * Returns what a control does. A patch reuses elements, so the same button may later send something else.
  * @param {Element} control
  */
-function meaningOf(control) {
+function actionOf(control) {
   if (!(control instanceof HTMLButtonElement && control.type === "submit")) return control.getAttribute("href") ?? "";
   const fixed = control.form?.querySelectorAll(":scope > input[type=hidden]") ?? [];
   return [control, ...fixed].map((each) => each.getAttribute("value")).join();
 }
 
 /**
- * Stops each click on a control that was not at that spot a moment before the finger came down.
- * @param {(control: Element) => void} stopped
+ * Blocks each click on a control that was not at that spot shortly before the finger came down.
+ * @param {(control: Element) => void} onBlocked
  */
-export function guardTaps(stopped) {
+export function guardTaps(onBlocked) {
   let touched = 0;
   addEventListener("pointerdown", ({ timeStamp }) => (touched = timeStamp), true);
   addEventListener(
@@ -71,7 +71,7 @@ export function guardTaps(stopped) {
       if (!control || wasAt(control, event, touched - reactionMS)) return;
       event.preventDefault();
       event.stopPropagation();
-      stopped(control);
+      onBlocked(control);
     },
     true,
   );

@@ -18,15 +18,15 @@ import (
 	"souschef/device/web"
 )
 
-// wire is a listener of pipes, so that a real server runs in virtual time.
-type wire struct {
+// pipeListener accepts in-memory connections, so that a real server runs in virtual time.
+type pipeListener struct {
 	waiting chan net.Conn
 	closed  chan struct{}
 	// stop shuts the server down, and waits for that.
 	stop func()
 }
 
-func (w *wire) Accept() (net.Conn, error) {
+func (w *pipeListener) Accept() (net.Conn, error) {
 	select {
 	case conn := <-w.waiting:
 		return conn, nil
@@ -35,17 +35,17 @@ func (w *wire) Accept() (net.Conn, error) {
 	}
 }
 
-func (w *wire) Close() error {
+func (w *pipeListener) Close() error {
 	close(w.closed)
 	return nil
 }
 
-func (*wire) Addr() net.Addr { return &net.TCPAddr{} }
+func (*pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
 
-func (r *rig) serve() *wire { return r.serveWith(web.NewServer(r.parts())) }
+func (r *rig) serve() *pipeListener { return r.serveWith(web.NewServer(r.options())) }
 
-func (r *rig) serveWith(server *http.Server) *wire {
-	w := &wire{waiting: make(chan net.Conn, 2*web.MaxConnections), closed: make(chan struct{})}
+func (r *rig) serveWith(server *http.Server) *pipeListener {
+	w := &pipeListener{waiting: make(chan net.Conn, 2*web.MaxConnections), closed: make(chan struct{})}
 	ctx, cancel := context.WithCancel(r.t.Context())
 	var serving sync.WaitGroup
 	serving.Go(func() {
@@ -62,7 +62,7 @@ func (r *rig) serveWith(server *http.Server) *wire {
 }
 
 // dial opens a connection and sends the start of a request.
-func (r *rig) dial(w *wire, sent string) net.Conn {
+func (r *rig) dial(w *pipeListener, sent string) net.Conn {
 	client, server := net.Pipe()
 	w.waiting <- server
 	r.t.Cleanup(func() { _ = client.Close() }) // A pipe always closes.
@@ -77,13 +77,13 @@ const (
 	postGames = "POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\n"
 )
 
-// listener is a phone on the event stream.
-type listener struct {
+// eventClient is a phone on the event stream.
+type eventClient struct {
 	status int
 	lines  *bufio.Scanner
 }
 
-func (r *rig) listenOn(w *wire, headers ...string) listener {
+func (r *rig) listenOn(w *pipeListener, headers ...string) eventClient {
 	r.t.Helper()
 	conn := r.dial(w, getEvents+strings.Join(append(headers, "\r\n"), "\r\n"))
 	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
@@ -91,11 +91,11 @@ func (r *rig) listenOn(w *wire, headers ...string) listener {
 		r.t.Fatal(err)
 	}
 	r.t.Cleanup(func() { _, _ = conn.Close(), response.Body.Close() }) // The stream is cut on purpose.
-	return listener{response.StatusCode, bufio.NewScanner(response.Body)}
+	return eventClient{response.StatusCode, bufio.NewScanner(response.Body)}
 }
 
-// next gives the next line that is not blank, or "" at the end.
-func (l listener) next() string {
+// next returns the next line that is not blank, or "" at the end.
+func (l eventClient) next() string {
 	for l.lines.Scan() {
 		if l.lines.Text() != "" {
 			return l.lines.Text()
@@ -104,10 +104,10 @@ func (l listener) next() string {
 	return ""
 }
 
-func TestAStreamGivesTheStateAtOnceAndAtEachChange(t *testing.T) {
+func TestAStreamSendsTheStateAtOnceAndAtEachChange(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		w := r.serve()
-		wantState := func(phone listener) {
+		wantState := func(phone eventClient) {
 			t.Helper()
 			if diff := cmp.Diff("data: "+r.get("state").Body.String(), phone.next()+"\n"); diff != "" {
 				t.Errorf("event (-want +got):\n%s", diff)

@@ -1,6 +1,6 @@
-// Plays a silent video, for what a browser grants to a page that plays one: a screen
-// that stays on, and sound through an old iPhone's mute switch. Safari grants them
-// only to a video that is in sight, has a sound track, and is neither muted nor looped.
+// Plays a silent video. While a video plays, browsers keep the screen on, and old iPhones
+// play sound despite the mute switch. Safari does so only if the video is visible, has a
+// sound track, and is neither muted nor looped.
 import { required } from "./dom.js";
 
 const rewindAtS = 5;
@@ -18,7 +18,7 @@ video.addEventListener("timeupdate", () => {
  * @param {string} purpose
  * @returns {Promise<boolean>} whether it plays
  */
-export function playSilence(purpose) {
+export function playSilentVideo(purpose) {
   purposes.add(purpose);
   video.hidden = false;
   return video.play().then(
@@ -28,7 +28,7 @@ export function playSilence(purpose) {
 }
 
 /** @param {string} purpose */
-export function stopSilence(purpose) {
+export function stopSilentVideo(purpose) {
   purposes.delete(purpose);
   if (purposes.size > 0) return;
   video.pause();
@@ -36,11 +36,11 @@ export function stopSilence(purpose) {
 }
 
 /**
- * Tells when the system stops the video, as it does for a call or for music, or starts it again.
+ * Calls the listener when the system stops the video, as it does for a call or for music, or starts it again.
  * @param {string} purpose
  * @param {(playing: boolean) => void} listener
  */
-export function watchSilence(purpose, listener) {
+export function watchSilentVideo(purpose, listener) {
   for (const type of ["playing", "pause", "error"]) {
     video.addEventListener(type, () => purposes.has(purpose) && listener(type === "playing"));
   }

@@ -4,5 +4,5 @@ package web
 
 import "net"
 
-// limitSilence leaves it to the system when to give up on a phone that left the network.
+// setUserTimeout does nothing on this system, so the default TCP timeouts apply.
 func limitSilence(*net.TCPConn) error { return nil }

@@ -24,7 +24,7 @@ func TestNamesAndRecipesStayText(t *testing.T) {
 	wantText("#stove-1 h2")
 	p.tap("#seat-1 .tiles button", markup)
 	wantText("#stove-1 p")
-	wantText("#rewinds")
+	wantText("#undo-bar")
 	wantText("#news")
 	p.open("/log")
 	wantText("#entries")

@@ -66,12 +66,12 @@ func TestAPhonesMoveIsUndoneOnTheBox(t *testing.T) {
 	k.play(rushForTwo, start)
 	p := k.newPhone("/")
 	p.tap("#office button", "Tip")
-	p.see("#rewinds", "Undo: A tip of 1")
+	p.see("#undo-bar", "Undo: A tip of 1")
 
 	k.press("back")
 	k.seeOnLCD("Undone")
 	k.seeOnLCD("Tip +$1")
-	p.see("#rewinds", "Redo: A tip of 1")
+	p.see("#undo-bar", "Redo: A tip of 1")
 }
 
 func TestAStaleUndoIsRefused(t *testing.T) {
@@ -80,7 +80,7 @@ func TestAStaleUndoIsRefused(t *testing.T) {
 	p := k.newPhone("/")
 	p.ignoreErrors("status of 412")
 	release := k.delayNextPost()
-	p.touch("#rewinds button", "Undo: A tip")
+	p.touch("#undo-bar button", "Undo: A tip")
 	k.play(`{"move":"buy"}`)
 	before := k.revision()
 	release()

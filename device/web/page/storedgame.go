@@ -13,13 +13,13 @@ import (
 	"souschef/game"
 )
 
-// HistoryPages is a [Game] with pictures of stored games. Its templates define
-// "sheet" and "statistics". It is given a scene with its own words, and games
-// whose players have their present names.
+// HistoryPages is a [Game] that draws its stored games. Its templates define "sheet"
+// and "statistics". Its methods get a scene with the game's own messages, and games
+// whose players have their current names.
 type HistoryPages interface {
-	// Sheet gives one game's score sheet and charts.
+	// Sheet returns the model of one game's score sheet and charts.
 	Sheet(scene *ui.Scene, stored Stored) any
-	// Statistics is given this game's finished, sound games, newest first.
+	// Statistics returns the model of the statistics of finished, undamaged games, which come newest first.
 	Statistics(scene *ui.Scene, finished []history.Game) any
 }
 
@@ -33,18 +33,18 @@ type Stored struct {
 }
 
 type storedGame struct {
-	Listed *listed
-	Fault  string
-	Sheet  template.HTML
-	Note   string
-	// Log is the address of the entries, and Setup that of the set-up's form. They
+	Summary *gameSummary
+	Error   string
+	Sheet   template.HTML
+	Note    string
+	// Log is the URL of the entries, and Setup that of the set-up's form. They
 	// are "" and Label is nil if the game cannot be corrected.
 	Log, Setup  string
 	Label       *ui.Form
 	Corrections []logLine
 	BGStats     string
-	// Sound is set if the file is whole, so that its moves can be downloaded.
-	Sound bool
+	// Intact is set if the file is undamaged, so that its moves can be downloaded.
+	Intact bool
 	// Resume and Delete are nil for the game on the table.
 	Resume, Delete *ui.Form
 }
@@ -53,16 +53,16 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 	games := s.options.History
 	g, err := games.Find(scene.Context(), scene.Query.Get("id"))
 	if err != nil {
-		return storedGame{Fault: ui.Explain(scene.Words, err)}
+		return storedGame{Error: ui.Explain(scene.Words, err)}
 	}
 	own := scene.In(g.Name)
 	replay, err := games.Replay(scene.Context(), s.options.Table.Games(), scene.Snapshot, g)
 	if scene.Context().Err() != nil {
 		return storedGame{}
 	}
-	m := storedGame{Listed: new(s.list(scene, g)), Note: g.Note, Sound: g.Fault == nil}
+	m := storedGame{Summary: new(s.summarise(scene, g)), Note: g.Note, Intact: g.Fault == nil}
 	if err = cmp.Or(g.Fault, err); err != nil {
-		m.Fault = ui.Cause(own.Words, err)
+		m.Error = ui.Cause(own.Words, err)
 	}
 	if replay.Whole != nil {
 		links := correctionLinks{g.ID, gameAddress(g.ID)}
@@ -74,9 +74,9 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 	}
 
 	stored := Stored{Game: g, Steps: replay.Steps}
-	stored.Players = m.Listed.Players
+	stored.Players = m.Summary.Players
 	if g.Finished {
-		m.BGStats, _ = games.BGStats(g, s.options.Messages.English()) // A game that has no link shows none.
+		m.BGStats, _ = games.BGStats(g, s.options.Messages.English()) // On an error, the link is left out.
 		stored.View, err = games.State(scene.Context(), g)
 	} else if replay.Last != nil {
 		stored.View, err = json.Marshal(replay.Last.View())
@@ -92,7 +92,7 @@ func resumeForm(scene *ui.Scene, g history.Game) *ui.Form {
 		return nil
 	}
 	form := scene.NewForm("history/resume", scene.Words.Say("page.history.resume"), game.Object{"id": idOf(g)}, nil)
-	form.Primary, form.Confirm = true, beforeLeaving(scene)
+	form.Primary, form.Confirm = true, leaveGameQuestion(scene)
 	return &form
 }
 
@@ -116,7 +116,7 @@ func (s *Site) changeHistory(then string, change func(context.Context, history.G
 	}
 }
 
-// deleteGame takes a game that is gone for deleted if the request may be a retry.
+// deleteGame deletes a stored game. If the request may be a retry, a missing game counts as success.
 func (s *Site) deleteGame(sent ui.Submission) (ui.Reply, error) {
 	reply, err := s.changeHistory("/history", s.options.App.Scorebook.Delete)(sent)
 	if _, code := refusal.Status(err); code == history.NotFound && sent.Key() != "" {

@@ -1,4 +1,4 @@
-// Tells what a person has entered into a form from what the box drew there.
+// Reads a form's values, and distinguishes what a person has changed from the defaults that the box sent.
 
 /** @param {Element} control */
 export function isChanged(control) {
@@ -10,7 +10,7 @@ export function isChanged(control) {
 }
 
 /** @param {HTMLFormElement} form */
-export function changesIn(form) {
+export function changedInputs(form) {
   return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("input, select")].filter(isChanged));
 }
 
@@ -19,7 +19,7 @@ export function changesIn(form) {
  * @param {HTMLElement | null} submitter
  */
 export function encode(form, submitter) {
-  const changed = "changesOnly" in form.dataset && new Set(changesIn(form).map((input) => fieldOf(input.name)));
+  const changed = "changesOnly" in form.dataset && new Set(changedInputs(form).map((input) => fieldOf(input.name)));
   const body = new URLSearchParams();
   new FormData(form).forEach((value, name) => {
     if (!changed || !fieldOf(name) || changed.has(fieldOf(name))) body.append(name, String(value));
@@ -29,22 +29,22 @@ export function encode(form, submitter) {
 }
 
 /**
- * A group goes whole or not at all, so its inputs are one field.
- * @param {string} name a type, a dot and a path, unless the input is no field
+ * Returns the top-level field of an input. A group is sent whole or not at all, so it counts as one field.
+ * @param {string} name TYPE.PATH, or a name with no dot for an input that is not a field
  */
 function fieldOf(name) {
   return name.split(".")[1];
 }
 
 /**
- * Empties a form for the next entry.
+ * Resets a form for the next entry.
  * @param {HTMLFormElement} form
- * @returns {() => void} puts back what was entered, unless the next entry has been begun
+ * @returns {() => void} restores the values, unless the next entry has been started
  */
-export function takeEntry(form) {
-  const entered = changesIn(form).map((input) => ({ input, value: input.value, checked: input.checked }));
+export function resetForNextEntry(form) {
+  const entered = changedInputs(form).map((input) => ({ input, value: input.value, checked: input.checked }));
   form.reset();
   return () => {
-    if (changesIn(form).length === 0) for (const { input, ...state } of entered) Object.assign(input, state);
+    if (changedInputs(form).length === 0) for (const { input, ...state } of entered) Object.assign(input, state);
   };
 }

@@ -9,13 +9,16 @@ import (
 	"testing"
 )
 
-// clockTick is what the page's clock shows just after it changes.
-type clockTick struct{ Shown string }
+// clockTick is what the page's clock shows just after it changes, and when that was.
+type clockTick struct {
+	Shown  string
+	UnixMS int64
+}
 
-func (u clockTick) leftS(t *testing.T) int {
+func (c clockTick) leftS(t *testing.T) int {
 	t.Helper()
 	var minutes, seconds int
-	_, err := fmt.Sscanf(u.Shown, "%d:%d", &minutes, &seconds)
+	_, err := fmt.Sscanf(c.Shown, "%d:%d", &minutes, &seconds)
 	must(t, err)
 	return 60*minutes + seconds
 }
@@ -41,10 +44,10 @@ func (w laggingWriter) Write(p []byte) (int, error) {
 
 func (w laggingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
-// wantPictureOf compares a page that has been patched with one that has just loaded.
-func (p *phone) wantPictureOf(fresh *phone) {
+// wantSameAs compares a page that has been patched with one that has just loaded.
+func (p *phone) wantSameAs(fresh *phone) {
 	p.t.Helper()
-	const picture = `probe.picture = () => document.querySelector("#picture").innerText`
+	const picture = `probe.picture = () => document.querySelector("#play-area").innerText`
 	p.run(picture)
 	fresh.run(picture)
 	eventually(p.t, func() error {
@@ -83,10 +86,10 @@ func TestAPhoneThatIsCutOffKeepsItsClockRunning(t *testing.T) {
 	reconnect()
 	p.see("#dial", "Paused")
 	p.seeNo(".unconfirmed, #offline")
-	p.wantPictureOf(k.newPhone("/"))
+	p.wantSameAs(k.newPhone("/"))
 }
 
-func TestAPhoneThatLagsEndsWithTheRightPicture(t *testing.T) {
+func TestAPhoneThatLagsEndsWithTheRightView(t *testing.T) {
 	k := newKitchen(t)
 	var link sync.RWMutex
 	box := *k.handler.Load()
@@ -97,7 +100,7 @@ func TestAPhoneThatLagsEndsWithTheRightPicture(t *testing.T) {
 	p := k.newPhone("/")
 	p.ignoreErrors("net::ERR_")
 
-	// The moves bring back parts that the page had before, and parts that it never got.
+	// The moves bring back fragments that the page had before, and others that it never got.
 	for _, lags := range []bool{false, true, false, true} {
 		func() {
 			if lags {
@@ -111,5 +114,5 @@ func TestAPhoneThatLagsEndsWithTheRightPicture(t *testing.T) {
 		}()
 	}
 	k.play(pause)
-	p.wantPictureOf(k.newPhone("/"))
+	p.wantSameAs(k.newPhone("/"))
 }

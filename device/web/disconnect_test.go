@@ -13,7 +13,7 @@ import (
 	"souschef/device/web/stream"
 )
 
-func TestASlowUploadIsNotTakenForAVanishedOne(t *testing.T) {
+func TestASlowUploadIsNotTakenForADeadConnection(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		var file bytes.Buffer
 		if _, err := r.box.Backups.Write(t.Context(), &file); err != nil {
@@ -32,10 +32,10 @@ func TestASlowUploadIsNotTakenForAVanishedOne(t *testing.T) {
 	})
 }
 
-func TestPhonesThatVanishGiveBackTheirPlacesAndGoroutines(t *testing.T) {
+func TestDeadConnectionsReleaseTheirStreamsAndGoroutines(t *testing.T) {
 	const get, host = "GET ", " HTTP/1.1\r\nHost: localhost\r\n"
 	streams := []string{"/api/v1/events", "/page/events?view=play", "/page/events?view=box", "/page/events?view=history"}
-	halfway := []string{
+	unfinished := []string{
 		"", get + "/", get + "/" + host + "\r\n", get + "/backup.tar.gz" + host + "\r\n",
 		postGames + "Content-Length: 99\r\n\r\n{",
 		"POST /page/moves" + host + "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\nt.",
@@ -45,7 +45,7 @@ func TestPhonesThatVanishGiveBackTheirPlacesAndGoroutines(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		w := r.serveWith(r.box.NewServer())
 		r.post("games", twoPlayers).want(200, nil)
-		atRest := leakcheck.Goroutines()
+		baseline := leakcheck.Goroutines()
 
 		// Each reads the start of its reply and no more.
 		open := func(path string) string {
@@ -61,12 +61,12 @@ func TestPhonesThatVanishGiveBackTheirPlacesAndGoroutines(t *testing.T) {
 			if status := open(streams[1]); !strings.Contains(status, "429") {
 				t.Fatalf("one stream too many got %q", status)
 			}
-			for _, sent := range halfway {
+			for _, sent := range unfinished {
 				r.dial(w, sent)
 			}
 			time.Sleep(70 * time.Second)
-			if now := leakcheck.Goroutines(); now != atRest {
-				t.Fatalf("there were %d goroutines, and now there are %d", atRest, now)
+			if now := leakcheck.Goroutines(); now != baseline {
+				t.Fatalf("there were %d goroutines, and now there are %d", baseline, now)
 			}
 		}
 	})

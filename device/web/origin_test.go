@@ -37,7 +37,7 @@ func TestTheBoxAnswersOnlyToItsOwnNames(t *testing.T) {
 	})
 }
 
-func TestEveryReplyCarriesThePolicy(t *testing.T) {
+func TestEveryReplyCarriesTheContentSecurityPolicy(t *testing.T) {
 	withBox(t, func(t *testing.T, r *rig) {
 		for _, got := range []reply{r.get("state"), r.get("nothing"), r.get("state", "Origin", "null"), r.visit(http.MethodGet, "/", "")} {
 			policy := got.Header().Get("Content-Security-Policy")

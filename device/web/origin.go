@@ -14,9 +14,9 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 
-// guard keeps other sites' pages away from the box. Host is checked too, since
-// with DNS rebinding such a page has the same origin as the box.
-func (s server) guard(next http.Handler) http.Handler {
+// checkOrigin is middleware that sets the security headers and refuses requests from other
+// sites. It checks Host too, because DNS rebinding can give another site the box's origin.
+func (s server) checkOrigin(next http.Handler) http.Handler {
 	names, crossOrigin := knownNames(s.Hosts), http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
@@ -38,19 +38,19 @@ func (s server) guard(next http.Handler) http.Handler {
 func knownNames(configured []string) map[string]bool {
 	names := map[string]bool{"localhost": true}
 	if own, err := os.Hostname(); err == nil {
-		short, _, _ := strings.Cut(canonical(own), ".")
-		names[canonical(own)], names[short], names[short+".local"] = true, true, true
+		short, _, _ := strings.Cut(canonicalHost(own), ".")
+		names[canonicalHost(own)], names[short], names[short+".local"] = true, true, true
 	}
 	for _, name := range configured {
-		names[canonical(name)] = true
+		names[canonicalHost(name)] = true
 	}
 	delete(names, "")
 	return names
 }
 
-func hostName(r *http.Request) string { return canonical((&url.URL{Host: r.Host}).Hostname()) }
+func hostName(r *http.Request) string { return canonicalHost((&url.URL{Host: r.Host}).Hostname()) }
 
-func canonical(name string) string { return strings.ToLower(strings.TrimSuffix(name, ".")) }
+func canonicalHost(name string) string { return strings.ToLower(strings.TrimSuffix(name, ".")) }
 
 func isIP(name string) bool {
 	_, err := netip.ParseAddr(name)

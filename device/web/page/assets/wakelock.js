@@ -1,5 +1,5 @@
 // Keeps the screen on. Browsers offer a wake lock only over HTTPS or on localhost.
-import { playSilence, stopSilence, watchSilence } from "./silence.js";
+import { playSilentVideo, stopSilentVideo, watchSilentVideo } from "./silentvideo.js";
 
 /**
  * @param {(state: "off" | "locked" | "video" | "failed") => void} report
@@ -8,25 +8,25 @@ import { playSilence, stopSilence, watchSilence } from "./silence.js";
 export function screenSwitch(report) {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
-  let turns = 0;
-  watchSilence("screen", (playing) => report(playing ? "video" : "failed"));
+  let latestCall = 0;
+  watchSilentVideo("screen", (playing) => report(playing ? "video" : "failed"));
 
   return async (on) => {
-    const turn = ++turns;
+    const call = ++latestCall;
     if (lock) lock.onrelease = null;
     lock?.release();
     if (!on) {
-      stopSilence("screen");
+      stopSilentVideo("screen");
       return report("off");
     }
     if ("wakeLock" in navigator) {
       const granted = await navigator.wakeLock.request("screen").catch(() => undefined);
-      if (turn !== turns) return granted?.release();
+      if (call !== latestCall) return granted?.release();
       lock = granted;
       if (lock) lock.onrelease = () => report("failed");
       return report(lock ? "locked" : "failed");
     }
-    const playing = await playSilence("screen");
-    if (turn === turns) report(playing ? "video" : "failed");
+    const playing = await playSilentVideo("screen");
+    if (call === latestCall) report(playing ? "video" : "failed");
   };
 }

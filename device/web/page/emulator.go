@@ -15,13 +15,13 @@ import (
 	"souschef/hw/sim"
 )
 
-// Emulator is the emulated box, as a person sees and touches it.
+// Emulator is the part of the emulated box that the page shows and operates.
 type Emulator interface {
 	View() sim.View
-	// Watch gives a channel that is closed when Look may differ.
+	// Watch returns a channel that is closed when View may have changed.
 	Watch() <-chan struct{}
 	Keys() []string
-	// Font has the pictures of the characters that the LCD is taught.
+	// Font returns the bitmaps of the LCD's custom characters.
 	Font() hw.Font
 	Press(ctx context.Context, key string) error
 	Hold(ctx context.Context, key string) error
@@ -32,14 +32,15 @@ type boxModel struct {
 	sim.View
 	Cells              [][]lcdCell
 	MainKeys, MoreKeys []string
-	// Spaces has each switch's space in words, by its name.
+	// Spaces maps each switch's name to the label of its action space.
 	Spaces map[string]string
 }
 
-// lcdCell has a character, or the dots of a symbol that a phone's fonts may lack, as an SVG path.
+// lcdCell is one character of the LCD. Dots is an SVG path, set for a custom symbol
+// that a phone's fonts may lack.
 type lcdCell struct{ Text, Dots string }
 
-func cellsOf(row string, font hw.Font) (cells []lcdCell) {
+func lcdCells(row string, font hw.Font) (cells []lcdCell) {
 	const glyphWidth = 5
 	for _, r := range row {
 		var dots strings.Builder
@@ -68,7 +69,7 @@ func (s *Site) mountBox() {
 	s.Show(ui.View{Name: "box", InBar: true, Changed: box.Watch, Model: func(scene *ui.Scene) any {
 		model := boxModel{View: box.View(), MainKeys: box.Keys()[:mainKeys], MoreKeys: box.Keys()[mainKeys:]}
 		for _, row := range model.Rows {
-			model.Cells = append(model.Cells, cellsOf(row, box.Font()))
+			model.Cells = append(model.Cells, lcdCells(row, box.Font()))
 		}
 		model.Spaces = map[string]string{}
 		for _, fitted := range model.Switches {
@@ -78,11 +79,11 @@ func (s *Site) mountBox() {
 		return model
 	}})
 	s.Accept("box", func(sent ui.Submission) (ui.Reply, error) {
-		return ui.Reply{}, operate(sent.Context(), box, sent.Values)
+		return ui.Reply{}, operateBox(sent.Context(), box, sent.Values)
 	})
 }
 
-func operate(ctx context.Context, box Emulator, v game.Object) error {
+func operateBox(ctx context.Context, box Emulator, v game.Object) error {
 	var spaces []string
 	for _, fitted := range box.View().Switches {
 		spaces = append(spaces, fitted.Name)
