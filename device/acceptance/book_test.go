@@ -78,9 +78,24 @@ func TestAnImportsWarningsComeFirstOnAPhone(t *testing.T) {
 			t.Errorf("the report is %q, want the ignored column and the totals", report)
 		}
 		refused := r.request(http.MethodPost, "/page/recipes/import", tilesHeader+"Soup,red,plenty,1,2,0,0,0,0\n").Body.String()
-		if !strings.HasPrefix(refused, "Nothing was imported. Mend the file, and choose it again.\n") || !strings.Contains(refused, "plenty") {
+		if !strings.HasPrefix(refused, "Nothing was imported. Correct the file, and choose it again.\n") || !strings.Contains(refused, "plenty") {
 			t.Errorf("the refusal is %q", refused)
 		}
+	})
+}
+
+func TestThePageRefusesAFileThatIsNotUTF8UntilItsEncodingIsNamed(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		const czech = tilesHeader + "Sv\xed\xe8kov\xe1,red,3,2,4,1,0,0,0\n"
+		reply := r.request(http.MethodPost, "/page/recipes/import", czech)
+		if said := reply.Body.String(); reply.Code != http.StatusBadRequest || !strings.Contains(said, "line 2 is not valid UTF-8") || hasTile(r) {
+			t.Errorf("got %d, %q, and the book is %v", reply.Code, said, r.recipes().Tiles())
+		}
+		r.must(http.MethodPost, "/page/recipes/import?encoding=windows-1250", czech)
+		r.pullPlug(func() {})
+		r.wantInView("/recipes.csv", "Svíčková,red,3,")
 	})
 }
 

@@ -42,16 +42,17 @@ func TestRecipeEditor(t *testing.T) {
 	p.see("#editor", "The book is empty")
 }
 
-func TestAGuessedEncodingIsToldAndCanBePutRight(t *testing.T) {
+func TestAFileThatIsNotUTF8IsImportedOnceItsEncodingIsChosen(t *testing.T) {
 	const czech = bookHeader + "Sv\xed\xe8kov\xe1,red,3,2,4,1,0,0,0\n"
 	p := newKitchen(t).newPhone("/recipes")
+	p.ignoreErrors("status of 400")
 	p.upload(czech)
-	p.see("#message", "guessed: windows-1252")
-	p.see("#editor", "Svíèková")
+	p.see("#message:not(.good)", "line 2 is not valid utf-8")
+	p.see("#editor", "The book is empty")
 	p.tap("#message", "")
 	p.do(chromedp.SetValue(chromedp.CSS("#import select"), "windows-1250"))
 	p.upload(czech)
-	p.see("#message", "0 added, 1 changed")
+	p.see("#message", "1 added, 0 changed")
 	p.see("#editor", "Svíčková")
 }
 

@@ -9,8 +9,7 @@ import (
 )
 
 // Import is [Book.Import] for a process that holds no book. It returns once the
-// tiles are on the disk. If encoding is empty, it is detected. An error of
-// the disk says what became of the tiles.
+// tiles are on the disk. An error of the disk says what became of the tiles.
 func Import(fsys disk.FS, dir string, csv io.Reader, encoding string) (Report, error) {
 	file, err := readSheet(csv, encoding)
 	if err != nil {

@@ -11,10 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"souschef/device/text"
@@ -79,7 +75,6 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"old Mac":          strings.ReplaceAll(clean, "\n", "\r"),
 		"trailing":         strings.ReplaceAll(clean, "\n", ",,\r\n"),
 		"UTF-16":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
-		"unmarked UTF-16":  encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
 		"title and margin": "\uFEFFName, colour and points\n\n," + head + ",,,\n," + soupRow + "," + plainRow,
 		"asides":           head + "# mine, all\n" + soupRow + head + plainRow + "Total,,8,5,7\nSaved on Monday",
 		"sorted header":    soupRow + head + plainRow,
@@ -100,42 +95,11 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	}
 }
 
-func TestOldEncodingsAreReadOrAskedFor(t *testing.T) {
-	for _, tt := range []struct {
-		name     string
-		encoding encoding.Encoding
-		flag     string // needed, if not empty
-	}{
-		{"Example d’été à Größe", charmap.Windows1252, ""},
-		{"例のカレー", japanese.ShiftJIS, ""},
-		{"예시 김치찌개", korean.EUCKR, ""},
-		{"見本", japanese.ShiftJIS, "cp932"},
-		{"示例宫保鸡丁", simplifiedchinese.GBK, "gbk"},
-		{"Пример супа", charmap.Windows1251, "windows-1251"},
-		{"Przykład", charmap.Windows1250, "cp1250"},
-		{"Example purée", charmap.Macintosh, "macintosh"},
-	} {
-		t.Run(tt.name, func(t *testing.T) {
-			file := encoded(t, tt.encoding, head+tt.name+",red,3,2,4,1,0,0,2\n")
-			s, err := readSheet(strings.NewReader(file), "")
-			if tt.flag != "" {
-				if err == nil || !strings.Contains(err.Error(), "line 2 is not UTF-8") {
-					t.Fatalf("with no encoding named: %v, %v", s.tiles, err)
-				}
-				s, err = readSheet(strings.NewReader(file), tt.flag)
-			}
-			must(t, err)
-			wantTiles(t, s.tiles, named(tt.name))
-		})
-	}
-}
-
 func TestAFaultNamesItsRowColumnAndCause(t *testing.T) {
 	for _, tt := range []struct{ file, want string }{
 		{"", "the file is empty"},
 		{soupRow, "no row names the columns"},
 		{"PK\x03\x04\x14", `save it as "CSV UTF-8"`},
-		{"\uFEFF" + head + "caf\xe9", "line 2 is not in the encoding"},
 		{"name,colour,heat\n", `row 1: there is no column "points"`},
 		{"colour,points,heat,Color\n", `row 1, column "Color": columns 1 and 4 both mean "colour"`},
 		{"colour,points,heat,heat_max\n", `column "heat": give either`},

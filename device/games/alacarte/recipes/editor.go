@@ -59,7 +59,7 @@ func (e Editor) ImportEncoded(csv io.Reader, encoding string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{guessed: file.guessed, repeated: true}
+	report := Report{repeated: true}
 	err = e.book.change(e.key, func(tiles []alacarte.Dish) (_ edit, err error) {
 		report, err = file.compare(tiles)
 		return importEdit(file.tiles), err

@@ -25,8 +25,7 @@ const (
 // A FileError is why a CSV file was refused. It wraps a [*game.RefusalError],
 // whose code is "too-large" past a limit.
 type FileError struct {
-	faults  []fault
-	guessed string // the encoding, which may be the cause
+	faults []fault
 }
 
 // A fault has no row if it is the whole file's, and no column if the whole row's.
@@ -43,7 +42,7 @@ func refuse(cause string, args game.Object) error { return game.RefuseBecause(ba
 // Lines gives the row, column and cause of each fault, safe for a terminal.
 func (e *FileError) Lines(words text.Printer) []string {
 	words = words.ForGame(scope)
-	lines := guessLines(words, e.guessed)
+	var lines []string
 	for i, f := range e.faults {
 		if i == maxListed {
 			return append(lines, words.Say("import.more-faults", "count", len(e.faults)-i))

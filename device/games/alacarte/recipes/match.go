@@ -1,7 +1,6 @@
 package recipes
 
 import (
-	"slices"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -22,7 +21,7 @@ type tileMatch struct {
 func match(book, incoming []alacarte.Dish) []tileMatch {
 	matches := make([]tileMatch, len(incoming))
 	taken := make([]bool, len(book))
-	asWritten, incoming := incoming, withChipColours(incoming)
+	incoming = withChipColours(incoming)
 	pair := func(key func(alacarte.Dish) alacarte.Dish, same bool) {
 		free := map[alacarte.Dish][]int{}
 		for at, d := range book {
@@ -38,10 +37,6 @@ func match(book, incoming []alacarte.Dish) []tileMatch {
 		}
 	}
 	pair(wholeTile, true)
-	matchMisread(book, incoming, matches, taken)
-	if !slices.Equal(asWritten, incoming) { // A colour that was misread became no chip's.
-		matchMisread(book, asWritten, matches, taken)
-	}
 	pair(nameAndColour, false)
 	pair(nameOnly, false)
 	return matches

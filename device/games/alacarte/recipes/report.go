@@ -18,7 +18,6 @@ type Report struct {
 	ignored  []string // headings
 	skipped  []int    // rows
 	kept     string   // the copy of a damaged book
-	guessed  string   // the encoding
 	repeated bool     // the request was a retry, so nothing was compared
 }
 
@@ -27,7 +26,7 @@ type Change struct{ Old, New alacarte.Dish }
 
 // compare says what importing the sheet would do to a book.
 func (s sheet) compare(book []alacarte.Dish) (Report, error) {
-	r := Report{ignored: s.ignored, skipped: s.skipped, guessed: s.guessed}
+	r := Report{ignored: s.ignored, skipped: s.skipped}
 	for i, m := range match(book, s.tiles) {
 		switch {
 		case m.same:
@@ -48,10 +47,10 @@ func (s sheet) compare(book []alacarte.Dish) (Report, error) {
 // and the totals come last, where a terminal leaves them in view.
 func (r Report) Lines(words text.Printer) []string {
 	words = words.ForGame(scope)
-	lines := guessLines(words, r.guessed)
 	if r.repeated {
-		return append(lines, words.Say("import.repeated"))
+		return []string{words.Say("import.repeated")}
 	}
+	var lines []string
 	if r.kept != "" {
 		lines = append(lines, words.Say("import.kept", "path", r.kept))
 	}
@@ -67,7 +66,7 @@ func (r Report) Brief(words text.Printer) []string {
 	if words = words.ForGame(scope); r.repeated {
 		return r.Lines(words)
 	}
-	return slices.Concat(guessLines(words, r.guessed), r.outcome(words), r.changes(words))
+	return slices.Concat(r.outcome(words), r.changes(words))
 }
 
 func (r Report) changes(words text.Printer) (lines []string) {
@@ -86,14 +85,6 @@ func (r Report) outcome(words text.Printer) (lines []string) {
 		lines = append(lines, words.Say("import.skipped", "count", len(r.skipped), "rows", firstFew(r.skipped, strconv.Itoa)))
 	}
 	return append(lines, words.Say("import.total", "added", len(r.Added), "changed", len(r.Changed), "unchanged", r.Unchanged))
-}
-
-// guessLines go first, since a phone may show only the start of a long report.
-func guessLines(words text.Printer, encoding string) []string {
-	if encoding == "" {
-		return nil
-	}
-	return []string{words.Say("import.guessed", "encoding", encoding)}
 }
 
 func describe(d alacarte.Dish) game.Notice {

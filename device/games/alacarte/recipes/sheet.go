@@ -1,7 +1,6 @@
 package recipes
 
 import (
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -18,7 +17,6 @@ type sheet struct {
 	tiles   []alacarte.Dish
 	ignored []string // the headings of unknown columns
 	skipped []int    // the rows under the header that are no tiles
-	guessed string   // the encoding, if the file and its sender named none
 }
 
 // readSheet gives a [*FileError] if any row is wrong or ambiguous.
@@ -30,18 +28,11 @@ func readSheet(csv io.Reader, encoding string) (sheet, error) {
 	if len(data) > maxFileSize {
 		return sheet{}, refuseFile(game.RefuseBecause(tooLarge, "file-too-large", game.Object{"max": maxFileSize >> 20}))
 	}
-	var s sheet
-	content, guessed, err := decode(data, encoding)
+	content, err := decode(data, encoding)
 	if err != nil {
-		err = refuseFile(err)
-	} else {
-		s, err = parseSheet(content)
+		return sheet{}, refuseFile(err)
 	}
-	if refused, ok := errors.AsType[*FileError](err); ok {
-		refused.guessed = guessed
-	}
-	s.guessed = guessed
-	return s, err
+	return parseSheet(content)
 }
 
 func parseSheet(content string) (sheet, error) {
