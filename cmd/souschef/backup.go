@@ -110,7 +110,7 @@ func restoreInto(ctx context.Context, dir string, archive *backup.Archive) (_ ba
 		Documents: backup.OpenDocuments(disk.AsOwner, dir, log, games.All.OpenDocuments), Open: games.All.OpenDocuments,
 	}
 	defer func() { err = errors.Join(err, stored.Close(), service.Documents.Close()) }()
-	for _, problem := range service.Documents.Store.Problems() {
+	for _, problem := range service.Documents.Problems() {
 		if problem.Fault != documents.Damaged { // Such a document is never overwritten, so the backup could not be added to it.
 			return nil, fmt.Errorf("%s: %w", problem.Path, problem.Err)
 		}

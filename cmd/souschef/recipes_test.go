@@ -13,6 +13,7 @@ import (
 
 	"souschef/device/games/alacarte/recipes"
 	"souschef/device/store/disk"
+	"souschef/device/store/documents"
 )
 
 // waitForTiles polls, since the kernel's file notifications do not work on a fake clock.
@@ -41,8 +42,9 @@ func TestAnOpenBookNoticesImportsAfterItsFileIsRemoved(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := filepath.Join(t.TempDir(), "data")
-			book := recipes.Open(disk.OS, dir, slog.New(slog.DiscardHandler))
-			book.Flushed().Wait(t.Context())
+			docs := documents.Open(disk.OS, dir, slog.New(slog.DiscardHandler))
+			book := recipes.Load(docs)
+			docs.Flushed().Wait(t.Context())
 			for range 2 {
 				for i, colour := range []string{"red", "green"} {
 					importTile(t, dir, colour)
@@ -53,7 +55,7 @@ func TestAnOpenBookNoticesImportsAfterItsFileIsRemoved(t *testing.T) {
 				}
 				waitForTiles(t, book, 0)
 			}
-			if err := book.Close(); err != nil {
+			if err := docs.Close(); err != nil {
 				t.Error(err)
 			}
 		})

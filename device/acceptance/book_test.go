@@ -46,7 +46,7 @@ func TestAWaitingPhoneSeesNewTilesAtOnce(t *testing.T) {
 		if _, err := recipes.Import(r.card, dataDir, strings.NewReader(tilesHeader+"Stew,blue,2,1,2,0,0,0,0\n"), ""); err != nil {
 			t.Fatal(err)
 		}
-		r.recipes().Flushed() // The fake SD card has no watch to wake the book.
+		r.Backups.Documents.Flushed() // The fake SD card has no watch to wake the book.
 		if !strings.Contains(phone.look(), "Stew") {
 			t.Error("the phone lacks a tile that a command imported")
 		}

@@ -108,7 +108,7 @@ type Box struct {
 
 	options   Options
 	journal   *journal.Store
-	documents backup.Documents
+	documents *documents.Store
 	painter   *lcd.Painter
 	player    *sound.Player
 	panel     *panel.Panel
@@ -119,42 +119,37 @@ type Box struct {
 func New(options Options) *Box {
 	games, hardware, storage, log := options.Games, options.Hardware, options.Storage, options.Log
 	b := &Box{
-		Messages: games.Catalog(),
-		Games:    map[string]GameInstance{},
-		options:  options,
-		journal:  journal.Open(storage.FS, storage.Dir, log),
-		painter:  lcd.NewPainter(hardware.Display, log),
+		Messages:  games.Catalog(),
+		Games:     map[string]GameInstance{},
+		options:   options,
+		journal:   journal.Open(storage.FS, storage.Dir, log),
+		documents: documents.Open(storage.FS, storage.Dir, log),
+		painter:   lcd.NewPainter(hardware.Display, log),
 	}
-	docs := documents.Open(storage.FS, storage.Dir, log)
-	b.Settings, b.Roster = settings.Load(docs), roster.Load(docs)
-	b.loadNetwork(docs)
-	stores, screens := []table.Store{docs}, map[string]panel.Game{}
-	cards, comparers := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}, map[string]app.Comparer{}
-	// The table is made after the games, since it watches their documents.
-	services := Services{Storage: storage, Cards: cards, Log: log}
+	b.Settings, b.Roster = settings.Load(b.documents), roster.Load(b.documents)
+	b.loadNetwork()
+	cards := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}
+	screens, comparers := map[string]panel.Game{}, map[string]app.Comparer{}
 	var followers []table.Follower
-	var ofGames []documents.GameDoc
+	var gameDocs []documents.GameDoc
 	for _, g := range games {
-		parts := g.Open(services)
-		b.Games[g.Rules.Name()], screens[g.Rules.Name()] = parts, parts.Screens
-		comparers[g.Rules.Name()] = g.Compare
-		if parts.Follower != nil {
-			followers = append(followers, parts.Follower)
-		}
-		for _, doc := range parts.Documents {
-			stores, ofGames = append(stores, doc), append(ofGames, doc)
+		name, instance := g.Rules.Name(), g.Open(Services{Documents: b.documents, Cards: cards})
+		b.Games[name], screens[name], comparers[name] = instance, instance.Screens, g.Compare
+		gameDocs = append(gameDocs, instance.Documents...)
+		if instance.Follower != nil {
+			followers = append(followers, instance.Follower)
 		}
 	}
-	b.documents = backup.Documents{Store: docs, Settings: b.Settings, Roster: b.Roster, OfGames: ofGames}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: stores, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
+	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
 	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
 	b.App = app.New(app.Options{
 		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Cards: cards, Comparers: comparers, Log: log,
 	})
 	b.Backups = &backup.Service{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.App.Scorebook.Locker(),
-		Documents: b.documents, Open: games.OpenDocuments,
+		Documents: backup.Documents{Store: b.documents, Settings: b.Settings, Roster: b.Roster, OfGames: gameDocs},
+		Open:      games.OpenDocuments,
 	}
 	if err := b.Backups.RemoveTemporaryFiles(); err != nil {
 		log.Warn("cannot remove what a restore left behind", "error", err)
@@ -171,16 +166,16 @@ func New(options Options) *Box {
 }
 
 // loadNetwork loads the paired phones, and the Wi-Fi's settings if the box manages a radio.
-func (b *Box) loadNetwork(docs *documents.Store) {
+func (b *Box) loadNetwork() {
 	network := b.options.Network
 	phones := pairing.Options{Address: network.Address, Password: network.Password}
 	if network.WiFi != nil {
 		parts := *network.WiFi
 		parts.Playing, parts.Log = func() bool { return b.Table.Snapshot().Clock.Running }, b.options.Log
-		b.WiFi = wifi.New(docs, parts)
+		b.WiFi = wifi.New(b.documents, parts)
 		phones.Hotspot = b.WiFi
 	}
-	b.Phones = pairing.Load(docs, phones)
+	b.Phones = pairing.Load(b.documents, phones)
 }
 
 // Run plays until ctx ends, or until the keys fail.
@@ -216,9 +211,7 @@ func (b *Box) Settle(ctx context.Context) error {
 		return err
 	}
 	b.journal.Flushed().Wait(ctx)
-	for _, receipt := range b.documents.Flushed() {
-		receipt.Wait(ctx)
-	}
+	b.documents.Flushed().Wait(ctx)
 	return b.Painted(ctx)
 }
 

@@ -2,13 +2,11 @@ package box
 
 import (
 	"io/fs"
-	"log/slog"
 
 	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/panel"
 	"souschef/device/sound"
-	"souschef/device/store/disk"
 	"souschef/device/store/documents"
 	"souschef/device/store/settings"
 	"souschef/device/table"
@@ -62,16 +60,15 @@ type Spaces interface {
 
 // Services are what the box gives a game.
 type Services struct {
-	Storage
-	Cards app.Cards
-	Log   *slog.Logger
+	Documents *documents.Store
+	Cards     app.Cards
 }
 
 // GameInstance are one game's parts of a box.
 type GameInstance struct {
 	Screens panel.Game
 	Page    page.Game
-	// Documents are open, and whoever asked for them closes them.
+	// Documents are the game's own documents that go into backups.
 	Documents []documents.GameDoc
 	// Follower may be nil.
 	Follower table.Follower
@@ -109,10 +106,10 @@ func (games Games) Catalog() *text.Catalog {
 }
 
 // OpenDocuments opens the games' documents without a box, for a backup.
-func (games Games) OpenDocuments(fsys disk.FS, dir string, s *settings.Settings, log *slog.Logger) []documents.GameDoc {
+func (games Games) OpenDocuments(store *documents.Store, s *settings.Settings) []documents.GameDoc {
 	var docs []documents.GameDoc
 	for _, g := range games {
-		docs = append(docs, g.Open(Services{Storage: Storage{FS: fsys, Dir: dir}, Cards: app.Cards{Settings: s}, Log: log}).Documents...)
+		docs = append(docs, g.Open(Services{Documents: store, Cards: app.Cards{Settings: s}}).Documents...)
 	}
 	return docs
 }

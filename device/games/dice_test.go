@@ -45,8 +45,7 @@ var dice = box.Game{
 		},
 	},
 	Open: func(s box.Services) box.GameInstance {
-		store := documents.Open(s.FS, s.Dir, s.Log)
-		prizes := prizeList{store, documents.Load(store, "prizes", []string{})}
+		prizes := prizeList{documents.Load(s.Documents, "prizes", []string{})}
 		return box.GameInstance{Screens: diceScreens{}, Page: dicePages{prizes}, Documents: []documents.GameDoc{prizes}}
 	},
 }
@@ -162,10 +161,7 @@ func (d dicePages) Mount(site *page.Site) {
 }
 
 // prizeList is the game's stored document.
-type prizeList struct {
-	*documents.Store
-	doc *documents.Doc[[]string]
-}
+type prizeList struct{ doc *documents.Doc[[]string] }
 
 func (prizeList) Game() string { return "dice" }
 func (prizeList) Name() string { return "prizes" }

@@ -54,11 +54,7 @@ func newRig(t *testing.T) *rig {
 	closers := []io.Closer{stored, docs}
 	cards := app.Cards{Settings: settings.Load(docs), Changed: func() {}}
 	for _, g := range games.All {
-		instance := g.Open(box.Services{Storage: box.Storage{FS: fsys, Dir: "data"}, Cards: cards, Log: log})
-		screens[g.Rules.Name()] = instance.Screens
-		for _, doc := range instance.Documents {
-			closers = append(closers, doc)
-		}
+		screens[g.Rules.Name()] = g.Open(box.Services{Documents: docs, Cards: cards}).Screens
 	}
 	r := &rig{events: make(chan hw.Event)}
 	r.table = table.New(table.Options{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})

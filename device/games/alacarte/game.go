@@ -33,11 +33,11 @@ var Game = box.Game{
 }
 
 func open(s box.Services) box.GameInstance {
-	book := recipes.Open(s.FS, s.Dir, s.Log)
+	book := recipes.Load(s.Documents)
 	return box.GameInstance{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
 }
 
-func addDemoTiles(parts box.GameInstance) error {
-	_, err := parts.Screens.(screens).book.Import(strings.NewReader(demoTiles))
+func addDemoTiles(instance box.GameInstance) error {
+	_, err := instance.Screens.(screens).book.Import(strings.NewReader(demoTiles))
 	return err
 }

@@ -31,8 +31,8 @@ import (
 var english = text.NewCatalog(map[string]fs.FS{"rush": os.DirFS("../../games/rush/messages")}).English()
 
 // openRecipes stands for the games' documents. The stored samples have this one.
-func openRecipes(fsys disk.FS, dir string, _ *settings.Settings, log *slog.Logger) []documents.GameDoc {
-	return []documents.GameDoc{recipes.Open(fsys, dir, log)}
+func openRecipes(store *documents.Store, _ *settings.Settings) []documents.GameDoc {
+	return []documents.GameDoc{recipes.Load(store)}
 }
 
 type rig struct {

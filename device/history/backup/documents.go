@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"maps"
 
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
@@ -16,57 +15,22 @@ import (
 	"souschef/game/jsonlimit"
 )
 
-// An Opener opens the games' own documents in a directory, always in the same order.
-type Opener func(fsys disk.FS, dir string, s *settings.Settings, log *slog.Logger) []documents.GameDoc
+// An Opener loads the games' own documents from a store, always in the same order.
+type Opener func(*documents.Store, *settings.Settings) []documents.GameDoc
 
-// Documents are what a box knows apart from its stored games.
+// Documents are the documents that go into a backup, with the store that holds them.
 type Documents struct {
-	Store    *documents.Store
+	*documents.Store
 	Settings *settings.Settings
 	Roster   *roster.Roster
 	OfGames  []documents.GameDoc
 }
 
-// OpenDocuments loads those in dir, where no daemon may be running.
+// OpenDocuments loads the documents in dir, where no daemon may be running.
 func OpenDocuments(fsys disk.FS, dir string, log *slog.Logger, open Opener) Documents {
 	store := documents.Open(fsys, dir, log)
 	s := settings.Load(store)
-	return Documents{Store: store, Settings: s, Roster: roster.Load(store), OfGames: open(fsys, dir, s, log)}
-}
-
-// Close saves any changes that are not yet saved.
-func (d Documents) Close() error {
-	err := d.Store.Close()
-	for _, doc := range d.OfGames {
-		err = errors.Join(err, doc.Close())
-	}
-	return err
-}
-
-// Problems lists the documents that could not be used.
-func (d Documents) Problems() []documents.Problem {
-	problems := d.Store.Problems()
-	for _, doc := range d.OfGames {
-		problems = append(problems, doc.Problems()...)
-	}
-	return problems
-}
-
-// Flushed gives receipts for every change so far.
-func (d Documents) Flushed() []disk.Receipt {
-	receipts := []disk.Receipt{d.Store.Flushed()}
-	for _, doc := range d.OfGames {
-		receipts = append(receipts, doc.Flushed())
-	}
-	return receipts
-}
-
-func (d Documents) waiting() map[string][]byte {
-	waiting := d.Store.Waiting()
-	for _, doc := range d.OfGames {
-		maps.Copy(waiting, doc.Waiting())
-	}
-	return waiting
+	return Documents{Store: store, Settings: s, Roster: roster.Load(store), OfGames: open(store, s)}
 }
 
 // files lists what goes into a backup. Any other file, such as the phones'

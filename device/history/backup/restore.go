@@ -124,7 +124,7 @@ func notSaved() error { return game.Refuse("backup-not-saved", nil) }
 
 func (s *Service) flush(ctx context.Context) (saved bool) {
 	saved = true
-	for _, receipt := range append([]disk.Receipt{s.Journal.Flushed()}, s.Documents.Flushed()...) {
+	for _, receipt := range []disk.Receipt{s.Journal.Flushed(), s.Documents.Flushed()} {
 		saved = receipt.Wait(ctx) && saved
 	}
 	return saved

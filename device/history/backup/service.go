@@ -54,7 +54,7 @@ func (s *Service) LeftOut(ctx context.Context) ([]string, error) {
 }
 
 func (s *Service) withWaiting() disk.FS {
-	waiting := s.Documents.waiting()
+	waiting := s.Documents.Waiting()
 	maps.Copy(waiting, s.Journal.Waiting())
 	return disk.Overlay(s.FS, waiting)
 }

@@ -28,6 +28,14 @@ const (
 	lockRetry   = 5 * time.Millisecond
 )
 
+// Exclusively calls do under the lock at path. A file system that is not [Shared] needs no lock.
+func Exclusively(fsys FS, path string, do func() error) error {
+	if shared, ok := fsys.(Shared); ok {
+		return shared.Exclusively(path, do)
+	}
+	return do()
+}
+
 func (osFS) Exclusively(path string, do func() error) error {
 	return withLock(flock.New(path, flock.SetPermissions(fileMode)), do)
 }

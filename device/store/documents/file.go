@@ -2,68 +2,70 @@ package documents
 
 import (
 	"bytes"
-	"encoding/json"
-	"log/slog"
+	"errors"
+	"fmt"
+	"io"
 	"path/filepath"
 
 	"souschef/device/store/disk"
 )
 
-// A file is the stored side of a document.
-type file struct {
-	path string
+const extension = ".json"
 
-	// These belong to the worker.
-	stamp    disk.Stamp // as the box last read or wrote it
-	stored   []byte     // the document that the file then held
-	damaged  bool
-	readOnly error // why it must not be overwritten
+var errTooLarge = fmt.Errorf("the document is larger than %d MiB", MaxSize>>20)
 
-	// These are guarded by Store.mu.
-	content []byte // the document as it is now
-	waiting bool   // the file may lack some of it
-	dropped error  // why the latest update could not be taken
+// A file says where and how a document is stored.
+type file[T any] struct {
+	fs       disk.FS
+	path     string
+	defaults version[T]
+	// check, if set, validates and normalises each value that is read.
+	check func(T) (T, error)
 }
 
-// write durably makes the file hold content. What somebody else put there is
-// copied first, or left alone if it is newer.
-func (f *file) write(fsys disk.FS, content []byte, log *slog.Logger) error {
-	stamp, err := fsys.Stamp(f.path)
-	missing := disk.IsMissing(err)
-	if err != nil && !missing {
-		return err
+func newFile[T any](fsys disk.FS, dir, name string, defaults T) file[T] {
+	f := file[T]{fs: fsys, path: filepath.Join(dir, name+extension)}
+	var err error
+	if f.defaults, err = f.encode(defaults); err != nil {
+		panic(fmt.Sprintf("documents: the defaults of %s: %v", name, err))
 	}
-	untouched := stamp == f.stamp && !f.damaged
+	return f
+}
+
+// read returns what is stored, or the defaults if the file is missing or has a problem.
+// It needs no lock, since the file is only ever replaced whole.
+func (f file[T]) read() (version[T], *Problem) {
+	content, err := f.readAll()
 	switch {
-	case untouched && bytes.Equal(content, f.stored):
-		return nil // Spare the SD card.
-	case missing:
-	case f.readOnly != nil:
-		return f.readOnly
-	case !untouched:
-		if err := f.keepCopy(fsys, log); err != nil {
-			return err
-		}
+	case disk.IsMissing(err):
+		return f.defaults, nil
+	case err != nil:
+		return f.defaults, &Problem{f.path, Unreadable, err}
 	}
-
-	if err := disk.MakeDir(fsys, filepath.Dir(f.path)); err != nil {
-		return err
+	stored, err := f.decode(content)
+	switch {
+	case errors.Is(err, errNewer):
+		return f.defaults, &Problem{f.path, Newer, err}
+	case err != nil:
+		return f.defaults, &Problem{f.path, Damaged, err}
 	}
-	f.stored, f.damaged, f.readOnly = nil, false, nil
-	if err = disk.Replace(fsys, f.path, bytes.NewReader(content)); err == nil {
-		f.stored = content
-	}
-	f.stamp, _ = fsys.Stamp(f.path) // If this fails, the next write merely keeps a needless copy.
-	return err
+	return stored, nil
 }
 
-func (f *file) keepCopy(fsys disk.FS, log *slog.Logger) error {
-	if _, fault, err := Read[json.RawMessage](fsys, f.path); fault == Newer || fault == Unreadable {
-		return err
+func (f file[T]) readAll() ([]byte, error) {
+	opened, err := f.fs.Open(f.path)
+	if err != nil {
+		return nil, err
 	}
-	kept, err := disk.KeepDamaged(fsys, f.path)
-	if err == nil {
-		log.Warn("kept a copy of a document that is damaged, or was changed while the box ran", "copy", kept)
+	content, err := io.ReadAll(io.LimitReader(opened, MaxSize+1))
+	if len(content) > MaxSize {
+		err = errTooLarge
 	}
-	return err
+	return content, errors.Join(err, opened.Close())
+}
+
+func (f file[T]) makeDir() error { return disk.MakeDir(f.fs, filepath.Dir(f.path)) }
+
+func (f file[T]) replace(content []byte) error {
+	return disk.Replace(f.fs, f.path, bytes.NewReader(content))
 }

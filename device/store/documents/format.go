@@ -5,11 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"reflect"
 
-	"souschef/device/store/disk"
 	"souschef/game/jsonlimit"
 )
 
@@ -22,36 +20,90 @@ const (
 	byteOrderMark = "\uFEFF"
 )
 
-// limits hold for a document without its spacing. The largest that a game keeps uses about half of each.
+// limits apply to a document without its spacing. A game's largest document uses about half of each.
 var limits = jsonlimit.Limits{Bytes: 1 << 20, Values: 30_000}
 
-var (
-	errNewer    = errors.New("the file is from a newer souschef")
-	errTooLarge = fmt.Errorf("the document is larger than %d MiB", MaxSize>>20)
-)
+var errNewer = errors.New("the file is from a newer souschef")
 
-// An envelope is a document's file.
+// An envelope is the top level of a document's file.
 type envelope[T any] struct {
 	Format int `json:"format"`
 	Data   T   `json:"data"`
 }
 
-// Encode gives the file from which [Read] gets value.
-func Encode[T any](value T) ([]byte, error) {
+// A version is one value of a document, with the content of the file that stores it.
+type version[T any] struct {
+	value   T
+	content []byte
+}
+
+func (v version[T]) equal(other version[T]) bool { return bytes.Equal(v.content, other.content) }
+
+// clone returns a deep copy of the value.
+func (v version[T]) clone() (T, error) {
+	var e envelope[T]
+	err := json.Unmarshal(v.content, &e)
+	return e.Data, err
+}
+
+// encode fails for a value that exceeds the limits, since it could not be read back.
+func (f file[T]) encode(value T) (version[T], error) {
 	content, err := json.Marshal(envelope[T]{Format: format, Data: value})
 	if err != nil {
-		return nil, err
+		return version[T]{}, err
 	}
 	if err := limits.Check(content); err != nil {
-		return nil, err
+		return version[T]{}, err
 	}
 	var indented bytes.Buffer
 	err = json.Indent(&indented, append(content, '\n'), "", "  ")
-	return indented.Bytes(), err
+	return version[T]{value, indented.Bytes()}, err
 }
 
-// Compact gives a document's file without its spacing, if it is JSON and within
-// the limits. One that passes a limit gives a [*jsonlimit.Error].
+// decode decodes a file that a person or another release may have written.
+func (f file[T]) decode(content []byte) (version[T], error) {
+	data, err := f.unwrap(content)
+	if err == nil && reflect.TypeFor[T]().Kind() == reflect.Struct {
+		data, err = withDefaults(data, f.defaults.value)
+	}
+	var value T
+	if err == nil {
+		err = json.Unmarshal(data, &value)
+	}
+	if err == nil && f.check != nil {
+		value, err = f.check(value)
+	}
+	if err != nil {
+		return version[T]{}, err
+	}
+	return f.encode(value)
+}
+
+// unwrap checks a file's format and limits, and returns the data in its envelope.
+func (f file[T]) unwrap(content []byte) (json.RawMessage, error) {
+	// Check the format first, since a newer one may have other limits.
+	var header struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &header) == nil && header.Format > format {
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, header.Format, format)
+	}
+	content, err := Compact(content)
+	if err != nil {
+		return nil, err
+	}
+	var e envelope[json.RawMessage]
+	if err := json.Unmarshal(content, &e); err != nil {
+		return nil, err
+	}
+	if e.Format < 1 || e.Data == nil {
+		return nil, errors.New(`the file lacks "format" or "data"`)
+	}
+	return e.Data, nil
+}
+
+// Compact returns a document's file without its spacing. It fails if the file is not
+// JSON, and returns a [*jsonlimit.Error] if the file exceeds a limit.
 func Compact(content []byte) ([]byte, error) {
 	if err := (jsonlimit.Limits{Bytes: MaxSize, Values: limits.Values}).Check(content); err != nil {
 		return nil, err
@@ -64,41 +116,6 @@ func Compact(content []byte) ([]byte, error) {
 		return nil, err
 	}
 	return bytes.Clone(compact.Bytes()), nil // The buffer is as large as the file was.
-}
-
-// decode is the reverse of [Encode].
-func decode[T any](content []byte) (T, error) {
-	var e envelope[T]
-	err := json.Unmarshal(content, &e)
-	return e.Data, err
-}
-
-// decodeStored decodes a file that a person or another version may have written.
-func decodeStored[T any](content []byte, defaults T) (value T, err error) {
-	// A newer format may have other limits.
-	var version struct {
-		Format int `json:"format"`
-	}
-	if json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &version) == nil && version.Format > format {
-		return value, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, version.Format, format)
-	}
-	if content, err = Compact(content); err != nil {
-		return value, err
-	}
-	var e envelope[json.RawMessage]
-	if err := json.Unmarshal(content, &e); err != nil {
-		return value, err
-	}
-	if e.Format != format || e.Data == nil {
-		return value, errors.New(`the file lacks "format" or "data"`)
-	}
-	if reflect.TypeFor[T]().Kind() == reflect.Struct {
-		if e.Data, err = withDefaults(e.Data, defaults); err != nil {
-			return value, err
-		}
-	}
-	err = json.Unmarshal(e.Data, &value)
-	return value, err
 }
 
 // withDefaults adds to a JSON object the fields of defaults that it lacks.
@@ -115,27 +132,4 @@ func withDefaults(object json.RawMessage, defaults any) (json.RawMessage, error)
 	}
 	maps.Copy(fields, stored)
 	return json.Marshal(fields)
-}
-
-// faultOf classifies an error from decodeStored.
-func faultOf(err error) Fault {
-	switch {
-	case err == nil:
-		return ""
-	case errors.Is(err, errNewer):
-		return Newer
-	}
-	return Damaged
-}
-
-func readFile(fsys disk.FS, path string) ([]byte, error) {
-	f, err := fsys.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	content, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if len(content) > MaxSize {
-		err = errTooLarge
-	}
-	return content, errors.Join(err, f.Close())
 }

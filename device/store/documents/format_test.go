@@ -2,16 +2,36 @@ package documents_test
 
 import (
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
 
+	"souschef/device/store/disk"
 	"souschef/device/store/documents"
 	"souschef/device/store/roster"
 	"souschef/device/testkit/disktest"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
+
+// load returns the value in data/a.json, and its problems.
+func load(t *testing.T, card disk.FS) (map[string][]any, []documents.Problem) {
+	t.Helper()
+	docs := documents.Open(card, "data", slog.New(slog.DiscardHandler))
+	value := documents.Load(docs, "a", map[string][]any{}).Get()
+	if err := docs.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return value, docs.Problems()
+}
+
+// save stores a value in data/a.json.
+func save(card disk.FS, value any) error {
+	docs := documents.Open(card, "data", slog.New(slog.DiscardHandler))
+	documents.Load[any](docs, "a", nil).Update(func(any) any { return value })
+	return docs.Close()
+}
 
 func TestADocumentPastALimitIsDamagedUnlessItIsNewer(t *testing.T) {
 	for want, data := range map[string]string{
@@ -21,19 +41,19 @@ func TestADocumentPastALimitIsDamagedUnlessItIsNewer(t *testing.T) {
 	} {
 		card := disktest.New()
 		card.Put(t, "data/a.json", `{"format":1,"data":`+data+`}`)
-		if _, fault, err := documents.Read[any](card, "data/a.json"); fault != documents.Damaged || !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("past %s: %q, %v", want, fault, err)
+		if _, problems := load(t, card); len(problems) != 1 || problems[0].Fault != documents.Damaged || !strings.Contains(problems[0].Err.Error(), want) {
+			t.Errorf("past %s: %v", want, problems)
 		}
 		card.Put(t, "data/a.json", `{"format":2,"data":`+data+`}`)
-		if _, fault, err := documents.Read[any](card, "data/a.json"); fault != documents.Newer {
-			t.Errorf("newer, and past %s: %q, %v", want, fault, err)
+		if _, problems := load(t, card); len(problems) != 1 || problems[0].Fault != documents.Newer {
+			t.Errorf("newer, and past %s: %v", want, problems)
 		}
 	}
 }
 
 func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
-	if _, err := documents.Encode(make([]int, 30_000)); !strings.Contains(fmt.Sprint(err), "30000 values") {
-		t.Errorf("Encode gave %v, want the limit", err)
+	if err := save(disktest.New(), make([]int, 30_000)); !strings.Contains(fmt.Sprint(err), "30000 values") {
+		t.Errorf("got %v, want the limit", err)
 	}
 }
 
@@ -50,14 +70,12 @@ func TestAFullRecipeBookAndAFullRosterFit(t *testing.T) {
 		"tiles":   slices.Repeat([]alacarte.Dish{tile}, 1000),
 		"players": slices.Repeat([]roster.Player{{ID: "0123456789abcdef", Name: name, Earlier: slices.Repeat([]string{name}, 5)}}, 500),
 	} {
-		content, err := documents.Encode(map[string]any{what: data})
-		if err != nil {
+		card := disktest.New()
+		if err := save(card, map[string]any{what: data}); err != nil {
 			t.Fatal(what, err)
 		}
-		card := disktest.New()
-		card.Put(t, "data/a.json", string(content))
-		if read, _, err := documents.Read[map[string][]any](card, "data/a.json"); err != nil || len(read[what]) < 500 {
-			t.Errorf("%d %s came back, %v", len(read[what]), what, err)
+		if read, problems := load(t, card); len(problems) > 0 || len(read[what]) < 500 {
+			t.Errorf("%d %s came back, %v", len(read[what]), what, problems)
 		}
 	}
 }

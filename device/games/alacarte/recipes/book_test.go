@@ -5,6 +5,7 @@ import (
 	"io"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -25,15 +26,26 @@ var (
 	quiet = slog.New(slog.DiscardHandler)
 )
 
+// A rig is a book with the store that holds it.
+type rig struct {
+	*Book
+	*documents.Store
+}
+
+func open(fsys disk.FS, dir string) rig {
+	docs := documents.Open(fsys, dir, quiet)
+	return rig{Load(docs), docs}
+}
+
 // onCard runs a test with a book on an SD card that holds content, if there is any.
-func onCard(t *testing.T, content string, test func(*testing.T, *disktest.FS, *Book)) {
+func onCard(t *testing.T, content string, test func(*testing.T, *disktest.FS, rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
 		if content != "" {
 			card.Put(t, path, content)
 		}
-		b := Open(card, dir, quiet)
+		b := open(card, dir)
 		defer func() { _ = b.Close() }() // The tests that care close it themselves.
 		synctest.Wait()
 		test(t, card, b)
@@ -42,10 +54,9 @@ func onCard(t *testing.T, content string, test func(*testing.T, *disktest.FS, *B
 
 func stored(t *testing.T, fsys disk.FS, dir string) []alacarte.Dish {
 	t.Helper()
-	s := newStore(fsys, dir)
-	s.read()
-	must(t, s.err)
-	return s.doc.Tiles
+	d, err := bookFile.Read(fsys, dir)
+	must(t, err)
+	return d.Tiles
 }
 
 func TestFormat1IsStillRead(t *testing.T) {
@@ -53,7 +64,7 @@ func TestFormat1IsStillRead(t *testing.T) {
 }
 
 func TestEditsShowAtOnceAndOutliveAPowerCut(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		if len(b.Tiles()) > 0 || card.Steps() > 0 {
 			t.Error("a new book must be empty, and write nothing")
 		}
@@ -77,7 +88,7 @@ func TestEditsShowAtOnceAndOutliveAPowerCut(t *testing.T) {
 }
 
 func TestARefusalLeavesTheBookAsItWas(t *testing.T) {
-	onCard(t, "", func(t *testing.T, _ *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, _ *disktest.FS, b rig) {
 		wantCode(t, b.Add(alacarte.Dish{Colour: "red"}), game.BadMove)
 		wantCode(t, b.Delete(soup), "no-such-tile")
 		wantCode(t, b.Replace(soup, plain), "no-such-tile")
@@ -97,7 +108,7 @@ func TestARefusalLeavesTheBookAsItWas(t *testing.T) {
 }
 
 func TestImportMatchesEqualTilesThenNamesAndOnlyOnce(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		dearer, shouted := soup, named("EXAMPLE SOUP")
 		dearer.Points = 9
 		for _, d := range []alacarte.Dish{dearer, soup, named("Example stew"), named("")} {
@@ -122,7 +133,7 @@ func TestImportMatchesEqualTilesThenNamesAndOnlyOnce(t *testing.T) {
 }
 
 func TestEditsThatWaitOnAFullCardJoinAnImport(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		must(t, b.Add(soup))
 		synctest.Wait()
 		card.SetFull(true)
@@ -143,6 +154,45 @@ func TestEditsThatWaitOnAFullCardJoinAnImport(t *testing.T) {
 	})
 }
 
+func TestUnsavedEditsMergeWithAStoredChange(t *testing.T) {
+	type tiles = []alacarte.Dish
+	stew, tart := named("Example stew"), named("Example tart")
+	for name, tt := range map[string]struct{ base, ours, theirs, want tiles }{
+		"each adds a tile":         {tiles{soup}, tiles{soup, stew}, tiles{soup, tart}, tiles{soup, tart, stew}},
+		"both import one file":     {tiles{soup}, tiles{stew, tart}, tiles{stew, tart}, tiles{stew, tart}},
+		"both correct one of two":  {tiles{soup, soup}, tiles{stew, soup}, tiles{tart, soup}, tiles{tart, soup, stew}},
+		"we add a second copy":     {tiles{soup}, tiles{soup, soup}, tiles{soup, tart}, tiles{soup, tart, soup}},
+		"we delete and they add":   {tiles{soup, plain}, tiles{plain}, tiles{soup, plain, tart}, tiles{plain, tart}},
+		"the file has been erased": {tiles{soup}, tiles{soup, stew}, nil, tiles{stew}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			ours := document{Tiles: tt.ours, Keys: []string{"old", "new"}, Picked: picked{"game", tiles{stew}}}
+			got := mergeDocuments(document{Tiles: tt.base, Keys: ours.Keys[:1]}, ours, document{Tiles: tt.theirs, Keys: ours.Keys[:1]})
+			wantTiles(t, got.Tiles, tt.want...)
+			if !slices.Equal(got.Keys, ours.Keys) || !got.Picked.equal(ours.Picked) {
+				t.Errorf("the keys are %q, and the picks %v", got.Keys, got.Picked)
+			}
+		})
+	}
+}
+
+func TestAPowerCutAtAnyStepKeepsAFinishedImport(t *testing.T) {
+	for steps, saved := 0, false; !saved; steps++ {
+		onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
+			_, err := Import(card, dir, strings.NewReader(head+plainRow), "")
+			must(t, err)
+			card.CutPowerAfter(steps)
+			must(t, b.Add(soup)) // The book has not yet noticed the import.
+			saved = b.Flushed().Wait(t.Context())
+			if got := stored(t, card.Reboot(t, disktest.Drop), dir); saved || len(got) > 1 {
+				wantTiles(t, got, plain, soup)
+			} else {
+				wantTiles(t, got, plain)
+			}
+		})
+	}
+}
+
 // lastSyncFails lets a file be replaced, and then fails to make that durable.
 type lastSyncFails struct {
 	*disktest.FS
@@ -160,7 +210,7 @@ func (f *lastSyncFails) SyncDir(path string) error {
 func TestARetryAddsNoSecondTile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		card := &lastSyncFails{disktest.New(), 2}
-		b := Open(card, dir, quiet)
+		b := open(card, dir)
 		must(t, b.Add(soup))
 		time.Sleep(3 * disk.RetryInterval)
 		must(t, b.Close())
@@ -168,7 +218,21 @@ func TestARetryAddsNoSecondTile(t *testing.T) {
 	})
 }
 
-func wantProblem(t *testing.T, b *Book, fault documents.Fault) {
+func TestATileThatWasWrittenButNotSyncedCanBeDeleted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		card := &lastSyncFails{disktest.New(), 1}
+		b := open(card, dir)
+		must(t, b.Add(soup))
+		synctest.Wait()
+		must(t, b.Delete(soup))
+		_, err := Import(card.FS, dir, strings.NewReader(head+plainRow), "")
+		must(t, err)
+		must(t, b.Close())
+		wantTiles(t, stored(t, card.Reboot(t, disktest.Drop), dir), plain)
+	})
+}
+
+func wantProblem(t *testing.T, b rig, fault documents.Fault) {
 	t.Helper()
 	if got := b.Problems(); len(got) != 1 || got[0].Fault != fault || got[0].Path != path {
 		t.Errorf("the problems are %v, want one that is %s", got, fault)
@@ -177,7 +241,7 @@ func wantProblem(t *testing.T, b *Book, fault documents.Fault) {
 
 func TestADamagedBookIsKeptAndReported(t *testing.T) {
 	for _, content := range []string{`{"format":1,"da`, `{"format":1,"data":{"tiles":[{"colour":"red","heat":[9,9]}]}}`} {
-		onCard(t, content, func(t *testing.T, card *disktest.FS, b *Book) {
+		onCard(t, content, func(t *testing.T, card *disktest.FS, b rig) {
 			wantProblem(t, b, documents.Damaged)
 			wantTiles(t, stored(t, card, dir))
 			names, err := card.List(dir)
@@ -193,7 +257,7 @@ func TestADamagedBookIsKeptAndReported(t *testing.T) {
 }
 
 func TestANewerBookIsNeverOverwritten(t *testing.T) {
-	onCard(t, newer, func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, newer, func(t *testing.T, card *disktest.FS, b rig) {
 		wantProblem(t, b, documents.Newer)
 		must(t, b.Add(soup))
 		_, importErr := Import(card, dir, strings.NewReader(clean), "")
@@ -212,7 +276,7 @@ func TestANewerBookIsNeverOverwritten(t *testing.T) {
 func TestNoWriterLosesAnothersTilesOnARealDisk(t *testing.T) {
 	const writers, each = 3, 5
 	dir := t.TempDir()
-	b := Open(disk.OS, dir, quiet)
+	b := open(disk.OS, dir)
 	var group sync.WaitGroup
 	for writer := range writers {
 		group.Go(func() {

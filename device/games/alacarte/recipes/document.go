@@ -1,60 +1,66 @@
 package recipes
 
 import (
+	"fmt"
 	"slices"
 
 	"souschef/device/store/documents"
 	"souschef/game/alacarte"
 )
 
-// maxKeys is far more edits than can come between a request and its retry.
-const maxKeys = 256
+var bookFile = documents.Shared[document]{
+	Name: "recipes", Defaults: document{Tiles: []alacarte.Dish{}}, Check: checkDocument, Merge: mergeDocuments,
+}
 
-// A document is what the book's file holds. Its slices are never changed in place.
+// A document is the content of the book's file. Keys and Picked are in the same
+// file as the tiles, so that a power cut cannot save one without the other.
 type document struct {
 	Tiles []alacarte.Dish `json:"tiles"`
-	// Keys are digests of the latest idempotency keys, oldest first. They share the tiles'
-	// file, so that no power cut can keep an edit without its key.
-	Keys []string `json:"keys,omitempty"`
-	// Picked is in the same file for the same reason.
-	Picked picked `json:"picked,omitzero"`
+	// Keys are digests of the latest idempotency keys, oldest first.
+	Keys   []string `json:"keys,omitempty"`
+	Picked picked   `json:"picked,omitzero"`
 }
 
-// A keyedEdit is made once, unless its key is empty.
-type keyedEdit struct {
-	key  string
-	edit edit
-	// picked, if set, replaces the document's.
-	picked *picked
-}
-
-func (d document) has(key string) bool { return key != "" && slices.Contains(d.Keys, key) }
-
-// with gives the document after those of the edits that it has not had yet.
-func (d document) with(edits ...keyedEdit) document {
-	tiles, keys := slices.Clone(d.Tiles), slices.Clone(d.Keys)
-	for _, e := range edits {
-		if e.key != "" {
-			if slices.Contains(keys, e.key) {
-				continue
-			}
-			keys = append(keys, e.key)
-		}
-		tiles = withChipColours(e.edit(tiles))
-		if e.picked != nil {
-			d.Picked = *e.picked
+func checkDocument(d document) (document, error) {
+	for i, tile := range d.Tiles {
+		if err := checkTile(tile); err != nil {
+			return d, fmt.Errorf("tile %d: %s", i+1, english().Error(err))
 		}
 	}
-	return document{Tiles: slices.Clip(tiles), Keys: keys[max(len(keys)-maxKeys, 0):], Picked: d.Picked}
+	d.Tiles = withChipColours(d.Tiles)
+	return d, nil
 }
 
-func (d document) equal(other document) bool {
-	return slices.Equal(d.Tiles, other.Tiles) && slices.Equal(d.Keys, other.Keys) && d.Picked.equal(other.Picked)
-}
-
-func (d document) encode() ([]byte, error) {
-	if d.Tiles == nil {
-		d.Tiles = []alacarte.Dish{}
+// mergeDocuments combines the daemon's unsaved edits with a command's import.
+// If both have corrected the same tile, both versions stay.
+func mergeDocuments(base, ours, theirs document) document {
+	merged := document{
+		Tiles:  mergeLists(base.Tiles, ours.Tiles, theirs.Tiles),
+		Keys:   mergeLists(base.Keys, ours.Keys, theirs.Keys),
+		Picked: theirs.Picked,
 	}
-	return documents.Encode(d)
+	if !ours.Picked.equal(base.Picked) {
+		merged.Picked = ours.Picked
+	}
+	return merged
+}
+
+// mergeLists applies to theirs the removals and additions that lead from base to
+// ours, except those that theirs has made too.
+func mergeLists[T comparable](base, ours, theirs []T) []T {
+	removed := Without(Without(base, ours), Without(base, theirs))
+	added := Without(Without(ours, base), Without(theirs, base))
+	return append(Without(theirs, removed), added...)
+}
+
+// Without returns a copy of list with one item removed for each of the others.
+// Equal items count separately, since a game may have two equal tiles.
+func Without[T comparable](list, others []T) []T {
+	list = slices.Clone(list)
+	for _, other := range others {
+		if i := slices.Index(list, other); i >= 0 {
+			list = slices.Delete(list, i, i+1)
+		}
+	}
+	return list
 }

@@ -37,11 +37,11 @@ func TestTheImportCommandSucceedsOnlyOnceTheTilesAreSafe(t *testing.T) {
 }
 
 func TestAFileThatIsDamagedUnderAnOpenBookIsWrittenAgain(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		must(t, b.Add(soup))
 		synctest.Wait()
 		card.Put(t, path, "{")
-		if b.Flushed().Wait(t.Context()) || b.Waiting() == nil {
+		if b.Flushed().Wait(t.Context()) || len(b.Waiting()) == 0 {
 			t.Error("a tile that is in memory alone is called saved")
 		}
 		for !b.Saving() {
@@ -52,7 +52,7 @@ func TestAFileThatIsDamagedUnderAnOpenBookIsWrittenAgain(t *testing.T) {
 }
 
 func TestAFileThatIsCopiedOverAnOpenBookIsNotTakenForDamage(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		must(t, b.Add(soup))
 		synctest.Wait()
 		older := card.Text(t, path)

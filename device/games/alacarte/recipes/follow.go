@@ -6,8 +6,8 @@ import (
 	"souschef/game/alacarte"
 )
 
-// picked are the tiles that came into the book with the picks of one game. Each
-// stays only as long as its pick stands.
+// picked lists the tiles that the picks of one game have added to the book.
+// If a pick is undone or corrected, its tile is removed again.
 type picked struct {
 	Game  string          `json:"game"`
 	Tiles []alacarte.Dish `json:"tiles"`
@@ -17,42 +17,50 @@ func (p picked) equal(other picked) bool {
 	return p.Game == other.Game && slices.Equal(p.Tiles, other.Tiles)
 }
 
-// Follow keeps the book in step with the new tiles of the game in play, through
-// undo, redo and mending, and after a power cut that kept only one of their files.
+// Follow keeps the book in step with the new tiles of the game in play: after an undo, a redo
+// or a correction, and after a power cut that saved only the game or only the book.
 func (b *Book) Follow(id string, view any) {
 	v, ok := view.(alacarte.View)
 	if !ok {
 		return
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	// Most views change no tile, and an update would sync the file.
+	if _, changed := b.doc.Get().withPicks(id, v); changed {
+		b.doc.Update(func(d document) document {
+			d, _ = d.withPicks(id, v)
+			return d
+		})
+	}
+}
+
+// withPicks returns the document with the new tiles that a game has now, in place of those that it had.
+func (d document) withPicks(id string, v alacarte.View) (_ document, changed bool) {
 	var had []alacarte.Dish
-	if b.doc.Picked.Game == id {
-		had = withChipColours(b.doc.Picked.Tiles)
+	if d.Picked.Game == id {
+		had = withChipColours(d.Picked.Tiles)
 	}
 	v.NewTiles = withChipColours(v.NewTiles)
 	withdrawn, entered := Without(had, v.NewTiles), Without(v.NewTiles, had)
 	if len(withdrawn)+len(entered) == 0 {
-		return
+		return d, false
 	}
-	// A tile that the game still uses stays, and one that the book had already is not doubled.
+	// Keep a tile that the game still uses, and don't add one that the book already has.
 	used := withChipColours(v.Used())
 	used = append(used, Without(v.NewTiles, used)...)
-	removed := common(withdrawn, Without(b.doc.Tiles, used))
-	added := common(entered, Without(used, b.doc.Tiles))
-	if checkRoom(len(b.doc.Tiles)-len(removed), len(added)) != nil {
+	removed := intersection(withdrawn, Without(d.Tiles, used))
+	added := intersection(entered, Without(used, d.Tiles))
+	if checkRoom(len(d.Tiles)-len(removed), len(added)) != nil {
 		added = nil
 	}
 	if len(withdrawn)+len(added) == 0 {
-		return
+		return d, false
 	}
-	b.queue(keyedEdit{
-		edit:   func(tiles []alacarte.Dish) []alacarte.Dish { return append(Without(tiles, removed), added...) },
-		picked: &picked{id, append(Without(had, withdrawn), added...)},
-	})
+	d.Tiles = append(Without(d.Tiles, removed), added...)
+	d.Picked = picked{id, append(Without(had, withdrawn), added...)}
+	return d, true
 }
 
-// CheckKept gives the refusal of a new tile for which the book had no room.
+// CheckKept returns a refusal if a newly picked tile was left out because the book is full.
 func (b *Book) CheckKept(d alacarte.Dish) error {
 	if tiles := b.Tiles(); !slices.Contains(tiles, WithChipColour(d)) {
 		return checkRoom(len(tiles), 1)
@@ -60,16 +68,6 @@ func (b *Book) CheckKept(d alacarte.Dish) error {
 	return nil
 }
 
-// Without gives a copy of the tiles with one taken out for each of the others,
-// since two may be alike.
-func Without(tiles, others []alacarte.Dish) []alacarte.Dish {
-	tiles = slices.Clone(tiles)
-	for _, d := range others {
-		tiles = deleteEdit(d)(tiles)
-	}
-	return tiles
-}
-
-func common(tiles, others []alacarte.Dish) []alacarte.Dish {
+func intersection(tiles, others []alacarte.Dish) []alacarte.Dish {
 	return Without(tiles, Without(tiles, others))
 }

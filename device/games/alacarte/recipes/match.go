@@ -1,6 +1,7 @@
 package recipes
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -13,6 +14,25 @@ import (
 type tileMatch struct {
 	found, same bool
 	at          int
+}
+
+// mergeInto returns a copy of a book's tiles with the sheet imported, and a report of the differences.
+func (s sheet) mergeInto(book []alacarte.Dish) ([]alacarte.Dish, Report, error) {
+	merged, r := slices.Clone(book), Report{ignored: s.ignored, skipped: s.skipped}
+	for i, m := range match(book, s.tiles) {
+		switch tile := s.tiles[i]; {
+		case m.same:
+			r.Unchanged++
+		case m.found:
+			merged[m.at], r.Changed = tile, append(r.Changed, Change{book[m.at], tile})
+		default:
+			merged, r.Added = append(merged, tile), append(r.Added, tile)
+		}
+	}
+	if err := checkRoom(len(book), len(r.Added)); err != nil {
+		return nil, Report{}, refuseFile(err)
+	}
+	return withChipColours(merged), r, nil
 }
 
 // match pairs each incoming tile with at most one of the book's, and no two with

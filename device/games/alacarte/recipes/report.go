@@ -15,33 +15,14 @@ type Report struct {
 	Changed   []Change
 	Unchanged int
 
-	ignored  []string // headings
-	skipped  []int    // rows
-	kept     string   // the copy of a damaged book
-	repeated bool     // the request was a retry, so nothing was compared
+	ignored     []string // headings
+	skipped     []int    // rows
+	damagedCopy string   // the path of the copy that was kept of a damaged book
+	repeated    bool     // the request was a retry, so nothing was compared
 }
 
 // A Change is a tile before and after an import.
 type Change struct{ Old, New alacarte.Dish }
-
-// compare says what importing the sheet would do to a book.
-func (s sheet) compare(book []alacarte.Dish) (Report, error) {
-	r := Report{ignored: s.ignored, skipped: s.skipped}
-	for i, m := range match(book, s.tiles) {
-		switch {
-		case m.same:
-			r.Unchanged++
-		case m.found:
-			r.Changed = append(r.Changed, Change{book[m.at], s.tiles[i]})
-		default:
-			r.Added = append(r.Added, s.tiles[i])
-		}
-	}
-	if err := checkRoom(len(book), len(r.Added)); err != nil {
-		return Report{}, refuseFile(err)
-	}
-	return r, nil
-}
 
 // Lines formats the report, in words that are safe for a terminal. The warnings
 // and the totals come last, where a terminal leaves them in view.
@@ -51,8 +32,8 @@ func (r Report) Lines(words text.Printer) []string {
 		return []string{words.Say("import.repeated")}
 	}
 	var lines []string
-	if r.kept != "" {
-		lines = append(lines, words.Say("import.kept", "path", r.kept))
+	if r.damagedCopy != "" {
+		lines = append(lines, words.Say("import.kept", "path", r.damagedCopy))
 	}
 	for _, d := range r.Added {
 		lines = append(lines, words.Say("import.added", "tile", describe(d)))

@@ -25,9 +25,9 @@ var faults = map[string]func(*testing.T, *disktest.FS){
 func TestAnEditThatIsNotOnDiskWaitsAndIsNotCalledSaved(t *testing.T) {
 	for name, spoil := range faults {
 		t.Run(name, func(t *testing.T) {
-			onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+			onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 				spoil(t, card)
-				if !b.Flushed().Wait(t.Context()) || b.Waiting() != nil {
+				if !b.Flushed().Wait(t.Context()) || len(b.Waiting()) > 0 {
 					t.Error("something waits before any edit")
 				}
 				must(t, b.Add(soup))
@@ -43,14 +43,14 @@ func TestAnEditThatIsNotOnDiskWaitsAndIsNotCalledSaved(t *testing.T) {
 }
 
 func TestWaitingDoesNotWaitForTheDisk(t *testing.T) {
-	onCard(t, "", func(t *testing.T, card *disktest.FS, b *Book) {
+	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		release := card.Stall()
 		must(t, b.Add(soup))
 		synctest.Wait()
 		waiting := string(b.Waiting()[path])
 		release()
 		synctest.Wait()
-		if got := card.Text(t, path); got != waiting || b.Waiting() != nil {
+		if got := card.Text(t, path); got != waiting || len(b.Waiting()) > 0 {
 			t.Errorf("%s waited, %s was written, and %s still waits", waiting, got, b.Waiting())
 		}
 	})
@@ -69,7 +69,7 @@ func (f *countsOpens) Open(path string) (io.ReadSeekCloser, error) {
 func TestFlushingNothingReadsAndWritesNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		card := &countsOpens{FS: disktest.New()}
-		b := Open(card, dir, quiet)
+		b := open(card, dir)
 		synctest.Wait()
 		opens := card.opens.Load()
 		if !b.Flushed().Wait(t.Context()) || card.opens.Load() != opens || card.Steps() > 0 {
@@ -80,14 +80,14 @@ func TestFlushingNothingReadsAndWritesNothing(t *testing.T) {
 }
 
 func TestMergeNamesWhatItAddedAndPassedOver(t *testing.T) {
-	onCard(t, "", func(t *testing.T, _ *disktest.FS, b *Book) {
-		other := Open(disktest.New(), dir, quiet)
+	onCard(t, "", func(t *testing.T, _ *disktest.FS, b rig) {
+		other := open(disktest.New(), dir)
 		_, err := other.Import(strings.NewReader(head + plainRow + "Example soup,red,9,2,4,0,0,0,0\nExample stew,blue,1,1,1,0,0,0,0"))
 		must(t, err)
 		must(t, other.Close())
 		must(t, b.Add(soup))
 		must(t, b.Add(plain))
-		added, kept, err := b.Merge(other)
+		added, kept, err := b.Merge(other.Book)
 		must(t, err)
 		got, want := [][]string{added, kept}, [][]string{{`"Example stew", blue, 1 point, heat 1`}, {`"Example soup", red, 9 points, heat 2-4`}}
 		if !reflect.DeepEqual(got, want) {

@@ -12,7 +12,7 @@ import (
 func (*Book) Game() string { return scope }
 
 // Name implements [documents.GameDoc].
-func (*Book) Name() string { return documentName }
+func (*Book) Name() string { return bookFile.Name }
 
 // Merge adds the tiles of another book that this one lacks. Unlike an import,
 // it corrects none. If they do not all fit, none is added. A tile is described
@@ -25,25 +25,18 @@ func (b *Book) Merge(other documents.GameDoc) (added, kept []string, err error) 
 	theirs := book.Tiles()
 	lacking, differing := compareTiles(b.Tiles(), theirs)
 	if len(lacking) > 0 {
-		err := b.change("", func(tiles []alacarte.Dish) (edit, error) {
+		err := b.change(func(tiles []alacarte.Dish) ([]alacarte.Dish, error) {
 			lacking, differing = compareTiles(tiles, theirs)
 			if checkRoom(len(tiles), len(lacking)) != nil {
 				return nil, game.RefuseBecause(tooLarge, "backup-book-full", game.Object{"max": maxTiles})
 			}
-			return mergeEdit(theirs), nil
+			return append(tiles, lacking...), nil
 		})
 		if err != nil {
 			return nil, nil, err
 		}
 	}
 	return descriptions(lacking), descriptions(differing), nil
-}
-
-func mergeEdit(theirs []alacarte.Dish) edit {
-	return func(tiles []alacarte.Dish) []alacarte.Dish {
-		lacking, _ := compareTiles(tiles, theirs)
-		return append(tiles, lacking...)
-	}
 }
 
 // compareTiles gives those of theirs that we lack, and those that we have in another version.

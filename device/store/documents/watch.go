@@ -1,4 +1,4 @@
-package recipes
+package documents
 
 import (
 	"errors"
@@ -9,39 +9,39 @@ import (
 	"souschef/device/store/disk"
 )
 
-// A watch tells when the book's file may have changed. It belongs to the worker.
+// A watch detects changes to a file. Its methods are not safe for concurrent use.
 type watch struct {
 	fs   disk.FS
 	path string
 	log  *slog.Logger
 	wake func()
 
-	quiet  atomic.Bool // the system has reported nothing since the last look
+	quiet  atomic.Bool // no notification has come since the last check
 	stamp  disk.Stamp
 	stops  []func() error
 	warned bool
 }
 
 // changed reports whether the file may have changed. It always makes one stat, to
-// catch changes that the system did not report.
+// catch changes for which no notification came.
 func (w *watch) changed() bool {
 	stamp, _ := w.fs.Stamp(w.path) // A file that cannot be found has the zero stamp.
 	if w.quiet.Swap(true) && stamp == w.stamp {
 		return false
 	}
 	if stamp == (disk.Stamp{}) && stamp != w.stamp {
-		w.log.Warn("the recipe book's file is gone", "file", w.path)
+		w.log.Warn("a document's file is gone", "file", w.path)
 	}
 	w.stamp = stamp
 	if err := w.renew(); err != nil && !w.warned {
 		w.warned = true
-		w.log.Warn("cannot watch the recipe book; an import may show only after the next move", "error", err)
+		w.log.Warn("cannot watch a document; a command's change to it may show only after the next move", "file", w.path, "error", err)
 	}
 	return true
 }
 
-// renew watches afresh, since the system's watch stays with a directory that is
-// deleted or moved away. Watching the directory's own name tells when that happens.
+// renew restarts the notifications, since they stay attached to a directory that is
+// deleted or moved away. It also watches the directory's own name, to detect that.
 func (w *watch) renew() error {
 	shared, ok := w.fs.(disk.Shared)
 	if !ok {
