@@ -192,7 +192,7 @@ func TestWhatAnyRouteCallsSavedSurvivesAPowerCut(t *testing.T) {
 		"full":          {func(_ *testing.T, card *disktest.FS) { card.SetFull(true) }, false},
 		"read-only":     {func(_ *testing.T, card *disktest.FS) { card.SetReadOnly(true) }, false},
 		"failing syncs": {func(_ *testing.T, card *disktest.FS) { card.SetSyncFails(true) }, false},
-		"newer files":   {replaceFiles(`{"format":2}`), false},
+		"newer files":   {replaceFiles(`{"format":99}`), false},
 		"deleted files": {func(t *testing.T, card *disktest.FS) {
 			for path := range card.Files() {
 				if !strings.HasSuffix(path, "000001.jsonl") && card.Remove(path) != nil {

@@ -295,6 +295,33 @@ The backup knows 1 player by another name too. Games under either name count as 
 	}
 }
 
+func TestABackupsLanguageIsTakenOnlyByABoxThatNeverChoseOne(t *testing.T) {
+	const (
+		added   = "Added 1 setting.\n  Language of the LCD: "
+		skipped = "Passed over 1 setting that is set otherwise here.\n  Language of the LCD: "
+		german  = `{"format":1,"data":{"katakana":false,"text-de":true}}`
+	)
+	for _, tt := range []struct{ ours, theirs, want, report string }{
+		{"", german, "de", added + "Deutsch"},
+		{"", `{"format":1,"data":{"katakana":true,"text-de":false}}`, "ja", added + "日本語"},
+		{"", `{"format":2,"data":{"language":"de"}}`, "de", added + "Deutsch"},
+		{"en", german, "en", skipped + "Deutsch"},
+		{"ja", `{"format":1,"data":{"katakana":false}}`, "ja", skipped + "English"},
+		{"de", german, "de", english.Say("backup.nothing-new")},
+		{"de", `{"format":1,"data":{}}`, "de", english.Say("backup.nothing-new")},
+	} {
+		r, file := newRig(t), pack(t, manifestName, `{"format":1}`, "settings.json", tt.theirs)
+		if tt.ours != "" {
+			r.Documents.Settings.SetLanguage(tt.ours)
+		}
+		report := r.upload(file).Text(english)
+		if got := r.Documents.Settings.Language(); got != tt.want || !strings.HasSuffix(report, tt.report) {
+			t.Errorf("%s on a box with %q: the language is %q, and the report is\n%s", tt.theirs, tt.ours, got, report)
+		}
+		r.wantNoChange(file)
+	}
+}
+
 func TestABadBackupChangesNothing(t *testing.T) {
 	good := sample(t)
 	plain := unpack(t, good)

@@ -92,8 +92,10 @@ type Items struct {
 type Item struct {
 	// Game names the rules that it belongs to, if any.
 	Game string
-	// Name is a user's text, or the name of a switch.
+	// Name is a user's text, the name of a switch, or the tag of a language.
 	Name string
+	// IsLanguage is set for the LCD's language.
+	IsLanguage bool
 }
 
 func (r Report) note(category Category, item Item) { r.add(topic{category: category}, item) }
@@ -119,14 +121,19 @@ func (r Report) noteEntries(doc documents.GameDoc, added, kept []string) {
 func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
 	for category, names := range map[Category][]string{
 		addedPlayers: players.Added, addedNames: players.OtherNames, playersApart: players.Apart, noRoom: players.NoRoom,
-		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.PassedOver,
+		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.Skipped,
 	} {
 		for _, name := range names {
 			r.note(category, Item{Name: name})
 		}
 	}
+	for category, tags := range map[Category][]string{addedSettings: chosen.Language.Added, keptSettings: chosen.Language.Skipped} {
+		for _, tag := range tags {
+			r.note(category, Item{Name: tag, IsLanguage: true})
+		}
+	}
 	for _, rules := range slices.Sorted(maps.Keys(chosen.Presets)) {
-		for category, names := range map[Category][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].PassedOver} {
+		for category, names := range map[Category][]string{addedPresets: chosen.Presets[rules].Added, keptPresets: chosen.Presets[rules].Skipped} {
 			for _, name := range names {
 				r.note(category, Item{Game: rules, Name: name})
 			}
@@ -174,13 +181,7 @@ func (r Report) Sections(words text.Printer) []Section {
 func (items *Items) lines(words text.Printer, category Category) []string {
 	var lines []string
 	for _, item := range items.First {
-		line := text.Plain(item.Name)
-		if label := "setting." + item.Name; (category == addedSettings || category == keptSettings) && words.ForGameWith(label).Has(label) {
-			line = words.ForGameWith(label).Say(label)
-		}
-		if category == addedPresets || category == keptPresets {
-			line = presetName(words.ForGame(item.Game), item.Name)
-		}
+		line := item.label(words, category)
 		if own := words.ForGame(item.Game); item.Game != "" && own.Has("title") {
 			line = own.Say("title") + ": " + line
 		}
@@ -190,6 +191,27 @@ func (items *Items) lines(words text.Printer, category Category) []string {
 		lines = append(lines, words.Say("backup.and-more", "count", rest))
 	}
 	return lines
+}
+
+// label returns what a player calls the item.
+func (item Item) label(words text.Printer, category Category) string {
+	switch setting := "setting." + item.Name; {
+	case item.IsLanguage:
+		return words.Say("backup.lcd-language", "name", languageName(item.Name))
+	case category == addedPresets || category == keptPresets:
+		return presetName(words.ForGame(item.Game), item.Name)
+	case (category == addedSettings || category == keptSettings) && words.ForGameWith(setting).Has(setting):
+		return words.ForGameWith(setting).Say(setting)
+	}
+	return text.Plain(item.Name)
+}
+
+// languageName returns what a language calls itself, or its tag if the box does not know it.
+func languageName(tag string) string {
+	if language, exists := text.NewCatalog(nil).Find(tag); exists {
+		return language.Name()
+	}
+	return text.Plain(tag)
 }
 
 // presetName puts a key such as KIND/3/easy:NAME into a player's words, by the

@@ -35,8 +35,11 @@ type writer interface {
 // takes its default, so a field whose default is not zero must not be tagged
 // omitempty or omitzero. Load panics if defaults cannot be encoded, or if the
 // name was loaded before.
-func Load[T any](docs *Store, name string, defaults T) *Doc[T] {
-	d := &Doc[T]{store: docs, file: newFile(docs.fs, docs.dir, name, defaults)}
+//
+// A document starts at format 1, and each of its migrations, oldest first, adds a format.
+// An older file is migrated in memory, and stays as it is until the value next changes.
+func Load[T any](docs *Store, name string, defaults T, migrations ...Migration) *Doc[T] {
+	d := &Doc[T]{store: docs, file: newFile(docs.fs, docs.dir, name, defaults, migrations...)}
 	// Take the stamp first, so that a change during the read is noticed later.
 	stamp, _ := docs.fs.Stamp(d.file.path) // If this fails, the read below reports why.
 	stored, problem := d.file.read()

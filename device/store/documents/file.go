@@ -16,15 +16,16 @@ var errTooLarge = fmt.Errorf("the document is larger than %d MiB", MaxSize>>20)
 
 // A file says where and how a document is stored.
 type file[T any] struct {
-	fs       disk.FS
-	path     string
-	defaults version[T]
+	fs         disk.FS
+	path       string
+	defaults   version[T]
+	migrations []Migration
 	// check, if set, validates and normalises each value that is read.
 	check func(T) (T, error)
 }
 
-func newFile[T any](fsys disk.FS, dir, name string, defaults T) file[T] {
-	f := file[T]{fs: fsys, path: filepath.Join(dir, name+extension)}
+func newFile[T any](fsys disk.FS, dir, name string, defaults T, migrations ...Migration) file[T] {
+	f := file[T]{fs: fsys, path: filepath.Join(dir, name+extension), migrations: migrations}
 	var err error
 	if f.defaults, err = f.encode(defaults); err != nil {
 		panic(fmt.Sprintf("documents: the defaults of %s: %v", name, err))

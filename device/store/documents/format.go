@@ -12,9 +12,6 @@ import (
 )
 
 const (
-	// format is the number of the file format that this package writes.
-	format = 1
-
 	// MaxSize is the most bytes that a document's file may have.
 	MaxSize       = 8 << 20
 	byteOrderMark = "\uFEFF"
@@ -46,9 +43,12 @@ func (v version[T]) clone() (T, error) {
 	return e.Data, err
 }
 
+// format returns the number of the format in which the document is written.
+func (f file[T]) format() int { return 1 + len(f.migrations) }
+
 // encode fails for a value that exceeds the limits, since it could not be read back.
 func (f file[T]) encode(value T) (version[T], error) {
-	content, err := json.Marshal(envelope[T]{Format: format, Data: value})
+	content, err := json.Marshal(envelope[T]{Format: f.format(), Data: value})
 	if err != nil {
 		return version[T]{}, err
 	}
@@ -79,14 +79,14 @@ func (f file[T]) decode(content []byte) (version[T], error) {
 	return f.encode(value)
 }
 
-// unwrap checks a file's format and limits, and returns the data in its envelope.
+// unwrap checks a file's format and limits, and returns its data, migrated to the current format.
 func (f file[T]) unwrap(content []byte) (json.RawMessage, error) {
 	// Check the format first, since a newer one may have other limits.
 	var header struct {
 		Format int `json:"format"`
 	}
-	if json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &header) == nil && header.Format > format {
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, header.Format, format)
+	if json.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &header) == nil && header.Format > f.format() {
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, header.Format, f.format())
 	}
 	content, err := Compact(content)
 	if err != nil {
@@ -98,6 +98,11 @@ func (f file[T]) unwrap(content []byte) (json.RawMessage, error) {
 	}
 	if e.Format < 1 || e.Data == nil {
 		return nil, errors.New(`the file lacks "format" or "data"`)
+	}
+	for _, migrate := range f.migrations[e.Format-1:] {
+		if e.Data, err = migrate(e.Data); err != nil {
+			return nil, err
+		}
 	}
 	return e.Data, nil
 }

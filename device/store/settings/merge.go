@@ -8,19 +8,30 @@ import (
 
 // Merged says what [Settings.Merge] did.
 type Merged struct {
-	Switches Taken
+	// Language has the tag of the other box's language, unless it is the same or was never chosen.
+	Language Differences
+	Switches Differences
 	// Presets are by the name of the game.
-	Presets map[string]Taken
+	Presets map[string]Differences
 }
 
-// Taken names the values that were added, and those that differ from this box's.
-type Taken struct{ Added, PassedOver []string }
+// Differences name the other box's values that were added, and those that
+// were skipped because this box has a different one.
+type Differences struct{ Added, Skipped []string }
 
-// Merge takes over what was chosen on another box and never on this one.
+// Merge copies what was chosen on another box and never on this one.
 func (s *Settings) Merge(other *Settings) Merged {
-	merged := Merged{Presets: map[string]Taken{}}
-	s.switches.Update(func(ours map[string]bool) map[string]bool {
-		ours, merged.Switches = fill(ours, other.switches.Get())
+	merged := Merged{Presets: map[string]Differences{}}
+	s.choices.Update(func(ours choices) choices {
+		theirs := other.choices.Get()
+		switch {
+		case theirs.Language == "" || theirs.Language == ours.Language:
+		case ours.Language == "":
+			ours.Language, merged.Language.Added = theirs.Language, []string{theirs.Language}
+		default:
+			merged.Language.Skipped = []string{theirs.Language}
+		}
+		ours.Switches, merged.Switches = addMissing(ours.Switches, theirs.Switches)
 		return ours
 	})
 	s.presets.Update(func(ours presets) presets {
@@ -28,7 +39,7 @@ func (s *Settings) Merge(other *Settings) Merged {
 		maps.Copy(all, ours)
 		for name, theirs := range other.presets.Get() {
 			if len(theirs) > 0 {
-				all[name], merged.Presets[name] = fill(ours[name], theirs)
+				all[name], merged.Presets[name] = addMissing(ours[name], theirs)
 			}
 		}
 		return all
@@ -36,16 +47,16 @@ func (s *Settings) Merge(other *Settings) Merged {
 	return merged
 }
 
-// fill gives ours with the keys that only theirs has.
-func fill[M ~map[string]V, V any](ours, theirs M) (both M, taken Taken) {
+// addMissing returns a copy of ours, plus the keys that only theirs has.
+func addMissing[M ~map[string]V, V any](ours, theirs M) (both M, diff Differences) {
 	both = M{}
 	maps.Copy(both, ours)
 	for _, key := range slices.Sorted(maps.Keys(theirs)) {
 		if own, chosen := ours[key]; !chosen {
-			both[key], taken.Added = theirs[key], append(taken.Added, key)
+			both[key], diff.Added = theirs[key], append(diff.Added, key)
 		} else if !reflect.DeepEqual(own, theirs[key]) {
-			taken.PassedOver = append(taken.PassedOver, key)
+			diff.Skipped = append(diff.Skipped, key)
 		}
 	}
-	return both, taken
+	return both, diff
 }

@@ -2,6 +2,7 @@ package settings_test
 
 import (
 	"log/slog"
+	"os"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -9,6 +10,7 @@ import (
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
 	"souschef/device/store/settings"
+	"souschef/device/testkit/disktest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -27,7 +29,7 @@ func TestASwitchKeepsItsSettingAndLeavesTheOthers(t *testing.T) {
 	card := disk.Memory()
 	session(t, card, func(s *settings.Settings) { s.Set(settings.Clicks, false) })
 	session(t, card, func(s *settings.Settings) {
-		for name, want := range map[settings.Switch]bool{settings.Clicks: false, settings.Warnings: true, settings.Katakana: false} {
+		for name, want := range map[settings.Switch]bool{settings.Clicks: false, settings.Warnings: true} {
 			if got := s.On(name); got != want {
 				t.Errorf("%s: on is %v, want %v", name.Name, got, want)
 			}
@@ -80,19 +82,65 @@ func TestAValueThatNoLongerFitsIsForgotten(t *testing.T) {
 	})
 }
 
-func TestTheLastLanguageChosenIsKeptAndKatakanaStillMeansJapanese(t *testing.T) {
+func TestTheLastLanguageChosenIsKept(t *testing.T) {
 	card := disk.Memory()
 	for _, tag := range []string{"de", "ja", "fr", "de", "en", "de"} {
 		session(t, card, func(s *settings.Settings) { s.SetLanguage(tag) })
 		session(t, card, func(s *settings.Settings) {
-			if got, katakana := s.Language(), s.On(settings.Katakana); got != tag || katakana != (tag == "ja") {
-				t.Errorf("after choosing %s the language is %s, and katakana is %v", tag, got, katakana)
+			if got := s.Language(); got != tag {
+				t.Errorf("after choosing %s the language is %s", tag, got)
 			}
 		})
 	}
-	session(t, card, func(s *settings.Settings) {
-		if s.Set(settings.Katakana, true); s.Language() != "ja" {
-			t.Errorf("with katakana on, the language is %s", s.Language())
+}
+
+const settingsFile = "data/settings.json"
+
+func sample(t *testing.T, format string) string {
+	t.Helper()
+	content, err := os.ReadFile("testdata/" + format + "/settings.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func TestEachFormatOpensAndIsWrittenAsFormat2AtTheNextChange(t *testing.T) {
+	for _, format := range []string{"format1", "format2"} {
+		card := disktest.New()
+		card.Put(t, settingsFile, sample(t, format))
+		session(t, card, func(s *settings.Settings) {
+			if s.Language() != "de" || s.On(settings.Clicks) {
+				t.Errorf("%s: the language is %q, and clicks are %v", format, s.Language(), s.On(settings.Clicks))
+			}
+		})
+		if got := card.Text(t, settingsFile); got != sample(t, format) {
+			t.Errorf("%s: loading changed the file to %s", format, got)
 		}
-	})
+		session(t, card, func(s *settings.Settings) { s.SetLanguage("ja") })
+		session(t, card, func(s *settings.Settings) { s.SetLanguage("de") })
+		if diff := cmp.Diff(sample(t, "format2"), card.Text(t, settingsFile)); diff != "" {
+			t.Errorf("%s after a change (-want +got):\n%s", format, diff)
+		}
+	}
+}
+
+func TestTheLanguageSwitchesOfFormat1BecomeOneValue(t *testing.T) {
+	for switches, want := range map[string]string{
+		`null`:                               "",
+		`{"clicks":false}`:                   "",
+		`{"katakana":false}`:                 "en",
+		`{"katakana":false,"text-de":false}`: "en",
+		`{"katakana":true}`:                  "ja",
+		`{"katakana":true,"text-de":true}`:   "ja",
+		`{"text-de":false,"text-fr":true}`:   "fr",
+	} {
+		card := disktest.New()
+		card.Put(t, settingsFile, `{"format":1,"data":`+switches+`}`)
+		session(t, card, func(s *settings.Settings) {
+			if got := s.Language(); got != want {
+				t.Errorf("%s: the language is %q, want %q", switches, got, want)
+			}
+		})
+	}
 }
