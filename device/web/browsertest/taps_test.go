@@ -197,11 +197,11 @@ func TestAnEntrySavedUnchangedIsNoCorrection(t *testing.T) {
 	k := newKitchen(t)
 	k.play(rushForTwo, start, timeUp)
 	p := k.newPhone("/")
-	p.ignoreErrors("status of 409")
+	p.ignoreErrors("status of 400")
 	p.tap("#one-unfinished button", "One unfinished")
 	before := k.revision()
 	p.tap("#entered summary", "")
 	p.tap("#entered details form > button", "")
-	p.see("#entered #message", "Nothing was changed")
+	p.see("#entered #message", "what the log says already")
 	k.wantMoves(before, 0)
 }
