@@ -102,21 +102,21 @@ func TestThePageRefusesAFileThatIsNotUTF8UntilItsEncodingIsNamed(t *testing.T) {
 func TestAColourIsRecognisedInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	for _, language := range messages.Languages() {
-		for _, chip := range alacarte.DishField().Parts[0].Options {
-			word := language.Printer().ForGame("alacarte").Term(chip)
-			if got := recipes.WithChipColour(alacarte.Dish{Colour: word}); !got.HasColour(chip) {
-				t.Errorf("%s: %q is taken for %q, want %q", language.Tag, word, got.Colour, chip)
+		for _, colour := range alacarte.DishField().Parts[0].Options {
+			word := language.Printer().ForGame("alacarte").Term(colour)
+			if got := recipes.WithStandardColour(alacarte.Dish{Colour: word}); !got.HasColour(colour) {
+				t.Errorf("%s: %q is taken for %q, want %q", language.Tag, word, got.Colour, colour)
 			}
 		}
 	}
 	for word, want := range map[string]string{"黄色": "yellow", "ｱｶ": "red", "灰": "grey", "보라색": "purple", "teal": "teal", "色": "色"} {
-		if got := recipes.WithChipColour(alacarte.Dish{Colour: word}).Colour; got != want {
+		if got := recipes.WithStandardColour(alacarte.Dish{Colour: word}).Colour; got != want {
 			t.Errorf("%q is taken for %q, want %q", word, got, want)
 		}
 	}
 }
 
-func TestUploadedTilesHaveTheColoursOfTheChips(t *testing.T) {
+func TestUploadedTilesHaveTheStandardColours(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)

@@ -1,5 +1,5 @@
-// Package box puts the parts together: storage, the table, the panel and the
-// sound, on the hardware and with the games that it is given.
+// Package box assembles a souschef: the storage, the table, the panel and the
+// sound, for the hardware and the games that it is given.
 package box
 
 import (
@@ -31,10 +31,10 @@ import (
 	"souschef/hw/hd44780"
 )
 
-// Hardware is what a box is built from.
+// Hardware holds a box's display, keys and buzzer.
 type Hardware struct {
 	Display hw.Display
-	// Buttons gives the events of the keys, and of the switches by their spaces.
+	// Buttons delivers the events of the keys and the switches. A switch is named after its space.
 	Buttons hw.Buttons
 	Buzzer  hw.Buzzer
 	// Keys names the wired keys.
@@ -45,7 +45,7 @@ type Hardware struct {
 	OptionalKeys func() bool
 	// ROM is the display's character set.
 	ROM hd44780.ROM
-	// Checks tell how the parts are, other than the display.
+	// Checks report the state of the hardware other than the display.
 	Checks []func() checkup.Finding
 }
 
@@ -60,7 +60,7 @@ type Storage struct {
 	Dir string
 }
 
-// Options are all that a box is built from.
+// Options are the arguments of [New].
 type Options struct {
 	Games    Games
 	Hardware Hardware
@@ -78,7 +78,7 @@ type Options struct {
 	Log       *slog.Logger
 }
 
-// Network says how phones reach a box. The zero value is for one on loopback.
+// Network says how phones reach a box. The zero value suits a box that listens on loopback.
 type Network struct {
 	// Hosts are the names that the server answers to, besides the box's own.
 	Hosts []string
@@ -101,9 +101,9 @@ type Box struct {
 	Backups  *backup.Service
 	Messages *text.Catalog
 	Checkup  *checkup.Checkup
-	// WiFi is nil in a box that leaves the networks alone.
+	// WiFi is nil if the box manages no radio.
 	WiFi *wifi.Manager
-	// Games holds each game's parts, by its name.
+	// Games holds each game's instance, by its name.
 	Games map[string]GameInstance
 
 	options   Options
@@ -114,7 +114,7 @@ type Box struct {
 	panel     *panel.Panel
 }
 
-// New gives a box with its latest game resumed. Call Run next, which releases
+// New returns a box with its latest game resumed. Call Run next, which releases
 // the hardware and the storage when it ends.
 func New(options Options) *Box {
 	games, hardware, storage, log := options.Games, options.Hardware, options.Storage, options.Log
@@ -170,9 +170,9 @@ func (b *Box) loadNetwork() {
 	network := b.options.Network
 	phones := pairing.Options{Address: network.Address, Password: network.Password}
 	if network.WiFi != nil {
-		parts := *network.WiFi
-		parts.Playing, parts.Log = func() bool { return b.Table.Snapshot().Clock.Running }, b.options.Log
-		b.WiFi = wifi.New(b.documents, parts)
+		options := *network.WiFi
+		options.Playing, options.Log = func() bool { return b.Table.Snapshot().Clock.Running }, b.options.Log
+		b.WiFi = wifi.New(b.documents, options)
 		phones.Hotspot = b.WiFi
 	}
 	b.Phones = pairing.Load(b.documents, phones)
@@ -205,7 +205,7 @@ func (b *Box) Run(ctx context.Context) error {
 // still run. A stalled SD card delays neither.
 func (b *Box) Ping() bool { return b.Table.Ping() && b.panel.Ping() }
 
-// Settle waits until all that has been done so far is on the display and the disk.
+// Settle waits until the display and the disk are up to date.
 func (b *Box) Settle(ctx context.Context) error {
 	if err := b.panel.Flush(ctx); err != nil {
 		return err
@@ -215,5 +215,5 @@ func (b *Box) Settle(ctx context.Context) error {
 	return b.Painted(ctx)
 }
 
-// Painted waits until the display has what the panel last drew.
+// Painted waits until the display shows what the panel last drew.
 func (b *Box) Painted(ctx context.Context) error { return b.painter.Flush(ctx) }

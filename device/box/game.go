@@ -28,23 +28,23 @@ type Game struct {
 	Tunes sound.Tunes
 	// History may be left out: the game is then listed and exported by its result alone.
 	History history.Kind
-	// Compare tells what a correction changes. Without it, the summaries are compared.
+	// Compare describes what a correction changes. Without it, the summaries are compared.
 	Compare app.Comparer
-	// Glyphs are those of its screens that the LCD's common font lacks.
+	// Glyphs are the characters that its screens need and the LCD's common font lacks.
 	Glyphs hw.Font
-	// KeyLabels, if set, mark the optional keys a1 to b5 in the emulator's
+	// KeyLabels, if set, label the optional keys a1 to b5 in the emulator's
 	// terminal, with two letters each.
 	KeyLabels []string
 	// Spaces is nil if the game has no use for switches.
 	Spaces Spaces
-	// Open gives the game's parts of one box. Backups call it too, only for the
-	// documents and to migrate what the settings hold for it, so it must start nothing else.
+	// Open creates the game's instance for one box. Backups call it too, to load and
+	// migrate the game's documents and presets, so it must start nothing else.
 	Open func(Services) GameInstance
 }
 
 // Demo is a short game for an emulated box.
 type Demo struct {
-	// Script has the presses. A line that starts with # is a caption.
+	// Script lists the key presses. A line that starts with # is a caption.
 	Script string
 	// Prepare, if set, fills the game's documents with examples first.
 	Prepare func(GameInstance) error
@@ -52,19 +52,19 @@ type Demo struct {
 
 // Spaces are the places on a game's board that can have a switch under them.
 type Spaces interface {
-	// Check tells why the owner's board has no space of that name, in the words given.
+	// Check returns an error, in the printer's language, if the owner's board has no space of that name.
 	Check(s *settings.Settings, words text.Printer, name string) error
-	// Usual lists those that an emulated box is fitted with.
+	// Usual returns the spaces that have a switch on an emulated box.
 	Usual(s *settings.Settings) []string
 }
 
-// Services are what the box gives a game.
+// Services are the parts of the box that a game may use.
 type Services struct {
 	Documents *documents.Store
 	Cards     app.Cards
 }
 
-// GameInstance are one game's parts of a box.
+// A GameInstance is one game's screens, page and documents on one box.
 type GameInstance struct {
 	Screens panel.Game
 	Page    page.Game
@@ -77,7 +77,7 @@ type GameInstance struct {
 // Games are the games of a box, in the order of its menu.
 type Games []Game
 
-// Rules gives each game's rules.
+// Rules returns each game's rules.
 func (games Games) Rules() table.Games {
 	rules := make(table.Games, len(games))
 	for i, g := range games {
@@ -86,7 +86,7 @@ func (games Games) Rules() table.Games {
 	return rules
 }
 
-// Kinds gives what the history needs of each game.
+// Kinds returns what the history needs of each game.
 func (games Games) Kinds() history.Kinds {
 	kinds := history.Kinds{}
 	for _, g := range games {
@@ -95,8 +95,8 @@ func (games Games) Kinds() history.Kinds {
 	return kinds
 }
 
-// Catalog gives the common messages with the games' own. Each call makes a new
-// one, which loads them again, so keep it.
+// Catalog returns the common messages with the games' own. Each catalog loads
+// them again, so the caller should keep it.
 func (games Games) Catalog() *text.Catalog {
 	files := map[string]fs.FS{}
 	for _, g := range games {
@@ -105,7 +105,7 @@ func (games Games) Catalog() *text.Catalog {
 	return text.NewCatalog(files)
 }
 
-// OpenDocuments opens the games' documents without a box, for a backup.
+// OpenDocuments loads the games' documents without a box, for a backup.
 func (games Games) OpenDocuments(store *documents.Store, s *settings.Settings) []documents.GameDoc {
 	var docs []documents.GameDoc
 	for _, g := range games {

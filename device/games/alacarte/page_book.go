@@ -23,13 +23,13 @@ const (
 	pickNewAction = "recipes/pick"
 )
 
-// tile is the drawing of a recipe.
+// tile is the template data of one recipe.
 type tile struct {
 	alacarte.Dish
 	Grains []string
 }
 
-// ID goes by what is on the tile, so that an old link finds that tile or none.
+// ID is a hash of the tile's content, so that an old link finds that tile or none.
 func (t tile) ID() string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", t.Dish))
 	return hex.EncodeToString(sum[:6])
@@ -56,22 +56,22 @@ func (p pages) Mount(site *page.Site) {
 	site.Accept(pickNewAction, func(sent ui.Submission) (ui.Reply, error) { return p.pickNew(site, sent) })
 }
 
-// editor makes a request's change once, however often that is sent.
+// editor returns an editor that applies a request once, however often it is sent.
 func (p pages) editor(sent ui.Submission) recipes.Editor {
 	return p.book.Once(sent.Key())
 }
 
-// pickNew picks a tile that the book lacks. The book keeps it while the pick stands.
+// pickNew picks a tile that the book lacks. The book keeps it unless the pick is undone.
 func (p pages) pickNew(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
 	if err == nil {
-		err = site.Submit(sent, sent.Values.With("dish", recipes.WithChipColour(dish).Object()).With("new", true))
+		err = site.Submit(sent, sent.Values.With("dish", recipes.WithStandardColour(dish).Object()).With("new", true))
 	}
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	var reply ui.Reply
-	if full := p.book.CheckKept(dish); full != nil { // The pick stands, so this is no refusal.
+	if full := p.book.CheckKept(dish); full != nil { // The pick succeeded, so this is only a warning.
 		words := sent.Words.ForGame(alacarte.Rules{}.Name())
 		reply.Message = words.Say("page.picked-not-kept", "cause", words.Error(full))
 	}
@@ -96,11 +96,11 @@ func (p pages) bookView(scene *ui.Scene) any {
 	return b
 }
 
-// edit puts a dish in the place of an old one. Either may be missing.
+// edit replaces the tile "old" with "dish". With only "dish" it adds, and with only "old" it deletes.
 func (p pages) edit(site *page.Site, sent ui.Submission) (ui.Reply, error) {
 	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
 	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
-	old, dish = recipes.WithChipColour(old), recipes.WithChipColour(dish)
+	old, dish = recipes.WithStandardColour(old), recipes.WithStandardColour(dish)
 	switch {
 	case oldErr == nil && !sent.Values.Has("dish"):
 		err = p.editor(sent).Delete(old)
@@ -121,11 +121,12 @@ func (p pages) importFile(sent ui.Submission) (ui.Reply, error) {
 	return afterChange(sent, ui.Reply{Message: strings.Join(report.Brief(sent.Words.ForGame(alacarte.Rules{}.Name())), "\n")}, err)
 }
 
+// afterChange returns the reply to a change of the book, which may have failed with err.
 func afterChange(sent ui.Submission, reply ui.Reply, err error) (ui.Reply, error) {
 	words := sent.Words.ForGame(alacarte.Rules{}.Name())
 	if faults, ok := errors.AsType[*recipes.FileError](err); ok {
 		if refusal, ok := errors.AsType[*game.RefusalError](err); !ok || refusal.Code != table.TooLarge {
-			err = game.Refuse(game.BadMove, nil) // A bad file is malformed, and in conflict with nothing.
+			err = game.Refuse(game.BadMove, nil) // Answer with 400 Bad Request, not 409 Conflict.
 		}
 		return ui.Reply{Message: words.Say("page.import-refused") + "\n" + strings.Join(faults.Lines(words), "\n")}, err
 	}

@@ -33,8 +33,8 @@ func OpenDocuments(fsys disk.FS, dir string, log *slog.Logger, open Opener) Docu
 	return Documents{Store: store, Settings: s, Roster: roster.Load(store), OfGames: open(store, s)}
 }
 
-// files lists what goes into a backup. Any other file, such as the phones'
-// secrets, stays out.
+// files returns the names of the documents' files in a backup. Any other file, such
+// as the phones' secrets, stays out.
 func (d Documents) files() []string {
 	names := []string{"settings.json", "presets.json"}
 	for _, doc := range d.OfGames {
@@ -43,20 +43,21 @@ func (d Documents) files() []string {
 	return append(names, "roster.json")
 }
 
-// files is [Documents.files] for a caller with none open.
+// files is [Documents.files] for a caller that has no documents open.
 func (open Opener) files() ([]string, error) {
 	empty, err := open.load(nil)
 	return empty.files(), err
 }
 
-// compactDocument refuses a document that would be costly to decode or to hold.
+// compactDocument reads a document without its spacing. It refuses one that would
+// be costly to decode or to hold.
 func compactDocument(name string, file io.Reader) ([]byte, error) {
 	content, err := io.ReadAll(io.LimitReader(file, documents.MaxSize+1))
 	if err != nil {
 		return nil, err
 	}
 	compact, err := documents.Compact(content)
-	if limit, passed := errors.AsType[*jsonlimit.Error](err); passed {
+	if limit, exceeded := errors.AsType[*jsonlimit.Error](err); exceeded {
 		return nil, game.RefuseBecause(table.TooLarge, "backup-document-too-large", game.Object{
 			"file": name, "max": limit.Max, "levels": limit.Unit == jsonlimit.Levels, "values": limit.Unit == jsonlimit.Values,
 		})
@@ -67,8 +68,8 @@ func compactDocument(name string, file io.Reader) ([]byte, error) {
 	return compact, nil
 }
 
-// load checks files, given by name, by opening them as the box would.
-// The documents that it gives are closed, and only for reading.
+// load checks files, given by name, by loading them in memory as the box would.
+// The documents that it returns are closed, and only for reading.
 func (open Opener) load(files map[string][]byte) (Documents, error) {
 	const dir = "documents"
 	scratch := disk.Memory()

@@ -15,8 +15,8 @@ import (
 	"souschef/game"
 )
 
-// A Category is what a restore did with something in a backup. It names its heading
-// among the messages.
+// A Category says what a restore did with something in a backup. Its heading is
+// the message "backup.CATEGORY".
 type Category string
 
 // These categories change the box.
@@ -31,7 +31,7 @@ const (
 	addedPresets  Category = "presets"
 )
 
-// These leave it as it was.
+// These categories leave the box as it was.
 const (
 	postponedGames Category = "put-off"
 	damagedGames   Category = "faulty"
@@ -51,14 +51,14 @@ var (
 
 // These bound the memory that a report takes.
 const (
-	maxItems   = 5000
-	maxLetters = 120
+	maxItems      = 5000
+	maxNameLength = 120
 )
 
-// A Report names what a restore added, kept twice and passed over.
+// A Report lists what a restore added, kept twice and skipped.
 type Report map[topic]*Items
 
-// A topic has a section of the report.
+// A topic identifies a section of the report.
 type topic struct {
 	category Category
 	// game and document are set for the entries of a game's document.
@@ -72,7 +72,7 @@ func (t topic) heading(words text.Printer, count int) string {
 	return words.Say("backup."+string(t.category), "count", count)
 }
 
-// topics gives those that have one of the categories, in the order of the categories.
+// topics returns the report's topics that are in these categories, in the same order.
 func (r Report) topics(categories ...Category) []topic {
 	topics := slices.DeleteFunc(slices.Collect(maps.Keys(r)), func(t topic) bool { return !slices.Contains(categories, t.category) })
 	slices.SortFunc(topics, func(a, b topic) int {
@@ -81,10 +81,10 @@ func (r Report) topics(categories ...Category) []topic {
 	return topics
 }
 
-// Items are those of one topic.
+// Items are the items of one topic.
 type Items struct {
 	Count int
-	// First has them all, unless they are thousands.
+	// First has the first maxItems of them.
 	First []Item
 }
 
@@ -105,7 +105,7 @@ func (r Report) add(t topic, item Item) {
 		r[t] = &Items{}
 	}
 	if r[t].Count++; r[t].Count <= maxItems {
-		item.Name = fmt.Sprintf("%.*s", maxLetters, item.Name)
+		item.Name = fmt.Sprintf("%.*s", maxNameLength, item.Name)
 		r[t].First = append(r[t].First, item)
 	}
 }
@@ -141,7 +141,7 @@ func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
 	}
 }
 
-// gameItem tells a game by its date and players, or else by its file.
+// gameItem identifies a game by its date and players, or else by its file.
 func gameItem(file string, header journal.Header) Item {
 	setup, _ := game.Parse(header.Setup, game.BadSetup) // One that cannot be read has no players.
 	name := strings.Join(game.Items[string](setup, "players"), ", ")
@@ -151,7 +151,7 @@ func gameItem(file string, header journal.Header) Item {
 	return Item{Game: header.Game, Name: cmp.Or(name, file)}
 }
 
-// A Section is a part of a report, in words.
+// A Section is one formatted part of a report.
 type Section struct {
 	Heading string
 	Items   []string
@@ -159,7 +159,7 @@ type Section struct {
 	Warning bool
 }
 
-// Sections puts the report into words.
+// Sections formats the report in the printer's language.
 func (r Report) Sections(words text.Printer) []Section {
 	var sections []Section
 	switch {
@@ -214,8 +214,8 @@ func languageName(tag string) string {
 	return text.Plain(tag)
 }
 
-// presetName puts a key such as KIND/3/easy:NAME into a player's words, by the
-// message "preset.KIND". It gives a key of an unknown kind as it is.
+// presetName formats a key such as KIND/3/easy:NAME for a player, with the
+// message "preset.KIND". It returns a key of an unknown kind as it is.
 func presetName(words text.Printer, key string) string {
 	path, name, _ := strings.Cut(key, ":")
 	parts := append(strings.Split(path, "/"), "", "")
@@ -225,7 +225,7 @@ func presetName(words text.Printer, key string) string {
 	return text.Plain(key)
 }
 
-// Text is Sections for a terminal.
+// Text formats the sections for a terminal.
 func (r Report) Text(words text.Printer) string {
 	var lines []string
 	for _, section := range r.Sections(words) {

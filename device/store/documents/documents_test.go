@@ -123,7 +123,7 @@ func TestUnchangedDocumentIsNotWritten(t *testing.T) {
 	}
 }
 
-func TestStalledCardBlocksNobody(t *testing.T) {
+func TestStalledCardBlocksNoUpdate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
 		docs, doc := open(t, card)
@@ -187,7 +187,7 @@ type unreadable struct{ disk.FS }
 
 func (unreadable) Open(string) (io.ReadSeekCloser, error) { return nil, syscall.EIO }
 
-func TestFileThatMayBeSoundIsNeverOverwritten(t *testing.T) {
+func TestFileThatMayBeValidIsNeverOverwritten(t *testing.T) {
 	const newer = `{"format":2,"data":"anything"}`
 	for _, test := range []struct {
 		name, text string
@@ -212,7 +212,7 @@ func TestFileThatMayBeSoundIsNeverOverwritten(t *testing.T) {
 			wantValue(t, doc, withVolume(1)(defaults()))
 			wantSaved(t, docs.Flushed(), false)
 			if err := docs.Close(); err == nil || card.Text(t, settingsFile) != test.text {
-				t.Errorf("the file was changed, or Close kept the loss quiet: %v", err)
+				t.Errorf("the file was changed, or Close did not report the loss: %v", err)
 			}
 		})
 	}

@@ -13,9 +13,9 @@ import (
 // maxKept is the most values that one collection holds.
 const maxKept = 100
 
-// Collection is the values of one kind that the owner keeps by name, such as
-// the cards of a deck. They are presets, under the key KIND:NAME. Names that look
-// alike are one name.
+// A Collection holds values of one kind that the owner saves by name, such as
+// the cards of a deck. They are stored as presets, under the key KIND:NAME. Names
+// that look alike count as the same name.
 type Collection struct {
 	settings     *Settings
 	game, prefix string
@@ -27,12 +27,12 @@ type Kept struct {
 	Value game.Object
 }
 
-// Collection gives a game's values of one kind.
+// Collection returns a game's values of one kind.
 func (s *Settings) Collection(rules game.Rules, kind string) Collection {
 	return Collection{s, rules.Name(), kind + ":"}
 }
 
-// All lists the values by name.
+// All returns the values, sorted by name.
 func (c Collection) All() []Kept {
 	var all []Kept
 	presets := c.settings.presets.Get()[c.game]
@@ -44,7 +44,7 @@ func (c Collection) All() []Kept {
 	return all
 }
 
-// Find gives the value of a name.
+// Find returns the value that has this name.
 func (c Collection) Find(name string) (kept Kept, found bool) {
 	all := c.All()
 	if i := slices.IndexFunc(all, func(k Kept) bool { return text.NameKey(k.Name) == text.NameKey(name) }); i >= 0 {
@@ -53,7 +53,7 @@ func (c Collection) Find(name string) (kept Kept, found bool) {
 	return Kept{}, false
 }
 
-// Keep adds a value, or replaces that of the same name.
+// Keep adds a value, or replaces the one that has the same name.
 func (c Collection) Keep(name string, value game.Object) error {
 	switch kept, found := c.Find(name); {
 	case text.NameKey(name) == "":
@@ -68,7 +68,7 @@ func (c Collection) Keep(name string, value game.Object) error {
 	return nil
 }
 
-// Forget removes the value of a name, if there is one.
+// Forget removes the value that has this name, if there is one.
 func (c Collection) Forget(name string) {
 	if kept, found := c.Find(name); found {
 		c.settings.setPreset(c.game, c.prefix+kept.Name, nil)

@@ -11,8 +11,8 @@ import (
 // [game.Field.Memory].
 type presets map[string]game.Object
 
-// Recall gives what is remembered for a field of a game's set-up. A value that
-// the rules would now refuse is as good as forgotten, and so is a blank one.
+// Recall returns what is remembered for a field of a game's set-up. A value that
+// is blank, or that the rules would now refuse, counts as unknown.
 func (s *Settings) Recall(rules game.Rules, field game.Field) (value any, known bool) {
 	value, known = s.presets.Get()[rules.Name()][field.Memory]
 	if !known || Blank(value) || field.Check(value) != nil {
@@ -21,8 +21,8 @@ func (s *Settings) Recall(rules game.Rules, field game.Field) (value any, known 
 	return value, true
 }
 
-// Blank reports whether a value says nothing: it is an empty list, or a group of
-// zeros and empty texts, as a question that was skipped leaves it.
+// Blank reports whether a value is nil, an empty list, or a group of zeros and
+// empty texts. A skipped question leaves such a value.
 func Blank(value any) bool {
 	switch value := value.(type) {
 	case []any:
@@ -33,7 +33,7 @@ func Blank(value any) bool {
 	return value == nil
 }
 
-// Remember keeps a field's value, if it is a fact about the owner's game. A blank one forgets it.
+// Remember stores a field's value, if the field has a [game.Field.Memory]. A blank value erases it.
 func (s *Settings) Remember(rules game.Rules, field game.Field, value any) {
 	if Blank(value) {
 		value = nil
@@ -43,7 +43,7 @@ func (s *Settings) Remember(rules game.Rules, field game.Field, value any) {
 	}
 }
 
-// setPreset removes the key if the value is nil.
+// setPreset stores a value, or removes the key if the value is nil.
 func (s *Settings) setPreset(game, key string, value any) {
 	s.presets.Update(func(all presets) presets {
 		if all == nil {

@@ -10,8 +10,7 @@ import (
 	"souschef/device/text/spreadsheet"
 )
 
-// escapeColour escapes a colour for a spreadsheet, and so that importing it
-// again does not change it in [normaliseColour].
+// escapeColour escapes a colour so that neither a spreadsheet nor [normaliseColour] changes it.
 func escapeColour(s string) string {
 	cell := spreadsheet.Escape(s)
 	if normaliseColour(cell) == cell {
@@ -21,10 +20,10 @@ func escapeColour(s string) string {
 	return spreadsheet.EscapeRune(first) + cell[size:]
 }
 
-// normaliseColour respells "ｒｅｄ" and "red.", which a game would not take for "red".
+// normaliseColour changes "ｒｅｄ" and "red." to "red", since the rules would treat them as other colours.
 func normaliseColour(cell string) string {
 	word := strings.TrimSuffix(width.Fold.String(cell), ".")
-	if slices.Contains(chipColours, strings.ToLower(word)) {
+	if slices.Contains(standardColours, strings.ToLower(word)) {
 		return word
 	}
 	return cell

@@ -76,7 +76,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"trailing":         strings.ReplaceAll(clean, "\n", ",,\r\n"),
 		"UTF-16":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
 		"title and margin": "\uFEFFName, colour and points\n\n," + head + ",,,\n," + soupRow + "," + plainRow,
-		"asides":           head + "# mine, all\n" + soupRow + head + plainRow + "Total,,8,5,7\nSaved on Monday",
+		"skipped rows":     head + "# mine, all\n" + soupRow + head + plainRow + "Total,,8,5,7\nSaved on Monday",
 		"sorted header":    soupRow + head + plainRow,
 		"padded quotes":    head + ` "Example soup" , "red" ,3,2,4,1,,,2` + "\n,green,5,3,3,,2,1",
 		"pasted":           head + "\x1b[1mExample\u00A0soup\x1b[0m,ｒｅｄ,3,2,4,1,0,0,2\n,green.,5,3,3,0,2,1,0",
@@ -158,7 +158,7 @@ func TestExportGuardsOnlyWhatASpreadsheetWouldChange(t *testing.T) {
 	}
 }
 
-// checkRoundTrip holds an export to all that is promised of it.
+// checkRoundTrip checks that an export is safe for a spreadsheet, and imports as the same tiles.
 func checkRoundTrip(t *testing.T, tiles []alacarte.Dish) {
 	t.Helper()
 	var file bytes.Buffer
@@ -179,19 +179,19 @@ func checkRoundTrip(t *testing.T, tiles []alacarte.Dish) {
 
 func TestAnyBookComesBackFromItsExport(t *testing.T) {
 	pieces := strings.Split("'~\"~=~+~-~@~＝~#~//~,~;~|~ ~\t~\r~\n~\x00~\x1b[1m~\u00A0~\u200B~\u202E~\uFEFF~\uFFFD~_~_x0041_~x~0~1.5~.~Total~red~ｒｅｄ~points~e\u0301~例~🍲", "~")
-	dice := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	word := func() string {
 		var word strings.Builder
-		for range dice.IntN(4) {
-			word.WriteString(pieces[dice.IntN(len(pieces))])
+		for range random.IntN(4) {
+			word.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		return word.String()
 	}
 	for range 50 {
 		var tiles []alacarte.Dish
 		for range 100 {
-			d := alacarte.Dish{Name: word(), Colour: word(), Points: dice.IntN(100), Heat: [2]int{dice.IntN(4), dice.IntN(8)}}
-			if d.Spices.Herbs = dice.IntN(3); checkTile(d) == nil {
+			d := alacarte.Dish{Name: word(), Colour: word(), Points: random.IntN(100), Heat: [2]int{random.IntN(4), random.IntN(8)}}
+			if d.Spices.Herbs = random.IntN(3); checkTile(d) == nil {
 				tiles = append(tiles, d)
 			}
 		}

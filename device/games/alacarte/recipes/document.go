@@ -27,7 +27,7 @@ func checkDocument(d document) (document, error) {
 			return d, fmt.Errorf("tile %d: %s", i+1, english().Error(err))
 		}
 	}
-	d.Tiles = withChipColours(d.Tiles)
+	d.Tiles = withStandardColours(d.Tiles)
 	return d, nil
 }
 

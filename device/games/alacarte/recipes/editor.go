@@ -90,7 +90,7 @@ func (e Editor) change(edit func([]alacarte.Dish) ([]alacarte.Dish, error)) erro
 			d.Keys = append(d.Keys[max(len(d.Keys)+1-maxKeys, 0):], e.key)
 		}
 		tiles, err := edit(d.Tiles)
-		d.Tiles = withChipColours(tiles)
+		d.Tiles = withStandardColours(tiles)
 		return d, err
 	})
 	return err

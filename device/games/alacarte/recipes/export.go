@@ -22,8 +22,8 @@ func writeCSV(w io.Writer, tiles []alacarte.Dish) error {
 		}
 		records = append(records, record)
 	}
-	// Excel needs the mark to read UTF-8, and other programs do better without.
-	if slices.ContainsFunc(tiles, beyondASCII) {
+	// Excel needs a byte-order mark to read UTF-8, and other programs do better without.
+	if slices.ContainsFunc(tiles, hasNonASCII) {
 		if _, err := io.WriteString(w, byteOrderMark); err != nil {
 			return err
 		}
@@ -31,6 +31,6 @@ func writeCSV(w io.Writer, tiles []alacarte.Dish) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-func beyondASCII(d alacarte.Dish) bool {
+func hasNonASCII(d alacarte.Dish) bool {
 	return slices.ContainsFunc([]byte(d.Name+d.Colour), func(b byte) bool { return b > unicode.MaxASCII })
 }

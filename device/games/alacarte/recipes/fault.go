@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// scope is where this package's messages are.
+	// scope is the game whose messages this package uses.
 	scope = "alacarte"
 
 	// Codes of refusals.
@@ -22,13 +22,14 @@ const (
 	maxListed = 20
 )
 
-// A FileError is why a CSV file was refused. It wraps a [*game.RefusalError],
-// whose code is "too-large" past a limit.
+// A FileError says why a CSV file was refused. It wraps a [*game.RefusalError],
+// whose code is "too-large" if the file exceeds a limit.
 type FileError struct {
 	faults []fault
 }
 
-// A fault has no row if it is the whole file's, and no column if the whole row's.
+// A fault is one error in a file. Its row is 0 if it concerns the whole file,
+// and its column is empty if it concerns a whole row.
 type fault struct {
 	row    int
 	column string
@@ -39,7 +40,7 @@ func refuseFile(err error) error { return &FileError{faults: []fault{{err: err}}
 
 func refuse(cause string, args game.Object) error { return game.RefuseBecause(badFile, cause, args) }
 
-// Lines gives the row, column and cause of each fault, safe for a terminal.
+// Lines returns the row, column and cause of each fault, safe for a terminal.
 func (e *FileError) Lines(words text.Printer) []string {
 	words = words.ForGame(scope)
 	var lines []string
@@ -54,15 +55,15 @@ func (e *FileError) Lines(words text.Printer) []string {
 
 func (e *FileError) Error() string { return strings.Join(e.Lines(english()), "\n") }
 
-// Unwrap gives the first fault.
+// Unwrap returns the first fault.
 func (e *FileError) Unwrap() error { return e.faults[0].err }
 
-// english is for errors and reports that are made where the caller has no printer.
+// english returns the printer for errors and reports whose caller supplies none.
 var english = sync.OnceValue(func() text.Printer {
 	return text.NewCatalog(map[string]fs.FS{scope: messages.Files}).English().ForGame(scope)
 })
 
-// excerpt keeps a message short however long a cell is.
+// excerpt shortens a cell for quoting in a message.
 func excerpt(s string) string {
 	if runes := []rune(s); len(runes) > game.MaxName {
 		return string(runes[:game.MaxName]) + "..."

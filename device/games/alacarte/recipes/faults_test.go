@@ -9,12 +9,12 @@ import (
 )
 
 func TestTheImportCommandSaysWhenNothingWasImported(t *testing.T) {
-	for name, spoil := range faults {
+	for name, inject := range faults {
 		t.Run(name, func(t *testing.T) {
 			card := disktest.New()
 			_, err := Import(card, dir, strings.NewReader(head+soupRow), "")
 			must(t, err)
-			spoil(t, card)
+			inject(t, card)
 			before := card.Text(t, path)
 			_, err = Import(card, dir, strings.NewReader(clean), "")
 			if err == nil || !strings.HasPrefix(err.Error(), "nothing was imported: ") || card.Text(t, path) != before {
@@ -42,7 +42,7 @@ func TestAFileThatIsDamagedUnderAnOpenBookIsWrittenAgain(t *testing.T) {
 		synctest.Wait()
 		card.Put(t, path, "{")
 		if b.Flushed().Wait(t.Context()) || len(b.Waiting()) == 0 {
-			t.Error("a tile that is in memory alone is called saved")
+			t.Error("a tile that is in memory alone is reported as saved")
 		}
 		for !b.Saving() {
 			<-b.Changed()
@@ -51,7 +51,7 @@ func TestAFileThatIsDamagedUnderAnOpenBookIsWrittenAgain(t *testing.T) {
 	})
 }
 
-func TestAFileThatIsCopiedOverAnOpenBookIsNotTakenForDamage(t *testing.T) {
+func TestAFileThatIsCopiedOverAnOpenBookIsNotTreatedAsDamaged(t *testing.T) {
 	onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
 		must(t, b.Add(soup))
 		synctest.Wait()

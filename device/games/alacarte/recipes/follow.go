@@ -37,15 +37,15 @@ func (b *Book) Follow(id string, view any) {
 func (d document) withPicks(id string, v alacarte.View) (_ document, changed bool) {
 	var had []alacarte.Dish
 	if d.Picked.Game == id {
-		had = withChipColours(d.Picked.Tiles)
+		had = withStandardColours(d.Picked.Tiles)
 	}
-	v.NewTiles = withChipColours(v.NewTiles)
+	v.NewTiles = withStandardColours(v.NewTiles)
 	withdrawn, entered := Without(had, v.NewTiles), Without(v.NewTiles, had)
 	if len(withdrawn)+len(entered) == 0 {
 		return d, false
 	}
 	// Keep a tile that the game still uses, and don't add one that the book already has.
-	used := withChipColours(v.Used())
+	used := withStandardColours(v.Used())
 	used = append(used, Without(v.NewTiles, used)...)
 	removed := intersection(withdrawn, Without(d.Tiles, used))
 	added := intersection(entered, Without(used, d.Tiles))
@@ -62,7 +62,7 @@ func (d document) withPicks(id string, v alacarte.View) (_ document, changed boo
 
 // CheckKept returns a refusal if a newly picked tile was left out because the book is full.
 func (b *Book) CheckKept(d alacarte.Dish) error {
-	if tiles := b.Tiles(); !slices.Contains(tiles, WithChipColour(d)) {
+	if tiles := b.Tiles(); !slices.Contains(tiles, WithStandardColour(d)) {
 		return checkRoom(len(tiles), 1)
 	}
 	return nil

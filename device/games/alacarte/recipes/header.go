@@ -12,7 +12,7 @@ import (
 	"souschef/game"
 )
 
-// The columns. heatRange is one that stands for both heatMin and heatMax.
+// The columns. heatRange is one column that holds both heatMin and heatMax.
 const (
 	name      = "name"
 	colour    = "colour"
@@ -28,7 +28,7 @@ const (
 var spiceColumns = []string{"paprika", "lemon", "herbs", "pepper"}
 
 // headingPatterns match a heading's letters, in lower case and without accents. They
-// cover the languages that the box speaks, and German, which is the game's.
+// cover English, German, Japanese and Korean.
 var headingPatterns = sync.OnceValue(func() map[string]*regexp.Regexp {
 	const (
 		heat = `(heat|temp|temperature|hitze|火力|温度|화력|온도)(level)?`
@@ -61,7 +61,7 @@ var (
 	notLetter = lazyRegexp(`\PL`)
 )
 
-// columnOf gives the column that a heading means, or "".
+// columnOf returns the column that a heading means, or "".
 func columnOf(heading string) string {
 	if heading == "" || len(heading) > 2*game.MaxName {
 		return ""
@@ -71,8 +71,8 @@ func columnOf(heading string) string {
 	// The brackets count in "Heat (min)", but not in "Lemon (yellow)".
 	for _, words := range []string{written, latin, bracketed().ReplaceAllString(written, ""), bracketed().ReplaceAllString(latin, "")} {
 		letters := notLetter().ReplaceAllString(words, "")
-		for column, spelling := range headingPatterns() {
-			if spelling.MatchString(letters) {
+		for column, pattern := range headingPatterns() {
+			if pattern.MatchString(letters) {
 				return column
 			}
 		}
@@ -89,13 +89,13 @@ type header struct {
 
 const (
 	separators = ",;\t|"
-	// The header is looked for in this many rows and columns.
+	// findHeader searches this many rows and columns.
 	headerRows, headerColumns = 30, 256
 )
 
 var declaredSeparator = lazyRegexp(`^"?(?i:sep)=([[:punct:]\t ])"?[,;\t]*\n`)
 
-// findHeader takes the row and the separator that give the most known columns.
+// findHeader returns the row and the separator that yield the most known columns.
 func findHeader(content string) (best header, found bool) {
 	candidates := separators
 	if declared := declaredSeparator().FindStringSubmatch(content); declared != nil {
@@ -130,7 +130,7 @@ func (h header) has(column string) bool {
 	return ok
 }
 
-// value gives a row's cell in a column, which the header need not have.
+// value returns a row's cell in a column, or "" if there is no such column.
 func (h header) value(r row, column string) string {
 	if !h.has(column) {
 		return ""
@@ -146,7 +146,7 @@ func (h header) label(i int) string {
 	return strconv.Itoa(i + 1)
 }
 
-// check gives the headings to ignore, or why the rows cannot be read for sure.
+// check returns the headings to ignore, and the faults that make the columns ambiguous or incomplete.
 func (h header) check() (ignored []string, faults []fault) {
 	absent := slices.DeleteFunc(slices.Clone(spiceColumns), h.has)
 	for i, heading := range h.cells[:min(len(h.cells), headerColumns)] {

@@ -12,8 +12,9 @@ import (
 
 // A tileMatch is the tile of the book that an imported tile corresponds to.
 type tileMatch struct {
-	found, same bool
-	at          int
+	found bool
+	same  bool // the two tiles are equal
+	at    int  // the index in the book
 }
 
 // mergeInto returns a copy of a book's tiles with the sheet imported, and a report of the differences.
@@ -32,16 +33,16 @@ func (s sheet) mergeInto(book []alacarte.Dish) ([]alacarte.Dish, Report, error) 
 	if err := checkRoom(len(book), len(r.Added)); err != nil {
 		return nil, Report{}, refuseFile(err)
 	}
-	return withChipColours(merged), r, nil
+	return withStandardColours(merged), r, nil
 }
 
 // match pairs each incoming tile with at most one of the book's, and no two with
-// the same one. Equal tiles go first, so that a file imported again finds all
-// of its own, however many share a name.
+// the same one. Equal tiles are paired first, so that importing a file again
+// changes nothing, however many of its tiles share a name.
 func match(book, incoming []alacarte.Dish) []tileMatch {
 	matches := make([]tileMatch, len(incoming))
 	taken := make([]bool, len(book))
-	incoming = withChipColours(incoming)
+	incoming = withStandardColours(incoming)
 	pair := func(key func(alacarte.Dish) alacarte.Dish, same bool) {
 		free := map[alacarte.Dish][]int{}
 		for at, d := range book {

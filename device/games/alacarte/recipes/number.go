@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	// numeral allows a spreadsheet's marks for text before it, and a unit after.
+	// numeral matches a number, with an optional spreadsheet text prefix (' or =") and unit.
 	numeral = lazyRegexp(`^(?:'|="?)?[+x×]?\s*(\d+(?:[.,]\d*)?(?:e[+-]?\d+)?)"?\s*(?:x|×|pts?\.?|points?|grains?)?$`)
 	// thousands matches "1.000" and "1,000", which could mean 1 or 1000.
 	thousands = lazyRegexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
@@ -52,15 +52,15 @@ func isNumber(cell string) bool {
 	return ok
 }
 
-// isDash finds the dash that accountants' formats show for zero.
+// isDash reports whether a cell is the dash that accounting formats show for zero.
 func isDash(cell string) bool { return dashes().MatchString(fold(cell)) }
 
-// isNullWord finds the words that programs put for an empty cell.
+// isNullWord reports whether a cell is a word that programs write for a missing value.
 func isNullWord(cell string) bool {
 	return slices.Contains([]string{"none", "no", "nil", "null", "n/a", "na", "nan", `\n`}, fold(cell))
 }
 
-// asciiDigit relies on Unicode keeping each script's digits in a run from zero.
+// asciiDigit converts a digit of any script to ASCII. Unicode orders each script's digits from zero to nine.
 func asciiDigit(r rune) rune {
 	for _, run := range unicode.Nd.R16 {
 		if zero := rune(run.Lo); zero <= r && r <= rune(run.Hi) {

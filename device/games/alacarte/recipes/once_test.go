@@ -9,7 +9,7 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-func TestARefusalDoesNotUseAKeyUp(t *testing.T) {
+func TestARefusedRequestCanBeRetriedWithItsKey(t *testing.T) {
 	onCard(t, "", func(t *testing.T, _ *disktest.FS, b rig) {
 		wantCode(t, b.Once("key").Delete(soup), "no-such-tile")
 		must(t, b.Once("key").Add(soup))
@@ -43,7 +43,7 @@ func TestOnlyTheLatestKeysAreKept(t *testing.T) {
 	})
 }
 
-func TestARetryMakesUpForASyncThatNeverCame(t *testing.T) {
+func TestARetrySyncsAChangeWhoseSyncFailed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		card := disktest.New()
 		first := open(&lastSyncFails{card, 99}, dir)

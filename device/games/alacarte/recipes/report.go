@@ -25,7 +25,7 @@ type Report struct {
 type Change struct{ Old, New alacarte.Dish }
 
 // Lines formats the report, in words that are safe for a terminal. The warnings
-// and the totals come last, where a terminal leaves them in view.
+// and the totals come last, so that they do not scroll away.
 func (r Report) Lines(words text.Printer) []string {
 	words = words.ForGame(scope)
 	if r.repeated {
@@ -38,16 +38,16 @@ func (r Report) Lines(words text.Printer) []string {
 	for _, d := range r.Added {
 		lines = append(lines, words.Say("import.added", "tile", describe(d)))
 	}
-	return slices.Concat(lines, r.changes(words), r.outcome(words))
+	return slices.Concat(lines, r.changes(words), r.summary(words))
 }
 
 // Brief is the report for a phone, which shows only the start of a long one. It has
-// the warnings first, and leaves out the added tiles, which are in view there.
+// the warnings first, and leaves out the added tiles, which the page shows anyway.
 func (r Report) Brief(words text.Printer) []string {
 	if words = words.ForGame(scope); r.repeated {
 		return r.Lines(words)
 	}
-	return slices.Concat(r.outcome(words), r.changes(words))
+	return slices.Concat(r.summary(words), r.changes(words))
 }
 
 func (r Report) changes(words text.Printer) (lines []string) {
@@ -57,8 +57,8 @@ func (r Report) changes(words text.Printer) (lines []string) {
 	return lines
 }
 
-// outcome gives the warnings, then the totals.
-func (r Report) outcome(words text.Printer) (lines []string) {
+// summary returns the warnings, then the totals.
+func (r Report) summary(words text.Printer) (lines []string) {
 	if len(r.ignored) > 0 {
 		lines = append(lines, words.Say("import.ignored", "count", len(r.ignored), "columns", firstFew(r.ignored, excerpt)))
 	}
@@ -80,13 +80,13 @@ func describe(d alacarte.Dish) game.Notice {
 }
 
 // firstFew formats the first maxListed items of a list.
-func firstFew[T any](items []T, spell func(T) string) []string {
+func firstFew[T any](items []T, format func(T) string) []string {
 	var words []string
 	for i, item := range items {
 		if i == maxListed {
 			return append(words, "...")
 		}
-		words = append(words, spell(item))
+		words = append(words, format(item))
 	}
 	return words
 }

@@ -20,7 +20,7 @@ func (*Book) Name() string { return bookFile.Name }
 func (b *Book) Merge(other documents.GameDoc) (added, kept []string, err error) {
 	book, ok := other.(*Book)
 	if !ok {
-		return nil, nil, fmt.Errorf("%s is no recipe book", other.Name())
+		return nil, nil, fmt.Errorf("%s is not a recipe book", other.Name())
 	}
 	theirs := book.Tiles()
 	lacking, differing := compareTiles(b.Tiles(), theirs)
@@ -39,7 +39,7 @@ func (b *Book) Merge(other documents.GameDoc) (added, kept []string, err error) 
 	return descriptions(lacking), descriptions(differing), nil
 }
 
-// compareTiles gives those of theirs that we lack, and those that we have in another version.
+// compareTiles returns their tiles that we lack, and their tiles that we have in another version.
 func compareTiles(ours, theirs []alacarte.Dish) (lacking, differing []alacarte.Dish) {
 	for i, m := range match(ours, theirs) {
 		if !m.found {

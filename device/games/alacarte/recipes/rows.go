@@ -8,7 +8,7 @@ import (
 	"souschef/device/text/spreadsheet"
 )
 
-// A row has the number that a spreadsheet shows, and cells without their padding.
+// A row is one record of a file, numbered as in a spreadsheet. Its cells are trimmed.
 type row struct {
 	number int
 	cells  []string
@@ -23,7 +23,7 @@ func (r row) cell(i int) string {
 	return ""
 }
 
-// first gives the first cell that holds anything.
+// first returns the first cell that is not empty.
 func (r row) first() string {
 	if i := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }); i >= 0 {
 		return r.cells[i]
@@ -31,7 +31,7 @@ func (r row) first() string {
 	return ""
 }
 
-// rows yields those that are not empty. encoding/csv will not do: it either
+// rows yields the rows that are not empty. encoding/csv is not used, since it either
 // refuses a space after a quote, or lets a stray quote swallow the rows below.
 func rows(content string, separator byte) iter.Seq[row] {
 	return func(yield func(row) bool) {
@@ -54,7 +54,8 @@ func rows(content string, separator byte) iter.Seq[row] {
 	}
 }
 
-// cutCell gives the first cell, and the rest from the character that ends it.
+// cutCell returns the first cell, and the rest of s from the separator or newline that ends it.
+// closed is false if the cell opens a quote and never closes it.
 func cutCell(s string, separator byte) (cell, rest string, closed bool) {
 	s = strings.TrimLeft(s, " ")
 	inner, opened := strings.CutPrefix(s, `"`)

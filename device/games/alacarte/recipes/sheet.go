@@ -12,14 +12,14 @@ import (
 
 const maxFileSize = 1 << 20
 
-// A sheet is what a CSV file holds.
+// A sheet is the content of a CSV file.
 type sheet struct {
 	tiles   []alacarte.Dish
 	ignored []string // the headings of unknown columns
-	skipped []int    // the rows under the header that are no tiles
+	skipped []int    // the rows under the header that are not tiles
 }
 
-// readSheet gives a [*FileError] if any row is wrong or ambiguous.
+// readSheet returns a [*FileError] if any row is wrong or ambiguous.
 func readSheet(csv io.Reader, encoding string) (sheet, error) {
 	data, err := io.ReadAll(io.LimitReader(csv, maxFileSize+1))
 	if err != nil {
@@ -66,7 +66,7 @@ func readBody(content string, h header) (s sheet, err error) {
 			return sheet{}, refuseFile(game.RefuseBecause(tooLarge, "too-many-rows", game.Object{"max": maxTiles}))
 		}
 	}
-	// Lines of prose at the end are a footer. Among the tiles they are mistakes.
+	// Lines of prose at the end are a footer. Between tiles they are faults.
 	for len(body) > 1 && isFooter(body[len(body)-1]) {
 		s.skipped, body = append(s.skipped, body[len(body)-1].number), body[:len(body)-1]
 	}
@@ -88,8 +88,8 @@ var (
 	ruleLine    = lazyRegexp(`^[-=_:+]{3,}$`)
 )
 
-// isSkippable finds comments, totals, ruled lines and repeats of the header. A tile
-// may be named "#1" or "Total", so the first cell alone does not decide.
+// isSkippable reports whether a row is a comment, a total, a ruled line or a repeated header.
+// A tile may be named "#1" or "Total", so the first cell alone does not decide.
 func isSkippable(h header, r row) bool {
 	first, colourCell := r.first(), h.value(r, colour)
 	switch {

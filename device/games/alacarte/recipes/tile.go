@@ -9,7 +9,7 @@ import (
 	"souschef/game/alacarte"
 )
 
-// tileReader gathers every fault of one row.
+// A tileReader reads one row, and collects all its faults.
 type tileReader struct {
 	header header
 	row    row
@@ -46,7 +46,7 @@ func readTile(h header, r row) (alacarte.Dish, []fault) {
 	return tile, t.faults
 }
 
-// part gives a field's part, so that the limits are defined only in the rules.
+// part returns the named part of a field. The limits of each cell come from the rules in this way.
 func part(f game.Field, name string) game.Field {
 	return f.Parts[slices.IndexFunc(f.Parts, func(p game.Field) bool { return p.Name == name })]
 }

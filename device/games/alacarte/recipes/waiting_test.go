@@ -13,7 +13,7 @@ import (
 
 const newer = `{"format":2,"data":[]}`
 
-// faults each keep the book's file from being written.
+// Each of the faults keeps the book's file from being written.
 var faults = map[string]func(*testing.T, *disktest.FS){
 	"full":       func(_ *testing.T, card *disktest.FS) { card.SetFull(true) },
 	"read-only":  func(_ *testing.T, card *disktest.FS) { card.SetReadOnly(true) },
@@ -22,17 +22,17 @@ var faults = map[string]func(*testing.T, *disktest.FS){
 	"unreadable": func(t *testing.T, card *disktest.FS) { card.Put(t, path, strings.Repeat(" ", 9<<20)) },
 }
 
-func TestAnEditThatIsNotOnDiskWaitsAndIsNotCalledSaved(t *testing.T) {
-	for name, spoil := range faults {
+func TestAnEditThatIsNotOnDiskWaitsAndIsNotReportedAsSaved(t *testing.T) {
+	for name, inject := range faults {
 		t.Run(name, func(t *testing.T) {
 			onCard(t, "", func(t *testing.T, card *disktest.FS, b rig) {
-				spoil(t, card)
+				inject(t, card)
 				if !b.Flushed().Wait(t.Context()) || len(b.Waiting()) > 0 {
 					t.Error("something waits before any edit")
 				}
 				must(t, b.Add(soup))
 				if b.Flushed().Wait(t.Context()) || b.Saving() {
-					t.Error("the edit is called saved")
+					t.Error("the edit is reported as saved")
 				}
 				other := disktest.New()
 				other.Put(t, path, string(b.Waiting()[path]))
@@ -79,7 +79,7 @@ func TestFlushingNothingReadsAndWritesNothing(t *testing.T) {
 	})
 }
 
-func TestMergeNamesWhatItAddedAndPassedOver(t *testing.T) {
+func TestMergeNamesWhatItAddedAndSkipped(t *testing.T) {
 	onCard(t, "", func(t *testing.T, _ *disktest.FS, b rig) {
 		other := open(disktest.New(), dir)
 		_, err := other.Import(strings.NewReader(head + plainRow + "Example soup,red,9,2,4,0,0,0,0\nExample stew,blue,1,1,1,0,0,0,0"))
