@@ -104,6 +104,45 @@ paths:
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /api/v1/corrections/preview:
+    post:
+      operationId: postPreview
+      summary: Work out the whole correction for one edit, and change nothing
+      parameters:
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [edit]
+              additionalProperties: false
+              properties:
+                edit: {$ref: "#/components/schemas/Move"}
+                slip: {type: string, enum: [typing, table], default: typing}
+      responses:
+        "200":
+          description: The correction. Send its ETag as If-Match with the move.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [move, state, changes, put_right]
+                properties:
+                  move: {$ref: "#/components/schemas/Move"}
+                  state: {type: object, description: The game's state after the correction.}
+                  changes: {type: array, items: {type: string}, description: "What else it changes, in words, the removals first."}
+                  put_right: {type: array, items: {type: string}, description: "What to do with the pieces, in words."}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/Unpaired"}
+        "403": {$ref: "#/components/responses/Foreign"}
+        "409": {$ref: "#/components/responses/Refused"}
+        "412": {$ref: "#/components/responses/Stale"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /api/v1/pair:
     post:
       operationId: postPair

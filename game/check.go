@@ -22,7 +22,7 @@ func (v Vocabulary) Check(move Object) error {
 	case known:
 		return c.object("", move, fields, "move")
 	case named:
-		return RefuseUnknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo, Amend, Strike, Insert))
+		return RefuseUnknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo, Amend, Strike, Insert, Correct))
 	case move.Has("move"):
 		return c.badValue("not-text", "move", move["move"], Field{})
 	}

@@ -78,14 +78,6 @@ const (
 	Resume = "resume"
 )
 
-// Moves that correct an earlier move of any game. Like undo, they never reach the rules:
-// the caller replays the game with the correction made.
-const (
-	Amend  = "amend"
-	Strike = "strike"
-	Insert = "insert"
-)
-
 // Clock is a reading of a game's clock.
 type Clock struct {
 	// Round is the number of the round that the clock is timing.

@@ -110,7 +110,7 @@ func movesAndFields(t *testing.T) (lines []string) {
 		for _, move := range known(game.Move("?")) {
 			lines = append(lines, rules.Name()+" "+move)
 			// These moves belong to the table. The worked cases cover their fields.
-			if !slices.Contains([]string{game.Undo, game.Redo, game.Amend, game.Strike, game.Insert}, move) {
+			if !slices.Contains([]string{game.Undo, game.Redo, game.Amend, game.Strike, game.Insert, game.Correct}, move) {
 				for _, field := range known(game.Move(move).With("?", 0)) {
 					lines = append(lines, rules.Name()+" "+move+" "+field)
 				}

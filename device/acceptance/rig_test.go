@@ -179,7 +179,7 @@ func confirmation(ctx context.Context, services *app.App, id string, edit game.O
 		return app.Request{}, err
 	}
 	proposal, err := services.Corrections.Propose(ctx, g, app.Request{Move: edit})
-	return app.Request{Move: proposal.Move, Seen: proposal.Seen}, err
+	return proposal.Confirm, err
 }
 
 // correct previews an edit and confirms it.

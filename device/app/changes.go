@@ -7,8 +7,9 @@ import (
 	"souschef/game"
 )
 
-// A Comparer tells how one game stands differently after a correction.
-type Comparer func(before, after game.State) Changes
+// A Comparer tells how one game stands differently after a correction. pieces is
+// that of its [game.Reconciler], or nil if the correction has none.
+type Comparer func(before, after game.State, pieces game.Object) Changes
 
 // Changes are what a correction does to a game, in a player's words.
 type Changes struct {
@@ -28,13 +29,18 @@ func (c *Changes) Chore(code string, args game.Object) {
 	c.Chores = append(c.Chores, game.Notice{Code: code, Args: args})
 }
 
-// compare falls back on the lines of the summary that differ.
-func (c *Corrections) compare(name string, before, after game.State) Changes {
-	if compare := c.comparers[name]; compare != nil {
-		return compare(before, after)
+// changes returns what a proposal changes in a game. Without a [Comparer], that is
+// the lines of the summary that differ.
+func (c *Corrections) changes(g Game, p Proposal) Changes {
+	if compare := c.comparers[g.Game()]; compare != nil {
+		changes := compare(g.State, p.After, p.Move.Group("pieces"))
+		if !g.InPlay {
+			changes.Chores = nil
+		}
+		return changes
 	}
-	old := before.Summary()
-	return Changes{Facts: slices.DeleteFunc(after.Summary(), func(now game.Notice) bool {
+	old := g.State.Summary()
+	return Changes{Facts: slices.DeleteFunc(p.After.Summary(), func(now game.Notice) bool {
 		return slices.ContainsFunc(old, func(was game.Notice) bool { return reflect.DeepEqual(was, now) })
 	})}
 }

@@ -15,20 +15,24 @@ type Corrections struct {
 	comparers map[string]Comparer
 }
 
-// Confirm carries out a proposal, whose Move and Seen the request must have. It
-// returns the proposal as it was made, with up-to-date figures. That has no steps
-// if the request was a retry.
+// Confirm carries out a proposal, given its Confirm request. It returns the proposal as
+// it was made, with up-to-date figures, or a zero one if the request was a retry.
 func (c *Corrections) Confirm(ctx context.Context, request Request) (made Proposal, err error) {
 	err = c.scorebook.change(ctx, request.Seen.Game, func(target editable, id string) error {
 		g := Game{target.Snapshot(), c.scorebook.inPlay(id)}
-		p, err := c.Propose(ctx, g, Request{Move: signed(request, g)})
-		if err != nil || p.Seen != request.Seen {
+		p, err := c.Propose(ctx, g, Request{Move: signed(request, g), Slip: cmp.Or(request.Slip, game.InTyping)})
+		if err != nil || p.Confirm.Seen != request.Seen {
 			_, err := target.SubmitContext(ctx, request.refusedWith(game.Refuse(table.Stale, nil)))
 			return err
 		}
+		request.Move, request.Seen = p.Move, Seen{Game: id, Scope: WholeGame, Revision: g.Revision}
+		if g.Clock.Running && table.IsCorrection(p.Move) { // Moves come too fast to insist on none.
+			request.Seen.Scope = Entry
+			request.Seen.Version, _ = g.Log.Version(p.Move)
+		}
+		_, err = target.SubmitContext(ctx, request.forTable())
 		made = p
-		// Once the first step is made, the others must follow.
-		return p.submit(context.WithoutCancel(ctx), target, request)
+		return err
 	})
 	return made, err
 }
@@ -57,23 +61,4 @@ func signed(request Request, g Game) game.Object {
 		return request.Move.With("by", seat)
 	}
 	return request.Move
-}
-
-// submit makes a proposal's steps. Only the last has the request's key, so that a
-// retry after some of the others is stale, and is previewed afresh.
-func (p Proposal) submit(ctx context.Context, target editable, asked Request) error {
-	for i, step := range p.Steps {
-		request := Request{Move: step.Move, Sender: asked.Sender, Seen: Seen{Game: p.Seen.Game, Scope: Entry, Version: step.version}}
-		if i == len(p.Steps)-1 {
-			request.Key = asked.Key
-		}
-		// An undo names no entry, and dependent edits must not be made for nothing.
-		if i == 0 && (p.Obstacle != nil || step.Move.Name() == game.Undo) {
-			request.Seen = Seen{Game: p.Seen.Game, Scope: WholeGame, Revision: p.revision}
-		}
-		if _, err := target.SubmitContext(ctx, request.forTable()); err != nil {
-			return err
-		}
-	}
-	return nil
 }

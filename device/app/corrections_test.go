@@ -16,11 +16,11 @@ func TestDependentEditsQuoteEntriesAsTheLogHasThem(t *testing.T) {
 	r.play(wonRush)
 	proposal, err := r.propose(table.Strike(2))
 	must(t, err)
-	same(t, "steps", len(proposal.Steps), 3)
-	for _, step := range proposal.Steps {
-		entry, err := r.table.Snapshot().Log.Target(step.Move)
+	same(t, "dependent edits", len(proposal.Dependent), 2)
+	for i, edit := range table.Edits(proposal.Move)[1:] {
+		entry, err := r.table.Snapshot().Log.Target(edit)
 		must(t, err)
-		same(t, "what", step.What.Args["what"], any(entry.Notices[0]))
+		same(t, "what", proposal.Dependent[i].Args["what"], any(entry.Notices[0]))
 	}
 }
 
@@ -33,7 +33,7 @@ func TestAnAddedMoveTakesTheTimeOfTheNextUnlessItHasItsOwn(t *testing.T) {
 		for add, want := range map[string]int{`{"move":"place","at":"oven-1"}`: 100_000, `{"move":"place","at":"oven-1","ms":5}`: 5} {
 			proposal, err := r.propose(table.Insert(2, parse(t, add)))
 			must(t, err)
-			same(t, add, proposal.Move.Group("add").Int("ms"), want)
+			same(t, add, table.Edits(proposal.Move)[0].Group("add").Int("ms"), want)
 		}
 	})
 }
@@ -57,7 +57,7 @@ func TestAPreviewHoldsUntilItWouldReadDifferently(t *testing.T) {
 	r := boot(t, disktest.New())
 	r.play(begunRush, "time-up", `{"move":"served","coins":15,"prestige":1}`)
 	confirm := func(p app.Proposal) string {
-		_, err := r.Corrections.Confirm(t.Context(), app.Request{Move: p.Move, Seen: p.Seen})
+		_, err := r.Corrections.Confirm(t.Context(), p.Confirm)
 		return codeOf(err)
 	}
 	amend := func(coins int) app.Proposal {

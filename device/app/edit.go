@@ -16,6 +16,9 @@ func prepare(g Game, request Request) (game.Object, error) {
 	if err := request.Seen.Check(g.Snapshot, edit); err != nil {
 		return nil, err
 	}
+	if err := g.Log.Check(edit); err != nil {
+		return nil, err
+	}
 	entry, err := g.Log.Target(edit)
 	if err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ func (m *Moves) Submit(ctx context.Context, request Request) (*table.Snapshot, e
 // Enter makes a move that a player entered on a screen. It also refuses what the
 // rules accept but is most likely a slip.
 func (m *Moves) Enter(ctx context.Context, request Request) (*table.Snapshot, error) {
-	if table.IsCorrection(request.Move) {
+	if table.IsEdit(request.Move) {
 		err := m.corrections.apply(ctx, request)
 		return m.table.Snapshot(), err
 	}

@@ -1,11 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"slices"
+	"reflect"
 
 	"souschef/device/table"
 	"souschef/game"
@@ -13,108 +13,108 @@ import (
 
 // A Proposal is a correction that has been tried but not yet made.
 type Proposal struct {
-	// Move and Seen are for the request that confirms it.
-	Move game.Object
-	Seen Seen
-	// Steps end with the edit that was asked for. Any before it are edits of later
-	// entries, without which it would not stand.
-	Steps []Step
-	// Obstacle is why the edit does not stand alone, or nil.
-	Obstacle *game.RefusalError
+	// Confirm is the request that confirms it, but for its Key and Sender.
+	Confirm Request
+	// Move is the whole correction, and After the state that it leaves.
+	Move  game.Object
+	After game.State
+	// What describes the edit that was asked for, and Dependent those that follow from it.
+	// See [table.Reconciled].
+	What      game.Notice
+	Dependent []game.Notice
 	Changes
+	// AskSlip is set if the request named no slip, and the answer would change something.
+	// The proposal is then the one for [game.InTyping].
+	AskSlip bool
 	// StartsClock is set if the clock would run afterwards, and does not now.
 	StartsClock bool
-
-	revision int64
 }
-
-// A Step is one move of a [Proposal].
-type Step struct {
-	Move game.Object
-	What game.Notice
-	// version is that of the entry which the move names, after the steps before it.
-	version string
-}
-
-// Last returns the step that was asked for.
-func (p Proposal) Last() Step { return p.Steps[len(p.Steps)-1] }
 
 // Propose tries a request's move: an edit, the undo of a correction, or a forgotten
-// move at the end. It replays the game, and changes nothing. If a later move would
-// not stand and no few edits cure that, it returns the error and the Obstacle.
+// move at the end. It replays the game, and changes nothing.
 func (c *Corrections) Propose(ctx context.Context, g Game, request Request) (Proposal, error) {
-	p := Proposal{Move: request.Move, revision: g.Revision}
-	var after game.State
-	var err error
-	switch latest := g.UndoableCorrection(); {
-	case table.IsCorrection(p.Move):
-		if p.Move, err = prepare(g, request); err == nil {
-			after, err = p.tryEdit(ctx, g.Log)
-		}
-	case p.Move.Name() == game.Undo && latest != nil:
-		p.Steps, after = []Step{{Move: p.Move, What: game.Notice{Code: game.Undo, Args: game.Object{"what": latest.What}}}}, latest.Before()
-	case !g.InPlay || g.State == nil:
-		err = game.RefuseBecause(game.BadMove, "not-in-play", nil)
-	default:
-		var notices []game.Notice
-		if after, notices, err = g.State.Apply(p.Move); err == nil {
-			p.Steps = []Step{{Move: p.Move, What: notices[0]}}
-		}
-	}
+	p, err := c.try(ctx, g, request)
 	if err != nil {
-		return p, err
+		return Proposal{}, err
 	}
-
-	p.Changes = c.compare(g.Game(), g.State, after)
-	switch ran, runs := game.ClockOf(g.State).Running, game.ClockOf(after).Running; {
-	case !g.InPlay:
-		p.Chores = nil
-	case ran && !runs && table.IsCorrection(p.Move):
-		return Proposal{}, game.Refuse(table.MovesClock, nil)
-	default:
+	p.Changes = c.changes(g, p)
+	if ran, runs := game.ClockOf(g.State).Running, game.ClockOf(p.After).Running; g.InPlay {
+		if ran && !runs && table.IsCorrection(p.Move) {
+			return Proposal{}, game.Refuse(table.MovesClock, nil)
+		}
 		p.StartsClock = runs && !ran
 	}
-	p.Seen = Seen{Game: g.ID, Scope: Preview, Version: p.fingerprint()}
-	return p, nil
+	if request.Slip == "" && table.IsEdit(request.Move) {
+		p.AskSlip = c.slipMatters(ctx, g, p)
+	}
+	p.Confirm.Seen = Seen{Game: g.ID, Scope: Preview, Version: p.fingerprint(g)}
+	return p, ctx.Err()
 }
 
-// tryEdit fills in the steps and any obstacle, and returns the state after the steps.
-func (p *Proposal) tryEdit(ctx context.Context, original table.Log) (game.State, error) {
-	trial, err := original.Try(ctx, p.Move)
-	trials := []*table.Trial{trial}
-	if refusal, refused := errors.AsType[*game.RefusalError](err); refused && refusal.Code == table.BreaksLater {
-		p.Obstacle, trials = refusal, original.WithDependentEdits(ctx, p.Move)
-	}
-	if err != nil && (p.Obstacle == nil || trials == nil) {
-		return nil, err
-	}
-	log := original
-	for _, trial := range trials {
-		step := Step{Move: trial.Move(), What: trial.What}
-		step.version, _ = log.Version(step.Move)
-		// Players know an entry as the log has it now, and not as earlier steps leave it.
-		if known, err := original.Target(step.Move); err == nil && known.Number != 0 {
-			step.What.Args = step.What.Args.With("what", known.Notices[0])
+func (c *Corrections) try(ctx context.Context, g Game, request Request) (Proposal, error) {
+	p := Proposal{Confirm: Request{Move: request.Move, Slip: cmp.Or(request.Slip, game.InTyping)}}
+	switch latest := g.UndoableCorrection(); {
+	case table.IsEdit(request.Move):
+		var err error
+		if p.Confirm.Move, err = prepare(g, request); err == nil {
+			err = p.tryEdit(ctx, g.Log)
 		}
-		p.Steps, log = append(p.Steps, step), trial.Log
+		return p, err
+	case request.Move.Name() == game.Undo && latest != nil:
+		p.Move, p.After, p.What = request.Move, latest.Before(), game.Notice{Code: game.Undo, Args: game.Object{"what": latest.What}}
+		return p, nil
+	case !g.InPlay || g.State == nil:
+		return p, game.RefuseBecause(game.BadMove, "not-in-play", nil)
 	}
-	return log.State(), nil
+	p.Move = g.Log.ReconcileLast(request.Move)
+	after, notices, err := g.State.Apply(p.Move)
+	if err == nil {
+		p.After, p.What = after, notices[0]
+	}
+	return p, err
+}
+
+// tryEdit fills in the correction for the edit of p.Confirm.
+func (p *Proposal) tryEdit(ctx context.Context, log table.Log) error {
+	reconciled, err := log.Reconcile(ctx, p.Confirm.Move, p.Confirm.Slip)
+	if err != nil {
+		return err
+	}
+	p.Move, p.Dependent = reconciled.Move.With("by", p.Confirm.Move["by"]), reconciled.Dependent
+	trial, err := log.Try(ctx, p.Move)
+	if err == nil {
+		p.After, p.What = trial.State(), trial.What
+	}
+	return err
+}
+
+// slipMatters reports whether the other slip would lead to other edits, or leave other things to put right.
+func (c *Corrections) slipMatters(ctx context.Context, g Game, typing Proposal) bool {
+	other, err := g.Log.Reconcile(ctx, typing.Confirm.Move, game.AtTable)
+	if err != nil {
+		return false
+	}
+	if !reflect.DeepEqual(table.Edits(other.Move), table.Edits(typing.Move)) {
+		return true
+	}
+	return !reflect.DeepEqual(c.changes(g, Proposal{Move: other.Move, After: typing.After}).Chores, typing.Chores)
 }
 
 // fingerprint is equal for two proposals that a player would take for the same. It
-// leaves out the figures, since every other player's entry moves the totals.
-func (p Proposal) fingerprint() string {
+// leaves out the totals, since every other player's entry moves those.
+func (p Proposal) fingerprint(g Game) string {
 	hash := sha256.New()
-	for _, step := range p.Steps {
-		fmt.Fprint(hash, step.Move.With("by", nil), step.version)
-		if step.Move.Name() == game.Undo {
-			fmt.Fprint(hash, step.What)
-		}
+	version, _ := g.Log.Version(p.Confirm.Move)
+	fmt.Fprint(hash, p.Confirm.Move.With("by", nil), p.Confirm.Slip, version, p.StartsClock)
+	if p.Move.Name() == game.Undo {
+		fmt.Fprint(hash, p.What)
 	}
-	for _, change := range slices.Concat(p.Facts, p.Chores) {
-		fmt.Fprint(hash, change.Code)
+	for _, notice := range p.Dependent {
+		fmt.Fprint(hash, notice.Code, notice.Args["what"])
 	}
-	fmt.Fprint(hash, p.StartsClock)
+	for _, fact := range p.Facts {
+		fmt.Fprint(hash, fact.Code)
+	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }
 

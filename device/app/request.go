@@ -15,6 +15,8 @@ type Request struct {
 	Key    string
 	Sender table.Sender
 	Seen   Seen
+	// Slip is for a correction. See [Proposal.AskSlip].
+	Slip game.Slip
 	// Confirmed is set if the player was shown whose step an undo or a redo concerns, and agreed.
 	Confirmed bool
 }
@@ -40,7 +42,7 @@ const (
 	WholeGame Scope = iota + 1
 	// Stage allows moves since the revision, unless one ended a stage. See [game.Staged].
 	Stage
-	// Entry allows any change but to the entry that the correction names.
+	// Entry allows any change but to the entries that the correction names.
 	Entry
 	// Preview allows any change that leaves a [Proposal] the same to a player.
 	// Only [Corrections.Confirm] accepts it.

@@ -21,7 +21,7 @@ import (
 var english = games.All.Catalog().English()
 
 func compare(rules game.Rules, before, after game.State) app.Changes {
-	return games.All[slices.Index(games.All.Rules().Names(), rules.Name())].Compare(before, after)
+	return games.All[slices.Index(games.All.Rules().Names(), rules.Name())].Compare(before, after, nil)
 }
 
 func sentences(rules game.Rules, c app.Changes) (lines []string) {

@@ -193,12 +193,10 @@ func TestDependentEditsDropMovesThatBecomeInvalid(t *testing.T) {
 	withGame(t, `{"game":"rush","players":["Red","Blue"]}`, func(t *testing.T, r *rig) {
 		r.play("start", "time-up", `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`, "start", `{"move":"rehire","glass":"1a"}`)
 		correction := table.Amend(3, game.Move("count").With("coins", 15))
-		var edits []string
-		for _, trial := range r.Snapshot().Log.WithDependentEdits(t.Context(), correction) {
-			edits = append(edits, string(toJSON(t, trial.Move())))
-			wantEqual(t, "a step", codeOf(r.correct(table.Request{Move: trial.Move()})), "<nil>")
-		}
-		wantEqual(t, "the edits", edits, []string{`{"move":"strike","entry":6}`, `{"move":"amend","entry":4,"to":{"move":"settle"}}`, string(toJSON(t, correction))})
+		reconciled, err := r.Snapshot().Log.Reconcile(t.Context(), correction, game.InTyping)
+		wantEqual(t, "the proposal", codeOf(err), "<nil>")
+		wantEqual(t, "the edits", table.Edits(reconciled.Move), []game.Object{correction, table.Amend(4, game.Move("settle")), table.Strike(6)})
+		wantEqual(t, "the correction", codeOf(r.correct(table.Request{Move: reconciled.Move})), "<nil>")
 	})
 }
 

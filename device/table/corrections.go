@@ -13,9 +13,9 @@ type Correction struct {
 	// Number is its line in the game file.
 	Number int
 
-	// before is where the game stood just before.
-	before  *position
-	earlier *Correction
+	// before and after are where the game stood on either side of it.
+	before, after *position
+	earlier       *Correction
 }
 
 // Corrections returns the corrections that stand, the latest first.
@@ -32,19 +32,23 @@ func (l Log) Corrections() iter.Seq[*Correction] {
 // Before returns the state just before the correction was made.
 func (c *Correction) Before() game.State { return c.before.state() }
 
-// Reversal returns the correction that takes a correction back, and leaves what was
+// After returns the state just after the correction was made.
+func (c *Correction) After() game.State { return c.after.state() }
+
+// Reversal returns the edit that takes back a correction's first edit, and leaves what was
 // played since. It returns a plain move for a struck one that nothing follows, and
 // nil if the entry has gone since.
 func (l Log) Reversal(c *Correction) game.Object {
-	if c.Move.Name() == game.Insert {
+	edit := Edits(c.Move)[0]
+	if edit.Name() == game.Insert {
 		if _, err := l.find(c.Number); err != nil {
 			return nil
 		}
 		return Strike(c.Number)
 	}
-	old, _ := Log{last: c.before}.target(c.Move) // It was found when the correction was made.
-	if c.Move.Name() == game.Amend {
-		if _, err := l.target(c.Move); err != nil {
+	old, _ := Log{last: c.before}.target(edit) // It was found when the correction was made.
+	if edit.Name() == game.Amend {
+		if _, err := l.target(edit); err != nil {
 			return nil
 		}
 		if old.from == nil {
@@ -70,7 +74,7 @@ func (l Log) Reversal(c *Correction) game.Object {
 // IsCorrectionNotice reports whether a notice is that of a correction.
 func IsCorrectionNotice(notice game.Notice) bool {
 	name, _, _ := strings.Cut(notice.Code, "-") // The set-up's has a suffix.
-	return IsCorrection(game.Move(name))
+	return IsEdit(game.Move(name))
 }
 
 // ChangesThePast reports whether a notice is that of a correction, or of its undo or redo.

@@ -122,10 +122,9 @@ func (g *Game) adopt(sender *Sender, trial *Trial) ([]game.Notice, error) {
 	if g.moves >= MaxMoves {
 		return nil, tooManyMoves()
 	}
-	if g.moves++; trial.inserted != nil {
-		trial.inserted.entry, trial.inserted.sender = int32(g.moves), sender
-	}
-	g.corrections = &Correction{Step: Step{trial.move, trial.What, *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, earlier: g.corrections}
+	g.moves++
+	trial.numberAdded(g.moves, sender)
+	g.corrections = &Correction{Step: Step{trial.move, trial.What, *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, after: trial.last, earlier: g.corrections}
 	corrected := change{before: g.present, after: trial.last, correction: g.corrections}
 	g.standing, g.undone = append(g.standing, corrected), nil
 	g.present, g.replayed = trial.last, trial.replayed

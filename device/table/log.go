@@ -28,8 +28,8 @@ type Log struct {
 
 // An Entry is a move that stands.
 type Entry struct {
-	// Number is its line in the game file, where the set-up is 0. An inserted
-	// move has the number of its insert.
+	// Number is its line in the game file, where the set-up is 0. The first move that
+	// a correction adds has that correction's number, and each further one a million more.
 	Number int
 	Move   game.Object
 	// Notices tell what it did. The first describes the move itself.
@@ -43,6 +43,9 @@ type Entry struct {
 
 // Rules returns the rules of the game.
 func (l Log) Rules() game.Rules { return l.rules }
+
+// Line returns the line of the game file that made the entry.
+func (e Entry) Line() int { return e.Number % addedEntryStep }
 
 // State returns the state after the last move.
 func (l Log) State() game.State { return l.state }
@@ -74,13 +77,17 @@ func (l Log) Target(edit game.Object) (Entry, error) {
 	}
 }
 
-// Version returns the version of an edit's [Log.Target], without replaying anything.
-func (l Log) Version(edit game.Object) (version string, found bool) {
-	p, err := l.target(edit)
-	if err != nil {
-		return "", false
+// Version returns a text that changes with any entry that a correction names. It
+// replays nothing. For one edit it is the Version of its [Log.Target].
+func (l Log) Version(correction game.Object) (version string, found bool) {
+	for _, edit := range Edits(correction) {
+		p, err := l.target(edit)
+		if err != nil {
+			return "", false
+		}
+		version += p.version()
 	}
-	return p.version(), true
+	return version, true
 }
 
 // All plays the game from its start.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"math"
+	"slices"
 
 	"souschef/game"
 )
@@ -20,77 +20,43 @@ const (
 // again. A restart does that work once more, so this keeps it short.
 const MaxReplayed = 120_000
 
-// A editKind names the fields of a correction.
-type editKind struct {
-	// entry holds the number of the entry, and move the new move, if there is one.
-	entry, move string
-}
-
-var editKinds = map[string]editKind{
-	game.Amend:  {"entry", "to"},
-	game.Strike: {"entry", ""},
-	game.Insert: {"before", "add"},
-}
-
-// IsCorrection reports whether a move is an amend, a strike or an insert.
-func IsCorrection(move game.Object) bool {
-	_, is := editKinds[move.Name()]
-	return is
-}
-
-// Amend returns the correction that changes an entry. For 0, to is a set-up.
-func Amend(entry int, to game.Object) game.Object {
-	return game.Move(game.Amend).With("entry", entry).With("to", to)
-}
-
-// Strike returns the correction that removes an entry.
-func Strike(entry int) game.Object { return game.Move(game.Strike).With("entry", entry) }
-
-// Insert returns the correction that adds a move just before an entry.
-func Insert(before int, add game.Object) game.Object {
-	return game.Move(game.Insert).With("before", before).With("add", add)
-}
-
 // A Trial is a correction that stands, but is not yet made.
 type Trial struct {
 	// Log is the game as the correction leaves it.
 	Log
-	// What describes the correction.
+	// What describes the correction, by its first edit.
 	What game.Notice
 
-	move game.Object
-	// upTo is the last position of the uncorrected game that the trial has played again.
+	move  game.Object
+	edits []game.Object
+	// targets has the position that each edit names, in the uncorrected game.
+	targets []*position
+	// upTo is the last position of the uncorrected game that the trial has replayed.
 	upTo *position
-	// inserted gets its number when the correction is made.
-	inserted *position
+	// added are the new entries, by the index of their edit. They get their numbers
+	// when the correction is made.
+	added map[int]*position
 }
 
-// Try plays the game again with a correction made, or returns a [*game.RefusalError].
-// It takes time in proportion to the moves after the one that is corrected.
+// Try replays the game with a correction made, or returns a [*game.RefusalError].
+// It takes time in proportion to the moves after the earliest that is corrected.
 func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
-	if l.last == nil {
-		return nil, game.Refuse(NoGame, nil)
-	}
-	players := seatsOf(l.last.setup())
-	if err := checkEdit(move, len(players)); err != nil {
+	if err := l.Check(move); err != nil {
 		return nil, err
 	}
-	target, err := l.target(move)
-	if err != nil {
+	t := &Trial{Log: l, move: move, edits: Edits(move), added: map[int]*position{}}
+	if err := t.findTargets(); err != nil {
 		return nil, err
 	}
-	t := &Trial{Log: l, move: move, upTo: target}
-	if target.from == nil {
-		err = t.restart(move.Group("to"))
-	} else {
-		err = t.fork(target)
-	}
-	if err != nil {
-		return nil, err
-	}
-	t.What.Args = t.What.Args.With("by", game.Name(""))
+	t.What = game.Notice{Code: "amend-setup", Args: game.Object{"by": game.Name("")}}
 	if move.Has("by") {
-		t.What.Args["by"] = game.Name(players[move.Int("by")-1])
+		t.What.Args["by"] = game.Name(seatsOf(l.last.setup())[move.Int("by")-1])
+	}
+	if first := t.targets[0]; first.from != nil {
+		t.What.Code, t.What.Args["what"] = t.edits[0].Name(), first.asEntry(first.from.state()).Notices[0]
+	}
+	if err := t.rewind(); err != nil {
+		return nil, err
 	}
 	if err := t.catchUp(ctx, l.last); err != nil {
 		return nil, err
@@ -98,82 +64,57 @@ func (l Log) Try(ctx context.Context, move game.Object) (*Trial, error) {
 	return t, nil
 }
 
-func checkEdit(move game.Object, seats int) error {
-	kind := editKinds[move.Name()]
-	fields := game.Vocabulary{move.Name(): {
-		{Name: kind.entry, Min: math.MinInt32, Max: math.MaxInt32},
-		{Name: "by", Optional: true, Min: 1, Max: seats},
-	}}
-	if kind.move == "" {
-		return fields.Check(move)
+func (t *Trial) findTargets() error {
+	changed := map[*position]bool{}
+	for _, edit := range t.edits {
+		target, err := t.target(edit)
+		if err != nil {
+			return err
+		}
+		if edit.Name() != game.Insert {
+			if changed[target] {
+				return game.RefuseBecause(game.BadMove, "edited-twice", game.Object{"entry": entryOf(edit)})
+			}
+			changed[target] = true
+		}
+		t.targets = append(t.targets, target)
 	}
-	switch _, isObject := move[kind.move].(game.Object); {
-	case !move.Has(kind.move):
-		return game.RefuseMissing(game.BadMove, kind.move, move)
-	case !isObject:
-		return game.RefuseBecause(game.BadMove, "not-a-move", game.Object{"field": kind.move})
-	}
-	return fields.Check(move.With(kind.move, nil))
-}
-
-// target returns the position of the entry that a correction names.
-func (l Log) target(move game.Object) (*position, error) {
-	if l.last == nil {
-		return nil, game.Refuse(NoGame, nil)
-	}
-	number := move.Int(editKinds[move.Name()].entry)
-	if number == 0 && move.Name() == game.Amend {
-		return l.start(), nil
-	}
-	return l.find(number)
-}
-
-// restart begins the trial with another set-up.
-func (t *Trial) restart(setup game.Object) error {
-	seats := len(game.Items[string](t.last.setup(), "players"))
-	if setup.Text("game") != t.rules.Name() {
-		return game.RefuseBecause(game.BadSetup, "other-game", game.Object{"game": t.rules.Name()})
-	}
-	start, err := startOf(t.rules, setup)
-	if err != nil {
-		return err
-	}
-	if len(game.Items[string](start.setup(), "players")) != seats {
-		return game.RefuseBecause(game.BadSetup, "other-seats", game.Object{"count": seats})
-	}
-	t.last, t.state, t.What = start, start.state(), game.Notice{Code: "amend-setup"}
 	return nil
 }
 
-// fork begins the trial just before an entry, and makes the correction's own change.
-func (t *Trial) fork(target *position) error {
-	t.last, t.state = target.from, target.from.state()
-	t.replayed += int(target.from.depth)%checkpointEvery + 1
-	_, old := target.replay(t.state)
-	t.What = game.Notice{Code: t.move.Name(), Args: game.Object{"what": old[0]}}
-	if t.move.Name() == game.Strike {
+// rewind takes the trial back to just before the earliest edit, or to a new start.
+func (t *Trial) rewind() error {
+	earliest := slices.MinFunc(t.targets, func(a, b *position) int { return int(a.depth - b.depth) })
+	if earliest.from != nil {
+		t.upTo, t.last, t.state = earliest.from, earliest.from, earliest.from.state()
+		t.replayed += int(t.last.depth) % checkpointEvery
 		return nil
 	}
-
-	move := t.move.Group(editKinds[t.move.Name()].move)
-	state, notices, err := t.state.Apply(move)
+	start, err := t.restart(moveOf(t.edits[slices.Index(t.targets, earliest)]))
 	if err != nil {
 		return err
 	}
-	moveJSON, err := json.Marshal(move)
-	if err != nil {
-		return err
-	}
-	t.last, t.state = t.last.extend(position{move: string(moveJSON), entry: target.entry, sender: target.sender}, state), state
-	t.What.Args["to"] = notices[0]
-	if t.move.Name() == game.Insert {
-		t.inserted, t.upTo, t.last.entry = t.last, target.from, -1
-	}
+	t.upTo, t.last, t.state = earliest, start, start.state()
 	return nil
 }
 
-// catchUp plays the moves that the uncorrected game has made after upTo. It returns
-// [ErrMovedOn] if that game has gone another way.
+// restart returns the start of the game with another set-up.
+func (l Log) restart(setup game.Object) (*position, error) {
+	if setup.Text("game") != l.rules.Name() {
+		return nil, game.RefuseBecause(game.BadSetup, "other-game", game.Object{"game": l.rules.Name()})
+	}
+	start, err := startOf(l.rules, setup)
+	if err != nil {
+		return nil, err
+	}
+	if seats := len(seatsOf(l.last.setup())); len(seatsOf(start.setup())) != seats {
+		return nil, game.RefuseBecause(game.BadSetup, "other-seats", game.Object{"count": seats})
+	}
+	return start, nil
+}
+
+// catchUp plays the moves that the uncorrected game has after upTo, with the edits
+// made. It returns [ErrMovedOn] if that game has gone another way.
 func (t *Trial) catchUp(ctx context.Context, last *position) error {
 	later, continues := last.since(t.upTo)
 	if !continues {
@@ -187,32 +128,71 @@ func (t *Trial) catchUp(ctx context.Context, last *position) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		state, _, err := p.apply(t.state)
-		if err != nil {
-			return t.breaks(p, err)
+		if err := t.replay(p); err != nil {
+			return err
 		}
-		t.last, t.state = t.last.extend(*p, state), state
 	}
 	t.upTo = last
 	return nil
 }
 
-// A brokenError is a [BreaksLater] refusal, with what is needed to find a way on.
-type brokenError struct {
-	error
-	entry Entry
-	// state is the one that refuses the entry.
-	state game.State
+// replay plays the moves that are added before a position, and then its own, as edited.
+func (t *Trial) replay(p *position) error {
+	change := -1
+	for i, target := range t.targets {
+		switch {
+		case target != p:
+		case t.edits[i].Name() != game.Insert:
+			change = i
+		default:
+			if err := t.playEdit(i, position{entry: -1}); err != nil {
+				return err
+			}
+			t.added[i] = t.last
+		}
+	}
+	if change >= 0 {
+		return t.playEdit(change, *p)
+	}
+	state, _, err := p.apply(t.state)
+	if refusal, refused := errors.AsType[*game.RefusalError](err); refused {
+		entry := p.asEntry(p.from.state())
+		return game.Refuse(BreaksLater, game.Object{"entry": entry.Number, "what": entry.Notices[0], "why": refusal})
+	}
+	if err == nil {
+		t.last, t.state = t.last.extend(*p, state), state
+	}
+	return err
 }
 
-func (e *brokenError) Unwrap() error { return e.error }
-
-func (t *Trial) breaks(later *position, cause error) error {
-	refusal, refused := errors.AsType[*game.RefusalError](cause)
-	if !refused {
-		return cause
+// playEdit plays the move of an edit, if it has one, as the next position.
+func (t *Trial) playEdit(index int, next position) error {
+	move := moveOf(t.edits[index])
+	if move == nil {
+		return nil
 	}
-	entry := later.asEntry(later.from.state())
-	args := game.Object{"entry": entry.Number, "what": entry.Notices[0], "why": refusal}
-	return &brokenError{game.Refuse(BreaksLater, args), entry, t.state}
+	state, notices, err := t.state.Apply(move)
+	if err != nil {
+		return err
+	}
+	moveJSON, err := json.Marshal(move)
+	if err != nil {
+		return err
+	}
+	next.move = string(moveJSON)
+	t.last, t.state = t.last.extend(next, state), state
+	if index == 0 {
+		t.What.Args["to"] = notices[0]
+	}
+	return nil
+}
+
+// numberAdded numbers the new entries in the order of their edits, from the correction's own number.
+func (t *Trial) numberAdded(number int, sender *Sender) {
+	for i := range t.edits {
+		if p, isAdded := t.added[i]; isAdded {
+			p.entry, p.sender = int32(number), sender
+			number += addedEntryStep
+		}
+	}
 }

@@ -29,6 +29,7 @@ func (s server) apiRoutes() []route {
 		{http.MethodGet, "/api/v1/log", s.getLog},
 		{http.MethodPost, "/api/v1/games", s.postGame},
 		{http.MethodPost, "/api/v1/moves", s.postMove},
+		{http.MethodPost, "/api/v1/corrections/preview", s.postPreview},
 		{http.MethodPost, pairAPIPath, s.postPair},
 	}
 	if s.Emulator == nil {

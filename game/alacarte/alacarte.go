@@ -86,6 +86,8 @@ type state struct {
 
 	// notices collects the notices of the move being applied.
 	notices []game.Notice
+	// asPlayed is set while a move with [asPlayedField] is applied.
+	asPlayed bool
 }
 
 // cook is one player's pan, tray and score.

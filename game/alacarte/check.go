@@ -18,6 +18,9 @@ func (s *state) check(move game.Object) error {
 			}
 		}
 	}
+	if moveRules[move.Name()].isAction() && move.Has(spoonsField.Name) && !move.Bool(asPlayedField.Name) {
+		return game.RefuseBecause(game.BadMove, "needless-field", game.Object{"field": spoonsField.Name})
+	}
 	switch cup := move.Text("cup"); move.Name() {
 	case "heat":
 		return requireOnlyIf(move, move.Text("die") == "choice", "by")

@@ -30,8 +30,8 @@ func (s *state) coffee(who int, move game.Object) error {
 	case "swap":
 		c.pan, s.cooks[rival].pan = s.cooks[rival].pan, c.pan
 		s.notify("coffee-swap", who, game.Object{"rival": s.names[rival]})
-		s.notify("stove", who, c.pan.noticeArgs())
-		s.notify("stove", rival, s.cooks[rival].pan.noticeArgs())
+		s.notifyStove(who)
+		s.notifyStove(rival)
 	case "season":
 		s.pour(who, rival, "coffee-season", move)
 	case "cool":
@@ -51,6 +51,8 @@ func (s *state) takeCup(who int) error {
 		return err
 	}
 	switch c := &s.cooks[who]; {
+	case s.asPlayed:
+		c.cups = max(c.cups-1, 0)
 	case c.cups == 0:
 		return s.refuse("no-cup", who)
 	case s.turn.hadCoffee:
@@ -79,5 +81,5 @@ func keepsLateCoffee(move game.Object) bool {
 
 func (s *state) mayTarget(who, rival int, cup string) bool {
 	p := s.cooks[rival].pan
-	return rival != who && !p.holdsCrepe() && (cup != "season" || p.dish.Spices != Grains{})
+	return rival != who && (s.asPlayed || !p.holdsCrepe() && (cup != "season" || p.dish.Spices != Grains{}))
 }

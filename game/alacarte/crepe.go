@@ -35,7 +35,7 @@ func (s *state) flip(who int, move game.Object) error {
 	if !s.cooks[who].pan.holdsCrepe() {
 		return game.RefuseBecause("no-crepe", "nothing-to-flip", game.Object{"name": s.names[who]})
 	}
-	if s.turn.crepeSteps == 0 {
+	if s.turn.crepeSteps == 0 && !s.asPlayed {
 		return s.wrongCrepeStep()
 	}
 	s.spendSpoon()
@@ -43,7 +43,7 @@ func (s *state) flip(who int, move game.Object) error {
 	s.notify("flip", who, game.Object{"landed": move.Bool("landed")})
 	if move.Bool("landed") {
 		s.serve(who, crepe, false)
-	} else if s.turn.crepeSteps == crepeTurnSteps {
+	} else if s.turn.crepeSteps >= crepeTurnSteps {
 		s.turn.spoons = 0
 	}
 	return nil

@@ -1,6 +1,10 @@
 package alacarte
 
-import "souschef/game"
+import (
+	"slices"
+
+	"souschef/game"
+)
 
 const (
 	// maxChosenHeat is the most heat that a player may choose to add or take off.
@@ -35,22 +39,26 @@ type rule struct {
 	apply  func(s *state, who int, move game.Object) error
 }
 
+// isAction reports whether the move is one that a player makes on their turn.
+func (r rule) isAction() bool {
+	return slices.ContainsFunc(r.fields, func(f game.Field) bool { return f.Name == asPlayedField.Name })
+}
+
 var moveRules = map[string]rule{
 	"pick":    {fullMode, []game.Field{player, DishField(), flag("repeat"), flag("new")}, (*state).pick},
 	"crepe":   {fullMode, []game.Field{player}, (*state).placeCrepe},
 	"no-dish": {fullMode | scoreMode, []game.Field{player}, (*state).noDish},
 
-	"heat":  {fullMode, []game.Field{player, {Name: "die", Kind: game.Choice, Options: dieFaces}, optional(byField)}, (*state).heat},
-	"shake": {fullMode, []game.Field{player, grainsField, twiceField}, (*state).shake},
-	"flip":  {fullMode, []game.Field{player, {Name: "landed", Kind: game.Flag}}, (*state).flip},
-	"bin":   {fullMode, []game.Field{player}, (*state).bin},
-	"end":   {fullMode, []game.Field{player}, (*state).end},
-	"coffee": {fullMode | scoreMode, []game.Field{
-		player,
-		{Name: "cup", Kind: game.Choice, Options: cupKinds},
-		{Name: "rival", Optional: true, Min: 1, Max: maxPlayers},
+	"heat":  {fullMode, actionFields(game.Field{Name: "die", Kind: game.Choice, Options: dieFaces}, optional(byField)), (*state).heat},
+	"shake": {fullMode, actionFields(grainsField, twiceField), (*state).shake},
+	"flip":  {fullMode, actionFields(game.Field{Name: "landed", Kind: game.Flag}), (*state).flip},
+	"bin":   {fullMode, actionFields(), (*state).bin},
+	"end":   {fullMode, actionFields(), (*state).end},
+	"coffee": {fullMode | scoreMode, actionFields(
+		game.Field{Name: "cup", Kind: game.Choice, Options: cupKinds},
+		game.Field{Name: "rival", Optional: true, Min: 1, Max: maxPlayers},
 		optional(grainsField), optional(byField),
-	}, (*state).coffee},
+	), (*state).coffee},
 
 	"fix": {fullMode | scoreMode, []game.Field{
 		player,
@@ -92,7 +100,7 @@ func (s state) Apply(move game.Object) (game.State, []game.Notice, error) {
 	s.passTurnIfSpent()
 
 	notices := s.notices
-	s.notices = nil
+	s.notices, s.asPlayed = nil, false
 	return s, notices, nil
 }
 
@@ -106,7 +114,8 @@ func (s *state) applyRule(move game.Object) error {
 	case s.scoreOnly && rule.modes&scoreMode == 0, !s.scoreOnly && rule.modes&fullMode == 0:
 		return s.wrongMode()
 	}
-	return rule.apply(s, move.Int("player")-1, move)
+	s.beginAction(seatOf(move), move)
+	return rule.apply(s, seatOf(move), move)
 }
 
 func (s *state) wrongMode() error {

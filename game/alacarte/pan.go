@@ -1,6 +1,10 @@
 package alacarte
 
-import "souschef/game"
+import (
+	"cmp"
+
+	"souschef/game"
+)
 
 // burnt is the cause of a ruin by heat. Any other cause is a kind of grain.
 const burnt = "heat"
@@ -40,11 +44,30 @@ func (p pan) done() bool {
 	return p.dish != nil && !p.dish.Crepe && p.ruin() == "" && p.heat >= p.dish.Heat[0] && p.dish.Spices.excessOver(p.grains) == Grains{}
 }
 
-func (p *pan) warm(by int) { p.heat = min(max(p.heat+by, 0), maxHeat) }
+func (p *pan) warm(by int) {
+	if p.dish != nil {
+		p.heat = min(max(p.heat+by, 0), maxHeat)
+	}
+}
 
-// noticeArgs describes the pan, which must hold a dish, for a notice.
+// noticeArgs describes the pan for a notice. An empty one is like the crêpe in that it wants no heat.
 func (p pan) noticeArgs() game.Object {
-	return game.Object{"dish": p.dish.Notice(), "heat": p.heat, "low": p.dish.Heat[0], "high": p.dish.Heat[1], "crepe": p.dish.Crepe, "pan": p.grains.Notice()}
+	dish := cmp.Or(p.dish, &crepe)
+	return game.Object{"dish": dish.Notice(), "heat": p.heat, "low": dish.Heat[0], "high": dish.Heat[1], "crepe": dish.Crepe, "pan": p.grains.Notice()}
+}
+
+func (s *state) notifyStove(who int) {
+	if !s.notifyIfEmpty(who) {
+		s.notify("stove", who, s.cooks[who].pan.noticeArgs())
+	}
+}
+
+// notifyIfEmpty says why an action that is as played had no effect on a pan.
+func (s *state) notifyIfEmpty(who int) (empty bool) {
+	if empty = s.cooks[who].pan.dish == nil; empty {
+		s.notify("pan-empty", who, nil)
+	}
+	return empty
 }
 
 // checkPans runs after every move. It announces ruined dishes and serves finished

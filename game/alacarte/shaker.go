@@ -28,8 +28,11 @@ func (s *state) shake(who int, move game.Object) error {
 // pour adds a move's grains to the pan of the player into.
 func (s *state) pour(who, into int, code string, move game.Object) {
 	fallen, p := readGrains(move.Group("grains")), &s.cooks[into].pan
-	p.grains = p.grains.plus(fallen)
+	if p.dish != nil {
+		p.grains = p.grains.plus(fallen)
+	}
 	s.notify(code, who, p.noticeArgs().With("grains", fallen.Notice()).With("twice", move.Bool("twice")).With("rival", s.names[into]))
+	s.notifyIfEmpty(into)
 	s.drawFromShakers(fallen)
 }
 

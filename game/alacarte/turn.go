@@ -28,6 +28,9 @@ func (s *state) nextPicker() int {
 // checkCanAct refuses a player's action if it is not their turn, or if someone must pick
 // a dish first.
 func (s *state) checkCanAct(who int) error {
+	if s.asPlayed {
+		return nil
+	}
 	if picker := s.nextPicker(); picker >= 0 {
 		return s.refuse("pick-first", picker)
 	}
@@ -43,7 +46,7 @@ func (s *state) checkCanCook(who int) error {
 	if err := s.checkCanAct(who); err != nil {
 		return err
 	}
-	if s.cooks[who].pan.ruin() != "" {
+	if s.cooks[who].pan.ruin() != "" && !s.asPlayed {
 		return s.refuse("dish-ruined", who)
 	}
 	return nil
@@ -69,7 +72,7 @@ func (s *state) heat(who int, move game.Object) error {
 	}
 	c := &s.cooks[who]
 	if c.pan.holdsCrepe() {
-		if s.turn.crepeSteps > 0 {
+		if s.turn.crepeSteps > 0 && !s.asPlayed {
 			return s.wrongCrepeStep()
 		}
 		s.turn.crepeSteps++
@@ -83,7 +86,7 @@ func (s *state) heat(who int, move game.Object) error {
 		s.notify("heat-all", who, nil)
 		for each := range s.names {
 			s.cooks[each].pan.warm(1)
-			s.notify("stove", each, s.cooks[each].pan.noticeArgs())
+			s.notifyStove(each)
 		}
 	default:
 		by, err := strconv.Atoi(die)
@@ -92,6 +95,7 @@ func (s *state) heat(who int, move game.Object) error {
 		}
 		c.pan.warm(by)
 		s.notify("heat", who, c.pan.noticeArgs().With("by", by))
+		s.notifyIfEmpty(who)
 	}
 	return nil
 }

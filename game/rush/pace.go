@@ -44,3 +44,7 @@ func (s *state) totals() Goal { return Goal{Orders: s.orders, Coins: s.coins(), 
 func (g Goal) minus(other Goal) Goal {
 	return Goal{Orders: g.Orders - other.Orders, Coins: g.Coins - other.Coins, Prestige: g.Prestige - other.Prestige}
 }
+
+func (g Goal) plus(other Goal) Goal {
+	return Goal{Orders: g.Orders + other.Orders, Coins: g.Coins + other.Coins, Prestige: g.Prestige + other.Prestige}
+}

@@ -16,7 +16,7 @@ type comparison struct {
 }
 
 // compare gives the weightiest changes first.
-func compare(before, after game.State) app.Changes {
+func compare(before, after game.State, _ game.Object) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(alacarte.View)
 	c.now, _ = after.View().(alacarte.View)

@@ -15,7 +15,7 @@ type comparison struct {
 }
 
 // compare gives the weightiest changes first.
-func compare(before, after game.State) app.Changes {
+func compare(before, after game.State, _ game.Object) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(rush.View)
 	c.now, _ = after.View().(rush.View)

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"errors"
 	"maps"
 	"net/url"
 	"strconv"
@@ -111,9 +110,6 @@ func (s *Site) correction(scene *ui.Scene) any {
 	}
 	if err != nil {
 		page.Fault = ui.Explain(scene.Words, err)
-	}
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok && refusal.Code == table.BreaksLater {
-		page.Preview = &preview{Broken: p.correctionLinks.entry(refusal.Cause.Args.Int("entry"))}
 	}
 	s.addForms(&page, scene, p, typed)
 	return page

@@ -6,12 +6,14 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/web/page/ui"
+	"souschef/game"
 )
 
 // confirmCorrection does what a preview showed. Its reply says what was done, and
 // then on further lines what to put right on the table.
 func (s *Site) confirmCorrection(sent ui.Submission) (ui.Reply, error) {
 	request := s.requestOf(sent, sent.Values.Group("correction"))
+	request.Slip = game.Slip(sent.Values.Text("slip"))
 	request.Seen = app.Seen{Game: sent.Values.Text("id"), Scope: app.Preview, Version: sent.Values.Text("previewed")}
 	if request.Seen.Game != s.Snapshot().ID { // A stored game is replayed, which takes memory.
 		if err := s.BeginTurn(sent.Context()); err != nil {
@@ -24,9 +26,9 @@ func (s *Site) confirmCorrection(sent ui.Submission) (ui.Reply, error) {
 		return ui.Reply{}, err
 	}
 	reply := ui.Reply{Go: ownAddress(sent.Values.Text("back"), "/"+logView)}
-	if len(made.Steps) > 0 {
+	if made.Move != nil {
 		scene := &ui.Scene{Words: sent.Words}
-		done := ui.Capitalise(scene.Words.Notice(made.Last().What))
+		done := ui.Capitalise(scene.Words.Notice(made.What))
 		reply.Message = strings.Join(append([]string{done}, scene.Sentences(made.Chores)...), "\n• ")
 	}
 	return reply, nil

@@ -29,10 +29,7 @@ type preview struct {
 	Setup                []string
 	Facts, Chores, WayOn []string
 	StartsClock          bool
-	// Why tells of the later move that would not stand, and Broken is that entry's address.
-	Why, Broken string
-	// Confirm is nil if there is no way on.
-	Confirm *ui.Form
+	Confirm              *ui.Form
 }
 
 func (s *Site) preview(scene *ui.Scene, at place, move game.Object) (*preview, error) {
@@ -40,26 +37,21 @@ func (s *Site) preview(scene *ui.Scene, at place, move game.Object) (*preview, e
 	if err != nil {
 		return nil, err
 	}
-	v := &preview{What: proposalOf(scene, p.Last()), Facts: scene.Sentences(p.Facts), Chores: scene.Sentences(p.Chores), StartsClock: p.StartsClock}
+	v := &preview{What: proposalOf(scene, p), Facts: scene.Sentences(p.Facts), Chores: scene.Sentences(p.Chores), StartsClock: p.StartsClock}
 	if at.isSetup() {
 		v.Setup = s.setupChanges(scene, at.entry.Move, move.Group("to"))
 	}
-	label := scene.Words.Say("page.correction.confirm")
-	if p.Obstacle != nil {
-		v.Why, v.Broken = ui.Explain(scene.Words, p.Obstacle), at.correctionLinks.entry(p.Obstacle.Cause.Args.Int("entry"))
-		for _, step := range p.Steps[:len(p.Steps)-1] {
-			v.WayOn = append(v.WayOn, scene.Words.Fill("page.correction.also."+step.What.Code, step.What.Args))
-		}
-		label = scene.Words.Say("page.correction.confirm-all")
+	for _, notice := range p.Dependent {
+		v.WayOn = append(v.WayOn, scene.Words.Fill("page.correction.also."+notice.Code, notice.Args))
 	}
-	sent := game.Object{"game": at.Snapshot.Game(), "id": at.ID, "correction": p.Move, "previewed": p.Seen.Version, "back": at.back}
-	v.Confirm = new(scene.NewForm("correct", label, sent, nil))
+	sent := game.Object{"game": at.Snapshot.Game(), "id": at.ID, "correction": p.Confirm.Move, "slip": string(p.Confirm.Slip), "previewed": p.Confirm.Seen.Version, "back": at.back}
+	v.Confirm = new(scene.NewForm("correct", scene.Words.Say("page.correction.confirm"), sent, nil))
 	v.Confirm.Primary, v.Confirm.CountIn = true, p.StartsClock
 	return v, nil
 }
 
 // proposalOf words a step as one that is still to be made.
-func proposalOf(scene *ui.Scene, step app.Step) string {
+func proposalOf(scene *ui.Scene, step app.Proposal) string {
 	if table.IsCorrection(step.Move) || step.Move.Name() == game.Undo {
 		return scene.Words.Fill("page.correction.will."+step.What.Code, step.What.Args)
 	}

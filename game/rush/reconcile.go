@@ -1,0 +1,155 @@
+package rush
+
+import (
+	"reflect"
+	"slices"
+
+	"souschef/game"
+)
+
+var _ game.Reconcilable = Rules{}
+
+// Reconciler implements [game.Reconcilable]. A tally or a count was read off a table
+// that had paid the wages and moved the marker as the box said. So it moves by the
+// difference in what the box should have said.
+func (Rules) Reconciler(slip game.Slip) game.Reconciler { return &reconciler{slip: slip} }
+
+type reconciler struct {
+	slip game.Slip
+	// owed is what the pieces lack, compared with the corrected game.
+	owed Goal
+	// rewards is the same for this clean-up's orders. They join owed with the tally or the
+	// wages, since a count leaves them out and the players may not have taken them yet.
+	rewards Goal
+}
+
+// Pieces implements [game.Reconciler]. It returns the coins and the prestige to add.
+func (r *reconciler) Pieces(game.State) game.Object {
+	return game.Object{"coins": r.owed.Coins, "prestige": r.owed.Prestige}
+}
+
+// Reconcile implements [game.Reconciler].
+func (r *reconciler) Reconcile(revision game.Revision) []game.Object {
+	was, _ := revision.Was.(state)
+	now, _ := revision.Now.(state)
+	old, move := revision.Old, revision.New
+	if !revision.Edited {
+		if old.Name() == "tally" {
+			r.takeRewards()
+		}
+		if isReading(old) {
+			return []game.Object{r.follow(revision)}
+		}
+		if movesPieces(old) {
+			move = game.Fit(move, was, now)
+		}
+	}
+	if !revision.Edited || r.slip == game.AtTable {
+		r.account(old, was.effect(old), move, now.effect(move))
+	}
+	if old.Name() == "settle" || move.Name() == "settle" || move.Name() == "tally" {
+		r.takeRewards()
+	}
+	if move == nil {
+		return nil
+	}
+	return []game.Object{move}
+}
+
+// account notes that the table did one thing, where the corrected game does another.
+func (r *reconciler) account(old game.Object, did Goal, move game.Object, does Goal) {
+	ledger := func(move game.Object) *Goal {
+		if move.Name() == "served" || move.Name() == "unfinished" {
+			return &r.rewards
+		}
+		return &r.owed
+	}
+	*ledger(old) = ledger(old).minus(did)
+	*ledger(move) = ledger(move).plus(does)
+}
+
+func (r *reconciler) takeRewards() { r.owed, r.rewards = r.owed.plus(r.rewards), Goal{} }
+
+// isReading reports whether a move has figures that the players read off the table.
+func isReading(move game.Object) bool {
+	return move.Name() == "tally" || move.Name() == "count" || move.Name() == "fix"
+}
+
+func movesPieces(move game.Object) bool {
+	return officeEffect(move) != 0 || slices.Contains([]string{"served", "unfinished", "settle"}, move.Name())
+}
+
+// follow returns a reading as it would have been without the slip.
+func (r *reconciler) follow(revision game.Revision) game.Object {
+	move, owed := revision.Old, r.owed
+	switch move.Name() {
+	case "tally":
+		owed.Orders = 0 // A tally has this round's orders alone.
+		fallthrough
+	case "count":
+		owed.Coins += r.officeAfterReading(revision)
+	}
+	for field, more := range map[string]int{"coins": owed.Coins, "prestige": owed.Prestige, "orders": owed.Orders} {
+		if move.Has(field) && more != 0 {
+			bounds := vocabulary[move.Name()][slices.IndexFunc(vocabulary[move.Name()], func(f game.Field) bool { return f.Name == field })]
+			move = move.With(field, min(max(move.Int(field)+more, bounds.Min), bounds.Max))
+		}
+	}
+	return move
+}
+
+// officeAfterReading returns the coins that the correction gives back, or takes, for what
+// was entered after a tally or a count. The reading has those payments in it already.
+func (r *reconciler) officeAfterReading(revision game.Revision) (coins int) {
+	now := revision.Now
+	for old, move := range revision.Later {
+		if old.Name() == "settle" {
+			break
+		}
+		edited := !reflect.DeepEqual(old, move)
+		if after, _, err := now.Apply(move); err == nil {
+			now = after
+		} else {
+			move = nil
+		}
+		if !edited || r.slip == game.AtTable {
+			coins += officeEffect(move) - officeEffect(old)
+		}
+	}
+	return coins
+}
+
+// effect returns what a move does to the team's coins, prestige and orders. It is zero
+// for nil. It goes by the move itself where it can, since the box's own total of coins
+// neither falls below 0 nor follows the office after a count.
+func (s state) effect(move game.Object) Goal {
+	if !isReading(move) && !movesPieces(move) {
+		return Goal{}
+	}
+	if coins := officeEffect(move); coins != 0 {
+		return Goal{Coins: coins}
+	}
+	next, _, err := s.Apply(move)
+	if err != nil {
+		return Goal{}
+	}
+	after, _ := next.(state)
+	return after.totals().minus(s.totals())
+}
+
+// officeEffect returns the coins that an action puts into the office, or takes out.
+func officeEffect(move game.Object) int {
+	switch move.Name() {
+	case "draw":
+		return move.Int("orders")
+	case "tip":
+		return tipCoins
+	case "buy":
+		return -shoppingCoins
+	case "rehire":
+		return -rehireCoins
+	case "upgrade", "repair":
+		return -move.Int("cost")
+	}
+	return 0
+}
