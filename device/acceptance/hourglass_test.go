@@ -148,7 +148,7 @@ func TestAChatteringSwitchIsReportedOnceAndFloodsNothing(t *testing.T) {
 				}
 				sleep(time.Until(end))
 
-				if moves := len(r.Table.Snapshot().News); moves > 8 || r.phase() != rush.Cleanup {
+				if moves := len(r.Table.Snapshot().Events); moves > 8 || r.phase() != rush.Cleanup {
 					t.Errorf("%d moves, and at the bell the phase is %s", moves, r.phase())
 				}
 				if reports := strings.Count(r.log.String(), "Oven 1 chatters"); reports != 1 {

@@ -24,7 +24,7 @@ var (
 	innerPart    = regexp.MustCompile(`<!--#(\w+)-->`)
 )
 
-// A follower reads a phone's event stream. It forgets cached parts as soon as picture.js does.
+// A follower reads a phone's event stream. It forgets cached parts as soon as fragments.js does.
 type follower struct {
 	t        *testing.T
 	stream   *httptest.ResponseRecorder

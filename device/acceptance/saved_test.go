@@ -114,7 +114,7 @@ func TestEveryRouteThatChangesSomethingIsCovered(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	delete(found, "/page/") // It is the start of each action's route.
+	delete(found, "/page/")                      // It is the start of each action's route.
 	delete(found, "/api/v1/corrections/preview") // It changes nothing.
 	if diff := cmp.Diff(slices.Sorted(maps.Keys(changes)), slices.Sorted(maps.Keys(found))); diff != "" {
 		t.Errorf("routes (-covered +in the source):\n%s", diff)

@@ -8,9 +8,9 @@ import (
 
 // countReminders lets time pass, and counts how often the turn clock reminds a player.
 func (r *rig) countReminders(while time.Duration) (count int) {
-	for last := r.Table.Snapshot().Hurry; while > 0; while -= time.Second {
+	for last := r.Table.Snapshot().Reminder; while > 0; while -= time.Second {
 		sleep(time.Second)
-		if now := r.Table.Snapshot().Hurry; now != last {
+		if now := r.Table.Snapshot().Reminder; now != last {
 			count, last = count+1, now
 		}
 	}

@@ -22,7 +22,7 @@ type Request struct {
 }
 
 // Seen is what the sender of a request was looking at. If that has changed, the
-// request is refused as [table.Stale]. The zero value accepts any state.
+// request is refused as [table.Superseded]. The zero value accepts any state.
 type Seen struct {
 	// Game, unless empty, is the ID of the game.
 	Game string

@@ -91,7 +91,7 @@ func (s *Scorebook) Resume(ctx context.Context, g history.Game) error {
 	if g.Finished {
 		return refuseChange(Finished)
 	}
-	if _, err := s.table.Recall(ctx, s.journal.Archive(), g.Number); err != nil {
+	if _, err := s.table.Resume(ctx, s.journal.Archive(), g.Number); err != nil {
 		return g.WrapError(err)
 	}
 	s.people.renameSeats(ctx)

@@ -141,7 +141,7 @@ func New(options Options) *Box {
 		}
 	}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, Seated: b.meet})
+	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, Seated: b.addToRoster})
 	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
 	b.App = app.New(app.Options{
 		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Cards: cards, Comparers: comparers, Log: log,

@@ -111,7 +111,7 @@ func (d drivers) openKeys(set InputSet) (keys hw.Buttons, stuck []string, err er
 	if err != nil {
 		return nil, nil, err
 	}
-	if stuck, err = Closed(lines, set.Inputs); err != nil {
+	if stuck, err = ClosedInputs(lines, set.Inputs); err != nil {
 		return nil, nil, errors.Join(err, lines.Close())
 	}
 	keys, err = watchLines(lines, set.Inputs)

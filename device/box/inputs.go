@@ -70,8 +70,8 @@ func switchInput(s config.Switch, activeHigh bool) gpio.Input {
 	return gpio.Input{Name: s.Space, Line: s.Pin, ActiveHigh: activeHigh, Kind: keypress.Switch}
 }
 
-// Closed returns the names of the inputs that are closed now.
-func Closed(lines gpio.Lines, inputs []gpio.Input) (names []string, err error) {
+// ClosedInputs returns the names of the inputs that are closed now.
+func ClosedInputs(lines gpio.Lines, inputs []gpio.Input) (names []string, err error) {
 	levels, err := lines.Levels()
 	for i, input := range inputs {
 		if (levels>>i&1 == 1) == input.ActiveHigh {

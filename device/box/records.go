@@ -16,7 +16,7 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	b.findRecordsToBeat(ctx, seen)
 	for {
 		select {
-		case <-seen.Stale():
+		case <-seen.Superseded():
 		case <-ctx.Done():
 			return
 		}
@@ -32,8 +32,8 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	}
 }
 
-// meet adds a game's new players to the roster, and moves the others to its front.
-func (b *Box) meet(seats table.Seats) {
+// addToRoster adds a game's new players to the roster, and moves the others to its front.
+func (b *Box) addToRoster(seats table.Seats) {
 	b.Roster.Claim(seats.Game, seats.New)
 	b.Roster.Remember(b.Roster.Seating().Names(seats.Game, seats.Names))
 }

@@ -48,7 +48,7 @@ func openContacts(o opener, set []*contact) (hw.Buttons, error) {
 	if err != nil {
 		return nil, err
 	}
-	closed, err := box.Closed(lines, inputs)
+	closed, err := box.ClosedInputs(lines, inputs)
 	if err != nil {
 		return nil, errors.Join(err, lines.Close())
 	}

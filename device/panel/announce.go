@@ -14,7 +14,7 @@ import (
 const bellLockout = 2 * time.Second
 
 // announce shows what a move did. Its toasts replace any older ones.
-func (p *Panel) announce(entry table.News) {
+func (p *Panel) announce(entry table.Event) {
 	var news, chores []game.Notice
 	for _, notice := range entry.Notices {
 		switch {
@@ -35,16 +35,16 @@ func (p *Panel) announce(entry table.News) {
 	p.Toast(p.toastTexts(news)...)
 	switch {
 	case p.Interrupts():
-		p.popups.chores = append(p.popups.chores, p.sentences(chores)...)
+		p.popups.chores = append(p.popups.chores, p.noticeTexts(chores)...)
 	case len(chores) > 0:
-		p.Read(p.sentences(chores)...)
+		p.Read(p.noticeTexts(chores)...)
 	}
 }
 
 // toastTexts returns the text of each notice, and cuts that of an undo or redo of a move to one
 // screenful. That is enough to name the move, and back is often pressed again at once.
 func (p *Panel) toastTexts(notices []game.Notice) []string {
-	texts := p.sentences(notices)
+	texts := p.noticeTexts(notices)
 	for i, notice := range notices {
 		if what := table.Rewound(notice); what.Code != "" && !table.IsCorrectionNotice(what) {
 			rows := lcd.Rows(texts[i])
@@ -54,7 +54,7 @@ func (p *Panel) toastTexts(notices []game.Notice) []string {
 	return texts
 }
 
-func (p *Panel) sentences(notices []game.Notice) []string {
+func (p *Panel) noticeTexts(notices []game.Notice) []string {
 	sentences := make([]string, len(notices))
 	for i, notice := range notices {
 		sentences[i] = p.Words().Notice(notice)

@@ -29,7 +29,7 @@ func (p *Panel) openCheckup() {
 		}
 		p.options.Checkup.Start()
 	}}
-	p.openExplained("checkup", p.Say("page.view.checkup"), ui.Fixed(findings, test))
+	p.openMenuWithHelp("checkup", p.Say("page.view.checkup"), ui.Fixed(findings, test))
 }
 
 // readFindings opens a pager of the check-up's findings.
@@ -88,4 +88,4 @@ func (t *hardwareTest) Draw() lcd.Page {
 // Press does nothing, so that every key can be tried.
 func (*hardwareTest) Press(hw.Key) {}
 
-func (t *hardwareTest) Help() []string { return []string{t.panel.about("parts-test")} }
+func (t *hardwareTest) Help() []string { return []string{t.panel.helpText("parts-test")} }

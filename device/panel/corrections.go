@@ -26,51 +26,51 @@ func (p *Panel) newCorrector(g app.Game) corrector {
 func (p *Panel) correctInPlay() corrector { return p.newCorrector(app.OnTable(p.snapshot)) }
 
 // rows tell all that an entry did. None has a tab, so none is cut.
-func (m corrector) rows(entry table.Entry) []string {
+func (c corrector) rows(entry table.Entry) []string {
 	var rows []string
 	for _, notice := range entry.Notices {
-		rows = append(rows, m.Size().Wrap(strings.ReplaceAll(m.words.Notice(notice), "\t", " "))...)
+		rows = append(rows, c.Size().Wrap(strings.ReplaceAll(c.words.Notice(notice), "\t", " "))...)
 	}
 	return rows
 }
 
-func (m corrector) openEntry(entry table.Entry) {
+func (c corrector) openEntry(entry table.Entry) {
 	var items []ui.Item
 	change := func(offer game.Offer) {
-		m.fill(offer, func(move game.Object) { m.amend(entry, move) })
+		c.fill(offer, func(move game.Object) { c.amend(entry, move) })
 	}
 	switch offers := entry.Alternatives(); {
 	case len(offers) > 1:
-		items = append(items, ui.Item{Label: m.Say("correction.change"), Choose: func() { m.chooseOffer(m.Say("correction.change-to"), offers, change) }})
+		items = append(items, ui.Item{Label: c.Say("correction.change"), Choose: func() { c.chooseOffer(c.Say("correction.change-to"), offers, change) }})
 	case len(offers) == 1 && len(offers[0].Fields) > 0:
-		items = append(items, ui.Item{Label: m.Say("correction.change"), Choose: func() { change(offers[0]) }})
+		items = append(items, ui.Item{Label: c.Say("correction.change"), Choose: func() { change(offers[0]) }})
 	}
 	items = append(items,
-		ui.Item{Label: m.Say("correction.remove"), Choose: func() { m.preview(entry, table.Strike(entry.Number)) }},
-		ui.Item{Label: m.Say("correction.add"), Choose: func() {
-			m.chooseOffer(m.Say("correction.add-what"), entry.Before.Offers(), func(offer game.Offer) { m.insert(entry, offer) })
+		ui.Item{Label: c.Say("correction.remove"), Choose: func() { c.preview(entry, table.Strike(entry.Number)) }},
+		ui.Item{Label: c.Say("correction.add"), Choose: func() {
+			c.chooseOffer(c.Say("correction.add-what"), entry.Before.Offers(), func(offer game.Offer) { c.insert(entry, offer) })
 		}})
-	m.openExplained("entry", m.rows(entry)[0], ui.Fixed(items...))
+	c.openMenuWithHelp("entry", c.rows(entry)[0], ui.Fixed(items...))
 }
 
-func (m corrector) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
+func (c corrector) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
 	items := make([]ui.Item, len(offers))
 	for i, offer := range offers {
-		items[i] = ui.Item{Label: m.words.Offer(offer), Choose: func() { chosen(offer) }}
+		items[i] = ui.Item{Label: c.words.Offer(offer), Choose: func() { chosen(offer) }}
 	}
-	m.openExplained("correction-move", title, ui.Fixed(items...))
+	c.openMenuWithHelp("correction-move", title, ui.Fixed(items...))
 }
 
-func (m corrector) fill(offer game.Offer, done func(game.Object)) {
-	m.askOffer(m.game.Game(), offer, done)
+func (c corrector) fill(offer game.Offer, done func(game.Object)) {
+	c.askOffer(c.game.Game(), offer, done)
 }
 
-func (m corrector) amend(entry table.Entry, to game.Object) {
-	m.preview(entry, table.Amend(entry.Number, to))
+func (c corrector) amend(entry table.Entry, to game.Object) {
+	c.preview(entry, table.Amend(entry.Number, to))
 }
 
-func (m corrector) insert(before table.Entry, offer game.Offer) {
-	m.fill(offer, func(move game.Object) { m.preview(before, table.Insert(before.Number, move)) })
+func (c corrector) insert(before table.Entry, offer game.Offer) {
+	c.fill(offer, func(move game.Object) { c.preview(before, table.Insert(before.Number, move)) })
 }
 
 // AddBefore asks for an offer's fields, and puts the move in before an entry of
@@ -82,14 +82,14 @@ func (p *Panel) AddBefore(entry table.Entry, offer game.Offer) {
 // AmendSetup changes one field of the set-up of the game in play, once the players
 // have seen what that changes.
 func (p *Panel) AmendSetup(field string, value any) {
-	m := p.correctInPlay()
-	m.amend(m.game.Log.Setup(), m.game.Log.Setup().Move.With(field, value))
+	c := p.correctInPlay()
+	c.amend(c.game.Log.Setup(), c.game.Log.Setup().Move.With(field, value))
 }
 
 // openSetup lists the fields of the set-up, any one of which can be changed.
-func (m corrector) openSetup() {
-	games, entry := m.options.Table.Games(), m.game.Log.Setup()
-	w := m.newWizard(games[slices.Index(games.Names(), m.game.Game())])
+func (c corrector) openSetup() {
+	games, entry := c.options.Table.Games(), c.game.Log.Setup()
+	w := c.newWizard(games[slices.Index(games.Names(), c.game.Game())])
 	var items []ui.Item
 	for _, field := range w.guide.Fields(entry.Move) {
 		value := entry.Move[field.Name]
@@ -97,14 +97,14 @@ func (m corrector) openSetup() {
 			w.ask(field, value, func(changed any) {
 				setup := entry.Move.With(field.Name, changed)
 				if field.Kind != game.Choice || reflect.DeepEqual(changed, value) {
-					m.amend(entry, setup)
+					c.amend(entry, setup)
 					return
 				}
-				w.askDependents(w.guide.Change(entry.Move, field, changed), func(setup game.Object) { m.amend(entry, setup) })
+				w.askDependents(w.guide.Change(entry.Move, field, changed), func(setup game.Object) { c.amend(entry, setup) })
 			})
 		}})
 	}
-	m.openExplained("correction-setup", m.Say("correction.setup"), ui.Fixed(items...))
+	c.openMenuWithHelp("correction-setup", c.Say("correction.setup"), ui.Fixed(items...))
 }
 
 // askDependents follows the change of a field that decides others: it asks again

@@ -30,6 +30,6 @@ func (p *Panel) justCorrected() bool {
 	return last != nil && last.Sender.AtBox && table.IsCorrection(last.Move)
 }
 
-func changesThePast(news table.News) bool {
+func changesThePast(news table.Event) bool {
 	return slices.ContainsFunc(news.Notices, table.ChangesThePast)
 }

@@ -12,53 +12,53 @@ import (
 )
 
 // preview shows what an edit of an entry would change, and makes it if the players agree.
-func (m corrector) preview(entry table.Entry, edit game.Object) {
-	if m.game.InPlay {
-		m = m.correctInPlay()
+func (c corrector) preview(entry table.Entry, edit game.Object) {
+	if c.game.InPlay {
+		c = c.correctInPlay()
 	}
 	request := app.Request{Move: edit, Seen: app.Seen{Scope: app.Entry, Version: entry.Version}}
-	m.Await(func(ctx context.Context) func() {
-		proposal, err := m.options.App.Corrections.Propose(ctx, m.game, request)
+	c.Await(func(ctx context.Context) func() {
+		proposal, err := c.options.App.Corrections.Propose(ctx, c.game, request)
 		if err == nil {
-			return func() { m.ask(proposal, func() { m.preview(entry, edit) }) }
+			return func() { c.ask(proposal, func() { c.preview(entry, edit) }) }
 		}
-		return func() { m.fail(text.ErrorForGame(m.game.Game(), err)) }
+		return func() { c.showError(text.ErrorForGame(c.game.Game(), err)) }
 	})
 }
 
 // ask shows a proposal, with the question on its last page.
-func (m corrector) ask(proposal app.Proposal, previewAgain func()) {
+func (c corrector) ask(proposal app.Proposal, previewAgain func()) {
 	var texts []string
-	question := m.Say("correction.ask." + table.Edits(proposal.Move)[0].Name())
+	question := c.Say("correction.ask." + table.Edits(proposal.Move)[0].Name())
 	for _, notice := range proposal.Dependent {
-		texts = append(texts, m.words.Fill("correction.first."+notice.Code, notice.Args))
+		texts = append(texts, c.words.Fill("correction.first."+notice.Code, notice.Args))
 	}
 	for _, notice := range slices.Concat(proposal.Facts, proposal.Chores) {
-		texts = append(texts, m.words.Notice(notice))
+		texts = append(texts, c.words.Notice(notice))
 	}
-	m.ReadAndAsk(texts, question, func() { m.confirm(proposal, previewAgain) })
+	c.ReadAndAsk(texts, question, func() { c.confirm(proposal, previewAgain) })
 }
 
 // confirm makes a correction, and leaves its chores on the LCD until a key is pressed.
 // If the game in play has changed too much since the preview, it calls previewAgain.
-func (m corrector) confirm(proposal app.Proposal, previewAgain func()) {
-	m.CloseAll()
+func (c corrector) confirm(proposal app.Proposal, previewAgain func()) {
+	c.CloseAll()
 	var made app.Proposal
-	m.changeThen(func(ctx context.Context) (err error) {
+	c.applyAndSaveThen(func(ctx context.Context) (err error) {
 		request := proposal.Confirm
 		request.Sender = fromKeys
-		made, err = m.options.App.Corrections.Confirm(context.WithoutCancel(ctx), request)
+		made, err = c.options.App.Corrections.Confirm(context.WithoutCancel(ctx), request)
 		if err != nil {
-			return text.ErrorForGame(m.game.Game(), err)
+			return text.ErrorForGame(c.game.Game(), err)
 		}
 		return nil
 	}, func(err error) {
 		switch refusal, refused := errors.AsType[*game.RefusalError](err); {
-		case m.snapshot.ID != m.game.ID:
+		case c.snapshot.ID != c.game.ID:
 		case refused && refusal.Code == table.Stale:
 			previewAgain()
 		case err == nil && len(made.Chores) > 0:
-			m.Read(m.sentences(made.Chores)...)
+			c.Read(c.noticeTexts(made.Chores)...)
 		}
-	}, m.words.Notice(proposal.What))
+	}, c.words.Notice(proposal.What))
 }

@@ -26,31 +26,31 @@ func (p *Panel) openCorrector(g history.Game, done func(corrector), failed func(
 
 // openStoredMoves lists a game's moves. One that no longer replays can still be read as far as it does.
 func (p *Panel) openStoredMoves(g history.Game) {
-	p.openCorrector(g, func(m corrector) { p.Open(m.newMoveList()) }, func(error) { p.readStory(g) })
+	p.openCorrector(g, func(c corrector) { p.Open(c.newMoveList()) }, func(error) { p.readMoveLog(g) })
 }
 
 func (p *Panel) openCorrections(g history.Game) {
-	p.openCorrector(g, func(m corrector) {
+	p.openCorrector(g, func(c corrector) {
 		items := []ui.Item{
-			{Label: p.Say("correction.setup"), Choose: m.openSetup},
+			{Label: p.Say("correction.setup"), Choose: c.openSetup},
 			{Label: p.Say("correction.date"), Choose: func() { p.askDate(g) }},
 			{Label: p.Say("field.note"), Choose: func() { p.askNote(g) }},
 		}
-		if m.game.UndoableCorrection() != nil {
-			items = append(items, ui.Item{Label: p.Say("correction.undo"), Choose: m.askUndo})
+		if c.game.UndoableCorrection() != nil {
+			items = append(items, ui.Item{Label: p.Say("correction.undo"), Choose: c.askUndo})
 		}
-		p.openExplained("corrections", p.Say("correction.corrections"), ui.Fixed(items...))
-	}, p.fail)
+		p.openMenuWithHelp("corrections", p.Say("correction.corrections"), ui.Fixed(items...))
+	}, p.showError)
 }
 
-func (m corrector) askUndo() {
-	m.Await(func(ctx context.Context) func() {
-		proposal, err := m.options.App.Corrections.Propose(ctx, m.game, app.Request{Move: game.Move(game.Undo)})
+func (c corrector) askUndo() {
+	c.Await(func(ctx context.Context) func() {
+		proposal, err := c.options.App.Corrections.Propose(ctx, c.game, app.Request{Move: game.Move(game.Undo)})
 		if err != nil {
-			return func() { m.fail(err) }
+			return func() { c.showError(err) }
 		}
 		return func() {
-			m.ReadAndAsk([]string{m.words.Notice(m.game.Undo.What)}, m.Say("correction.ask.undo"), func() { m.confirm(proposal, func() {}) })
+			c.ReadAndAsk([]string{c.words.Notice(c.game.Undo.What)}, c.Say("correction.ask.undo"), func() { c.confirm(proposal, func() {}) })
 		}
 	})
 }

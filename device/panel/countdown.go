@@ -50,5 +50,5 @@ func (c *countdown) Press(key hw.Key) {
 // Help cancels the countdown, so that the round does not start while the help is open.
 func (c *countdown) Help() []string {
 	c.panel.Close()
-	return []string{c.panel.about("count-in")}
+	return []string{c.panel.helpText("count-in")}
 }

@@ -13,7 +13,7 @@ import (
 // GameOverScreen returns the status screen of a finished game: the verdict, the offer to play
 // again, and then any more cards. If the game ended before the last restart, the offer comes first.
 func (p *Panel) GameOverScreen(verdict func() []lcd.Page, more ...ui.Card) ui.Screen {
-	news := p.snapshot.News
+	news := p.snapshot.Events
 	endedSinceRestart := len(news) > 0 && !news[len(news)-1].At.IsZero()
 	shownAt, endedByKey := p.Now(), p.JustPressed()
 	again := func() {
@@ -27,7 +27,7 @@ func (p *Panel) GameOverScreen(verdict func() []lcd.Page, more ...ui.Card) ui.Sc
 		var cards []ui.Card
 		pages := verdict()
 		if records := p.options.History.Records.Of(p.snapshot); len(records) > 0 {
-			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.sentences(records)...)...)
+			pages[0][0] = p.InTurn(append([]string{pages[0][0]}, p.noticeTexts(records)...)...)
 		}
 		for _, page := range pages {
 			cards = append(cards, ui.Card{Page: ui.Still(page), OK: again, About: "explain.verdict"})

@@ -24,7 +24,7 @@ func (p *Panel) openRules() {
 		words := p.Words().ForGame(name)
 		items = append(items, ui.Item{Label: words.Say("title"), Choose: func() { p.openTopics(words) }})
 	}
-	p.openExplained("rules", p.Say("guide.title"), ui.Fixed(items...))
+	p.openMenuWithHelp("rules", p.Say("guide.title"), ui.Fixed(items...))
 }
 
 func (p *Panel) openTopics(words text.Printer) {
@@ -32,11 +32,11 @@ func (p *Panel) openTopics(words text.Printer) {
 	for _, topic := range words.Topics() {
 		items = append(items, ui.Item{Label: topic.Title, Choose: func() { p.ReadHelp(topic.Text) }})
 	}
-	p.openExplained("rules", p.Say("guide.title"), ui.Fixed(items...))
+	p.openMenuWithHelp("rules", p.Say("guide.title"), ui.Fixed(items...))
 }
 
-// about returns the help text of one of the panel's own screens.
-func (p *Panel) about(screen string) string { return p.Say("explain." + screen) }
+// helpText returns the help text of one of the panel's own screens.
+func (p *Panel) helpText(screen string) string { return p.Say("explain." + screen) }
 
 // ShowMenu opens a menu with a help text, and returns it.
 func (p *Panel) ShowMenu(title, about string, items func() []ui.Item) *ui.Menu {
@@ -46,9 +46,9 @@ func (p *Panel) ShowMenu(title, about string, items func() []ui.Item) *ui.Menu {
 	return menu
 }
 
-// openExplained opens one of the panel's own menus, with the help text of the named screen.
-func (p *Panel) openExplained(screen, title string, items func() []ui.Item) {
-	p.ShowMenu(title, p.about(screen), items)
+// openMenuWithHelp opens one of the panel's own menus, with the help text of the named screen.
+func (p *Panel) openMenuWithHelp(screen, title string, items func() []ui.Item) {
+	p.ShowMenu(title, p.helpText(screen), items)
 }
 
 // withTips briefly replaces an idle status page with tips about holding OK and back, which nobody

@@ -30,14 +30,14 @@ func (p *Panel) openHistory(skip int) {
 	p.Await(func(ctx context.Context) func() {
 		games, total, err := p.options.History.Page(ctx, skip, gamesPerPage)
 		if err != nil {
-			return func() { p.fail(err) }
+			return func() { p.showError(err) }
 		}
 		return func() { p.listGames(games, skip, total) }
 	})
 }
 
 func (p *Panel) listGames(games []history.Game, skip, total int) {
-	p.openExplained("history", p.Say("history.title"), func() []ui.Item {
+	p.openMenuWithHelp("history", p.Say("history.title"), func() []ui.Item {
 		var items []ui.Item
 		for _, g := range games {
 			items = append(items, ui.Item{Label: p.gameLabel(g), Choose: func() { p.openStoredGame(g) }})
@@ -82,17 +82,17 @@ func (p *Panel) openStoredGame(g history.Game) {
 	}
 	if !inPlay {
 		items = append(items, ui.Item{Label: p.Say("history.delete"), Choose: func() {
-			p.ConfirmWith(p.Say("history.really-delete"), p.about("delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
+			p.ConfirmWith(p.Say("history.really-delete"), p.helpText("delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
 		}})
 	}
-	p.openExplained("stored", g.Title(p.Words()), ui.Fixed(items...))
+	p.openMenuWithHelp("stored", g.Title(p.Words()), ui.Fixed(items...))
 }
 
 // changeGame changes a stored game. It closes the menus first, since they go out of date even if
 // the wait screen is closed early.
 func (p *Panel) changeGame(do func(context.Context, history.Game) error, g history.Game, confirmation string) {
 	p.CloseAll()
-	p.change(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
+	p.applyAndSave(func(ctx context.Context) error { return do(ctx, g) }, confirmation)
 }
 
 func (p *Panel) readScoreSheet(g history.Game) {
@@ -111,8 +111,8 @@ func (p *Panel) readScoreSheet(g history.Game) {
 	p.Read(texts...)
 }
 
-// readStory shows a stored game's moves as text, as far as they can be replayed.
-func (p *Panel) readStory(g history.Game) {
+// readMoveLog shows a stored game's moves as text, as far as they can be replayed.
+func (p *Panel) readMoveLog(g history.Game) {
 	words := p.Words().ForGame(g.Name)
 	now := p.snapshot
 	p.Await(func(ctx context.Context) func() {

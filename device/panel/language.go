@@ -33,10 +33,10 @@ func (p *Panel) nextLanguage() *text.Language {
 func (p *Panel) switchLanguage() {
 	p.Settings().SetLanguage(p.nextLanguage().Tag)
 	p.enterStage()
-	p.openMenu()
+	p.openMainMenu()
 	p.openSettings()
 	if menu, ok := p.TopScreen().(*ui.Menu); ok {
 		menu.Cursor = slices.IndexFunc(menu.Items(), func(item ui.Item) bool { return item.Label == p.Say("setting.language") })
 	}
-	p.TellSaved()
+	p.ReportSaved()
 }

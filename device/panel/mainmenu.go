@@ -11,8 +11,8 @@ type ExtraMenu interface {
 	ExtraItems(*Panel) []ui.Item
 }
 
-// openMenu opens the main menu, which players reach by holding back.
-func (p *Panel) openMenu() { p.openExplained("menu", p.Say("menu.title"), p.menuItems) }
+// openMainMenu opens the main menu, which players reach by holding back.
+func (p *Panel) openMainMenu() { p.openMenuWithHelp("menu", p.Say("menu.title"), p.menuItems) }
 
 func (p *Panel) menuItems() []ui.Item {
 	var items []ui.Item

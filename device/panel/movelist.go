@@ -40,8 +40,8 @@ func (p *Panel) RecentMoves() []table.Entry {
 	return pageOfEntries(context.Background(), p.snapshot.Log, 0)
 }
 
-func (m corrector) newMoveList() *moveList {
-	return &moveList{corrector: m, entries: pageOfEntries(context.Background(), m.game.Log, 0)}
+func (c corrector) newMoveList() *moveList {
+	return &moveList{corrector: c, entries: pageOfEntries(context.Background(), c.game.Log, 0)}
 }
 
 // pageOfEntries returns one page of a log, newest first, after skipping some entries. It takes time
@@ -128,7 +128,7 @@ func (l *moveList) refresh() {
 	}
 }
 
-func (l *moveList) Help() []string { return []string{l.about("moves"), l.Say("keys.moves")} }
+func (l *moveList) Help() []string { return []string{l.helpText("moves"), l.Say("keys.moves")} }
 
 // AlwaysShowClock implements [ui.Unhurried]. Reading moves takes a while, and the round goes on
 // meanwhile.

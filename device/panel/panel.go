@@ -94,7 +94,7 @@ func New(options Options) *Panel {
 	p := &Panel{options: options, pings: make(chan struct{}), flushes: make(chan struct{}), stopped: make(chan struct{})}
 	p.Console = ui.New(ui.Options{
 		Size: options.Painter.Size(), Words: p.words, Signal: options.Signal, OptionalKeys: options.OptionalKeys,
-		Undo: p.Undo, OpenMenu: p.openMenu, OpenRules: p.openRules, Tips: p.withTips,
+		Undo: p.Undo, OpenMenu: p.openMainMenu, OpenRules: p.openRules, Tips: p.withTips,
 		Intercept: func(event hw.Event) bool { return p.offerToSensors(event) || p.wakesBacklight(event) },
 		AcceptKey: p.acceptKey,
 	})
@@ -140,7 +140,7 @@ func (p *Panel) Run(ctx context.Context, events <-chan hw.Event) {
 				return
 			}
 			event = next
-		case <-p.snapshot.Stale():
+		case <-p.snapshot.Superseded():
 		case phoneEvent = <-p.options.Phones.Events():
 			p.power.lastActivity = time.Now()
 		case <-p.wifi.changed:
@@ -212,8 +212,8 @@ func (p *Panel) observe(later *table.Snapshot) {
 func (p *Panel) setSnapshot(s *table.Snapshot) {
 	p.snapshot = s
 	shown := ui.Game{Exists: s.State != nil, Revision: s.Revision, ClockRunning: s.Clock.Running, TimeLeft: s.Clock.Left}
-	if len(s.News) > 0 {
-		shown.MovedAt = s.News[len(s.News)-1].At
+	if len(s.Events) > 0 {
+		shown.MovedAt = s.Events[len(s.Events)-1].At
 	}
 	p.SetGame(shown)
 }
@@ -248,7 +248,7 @@ func (p *Panel) acceptKey() bool {
 	if p.SwitchingOff() {
 		return false
 	}
-	p.options.Table.Attend(p.Now())
+	p.options.Table.NoteActivity(p.Now())
 	return true
 }
 

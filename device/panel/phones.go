@@ -28,12 +28,12 @@ func (p *Panel) openPhones() {
 			p.confirmForgetOnHotspot()
 			return
 		}
-		p.ConfirmWith(p.Say("phones.forget-ask", "count", phones.Count()), p.about("forget"), func() {
+		p.ConfirmWith(p.Say("phones.forget-ask", "count", phones.Count()), p.helpText("forget"), func() {
 			phones.Forget()
-			p.TellSaved(p.Say("phones.forgotten"))
+			p.ReportSaved(p.Say("phones.forgotten"))
 		})
 	}}
-	p.openExplained("phones", p.Say("page.phones"), ui.Fixed(append(p.wifiJoinItems(), show, forget)...))
+	p.openMenuWithHelp("phones", p.Say("page.phones"), ui.Fixed(append(p.wifiJoinItems(), show, forget)...))
 }
 
 // handlePhones handles a pairing event, which may be zero. It closes a code that popped up once a
@@ -51,7 +51,7 @@ func (p *Panel) handlePhones(event pairing.Event) {
 	switch {
 	case busy:
 	case event == pairing.Paired && showing:
-		p.TellSaved(p.Say("phones.paired"))
+		p.ReportSaved(p.Say("phones.paired"))
 	case event == pairing.UnpairedVisit && !showing && !p.Now().Before(p.nextCodePopup):
 		p.popups.codeUntil = p.Now().Add(codePopupTimeout)
 	}
@@ -108,4 +108,4 @@ func (c *codeScreen) Press(key hw.Key) {
 	}
 }
 
-func (c *codeScreen) Help() []string { return []string{c.panel.about("code")} }
+func (c *codeScreen) Help() []string { return []string{c.panel.helpText("code")} }

@@ -62,7 +62,7 @@ func (p *Panel) wakesBacklight(event hw.Event) bool {
 }
 
 func (p *Panel) askSwitchOff() {
-	p.ConfirmWith(p.Say("power.ask"), p.about("switch-off"), func() {
+	p.ConfirmWith(p.Say("power.ask"), p.helpText("switch-off"), func() {
 		p.CloseAll()
 		if p.snapshot.Clock.Running {
 			p.Play(game.Move(game.Pause))
@@ -71,7 +71,9 @@ func (p *Panel) askSwitchOff() {
 			if p.waitSaved(ctx) {
 				return func() { p.switchOff(true) }
 			}
-			return func() { p.ConfirmWith(p.Say("disk.off-anyway"), p.about("off-anyway"), func() { p.switchOff(false) }) }
+			return func() {
+				p.ConfirmWith(p.Say("disk.off-anyway"), p.helpText("off-anyway"), func() { p.switchOff(false) })
+			}
 		})
 	})
 }

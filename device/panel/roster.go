@@ -10,7 +10,7 @@ import (
 )
 
 func (p *Panel) openRoster() {
-	p.openExplained("roster", p.Say("page.view.players"), func() []ui.Item {
+	p.openMenuWithHelp("roster", p.Say("page.view.players"), func() []ui.Item {
 		var items []ui.Item
 		players := p.options.App.People.All()
 		for i, label := range p.NameLabels(roster.Names(players)) {
@@ -23,14 +23,14 @@ func (p *Panel) openRoster() {
 func (p *Panel) openPlayer(player roster.Player, label string) {
 	remove := func() {
 		p.Close()
-		p.change(func(ctx context.Context) error { return p.options.App.People.Remove(ctx, player.ID) })
+		p.applyAndSave(func(ctx context.Context) error { return p.options.App.People.Remove(ctx, player.ID) })
 	}
-	p.openExplained("player", label, ui.Fixed(
+	p.openMenuWithHelp("player", label, ui.Fixed(
 		ui.Item{Label: p.Say("page.players.rename"), Choose: func() {
 			p.Close()
 			p.askRename(player)
 		}},
-		ui.Item{Label: p.Say("roster.remove"), Choose: func() { p.ConfirmWith(p.Say("roster.really-remove"), p.about("remove"), remove) }},
+		ui.Item{Label: p.Say("roster.remove"), Choose: func() { p.ConfirmWith(p.Say("roster.really-remove"), p.helpText("remove"), remove) }},
 	))
 }
 
@@ -44,11 +44,11 @@ func (p *Panel) askRename(player roster.Player) {
 		request := app.Rename{ID: player.ID, From: name, To: to, Merge: people.WouldMerge(name, to)}
 		rename := func() {
 			if p.Close(); to != name {
-				p.change(func(ctx context.Context) error { return people.Rename(ctx, request) }, p.Say("roster.renamed", "name", to))
+				p.applyAndSave(func(ctx context.Context) error { return people.Rename(ctx, request) }, p.Say("roster.renamed", "name", to))
 			}
 		}
 		if request.Merge {
-			p.ConfirmWith(p.Say("roster.merge"), p.about("merge"), rename)
+			p.ConfirmWith(p.Say("roster.merge"), p.helpText("merge"), rename)
 			return
 		}
 		rename()

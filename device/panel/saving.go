@@ -13,30 +13,30 @@ import (
 // saveTimeout is how long to wait for the SD card before reporting a change as not saved.
 const saveTimeout = 5 * time.Second
 
-// TellSaved reports on a change that was just made in memory. It waits behind a wait screen until
+// ReportSaved reports on a change that was just made in memory. It waits behind a wait screen until
 // the change is on the SD card, and only then shows the confirmation, if there is one. If saving
 // fails, it says so.
-func (p *Panel) TellSaved(confirmation ...string) {
-	p.change(func(context.Context) error { return nil }, confirmation...)
+func (p *Panel) ReportSaved(confirmation ...string) {
+	p.applyAndSave(func(context.Context) error { return nil }, confirmation...)
 }
 
-// change runs a change that needs the disk in the background, and reports on it as
-// [Panel.TellSaved] does. The result is shown even if the wait screen has been closed, since
+// applyAndSave runs a change that needs the disk in the background, and reports on it as
+// [Panel.ReportSaved] does. The result is shown even if the wait screen has been closed, since
 // closing it does not undo the change.
-func (p *Panel) change(do func(context.Context) error, confirmation ...string) {
-	p.changeThen(do, func(error) {}, confirmation...)
+func (p *Panel) applyAndSave(do func(context.Context) error, confirmation ...string) {
+	p.applyAndSaveThen(do, func(error) {}, confirmation...)
 }
 
-// changeThen is like [Panel.change], but also calls then with the change's error, whether or not
+// applyAndSaveThen is like [Panel.applyAndSave], but also calls then with the change's error, whether or not
 // saving succeeded.
-func (p *Panel) changeThen(do func(context.Context) error, then func(error), confirmation ...string) {
+func (p *Panel) applyAndSaveThen(do func(context.Context) error, then func(error), confirmation ...string) {
 	p.Background(func(ctx context.Context) func(bool) {
 		err := do(ctx)
 		saved := err == nil && p.waitSaved(context.WithoutCancel(ctx))
 		return func(bool) {
 			switch then(err); {
 			case err != nil:
-				p.fail(err)
+				p.showError(err)
 			case saved:
 				p.Toast(confirmation...)
 			default:
@@ -54,9 +54,9 @@ func (p *Panel) waitSaved(ctx context.Context) bool {
 	return p.options.Table.Saved(ctx)
 }
 
-// fail shows the error of background work. A system error is logged, and the LCD gets a general
+// showError shows the error of background work. A system error is logged, and the LCD gets a general
 // message.
-func (p *Panel) fail(err error) {
+func (p *Panel) showError(err error) {
 	switch _, refused := errors.AsType[*game.RefusalError](err); {
 	case refused:
 		p.Refuse(p.Words().Error(err))

@@ -3,14 +3,14 @@ package panel
 import "souschef/device/panel/ui"
 
 func (p *Panel) openSettings() {
-	p.openExplained("settings", p.Say("menu.settings"), func() []ui.Item {
+	p.openMenuWithHelp("settings", p.Say("menu.settings"), func() []ui.Item {
 		var items []ui.Item
 		for _, setting := range p.options.SettingsMenu {
 			on, id := p.Settings().On(setting), "setting."+setting.Name
 			label := p.Words().ForGameWith(id).Say(id) + "\t" + p.onOrOff(on)
 			items = append(items, ui.Item{Label: label, Choose: func() {
 				p.Settings().Set(setting, !on)
-				p.TellSaved()
+				p.ReportSaved()
 			}})
 		}
 		return append(items, ui.Item{Label: p.Say("page.view.checkup"), Choose: p.openCheckup}, ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})

@@ -148,7 +148,7 @@ func (w wizard) save(setup game.Object, name string, saved func()) {
 		}
 		w.Close()
 		saved()
-		w.TellSaved(w.Say("setup.saved", "name", name))
+		w.ReportSaved(w.Say("setup.saved", "name", name))
 	})
 }
 
@@ -156,7 +156,7 @@ func (w wizard) remove(name string) {
 	w.Confirm(w.Say("setup.really-remove"), func() {
 		w.guide.Remove(name)
 		w.Close()
-		w.TellSaved(w.Say("setup.removed", "name", name))
+		w.ReportSaved(w.Say("setup.removed", "name", name))
 	})
 }
 

@@ -68,7 +68,7 @@ func (w wizard) changeCard(field game.Field, card settings.Kept, done func()) {
 			return
 		}
 		done()
-		w.TellSaved(w.Say("setup.saved", "name", app.CardName(app.Brief(field), changed)))
+		w.ReportSaved(w.Say("setup.saved", "name", app.CardName(app.Brief(field), changed)))
 	})
 }
 
@@ -76,6 +76,6 @@ func (w wizard) removeCard(field game.Field, card settings.Kept, done func()) {
 	w.Confirm(w.Say("setup.really-remove"), func() {
 		w.guide.Deck(field).Remove(card.Name)
 		done()
-		w.TellSaved(w.Say("setup.removed", "name", app.CardName(app.Brief(field), card.Value)))
+		w.ReportSaved(w.Say("setup.removed", "name", app.CardName(app.Brief(field), card.Value)))
 	})
 }

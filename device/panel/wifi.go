@@ -40,7 +40,7 @@ func (p *Panel) openWiFi() {
 	use := func(choose func()) {
 		choose()
 		p.openWiFiScreen(time.Time{})
-		p.TellSaved()
+		p.ReportSaved()
 	}
 	hotspot := ui.Item{Label: p.Say("wifi.use-own"), Choose: func() { use(manager.UseHotspot) }}
 	home := ui.Item{Label: p.Say("wifi.use-home"), Choose: func() {
@@ -50,7 +50,7 @@ func (p *Panel) openWiFi() {
 		}
 		use(manager.UseHome)
 	}}
-	p.openExplained("wifi", p.Say("page.view.wifi"), ui.Fixed(append(p.wifiJoinItems(), hotspot, home)...))
+	p.openMenuWithHelp("wifi", p.Say("page.view.wifi"), ui.Fixed(append(p.wifiJoinItems(), hotspot, home)...))
 }
 
 // handleWiFi queues a popup when a change of network ends. It closes that popup when it times out,
@@ -115,7 +115,7 @@ func (w *wifiScreen) Draw() lcd.Page {
 }
 
 func (w *wifiScreen) Help() []string {
-	return []string{w.panel.about("wifi-join"), w.panel.Say("keys.read")}
+	return []string{w.panel.helpText("wifi-join"), w.panel.Say("keys.read")}
 }
 
 func (p *Panel) wifiTexts() []string {
@@ -147,7 +147,7 @@ func (p *Panel) wifiTexts() []string {
 
 // shortNetworkName truncates a name to one row. Use it only where the name need not be typed.
 func (p *Panel) shortNetworkName(name wifi.Name) string {
-	return lcd.Cut(name.String(), p.Size().Columns)
+	return lcd.Truncate(name.String(), p.Size().Columns)
 }
 
 // labelled returns a label and a value. They share a row only on a tall display, where that lets
@@ -170,6 +170,6 @@ func (p *Panel) confirmForgetOnHotspot() {
 		if p.options.Phones.Forget(); !fixed {
 			p.openWiFiScreen(time.Time{})
 		}
-		p.TellSaved(p.Say("phones.forgotten"))
+		p.ReportSaved(p.Say("phones.forgotten"))
 	})
 }

@@ -38,7 +38,7 @@ func (t *Table) correct(ctx context.Context, request Request) (*Snapshot, error)
 			}
 			return t.commitCorrection(trial, moveJSON, request, now)
 		})
-		if !errors.Is(err, ErrMovedOn) {
+		if !errors.Is(err, ErrChanged) {
 			return after, err
 		}
 	}

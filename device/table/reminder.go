@@ -10,8 +10,8 @@ import (
 // maxReminders is how often players are reminded of one move. After that they have probably left the table.
 const maxReminders = 3
 
-// Hurry is a reminder to a slow player. It is no move, and is not stored.
-type Hurry struct {
+// Reminder is a reminder to a slow player. It is no move, and is not stored.
+type Reminder struct {
 	Notice game.Notice
 	At     time.Time
 }
@@ -21,11 +21,11 @@ type Hurry struct {
 type turnClock struct {
 	since         time.Time
 	remindersLeft int
-	latest        *Hurry
+	latest        *Reminder
 }
 
-// Attend tells the table that someone is busy at the box, which postpones the next reminder.
-func (t *Table) Attend(now time.Time) { t.lastActivity.Store(&now) }
+// NoteActivity tells the table that someone is busy at the box, which postpones the next reminder.
+func (t *Table) NoteActivity(now time.Time) { t.lastActivity.Store(&now) }
 
 // awaitMove starts the wait after a move, unless that has given the players a chore.
 func (t *Table) awaitMove(notices []game.Notice, now time.Time) {
@@ -53,7 +53,7 @@ func (t *Table) remind(now time.Time) (wake time.Time, pending bool) {
 		w.since = *attended
 	}
 	if !now.Before(w.since.Add(limit)) {
-		*w = turnClock{since: now, remindersLeft: w.remindersLeft - 1, latest: &Hurry{notice, now}}
+		*w = turnClock{since: now, remindersLeft: w.remindersLeft - 1, latest: &Reminder{notice, now}}
 		t.signal(notice.Cue)
 		t.publish()
 	}

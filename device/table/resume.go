@@ -13,9 +13,9 @@ import (
 // Resumed tells what the table found on disk when it was made.
 func (t *Table) Resumed() journal.Resumed { return t.resumed }
 
-// Recall puts an earlier game, all of it saved, back in play. It is replayed
+// Resume puts an earlier game, all of it saved, back in play. It is replayed
 // outside the loop, so a long one delays no bell.
-func (t *Table) Recall(ctx context.Context, archive journal.Archive, number int64) (*Snapshot, error) {
+func (t *Table) Resume(ctx context.Context, archive journal.Archive, number int64) (*Snapshot, error) {
 	stored, err := t.OpenStored(ctx, archive, number)
 	if err != nil {
 		return nil, err
@@ -28,9 +28,9 @@ func (t *Table) Recall(ctx context.Context, archive journal.Archive, number int6
 
 // Errors of [Table.Replace].
 var (
-	ErrClockRuns  = errors.New("the clock is running")
-	ErrUnplayable = errors.New("the copy does not replay")
-	ErrMovedOn    = errors.New("the game has moved on")
+	ErrClockRunning = errors.New("the clock is running")
+	ErrUnplayable   = errors.New("the copy does not replay")
+	ErrChanged      = errors.New("the game has moved on")
 )
 
 // Replace puts a copy of the game in play in its place. The caller has found
@@ -44,9 +44,9 @@ func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
 	_, err = t.do(func(now time.Time) error {
 		switch {
 		case t.clock.Running:
-			return ErrClockRuns
+			return ErrClockRunning
 		case t.revision != seen.Revision:
-			return ErrMovedOn
+			return ErrChanged
 		}
 		t.putInPlay(r, now, func(c journal.Comeback) { t.journal.Replace(loaded, c) })
 		return nil

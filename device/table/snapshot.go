@@ -35,14 +35,14 @@ type Snapshot struct {
 	Undo, Redo *Step
 	// FalseStart is set if an undo would reset the round.
 	FalseStart bool
-	// RungOut is set if an undo would take back a bell that left no time to play on.
-	RungOut bool
+	// NoTimeLeft is set if an undo would take back a bell that left no time to play on.
+	NoTimeLeft bool
 	// Log has the moves that stand.
 	Log Log
-	// News lists the latest moves, including undos and corrections, oldest first.
-	News []News
-	// Hurry is set from the first reminder to a slow player until the next move.
-	Hurry *Hurry
+	// Events lists the latest moves, including undos and corrections, oldest first.
+	Events []Event
+	// Reminder is set from the first reminder to a slow player until the next move.
+	Reminder *Reminder
 
 	// Saving is false while the disk is full or read-only.
 	Saving bool
@@ -51,8 +51,8 @@ type Snapshot struct {
 	superseded chan struct{}
 }
 
-// News is what one move did.
-type News struct {
+// Event is what one move did.
+type Event struct {
 	Revision int64
 	Notices  []game.Notice
 	// At is zero for a move from before the last restart.
@@ -65,17 +65,17 @@ func (s *Snapshot) Game() string { return s.Setup.Text("game") }
 // Offers returns the moves on offer, which are worked out at most once.
 func (s *Snapshot) Offers() []game.Offer { return slices.Clone(s.offers()) }
 
-// Stale returns a channel that is closed when there is a newer snapshot. A slow
+// Superseded returns a channel that is closed when there is a newer snapshot. A slow
 // reader skips some snapshots, and delays nobody.
-func (s *Snapshot) Stale() <-chan struct{} { return s.superseded }
+func (s *Snapshot) Superseded() <-chan struct{} { return s.superseded }
 
 // Since returns the events after a revision.
-func (s *Snapshot) Since(revision int64) []News {
-	first := len(s.News)
-	for first > 0 && s.News[first-1].Revision > revision {
+func (s *Snapshot) Since(revision int64) []Event {
+	first := len(s.Events)
+	for first > 0 && s.Events[first-1].Revision > revision {
 		first--
 	}
-	return s.News[first:]
+	return s.Events[first:]
 }
 
 // Snapshot returns the table as it is now.
@@ -83,8 +83,8 @@ func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 
 func (t *Table) publish() {
 	s := &Snapshot{
-		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock, Hurry: t.turnClock.latest,
-		News:       t.events[max(len(t.events)-keptEvents, 0):len(t.events):len(t.events)],
+		Revision: t.revision, Began: t.began, ID: t.id, Clock: t.clock, Reminder: t.turnClock.latest,
+		Events:     t.events[max(len(t.events)-keptEvents, 0):len(t.events):len(t.events)],
 		Saving:     !slices.ContainsFunc(t.stores, func(s Store) bool { return !s.Saving() }),
 		superseded: make(chan struct{}),
 		offers:     func() []game.Offer { return nil },
@@ -92,7 +92,7 @@ func (t *Table) publish() {
 	if g := t.game; g != nil {
 		t.followStage()
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
-		s.Undo, s.Redo, s.FalseStart, s.RungOut = g.Undoable(), g.Redoable(), g.isFalseStart(), g.undoLeavesNoTime()
+		s.Undo, s.Redo, s.FalseStart, s.NoTimeLeft = g.Undoable(), g.Redoable(), g.isFalseStart(), g.undoLeavesNoTime()
 		s.Stage, s.Log, s.Players = t.stage, g.Log(), seatsOf(s.Setup)
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
@@ -110,7 +110,7 @@ func (t *Table) publish() {
 func (t *Table) addEvent(notices []game.Notice, at time.Time) {
 	t.revision++
 	if len(t.events) == 2*keptEvents {
-		t.events = append(make([]News, 0, 2*keptEvents), t.events[keptEvents:]...)
+		t.events = append(make([]Event, 0, 2*keptEvents), t.events[keptEvents:]...)
 	}
-	t.events = append(t.events, News{t.revision, notices, at})
+	t.events = append(t.events, Event{t.revision, notices, at})
 }

@@ -79,7 +79,7 @@ type Table struct {
 	id              string
 	game            *Game
 	revision, began int64
-	events          []News
+	events          []Event
 	keys            usedKeys
 	clock           Clock
 	// cued and clockSaved are the clock's readings up to which cues have sounded, and

@@ -114,11 +114,11 @@ func (l Log) restart(setup game.Object) (*position, error) {
 }
 
 // catchUp plays the moves that the uncorrected game has after upTo, with the edits
-// made. It returns [ErrMovedOn] if that game has gone another way.
+// made. It returns [ErrChanged] if that game has gone another way.
 func (t *Trial) catchUp(ctx context.Context, last *position) error {
 	later, continues := last.since(t.upTo)
 	if !continues {
-		return ErrMovedOn
+		return ErrChanged
 	}
 	if t.replayed += len(later); t.replayed > MaxReplayed {
 		return game.Refuse(TooManyCorrections, game.Object{"max": MaxReplayed})

@@ -68,7 +68,7 @@ func TestUndoAndRedoAreNamedAndRaiseTheRevision(t *testing.T) {
 		wantEqual(t, "revision", after.Revision, before.Revision+1)
 		wantEqual(t, "news since", len(after.Since(before.Revision)), 1)
 		select {
-		case <-before.Stale():
+		case <-before.Superseded():
 		default:
 			t.Error("the earlier snapshot is not stale")
 		}

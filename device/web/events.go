@@ -44,7 +44,7 @@ func (f *feed) source() stream.Source {
 		case !idle:
 			sent, event = f.latest()
 		}
-		return [][]byte{event}, sent.Stale()
+		return [][]byte{event}, sent.Superseded()
 	}
 }
 

@@ -15,7 +15,7 @@ type comparison struct {
 	was, now alacarte.View
 }
 
-// compare gives the weightiest changes first.
+// compare returns the weightiest changes first.
 func compare(before, after game.State, _ game.Object) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(alacarte.View)

@@ -24,7 +24,7 @@ func (u gameUI) bookItems() []ui.Item {
 			err := u.book.Add(d)
 			if err == nil {
 				u.Close()
-				u.TellSaved(u.words().Say("book.saved"))
+				u.ReportSaved(u.words().Say("book.saved"))
 			}
 			return err
 		}).open()
@@ -37,7 +37,7 @@ func (u gameUI) openTile(tile alacarte.Dish) {
 		if err == nil {
 			u.CloseAll()
 			u.openBook()
-			u.TellSaved(u.words().Say(confirmation))
+			u.ReportSaved(u.words().Say(confirmation))
 		}
 		return err
 	}

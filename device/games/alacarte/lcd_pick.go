@@ -100,7 +100,7 @@ func (u gameUI) addForLater(d alacarte.Dish) error {
 	}
 	*u.draft = blankTile()
 	u.Close()
-	u.TellSaved(u.Say("book.saved"))
+	u.ReportSaved(u.Say("book.saved"))
 	return nil
 }
 

@@ -26,7 +26,7 @@ func (t turnScreen) Draw() lcd.Page {
 	v := t.view()
 	player := t.player(v.Turn)
 	head := t.Words().Fill("turn.head", t.playerArgs(player).With("spoons", v.Spoons))
-	if hurry := t.Snapshot().Hurry; hurry != nil {
+	if hurry := t.Snapshot().Reminder; hurry != nil {
 		head = t.Words().Notice(hurry.Notice)
 	}
 	rows, keys := t.panRows(player), t.keysRows()

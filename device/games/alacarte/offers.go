@@ -45,8 +45,8 @@ type fieldFix struct {
 	offer game.Offer
 }
 
-// corrections splits an offer to fix into one for each field, so that each changes only that field.
-func corrections(words text.Printer, fix game.Offer) []fieldFix {
+// splitFix splits an offer to fix into one for each field, so that each changes only that field.
+func splitFix(words text.Printer, fix game.Offer) []fieldFix {
 	all := make([]fieldFix, len(fix.Fields))
 	for i, field := range fix.Fields {
 		all[i] = fieldFix{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}}

@@ -52,7 +52,7 @@ func byRecipe(words text.Printer, finished []history.Game) []chart.Figure {
 			counts[ruin] += count
 		}
 		bar := chart.Bar{Solid: f.served, Hollow: f.ruined}
-		if i < chart.MostBars { // Words are slow, and the rest are only counted.
+		if i < chart.MaxBars { // Words are slow, and the rest are only counted.
 			bar.Name, bar.More = recipeName(words, f.dish), []string{f.why(words)}
 		}
 		recipes.Bars = append(recipes.Bars, bar)

@@ -31,7 +31,7 @@ func correctionsView(scene *ui.Scene) any {
 	for _, offer := range scene.Snapshot.OffersNamed("fix") {
 		seat := offer.Move.Int("player")
 		f := fixes{Seat: seat, Name: v.Players[seat-1].Name}
-		for _, one := range corrections(scene.Words, offer) {
+		for _, one := range splitFix(scene.Words, offer) {
 			form := scene.Form(one.offer)
 			form.Label = scene.Words.Say("page.correct-field", "what", one.label)
 			f.Forms = append(f.Forms, form)

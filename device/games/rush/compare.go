@@ -14,7 +14,7 @@ type comparison struct {
 	was, now rush.View
 }
 
-// compare gives the weightiest changes first.
+// compare returns the weightiest changes first.
 func compare(before, after game.State, _ game.Object) app.Changes {
 	var c comparison
 	c.was, _ = before.View().(rush.View)
@@ -183,7 +183,7 @@ func (c *comparison) terms() {
 
 func glassArgs(v rush.View, name string) game.Object { return game.Object{"glass": v.Labels[name]} }
 
-// missingFrom gives those of the items that a list lacks.
+// missingFrom returns those of the items that a list lacks.
 func missingFrom(list, items []string) []string {
 	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return slices.Contains(list, item) })
 }

@@ -31,7 +31,7 @@ func (u gameUI) readActivity() {
 	for _, effort := range activity.Players {
 		name := u.Say("field.helpers")
 		if effort.Seat > 0 {
-			name = lcd.Cut(u.Words().FullName(v.Players[effort.Seat-1]), u.Size().Columns)
+			name = lcd.Truncate(u.Words().FullName(v.Players[effort.Seat-1]), u.Size().Columns)
 		}
 		texts = append(texts, u.Say("activity.effort", "name", name, "count", effort.Actions, "idle", milliseconds(effort.IdleMS)))
 	}

@@ -138,7 +138,7 @@ func (p cardPicker) openRemembered(card settings.Kept) {
 			p.Confirm(p.Say("cards.really-forget"), func() {
 				p.deck.Forget(card.Name)
 				p.CloseAll()
-				p.TellSaved(p.Say("cards.forgotten"))
+				p.ReportSaved(p.Say("cards.forgotten"))
 			})
 		}}))
 }
@@ -156,6 +156,6 @@ func (p cardPicker) changeRemembered(card settings.Kept) {
 		if p.offer.Move.Text("name") == card.Name {
 			p.Play(after)
 		}
-		p.TellSaved(p.Say("cards.changed"))
+		p.ReportSaved(p.Say("cards.changed"))
 	})
 }

@@ -140,7 +140,7 @@ func (c *cleanupScreen) Unwrap() ui.Screen { return c.screen }
 // firstQuestionAt returns when the first question replaces the opening instructions, or zero if
 // there are none. Any key shows the question at once, and also acts on it.
 func (c *cleanupScreen) firstQuestionAt() time.Time {
-	news := c.Snapshot().News
+	news := c.Snapshot().Events
 	if c.current > 0 || c.touched || c.mode.byOrder || !c.mode.economy || len(news) == 0 || news[len(news)-1].Notices[0].Code == game.Undo {
 		return time.Time{}
 	}
@@ -295,6 +295,6 @@ func (u gameUI) modeItems(v rush.View) []ui.Item {
 	return []ui.Item{{Label: u.Say(label), Choose: func() {
 		u.Settings().Set(oneByOneSetting, !byOrder)
 		u.CloseAll()
-		u.TellSaved()
+		u.ReportSaved()
 	}}}
 }

@@ -5,5 +5,5 @@ import _ "embed" // for the script
 //go:embed page/script.js
 var script string
 
-// Script implements [page.Scripted].
+// Script implements [ui.Scripted].
 func (pages) Script() string { return script }

@@ -103,7 +103,7 @@ func (m *merger) restoreGame(ctx context.Context, name string, content io.ReadSe
 	}
 	for range maxAttempts {
 		category, err := m.merge(ctx, theirs)
-		if errors.Is(err, table.ErrMovedOn) {
+		if errors.Is(err, table.ErrChanged) {
 			continue
 		}
 		if err != nil {
@@ -115,7 +115,7 @@ func (m *merger) restoreGame(ctx context.Context, name string, content io.ReadSe
 		}
 		return nil
 	}
-	return table.ErrMovedOn
+	return table.ErrChanged
 }
 
 // incoming is a game of the backup.
@@ -172,12 +172,12 @@ func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot
 	if seen == nil || seen.ID != uid {
 		done, err := m.Journal.ReplaceFile(path, theirs.Copy, content)
 		if err == nil && !done {
-			err = table.ErrMovedOn
+			err = table.ErrChanged
 		}
 		return extendedGames, err
 	}
 	switch err := m.Table.Replace(seen, content); {
-	case errors.Is(err, table.ErrClockRuns):
+	case errors.Is(err, table.ErrClockRunning):
 		return postponedGames, nil
 	case errors.Is(err, table.ErrUnplayable):
 		return divergedGames, nil // The game on the table must stay playable.

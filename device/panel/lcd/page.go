@@ -41,12 +41,12 @@ func (s Size) Layout(page Page) []string {
 // layoutRow truncates the left part first, since the right one is usually a number.
 func (s Size) layoutRow(row string) string {
 	leftText, rightText, _ := strings.Cut(row, "\t")
-	right := Cut(rightText, s.Columns)
+	right := Truncate(rightText, s.Columns)
 	room := s.Columns - Width(right)
 	if right != "" {
 		room--
 	}
-	left := Cut(leftText, room)
+	left := Truncate(leftText, room)
 	return left + strings.Repeat(" ", s.Columns-Width(left)-Width(right)) + right
 }
 
@@ -113,8 +113,8 @@ func (s Size) Paginate(texts []string) []Page {
 // Width counts the cells that a text takes.
 func Width(text string) int { return utf8.RuneCountInString(hw.Cells(text)) }
 
-// Cut returns text shortened to at most width cells, with an ellipsis if any was lost.
-func Cut(text string, width int) string {
+// Truncate returns text shortened to at most width cells, with an ellipsis if any was lost.
+func Truncate(text string, width int) string {
 	cells := hw.Cells(text)
 	switch {
 	case width <= 0:

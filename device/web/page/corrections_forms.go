@@ -90,7 +90,7 @@ func answerOf(scene *ui.Scene, in ui.Input) string {
 	return cmp.Or(strings.Join(chosen, scene.Words.Say("separator")), in.Value, scene.Words.Say("page.correction.unsaid"))
 }
 
-// changeForms gives the entry's own form, and those of all else that it could have been.
+// changeForms returns the entry's own form, and those of all else that it could have been.
 func changeForms(scene *ui.Scene, p place, typed game.Object) (open, folded []correctionForm) {
 	move, offers := p.entry.Move, p.entry.Alternatives()
 	if len(offers) == 0 || !fits(offers[0], move) {
@@ -125,7 +125,7 @@ func unoffered(move game.Object, like []game.Offer) game.Offer {
 	return offer
 }
 
-// offerForms gives a form for each offer. The first that the typed move fits is
+// offerForms returns a form for each offer. The first that the typed move fits is
 // open, and holds its values.
 func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object) (open, folded []correctionForm) {
 	players := p.Players
@@ -192,7 +192,7 @@ func fits(offer game.Offer, move game.Object) bool {
 	return reflect.DeepEqual(fixed, move)
 }
 
-// holding gives an offer whose form starts from a move's values.
+// holding returns an offer whose form starts from a move's values.
 func holding(offer game.Offer, move game.Object) game.Offer {
 	offer.Move, offer.Fields = move, slices.Clone(offer.Fields)
 	for i, field := range offer.Fields {

@@ -29,7 +29,7 @@ func (e Entry) Link() string {
 	return fmt.Sprintf("/correct?id=%s&entry=%d&back=/", url.QueryEscape(e.Game), e.Number)
 }
 
-// ChangeForm gives the form that amends some fields of an entry at once, for a picture that
+// ChangeForm returns the form that amends some fields of an entry at once, for a picture that
 // itself shows what changes. In place of "form-hidden" it needs the template "in-place".
 func (e Entry) ChangeForm(scene *ui.Scene, fields []game.Field) ui.Form {
 	form := ui.Form{ID: fmt.Sprint("change-", e.Number), Label: scene.Words.Say("page.save")}
@@ -39,7 +39,7 @@ func (e Entry) ChangeForm(scene *ui.Scene, fields []game.Field) ui.Form {
 	return form
 }
 
-// inPlace gives the move of a form. That of an [Entry.ChangeForm] has only the fields to amend.
+// inPlace returns the move of a form. That of an [Entry.ChangeForm] has only the fields to amend.
 func (s *Site) inPlace(sent ui.Submission) (game.Object, error) {
 	if !sent.PostForm.Has("in-place") {
 		return sent.Values, nil

@@ -24,7 +24,7 @@ const (
 	editing = "edit"
 )
 
-// correctionLinks gives addresses of the correct view for one game.
+// correctionLinks returns addresses of the correct view for one game.
 type correctionLinks struct {
 	id string
 	// back is where to return afterwards.
@@ -62,7 +62,7 @@ func (l correctionLinks) preview(move game.Object) string {
 	return l.to(atEntry, strconv.Itoa(move.Int("entry")), removing, "")
 }
 
-// ownAddress gives an address if it is one of this page's, and otherwise the fallback.
+// ownAddress returns an address if it is one of this page's, and otherwise the fallback.
 func ownAddress(address, fallback string) string {
 	parsed, err := url.Parse(address)
 	if err != nil || !strings.HasPrefix(address, "/") || strings.ContainsAny(parsed.Path[min(1, len(parsed.Path)):], `/\`) || strings.HasPrefix(address, "//") {

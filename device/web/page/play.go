@@ -50,7 +50,7 @@ func (s *Site) play(scene *ui.Scene) any {
 // latestNotices returns the notices of the latest moves, newest first.
 func latestNotices(scene *ui.Scene, most int) [][]game.Notice {
 	var log [][]game.Notice
-	for _, entry := range slices.Backward(scene.Snapshot.News[max(len(scene.Snapshot.News)-most, 0):]) {
+	for _, entry := range slices.Backward(scene.Snapshot.Events[max(len(scene.Snapshot.Events)-most, 0):]) {
 		log = append(log, entry.Notices)
 	}
 	return log

@@ -53,7 +53,7 @@ type undoButtons struct{ Move, Phone, Label, Warning, OthersLabel, Ask string }
 
 func newUndoBar(scene *ui.Scene) undoBar {
 	snapshot := scene.Snapshot
-	bar := undoBar{NoTimeLeft: snapshot.RungOut}
+	bar := undoBar{NoTimeLeft: snapshot.NoTimeLeft}
 	if snapshot.Undo != nil && !bar.NoTimeLeft {
 		bar.Forms, bar.Removals = []undoForm{newUndoForm(scene, game.Undo, snapshot.Undo)}, newRemovals(scene, snapshot.Undo.Sender.Phone)
 	}

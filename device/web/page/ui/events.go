@@ -62,7 +62,7 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 		var changed []byte
 		snapshot := s.options.Table.Snapshot()
 		if view.Changed == nil {
-			stale = snapshot.Stale()
+			stale = snapshot.Superseded()
 		} else if !quiet {
 			var draw func() *rendered
 			draw, stale = s.drawer(view, words, stale == nil)

@@ -6,7 +6,7 @@ import (
 )
 
 // keptRenders is how long a phone keeps a fragment: it evicts one that so many
-// renders have not used. picture.js has the same figure.
+// renders have not used. fragments.js has the same figure.
 const keptRenders = 64
 
 // sentFragments tracks which fragments one stream's phone has. The zero value has none.

@@ -47,7 +47,7 @@ func (s *Server) newTick(previous, current *table.Snapshot, words text.Printer, 
 			}
 		}
 	}
-	if hurry := current.Hurry; hurry != nil && hurry != previous.Hurry && now.Sub(hurry.At) < maxCueAge {
+	if hurry := current.Reminder; hurry != nil && hurry != previous.Reminder && now.Sub(hurry.At) < maxCueAge {
 		cues, news = append(cues, hurry.Notice.Cue), []string{scene.Words.Notice(hurry.Notice)}
 	}
 	return tick{
@@ -75,7 +75,7 @@ type tickKey struct {
 func (s *Server) tickEvent(c *tickCache, previous, current *table.Snapshot, words text.Printer) []byte {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	now, key := time.Now(), tickKey{previous.Stale(), current.Stale(), words}
+	now, key := time.Now(), tickKey{previous.Superseded(), current.Superseded(), words}
 	if now.Sub(c.since) > maxTickAge {
 		c.since, c.events = now, map[tickKey][]byte{}
 	}

@@ -55,7 +55,7 @@ func (v *View) Path() string {
 func (s *Server) Show(view View) {
 	view.latest = &pushCache{}
 	if view.Live {
-		view.Changed = func() <-chan struct{} { return s.options.Table.Snapshot().Stale() }
+		view.Changed = func() <-chan struct{} { return s.options.Table.Snapshot().Superseded() }
 	}
 	s.views = append(s.views, &view)
 	pattern := "GET " + view.Path()

@@ -10,8 +10,8 @@ import (
 	"souschef/device/text"
 )
 
-// MostBars is the most bars that a chart shows.
-const MostBars = 40
+// MaxBars is the most bars that a chart shows.
+const MaxBars = 40
 
 const barHeight = 12
 
@@ -37,7 +37,7 @@ type Bar struct {
 // Figure draws the first bars, in the order given.
 func (b Bars) Figure(words text.Printer) Figure {
 	f := newFigure(words, b.Title, b.Note, slices.Concat([]string{b.Heading}, b.countCells(b.Solid, b.Hollow), b.More)...)
-	bars := b.Bars[:min(len(b.Bars), MostBars)]
+	bars := b.Bars[:min(len(b.Bars), MaxBars)]
 	f.noteTruncated(words, len(bars), len(b.Bars))
 
 	d := Drawing{Width: width}
