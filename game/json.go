@@ -13,6 +13,9 @@ import (
 	"souschef/game/jsonlimit"
 )
 
+// TooLarge is the code of a refusal of input that exceeds a limit on its size.
+const TooLarge = "too-large"
+
 // MarshalJSON writes "move", "game" and "players" before the other fields, so that a
 // file of moves is easy to read.
 func (o Object) MarshalJSON() ([]byte, error) {
@@ -48,13 +51,20 @@ func (o *Object) UnmarshalJSON(data []byte) (err error) {
 
 // Parse reads one set-up or move. Input that is not a JSON object, or that nests more
 // than 16 levels deep, is refused with the given code.
-func Parse(data []byte, code string) (Object, error) {
+func Parse(data []byte, code string) (Object, error) { return ParseLimited(data, code, math.MaxInt) }
+
+// ParseLimited is like [Parse], but refuses input of more than maxValues values with
+// [TooLarge], before it decodes any.
+func ParseLimited(data []byte, code string, maxValues int) (Object, error) {
 	if !utf8.Valid(data) {
 		return nil, RefuseBecause(code, "not-utf8", nil)
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	if depth, _ := jsonlimit.Measure(data); depth > jsonlimit.MaxDepth {
+	switch depth, values := jsonlimit.Measure(data); {
+	case depth > jsonlimit.MaxDepth:
 		return nil, RefuseBecause(code, "too-deep", Object{"max": jsonlimit.MaxDepth})
+	case values > maxValues:
+		return nil, RefuseBecause(TooLarge, "too-many-values", Object{"max": maxValues})
 	}
 	var value any
 	err := json.Unmarshal(data, &value)
