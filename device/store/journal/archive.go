@@ -8,7 +8,7 @@ import (
 	"souschef/device/store/disk"
 )
 
-// An Archive is the stored games, each by its number. It takes no lock and keeps
+// An Archive reads the stored games by their numbers. It takes no lock and keeps
 // nothing in memory, so it works beside a [Store], even one in another process.
 type Archive struct{ folder folder }
 
@@ -26,16 +26,16 @@ func (a Archive) Numbers() ([]int64, error) {
 	return numbers, err
 }
 
-// Path names a game's file.
+// Path returns the path of a game's file.
 func (a Archive) Path(number int64) string { return a.folder.path(number) }
 
-// Stamp changes when a game's file does.
+// Stamp returns a value that changes whenever a game's file does.
 func (a Archive) Stamp(number int64) (disk.Stamp, error) { return a.folder.fs.Stamp(a.Path(number)) }
 
-// Read streams a whole game to begin and each. A torn last line is no fault: it
-// may be a write in progress.
+// Read calls begin with a game's header, and each with every record. An incomplete
+// last line is not an error, since it may be a write in progress.
 func (a Archive) Read(number int64, begin func(Header) error, each func(Record) error) error {
-	return a.reading(number, func(file io.ReadSeeker) error {
+	return a.withFile(number, func(file io.ReadSeeker) error {
 		found, _ := read(file, begin, each)
 		return found.fault()
 	})
@@ -44,7 +44,8 @@ func (a Archive) Read(number int64, begin func(Header) error, each func(Record) 
 // A Reopened is a stored game that was read so that play can continue in it.
 type Reopened struct{ game *game }
 
-// Reopen is Read for [Store.Continue]. All of the game must be saved.
+// Reopen is like Read, but also returns the game for [Store.Continue] or [Store.AddTo].
+// The game must have no unsaved records.
 func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record) error) (Reopened, error) {
 	found, g := a.folder.load(a.Path(number), begin, each)
 	if err := found.fault(); err != nil {
@@ -54,13 +55,13 @@ func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record
 	return Reopened{g}, nil
 }
 
-// Load is Read for [Store.Replace], of a game from elsewhere.
+// Load is like [Archive.Reopen], but reads the game from src, for [Store.Replace].
 func Load(src io.Reader, begin func(Header) error, each func(Record) error) (Reopened, error) {
 	found, g := transcribe(src, begin, each)
 	return Reopened{g}, found.fault()
 }
 
-func (a Archive) reading(number int64, read func(io.ReadSeeker) error) error {
+func (a Archive) withFile(number int64, read func(io.ReadSeeker) error) error {
 	file, err := a.folder.fs.Open(a.Path(number))
 	if err != nil {
 		return err

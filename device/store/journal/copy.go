@@ -11,7 +11,8 @@ import (
 	"time"
 )
 
-// A second copy of a game has the UID of the first, then this mark and random letters.
+// A branch is a copy of a game whose moves differ from the original's. Its UID is the
+// original's, followed by branchMark and some random letters.
 const (
 	branchMark    = "~"
 	branchLetters = 8
@@ -35,20 +36,20 @@ func OriginOf(file io.Reader) (Origin, error) {
 	return Origin(hash.Sum(nil)), err
 }
 
-// BranchUID gives a new UID of the same origin.
+// BranchUID returns a new UID for a branch of the given game.
 func BranchUID(uid string) string { return BaseUID(uid) + branchMark + rand.Text()[:branchLetters] }
 
-// IsBranch reports whether a UID is that of a second copy of a game.
+// IsBranch reports whether a UID is that of a branch.
 func IsBranch(uid string) bool { return strings.Contains(uid, branchMark) }
 
-// BaseUID is the part of a UID that its branches share. It is cut to leave
+// BaseUID is the part of a UID that its branches share. It is truncated to leave
 // room for a branch's suffix.
 func BaseUID(uid string) string {
 	uid, _, _ = strings.Cut(uid, branchMark)
 	return strings.ToValidUTF8(uid[:min(len(uid), maxName-len(branchMark)-branchLetters)], "")
 }
 
-// WithUID gives a game's file under another UID. A file without a valid header stays as it is.
+// WithUID returns a game's file under another UID. A file without a valid header stays as it is.
 func WithUID(content io.Reader, uid string) io.Reader {
 	var header Header
 	var start bytes.Buffer
@@ -67,7 +68,7 @@ func WithUID(content io.Reader, uid string) io.Reader {
 type Copy struct {
 	// Header is zero if it cannot be read.
 	Header
-	// Faulty is set if the file has a fault other than a torn last line.
+	// Faulty is set if the file has a fault other than an incomplete last line.
 	Faulty bool
 
 	// hashes are of the set-up and of each move and label. An automatic move at the
@@ -81,31 +82,31 @@ var hashSeed = maphash.MakeSeed()
 // ReadCopy reads a game's file, to compare it with other copies of the game.
 func ReadCopy(file io.Reader) Copy {
 	var c Copy
-	made := 0
+	kept := 0 // the number of hashes up to the last that is not of an automatic move
 	found, _ := read(file, func(h Header) error {
-		c.Header, c.hashes, made = h, []uint64{maphash.Bytes(hashSeed, h.Setup)}, 1
+		c.Header, c.hashes, kept = h, []uint64{maphash.Bytes(hashSeed, h.Setup)}, 1
 		return nil
 	}, func(r Record) error {
 		if r.Move != nil {
 			if c.hashes = append(c.hashes, maphash.Bytes(hashSeed, r.Move)); !r.Automatic {
-				made = len(c.hashes)
+				kept = len(c.hashes)
 			}
 		}
 		if r.Label != nil {
 			c.hashes = append(c.hashes, maphash.String(hashSeed, r.Label.Date.Format(time.RFC3339)+r.Label.Note))
-			made = len(c.hashes)
+			kept = len(c.hashes)
 		}
 		if r.isPlay() {
 			c.ended = r.Result != nil
 		}
 		return nil
 	})
-	c.hashes, c.Faulty = c.hashes[:made], found.Status != Intact && found.Status != Trimmed
+	c.hashes, c.Faulty = c.hashes[:kept], found.Status != Intact && found.Status != Trimmed
 	return c
 }
 
-// Contains reports whether c has all that can be read of another copy of the game:
-// that one is the same, or its beginning.
+// Contains reports whether the readable part of another copy of the game is equal
+// to c, or is a prefix of it.
 func (c Copy) Contains(other Copy) bool {
 	if len(c.hashes) == len(other.hashes) && other.ended && !c.ended {
 		return false

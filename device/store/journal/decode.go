@@ -2,42 +2,51 @@ package journal
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"souschef/game/jsonlimit"
 )
 
-// A line that passes one of these limits is damaged. Each is well above what the
+// A line that exceeds one of these limits is damaged. Each is well above what the
 // box writes.
 var (
 	// lineLimits leave room for the longest result.
 	lineLimits = jsonlimit.Limits{Bytes: maxLine, Values: 750_000}
 	moveLimits = jsonlimit.Limits{Bytes: jsonlimit.MoveBytes, Values: jsonlimit.MoveValues}
-	// headerLimits leave room for a set-up and the keys. They hold for a comeback too.
+	// headerLimits leave room for a set-up and the keys. They apply to a comeback too.
 	headerLimits = jsonlimit.Limits{Bytes: 2 * jsonlimit.MoveBytes, Values: 2 * jsonlimit.MoveValues}
 )
 
-// The table keeps thousands of keys in memory, and a restore every game's UID.
+// These lengths are limited because the table keeps thousands of idempotency keys in
+// memory, and a restore keeps every game's UID.
 const (
 	maxKey  = 255
 	maxName = 64
 )
 
-// decodeHeader decodes a line that was found whole.
-func decodeHeader(line []byte, stored *storedHeader) error {
+// decodeHeader checks that line is an intact header, and decodes it.
+func decodeHeader(line []byte) (Header, error) {
+	if err := checkLine(line, 1); err != nil {
+		return Header{}, err
+	}
 	if err := headerLimits.Check(line); err != nil {
-		return err
+		return Header{}, err
 	}
-	if err := json.Unmarshal(line, stored); err != nil {
-		return err
+	var stored storedHeader
+	if err := json.Unmarshal(line, &stored); err != nil {
+		return Header{}, err
 	}
-	if max(len(stored.UID), len(stored.Game)) > maxName {
-		return fmt.Errorf("uid or game is longer than %d bytes", maxName)
+	switch {
+	case max(len(stored.UID), len(stored.Game)) > maxName:
+		return Header{}, fmt.Errorf("uid or game is longer than %d bytes", maxName)
+	case stored.Format != format || stored.check() != nil:
+		return Header{}, errors.New("the line is not a game's header")
 	}
-	return checkKeys(stored.Keys...)
+	return stored.Header, checkKeys(stored.Keys...)
 }
 
-// decodeRecord checks that line is whole and is the nth, and decodes it.
+// decodeRecord checks that line is intact and has the number n, and decodes it.
 func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
 	if err := checkLine(line, n); err != nil {
 		return Record{}, false, err
@@ -45,15 +54,15 @@ func decodeRecord(line []byte, n int) (record Record, known bool, err error) {
 	return parseRecord(line)
 }
 
-// parseRecord decodes a line that was found whole. One of no known kind is a
-// note from a later version, on which play does not depend.
+// parseRecord decodes a line that has passed [checkLine]. If known is false, the line is
+// of a kind that a later version added, and can be skipped.
 func parseRecord(line []byte) (record Record, known bool, err error) {
 	if err := lineLimits.Check(line); err != nil {
 		return Record{}, false, err
 	}
 	var stored struct {
 		storedRecord
-		// Comeback hides the record's own, which is decoded once it is known to be small.
+		// Comeback shadows the record's field, so that its size is checked before it is decoded.
 		Comeback json.RawMessage `json:"comeback"`
 	}
 	if err := json.Unmarshal(line, &stored); err != nil {

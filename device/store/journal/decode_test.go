@@ -35,7 +35,7 @@ func TestASoundLinePastALimitIsDamaged(t *testing.T) {
 		card.Put(t, "data/games/000001.jsonl", file)
 		err := journal.OpenArchive(card, "data").Read(1, func(journal.Header) error { return nil }, func(journal.Record) error { return nil })
 		if fmt.Sprint(err) != c.want {
-			t.Errorf("%.40s then %.40s gave %v, want %s", c.header, c.record, err, c.want)
+			t.Errorf("%.40s then %.40s returned %v, want %s", c.header, c.record, err, c.want)
 		}
 	}
 }

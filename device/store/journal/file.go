@@ -9,10 +9,10 @@ import (
 	"souschef/device/store/disk"
 )
 
-// errChanged says that the file at a game's path is not as the box left it.
+// errChanged means that the file at a game's path is not as the box left it.
 var errChanged = errors.New("the file was changed or deleted")
 
-// A gameFile is what the worker knows of one game's file.
+// A gameFile is what the store knows about one game's file.
 type gameFile struct {
 	path          string     // empty until the game has its number
 	stamp         disk.Stamp // as the box last read or wrote it
@@ -27,7 +27,7 @@ func (f *gameFile) exists() bool { return f.good.records > 0 }
 // isInOrder reports whether the game has a file with the right number.
 func (f *gameFile) isInOrder() bool { return f.exists() && !f.needsRenumber }
 
-// reset forgets what is at the game's path, so that the whole game is written again.
+// reset discards what is known about the file at the game's path, so that the whole game is written again.
 func (f *gameFile) reset() {
 	f.good, f.damaged, f.badTail, f.needsRenumber = extent{}, false, false, true
 }
@@ -61,7 +61,7 @@ func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
 	return f.extend(fsys, lines, after)
 }
 
-// check gives errChanged unless a stamp is the one that the box last saw.
+// check returns errChanged unless a stamp is the one that the box last saw.
 func (f *gameFile) check(stamp disk.Stamp, err error) error {
 	if disk.IsMissing(err) || err == nil && stamp != f.stamp {
 		return errChanged
@@ -81,8 +81,8 @@ func (f *gameFile) replace(fsys disk.FS, content []byte, all extent) (err error)
 	return nil
 }
 
-// rewrite adds to a game that is not yet the latest. A restart repairs only the
-// latest, so a power cut must leave no part of a line in any other.
+// rewrite adds lines by replacing the file atomically. It is for a game that is not the
+// latest: a restart repairs only the latest, so no other may be left with an incomplete line.
 func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
 	file, err := fsys.Open(f.path)
 	if err != nil {
@@ -97,8 +97,8 @@ func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
 	return f.replace(fsys, append(good, lines...), after)
 }
 
-// extend opens the file anew each time, which costs little beside the sync, and
-// works after the SD card was mounted again.
+// extend appends lines to the file. It opens the file each time, which costs little
+// compared with the sync, and still works after the SD card is remounted.
 func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
 	if f.badTail {
 		if err := f.trim(fsys); err != nil {
@@ -118,7 +118,7 @@ func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
 	written, stampErr := file.Stamp()
 	f.stamp, f.badTail = written, true
 	err = errors.Join(err, stampErr, file.Close())
-	// The lines count only if the file that took them still has the game's name.
+	// The lines count only if the file that they were written to is still at the game's path.
 	switch moved := f.check(fsys.Stamp(f.path)); {
 	case moved != nil:
 		return moved
@@ -133,7 +133,7 @@ func (f *gameFile) extend(fsys disk.FS, lines []byte, after extent) error {
 	return nil
 }
 
-// trim cuts the file to its good part, which is durable only after the next sync.
+// trim truncates the file to its good part. That is durable only after the next sync.
 func (f *gameFile) trim(fsys disk.FS) (err error) {
 	if err := fsys.Truncate(f.path, f.good.size); err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-// fileOf gives a game's file with these moves.
+// fileOf returns a game's file with these moves.
 func fileOf(t *testing.T, uid string, moves ...int) string {
 	card, header := disktest.New(), sampleHeader
 	s, _ := open(t, card)

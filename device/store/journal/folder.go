@@ -22,7 +22,7 @@ type folder struct {
 	dir string
 }
 
-// prepare makes the directory, and tests that it takes a file.
+// prepare makes the directory, and tests that a file can be written in it.
 func (f folder) prepare() error {
 	if err := disk.MakeDir(f.fs, filepath.Dir(f.dir)); err != nil {
 		return err
@@ -37,9 +37,9 @@ func (f folder) prepare() error {
 	return disk.Probe(f.fs, f.dir)
 }
 
-// prepareOverwrite reports whether a game may be written over the file at path, which is
-// so if that loses nothing. A faulty file is copied first. Another game's file
-// stays as it is, and a copy of this game that has diverged gets a UID of its own.
+// prepareOverwrite reports whether a game can be written over the file at path without
+// losing anything. A faulty file is copied first. Another game's file stays as it is,
+// and a copy of this game with different moves stays too, under a new UID.
 func (f folder) prepareOverwrite(path string, game []byte) (free bool, err error) {
 	file, err := f.fs.Open(path)
 	if err != nil {
@@ -77,7 +77,7 @@ func ignoreMissing(err error) error {
 	return err
 }
 
-// numbers returns those in use, lowest first. It opens no game.
+// numbers returns the games' numbers, lowest first. It opens no game.
 func (f folder) numbers() ([]int64, error) {
 	names, err := f.fs.List(f.dir)
 	if err != nil {

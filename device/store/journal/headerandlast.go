@@ -10,14 +10,14 @@ import (
 )
 
 // HeaderAndLast reads a game's header and its last move or result, if it has one.
-// The header has the latest set-up and label. Of the other lines it checks only
-// that they are whole and in order. The header is returned even if one is damaged.
+// The header has the latest set-up and label. The other lines are only checked for
+// their checksums and order. The header is returned even if a later line is damaged.
 func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err error) {
-	err = a.reading(number, func(file io.ReadSeeker) error {
+	err = a.withFile(number, func(file io.ReadSeeker) error {
 		r := newReader(file)
 		_, err := r.readHeader(func(h Header) error { header = h; return nil })
 		if err == nil {
-			last, err = r.readLatest(&header)
+			last, err = r.readLast(&header)
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", r.line, err)
@@ -27,10 +27,11 @@ func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err er
 	return header, last, err
 }
 
-// readLatest decodes at most three lines, since decoding costs far more than checking.
-func (r *reader) readLatest(header *Header) (Record, error) {
+// readLast returns the last move or result, and puts the last set-up and label in header.
+// It decodes only those three lines, since decoding costs far more than a checksum.
+func (r *reader) readLast(header *Header) (Record, error) {
 	var play, setup, label []byte
-	for line, err := range r.soundLines {
+	for line, err := range r.checkedLines {
 		if err != nil {
 			return Record{}, err
 		}
@@ -45,10 +46,10 @@ func (r *reader) readLatest(header *Header) (Record, error) {
 		}
 	}
 	last, playErr := parseIfAny(play)
-	amended, setupErr := parseIfAny(setup)
+	corrected, setupErr := parseIfAny(setup)
 	labelled, labelErr := parseIfAny(label)
-	if amended.Setup != nil {
-		header.Setup = amended.Setup
+	if corrected.Setup != nil {
+		header.Setup = corrected.Setup
 	}
 	if labelled.Label != nil {
 		header.Date, header.Note = labelled.Label.Date, labelled.Label.Note
@@ -56,13 +57,14 @@ func (r *reader) readLatest(header *Header) (Record, error) {
 	return last, cmp.Or(playErr, setupErr, labelErr)
 }
 
-// soundLines gives each line up to the end or a torn last line, or else a fault.
-func (r *reader) soundLines(yield func([]byte, error) bool) {
+// checkedLines yields each line that passes [checkLine], and stops after the first error.
+// An incomplete last line is skipped.
+func (r *reader) checkedLines(yield func([]byte, error) bool) {
 	for {
 		line, err := r.next()
 		if err == nil {
 			err = checkLine(line, r.seen.records)
-			if torn := err != nil && r.seen.unterminated && !json.Valid(line); torn {
+			if incomplete := err != nil && r.seen.unterminated && !json.Valid(line); incomplete {
 				return
 			}
 		}

@@ -9,9 +9,9 @@ import (
 	"souschef/device/store/disk"
 )
 
-// Insert adds synced files as games by renaming them, in their order and just before
-// the latest game, which stays the latest whenever the power fails. It waits for
-// the disk, and its calls must come one at a time.
+// Insert adds games by renaming the given files, which must be synced. They are placed in
+// order just before the latest game, which stays the latest even after a power cut.
+// Insert waits for the disk, and must not be called concurrently.
 func (s *Store) Insert(drafts []string) error {
 	if len(drafts) == 0 {
 		return nil
@@ -32,8 +32,8 @@ func (s *Store) Insert(drafts []string) error {
 // reserveNumbers renumbers the latest game to free a number below it for each
 // draft. If no game is stored, the last draft becomes the latest, and rest omits it.
 func (s *Store) reserveNumbers(drafts []string) (first int64, rest []string, err error) {
-	s.passMu.Lock()
-	defer s.passMu.Unlock()
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
 	folder, open := s.folder, s.inMemory()
 	if slices.ContainsFunc(open, func(g *game) bool { return g.file.path != "" && !g.file.exists() }) {
 		return 0, nil, errors.New("a new game has a number but no file yet")
@@ -62,13 +62,12 @@ func (s *Store) reserveNumbers(drafts []string) (first int64, rest []string, err
 	return latest + 1, drafts, folder.fs.SyncDir(folder.dir)
 }
 
-// ReplaceFile replaces a game's file with a copy that holds all of it. It does
+// ReplaceFile replaces a game's file with a copy that contains all its moves. It does
 // nothing if the game is in play, or if the file has since been deleted or
-// has gained moves.
-// A faulty file is kept beside the new one.
+// has gained moves. A faulty file is kept beside the new one.
 func (s *Store) ReplaceFile(path string, longer Copy, content io.Reader) (done bool, err error) {
-	s.passMu.Lock()
-	defer s.passMu.Unlock()
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
 	fsys := s.folder.fs
 	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == path }) {
 		return false, nil

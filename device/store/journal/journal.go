@@ -1,6 +1,6 @@
 // Package journal keeps each game in an append-only file, so that a move that
-// was answered outlives a power cut. It knows nothing of rules: set-ups, moves
-// and results are JSON objects that it stores and hands back.
+// was reported as saved survives a power cut. It does not know the rules:
+// set-ups, moves and results are opaque JSON objects.
 //
 // docs/storage.md describes the format and what happens on each fault.
 package journal
@@ -16,25 +16,24 @@ import (
 	"souschef/device/store/disk"
 )
 
-// A Receipt tells whether a record has reached the disk.
+// A Receipt reports whether a record has reached the disk.
 type Receipt = disk.Receipt
 
-// A Store is the games of one data directory. Playing never waits for the
-// disk. While it is full or read-only, records wait in memory and the Store
+// A Store writes the games of one data directory. Playing never waits for the
+// disk. While the disk is full or read-only, records wait in memory and the Store
 // keeps trying. Its methods are safe for concurrent use.
 type Store struct {
 	folder folder
 	log    *slog.Logger
 	saver  *disk.Saver
 
-	// passMu is held by the worker during a pass. Its holder may change what
-	// belongs to the worker.
-	passMu   sync.Mutex
-	prepared bool // belongs to the worker
+	// saveMu is held while files are written. It guards prepared and each game's file.
+	saveMu   sync.Mutex
+	prepared bool // the folder is known to exist and to be writable
 
 	mu       sync.Mutex
-	games    []*game // the one in play, after earlier ones that are not yet saved
-	rejected error   // why the game in play takes no more records
+	games    []*game // any earlier games that are not yet saved, and last the one in play
+	rejected error   // why the game in play accepts no more records
 }
 
 // Open returns the store of the games in dir/games. It tries a write at once, so
@@ -58,7 +57,7 @@ func (s *Store) Begin(h Header) Receipt {
 	}
 	g := &game{uid: h.UID}
 	g.add(entry{body: b})
-	return s.play(g)
+	return s.setInPlay(g)
 }
 
 // Append adds a record to the game in play.
@@ -84,10 +83,10 @@ func (s *Store) Flushed() Receipt { return s.saver.Request() }
 // Saving is false from a failed write until the store has caught up.
 func (s *Store) Saving() bool { return s.saver.Saving() }
 
-// Changed signals to one receiver that Saving has flipped.
+// Changed returns a channel that signals one receiver when Saving changes.
 func (s *Store) Changed() <-chan struct{} { return s.saver.Changed() }
 
-// Close tries once more to save what waits, and returns an error if some is lost.
+// Close tries once more to save the unsaved records, and returns an error if any are lost.
 func (s *Store) Close() error {
 	err := s.saver.Close()
 	if err == nil || !s.hasUnsaved() {
@@ -96,7 +95,8 @@ func (s *Store) Close() error {
 	return fmt.Errorf("moves were not saved: %w", err)
 }
 
-func (s *Store) play(g *game) Receipt {
+// setInPlay makes g the game that Append adds to.
+func (s *Store) setInPlay(g *game) Receipt {
 	s.mu.Lock()
 	s.games, s.rejected = append(s.games, g), nil
 	s.mu.Unlock()

@@ -11,15 +11,15 @@ import (
 	"strconv"
 )
 
-// A line is one JSON object: {"n":7,BODY,"crc":"89abcdef"}. The number shows a
-// lost, doubled or swapped line. The checksum covers the bytes before it and no
+// A line is one JSON object: {"n":7,BODY,"crc":"89abcdef"}. The number reveals a
+// lost, duplicated or swapped line. The checksum covers the bytes before it and no
 // other line, so a header or a result can be read and trusted on its own.
 const (
 	checksumSize = len(`,"crc":"89abcdef"}`)
 
 	// maxBody leaves room for a result that sums up a long game.
 	maxBody = 4 << 20
-	// maxLine adds the number, the checksum and what an editor may put in.
+	// maxLine adds room for the number, the checksum and any spaces that an editor adds.
 	maxLine = maxBody + 1<<10
 )
 
@@ -70,7 +70,7 @@ func checksumOK(line []byte) bool {
 	return bytes.Equal(line[len(covered):], appendChecksum(scratch[:0], covered))
 }
 
-// checkLine checks that line is whole and is the nth.
+// checkLine checks that line matches its checksum and has the number n.
 func checkLine(line []byte, n int) error {
 	if !checksumOK(line) {
 		return errChecksum

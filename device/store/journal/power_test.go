@@ -10,14 +10,14 @@ import (
 	"souschef/device/testkit/disktest"
 )
 
-// A ledger is what a script gave one game, and how much of it was answered.
+// A ledger records what a script added to one game, and how much of that was reported as saved.
 type ledger struct {
-	begun   bool // and answered
+	begun   bool // and reported as saved
 	records []Record
 	saved   int
 }
 
-// playScript plays on in the stored game, or begins one, through a full SD card
+// playScript continues the stored game, or begins one, through a full SD card
 // and a failed sync, and then plays a second game.
 func playScript(t *testing.T, card *disktest.FS) (first, second ledger) {
 	t.Helper()
@@ -49,7 +49,7 @@ func playScript(t *testing.T, card *disktest.FS) (first, second ledger) {
 	return first, second
 }
 
-// check wants all that was answered, and beyond it only what was played.
+// check requires everything that was reported as saved, and allows nothing that was not played.
 func (l ledger) check(t *testing.T, got *replay) {
 	t.Helper()
 	switch {

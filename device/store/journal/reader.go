@@ -14,7 +14,7 @@ const byteOrderMark = "\uFEFF"
 // An extent is the first part of a file, up to the end of a line.
 type extent struct {
 	size         int64
-	records      int  // the header is one
+	records      int  // including the header
 	unterminated bool // the last line lacks its newline
 }
 
@@ -22,7 +22,7 @@ type extent struct {
 type reader struct {
 	lines *bufio.Scanner
 	line  int    // the number of the current line, as an editor counts
-	seen  extent // up to and with the current line
+	seen  extent // up to and including the current line
 	good  extent // up to the first fault
 }
 
@@ -33,7 +33,7 @@ func newReader(src io.Reader) *reader {
 	return r
 }
 
-// read hands the header and the records of src to the callbacks, up to the
+// read passes the header and the records of src to the callbacks, up to the
 // first fault. It also returns the extent of the good part.
 func read(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, extent) {
 	r := newReader(src)
@@ -52,7 +52,7 @@ func (r *reader) readAll(begin func(Header) error, each func(Record) error) Resu
 	return Resumed{Status: status}
 }
 
-// body gives the fields of the current line, which must have passed its checksum.
+// body returns the fields of the current line, which must have passed its checksum.
 // They are valid until the next line is read.
 func (r *reader) body() body {
 	_, fields, _ := bytes.Cut(bytes.TrimSpace(r.lines.Bytes()), []byte(","))
@@ -68,25 +68,18 @@ func (r *reader) readHeader(begin func(Header) error) (Status, error) {
 		return Unreadable, err
 	}
 
-	// A newer format may change all else, the checksum included.
-	var version struct {
-		Format int `json:"format"`
-	}
-	if json.Unmarshal(line, &version) == nil && version.Format > format {
-		return Newer, fmt.Errorf("the file has format %d, and this souschef reads up to %d", version.Format, format)
-	}
-
-	if err := checkLine(line, 1); err != nil {
+	header, err := decodeHeader(line)
+	if err != nil {
+		// A newer format may change everything else, including the checksum.
+		var version struct {
+			Format int `json:"format"`
+		}
+		if json.Unmarshal(line, &version) == nil && version.Format > format {
+			return Newer, fmt.Errorf("the file has format %d, and this souschef reads up to %d", version.Format, format)
+		}
 		return Unreadable, err
 	}
-	var stored storedHeader
-	if err := decodeHeader(line, &stored); err != nil {
-		return Unreadable, err
-	}
-	if stored.Format != format || stored.check() != nil {
-		return Unreadable, errors.New("the line is not a game's header")
-	}
-	if err := begin(stored.Header); err != nil {
+	if err := begin(header); err != nil {
 		return Refused, err
 	}
 	r.good = r.seen
@@ -121,14 +114,14 @@ func (r *reader) readRecords(each func(Record) error) (Status, error) {
 	}
 }
 
-// next returns the next line that is not blank, without what an editor may
-// have put around it, or io.EOF.
+// next returns the next line that is not blank, or io.EOF. It strips the spaces
+// and the byte-order mark that an editor may have added.
 func (r *reader) next() ([]byte, error) {
 	for {
 		r.line++
 		more := r.lines.Scan()
 		// A failed read also yields the part of a line that came before it,
-		// which must not be mistaken for a torn last line.
+		// which must not be mistaken for an incomplete last line.
 		switch err := r.lines.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
 			return nil, errTooLong
@@ -151,7 +144,7 @@ func (r *reader) next() ([]byte, error) {
 	}
 }
 
-// splitAfterNewline is [bufio.ScanLines], but leaves each line its ending.
+// splitAfterNewline is like [bufio.ScanLines], but keeps the line endings.
 func splitAfterNewline(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	if i := bytes.IndexByte(data, '\n'); i >= 0 {
 		return i + 1, data[:i+1], nil

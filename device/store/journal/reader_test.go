@@ -24,8 +24,8 @@ func TestNoFlippedBitIsReplayed(t *testing.T) {
 	}
 }
 
-// FuzzRead reads any text, followed by a line with a sound checksum around any
-// body. Whatever is playable must take another record, and then read clean.
+// FuzzRead reads any text, followed by a line with a valid checksum around any
+// body. Whatever is playable must accept another record, and then read without a fault.
 func FuzzRead(f *testing.F) {
 	clean := sample(f)
 	f.Add(clean, `"move":{}`)

@@ -11,10 +11,10 @@ import (
 // format is the number of the file format that this package writes.
 const format = 1
 
-// A Header opens a game's file.
+// A Header is the first line of a game's file.
 type Header struct {
-	// UID tells this game from all others, on any box and under any file
-	// name. [Store.Begin] draws one if it is empty.
+	// UID identifies the game, on any box and under any file
+	// name. [Store.Begin] generates one if it is empty.
 	UID string `json:"uid"`
 	// Game is the name of the rules.
 	Game string `json:"game"`
@@ -22,16 +22,16 @@ type Header struct {
 	Date time.Time `json:"date,omitzero"`
 	// Note is set only by [Archive.HeaderAndLast], from the latest label.
 	Note string `json:"-"`
-	// Revision is that of the table when the game began.
+	// Revision is the table's revision when the game began.
 	Revision int64 `json:"revision"`
-	// Keys are the latest idempotency keys, that of the set-up included.
+	// Keys are the latest idempotency keys, including the set-up's.
 	Keys []string `json:"keys,omitempty"`
 	// Setup is a JSON object, with every default filled in.
 	Setup json.RawMessage `json:"setup"`
 }
 
-// A Record is a move, a result, a label, a comeback or, with none of them, a mark of the
-// running clock.
+// A Record is a move, a result, a label or a comeback. A record with none of these is
+// a clock mark, which saves the reading of the running clock.
 type Record struct {
 	// Setup goes with a move that changed the set-up. It and Label come first in
 	// their lines, so that [Archive.HeaderAndLast] finds them without decoding.
@@ -50,13 +50,13 @@ type Record struct {
 	Result json.RawMessage `json:"result,omitempty"`
 	// PlayedS may go with a move or a result: seconds since the game began.
 	PlayedS int64 `json:"played_s,omitempty"`
-	// Comeback notes that the game was resumed after later ones.
+	// Comeback is set when the game is resumed after later games were played.
 	Comeback *Comeback `json:"comeback,omitempty"`
-	// ClockMS is where the running clock stood.
+	// ClockMS is the reading of the clock, in a clock mark.
 	ClockMS int64 `json:"-"`
 }
 
-// A Label is what players say about a game. Play does not depend on it.
+// A Label is a game's date and note, as the players edited them. Play does not depend on it.
 type Label struct {
 	Date time.Time `json:"date,omitzero"`
 	Note string    `json:"note,omitempty"`
@@ -72,7 +72,7 @@ type Comeback struct {
 	Keys     []string `json:"keys,omitempty"`
 }
 
-// IsMark reports whether r is a mark of the running clock.
+// IsMark reports whether r is a clock mark.
 func (r Record) IsMark() bool {
 	return !r.isPlay() && r.Comeback == nil && r.Label == nil
 }
@@ -97,8 +97,8 @@ type storedHeader struct {
 	Header
 }
 
-// storedRecord is a Record as its line holds it. The pointer tells a mark at
-// zero from a kind of record that a later version added.
+// storedRecord is a Record as its line holds it. The pointer distinguishes a clock
+// mark at zero from a kind of record that a later version added.
 type storedRecord struct {
 	Record
 	Mark *int64 `json:"clock_ms,omitempty"`
@@ -151,7 +151,7 @@ func (r Record) encode() (body, error) {
 	return newBody(stored)
 }
 
-// isObject tells the type of a JSON value. Encoding and decoding test the rest.
+// isObject reports whether a JSON value is an object. Its syntax is checked when it is encoded or decoded.
 func isObject(value json.RawMessage) bool {
 	return bytes.HasPrefix(bytes.TrimSpace(value), []byte("{"))
 }

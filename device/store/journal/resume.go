@@ -9,20 +9,20 @@ import (
 // A Status is what [Store.Resume] found.
 type Status string
 
-// After these, play goes on from what the callbacks were given.
+// With these statuses, play continues from the records that the callbacks received.
 const (
-	// Intact is a game that was read whole.
+	// Intact is a game that was read to its end.
 	Intact Status = "intact"
-	// Trimmed is a game whose last line was torn, and is dropped.
+	// Trimmed is a game whose last line was incomplete, and is dropped.
 	Trimmed Status = "trimmed"
-	// Damaged is a game that is cut before a bad line, once a copy is kept.
+	// Damaged is a game that is truncated before a bad line, after a copy of the file is made.
 	Damaged Status = "damaged"
 )
 
-// After these there is no game in play, and any file is left untouched. The
-// caller must discard what the callbacks were given.
+// With these statuses there is no game in play, and any file is left untouched. The
+// caller must discard what the callbacks received.
 const (
-	// NoGame says that none is stored.
+	// NoGame means that no game is stored.
 	NoGame Status = "no game"
 	// Newer is a game in a format from a later version.
 	Newer Status = "newer format"
@@ -32,7 +32,7 @@ const (
 	Unreadable Status = "unreadable"
 )
 
-// Resumed reports on the latest game.
+// Resumed is the outcome of reading a game, as [Store.Resume] does with the latest.
 type Resumed struct {
 	Status Status
 	Path   string // of the game's file, if there is one
@@ -40,12 +40,12 @@ type Resumed struct {
 	Err    error  // the fault; for Refused, the callback's own error
 }
 
-// Playable reports whether play goes on in the resumed game.
+// Playable reports whether play can continue in the resumed game.
 func (r Resumed) Playable() bool {
 	return r.Status == Intact || r.Status == Trimmed || r.Status == Damaged
 }
 
-// fault is nil for a game that is whole, or lacks only a torn last line.
+// fault returns nil if the game is intact, or only its last line is incomplete.
 func (r Resumed) fault() error {
 	switch {
 	case r.Status == Intact || r.Status == Trimmed:
@@ -56,8 +56,8 @@ func (r Resumed) fault() error {
 	return fmt.Errorf("line %d: %w", r.Line, r.Err)
 }
 
-// Resume streams the latest game to begin and each, which may keep what they
-// are given. If the game is playable, it becomes the one that Append adds to.
+// Resume calls begin with the latest game's header, and each with every record. They may
+// keep their arguments. If the game is playable, it becomes the one that Append adds to.
 // Faults are logged as well as returned. Call it once, before Begin and Append.
 func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resumed {
 	resumed, g := s.readLatest(begin, each)
@@ -66,7 +66,7 @@ func (s *Store) Resume(begin func(Header) error, each func(Record) error) Resume
 			"file", resumed.Path, "line", resumed.Line, "error", resumed.Err)
 	}
 	if resumed.Playable() {
-		s.play(g)
+		s.setInPlay(g)
 	}
 	return resumed
 }
@@ -82,7 +82,7 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 	return s.folder.load(s.folder.path(latest), begin, each)
 }
 
-// load reads a game in order to play on.
+// load reads a game so that play can continue in it.
 func (f folder) load(path string, begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	// Take the stamp first, so that a change during the read is noticed later.
 	stamp, _ := f.fs.Stamp(path) // If this fails, Open reports why.
@@ -106,7 +106,7 @@ func (s *Store) Continue(earlier Reopened, c Comeback) Receipt {
 		return s.reject(err)
 	}
 	earlier.game.add(entry{body: b})
-	return s.play(earlier.game)
+	return s.setInPlay(earlier.game)
 }
 
 // Replace replaces the game in play with a longer copy of it.
@@ -129,8 +129,8 @@ func (s *Store) AddTo(earlier Reopened, records ...Record) error {
 		}
 		entries = append(entries, entry{body: b, kind: r.kind()})
 	}
-	s.passMu.Lock()
-	defer s.passMu.Unlock()
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
 	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.game.file.path }) {
 		return errors.New("the game is in play, or not all saved")
 	}

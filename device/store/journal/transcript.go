@@ -6,15 +6,15 @@ import (
 	"slices"
 )
 
-// A transcript is what matters of a game's file, in memory. With it the game
-// can be written again if its file is lost, and read while it waits for the SD
-// card. A copy of a transcript is not affected by what is added later.
+// A transcript holds in memory the lines of a game that a replay needs. With it the game
+// can be written again if its file is lost, and read while it is unsaved.
+// A copy of a transcript is not affected by what is added later.
 type transcript struct {
-	// lines are the header, the moves and the comebacks.
+	// lines are the header, the moves, the labels and the comebacks.
 	lines []byte
 	count int
 	// result and mark are the latest since the last move, if any. Earlier ones
-	// say nothing that a replay needs, and could fill the memory.
+	// are not needed for a replay, and could fill the memory.
 	result, mark body
 }
 
@@ -33,7 +33,7 @@ func (t *transcript) add(e entry) {
 	}
 }
 
-// file gives the transcript as a game's file, which must not be changed.
+// file returns the transcript as a game's file, which must not be changed.
 func (t transcript) file() ([]byte, extent) {
 	content, count := slices.Clip(t.lines), t.count
 	for _, last := range []body{t.result, t.mark} {
@@ -45,7 +45,7 @@ func (t transcript) file() ([]byte, extent) {
 	return content, extent{size: int64(len(content)), records: count}
 }
 
-// transcribe is [read] for a game that is to be played on.
+// transcribe is like [read], but also builds the transcript, so that play can continue.
 func transcribe(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	g, r := &game{}, newReader(src)
 	g.transcript.lines = make([]byte, 0, capacityFor(src))
@@ -61,17 +61,17 @@ func transcribe(src io.Reader, begin func(Header) error, each func(Record) error
 	return found, g
 }
 
-// capacityFor gives the size of a file that is at its start, and a little for the
-// moves to come. Growing a transcript by append would hold it in memory twice.
+// capacityFor returns the size of src plus some room for later moves, or 0 if src cannot
+// seek. It leaves src at its start. Growing a transcript by append would hold it in memory twice.
 func capacityFor(src io.Reader) int64 {
-	const most = 32 << 20
-	file, seeks := src.(io.Seeker)
-	if !seeks {
+	const maxCapacity = 32 << 20
+	file, ok := src.(io.Seeker)
+	if !ok {
 		return 0
 	}
 	size, endErr := file.Seek(0, io.SeekEnd)
 	if _, err := file.Seek(0, io.SeekStart); err != nil || endErr != nil {
 		return 0
 	}
-	return min(size, most) * 17 / 16
+	return min(size, maxCapacity) * 17 / 16
 }

@@ -7,13 +7,13 @@ import (
 	"souschef/device/store/disk"
 )
 
-// Waiting gives the games that are not all saved, by the paths that they have or
-// are to get.
+// Waiting returns the content of each game that has unsaved records, keyed by the path
+// that its file has or will have.
 func (s *Store) Waiting() map[string][]byte {
 	if !s.hasUnsaved() {
 		return nil
 	}
-	// The listing comes first, so that a game which is saved meanwhile is not there twice.
+	// List the folder first, so that a game which is saved meanwhile does not appear twice.
 	next, _ := s.folder.latest() // If this fails, so does the caller's own listing.
 	transcripts := map[string]transcript{}
 	s.mu.Lock()
@@ -24,7 +24,7 @@ func (s *Store) Waiting() map[string][]byte {
 			path = s.folder.path(next)
 			_, taken = transcripts[path]
 		}
-		if g.waiting {
+		if g.dirty {
 			transcripts[path] = g.transcript
 		}
 	}
@@ -37,15 +37,15 @@ func (s *Store) Waiting() map[string][]byte {
 	return waiting
 }
 
-// Archive gives the games as they stand now, with those that wait in memory.
+// Archive returns the games in their current state, including their unsaved records.
 func (s *Store) Archive() Archive {
 	return Archive{folder{fs: disk.Overlay(s.folder.fs, s.Waiting()), dir: s.folder.dir}}
 }
 
-// Delete durably removes a game that is not in play, with all of it that waits in memory.
+// Delete durably removes a game that is not in play, including its unsaved records.
 func (s *Store) Delete(number int64, uid string) error {
-	s.passMu.Lock()
-	defer s.passMu.Unlock()
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
 	games, path := s.inMemory(), s.folder.path(number)
 	var waiting *game
 	switch i := slices.IndexFunc(games, func(g *game) bool { return g.uid == uid && uid != "" }); {

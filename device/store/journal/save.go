@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// A game is a file and the lines that wait to go into it.
+// A game is a file and the lines that are not yet written to it.
 type game struct {
 	uid string
-	// file belongs to the worker. Its path changes only under Store.mu too.
+	// file is guarded by Store.saveMu. Changing its path needs Store.mu as well.
 	file gameFile
 
 	// The rest is guarded by Store.mu.
@@ -16,8 +16,8 @@ type game struct {
 	unsaved    []entry
 	// replaced is set when the transcript was swapped for another, so the file must be rewritten.
 	replaced bool
-	// waiting is set while the file lacks part of the transcript.
-	waiting bool
+	// dirty is set while the file lacks part of the transcript.
+	dirty bool
 }
 
 // An entry is a line that has no number yet.
@@ -29,7 +29,7 @@ type entry struct {
 type lineKind int
 
 const (
-	otherLine lineKind = iota // a header or a comeback
+	otherLine lineKind = iota // a header, a label or a comeback
 	moveLine
 	resultLine
 	markLine
@@ -38,10 +38,10 @@ const (
 func (g *game) add(e entry) {
 	g.transcript.add(e)
 	g.queue(e)
-	g.waiting = true
+	g.dirty = true
 }
 
-// queue keeps, of clock marks in a row, only the last.
+// queue adds entries to the unsaved ones. Of consecutive clock marks it keeps only the last.
 func (g *game) queue(entries ...entry) {
 	for _, e := range entries {
 		if last := len(g.unsaved) - 1; last >= 0 && e.kind == markLine && g.unsaved[last].kind == markLine {
@@ -52,10 +52,10 @@ func (g *game) queue(entries ...entry) {
 	}
 }
 
-// save is one pass of the worker.
+// save writes every unsaved record. The [disk.Saver] calls it in the background.
 func (s *Store) save() error {
-	s.passMu.Lock()
-	defer s.passMu.Unlock()
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
 	if !s.prepared {
 		if err := s.folder.prepare(); err != nil {
 			return err
@@ -87,7 +87,7 @@ func (s *Store) save() error {
 	return errors.Join(failed, rejected)
 }
 
-// saveGame writes all that waits for g with one sync, or puts it back.
+// saveGame writes g's unsaved entries with one sync. If that fails, it queues them again.
 func (s *Store) saveGame(g *game) error {
 	s.mu.Lock()
 	batch, whole := g.unsaved, g.transcript
@@ -105,7 +105,7 @@ func (s *Store) saveGame(g *game) error {
 		g.unsaved = batch
 		g.queue(since...)
 	}
-	g.waiting = len(g.unsaved) > 0 || g.replaced || !g.file.exists()
+	g.dirty = len(g.unsaved) > 0 || g.replaced || !g.file.exists()
 	s.mu.Unlock()
 	if err != nil {
 		return err
@@ -115,7 +115,7 @@ func (s *Store) saveGame(g *game) error {
 	return s.renumber(g)
 }
 
-// write adds to the game's file if that is still the one that the box wrote.
+// write appends to the game's file, if nothing else has changed that file.
 // Otherwise it writes the whole game again.
 func (s *Store) write(g *game, batch []entry, whole transcript) error {
 	if g.file.exists() {
@@ -149,8 +149,8 @@ func (s *Store) write(g *game, batch []entry, whole transcript) error {
 	return g.file.replace(s.folder.fs, content, all)
 }
 
-// renumber gives the next number to a game that needs it. A rename can neither
-// lose nor double it, whenever the power fails.
+// renumber moves a game to the highest number, if it needs that. It renames the
+// file, so a power cut can neither lose nor duplicate the game.
 func (s *Store) renumber(g *game) error {
 	if !g.file.needsRenumber {
 		return nil
@@ -181,7 +181,7 @@ func (s *Store) forget(g *game) {
 	s.games = slices.DeleteFunc(s.games, func(other *game) bool { return other == g })
 }
 
-// inMemory gives the games that the worker may yet write to.
+// inMemory returns the games that may still be written to: the one in play, and any unsaved ones.
 func (s *Store) inMemory() []*game {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -191,5 +191,5 @@ func (s *Store) inMemory() []*game {
 func (s *Store) hasUnsaved() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.rejected != nil || slices.ContainsFunc(s.games, func(g *game) bool { return g.waiting })
+	return s.rejected != nil || slices.ContainsFunc(s.games, func(g *game) bool { return g.dirty })
 }
