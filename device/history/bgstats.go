@@ -12,7 +12,7 @@ import (
 
 const bgStatsURL = "https://app.bgstatsapp.com/createPlay.html?data="
 
-// The objects of the app's page "Push plays to BG Stats from other apps or websites".
+// These types follow the BG Stats page "Push plays to BG Stats from other apps or websites".
 type (
 	bgPlay struct {
 		SourceName   string     `json:"sourceName"`
@@ -53,16 +53,16 @@ func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
 		SourceName: "souschef", SourcePlayID: g.ID, DurationMin: g.Minutes(), Board: s.kinds.figures(g).Board,
 		Game: bgGame{Name: g.Title(english), SourceGameID: g.Name, BGGID: k.BGGID, HighestWins: true, NoPoints: len(g.Scores) == 0},
 	}
-	if g.Edition != "" { // To the app it is another game.
+	if g.Edition != "" { // BG Stats treats an edition as a separate game.
 		play.Game.SourceGameID, play.Game.BGGID = g.Name+"-"+g.Edition, k.Editions[g.Edition]
 	}
 	if !g.Date.IsZero() {
-		// The app dates a play by its end.
+		// BG Stats dates a play by its end.
 		play.PlayDate = g.Date.Add(g.Length).UTC().Format(time.DateTime)
 	}
 	for i, who := range s.Seated(g) {
 		seat := i + 1
-		if who.IsNobody() { // The app must not take the P1 of two games for one person.
+		if who.IsNobody() { // BG Stats must not treat the P1 of two games as one person.
 			who.ID = g.ID + "-" + strconv.Itoa(seat)
 		}
 		player := bgPlayer{Name: who.Name, SourcePlayerID: who.ID, StartPlayer: k.TakesTurns && seat == 1, Winner: g.Won(seat)}

@@ -8,12 +8,12 @@ import (
 
 // Career is what one player has played.
 type Career struct {
-	// Player is nobody if neither the roster nor any game has them.
+	// Player is zero if the ID is neither on the roster nor in any game.
 	roster.Player
-	// Games counts the unfinished ones too, and Latest has the first few, newest first.
+	// Games includes the unfinished games. Latest has the most recent few, newest first.
 	Games  int
 	Latest []Game
-	// Results are by the name of the rules.
+	// Results are keyed by the name of the rules.
 	Results map[string]*Results
 }
 
@@ -25,7 +25,7 @@ type Results struct {
 	Best map[string]int
 }
 
-// scoreColumn is the one of [commonColumns] that [Results.Best] has.
+// scoreColumn is the only one of [commonColumns] that is also a key of [Results.Best].
 const scoreColumn = "score"
 
 // BestColumns lists the keys that [Results.Best] may have for a game, in order.
@@ -33,7 +33,7 @@ func (s *Store) BestColumns(name string) []string {
 	return append([]string{scoreColumn}, s.kinds[name].Columns...)
 }
 
-// Career goes through all games for a player's, and keeps so many of the latest.
+// Career sums up all of a player's games. It keeps at most latest of them in [Career.Latest].
 func (s *Store) Career(ctx context.Context, playerID string, latest int) (Career, error) {
 	c := Career{Results: map[string]*Results{}}
 	for _, p := range s.Roster.Players() {
@@ -69,15 +69,15 @@ func (r *Results) add(g Game, seat int, cells map[string]any) {
 	if r.Played++; g.Won(seat) {
 		r.Won++
 	}
-	note := func(column string, cell any) {
-		if n, is := number(cell, seat); is {
+	keepBest := func(column string, cell any) {
+		if n, ok := number(cell, seat); ok {
 			if best, seen := r.Best[column]; !seen || n > best {
 				r.Best[column] = n
 			}
 		}
 	}
-	note(scoreColumn, g.Scores)
+	keepBest(scoreColumn, g.Scores)
 	for column, cell := range cells {
-		note(column, cell)
+		keepBest(column, cell)
 	}
 }

@@ -17,14 +17,14 @@ import (
 	"souschef/device/text/spreadsheet"
 )
 
-// commonColumns come first, then the games' own, and last the note and the edition.
+// commonColumns come first in a row. Each kind's own columns follow, and then the note and the edition.
 var commonColumns = []string{
 	"id", "number", "date", "game", "minutes", "finished", "seat", "player", "player_id",
 	"winner", scoreColumn,
 }
 
-// CSV streams one row for each player of each game, under their present name.
-// Games with a fault are left out. It goes through games twice.
+// CSV streams one row for each player of each game, under their current name.
+// Games with a fault are left out. It iterates over games twice.
 func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	ascii := true
 	err := s.eachSeat(games, func(g Game, _ int, player roster.Player) error {
@@ -32,7 +32,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 		return nil
 	})
 	if err == nil && !ascii {
-		// Without a byte-order mark, Excel does not take the file for UTF-8.
+		// Without a byte-order mark, Excel does not read the file as UTF-8.
 		_, err = io.WriteString(w, "\uFEFF")
 	}
 	if err != nil {
@@ -57,7 +57,7 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	return out.Error()
 }
 
-// Only gives one game as [Store.All] gives them all.
+// Only returns an iterator over one game, for use in place of [Store.All].
 func Only(g Game) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) { yield(g, nil) }
 }
@@ -101,7 +101,7 @@ func (g Game) row(seat int, player roster.Player) []string {
 	}
 }
 
-// columns lists the games' own. Games that name the same column share it.
+// columns lists the columns that the kinds add. Kinds that name the same column share it.
 func (k Kinds) columns() []string {
 	order := func(name string) int { return cmp.Or(k[name].ColumnOrder, math.MaxInt) }
 	var columns []string
@@ -119,20 +119,20 @@ func (k Kinds) columns() []string {
 
 // cell formats one of [Figures.Cells] for a seat.
 func cell(value any, seat int) string {
-	if words, is := value.(string); is {
-		return spreadsheet.Escape(words)
+	if s, ok := value.(string); ok {
+		return spreadsheet.Escape(s)
 	}
-	if n, is := number(value, seat); is {
+	if n, ok := number(value, seat); ok {
 		return strconv.Itoa(n)
 	}
 	return ""
 }
 
-// number gives a seat's part of one of [Figures.Cells], if that is a number.
-func number(value any, seat int) (n int, is bool) {
+// number returns a seat's value in one of [Figures.Cells], if that is a number.
+func number(value any, seat int) (n int, ok bool) {
 	if bySeat, ok := value.([]int); ok && seat <= len(bySeat) {
 		return bySeat[seat-1], true
 	}
-	n, is = value.(int)
-	return n, is
+	n, ok = value.(int)
+	return n, ok
 }

@@ -2,19 +2,19 @@ package history
 
 import "context"
 
-// Filter picks games. An empty field lets all through.
+// Filter selects games. An empty field matches every game.
 type Filter struct {
 	// Player is the ID of someone who took part, and Game the name of the rules.
 	Player, Game string
 }
 
-// Passes reports whether a game passes a filter.
+// Passes reports whether a game matches a filter.
 func (s *Store) Passes(f Filter, g Game) bool {
 	return (f.Game == "" || g.Name == f.Game) && (f.Player == "" || s.seatOf(f.Player, g) > 0)
 }
 
-// Filtered gives n of the games that pass a filter, after the newest skip of
-// them, and tells whether there are more.
+// Filtered returns up to n games that match a filter, newest first, after skipping
+// the first skip matches. It also reports whether there are more.
 func (s *Store) Filtered(ctx context.Context, f Filter, skip, n int) (games []Game, more bool, err error) {
 	if f == (Filter{}) {
 		games, total, err := s.Page(ctx, skip, n)

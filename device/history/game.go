@@ -18,22 +18,22 @@ type Game struct {
 	ID string
 	// Number rises in the order of play. A game that is resumed gets a new one.
 	Number int64
-	// Name is that of the rules.
+	// Name is the name of the rules.
 	Name string
 	// Edition is "", or one of [Kind.Editions].
 	Edition string `json:",omitempty"`
 	// Date is only a label, and may be zero.
 	Date time.Time
-	// Note is the players' own. It may be empty.
+	// Note is what the players wrote about the game, if anything.
 	Note string `json:",omitempty"`
-	// Players have the names that they played under.
+	// Players are the names that the game was played under, by seat.
 	Players  []string
 	Length   time.Duration
 	Finished bool
 	game.Result
 	// Digest is set for a finished game whose [Kind] makes one.
 	Digest Digest
-	// Fault is set for a damaged or newer file. Only Number and File are then sure.
+	// Fault is set for a damaged or newer file. Only Number and File are then reliable.
 	Fault error  `json:"-"`
 	File  string `json:"-"`
 }
@@ -44,10 +44,10 @@ type ending struct {
 	View json.RawMessage `json:"state"`
 }
 
-// Won reports whether a seat, from 1, is among the winners.
+// Won reports whether a seat, counted from 1, is among the winners.
 func (g Game) Won(seat int) bool { return slices.Contains(g.Winners, seat) }
 
-// score gives a seat's score, if the game has any.
+// score returns a seat's score, if the game has any.
 func (g Game) score(seat int) (points int, scored bool) {
 	if seat > len(g.Scores) {
 		return 0, false
@@ -55,8 +55,8 @@ func (g Game) score(seat int) (points int, scored bool) {
 	return g.Scores[seat-1], true
 }
 
-// rank puts the winners first, who need not have the most points, and the others
-// by their scores.
+// rank returns a seat's place. The winners come first, even without the most points,
+// and the others follow by score.
 func (g Game) rank(seat int) int {
 	rank := 1
 	for i, points := range g.Scores {
@@ -67,7 +67,7 @@ func (g Game) rank(seat int) int {
 	return rank
 }
 
-// read gives a game from its file. Any error is its Fault.
+// read reads a game from its file. Any error becomes the game's Fault.
 func (k Kinds) read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
@@ -110,8 +110,8 @@ func (g *Game) decode(kind Kind, setup, result []byte) error {
 	return nil
 }
 
-// State gives the final view of a finished game, as it was stored. Only an
-// oversized one has its lists cut short.
+// State returns the final view of a finished game, as it was stored. If the view
+// is oversized, its lists are truncated.
 func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
 	g, err := s.Reload(ctx, g)
 	if err != nil {
@@ -143,10 +143,10 @@ func (g Game) WrapError(err error) error {
 	return fmt.Errorf("%s: %w", g.File, err)
 }
 
-// Minutes gives the length to the nearest minute.
+// Minutes returns the length to the nearest minute.
 func (g Game) Minutes() int { return int(g.Length.Round(time.Minute) / time.Minute) }
 
-// Title names the game for people. One from a later version has only its Name.
+// Title returns the game's title in the reader's language, or its Name if only a later version knows the game.
 func (g Game) Title(words text.Printer) string {
 	switch own := words.ForGame(g.Name); {
 	case g.Edition != "":

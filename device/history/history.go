@@ -1,8 +1,8 @@
-// Package history lists, replays, exports, deletes and resumes the stored games.
+// Package history lists, replays and exports the stored games.
 //
-// It goes by each game's header and result record, so a later change of the rules
-// cannot rewrite the past. Only [Store.Replay] plays a game again. All that it
-// knows of a particular game comes from that game's [Kind].
+// It reads only each game's header and stored result, so a later change of the rules
+// cannot alter past results. Only [Store.Replay] plays a game again. Everything
+// specific to one kind of game comes from its [Kind].
 //
 // It works on the caller's goroutine, never on the table's, and stops when the
 // caller's context ends.
@@ -30,10 +30,10 @@ const (
 	Unfinished = "unfinished"
 )
 
-// recent is how many games Find tries before it turns to the index.
-const recent = 20
+// recentGames is how many games [Store.Latest] reads from their files before it uses the index.
+const recentGames = 20
 
-// Options are what a store works with.
+// Options are a store's dependencies.
 type Options struct {
 	FS     disk.FS
 	Dir    string
@@ -44,47 +44,47 @@ type Options struct {
 	Log     *slog.Logger
 }
 
-// Store is the games of one data directory. It is safe for concurrent use.
+// Store reads the games of one data directory. It is safe for concurrent use.
 type Store struct {
-	// Roster gives the players their present names.
+	// Roster provides the players' current names.
 	Roster  *roster.Roster
 	Records Records
 
 	kinds Kinds
-	// archive gives the games as they stand now.
+	// archive returns the games in their current state, including unsaved moves.
 	archive func() journal.Archive
 
-	listing *semaphore.Weighted // guards index
-	index   index
+	indexLock *semaphore.Weighted // a mutex whose wait can be cancelled
+	index     index
 }
 
-// Open gives the store, without touching the disk.
-func Open(parts Options) *Store {
-	archive := func() journal.Archive { return journal.OpenArchive(parts.FS, parts.Dir) }
-	if parts.Journal != nil {
-		archive = parts.Journal.Archive
+// Open returns a store, without touching the disk.
+func Open(options Options) *Store {
+	archive := func() journal.Archive { return journal.OpenArchive(options.FS, options.Dir) }
+	if options.Journal != nil {
+		archive = options.Journal.Archive
 	}
 	return &Store{
-		kinds: parts.Kinds, archive: archive, Roster: parts.Roster,
-		listing: semaphore.NewWeighted(1),
-		index:   index{fs: parts.FS, path: filepath.Join(parts.Dir, "games.index"), log: parts.Log, kinds: parts.Kinds},
+		kinds: options.Kinds, archive: archive, Roster: options.Roster,
+		indexLock: semaphore.NewWeighted(1),
+		index:     index{fs: options.FS, path: filepath.Join(options.Dir, "games.index"), log: options.Log, kinds: options.Kinds},
 	}
 }
 
-// Games lists the games, newest first, as far as they fit in memory. Their
+// Games returns as many games as the index holds, newest first. Their
 // slices are shared, and must not be changed.
 func (s *Store) Games(ctx context.Context) ([]Game, error) {
 	games, _, err := s.indexed(ctx, s.archive())
 	return games, err
 }
 
-// GamesAndTotal is Games, with the number of all stored games.
+// GamesAndTotal is like Games, but also returns the number of stored games.
 func (s *Store) GamesAndTotal(ctx context.Context) (games []Game, total int, err error) {
 	games, older, err := s.indexed(ctx, s.archive())
 	return games, len(games) + len(older), err
 }
 
-// All is Games with no limit. Those beyond it are read one at a time.
+// All iterates over every game, newest first. Games that the index has no room for are read one at a time.
 func (s *Store) All(ctx context.Context) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		archive := s.archive()
@@ -102,11 +102,12 @@ func (s *Store) All(ctx context.Context) iter.Seq2[Game, error] {
 	}
 }
 
+// indexed returns the games in the index, and the numbers of the older games that it has no room for.
 func (s *Store) indexed(ctx context.Context, archive journal.Archive) (games []Game, older []int64, err error) {
-	if err := s.listing.Acquire(ctx, 1); err != nil {
+	if err := s.indexLock.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
-	defer s.listing.Release(1)
+	defer s.indexLock.Release(1)
 	numbers, err := archive.Numbers()
 	if err != nil {
 		return nil, nil, err
@@ -115,7 +116,7 @@ func (s *Store) indexed(ctx context.Context, archive journal.Archive) (games []G
 	return s.index.refresh(ctx, archive, numbers)
 }
 
-// readEach gives the games of those numbers that are still there, from their files.
+// readEach reads the numbered games from their files, and skips any that have been deleted.
 func (s *Store) readEach(ctx context.Context, archive journal.Archive, numbers []int64) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		for number := range Yielding(numbers) {
@@ -130,7 +131,8 @@ func (s *Store) readEach(ctx context.Context, archive journal.Archive, numbers [
 	}
 }
 
-// Page reads only n games, after the newest skip, and counts them all.
+// Page returns up to n games, newest first, after skipping the first skip. It reads
+// only those games, and also returns the number of stored games.
 func (s *Store) Page(ctx context.Context, skip, n int) (games []Game, total int, err error) {
 	archive := s.archive()
 	numbers, err := archive.Numbers()
@@ -148,7 +150,7 @@ func (s *Store) Page(ctx context.Context, skip, n int) (games []Game, total int,
 	return games, len(numbers), nil
 }
 
-// Find gives a game by its ID or its number, or refuses with [NotFound].
+// Find returns a game by its ID or its number, or refuses with [NotFound].
 func (s *Store) Find(ctx context.Context, id string) (Game, error) {
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil && number > 0 {
 		if g := s.kinds.read(s.archive(), number); !disk.IsMissing(g.Fault) {
@@ -162,13 +164,13 @@ func (s *Store) Find(ctx context.Context, id string) (Game, error) {
 	return g, err
 }
 
-// Latest gives the newest game that matches, if any does.
+// Latest returns the newest game that matches, if any does.
 func (s *Store) Latest(ctx context.Context, matches func(Game) bool) (g Game, found bool, err error) {
-	games, total, err := s.Page(ctx, 0, recent)
+	games, total, err := s.Page(ctx, 0, recentGames)
 	if i := slices.IndexFunc(games, matches); i >= 0 {
 		return games[i], true, nil
 	}
-	if total <= recent {
+	if total <= recentGames {
 		return Game{}, false, err
 	}
 	for g, err := range s.All(ctx) {
@@ -179,8 +181,8 @@ func (s *Store) Latest(ctx context.Context, matches func(Game) bool) (g Game, fo
 	return Game{}, false, nil
 }
 
-// Reload reads g afresh. Since it was listed, it may have been played on or
-// renumbered, and its number may be another game's.
+// Reload reads g again. Since it was listed, it may have gained moves or been
+// renumbered, and its old number may belong to another game.
 func (s *Store) Reload(ctx context.Context, g Game) (Game, error) {
 	if now := s.kinds.read(s.archive(), g.Number); now.ID == g.ID && !disk.IsMissing(now.Fault) {
 		return now, nil

@@ -82,7 +82,7 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 
 			var moves strings.Builder
 			if err := r.Moves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
-				t.Errorf("Moves wrote %q, and gave %v", &moves, err)
+				t.Errorf("Moves wrote %q, and returned %v", &moves, err)
 			}
 			must(t, r.journal.Delete(games[1].Number, games[1].ID))
 			same(t, "games left", r.ids(), []string{games[0].ID, games[2].ID})
@@ -108,13 +108,16 @@ func TestTheIndex(t *testing.T) {
 	}
 	want := r.games()
 	saved := fsys.Text(t, index)
-	heading, _, _ := strings.Cut(saved, "{")
+	heading, _, _ := strings.Cut(saved, "\n")
 	edited := strings.ReplaceAll(saved, "Red", "Remembered")
 
 	for name, content := range map[string]string{
-		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00", "wrong item": heading + `{"Number":1,"Places":[7]}`,
+		"whole": saved, "cut short": saved[:len(saved)/2], "rubbish": "\x00",
+		"cut within the items":         saved[:strings.Index(saved, "\t")+1],
+		"in an earlier format":         strings.Replace(edited, heading, "3 alacarte:1 rush:1", 1),
 		"from before a game was added": strings.Replace(edited, " rush:1", "", 1),
-		"too many values":              heading + `{"Number":1,"New":[` + strings.Repeat("{},", 10_000) + `{}]}`,
+		"too many values":              strings.ReplaceAll(edited, `"Players":[`, `"Players":[`+strings.Repeat(`"",`, 10_000)),
+		"too many items":               strings.ReplaceAll(edited, `{"ID"`, strings.Repeat("{}\t", 201)+`{"ID"`),
 	} {
 		fsys.Put(t, index, content)
 		same(t, name, boot(t, fsys).games(), want)

@@ -9,11 +9,12 @@ import (
 	"souschef/device/store/journal"
 )
 
-// saveAfter spares the SD card: fewer games than this are quickly read again.
+// saveAfter is how many games must change before the index is saved. Fewer are quick
+// to read again, and saving less often spares the SD card.
 const saveAfter = 100
 
-// An index remembers what was read from each game's file, for as long as that
-// is unchanged. Its own file may be lost or deleted at no cost but time.
+// An index caches what was read from each game's file, until that file changes.
+// The index's own file is only a cache too: if it is lost, the games are read again.
 type index struct {
 	fs    disk.FS
 	path  string
@@ -21,16 +22,17 @@ type index struct {
 	kinds Kinds
 
 	entries map[int64]*entry // nil until first needed
-	unsaved int
+	unsaved int              // entries that were read since the last save
 }
 
+// An entry is a game, and the stamp that its file had when it was read.
 type entry struct {
 	Game
 	Stamp disk.Stamp
 }
 
-// refresh gives the games of those numbers, from the first and for as long as
-// they fit the budget. It forgets all others, and gives the numbers left over.
+// refresh returns the numbered games in the order given, until the index is full, and
+// then the remaining numbers. It drops every other game from the index.
 func (x *index) refresh(ctx context.Context, archive journal.Archive, numbers []int64) (games []Game, rest []int64, err error) {
 	if x.entries == nil {
 		if err := x.load(archive); err != nil && !disk.IsMissing(err) {
@@ -38,23 +40,25 @@ func (x *index) refresh(ctx context.Context, archive journal.Archive, numbers []
 		}
 	}
 	games, rest = make([]Game, 0, len(x.entries)), numbers
-	entries, memory := make(map[int64]*entry, len(x.entries)), newBudget()
+	entries, size := make(map[int64]*entry, len(x.entries)), indexSize{}
 	for number := range Yielding(numbers) {
 		if err := ctx.Err(); err != nil {
-			maps.Copy(x.entries, entries) // The next caller goes on from here.
+			maps.Copy(x.entries, entries) // Keep the work so far for the next call.
 			return nil, nil, err
 		}
-		// The stamp comes first, so that a change during the read shows next time.
+		// Take the stamp first, so that a change during the read is noticed next time.
 		stamp, err := archive.Stamp(number)
 		e := x.entries[number]
 		if err != nil || e == nil || e.Stamp != stamp {
 			e = &entry{x.kinds.read(archive, number), stamp}
 		}
-		if !memory.add(e.Game) {
+		if size.add(e.Game); size.exceedsLimits() {
 			break
 		}
-		if rest = rest[1:]; e.Fault == nil {
-			if entries[number] = e; e != x.entries[number] {
+		rest = rest[1:]
+		if e.Fault == nil {
+			entries[number] = e
+			if e != x.entries[number] {
 				x.unsaved++
 			}
 		}

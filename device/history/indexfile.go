@@ -11,57 +11,56 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unique"
+	"sync"
 
 	"souschef/device/store/disk"
 	"souschef/device/store/journal"
-	"souschef/game/jsonlimit"
 )
 
-// indexFormat must rise with any change to [Game] or to a line.
-const indexFormat = 3
+const (
+	// indexFormat must be raised with any change to [Game] or to the index's file.
+	indexFormat = 4
+	// maxIndexLine leaves room for a digest with the most items of the largest size.
+	maxIndexLine = 256 << 10
+)
 
-// lineLimits leave room for a game whose items are all new.
-var lineLimits = jsonlimit.Limits{Bytes: 256 << 10, Values: 8000}
-
-// The index's file has a heading, and then a line of JSON for each game. An item
-// is written out only in the first game that has it.
-type line struct {
-	entry
-	// New extends the file's list of items, and Places are indexes into that.
-	New    []json.RawMessage `json:",omitempty"`
-	Places []int             `json:",omitempty"`
-}
-
-// heading names each game's version, so that a new game or digest discards the file.
+// heading returns the first line of the index's file. It has the version of every kind,
+// so that adding a game or changing a digest discards the file.
 func (x *index) heading() string {
-	parts := []string{strconv.Itoa(indexFormat)}
+	versions := []string{strconv.Itoa(indexFormat)}
 	for _, name := range slices.Sorted(maps.Keys(x.kinds)) {
-		parts = append(parts, fmt.Sprintf("%s:%d", name, x.kinds[name].Version))
+		versions = append(versions, fmt.Sprintf("%s:%d", name, x.kinds[name].Version))
 	}
-	return strings.Join(parts, " ")
+	return strings.Join(versions, " ")
 }
 
+// save streams the file, which may take several MiB.
 func (x *index) save() error {
-	content := bytes.NewBufferString(x.heading() + "\n")
-	out := json.NewEncoder(content)
-	places := map[unique.Handle[string]]int{}
-	for _, e := range x.entries {
-		l := line{entry: *e}
-		for _, item := range e.Digest.Items {
-			if _, listed := places[item]; !listed {
-				places[item], l.New = len(places), append(l.New, json.RawMessage(item.Value()))
-			}
-			l.Places = append(l.Places, places[item])
-		}
-		if err := out.Encode(l); err != nil {
-			return err
-		}
-	}
+	content, w := io.Pipe()
+	var encoding sync.WaitGroup
+	encoding.Go(func() { w.CloseWithError(x.encode(w)) })
+	defer encoding.Wait()
+	defer content.CloseWithError(nil) // This stops the encoder if the disk fails.
 	return disk.Replace(x.fs, x.path, content)
 }
 
-// load keeps the entries that come before any error.
+// encode writes the heading, and then a line for each game: its digest's items, each followed
+// by a tab, and then its entry. The items stand outside the entry so that loading need not parse them.
+func (x *index) encode(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, x.heading())
+	for _, e := range x.entries {
+		for _, item := range e.Digest.Items {
+			fmt.Fprint(out, item, "\t")
+		}
+		if err := json.NewEncoder(out).Encode(e); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// load reads the index's file. After an error, the entries read so far are kept.
 func (x *index) load(archive journal.Archive) error {
 	x.entries = map[int64]*entry{}
 	file, err := x.fs.Open(x.path)
@@ -73,45 +72,32 @@ func (x *index) load(archive journal.Archive) error {
 
 func (x *index) decode(file io.Reader, archive journal.Archive) error {
 	lines := bufio.NewScanner(file)
-	lines.Buffer(nil, lineLimits.Bytes)
+	lines.Buffer(nil, maxIndexLine)
 	if !lines.Scan() || lines.Text() != x.heading() {
 		return errors.New("it has another format")
 	}
-	var items []unique.Handle[string]
-	memory := newBudget()
+	var size indexSize
 	for lines.Scan() {
-		e, err := decodeLine(lines.Bytes(), &items)
+		e, err := decodeEntry(lines.Bytes())
 		if err != nil {
 			return err
 		}
-		if !memory.add(e.Game) {
+		if size.add(e.Game); size.exceedsLimits() {
 			return errors.New("it lists too many games")
 		}
-		e.File, x.entries[e.Number] = archive.Path(e.Number), e
+		e.File = archive.Path(e.Number)
+		x.entries[e.Number] = e
 	}
 	return lines.Err()
 }
 
-// decodeLine takes a new item into the list only when the game uses it, so that
-// the budget counts them all.
-func decodeLine(encoded []byte, items *[]unique.Handle[string]) (*entry, error) {
-	if err := lineLimits.Check(encoded); err != nil {
-		return nil, err
+func decodeEntry(line []byte) (*entry, error) {
+	var e entry
+	if i := bytes.LastIndexByte(line, '\t'); i >= 0 {
+		e.Digest.Items, line = strings.Split(string(line[:i]), "\t"), line[i+1:]
 	}
-	var l line
-	if err := json.Unmarshal(encoded, &l); err != nil {
+	if err := json.Unmarshal(line, &e); err != nil {
 		return nil, err
-	}
-	e := l.entry
-	e.Digest.Items = slices.Grow(e.Digest.Items, len(l.Places))
-	for _, place := range l.Places {
-		if place == len(*items) && len(l.New) > 0 {
-			*items, l.New = append(*items, unique.Make(string(l.New[0]))), l.New[1:]
-		}
-		if place < 0 || place >= len(*items) {
-			return nil, errors.New("it names an item that it does not list")
-		}
-		e.Digest.Items = append(e.Digest.Items, (*items)[place])
 	}
 	return &e, e.checkSize()
 }

@@ -6,22 +6,22 @@ import (
 	"souschef/game"
 )
 
-// Kind is what the history knows of one game beyond its [game.Result]. Every
+// Kind describes one kind of game to the history, beyond its [game.Result]. Every
 // field is optional.
 type Kind struct {
 	// BGGID is the game's number at BoardGameGeek.
 	BGGID int
-	// Editions has the numbers there of those editions that have their own, by the
-	// set-up's "edition". The message edition-title.NAME names each.
+	// Editions maps a set-up's "edition" to its BoardGameGeek number, for the editions
+	// that have their own. The message edition-title.NAME is the title of each.
 	Editions map[string]int
 	// TakesTurns is set if the first seat starts.
 	TakesTurns bool
 
 	// Digest picks what to keep from a finished game's last view, with [NewDigest].
 	Digest func(view json.RawMessage) (Digest, error)
-	// Version must rise when Digest changes, so that stored games are read again.
+	// Version must be raised when Digest changes, so that stored games are read again.
 	Version int
-	// Figures gives what the common screens and exports show of a digest.
+	// Figures returns the numbers in a digest that the shared screens and the exports show.
 	Figures func(Digest) Figures
 
 	// Columns are those that the game adds to the CSV export.
@@ -35,11 +35,11 @@ type Kinds map[string]Kind
 
 // Figures are a finished game's own numbers.
 type Figures struct {
-	// Totals stand on the LCD's score sheet, after any scores.
+	// Totals are shown on the LCD's score sheet, after any scores.
 	Totals []game.Notice
 	// Measures are what the game can set a record in, the most important first.
 	Measures []Measure
-	// Class is equal in those games whose measures can be compared.
+	// Class groups games for records: only games of the same class are compared.
 	Class string
 	// Board is the variant that BG Stats logs.
 	Board string

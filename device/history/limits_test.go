@@ -14,26 +14,30 @@ import (
 	"souschef/device/store/disk"
 	"souschef/device/store/journal"
 	"souschef/device/table"
+	"souschef/device/testkit/disktest"
 	"souschef/game"
 	"souschef/game/alacarte"
 )
 
 const twoCooks = `{"game":"alacarte","players":["Red","Blue"]}`
 
-// withResults gives a history with a game for each result.
-func withResults(t *testing.T, setup string, results ...string) *history.Store {
-	fsys := disk.Memory()
-	store := journal.Open(fsys, "data", quiet)
-	for _, result := range results {
-		store.Begin(journal.Header{Game: "alacarte", Setup: json.RawMessage(setup)})
-		store.Append(journal.Record{Result: json.RawMessage(result)})
-	}
+// withCopies returns a history with n copies of one finished game.
+func withCopies(t *testing.T, n int, setup, result string) *history.Store {
+	card := disktest.New()
+	store := journal.Open(card, "data", quiet)
+	store.Begin(journal.Header{Game: "alacarte", Setup: json.RawMessage(setup)})
+	store.Append(journal.Record{Result: json.RawMessage(result)})
 	must(t, store.Close())
+	content, copies := []byte(card.Text(t, fileOf(1))), map[string][]byte{}
+	for number := 2; number <= n; number++ {
+		copies[fileOf(number)] = content
+	}
+	fsys := disk.Overlay(card, copies)
 	r := boot(t, disk.Memory())
 	return history.Open(history.Options{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Log: quiet})
 }
 
-// resultWith gives one with n different dishes.
+// resultWith returns a result with n different dishes.
 func resultWith(t *testing.T, first, n int) string {
 	var view alacarte.View
 	for i := range n {
@@ -47,7 +51,7 @@ func resultWith(t *testing.T, first, n int) string {
 
 func TestTheLongestResultThatALineHoldsStillOpens(t *testing.T) {
 	each := len(resultWith(t, 10_000, 2)) - len(resultWith(t, 10_000, 1))
-	stored := withResults(t, twoCooks, resultWith(t, 10_000, (4<<20-1000)/each))
+	stored := withCopies(t, 1, twoCooks, resultWith(t, 10_000, (4<<20-1000)/each))
 	g, err := stored.Find(t.Context(), "1")
 	must(t, errors.Join(err, g.Fault))
 	same(t, "winners", g.Winners, []int{1})
@@ -71,7 +75,7 @@ func TestAResultPastALimitIsAFault(t *testing.T) {
 		"a part of the result is too long": {twoCooks, `{"state":{"outcomes":[{"dish":{"name":` + long + `}}]}}`},
 		"1111 (cut short)":                 {twoCooks, `{"winners":[` + strings.Repeat("1", 10_000) + `]}`},
 	} {
-		g, err := withResults(t, c.setup, c.result).Find(t.Context(), "1")
+		g, err := withCopies(t, 1, c.setup, c.result).Find(t.Context(), "1")
 		must(t, err)
 		if g.Finished || !strings.Contains(fmt.Sprint(g.Fault), want) {
 			t.Errorf("the fault is %.400v, want %q", g.Fault, want)
@@ -79,18 +83,33 @@ func TestAResultPastALimitIsAFault(t *testing.T) {
 	}
 }
 
-func TestGamesThatMemoryHasNoRoomForAreStillFoundAndExported(t *testing.T) {
-	const count = 180
-	results := make([]string, count)
-	for i := range results {
-		results[i] = resultWith(t, i*200, 200)
+func TestTheIndexKeepsTheNewestGamesUpToEachLimit(t *testing.T) {
+	const won = `{"winners":[1]}`
+	longName := `{"dish":{"name":"` + strings.Repeat("x", 900) + `"}}`
+	for limit, c := range map[string]struct {
+		players int
+		result  string
+		fit     int
+	}{
+		"games": {1, won, 12_000},
+		"seats": {32, won, 50_000 / 32},
+		"items": {2, resultWith(t, 0, 200), 50_000 / 200},
+		"bytes": {2, `{"state":{"outcomes":[` + strings.Repeat(longName+",", 99) + longName + `]}}`, 86}, // Each has about 95 KiB.
+	} {
+		t.Run(limit, func(t *testing.T) {
+			t.Parallel()
+			count := c.fit + 2
+			stored := withCopies(t, count, `{"players":[`+strings.Repeat(`"A",`, c.players-1)+`"B"]}`, c.result)
+			games, total, err := stored.GamesAndTotal(t.Context())
+			must(t, err)
+			same(t, "games kept, games stored and the first number", []int{len(games), total, int(games[0].Number)}, []int{c.fit, count, count})
+		})
 	}
-	stored := withResults(t, twoCooks, results...)
-	games, total, err := stored.GamesAndTotal(t.Context())
-	must(t, err)
-	if len(games) >= count || total != count || games[0].Number != count {
-		t.Errorf("%d of %d games are kept, from number %d; want only the newest", len(games), total, games[0].Number)
-	}
+}
+
+func TestGamesThatTheIndexHasNoRoomForAreStillFoundAndExported(t *testing.T) {
+	const count = 50_000/200 + 2
+	stored := withCopies(t, count, twoCooks, resultWith(t, 0, 200))
 	oldest, found, err := stored.Latest(t.Context(), func(g history.Game) bool { return g.Number == 1 })
 	must(t, err)
 	same(t, "the oldest is found", found && oldest.Finished, true)
@@ -112,13 +131,13 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 		"Games": gamesErr, "Page": pageErr, "Replay": replayErr, "Moves": r.Moves(ctx, g, io.Discard), "CSV": r.CSV(io.Discard, r.All(ctx)),
 	} {
 		if !errors.Is(err, context.Canceled) {
-			t.Errorf("%s gave %v", what, err)
+			t.Errorf("%s returned %v", what, err)
 		}
 	}
 	same(t, "games for the next to ask", r.ids(), []string{g.ID})
 }
 
-// hangUp is a phone that leaves at the first bytes.
+// hangUp is a client that disconnects after the first write.
 type hangUp struct {
 	leave  func()
 	writes int
@@ -136,6 +155,6 @@ func TestAnExportStopsInTheMiddleOfAGame(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	phone := hangUp{leave: leave}
 	if err := r.Moves(ctx, g, &phone); !errors.Is(err, context.Canceled) || phone.writes != 1 {
-		t.Errorf("Moves gave %v after %d writes, want it to stop after the first", err, phone.writes)
+		t.Errorf("Moves returned %v after %d writes, want it to stop after the first", err, phone.writes)
 	}
 }

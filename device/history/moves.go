@@ -9,18 +9,18 @@ import (
 	"souschef/device/text"
 )
 
-// Moves writes a game file: the set-up, then every move. Of a damaged game it
-// writes nothing, since a part would pass for the whole.
+// Moves writes a game file: the set-up, then every move. It writes nothing for a
+// damaged game, since the part before the damage would look like a complete game.
 func (s *Store) Moves(ctx context.Context, g Game, w io.Writer) error {
-	// It is read twice, since it may be too large to hold.
-	if err := s.Stream(ctx, g, io.Discard); err != nil {
+	// Check the game in a first pass, since it may be too large to buffer.
+	if err := s.streamMoves(ctx, g, io.Discard); err != nil {
 		return err
 	}
-	return s.Stream(ctx, g, w)
+	return s.streamMoves(ctx, g, w)
 }
 
-// Stream is Moves that may write a part before it meets a fault.
-func (s *Store) Stream(ctx context.Context, g Game, w io.Writer) error {
+// streamMoves is like Moves, but makes one pass, so it may write part of a damaged game.
+func (s *Store) streamMoves(ctx context.Context, g Game, w io.Writer) error {
 	g, err := s.Reload(ctx, g)
 	if err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"souschef/game"
 )
 
-// Outcome tells how a game ended, in a few words. The players go by the names given.
+// Outcome returns a short notice of how a game ended. It uses the given names for the players.
 func Outcome(g Game, players []string) game.Notice {
 	switch {
 	case g.Fault != nil:
@@ -27,7 +27,7 @@ func Outcome(g Game, players []string) game.Notice {
 	return game.Notice{Code: "history-winner", Args: game.Object{"names": winners}}
 }
 
-// Scores gives a finished game's scores and totals, to be said in that game's words.
+// Scores returns a finished game's scores and totals, as notices for that game's messages.
 func (s *Store) Scores(g Game, players []string) []game.Notice {
 	var scores []game.Notice
 	for i, name := range players {

@@ -6,13 +6,13 @@ import (
 	"souschef/device/store/roster"
 )
 
-// Seated gives a game's players, by seat.
+// Seated returns a game's players, by seat.
 func (s *Store) Seated(g Game) []roster.Player { return s.Roster.Seating().Players(g.ID, g.Players) }
 
-// Players gives a game's players by their present names.
+// Players returns the current names of a game's players.
 func (s *Store) Players(g Game) []string { return s.Roster.Seating().Names(g.ID, g.Players) }
 
-// seatOf gives a player's seat in a game, from 1, or else 0.
+// seatOf returns a player's seat in a game, counted from 1, or 0 if they did not play.
 func (s *Store) seatOf(playerID string, g Game) int {
 	return 1 + slices.IndexFunc(s.Seated(g), func(p roster.Player) bool { return p.ID == playerID && !p.IsNobody() })
 }

@@ -14,8 +14,8 @@ import (
 // Best has the highest value of each [Measure], by its code.
 type Best map[string]int
 
-// NewRecords tells in what the newest game beats all earlier ones of its kind,
-// class and number of players. The first of those beats nothing.
+// NewRecords returns a notice for each measure in which the newest game beats all earlier
+// games of its kind, class and number of players. The first such game sets no record.
 func (s *Store) NewRecords(newestFirst []Game) []game.Notice {
 	if len(newestFirst) == 0 || !newestFirst[0].Finished {
 		return nil
@@ -31,8 +31,8 @@ func (s *Store) NewRecords(newestFirst []Game) []game.Notice {
 	return records
 }
 
-// ToBeat gives the records that the game on the table is up against. It is nil, and
-// the disk is not read, if the game has no measures of its own.
+// ToBeat returns the records that the game on the table has to beat. If the game has no
+// measures of its own, it returns nil without reading the disk.
 func (s *Store) ToBeat(ctx context.Context, now *table.Snapshot) (Best, error) {
 	view, err := json.Marshal(now.View)
 	if err != nil {
@@ -46,7 +46,7 @@ func (s *Store) ToBeat(ctx context.Context, now *table.Snapshot) (Best, error) {
 	return s.best(games, playing), err
 }
 
-// best goes through the games that can be compared with one.
+// best returns the highest measures among the games that are comparable with like.
 func (s *Store) best(games []Game, like Game) Best {
 	best, class := Best{}, s.kinds.figures(like).Class
 	for g := range Yielding(games) {
@@ -62,7 +62,7 @@ func (s *Store) best(games []Game, like Game) Best {
 	return best
 }
 
-// measures gives the highest score, if there is one, and then the game's own.
+// measures returns the highest score, if there is one, and then the game's own.
 func measures(g Game, figures Figures) []Measure {
 	if len(g.Scores) == 0 {
 		return figures.Measures
@@ -71,25 +71,26 @@ func measures(g Game, figures Figures) []Measure {
 }
 
 // Records holds the records that the game on the table has to beat, and those that it has
-// set. Finding them reads the disk, so they come a moment late. The zero value has none.
+// set. Finding them reads the disk, so they are set shortly after the snapshot. The zero value has none.
 type Records struct {
 	latest atomic.Pointer[recordsAt]
 	toBeat atomic.Pointer[bestFor]
 }
 
+// bestFor is what one game has to beat. The game is identified by [table.Snapshot.Began].
 type bestFor struct {
 	began int64
 	best  Best
 }
 
-// SetToBeat stores what a snapshot's game has to beat, and reports whether that is news.
+// SetToBeat stores what a snapshot's game has to beat, and reports whether it changed.
 func (r *Records) SetToBeat(snapshot *table.Snapshot, best Best) bool {
 	changed := !maps.Equal(r.ToBeat(snapshot), best)
 	r.toBeat.Store(&bestFor{snapshot.Began, best})
 	return changed
 }
 
-// ToBeat gives the records that a snapshot's game is up against. They must not be changed.
+// ToBeat returns the records that a snapshot's game has to beat. They must not be changed.
 func (r *Records) ToBeat(snapshot *table.Snapshot) Best {
 	if found := r.toBeat.Load(); found != nil && found.began == snapshot.Began {
 		return found.best
@@ -102,12 +103,12 @@ type recordsAt struct {
 	records  []game.Notice
 }
 
-// Set stores the records that stand at a revision.
+// Set stores the records that the game has set as of a revision.
 func (r *Records) Set(revision int64, records []game.Notice) {
 	r.latest.Store(&recordsAt{revision, records})
 }
 
-// Of gives the records that a snapshot's game has set.
+// Of returns the records that a snapshot's game has set.
 func (r *Records) Of(snapshot *table.Snapshot) []game.Notice {
 	if latest := r.latest.Load(); latest != nil && latest.revision == snapshot.Revision {
 		return latest.records

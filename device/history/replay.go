@@ -18,11 +18,11 @@ const maxReplayed = 3000
 type Replay struct {
 	// Log has what each move did, from the first.
 	Log [][]game.Notice
-	// Steps are the opening, and then each move that stands.
+	// Steps are the opening, and then each move that was not undone or struck.
 	Steps []Step
-	// Cut is set if the game is too long for Log to be whole. Steps is then empty.
+	// Cut is set if the game is too long for Log to hold every move. Steps is then empty.
 	Cut bool
-	// Last is nil if the game did not even begin.
+	// Last is the state after the last move played, or nil if the set-up was refused.
 	Last game.State
 	// Whole is nil unless every move was played. It has only the ID, the log and the undo.
 	Whole *table.Snapshot
@@ -36,18 +36,18 @@ type Step struct {
 	State game.State
 }
 
-// Replay plays a stored game again, until ctx ends. With an error it gives the
-// replay up to there.
+// Replay plays a stored game again, until ctx ends. After an error it also returns
+// the replay up to that point.
 func (s *Store) Replay(ctx context.Context, games table.Games, now *table.Snapshot, stored Game) (Replay, error) {
 	if stored.Fault != nil {
 		return Replay{}, fmt.Errorf("%s: %w", stored.File, stored.Fault)
 	}
-	if replay, long := longOnTable(now, stored); long {
+	if replay, long := replayFromTable(now, stored); long {
 		return replay, nil
 	}
 	file, moves := io.Pipe()
 	var reading sync.WaitGroup
-	reading.Go(func() { moves.CloseWithError(s.Stream(ctx, stored, moves)) })
+	reading.Go(func() { moves.CloseWithError(s.streamMoves(ctx, stored, moves)) })
 	defer reading.Wait()
 	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
 
@@ -68,9 +68,9 @@ func (s *Store) Replay(ctx context.Context, games table.Games, now *table.Snapsh
 	return replay, nil
 }
 
-// longOnTable gives the replay of a game in play that is too long to be told
-// whole. It goes by the table, since a second copy could fill the memory.
-func longOnTable(now *table.Snapshot, stored Game) (replay Replay, long bool) {
+// replayFromTable reports whether a game is in play and too long to replay in full. If so,
+// it builds the replay from the table's log, since a second copy of the game could fill the memory.
+func replayFromTable(now *table.Snapshot, stored Game) (replay Replay, long bool) {
 	if now.ID != stored.ID {
 		return Replay{}, false
 	}

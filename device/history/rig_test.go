@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"unique"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -80,7 +79,7 @@ func boot(tb testing.TB, fsys disk.FS) *rig {
 	return r
 }
 
-// play plays set-ups and moves, one a line, and gives the last game as stored.
+// play plays set-ups and moves, one a line, and returns the last game as stored.
 func (r *rig) play(lines ...string) history.Game {
 	r.tb.Helper()
 	for line := range strings.Lines(strings.Join(lines, "\n")) {
@@ -131,7 +130,7 @@ func must(tb testing.TB, err error) {
 
 func same[T any](tb testing.TB, what string, got, want T) {
 	tb.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(unique.Handle[string]{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		tb.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }

@@ -7,14 +7,14 @@ import (
 
 // Yielding iterates over a long list, and yields the processor every few entries.
 // Go would let such a loop keep its core for 10 ms, which would delay the bell.
-func Yielding[T any](games []T) iter.Seq[T] {
-	const atOnce = 16
+func Yielding[T any](list []T) iter.Seq[T] {
+	const batch = 16
 	return func(yield func(T) bool) {
-		for i, g := range games {
-			if i%atOnce == atOnce-1 {
+		for i, item := range list {
+			if i%batch == batch-1 {
 				runtime.Gosched()
 			}
-			if !yield(g) {
+			if !yield(item) {
 				return
 			}
 		}

@@ -4,17 +4,17 @@ package jsonlimit
 
 import "fmt"
 
-// MaxDepth is how many lists and objects may lie within each other, anywhere.
+// MaxDepth is how many lists and objects may be nested, in any JSON that is read.
 const MaxDepth = 16
 
 // Limits are the most that one JSON text may have.
 type Limits struct {
 	Bytes int
-	// Values counts every list, object, text, number, flag and null, at any depth.
+	// Values counts every list, object, string, number, boolean and null, at any depth.
 	Values int
 }
 
-// Limits on a move or a set-up, wherever it comes from.
+// These are the limits on a move or a set-up, wherever it comes from.
 const (
 	MoveBytes  = 64 << 10
 	MoveValues = 1000
@@ -39,7 +39,7 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("the JSON has more than %d %s", e.Max, e.Unit) }
 
-// Check gives an [*Error] if data exceeds a limit or [MaxDepth]. Whether it is
+// Check returns an [*Error] if data exceeds a limit or [MaxDepth]. Whether it is
 // valid JSON is left to the decoder.
 func (l Limits) Check(data []byte) error {
 	if len(data) > l.Bytes {
@@ -54,20 +54,20 @@ func (l Limits) Check(data []byte) error {
 	return nil
 }
 
-// Measure gives the depth of data and the number of its values, in one pass
+// Measure returns the depth of data and the number of its values, in one pass
 // that allocates nothing.
 func Measure(data []byte) (depth, values int) {
-	level, valueDue := 0, true
+	level, expectValue := 0, true
 	for i := 0; i < len(data); i++ {
 		c := data[i]
 		if c <= ' ' {
 			continue
 		}
 		// An object's member is counted at its name.
-		if valueDue && c != ']' && c != '}' {
+		if expectValue && c != ']' && c != '}' {
 			values++
 		}
-		valueDue = c == ',' || c == '[' || c == '{'
+		expectValue = c == ',' || c == '[' || c == '{'
 		switch c {
 		case '[', '{':
 			level++
@@ -75,14 +75,14 @@ func Measure(data []byte) (depth, values int) {
 		case ']', '}':
 			level--
 		case '"':
-			i = endOfText(data, i)
+			i = endOfString(data, i)
 		}
 	}
 	return depth, values
 }
 
-// endOfText gives the index of the quote that closes the one at i.
-func endOfText(data []byte, i int) int {
+// endOfString returns the index of the quote that closes the string which starts at i.
+func endOfString(data []byte, i int) int {
 	for i++; i < len(data) && data[i] != '"'; i++ {
 		if data[i] == '\\' {
 			i++

@@ -50,7 +50,7 @@ func byPlayer(words text.Printer, finished []history.Game) []chart.Figure {
 	}
 }
 
-// orZero allows for a stored result that is shorter than its list of players.
+// orZero returns a seat's number, or 0 if a stored result is shorter than its list of players.
 func orZero(bySeat []int, i int) int {
 	if i < len(bySeat) {
 		return bySeat[i]

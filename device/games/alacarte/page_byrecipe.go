@@ -13,31 +13,40 @@ import (
 
 // recipeCount is how often one recipe was served and ruined.
 type recipeCount struct {
-	dish           alacarte.Dish
+	dish           *alacarte.Dish
 	served, ruined int
-	causes         map[string]int
 }
 
-// countRecipes gives the most cooked first, and of two that tie, the one in the later game.
-func countRecipes(finished []history.Game) []*recipeCount {
+// countRecipes returns the most cooked first. Of two that tie, the one from the later game comes first.
+func countRecipes(tally []history.Counted[cooked]) []*recipeCount {
 	var all []*recipeCount
 	byDish := map[alacarte.Dish]*recipeCount{}
-	for _, counted := range history.Tally[cooked](finished) {
-		dish, ruin := counted.Item.Dish, counted.Item.Ruin
-		f := byDish[dish]
-		if f == nil {
-			f = &recipeCount{dish: dish, causes: map[string]int{}}
-			byDish[dish], all = f, append(all, f)
+	for i, counted := range tally {
+		dish := &tally[i].Item.Dish
+		recipe := byDish[*dish]
+		if recipe == nil {
+			recipe = &recipeCount{dish: dish}
+			byDish[*dish], all = recipe, append(all, recipe)
 		}
-		if ruin == "" {
-			f.served += counted.Count
+		if counted.Item.Ruin == "" {
+			recipe.served += counted.Count
 		} else {
-			f.ruined += counted.Count
-			f.causes[ruin] += counted.Count
+			recipe.ruined += counted.Count
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *recipeCount) int { return cmp.Compare(b.served+b.ruined, a.served+a.ruined) })
 	return all
+}
+
+// countCauses returns how often each cause ruined the dishes that match.
+func countCauses(tally []history.Counted[cooked], matches func(alacarte.Dish) bool) map[string]int {
+	counts := map[string]int{}
+	for _, counted := range tally {
+		if counted.Item.Ruin != "" && matches(counted.Item.Dish) {
+			counts[counted.Item.Ruin] += counted.Count
+		}
+	}
+	return counts
 }
 
 // byRecipe draws how often each recipe was served or ruined, and what ruins dishes.
@@ -46,28 +55,27 @@ func byRecipe(words text.Printer, finished []history.Game) []chart.Figure {
 		Title: words.Say("chart.recipes"), Heading: words.Say("chart.recipe"),
 		Solid: words.Say("chart.served"), Hollow: words.Say("chart.ruined"), More: []string{words.Say("chart.reason")},
 	}
-	counts := map[string]int{}
-	for i, f := range countRecipes(finished) {
-		for ruin, count := range f.causes {
-			counts[ruin] += count
-		}
-		bar := chart.Bar{Solid: f.served, Hollow: f.ruined}
-		if i < chart.MaxBars { // Words are slow, and the rest are only counted.
-			bar.Name, bar.More = recipeName(words, f.dish), []string{f.why(words)}
+	tally := history.Tally[cooked](finished)
+	for i, recipe := range countRecipes(tally) {
+		bar := chart.Bar{Solid: recipe.served, Hollow: recipe.ruined}
+		if i < chart.MaxBars { // The chart shows no more, so the others need no text.
+			counts := countCauses(tally, func(dish alacarte.Dish) bool { return dish == *recipe.dish })
+			bar.Name, bar.More = recipeName(words, *recipe.dish), []string{listCauses(words, counts)}
 		}
 		recipes.Bars = append(recipes.Bars, bar)
 	}
 	causes := chart.Bars{Title: words.Say("chart.causes"), Heading: words.Say("chart.reason"), Solid: words.Say("chart.dishes")}
+	counts := countCauses(tally, func(alacarte.Dish) bool { return true })
 	for _, ruin := range chart.Ranked(counts) {
 		causes.Bars = append(causes.Bars, chart.Bar{Name: cause(words, ruin), Solid: counts[ruin]})
 	}
 	return []chart.Figure{recipes.Figure(words), causes.Figure(words)}
 }
 
-func (f *recipeCount) why(words text.Printer) string {
+func listCauses(words text.Printer, counts map[string]int) string {
 	var causes []string
-	for _, ruin := range chart.Ranked(f.causes) {
-		causes = append(causes, words.Say("chart.times", "cause", cause(words, ruin), "times", f.causes[ruin]))
+	for _, ruin := range chart.Ranked(counts) {
+		causes = append(causes, words.Say("chart.times", "cause", cause(words, ruin), "times", counts[ruin]))
 	}
 	return strings.Join(causes, words.Say("separator"))
 }

@@ -119,7 +119,7 @@ Step|Heat|lemon
 	if err != nil {
 		t.Fatal(err)
 	}
-	if counts := countRecipes([]history.Game{{Digest: d}}); len(counts) != 1 || counts[0].causes["heat"] != 1 {
-		t.Errorf("the statistics count %v, want one burnt dish", counts)
+	if tally := history.Tally[cooked]([]history.Game{{Digest: d}}); len(tally) != 1 || tally[0].Item.Ruin != "heat" || tally[0].Count != 1 {
+		t.Errorf("the statistics count %v, want one burnt dish", tally)
 	}
 }

@@ -25,7 +25,7 @@ type digest struct {
 	Rounds     int    `json:"rounds"`
 	NoMoney    bool   `json:"no_money,omitempty"`
 	Timer      bool   `json:"timer,omitempty"`
-	// Edition is "" for the first.
+	// Edition is "" for the first edition.
 	Edition string `json:"edition,omitempty"`
 }
 
@@ -43,7 +43,7 @@ func newDigest(view json.RawMessage) (history.Digest, error) {
 	return history.NewDigest(v.digest, v.Missed)
 }
 
-// figures leaves out all that the game did not count.
+// figures omits the totals that a timer game, or a game without money, does not keep.
 func figures(stored history.Digest) history.Figures {
 	d := history.Summary[digest](stored)
 	f := history.Figures{
@@ -54,7 +54,7 @@ func figures(stored history.Digest) history.Figures {
 		f.Totals = []game.Notice{{Code: "timer-only"}}
 		return f
 	}
-	// The difficulty changes only the objective, and so no total.
+	// The class omits the difficulty, which changes only the objective and not the totals.
 	f.Class = fmt.Sprint(d.Rounds, d.NoMoney, d.Edition)
 	f.Cells["orders"], f.Measures = d.Orders, []history.Measure{{Code: recordOrders, Value: d.Orders}}
 	if !d.NoMoney {

@@ -72,7 +72,7 @@ func missed(words text.Printer, finished []history.Game) chart.Figure {
 	return bars.Figure(words)
 }
 
-// shortfall names a reason for a loss. One from a later version has no message, and is given as it is stored.
+// shortfall names a reason for a loss. One from a later version has no message, and is shown as it is stored.
 func shortfall(words text.Printer, reason string) string {
 	if id := "chart.missed." + reason; words.Has(id) {
 		return words.Say(id)
@@ -80,7 +80,7 @@ func shortfall(words text.Printer, reason string) string {
 	return words.Term(reason)
 }
 
-// lostTimerGames counts the losses whose reasons nobody told.
+// lostTimerGames counts the lost timer games, which record no reason for the loss.
 func lostTimerGames(finished []history.Game) (lost int) {
 	for g := range history.Yielding(finished) {
 		if len(g.Winners) == 0 && history.Summary[digest](g.Digest).Timer {

@@ -128,6 +128,12 @@ func histories() []Input {
 				p.alacarteResult(`"outcomes":[` + numbered(i*200, 200, outcome) + `]`)
 			}
 		}, request{path: "/statistics", status: http.StatusOK, wantText: "Only the newest"}, sheet),
+		restoreInput("2,000 results of 32 different players and dishes", http.StatusOK, "", func(p *backupWriter) {
+			for i := range 2000 {
+				setup := `{"game":"alacarte","players":[` + numbered(i*32, 32, `"cook %d"`) + `]}`
+				p.game("alacarte", setup, `"result":{"winners":[1],"state":{"outcomes":[`+numbered(i*32, 32, outcome)+`]}}`)
+			}
+		}, request{path: "/statistics", status: http.StatusOK, wantText: "Only the newest"}),
 		restoreInput("a result with billions of grains", http.StatusOK, "", func(p *backupWriter) {
 			const cook = `{"pan":"cooking","dish":{},"grains":{"salt":2000000000},"cups":2000000000,"stars":2000000000}`
 			p.alacarteResult(`"log":"full","players":[` + repeated(30, cook) + `]`)

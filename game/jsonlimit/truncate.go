@@ -1,15 +1,15 @@
 package jsonlimit
 
-// CutLists gives a copy of data in which no list has more than its first keep
-// entries, and the length of the longest list before that. keep is at least 1.
-func CutLists(data []byte, keep int) (cut []byte, longest int) {
+// TruncateLists returns a copy of data in which no list has more than its first keep
+// entries, and the original length of the longest list. keep must be at least 1.
+func TruncateLists(data []byte, keep int) (cut []byte, longest int) {
 	var open []int // the entries so far of each open list, or 0 for an object
 	from := 0      // where the bytes that are not yet copied begin
 	cutting := 0   // the depth of the list whose rest is being dropped
 	for i := 0; i < len(data); i++ {
 		switch c, depth := data[i], len(open); {
 		case c == '"':
-			i = endOfText(data, i)
+			i = endOfString(data, i)
 		case c == '[':
 			open = append(open, 1)
 		case c == '{':
@@ -27,7 +27,7 @@ func CutLists(data []byte, keep int) (cut []byte, longest int) {
 			}
 		}
 	}
-	if cutting > 0 { // The list never ends, which the decoder will say.
+	if cutting > 0 { // The list never ends, which the decoder will report.
 		return cut, longest
 	}
 	return append(cut, data[from:]...), longest

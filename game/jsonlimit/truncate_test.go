@@ -2,7 +2,7 @@ package jsonlimit
 
 import "testing"
 
-func TestCutLists(t *testing.T) {
+func TestTruncateLists(t *testing.T) {
 	for _, c := range []struct {
 		data, want string
 		longest    int
@@ -13,8 +13,8 @@ func TestCutLists(t *testing.T) {
 		{`["a,\",b","]","[",4]`, `["a,\",b","]"]`, 4},
 		{`],[1,2,3`, `],[1,2`, 3},
 	} {
-		if got, longest := CutLists([]byte(c.data), 2); string(got) != c.want || longest != c.longest {
-			t.Errorf("%s gave %s and %d, want %s and %d", c.data, got, longest, c.want, c.longest)
+		if got, longest := TruncateLists([]byte(c.data), 2); string(got) != c.want || longest != c.longest {
+			t.Errorf("%s returned %s and %d, want %s and %d", c.data, got, longest, c.want, c.longest)
 		}
 	}
 }
