@@ -64,7 +64,7 @@ func FuzzStoredFiles(f *testing.F) {
 	add("settings.json", 0, `"2"`)
 	add("phones.json", 2, "[null]")
 	add("games/000001.jsonl", 3, `"x"`) // The header names another game than its set-up.
-	add("games.index", 67, "-1")        // An index that is out of range.
+	add("games.index", 67, "-1")        // A negative number in the index.
 	var once sync.Once
 	var files map[string]string
 	f.Fuzz(func(t *testing.T, file uint8, place uint16, value string) {

@@ -20,7 +20,7 @@ const (
 	NothingToUndo = "nothing-to-undo"
 	NothingToRedo = "nothing-to-redo"
 	TooManyMoves  = "too-many-moves"
-	TooLarge      = "too-large"
+	TooLarge      = game.TooLarge
 )
 
 var rewinds = game.Vocabulary{game.Undo: nil, game.Redo: nil}

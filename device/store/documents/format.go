@@ -117,8 +117,8 @@ func Compact(content []byte) ([]byte, error) {
 	if err := json.Compact(&compact, bytes.TrimPrefix(content, []byte(byteOrderMark))); err != nil {
 		return nil, err
 	}
-	if err := limits.Check(compact.Bytes()); err != nil {
-		return nil, err
+	if compact.Len() > limits.Bytes {
+		return nil, &jsonlimit.Error{Max: limits.Bytes, Unit: jsonlimit.Bytes}
 	}
 	return bytes.Clone(compact.Bytes()), nil // The buffer is as large as the file was.
 }
