@@ -568,6 +568,14 @@ components:
         shakers: {$ref: "#/components/schemas/Grains"}
         outcomes: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
         new_tiles: {type: array, items: {$ref: "#/components/schemas/Dish"}}
+        replaced_tiles:
+          type: array
+          items:
+            type: object
+            required: [old, new]
+            properties:
+              old: {$ref: "#/components/schemas/Dish"}
+              new: {$ref: "#/components/schemas/Dish"}
         dishes_to_end: {type: integer}
         winners: {$ref: "#/components/schemas/Seats"}
     Cook:

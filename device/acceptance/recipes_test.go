@@ -167,24 +167,6 @@ func TestANewTileStaysInTheBookWhileItsPickStands(t *testing.T) {
 	}
 }
 
-func TestAPanFollowsItsTileInTheBook(t *testing.T) {
-	t.Parallel()
-	const oneSoup = "name,colour,points,heat\nSoup,red,2,2-4\n"
-	for book, want := range map[string]string{oneSoup: "green", soupBook: "red"} {
-		synctest.Test(t, func(t *testing.T) {
-			r := newRig(t)
-			r.beginAlacarte(book)
-			r.post(`{"move":"pick","player":1,"dish":{"name":"Soup","colour":"red","points":2,"heat":[2,4]}}`)
-			r.must(http.MethodPost, "/page/recipes", oldSoup+"&"+newTile, "Content-Type", formType)
-			v, _ := r.Table.Snapshot().View.(alacarte.View)
-			left := v.Choices(r.recipes().Tiles(), 2, false)
-			if got := v.Players[0].Dish.Colour; got != want || len(left) != len(r.recipes().Tiles())-1 {
-				t.Errorf("the pan holds %s, want %s; the rival may pick %v", got, want, left)
-			}
-		})
-	}
-}
-
 func TestAPickSucceedsEvenIfTheBookIsFull(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

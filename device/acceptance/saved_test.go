@@ -92,6 +92,8 @@ var changes = map[string]*change{
 	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
 	// Finished chores and the hardware test are not stored.
 	"chores": nil, "checkup": nil,
+	// This only leads to a correction.
+	"panTileAction": nil,
 	// The language is a cookie. The others press keys, so the LCD reports whether the change is
 	// saved.
 	"/page/language": nil, "box": nil, "/api/v1/sim/keys/{key}": nil, "/api/v1/sim/switches/{space}": nil,

@@ -104,3 +104,25 @@ func TestOnlyABellThatLeftTimeCanBeUndoneOnThePage(t *testing.T) {
 		}
 	})
 }
+
+func TestARollFromAPhoneIsNotEnteredAgainByAnotherOrByTheKeys(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		const roll = "t.move=heat&n.player=1&t.die=1"
+		r := newRig(t)
+		r.beginAlacarte(soupAndStew)
+		r.post(pickSoup, pickStew)
+		r.run("wait 10s")
+		shown := fmt.Sprint("&shown=", r.Table.Snapshot().Revision)
+		r.fromSeat(1, roll+shown, http.StatusOK)
+		r.run("press minus ok")
+		if rows := strings.Join(r.rows(), "\n"); !strings.Contains(rows, "A phone has just") {
+			t.Errorf("the LCD shows\n%s", rows)
+		}
+		r.run("wait 10s")
+		if asked := r.fromSeat(2, roll+shown, http.StatusConflict); !strings.Contains(asked, "Enter yours anyway?") {
+			t.Errorf("the phone on a slow link is told %q", asked)
+		}
+		r.fromSeat(2, roll+shown+"&asked=true", http.StatusOK)
+	})
+}

@@ -25,7 +25,9 @@ type Options struct {
 	Cards    Cards
 	// Comparers holds each game's [Comparer], by its name. A game need not have one.
 	Comparers map[string]Comparer
-	Log       *slog.Logger
+	// Amenders holds each game's [Amender] in the same way.
+	Amenders map[string]Amender
+	Log      *slog.Logger
 }
 
 // App is the services of one box. All are safe for concurrent use.
@@ -42,7 +44,7 @@ type App struct {
 func New(o Options) *App {
 	people := &People{table: o.Table, history: o.History, roster: o.Roster, log: o.Log}
 	scorebook := &Scorebook{table: o.Table, journal: o.Journal, history: o.History, people: people}
-	corrections := &Corrections{scorebook: scorebook, comparers: o.Comparers}
+	corrections := &Corrections{scorebook: scorebook, comparers: o.Comparers, amenders: o.Amenders}
 	return &App{
 		Moves:       &Moves{table: o.Table, corrections: corrections},
 		Setups:      &Setups{table: o.Table, settings: o.Settings, people: people},

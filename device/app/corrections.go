@@ -13,6 +13,7 @@ import (
 type Corrections struct {
 	scorebook *Scorebook
 	comparers map[string]Comparer
+	amenders  map[string]Amender
 }
 
 // Confirm carries out a proposal, given its Confirm request. It returns the proposal as
@@ -43,7 +44,7 @@ func (c *Corrections) apply(ctx context.Context, request Request) error {
 	return c.scorebook.change(ctx, id, func(target editable, id string) error {
 		g := Game{target.Snapshot(), c.scorebook.inPlay(id)}
 		request.Seen.Game, request.Move = id, signed(request, g)
-		edit, err := prepare(g, request)
+		edit, err := c.prepare(g, request)
 		checked := request.refusedWith(err)
 		if err == nil {
 			request.Move = edit

@@ -9,9 +9,13 @@ import (
 	"souschef/game"
 )
 
+// An Amender completes the move that a player amends an entry of the game in play to,
+// with what only the game's documents know. It must return its own result unchanged.
+type Amender func(gameID string, old, amended game.Object) game.Object
+
 // prepare returns the edit that is to be stored for one that a player entered, so
 // that it is the same from every screen. It refuses one that is stale or changes nothing.
-func prepare(g Game, request Request) (game.Object, error) {
+func (c *Corrections) prepare(g Game, request Request) (game.Object, error) {
 	edit := request.Move
 	if err := request.Seen.Check(g.Snapshot, edit); err != nil {
 		return nil, err
@@ -36,6 +40,9 @@ func prepare(g Game, request Request) (game.Object, error) {
 	to := withoutPadding(entry, edit.Group("to"))
 	if changesNothing(entry, to) {
 		return nil, errNoChange()
+	}
+	if complete := c.amenders[g.Game()]; complete != nil && g.InPlay {
+		to = complete(g.ID, entry.Move, to)
 	}
 	return edit.With("to", to), nil
 }

@@ -55,7 +55,7 @@ func checkEntered(request Request, now *table.Snapshot) error {
 	case overwritesNothing(request.Move, now):
 		return game.Refuse(NothingCorrected, nil)
 	}
-	return nil
+	return checkNotDuplicate(request, now)
 }
 
 func overwritesNothing(move game.Object, now *table.Snapshot) bool {

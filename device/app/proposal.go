@@ -56,7 +56,7 @@ func (c *Corrections) try(ctx context.Context, g Game, request Request) (Proposa
 	switch latest := g.UndoableCorrection(); {
 	case table.IsEdit(request.Move):
 		var err error
-		if p.Confirm.Move, err = prepare(g, request); err == nil {
+		if p.Confirm.Move, err = c.prepare(g, request); err == nil {
 			err = p.tryEdit(ctx, g.Log)
 		}
 		return p, err

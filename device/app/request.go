@@ -17,7 +17,8 @@ type Request struct {
 	Seen   Seen
 	// Slip is for a correction. See [Proposal.AskSlip].
 	Slip game.Slip
-	// Confirmed is set if the player was shown whose step an undo or a redo concerns, and agreed.
+	// Confirmed is set if the player was asked about somebody else's step, and agreed to
+	// undo it, to redo it, or to enter a move that looks like the same event.
 	Confirmed bool
 }
 
@@ -49,11 +50,12 @@ const (
 	Preview
 )
 
+func (s Seen) hasRevision() bool { return s.Scope == WholeGame || s.Scope == Stage }
+
 // Check returns a refusal if a move was meant for something other than now.
 func (s Seen) Check(now *table.Snapshot, move game.Object) error {
 	stale := game.Refuse(table.Stale, nil)
-	byRevision := s.Scope == WholeGame || s.Scope == Stage
-	switch {
+	switch byRevision := s.hasRevision(); {
 	case s.Game != "" && s.Game != now.ID, s.Scope == Preview:
 		return stale
 	case byRevision && s.Revision < now.Stage.Since && now.Stage.Cause != nil:

@@ -72,6 +72,8 @@ type GameInstance struct {
 	Documents []documents.GameDoc
 	// Follower may be nil.
 	Follower table.Follower
+	// Amender may be nil.
+	Amender app.Amender
 }
 
 // Games are the games of a box, in the order of its menu.

@@ -63,6 +63,9 @@ func (p *Panel) CloseAndPlay(move game.Object) (accepted bool) {
 	return p.CloseAllFor(func() bool { return p.Play(move) })
 }
 
+// Amend changes an entry of the game in play, once the players have seen what that changes.
+func (p *Panel) Amend(entry table.Entry, to game.Object) { p.correctInPlay().amend(entry, to) }
+
 // PlayOffer asks for an offer's fields and makes the move. A move that starts the clock waits for a
 // countdown.
 func (p *Panel) PlayOffer(offer game.Offer) {

@@ -47,6 +47,8 @@ type Snapshot struct {
 	// Saving is false while the disk is full or read-only.
 	Saving bool
 
+	// moves counts the lines of the game file after the set-up. Each is one event.
+	moves      int
 	offers     func() []game.Offer
 	superseded chan struct{}
 }
@@ -78,6 +80,22 @@ func (s *Snapshot) Since(revision int64) []Event {
 	return s.Events[first:]
 }
 
+// FindSince returns the latest entry that matches, among those that the events after a
+// revision added to the end of the log. It replays only the entry that it returns.
+func (s *Snapshot) FindSince(revision int64, matches func(move game.Object, sender Sender) bool) (_ Entry, found bool) {
+	earlier := s.moves - len(s.Since(revision))
+	for p := s.Log.last; p != nil; p = p.from {
+		switch {
+		case !p.isMove():
+		case int(p.entry)%addedEntryStep <= earlier:
+			return Entry{}, false
+		case matches(p.parse(), p.sentBy()):
+			return p.asEntry(p.from.state()), true
+		}
+	}
+	return Entry{}, false
+}
+
 // Snapshot returns the table as it is now.
 func (t *Table) Snapshot() *Snapshot { return t.published.Load() }
 
@@ -93,7 +111,7 @@ func (t *Table) publish() {
 		t.followStage()
 		s.Setup, s.State, s.View = g.Setup(), g.State(), g.State().View()
 		s.Undo, s.Redo, s.FalseStart, s.NoTimeLeft = g.Undoable(), g.Redoable(), g.isFalseStart(), g.undoLeavesNoTime()
-		s.Stage, s.Log, s.Players = t.stage, g.Log(), seatsOf(s.Setup)
+		s.Stage, s.Log, s.Players, s.moves = t.stage, g.Log(), seatsOf(s.Setup), g.moves
 		s.offers = sync.OnceValue(g.State().Offers)
 		_, s.Over = g.State().Result()
 		for _, follower := range t.followers {

@@ -83,6 +83,8 @@ type state struct {
 	sameRoll [maxPlayers]bool
 	// newTiles are the tiles from picks marked "new", with any later corrections.
 	newTiles []Dish
+	// replacedTiles are those of the moves with [replacesField].
+	replacedTiles []Replacement
 
 	// notices collects the notices of the move being applied.
 	notices []game.Notice

@@ -33,9 +33,7 @@ func (s *state) check(move game.Object) error {
 	case "shake":
 		return checkShake(move)
 	case "pick", "fix":
-		if move.Has("dish") {
-			return readDish(move.Group("dish")).check()
-		}
+		return checkTiles(move)
 	case "score":
 		tile := !move.Bool("crepe")
 		return cmp.Or(requireOnlyIf(move, tile, "colour"), requireOnlyIf(move, tile, "points"), notForCrepe(move, "star"), notForCrepe(move, "same_roll"))

@@ -32,6 +32,7 @@ func (s *state) fix(who int, move game.Object) error {
 	c.stars = move.IntOr("stars", c.stars)
 	if move.Has("dish") {
 		s.correctTile(&c.pan, readDish(move.Group("dish")))
+		s.noteReplacement(move)
 	}
 	c.pan.heat, c.cups, c.points = move.IntOr("heat", c.pan.heat), move.IntOr("cups", c.cups), move.IntOr("points", c.points)
 	if move.Has("grains") {

@@ -45,7 +45,7 @@ func (r rule) isAction() bool {
 }
 
 var moveRules = map[string]rule{
-	"pick":    {fullMode, []game.Field{player, DishField(), flag("repeat"), flag("new")}, (*state).pick},
+	"pick":    {fullMode, []game.Field{player, DishField(), flag("repeat"), flag("new"), replacesField}, (*state).pick},
 	"crepe":   {fullMode, []game.Field{player}, (*state).placeCrepe},
 	"no-dish": {fullMode | scoreMode, []game.Field{player}, (*state).noDish},
 
@@ -70,6 +70,7 @@ var moveRules = map[string]rule{
 		{Name: "shakers", Kind: game.Group, Optional: true, Parts: shakerFields()},
 		{Name: "stars", Optional: true, Max: winningStars},
 		optional(DishField()),
+		replacesField,
 	}, (*state).fix},
 	"log":   {fullMode, []game.Field{{Name: "to", Kind: game.Choice, Options: []string{scoreLog}}}, (*state).logScoreOnly},
 	"score": {scoreMode, []game.Field{player, optional(colourField), optional(pointsField), starField, flag("crepe"), flag("same_roll")}, (*state).score},

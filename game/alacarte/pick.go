@@ -30,6 +30,7 @@ func (s *state) pick(who int, move game.Object) error {
 		s.newTiles = append(slices.Clip(s.newTiles), dish)
 		c.pan.newTile = len(s.newTiles)
 	}
+	s.noteReplacement(move)
 	s.notify("pick", who, dish.noticeArgs())
 	return nil
 }

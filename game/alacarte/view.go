@@ -24,6 +24,8 @@ type View struct {
 	Winners     []int     `json:"winners"`
 	// NewTiles are the tiles from picks marked "new", with any later corrections.
 	NewTiles []Dish `json:"new_tiles,omitempty"`
+	// ReplacedTiles are the tiles of the recipe book that this game has corrected.
+	ReplacedTiles []Replacement `json:"replaced_tiles,omitempty"`
 }
 
 // Player is one seat's stove, pan and tray.
@@ -54,7 +56,7 @@ func (s state) View() any {
 	v := View{
 		Game: Rules{}.Name(), Phase: "play", Log: fullLog, Turn: s.turn.who + 1, Spoons: s.turn.spoons,
 		Picking: []int{}, Outcomes: []Outcome{}, DishesToEnd: s.dishesToEnd(), Winners: s.winners(),
-		Shakers: s.shakers, NewTiles: slices.Clone(s.newTiles),
+		Shakers: s.shakers, NewTiles: slices.Clone(s.newTiles), ReplacedTiles: slices.Clone(s.replacedTiles),
 	}
 	if s.over {
 		v.Phase = "over"

@@ -25,7 +25,7 @@ var Game = box.Game{
 	Rules:    alacarte.Rules{},
 	Messages: messages.Files,
 	History:  historyKind,
-	Compare:  compare,
+	Compare:  compareWithBook,
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
 	Tunes:    tunes,
 	Glyphs:   glyphs,
@@ -34,7 +34,10 @@ var Game = box.Game{
 
 func open(s box.Services) box.GameInstance {
 	book := recipes.Load(s.Documents)
-	return box.GameInstance{Screens: screens{book, new(blankTile())}, Page: pages{book}, Documents: []documents.GameDoc{book}, Follower: book}
+	return box.GameInstance{
+		Screens: screens{book, new(blankTile())}, Page: pages{book},
+		Documents: []documents.GameDoc{book}, Follower: book, Amender: book.CompleteAmend,
+	}
 }
 
 func addDemoTiles(instance box.GameInstance) error {

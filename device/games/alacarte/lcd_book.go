@@ -42,14 +42,11 @@ func (u gameUI) openTile(tile alacarte.Dish) {
 		return err
 	}
 	replace := func(d alacarte.Dish) error {
-		if err := u.book.Replace(tile, d); err != nil {
-			return err
-		}
-		if fix, inPan := fixForPan(u.Snapshot(), u.book, tile, d); inPan {
-			u.CloseAndPlay(fix) // The status screen shows the dish's new state.
+		if entry, to, inUse := amendForBook(u.Snapshot(), u.book, tile, d); inUse {
+			u.Amend(entry, to)
 			return nil
 		}
-		return done(nil, "book.saved")
+		return done(u.book.Replace(tile, d), "book.saved")
 	}
 	u.openMenu(u.tileSummary(tile), u.words().Say("help.book-tile"),
 		ui.Item{Label: u.words().Say("book.correct"), Choose: func() { u.newTileForm(alacarte.DishField(), new(tile), replace).open() }},

@@ -1,10 +1,7 @@
 package alacarte
 
 import (
-	"slices"
-
 	"souschef/device/games/alacarte/recipes"
-	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -24,32 +21,19 @@ func pickTile(pick game.Offer, tile alacarte.Dish) game.Offer {
 	return game.Offer{Move: pick.Move.With("dish", tile.Object())}
 }
 
-// fixForPan returns the move that updates a pan after its tile was corrected in the book. There is
-// none if the book still has a copy of the old tile, since the pan may hold that copy.
-func fixForPan(now *table.Snapshot, book *recipes.Book, old, corrected alacarte.Dish) (game.Object, bool) {
-	v, ok := now.View.(alacarte.View)
-	if !ok || !slices.Contains(recipes.Without(v.Used(), book.Tiles()), old) {
-		return nil, false
-	}
-	for _, fix := range now.OffersNamed("fix") {
-		if inPan := v.Players[fix.Move.Int("player")-1].Dish; inPan != nil && *inPan == old {
-			return fix.Move.With("dish", corrected.Object()), true
-		}
-	}
-	return nil, false
-}
-
 // fieldFix is an offer to fix one value.
 type fieldFix struct {
 	label string
 	offer game.Offer
+	// ofTile marks the tile in the pan, which screens correct through [entryOfPan] instead.
+	ofTile bool
 }
 
 // splitFix splits an offer to fix into one for each field, so that each changes only that field.
 func splitFix(words text.Printer, fix game.Offer) []fieldFix {
 	all := make([]fieldFix, len(fix.Fields))
 	for i, field := range fix.Fields {
-		all[i] = fieldFix{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}}
+		all[i] = fieldFix{words.Label("fix", field.Name), game.Offer{Move: fix.Move, Fields: []game.Field{field}, Overwrites: true}, field.Name == "dish"}
 	}
 	return all
 }

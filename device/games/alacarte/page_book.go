@@ -21,6 +21,7 @@ import (
 const (
 	bookPath      = "/recipes"
 	pickNewAction = "recipes/pick"
+	panTileAction = "pans/tile"
 )
 
 // tile is the template data of one recipe.
@@ -54,6 +55,7 @@ func (p pages) Mount(site *page.Site) {
 	site.Accept("recipes", func(sent ui.Submission) (ui.Reply, error) { return p.edit(site, sent) })
 	site.Accept("recipes/import", p.importFile)
 	site.Accept(pickNewAction, func(sent ui.Submission) (ui.Reply, error) { return p.pickNew(site, sent) })
+	site.Accept(panTileAction, func(sent ui.Submission) (ui.Reply, error) { return goToTileInPan(site.Snapshot(), sent) })
 }
 
 // editor returns an editor that applies a request once, however often it is sent.
@@ -63,9 +65,9 @@ func (p pages) editor(sent ui.Submission) recipes.Editor {
 
 // pickNew picks a tile that the book lacks. The book keeps it unless the pick is undone.
 func (p pages) pickNew(site *page.Site, sent ui.Submission) (ui.Reply, error) {
-	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
+	dish, err := recipes.ReadTile(sent.Values.Group("dish"))
 	if err == nil {
-		err = site.Submit(sent, sent.Values.With("dish", recipes.WithStandardColour(dish).Object()).With("new", true))
+		err = site.Submit(sent, sent.Values.With("dish", dish.Object()).With("new", true))
 	}
 	if err != nil {
 		return ui.Reply{}, err
@@ -97,19 +99,20 @@ func (p pages) bookView(scene *ui.Scene) any {
 }
 
 // edit replaces the tile "old" with "dish". With only "dish" it adds, and with only "old" it deletes.
+// To replace a tile that the game in play uses, it only leads to the preview of that correction.
 func (p pages) edit(site *page.Site, sent ui.Submission) (ui.Reply, error) {
-	old, oldErr := alacarte.ReadDish(sent.Values.Group("old"))
-	dish, err := alacarte.ReadDish(sent.Values.Group("dish"))
-	old, dish = recipes.WithStandardColour(old), recipes.WithStandardColour(dish)
+	old, oldErr := recipes.ReadTile(sent.Values.Group("old"))
+	dish, err := recipes.ReadTile(sent.Values.Group("dish"))
 	switch {
 	case oldErr == nil && !sent.Values.Has("dish"):
 		err = p.editor(sent).Delete(old)
 	case err != nil:
 	case oldErr == nil:
-		err = p.editor(sent).Replace(old, dish)
-		if fix, inPan := fixForPan(site.Snapshot(), p.book, old, dish); inPan && err == nil {
-			err = site.Submit(sent, fix)
+		now := site.Snapshot()
+		if entry, to, inUse := amendForBook(now, p.book, old, dish); inUse {
+			return ui.Reply{Go: page.PreviewLink(now.ID, table.Amend(entry.Number, to), bookPath)}, nil
 		}
+		err = p.editor(sent).Replace(old, dish)
 	default:
 		err = p.editor(sent).Add(dish)
 	}

@@ -1,7 +1,10 @@
 package alacarte
 
 import (
+	"souschef/device/table"
+	"souschef/device/web/page"
 	"souschef/device/web/page/ui"
+	"souschef/game"
 	"souschef/game/alacarte"
 )
 
@@ -33,10 +36,23 @@ func correctionsView(scene *ui.Scene) any {
 		f := fixes{Seat: seat, Name: v.Players[seat-1].Name}
 		for _, one := range splitFix(scene.Words, offer) {
 			form := scene.Form(one.offer)
+			if one.ofTile {
+				form = scene.NewForm(panTileAction, "", game.Object{"player": seat}, nil)
+			}
 			form.Label = scene.Words.Say("page.correct-field", "what", one.label)
 			f.Forms = append(f.Forms, form)
 		}
 		m.Fixes = append(m.Fixes, f)
 	}
 	return m
+}
+
+// goToTileInPan leads to the correction of the entry that named the tile in a player's pan.
+// It is an action and not a link, since finding that entry may replay much of the game.
+func goToTileInPan(now *table.Snapshot, sent ui.Submission) (ui.Reply, error) {
+	entry, err := entryOfPan(now, sent.Values.Int("player"))
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return ui.Reply{Go: page.NewEntry(&ui.Scene{Snapshot: now}, entry).Link()}, nil
 }

@@ -63,3 +63,27 @@ func TestARetryCountsOnce(t *testing.T) {
 	p.seeNo("#message")
 	k.wantMoves(before, 1)
 }
+
+func TestTheSecondPhoneToEnterOneRollIsAsked(t *testing.T) {
+	for answer, moves := range map[string]int64{"Cancel": 1, "OK": 2} {
+		t.Run(answer, func(t *testing.T) {
+			k := newKitchen(t)
+			k.play(alacarteForTwo,
+				`{"move":"pick","player":1,"dish":{"colour":"red","points":1,"heat":[5,6]}}`,
+				`{"move":"pick","player":2,"dish":{"colour":"blue","points":1,"heat":[5,6]}}`)
+			quick, slow := k.newPhone("/"), k.newPhone("/")
+			slow.ignoreErrors("status of 409")
+			slow.declines.Store(answer == "Cancel")
+			before := k.revision()
+
+			release := k.delayNextPost()
+			slow.touch("#seat-1 .die button", "2")
+			k.awaitDelayed()
+			quick.tap("#seat-1 .die button", "2")
+			release()
+			slow.await("idle")
+			slow.seeNo("#message")
+			k.wantMoves(before, moves)
+		})
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
@@ -36,6 +37,8 @@ type phone struct {
 	ctx     context.Context
 	kitchen *kitchen
 	taps    int
+	// declines makes it answer each question with Cancel.
+	declines atomic.Bool
 
 	mu              sync.Mutex
 	errors, ignored []string
@@ -79,12 +82,12 @@ func (p *phone) onEvent(event any) {
 			p.noteError(string(args))
 		}
 	case *page.EventJavascriptDialogOpening:
-		go p.acceptDialog() // A listener may not send commands.
+		go p.answerDialog() // A listener may not send commands.
 	}
 }
 
-func (p *phone) acceptDialog() {
-	_, err := chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+func (p *phone) answerDialog() {
+	_, err := chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: !p.declines.Load()})
 	if err != nil && p.ctx.Err() == nil {
 		p.noteError(err.Error())
 	}

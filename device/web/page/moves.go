@@ -24,6 +24,11 @@ func (s *Site) Submit(sent ui.Submission, move game.Object) error {
 	return err
 }
 
+// PreviewLink returns the address of the preview of an edit to a game. Confirming it leads to back.
+func PreviewLink(gameID string, edit game.Object, back string) string {
+	return correctionLinks{gameID, back}.preview(edit)
+}
+
 // requestOf wraps a move or a set-up in a request, with the form's idempotency key, sender and staleness check.
 func (s *Site) requestOf(sent ui.Submission, object game.Object) app.Request {
 	return app.Request{

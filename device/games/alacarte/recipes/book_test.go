@@ -166,7 +166,7 @@ func TestUnsavedEditsMergeWithAStoredChange(t *testing.T) {
 		"the file has been erased": {tiles{soup}, tiles{soup, stew}, nil, tiles{stew}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			ours := document{Tiles: tt.ours, Keys: []string{"old", "new"}, Picked: picked{"game", tiles{stew}}}
+			ours := document{Tiles: tt.ours, Keys: []string{"old", "new"}, Picked: picked{Game: "game", Tiles: tiles{stew}}}
 			got := mergeDocuments(document{Tiles: tt.base, Keys: ours.Keys[:1]}, ours, document{Tiles: tt.theirs, Keys: ours.Keys[:1]})
 			wantTiles(t, got.Tiles, tt.want...)
 			if !slices.Equal(got.Keys, ours.Keys) || !got.Picked.equal(ours.Picked) {

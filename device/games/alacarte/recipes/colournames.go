@@ -8,6 +8,7 @@ import (
 
 	"souschef/device/games/alacarte/messages"
 	"souschef/device/text"
+	"souschef/game"
 	"souschef/game/alacarte"
 )
 
@@ -40,6 +41,15 @@ func WithStandardColour(d alacarte.Dish) alacarte.Dish {
 		d.Colour = standard
 	}
 	return d
+}
+
+// ReadTile is like [alacarte.ReadDish], but returns the tile as the book would keep it.
+func ReadTile(o game.Object) (alacarte.Dish, error) {
+	d, err := alacarte.ReadDish(o)
+	if err != nil {
+		return d, err
+	}
+	return WithStandardColour(d), nil
 }
 
 func withStandardColours(tiles []alacarte.Dish) []alacarte.Dish {

@@ -49,7 +49,7 @@ func (e Editor) Replace(old, with alacarte.Dish) error {
 		if err := errors.Join(checkTile(with), checkPresent(tiles, old)); err != nil {
 			return nil, err
 		}
-		tiles[slices.Index(tiles, old)] = with
+		replaceFirst(tiles, old, with)
 		return tiles, nil
 	})
 }

@@ -6,18 +6,27 @@ import (
 	"souschef/game/alacarte"
 )
 
-// picked lists the tiles that the picks of one game have added to the book.
-// If a pick is undone or corrected, its tile is removed again.
+// picked lists the tiles that the picks of one game have added to the book, and those
+// that they have replaced. If a pick is undone or corrected, that is taken back.
 type picked struct {
-	Game  string          `json:"game"`
-	Tiles []alacarte.Dish `json:"tiles"`
+	Game     string                 `json:"game"`
+	Tiles    []alacarte.Dish        `json:"tiles"`
+	Replaced []alacarte.Replacement `json:"replaced,omitempty"`
 }
 
 func (p picked) equal(other picked) bool {
-	return p.Game == other.Game && slices.Equal(p.Tiles, other.Tiles)
+	return p.Game == other.Game && slices.Equal(p.Tiles, other.Tiles) && slices.Equal(p.Replaced, other.Replaced)
 }
 
-// Follow keeps the book in step with the new tiles of the game in play: after an undo, a redo
+// pickedIn returns what the game with this ID has changed in the book.
+func (d document) pickedIn(id string) picked {
+	if d.Picked.Game != id {
+		return picked{Game: id}
+	}
+	return picked{id, withStandardColours(d.Picked.Tiles), d.Picked.Replaced}
+}
+
+// Follow keeps the book in step with the tiles of the game in play: after an undo, a redo
 // or a correction, and after a power cut that saved only the game or only the book.
 func (b *Book) Follow(id string, view any) {
 	v, ok := view.(alacarte.View)
@@ -33,12 +42,16 @@ func (b *Book) Follow(id string, view any) {
 	}
 }
 
-// withPicks returns the document with the new tiles that a game has now, in place of those that it had.
 func (d document) withPicks(id string, v alacarte.View) (_ document, changed bool) {
-	var had []alacarte.Dish
-	if d.Picked.Game == id {
-		had = withStandardColours(d.Picked.Tiles)
-	}
+	d, replaced := d.withReplacements(id, v)
+	d, added := d.withNewTiles(id, v)
+	return d, replaced || added
+}
+
+// withNewTiles returns the document with the new tiles that a game has now, in place of those that it had.
+func (d document) withNewTiles(id string, v alacarte.View) (_ document, changed bool) {
+	record := d.pickedIn(id)
+	had := record.Tiles
 	v.NewTiles = withStandardColours(v.NewTiles)
 	withdrawn, entered := Without(had, v.NewTiles), Without(v.NewTiles, had)
 	if len(withdrawn)+len(entered) == 0 {
@@ -56,7 +69,7 @@ func (d document) withPicks(id string, v alacarte.View) (_ document, changed boo
 		return d, false
 	}
 	d.Tiles = append(Without(d.Tiles, removed), added...)
-	d.Picked = picked{id, append(Without(had, withdrawn), added...)}
+	d.Picked = picked{id, append(Without(had, withdrawn), added...), record.Replaced}
 	return d, true
 }
 

@@ -18,7 +18,8 @@ export async function post(path, body) {
       const reply = await fetchWithTimeout(timeoutMS, path, { method: "POST", headers, body });
       if (reply.status !== 503) {
         const saved = reply.headers.get("Souschef-Saved") !== "false";
-        return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved };
+        const refusal = reply.headers.get("Souschef-Refusal");
+        return { status: reply.status, text: await reply.text(), next: reply.headers.get("Content-Location"), saved, refusal };
       }
     } catch {
       // The box may be restarting.

@@ -51,7 +51,8 @@ func (s *Server) Accept(name string, action Action) {
 			reply, err = s.done.once(r.Context(), sent.Key(), func() (Reply, error) { return action(sent) })
 		}
 		if err != nil {
-			status, _ := refusal.Status(err)
+			status, code := refusal.Status(err)
+			w.Header().Set("Souschef-Refusal", code)
 			http.Error(w, cmp.Or(Capitalise(reply.Message), Explain(sent.Words, err)), status)
 			return
 		}
