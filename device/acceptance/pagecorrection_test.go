@@ -23,6 +23,7 @@ var (
 	selectTag      = regexp.MustCompile(`<select name="([^"]*)"(.*?)</select>`)
 	selectedOption = regexp.MustCompile(`<option value="([^"]*)" selected`)
 	olderLink      = regexp.MustCompile(`id="older" href="([^"]*)"`)
+	firstAnswer    = regexp.MustCompile(`id="slip".*?href="([^"]*)"`)
 	undoLink       = regexp.MustCompile(`href="([^"]*)">Undo<`)
 )
 
@@ -71,10 +72,13 @@ func (r *rig) typeInto(id string, entry int, typed url.Values) string {
 	return "/correct?" + form.Encode()
 }
 
-// previewed returns the form that confirms a preview.
+// previewed returns the form that confirms a preview. If asked, it says that only the entry was wrong.
 func (r *rig) previewed(path string) url.Values {
 	r.t.Helper()
 	page := r.open(path)
+	if answer := firstAnswer.FindStringSubmatch(page); answer != nil {
+		page = r.open(answer[1])
+	}
 	form := formWith(page, "data-corrects")
 	if form == nil {
 		r.t.Fatalf("%s has nothing to confirm:\n%s", path, page)
@@ -316,5 +320,26 @@ func TestTheCorrectionViewExplainsWarningsAndRefusals(t *testing.T) {
 
 		r.post(`{"game":"rush","players":["Cy"]}`)
 		r.wantInView("/correct?end&t.move=start&id="+r.Table.Snapshot().ID, "The clock starts")
+	})
+}
+
+func TestAPreviewNeverChangesALineToTheSameWords(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.post(`{"game":"alacarte","players":["Red","Blue"],"log":"score"}`, `{"move":"score","player":1,"colour":"red","points":3,"star":true}`)
+		starless := r.typeInto(r.Table.Snapshot().ID, 1, url.Values{"b.star": {"false"}})
+		r.wantInView(starless, "Correct “Red serves the red dish, for 3 points”</p>")
+
+		r.post(`{"game":"rush","players":["Red","Blue"]}`, `{"move":"start"}`, `{"move":"time-up"}`, `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`)
+		page := r.open(r.typeInto(r.Table.Snapshot().ID, 3, url.Values{"n.coins": {"15"}, "slip": {"typing"}}))
+		if formWith(page, "data-corrects") == nil {
+			t.Fatalf("there is no preview:\n%s", page)
+		}
+		for _, change := range regexp.MustCompile(`“([^”]*)” to “([^”]*)”`).FindAllStringSubmatch(page, -1) {
+			if change[1] == change[2] {
+				t.Errorf("the preview changes %s", change[0])
+			}
+		}
 	})
 }

@@ -143,7 +143,7 @@ func newStockedRig(t *testing.T) *rig {
 	}
 	for _, sent := range []string{
 		`{"game":"alacarte","players":["Green","Grey"],"log":"score"}`, `{"move":"coffee","player":1,"cup":"point"}`,
-		`{"move":"amend","entry":1,"to":{"move":"coffee","player":2,"cup":"point"}}`,
+		`{"move":"amend","entry":1,"to":{"move":"score","player":2,"colour":"red","points":3}}`,
 		`{"game":"rush","players":["Red"]}`,
 	} {
 		r.post(sent)

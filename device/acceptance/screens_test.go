@@ -26,6 +26,7 @@ var update = flag.Bool("update", false, "redraw the pictures in testdata/screens
 //
 //	{...}          a set-up or a move from a phone
 //	state {...}    fields that the state must have
+//	log NAME:SEAT  the moves that must stand, and whose they are
 //	count          starts counting presses
 //	presses N      at most N presses since then
 //	size 20x4      restarts with that display
@@ -153,6 +154,14 @@ func (r *rig) check(step string) bool {
 	case "presses":
 		if most, err := strconv.Atoi(rest); err != nil || r.player.Presses > most {
 			r.t.Errorf("%s: it took %d", step, r.player.Presses)
+		}
+	case "log":
+		var moves []string
+		for entry := range r.Table.Snapshot().Log.All() {
+			moves = append(moves, fmt.Sprint(entry.Move.Name(), ":", entry.Move.Int("player")))
+		}
+		if got := strings.Join(moves, " "); got != rest {
+			r.t.Errorf("%s: it is %s", step, got)
 		}
 	case "state":
 		r.wantState(rest)

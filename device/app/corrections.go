@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"souschef/device/table"
+	"souschef/device/text"
 	"souschef/game"
 )
 
@@ -14,6 +15,23 @@ type Corrections struct {
 	scorebook *Scorebook
 	comparers map[string]Comparer
 	amenders  map[string]Amender
+}
+
+// Slips returns the answers to the question of [Proposal.AskSlip], the usual one first.
+func Slips() []game.Slip { return []game.Slip{game.InTyping, game.AtTable} }
+
+// DescribeDependent returns a sentence for each dependent edit, the removals first. It
+// leaves out a change after which the entry reads the same.
+func (p Proposal) DescribeDependent(words text.Printer) []string {
+	var sentences []string
+	for _, edit := range p.Dependent {
+		old, _ := edit.Args["what"].(game.Notice)
+		changed, _ := edit.Args["to"].(game.Notice)
+		if edit.Code != game.Amend || words.Notice(old) != words.Notice(changed) {
+			sentences = append(sentences, words.Fill("correction.also."+edit.Code, edit.Args))
+		}
+	}
+	return sentences
 }
 
 // Confirm carries out a proposal, given its Confirm request. It returns the proposal as

@@ -38,7 +38,7 @@ func (c *Corrections) prepare(g Game, request Request) (game.Object, error) {
 		return edit.With("to", withTime(entry, to)), nil
 	}
 	to := withoutPadding(entry, edit.Group("to"))
-	if changesNothing(entry, to) {
+	if changesNothing(entry, g.withBookkeeping(entry, to)) {
 		return nil, errNoChange()
 	}
 	if complete := c.amenders[g.Game()]; complete != nil && g.InPlay {
@@ -73,6 +73,17 @@ func withTime(entry table.Entry, move game.Object) game.Object {
 		return move
 	}
 	return stamped
+}
+
+// withBookkeeping returns a move with those of an entry's fields that no form has.
+func (g Game) withBookkeeping(entry table.Entry, move game.Object) game.Object {
+	_, bookkeeping := g.possibleAfter(g.Log.Before(entry))
+	for _, name := range bookkeeping {
+		if !move.Has(name) {
+			move = move.With(name, entry.Move[name])
+		}
+	}
+	return move
 }
 
 func changesNothing(entry table.Entry, move game.Object) bool {

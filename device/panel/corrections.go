@@ -25,7 +25,7 @@ func (p *Panel) newCorrector(g app.Game) corrector {
 
 func (p *Panel) correctInPlay() corrector { return p.newCorrector(app.OnTable(p.snapshot)) }
 
-// rows tell all that an entry did. None has a tab, so none is cut.
+// rows returns all that an entry did. Tabs are removed, so that no row is cut.
 func (c corrector) rows(entry table.Entry) []string {
 	var rows []string
 	for _, notice := range entry.Notices {
@@ -34,43 +34,98 @@ func (c corrector) rows(entry table.Entry) []string {
 	return rows
 }
 
-func (c corrector) openEntry(entry table.Entry) {
+// openEntry lists the ways to correct an entry. A move can be added after it if it is the last.
+func (c corrector) openEntry(entry table.Entry, isLast bool) {
 	var items []ui.Item
-	change := func(offer game.Offer) {
-		c.fill(offer, func(move game.Object) { c.amend(entry, move) })
+	add := func(label string, choose func()) { items = append(items, ui.Item{Label: c.Say(label), Choose: choose}) }
+	change := func(offer game.Offer) { c.change(entry, offer) }
+
+	replacements := c.game.Replacements(entry)
+	switch own, variants := replacements.Own, replacements.Variants; {
+	case len(variants) > 1:
+		add("correction.change", func() {
+			menu := c.chooseOffer(c.Say("correction.change-to"), variants, change)
+			menu.Cursor = slices.IndexFunc(variants, func(o game.Offer) bool { return reflect.DeepEqual(o.Move, own.Move) })
+		})
+	case len(own.Fields) > 0:
+		add("correction.change", func() { change(own) })
 	}
-	switch offers := entry.Alternatives(); {
-	case len(offers) > 1:
-		items = append(items, ui.Item{Label: c.Say("correction.change"), Choose: func() { c.chooseOffer(c.Say("correction.change-to"), offers, change) }})
-	case len(offers) == 1 && len(offers[0].Fields) > 0:
-		items = append(items, ui.Item{Label: c.Say("correction.change"), Choose: func() { change(offers[0]) }})
+	add("correction.remove", func() { c.previewEdit(entry, table.Strike(entry.Number)) })
+	add("correction.add", func() {
+		c.chooseMove(c.Say("correction.add-what"), c.game.AdditionsBefore(entry), func(offer game.Offer) { c.insert(entry, offer) })
+	})
+	if additions := c.game.AdditionsAtEnd(); isLast && len(additions) > 0 {
+		add("correction.add-after", func() { c.chooseMove(c.Say("correction.add-what"), additions, c.addAtEnd) })
 	}
-	items = append(items,
-		ui.Item{Label: c.Say("correction.remove"), Choose: func() { c.preview(entry, table.Strike(entry.Number)) }},
-		ui.Item{Label: c.Say("correction.add"), Choose: func() {
-			c.chooseOffer(c.Say("correction.add-what"), entry.Before.Offers(), func(offer game.Offer) { c.insert(entry, offer) })
-		}})
+	if len(replacements.Reassigned) > 0 {
+		add("correction.reassign", func() { c.choosePlayer(entry, replacements.Reassigned) })
+	}
+	if len(replacements.Others) > 0 {
+		add("correction.others", func() { c.chooseMove(c.Say("correction.change-to"), replacements.Others, change) })
+	}
 	c.openMenuWithHelp("entry", c.rows(entry)[0], ui.Fixed(items...))
 }
 
-func (c corrector) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) {
-	items := make([]ui.Item, len(offers))
-	for i, offer := range offers {
-		items[i] = ui.Item{Label: c.words.Offer(offer), Choose: func() { chosen(offer) }}
+// chooseMove asks whose move it was, if there is a choice, and then which.
+func (c corrector) chooseMove(title string, choices []app.Choices, chosen func(game.Offer)) {
+	if len(choices) == 1 {
+		c.chooseOffer(title, choices[0].Offers, chosen)
+		return
 	}
-	c.openMenuWithHelp("correction-move", title, ui.Fixed(items...))
+	var items []ui.Item
+	for _, group := range choices {
+		items = append(items, ui.Item{Label: c.seatLabel(group.Seat), Choose: func() { c.chooseOffer(title, group.Offers, chosen) }})
+	}
+	c.openMenuWithHelp("correction-player", c.Say("correction.whose-move"), ui.Fixed(items...))
 }
 
-func (c corrector) fill(offer game.Offer, done func(game.Object)) {
-	c.askOffer(c.game.Game(), offer, done)
+func (c corrector) chooseOffer(title string, offers []game.Offer, chosen func(game.Offer)) *ui.Menu {
+	items := make([]ui.Item, len(offers))
+	for i, offer := range offers {
+		items[i] = ui.Item{Label: app.ChoiceLabel(c.words, offer), Choose: func() { chosen(offer) }}
+	}
+	return c.ShowMenu(title, c.helpText("correction-move"), ui.Fixed(items...))
+}
+
+// choosePlayer gives an entry to another player, with its figures as they are.
+func (c corrector) choosePlayer(entry table.Entry, reassigned []game.Offer) {
+	var items []ui.Item
+	for _, offer := range reassigned {
+		items = append(items, ui.Item{Label: c.seatLabel(offer.Move.Int(game.PlayerField)), Choose: func() { c.amend(entry, offer.Move) }})
+	}
+	c.openMenuWithHelp("correction-player", c.Say("correction.whose-move"), ui.Fixed(items...))
+}
+
+func (c corrector) seatLabel(seat int) string {
+	if seat == 0 {
+		return c.Say("correction.no-player")
+	}
+	return c.NameLabels(c.game.Players)[seat-1]
+}
+
+func (c corrector) change(entry table.Entry, offer game.Offer) {
+	c.askOffer(c.game.Game(), offer, func(move game.Object) { c.amend(entry, move) })
 }
 
 func (c corrector) amend(entry table.Entry, to game.Object) {
-	c.preview(entry, table.Amend(entry.Number, to))
+	c.previewEdit(entry, table.Amend(entry.Number, to))
 }
 
 func (c corrector) insert(before table.Entry, offer game.Offer) {
-	c.fill(offer, func(move game.Object) { c.preview(before, table.Insert(before.Number, move)) })
+	c.askOffer(c.game.Game(), offer, func(move game.Object) { c.previewEdit(before, table.Insert(before.Number, move)) })
+}
+
+func (c corrector) addAtEnd(offer game.Offer) {
+	c.askOffer(c.game.Game(), offer, func(move game.Object) { c.preview(app.Request{Move: move}) })
+}
+
+// AmendField asks again for one field of an entry of the game in play, and changes
+// it once the players have seen what follows.
+func (p *Panel) AmendField(entry table.Entry, name string) {
+	c := p.correctInPlay()
+	offer := c.game.Replacements(entry).Own
+	offer.Fields = slices.DeleteFunc(slices.Clone(offer.Fields), func(f game.Field) bool { return f.Name != name })
+	c.change(entry, offer)
 }
 
 // AddBefore asks for an offer's fields, and puts the move in before an entry of

@@ -9,11 +9,11 @@ import (
 // Correctable is a status screen that keeps its place when an earlier move is
 // corrected. Any other is made afresh.
 type Correctable interface {
-	// Corrected has it let go of all that it knew of the state.
+	// Corrected discards whatever the screen has cached of the state.
 	Corrected()
 }
 
-// followCorrection closes what is open, since any of it may rest on a move that is gone.
+// followCorrection closes what is open, since it may depend on a move that is gone.
 func (p *Panel) followCorrection() {
 	status, keepsPlace := p.StatusScreen().(Correctable)
 	if !keepsPlace {

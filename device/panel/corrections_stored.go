@@ -13,7 +13,7 @@ import (
 // The years that a game's date can be set to.
 const firstYear, lastYear = 2000, 2199
 
-// openCorrector plays a game of the history again, and goes on with that or with the error.
+// openCorrector replays a stored game in the background, and then calls done or failed.
 func (p *Panel) openCorrector(g history.Game, done func(corrector), failed func(error)) {
 	p.Await(func(ctx context.Context) func() {
 		opened, err := p.options.App.Scorebook.Open(ctx, g.ID)

@@ -84,7 +84,7 @@ func (l *moveList) Press(key hw.Key) {
 	case key == hw.KeyOK && entry.Number == 0:
 		l.openSetup()
 	case key == hw.KeyOK:
-		l.openEntry(entry)
+		l.openEntry(entry, l.skip+l.index == 0)
 	case key == hw.KeyPlus && l.wrapped:
 		l.wrapped = false
 	case key == hw.KeyMinus && l.skip+l.index == 0:

@@ -210,12 +210,3 @@ func TestARoundWhoseBellWasUndoneTakesNoMoreMoves(t *testing.T) {
 		r.play("time-up")
 	})
 }
-
-func TestAnEntrysAlternativesStartFromItsValues(t *testing.T) {
-	g, _ := playAll(t, rush.Rules{}, parse(t, oneRound), []game.Object{game.Move("start"), parse(t, `{"move":"upgrade","kind":"oven","cost":4,"ms":900}`)})
-	entry, _ := g.Log().Find(2)
-	own := entry.Alternatives()[0]
-	if !reflect.DeepEqual(own.Move, entry.Move) || len(own.Fields) == 0 {
-		t.Errorf("the first is %v", own)
-	}
-}

@@ -4,8 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"iter"
-	"maps"
-	"reflect"
 	"runtime"
 	"slices"
 
@@ -63,6 +61,15 @@ func (l Log) Find(number int) (Entry, error) {
 		return Entry{}, err
 	}
 	return p.asEntry(p.from.state()), nil
+}
+
+// Before returns the moves before one of the log's entries.
+func (l Log) Before(entry Entry) Log {
+	before := Log{rules: l.rules, state: entry.Before, entries: new(entryCache)}
+	if p, err := l.find(entry.Number); err == nil {
+		before.last = p.from
+	}
+	return before
 }
 
 // Target returns the entry that an edit names, or refuses with [NoEntry].
@@ -174,35 +181,4 @@ func (p *position) asEntry(before game.State) Entry {
 func (p *position) version() string {
 	sum := sha256.Sum256([]byte(p.move))
 	return hex.EncodeToString(sum[:8])
-}
-
-// Alternatives returns the moves of the entry's name that were on offer when it was
-// made, its own first. Each holds the entry's values as those to start from, and
-// keeps what no offer asks for, such as the time.
-func (e Entry) Alternatives() []game.Offer {
-	offers := slices.DeleteFunc(e.Before.Offers(), func(o game.Offer) bool { return o.Move.Name() != e.Move.Name() })
-	unasked := e.Move
-	for _, offer := range offers {
-		for name := range offer.Move {
-			unasked = unasked.With(name, nil)
-		}
-		for _, field := range offer.Fields {
-			unasked = unasked.With(field.Name, nil)
-		}
-	}
-	var own, others []game.Offer
-	for _, offer := range offers {
-		move := maps.Clone(offer.Move)
-		maps.Copy(move, unasked)
-		for _, field := range offer.Fields {
-			move = move.With(field.Name, e.Move[field.Name])
-		}
-		isOwn := !slices.ContainsFunc(slices.Collect(maps.Keys(e.Move)), func(name string) bool { return !reflect.DeepEqual(move[name], e.Move[name]) })
-		if offer.Move = move; isOwn {
-			own = append(own, offer)
-		} else {
-			others = append(others, offer)
-		}
-	}
-	return append(own, others...)
 }

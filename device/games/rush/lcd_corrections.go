@@ -23,7 +23,28 @@ func (u gameUI) correctionCards(v rush.View) []ui.Card {
 	case !v.Economy:
 		return []ui.Card{entries}
 	}
-	return []ui.Card{hire, entries}
+	if !v.Settled[len(v.Settled)-1].Tallied { // The coins are then spread over several entries.
+		return []ui.Card{hire, entries}
+	}
+	coins := ui.Card{Page: u.Saying("slips.coins", "round", len(v.Settled)), About: "about.slips", OK: u.askTalliedCoins}
+	return []ui.Card{hire, entries, coins}
+}
+
+// askTalliedCoins asks again for the coins of the last tally.
+func (u gameUI) askTalliedCoins() {
+	u.withLatest("tally", func(tally table.Entry) { u.AmendField(tally, "coins") })
+}
+
+// withLatest calls found with the latest entry of a name. If that is not among the recent ones, it
+// opens the list of moves instead.
+func (u gameUI) withLatest(name string, found func(table.Entry)) {
+	for _, entry := range u.RecentMoves() {
+		if entry.Move.Name() == name {
+			found(entry)
+			return
+		}
+	}
+	u.OpenLatestMoves()
 }
 
 func isCleanupAnswer(entry table.Entry) bool {
@@ -32,13 +53,8 @@ func isCleanupAnswer(entry table.Entry) bool {
 
 // askForgottenHire offers to insert an office action just before the last wages.
 func (u gameUI) askForgottenHire() {
-	recent := u.RecentMoves()
-	i := slices.IndexFunc(recent, func(e table.Entry) bool { return e.Move.Name() == "settle" })
-	if i < 0 {
-		u.OpenLatestMoves()
-		return
-	}
-	wages := recent[i]
-	items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
-	u.ShowMenu(u.Say("slips.forgot"), u.Say("about.forgot"), ui.Fixed(items...))
+	u.withLatest("settle", func(wages table.Entry) {
+		items := u.officeItems(wages.Before.Offers(), func(offer game.Offer) { u.AddBefore(wages, offer) })
+		u.ShowMenu(u.Say("slips.forgot"), u.Say("about.forgot"), ui.Fixed(items...))
+	})
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"maps"
 	"net/url"
 	"strconv"
 
@@ -23,14 +22,17 @@ func (s *Site) mountCorrections() {
 // correctionPage shows either the forms for one place in a game's log, or a preview.
 type correctionPage struct {
 	Title string
-	// Entry tells the entry that is changed, or before which a move is added.
+	// Entry describes the entry that is changed, or before which a move is added.
 	Entry []string
 	Fault string
 
 	// Forms are open, and Others folded. They are sent to this view, along with Place.
-	Forms, Others []correctionForm
-	Place         url.Values
-	Preview       *preview
+	Forms  []correctionForm
+	Others []formGroup
+	Place  url.Values
+	// Reassign has a link for each other player whose move the entry can become.
+	Reassign []link
+	Preview  *preview
 
 	// These are addresses, or "".
 	Remove, AddBefore, Edit, Back string
@@ -101,9 +103,7 @@ func (s *Site) correction(scene *ui.Scene) any {
 	if err == nil && !query.Has(editing) && (len(typed) > 0 || query.Has(removing) || p.kind == undoing) {
 		if page.Preview, err = s.preview(scene, p, p.edit(typed, query.Has(removing))); err == nil {
 			if len(typed) > 0 {
-				again := maps.Clone(query)
-				again.Set(editing, "")
-				page.Edit = "/" + correctView + "?" + again.Encode()
+				page.Edit = withQuery(query, editing, "")
 			}
 			return page
 		}
@@ -124,9 +124,17 @@ func (s *Site) addForms(page *correctionPage, scene *ui.Scene, p place, typed ga
 	case p.kind == atEntry:
 		page.Title = scene.Words.Say("page.correction.change")
 		page.Remove, page.AddBefore = p.to(atEntry, number, removing, ""), p.to(beforeEntry, number)
-		page.Forms, page.Others = changeForms(scene, p, typed)
-	case p.kind != undoing:
-		page.Title = scene.Words.Say("page.correction.add-" + p.kind)
-		page.Forms, page.Others = offerForms(scene, p, p.entry.Before.Offers(), typed)
+		replacements := p.Replacements(p.entry)
+		page.Forms, page.Others = changeForms(scene, p, replacements, typed)
+		for _, offer := range replacements.Reassigned {
+			label := scene.Words.Say("page.correction.reassign", "name", game.Name(p.Players[offer.Move.Int(game.PlayerField)-1]))
+			page.Reassign = append(page.Reassign, link{label, p.preview(table.Amend(p.entry.Number, offer.Move))})
+		}
+	case p.kind == beforeEntry:
+		page.Title = scene.Words.Say("page.correction.add-before")
+		page.Forms, page.Others = choiceForms(scene, p, p.AdditionsBefore(p.entry), typed)
+	case p.kind == atEnd:
+		page.Title = scene.Words.Say("page.correction.add-end")
+		page.Forms, page.Others = choiceForms(scene, p, p.AdditionsAtEnd(), typed)
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"souschef/game"
 )
 
-// confirmCorrection does what a preview showed. Its reply says what was done, and
-// then on further lines what to put right on the table.
+// confirmCorrection makes the correction that a preview showed. If there is something to
+// put right on the table, it leads to the front page, which lists that.
 func (s *Site) confirmCorrection(sent ui.Submission) (ui.Reply, error) {
 	request := s.requestOf(sent, sent.Values.Group("correction"))
 	request.Slip = game.Slip(sent.Values.Text("slip"))
@@ -27,14 +27,15 @@ func (s *Site) confirmCorrection(sent ui.Submission) (ui.Reply, error) {
 	}
 	reply := ui.Reply{Go: ownAddress(sent.Values.Text("back"), "/"+logView)}
 	if made.Move != nil {
-		scene := &ui.Scene{Words: sent.Words}
-		done := ui.Capitalise(scene.Words.Notice(made.What))
-		reply.Message = strings.Join(append([]string{done}, scene.Sentences(made.Chores)...), "\n• ")
+		reply.Message = ui.Capitalise(sent.Words.Notice(made.What))
+	}
+	if table.IsCorrection(made.Move) && len(made.Chores) > 0 {
+		reply.Go = "/"
 	}
 	return reply, nil
 }
 
-// correctionsSince tells the corrections after a revision, and the undos and redos of any.
+// correctionsSince describes the corrections after a revision, and the undos and redos of any.
 func correctionsSince(scene *ui.Scene, revision int64) string {
 	var lines []string
 	for _, news := range scene.Snapshot.Since(revision) {

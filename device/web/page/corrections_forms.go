@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"souschef/device/app"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -45,7 +46,7 @@ func (s *Site) setupForms(scene *ui.Scene, setup, typed game.Object) []correctio
 	return []correctionForm{form}
 }
 
-// setupChanges tells how two set-ups differ, in the words of their forms.
+// setupChanges describes how two set-ups differ, in the words of their forms.
 func (s *Site) setupChanges(scene *ui.Scene, old, corrected game.Object) []string {
 	var was, now []ui.Input
 	for _, form := range s.setupForms(scene, old, nil) {
@@ -63,7 +64,7 @@ func (s *Site) setupChanges(scene *ui.Scene, old, corrected game.Object) []strin
 	return lines
 }
 
-// leaves puts the parts of each group in its place.
+// leaves replaces each group by its parts.
 func leaves(inputs []ui.Input) []ui.Input {
 	var all []ui.Input
 	for _, in := range inputs {
@@ -76,7 +77,7 @@ func leaves(inputs []ui.Input) []ui.Input {
 	return all
 }
 
-// answerOf tells what an input holds.
+// answerOf returns the value of an input in words.
 func answerOf(scene *ui.Scene, in ui.Input) string {
 	if in.Control == "flag" {
 		return scene.Words.Say("page.correction.flag", "on", in.Value == "true")
@@ -90,97 +91,89 @@ func answerOf(scene *ui.Scene, in ui.Input) string {
 	return cmp.Or(strings.Join(chosen, scene.Words.Say("separator")), in.Value, scene.Words.Say("page.correction.unsaid"))
 }
 
+// formGroup holds the folded forms of one player's moves.
+type formGroup struct {
+	// Heading is "" if all the moves are in one group.
+	Heading string
+	Forms   []correctionForm
+}
+
 // changeForms returns the entry's own form, and those of all else that it could have been.
-func changeForms(scene *ui.Scene, p place, typed game.Object) (open, folded []correctionForm) {
-	move, offers := p.entry.Move, p.entry.Alternatives()
-	if len(offers) == 0 || !fits(offers[0], move) {
-		offers = slices.Insert(offers, 0, unoffered(move, offers))
+func changeForms(scene *ui.Scene, p place, r app.Replacements, typed game.Object) (open []correctionForm, folded []formGroup) {
+	own := askingAll(scene.Words, r.Own, withoutFixedFigures(r.Own.Move, p.entry.Before.Offers()))
+	ownValues := own.Move
+	if fits(p.askingPlayer(own), typed) {
+		ownValues, typed = typed, nil
 	}
-	offers[0] = askingAll(scene.Words, offers[0], withoutFixedFigures(move, p.entry.Before.Offers()))
-	for _, other := range p.entry.Before.Offers() {
-		if other.Move.Name() != move.Name() {
-			offers = append(offers, other)
-		}
-	}
-	if len(typed) == 0 {
-		typed = move
-	}
-	open, folded = offerForms(scene, p, offers, typed)
-	// Without fields, the entry's own form could change nothing.
-	if len(offers[0].Fields) == 0 {
-		if fits(offers[0], typed) {
-			return nil, folded
-		}
-		folded = folded[1:]
+	open, folded = choiceForms(scene, p, r.Others, typed)
+	if len(own.Fields) > 0 { // Without fields, the form could change nothing.
+		open = append(open, p.openForm(scene, own, ownValues))
 	}
 	return open, folded
 }
 
-// unoffered stands in for the offer of a move that the rules take without offering it.
-func unoffered(move game.Object, like []game.Offer) game.Offer {
-	offer := game.Offer{Move: move}
-	if len(like) > 0 {
-		offer.Args = like[0].Args
+// choiceForms returns a form for each choice. The first that the typed move fits is
+// open, and holds its values.
+func choiceForms(scene *ui.Scene, p place, choices []app.Choices, typed game.Object) (open []correctionForm, folded []formGroup) {
+	for _, choice := range choices {
+		var group formGroup
+		if choice.Seat > 0 {
+			group.Heading = text.Plain(p.Players[choice.Seat-1])
+		} else if len(choices) > 1 {
+			group.Heading = scene.Words.Say("correction.no-player")
+		}
+		for _, offer := range choice.Offers {
+			if open == nil && fits(p.askingPlayer(offer), typed) {
+				open = append(open, p.openForm(scene, offer, typed))
+			} else {
+				group.Forms = append(group.Forms, p.form(scene, offer, nil))
+			}
+		}
+		folded = append(folded, group)
+	}
+	return open, folded
+}
+
+// openForm returns a form that starts from a move's values. It is under no heading, so
+// its label says whose move it is.
+func (p place) openForm(scene *ui.Scene, offer game.Offer, values game.Object) correctionForm {
+	form := p.form(scene, offer, values)
+	if seat := offer.Move.Int(game.PlayerField); seat > 0 {
+		form.Label = scene.Words.Say("page.correction.whose", "name", game.Name(p.Players[seat-1]), "what", form.Label)
+	}
+	return form
+}
+
+// form returns an offer's form. It starts from values, unless that is nil.
+func (p place) form(scene *ui.Scene, offer game.Offer, values game.Object) correctionForm {
+	label, usual := app.ChoiceLabel(scene.Words, offer), offer.Default()
+	if offer = p.askingPlayer(offer); values != nil {
+		offer = holding(offer, values)
+	}
+	form := correctionForm{Form: scene.NewForm(correctView, label, offer.Move, offer.Fields, offer.Move.Name())}
+	for i := range form.Inputs {
+		in := &form.Inputs[i]
+		if in.Field == game.PlayerField {
+			in.Control, in.Label = "choice", scene.Words.Say("page.correction.player")
+			for seat, name := range p.Players {
+				in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(seat + 1), Label: name, Chosen: strconv.Itoa(seat+1) == in.Value})
+			}
+		}
+		if in.Control == "choice" && (in.Value == "" || game.Accepts(p.entry.Before, usual.With(in.Field, nil))) {
+			in.Options = append(in.Options, ui.Option{Label: scene.Words.Say("page.correction.unsaid"), Chosen: in.Value == ""})
+		}
+	}
+	return form
+}
+
+// askingPlayer adds a field for the player, if the rules accept the move both with one and without.
+func (p place) askingPlayer(offer game.Offer) game.Offer {
+	isAsked := slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == game.PlayerField })
+	move, state := offer.Default(), p.entry.Before
+	if !isAsked && game.Accepts(state, move.With(game.PlayerField, nil)) && game.Accepts(state, move.With(game.PlayerField, 1)) {
+		offer.Fields = append(slices.Clip(offer.Fields), game.Field{Name: game.PlayerField, Optional: true})
 	}
 	return offer
-}
-
-// offerForms returns a form for each offer. The first that the typed move fits is
-// open, and holds its values.
-func offerForms(scene *ui.Scene, p place, offers []game.Offer, typed game.Object) (open, folded []correctionForm) {
-	players := p.Players
-	for _, offer := range offers {
-		usual := offer.Default()
-		if p.mayNamePlayer(offer) {
-			offer.Fields = append(slices.Clip(offer.Fields), game.Field{Name: game.PlayerField, Optional: true})
-		}
-		isOpen := open == nil && fits(offer, typed)
-		if isOpen {
-			offer = holding(offer, typed)
-		}
-		form := correctionForm{Form: scene.NewForm(correctView, offerLabel(scene, offer, players), offer.Move, offer.Fields, offer.Move.Name())}
-		for i := range form.Inputs {
-			in := &form.Inputs[i]
-			if in.Field == game.PlayerField {
-				in.Control, in.Label = "choice", scene.Words.Say("page.correction.player")
-				for seat, name := range players {
-					in.Options = append(in.Options, ui.Option{Value: strconv.Itoa(seat + 1), Label: name, Chosen: strconv.Itoa(seat+1) == in.Value})
-				}
-			}
-			if in.Control == "choice" && (in.Value == "" || p.takes(usual.With(in.Field, nil))) {
-				in.Options = append(in.Options, ui.Option{Label: scene.Words.Say("page.correction.unsaid"), Chosen: in.Value == ""})
-			}
-		}
-		if isOpen {
-			open = append(open, form)
-		} else {
-			folded = append(folded, form)
-		}
-	}
-	return open, folded
-}
-
-func (p place) takes(move game.Object) bool {
-	_, _, err := p.entry.Before.Apply(move)
-	return err == nil
-}
-
-// mayNamePlayer reports whether the rules take a move both with a seat and without.
-func (p place) mayNamePlayer(offer game.Offer) bool {
-	isAsked := slices.ContainsFunc(offer.Fields, func(f game.Field) bool { return f.Name == game.PlayerField })
-	return !isAsked && p.takes(offer.Default().With(game.PlayerField, nil)) && p.takes(offer.Default().With(game.PlayerField, 1))
-}
-
-// offerLabel adds whose move it is, which the table shows by where the button stands.
-func offerLabel(scene *ui.Scene, offer game.Offer, players []string) string {
-	label, seat := scene.Words.Offer(offer), offer.Move.Int(game.PlayerField)
-	if seat < 1 || seat > len(players) {
-		return label
-	}
-	if label == text.Plain(players[seat-1]) { // The table has these under a heading.
-		label = scene.Words.Say("page.correction.figures")
-	}
-	return scene.Words.Say("page.correction.whose", "name", game.Name(players[seat-1]), "what", label)
 }
 
 // fits reports whether an offer's form can send a move.
@@ -230,7 +223,7 @@ func askingAll(words text.Printer, offer game.Offer, move game.Object) game.Offe
 	return offer
 }
 
-// fieldsLike tells fields from their values. It leaves the bounds to the rules.
+// fieldsLike derives fields from their values. It leaves the bounds to the rules.
 func fieldsLike(words text.Printer, values game.Object, path ...string) []game.Field {
 	const wide = 99999
 	var fields []game.Field

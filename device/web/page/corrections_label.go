@@ -23,7 +23,7 @@ func labelForm(scene *ui.Scene, g history.Game) *ui.Form {
 	return &form
 }
 
-// label returns a game another date and note. The date is read in the game's own time zone.
+// label sets the date and the note of a game. The date is read in the game's own time zone.
 func (s *Site) label(sent ui.Submission) (ui.Reply, error) {
 	g, err := s.options.History.Find(sent.Context(), sent.Values.Text("id"))
 	if err != nil {

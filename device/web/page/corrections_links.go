@@ -2,6 +2,7 @@ package page
 
 import (
 	"encoding/json"
+	"maps"
 	"net/url"
 	"strconv"
 	"strings"
@@ -22,6 +23,8 @@ const (
 	undoing = "undo"
 	// editing shows the forms again, with the move that was typed, and not its preview.
 	editing = "edit"
+	// slipAnswer holds the answer to [app.Proposal.AskSlip].
+	slipAnswer = "slip"
 )
 
 // correctionLinks returns addresses of the correct view for one game.
@@ -60,6 +63,13 @@ func (l correctionLinks) preview(move game.Object) string {
 		return l.to(atEntry, strconv.Itoa(move.Int("entry")), "settled", settled(move.Group("to")))
 	}
 	return l.to(atEntry, strconv.Itoa(move.Int("entry")), removing, "")
+}
+
+// withQuery returns the address of the correct view with one parameter of a query set.
+func withQuery(query url.Values, name, value string) string {
+	query = maps.Clone(query)
+	query.Set(name, value)
+	return "/" + correctView + "?" + query.Encode()
 }
 
 // ownAddress returns an address if it is one of this page's, and otherwise the fallback.

@@ -1,8 +1,8 @@
-// Announces corrections. After this phone's own, it keeps showing what to change on the physical table.
+// Announces corrections in a banner.
 import { required } from "./dom.js";
 
 const bannerMS = 10_000;
-// A correction ends by opening another view, so its reply is passed on in session storage.
+// This phone's own correction ends by opening another view, so its reply is passed on in session storage.
 const storageKey = "corrected";
 
 let bannerTimer = 0;
@@ -16,24 +16,13 @@ export function announceCorrection(text) {
   bannerTimer = setTimeout(() => (banner.hidden = true), bannerMS);
 }
 
-/** @param {string} reply what was corrected, and on further lines what the players still have to do */
+/** @param {string} reply what was corrected, for the next view to announce once */
 export function storeCorrection(reply) {
-  // Keep the tasks of an earlier correction, which are still open.
-  const earlier = sessionStorage.getItem(storageKey);
-  sessionStorage.setItem(storageKey, [earlier, reply].filter(Boolean).join("\n"));
+  sessionStorage.setItem(storageKey, reply);
 }
 
 export function showStoredCorrection() {
-  const text = sessionStorage.getItem(storageKey) ?? "";
-  const card = required("#to-do");
-  card.hidden = !text.includes("\n");
-  required("#to-do p").textContent = text;
-  required("#to-do button").onclick = () => {
-    sessionStorage.removeItem(storageKey);
-    card.hidden = true;
-  };
-  if (text && card.hidden) {
-    sessionStorage.removeItem(storageKey);
-    announceCorrection(text);
-  }
+  const text = sessionStorage.getItem(storageKey);
+  sessionStorage.removeItem(storageKey);
+  if (text) announceCorrection(text);
 }
