@@ -29,7 +29,7 @@ func (s *storedGames) exportMoves(out io.Writer, id string) error {
 	if err != nil {
 		return err
 	}
-	return s.Moves(context.Background(), g, out)
+	return s.WriteMoves(context.Background(), g, out)
 }
 
 func (s *storedGames) exportLink(out io.Writer, id string) error {
@@ -37,7 +37,7 @@ func (s *storedGames) exportLink(out io.Writer, id string) error {
 	if err != nil {
 		return err
 	}
-	link, err := s.BGStats(g, english)
+	link, err := s.BGStatsLink(g, english)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (s *storedGames) exportCSV(out io.Writer, id string) error {
 		if err := s.each(func(history.Game) {}); err != nil { // This only prints the warnings.
 			return err
 		}
-		return s.CSV(out, s.All(context.Background()))
+		return s.WriteCSV(out, s.All(context.Background()))
 	}
 	g, err := s.Find(context.Background(), id)
 	if err != nil {
@@ -59,7 +59,7 @@ func (s *storedGames) exportCSV(out io.Writer, id string) error {
 	if g.Fault != nil {
 		return fmt.Errorf("%s: %w", g.File, g.Fault)
 	}
-	return s.CSV(out, history.Only(g))
+	return s.WriteCSV(out, history.OneGame(g))
 }
 
 // findOrLatest returns the game with the given ID or, if id is empty, the latest game that

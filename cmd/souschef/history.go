@@ -63,9 +63,9 @@ func (s *storedGames) listGames(player, kind string) ([]listedGame, error) {
 	_, playerKnown := s.Roster.Called(player)
 	gameKnown := kind == "" || slices.Contains(names, filter.Game)
 	err := s.each(func(g history.Game) {
-		playerKnown = playerKnown || s.Passes(history.Filter{Player: filter.Player}, g)
+		playerKnown = playerKnown || s.Matches(history.Filter{Player: filter.Player}, g)
 		gameKnown = gameKnown || g.Name == kind
-		if s.Passes(filter, g) {
+		if s.Matches(filter, g) {
 			listed = append(listed, s.newListedGame(g))
 		}
 	})

@@ -44,7 +44,7 @@ func (r *rig) storedFacts() map[string]string {
 func (r *rig) storedMoves(g history.Game) string {
 	r.t.Helper()
 	var file strings.Builder
-	if err := r.History.Moves(r.t.Context(), g, &file); err != nil {
+	if err := r.History.WriteMoves(r.t.Context(), g, &file); err != nil {
 		r.t.Fatal(err)
 	}
 	return file.String()

@@ -58,7 +58,7 @@ func storedAfterEach(t *testing.T, errands []errand, tell func(*rig, errand)) (s
 			}
 			r.steps("wait 10s")
 			var moves strings.Builder
-			if err := r.History.Moves(t.Context(), r.storedGame(r.Table.Snapshot().ID), &moves); err != nil {
+			if err := r.History.WriteMoves(t.Context(), r.storedGame(r.Table.Snapshot().ID), &moves); err != nil {
 				t.Fatal(err)
 			}
 			files := map[string]string{"moves": moves.String()}

@@ -114,8 +114,9 @@ func (g Guide) Propose(saved SavedSetup, players any, chosen game.Object) game.O
 		// Only the number of its players matters, which may differ from the form's.
 		setup = g.Change(g.open(saved, game.List(make([]string, g.seatCount(saved.Seats()))...)), game.Field{Name: game.PlayersField}, players)
 	}
-	for i := 0; i < len(g.Rules.Form(setup)); i++ { // Each choice may change the fields after it.
-		switch field := g.Rules.Form(setup)[i]; {
+	// Each choice may change the fields after it, and their number.
+	for i, form := 0, g.Rules.Form(setup); i < len(form); i, form = i+1, g.Rules.Form(setup) {
+		switch field := form[i]; {
 		case field.Kind != game.Choice || field.Memory != "":
 		case field.Check(chosen[field.Name]) == nil:
 			setup = g.Change(setup, field, chosen[field.Name])

@@ -105,7 +105,7 @@ func (p *People) Remove(ctx context.Context, id string) error {
 // anyGameWith reports whether there is a game in which all of these players sat.
 func (p *People) anyGameWith(ctx context.Context, ids ...string) (bool, error) {
 	seatsAll := func(g history.Game) bool {
-		return !slices.ContainsFunc(ids, func(id string) bool { return !p.history.Passes(history.Filter{Player: id}, g) })
+		return !slices.ContainsFunc(ids, func(id string) bool { return !p.history.Matches(history.Filter{Player: id}, g) })
 	}
 	// The file of the game on the table may lag behind it.
 	if now := p.table.Snapshot(); seatsAll(history.Game{ID: now.ID, Players: now.Players}) {

@@ -40,8 +40,8 @@ type (
 	}
 )
 
-// BGStats builds the link that logs a finished game in the BG Stats app.
-func (s *Store) BGStats(g Game, english text.Printer) (link string, err error) {
+// BGStatsLink builds the link that logs a finished game in the BG Stats app.
+func (s *Store) BGStatsLink(g Game, english text.Printer) (link string, err error) {
 	switch {
 	case g.Fault != nil:
 		return "", g.WrapError(g.Fault)

@@ -23,9 +23,9 @@ var commonColumns = []string{
 	"winner", scoreColumn,
 }
 
-// CSV streams one row for each player of each game, under their current name.
+// WriteCSV streams one row for each player of each game, under their current name.
 // Games with a fault are left out. It iterates over games twice.
-func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
+func (s *Store) WriteCSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	ascii := true
 	err := s.eachSeat(games, func(g Game, _ int, player roster.Player) error {
 		ascii = ascii && !strings.ContainsFunc(player.Name+g.Note, func(r rune) bool { return r > unicode.MaxASCII })
@@ -57,8 +57,8 @@ func (s *Store) CSV(w io.Writer, games iter.Seq2[Game, error]) error {
 	return out.Error()
 }
 
-// Only returns an iterator over one game, for use in place of [Store.All].
-func Only(g Game) iter.Seq2[Game, error] {
+// OneGame returns an iterator over one game, for use in place of [Store.All].
+func OneGame(g Game) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) { yield(g, nil) }
 }
 

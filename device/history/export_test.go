@@ -21,12 +21,12 @@ func TestMovesReplayToTheStoredState(t *testing.T) {
 	for _, file := range []string{wonRush, wonAlacarte} {
 		g := r.play(file, `{"move":"undo"}`, `{"move":"redo"}`)
 		var moves bytes.Buffer
-		must(t, r.Moves(r.tb.Context(), g, &moves))
+		must(t, r.WriteMoves(r.tb.Context(), g, &moves))
 		history, err := gamefile.Play(&moves, rules, func(int, *table.Game, []game.Notice) {})
 		must(t, err)
 		replayed, err := json.Marshal(history.State().View())
 		must(t, err)
-		stored, err := r.State(r.tb.Context(), g)
+		stored, err := r.FinalView(r.tb.Context(), g)
 		must(t, err)
 		same(t, "state", string(replayed), string(stored))
 	}
@@ -41,7 +41,7 @@ func TestExportsFollowARenameAndKeepNamesText(t *testing.T) {
 	must(t, r.roster.Rename("Red", "Ann"))
 
 	var sheet strings.Builder
-	must(t, r.CSV(&sheet, history.Only(g)))
+	must(t, r.WriteCSV(&sheet, history.OneGame(g)))
 	heading, rows, _ := strings.Cut(sheet.String(), "\n")
 	same(t, "byte-order mark", strings.HasPrefix(heading, "\uFEFFid,"), true)
 	same(t, "rows", rows, ids.Replace(`GAME,1,2026-03-14 19:30:00,alacarte,25,true,1,Ann,pRED,true,3,3,,,,,,
@@ -49,7 +49,7 @@ GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,,,
 `))
 
 	english := games.All.Catalog().English()
-	link, err := r.BGStats(g, english)
+	link, err := r.BGStatsLink(g, english)
 	must(t, err)
 	data, err := url.PathUnescape(strings.TrimPrefix(link, "https://app.bgstatsapp.com/createPlay.html?data="))
 	must(t, err)
@@ -58,6 +58,6 @@ GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,,,
 		`{"name":"Ann","sourcePlayerId":"RED","startPlayer":true,"winner":true,"score":3,"rank":1},`+
 		`{"name":"=1+1 é","sourcePlayerId":"SUM","startPlayer":false,"winner":false,"score":4,"rank":2}]}`))
 
-	_, err = r.BGStats(r.play(begunRush), english)
+	_, err = r.BGStatsLink(r.play(begunRush), english)
 	same(t, "an unfinished game", codeOf(err), history.Unfinished)
 }

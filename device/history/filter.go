@@ -8,8 +8,8 @@ type Filter struct {
 	Player, Game string
 }
 
-// Passes reports whether a game matches a filter.
-func (s *Store) Passes(f Filter, g Game) bool {
+// Matches reports whether a game matches a filter.
+func (s *Store) Matches(f Filter, g Game) bool {
 	return (f.Game == "" || g.Name == f.Game) && (f.Player == "" || s.seatOf(f.Player, g) > 0)
 }
 
@@ -24,7 +24,7 @@ func (s *Store) Filtered(ctx context.Context, f Filter, skip, n int) (games []Ga
 		switch {
 		case err != nil:
 			return nil, false, err
-		case !s.Passes(f, g):
+		case !s.Matches(f, g):
 		case skip > 0:
 			skip--
 		case len(games) == n:

@@ -110,9 +110,9 @@ func (g *Game) decode(kind Kind, setup, result []byte) error {
 	return nil
 }
 
-// State returns the final view of a finished game, as it was stored. If the view
+// FinalView returns the final view of a finished game, as it was stored. If the view
 // is oversized, its lists are truncated.
-func (s *Store) State(ctx context.Context, g Game) (json.RawMessage, error) {
+func (s *Store) FinalView(ctx context.Context, g Game) (json.RawMessage, error) {
 	g, err := s.Reload(ctx, g)
 	if err != nil {
 		return nil, err

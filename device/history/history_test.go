@@ -81,7 +81,7 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 			same(t, "faults", []bool{games[0].Fault != nil, games[1].Fault != nil, games[2].Fault != nil}, []bool{false, true, false})
 
 			var moves strings.Builder
-			if err := r.Moves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
+			if err := r.WriteMoves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
 				t.Errorf("Moves wrote %q, and returned %v", &moves, err)
 			}
 			must(t, r.journal.Delete(games[1].Number, games[1].ID))

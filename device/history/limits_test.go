@@ -56,7 +56,7 @@ func TestTheLongestResultThatALineHoldsStillOpens(t *testing.T) {
 	must(t, errors.Join(err, g.Fault))
 	same(t, "winners", g.Winners, []int{1})
 	same(t, "dishes counted", len(g.Digest.Items), 200)
-	view, err := stored.State(t.Context(), g)
+	view, err := stored.FinalView(t.Context(), g)
 	must(t, err)
 	var cut alacarte.View
 	must(t, json.Unmarshal(view, &cut))
@@ -114,7 +114,7 @@ func TestGamesThatTheIndexHasNoRoomForAreStillFoundAndExported(t *testing.T) {
 	must(t, err)
 	same(t, "the oldest is found", found && oldest.Finished, true)
 	var sheet strings.Builder
-	must(t, stored.CSV(&sheet, stored.All(t.Context())))
+	must(t, stored.WriteCSV(&sheet, stored.All(t.Context())))
 	same(t, "rows", strings.Count(sheet.String(), "\n"), 1+2*count)
 }
 
@@ -128,7 +128,7 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 	replay, replayErr := r.Replay(ctx, rules, r.table.Snapshot(), g)
 	same(t, "moves replayed", len(replay.Log), 0)
 	for what, err := range map[string]error{
-		"Games": gamesErr, "Page": pageErr, "Replay": replayErr, "Moves": r.Moves(ctx, g, io.Discard), "CSV": r.CSV(io.Discard, r.All(ctx)),
+		"Games": gamesErr, "Page": pageErr, "Replay": replayErr, "Moves": r.WriteMoves(ctx, g, io.Discard), "CSV": r.WriteCSV(io.Discard, r.All(ctx)),
 	} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s returned %v", what, err)
@@ -154,7 +154,7 @@ func TestAnExportStopsInTheMiddleOfAGame(t *testing.T) {
 	g := r.play(`{"game":"rush","players":["Red"]}` + strings.Repeat("\n"+`{"move":"fix","coins":5}`, 1000))
 	ctx, leave := context.WithCancel(t.Context())
 	phone := hangUp{leave: leave}
-	if err := r.Moves(ctx, g, &phone); !errors.Is(err, context.Canceled) || phone.writes != 1 {
+	if err := r.WriteMoves(ctx, g, &phone); !errors.Is(err, context.Canceled) || phone.writes != 1 {
 		t.Errorf("Moves returned %v after %d writes, want it to stop after the first", err, phone.writes)
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"souschef/device/text"
 )
 
-// Moves writes a game file: the set-up, then every move. It writes nothing for a
+// WriteMoves writes a game file: the set-up, then every move. It writes nothing for a
 // damaged game, since the part before the damage would look like a complete game.
-func (s *Store) Moves(ctx context.Context, g Game, w io.Writer) error {
+func (s *Store) WriteMoves(ctx context.Context, g Game, w io.Writer) error {
 	// Check the game in a first pass, since it may be too large to buffer.
 	if err := s.streamMoves(ctx, g, io.Discard); err != nil {
 		return err

@@ -24,8 +24,8 @@ type Replay struct {
 	Cut bool
 	// Last is the state after the last move played, or nil if the set-up was refused.
 	Last game.State
-	// Whole is nil unless every move was played. It has only the ID, the log and the undo.
-	Whole *table.Snapshot
+	// Snapshot is nil unless every move was played. It has only the ID, the log and the undo.
+	Snapshot *table.Snapshot
 }
 
 // Step is a move, and the state after it. The opening has only a state.
@@ -61,7 +61,7 @@ func (s *Store) Replay(ctx context.Context, games table.Games, now *table.Snapsh
 	if err != nil {
 		return replay, err
 	}
-	replay.Whole = &table.Snapshot{ID: stored.ID, Log: played.Log(), Undo: played.Undoable()}
+	replay.Snapshot = &table.Snapshot{ID: stored.ID, Log: played.Log(), Undo: played.Undoable()}
 	if !replay.Cut {
 		replay.Steps = stepsOf(played.Log())
 	}
@@ -80,7 +80,7 @@ func replayFromTable(now *table.Snapshot, stored Game) (replay Replay, long bool
 		}
 		replay.Log = append(replay.Log, entry.Notices)
 	}
-	replay.Last, replay.Whole = now.State, now
+	replay.Last, replay.Snapshot = now.State, now
 	return replay, replay.Cut
 }
 

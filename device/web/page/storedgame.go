@@ -64,10 +64,10 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 	if err = cmp.Or(g.Fault, err); err != nil {
 		m.Error = ui.Cause(own.Words, err)
 	}
-	if replay.Whole != nil {
+	if replay.Snapshot != nil {
 		links := correctionLinks{g.ID, gameAddress(g.ID)}
 		m.Log, m.Setup, m.Label = entriesAddress(g.ID, 0), links.entry(0), labelForm(scene, g)
-		m.Corrections = corrections(own, app.Game{Snapshot: replay.Whole}, links)
+		m.Corrections = corrections(own, app.Game{Snapshot: replay.Snapshot}, links)
 	}
 	if g.ID == "" || g.ID != scene.Snapshot.ID {
 		m.Resume, m.Delete = resumeForm(scene, g), deleteForm(scene, g)
@@ -76,8 +76,8 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 	stored := Stored{Game: g, Steps: replay.Steps}
 	stored.Players = m.Summary.Players
 	if g.Finished {
-		m.BGStats, _ = games.BGStats(g, s.options.Messages.English()) // On an error, the link is left out.
-		stored.View, err = games.State(scene.Context(), g)
+		m.BGStats, _ = games.BGStatsLink(g, s.options.Messages.English()) // On an error, the link is left out.
+		stored.View, err = games.FinalView(scene.Context(), g)
 	} else if replay.Last != nil {
 		stored.View, err = json.Marshal(replay.Last.View())
 	}
