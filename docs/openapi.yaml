@@ -41,7 +41,7 @@ paths:
       summary: The moves that stand, in the order of play
       responses:
         "200":
-          description: Each move with the number by which a mending names it. The ETag is the revision.
+          description: Each move with the number by which a correction names it. The ETag is the revision.
           content:
             application/json:
               schema:
@@ -361,6 +361,14 @@ components:
       additionalProperties: true
       properties:
         move: {type: string}
+        edits:
+          type: array
+          minItems: 1
+          maxItems: 300
+          items: {type: object}
+          description: For correct, the amend, strike and insert moves that it makes as one. The first entry that it adds takes its number, and each further one 1,000,000 more.
+        pieces: {type: object, description: "For correct, how many of each piece the players must add on the table. It changes no state."}
+        as_played: {type: boolean, description: For an action of A la carte. It stands whatever the turn and the pans.}
       example: {move: served, coins: 6, prestige: 1}
     State:
       oneOf:

@@ -38,11 +38,12 @@ type Reconcilable interface {
 type Reconciler interface {
 	// Reconcile is given each entry in order, from a few dozen before the edit. It
 	// returns the moves that take the entry's place: none to remove it, and otherwise
-	// the entry itself, changed or not, after any moves to add before it.
+	// the entry itself, changed or not, after any moves to add before it. Nothing
+	// can be added before the move that the edit itself adds.
 	Reconcile(Revision) []Object
-	// Pieces is called last, with the corrected state. It returns what players must
-	// add to the pieces so that they match it, where the states alone cannot tell.
-	Pieces(corrected State) Object
+	// Pieces is called last. It returns how many of each kind of piece the players must add
+	// to match the corrected game, or nil if the states before and after it tell that.
+	Pieces() Object
 }
 
 // Revision is one entry of a game that is being corrected.

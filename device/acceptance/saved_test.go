@@ -90,7 +90,7 @@ var changes = map[string]*change{
 
 	// These only request a change, and the radio stores the result.
 	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
-	// Finished chores and the hardware test are not stored.
+	// TestDoneSurvivesARestart in package app covers the chores. The hardware test is not stored.
 	"chores": nil, "checkup": nil,
 	// This only leads to a correction.
 	"panTileAction": nil,

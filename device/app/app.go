@@ -9,6 +9,7 @@ import (
 	"log/slog"
 
 	"souschef/device/history"
+	"souschef/device/store/documents"
 	"souschef/device/store/journal"
 	"souschef/device/store/roster"
 	"souschef/device/store/settings"
@@ -17,14 +18,15 @@ import (
 
 // Options are what an app works with.
 type Options struct {
-	Table    *table.Table
-	Journal  *journal.Store
-	History  *history.Store
-	Settings *settings.Settings
-	Roster   *roster.Roster
-	Cards    Cards
-	// Comparers holds each game's [Comparer], by its name. A game need not have one.
-	Comparers map[string]Comparer
+	Table      *table.Table
+	Journal    *journal.Store
+	History    *history.Store
+	Settings   *settings.Settings
+	Roster     *roster.Roster
+	Cards      Cards
+	DoneChores *documents.Doc[DoneChores]
+	// Advice holds each game's [GameAdvice], by its name. A game need not have any.
+	Advice map[string]GameAdvice
 	// Amenders holds each game's [Amender] in the same way.
 	Amenders map[string]Amender
 	Log      *slog.Logger
@@ -35,6 +37,7 @@ type App struct {
 	Moves       *Moves
 	Setups      *Setups
 	Corrections *Corrections
+	Chores      *Chores
 	People      *People
 	Cards       Cards
 	Scorebook   *Scorebook
@@ -44,11 +47,12 @@ type App struct {
 func New(o Options) *App {
 	people := &People{table: o.Table, history: o.History, roster: o.Roster, log: o.Log}
 	scorebook := &Scorebook{table: o.Table, journal: o.Journal, history: o.History, people: people}
-	corrections := &Corrections{scorebook: scorebook, comparers: o.Comparers, amenders: o.Amenders}
+	corrections := &Corrections{scorebook: scorebook, games: o.Advice, amenders: o.Amenders}
 	return &App{
 		Moves:       &Moves{table: o.Table, corrections: corrections},
 		Setups:      &Setups{table: o.Table, settings: o.Settings, people: people},
 		Corrections: corrections,
+		Chores:      &Chores{table: o.Table, games: o.Advice, done: o.DoneChores},
 		People:      people,
 		Cards:       o.Cards,
 		Scorebook:   scorebook,

@@ -7,6 +7,12 @@ import (
 	"souschef/game"
 )
 
+// GameAdvice is what one game can tell the players about its pieces. Either function may be nil.
+type GameAdvice struct {
+	Compare Comparer
+	Chores  ChoreFinder
+}
+
 // A Comparer tells how one game stands differently after a correction. pieces is
 // that of its [game.Reconciler], or nil if the correction has none.
 type Comparer func(before, after game.State, pieces game.Object) Changes
@@ -15,8 +21,8 @@ type Comparer func(before, after game.State, pieces game.Object) Changes
 type Changes struct {
 	// Facts say what turns out differently.
 	Facts []game.Notice
-	// Chores say what to put right on the table. A stored game has none.
-	Chores []game.Notice
+	// Chores say what to put right on the table.
+	Chores []Chore
 }
 
 // Fact adds a fact.
@@ -24,23 +30,43 @@ func (c *Changes) Fact(code string, args game.Object) {
 	c.Facts = append(c.Facts, game.Notice{Code: code, Args: args})
 }
 
-// Chore adds a chore.
-func (c *Changes) Chore(code string, args game.Object) {
-	c.Chores = append(c.Chores, game.Notice{Code: code, Args: args})
+// Instructions returns the chores as they read in the corrected state.
+func (c *Changes) Instructions(after game.State) (instructions []game.Notice) {
+	view := after.View()
+	for _, chore := range c.Chores {
+		instruction, _ := chore.In(view)
+		instructions = append(instructions, instruction)
+	}
+	return instructions
 }
 
-// changes returns what a proposal changes in a game. Without a [Comparer], that is
-// the lines of the summary that differ.
-func (c *Corrections) changes(g Game, p Proposal) Changes {
-	if compare := c.comparers[g.Game()]; compare != nil {
-		changes := compare(g.State, p.After, p.Move.Group("pieces"))
-		if !g.InPlay {
-			changes.Chores = nil
-		}
-		return changes
+// changes compares two states. Without a [Comparer], it returns the lines of the summary that differ.
+func (a GameAdvice) changes(before, after game.State, pieces game.Object) Changes {
+	if a.Compare != nil {
+		return a.Compare(before, after, pieces)
 	}
-	old := g.State.Summary()
-	return Changes{Facts: slices.DeleteFunc(p.After.Summary(), func(now game.Notice) bool {
+	old := before.Summary()
+	return Changes{Facts: slices.DeleteFunc(after.Summary(), func(now game.Notice) bool {
 		return slices.ContainsFunc(old, func(was game.Notice) bool { return reflect.DeepEqual(was, now) })
 	})}
+}
+
+// describe returns the facts and the chores of a move that takes a game to the state after.
+func (c *Corrections) describe(g Game, move game.Object, after game.State) (facts, chores []game.Notice) {
+	pieces := move.Group("pieces")
+	if move.Name() == game.Undo {
+		pieces = negated(g.Undo.Move.Group("pieces"))
+	}
+	changes := c.games[g.Game()].changes(g.State, after, pieces)
+	if _, over := after.Result(); over || !g.InPlay {
+		return changes.Facts, nil
+	}
+	return changes.Facts, changes.Instructions(after)
+}
+
+func negated(counts game.Object) (opposite game.Object) {
+	for name := range counts {
+		opposite = opposite.With(name, -counts.Int(name))
+	}
+	return opposite
 }

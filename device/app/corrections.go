@@ -13,7 +13,7 @@ import (
 // A screen shows the players a [Proposal], and then confirms it.
 type Corrections struct {
 	scorebook *Scorebook
-	comparers map[string]Comparer
+	games     map[string]GameAdvice
 	amenders  map[string]Amender
 }
 

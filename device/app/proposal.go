@@ -22,7 +22,9 @@ type Proposal struct {
 	// See [table.Reconciled].
 	What      game.Notice
 	Dependent []game.Notice
-	Changes
+	// Facts say what turns out differently, and Chores what to put right on the table.
+	// A game that is stored or over has no chores.
+	Facts, Chores []game.Notice
 	// AskSlip is set if the request named no slip, and the answer would change something.
 	// The proposal is then the one for [game.InTyping].
 	AskSlip bool
@@ -37,7 +39,7 @@ func (c *Corrections) Propose(ctx context.Context, g Game, request Request) (Pro
 	if err != nil {
 		return Proposal{}, err
 	}
-	p.Changes = c.changes(g, p)
+	p.Facts, p.Chores = c.describe(g, p.Move, p.After)
 	if ran, runs := game.ClockOf(g.State).Running, game.ClockOf(p.After).Running; g.InPlay {
 		if ran && !runs && table.IsCorrection(p.Move) {
 			return Proposal{}, game.Refuse(table.MovesClock, nil)
@@ -97,7 +99,8 @@ func (c *Corrections) slipMatters(ctx context.Context, g Game, typing Proposal) 
 	if !reflect.DeepEqual(table.Edits(other.Move), table.Edits(typing.Move)) {
 		return true
 	}
-	return !reflect.DeepEqual(c.changes(g, Proposal{Move: other.Move, After: typing.After}).Chores, typing.Chores)
+	_, chores := c.describe(g, other.Move, typing.After)
+	return !reflect.DeepEqual(chores, typing.Chores)
 }
 
 // fingerprint is equal for two proposals that a player would take for the same. It

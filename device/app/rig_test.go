@@ -38,18 +38,22 @@ const (
 // rig is the services of a running table.
 type rig struct {
 	*app.App
-	t       *testing.T
-	table   *table.Table
-	history *history.Store
+	t         *testing.T
+	table     *table.Table
+	history   *history.Store
+	documents *documents.Store
 }
 
 func boot(t *testing.T, fsys disk.FS) *rig {
 	log := slog.New(slog.DiscardHandler)
-	games, docs := journal.Open(fsys, "data", log), documents.Open(disk.Memory(), "data", log)
+	games, docs := journal.Open(fsys, "data", log), documents.Open(fsys, "data", log)
 	players := roster.Load(docs)
-	r := &rig{t: t, table: table.New(table.Options{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, Signal: func(game.Cue) {}})}
+	r := &rig{t: t, documents: docs, table: table.New(table.Options{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, Signal: func(game.Cue) {}})}
 	r.history = history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Journal: games, Log: log})
-	r.App = app.New(app.Options{Table: r.table, Journal: games, History: r.history, Settings: settings.Load(docs), Roster: players, Log: log})
+	r.App = app.New(app.Options{
+		Table: r.table, Journal: games, History: r.history, Settings: settings.Load(docs), Roster: players,
+		DoneChores: app.LoadDoneChores(docs), Advice: advice(), Log: log,
+	})
 	ctx, cancel := context.WithCancel(t.Context())
 	var loop sync.WaitGroup
 	loop.Go(func() { r.table.Run(ctx) })

@@ -129,12 +129,12 @@ func New(options Options) *Box {
 	b.Settings, b.Roster = settings.Load(b.documents), roster.Load(b.documents)
 	b.loadNetwork()
 	cards := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}
-	screens, comparers, amenders := map[string]panel.Game{}, map[string]app.Comparer{}, map[string]app.Amender{}
+	screens, advice, amenders := map[string]panel.Game{}, map[string]app.GameAdvice{}, map[string]app.Amender{}
 	var followers []table.Follower
 	var gameDocs []documents.GameDoc
 	for _, g := range games {
 		name, instance := g.Rules.Name(), g.Open(Services{Documents: b.documents, Cards: cards})
-		b.Games[name], screens[name], comparers[name], amenders[name] = instance, instance.Screens, g.Compare, instance.Amender
+		b.Games[name], screens[name], advice[name], amenders[name] = instance, instance.Screens, g.Advice, instance.Amender
 		gameDocs = append(gameDocs, instance.Documents...)
 		if instance.Follower != nil {
 			followers = append(followers, instance.Follower)
@@ -145,7 +145,7 @@ func New(options Options) *Box {
 	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
 	b.App = app.New(app.Options{
 		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Cards: cards,
-		Comparers: comparers, Amenders: amenders, Log: log,
+		DoneChores: app.LoadDoneChores(b.documents), Advice: advice, Amenders: amenders, Log: log,
 	})
 	b.Backups = &backup.Service{
 		FS: storage.FS, Dir: storage.Dir, Journal: b.journal, Table: b.Table, Changing: b.App.Scorebook.Locker(),

@@ -28,8 +28,9 @@ type Game struct {
 	Tunes sound.Tunes
 	// History may be left out: the game is then listed and exported by its result alone.
 	History history.Kind
-	// Compare describes what a correction changes. Without it, the summaries are compared.
-	Compare app.Comparer
+	// Advice describes what a correction changes, and the chores. Without it, the
+	// summaries are compared, and each notice with [game.CueChore] is a chore.
+	Advice app.GameAdvice
 	// Glyphs are the characters that its screens need and the LCD's common font lacks.
 	Glyphs hw.Font
 	// KeyLabels, if set, label the optional keys a1 to b5 in the emulator's

@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"souschef/device/app"
 	"souschef/device/games"
 	"souschef/device/testkit/charttest"
 	"souschef/device/testkit/randomgame"
@@ -20,12 +19,9 @@ import (
 
 var english = games.All.Catalog().English()
 
-func compare(rules game.Rules, before, after game.State) app.Changes {
-	return games.All[slices.Index(games.All.Rules().Names(), rules.Name())].Compare(before, after, nil)
-}
-
-func sentences(rules game.Rules, c app.Changes) (lines []string) {
-	for _, notice := range slices.Concat(c.Facts, c.Chores) {
+func compare(rules game.Rules, before, after game.State) (lines []string) {
+	c := games.All[slices.Index(games.All.Rules().Names(), rules.Name())].Advice.Compare(before, after, nil)
+	for _, notice := range slices.Concat(c.Facts, c.Instructions(after)) {
 		lines = append(lines, english.ForGame(rules.Name()).Notice(notice))
 	}
 	return lines
@@ -70,22 +66,23 @@ In Red's pan, Soup (red) is not burnt after all
 Red can win no star with Soup (red)
 Left in the lemon shaker: 14
 Set Red's stove to 3
-Put 1 lemon into Red's pan`},
+Red's pan should hold 1 lemon`},
 		{alacarte.Rules{}, soup + `{"move":"shake","player":1,"grains":{"herbs":1}}`, soup + `{"move":"shake","player":1,"grains":{}}`, `
 Red did not serve Soup (red) after all
 Red has 0 points, not 3
 Red has 0 stars, not 1
 Left in the herbs shaker: 15
 Take Soup (red) off Red's tray
-Take a star back from Red
+Red should have 0 stars
 Red's pan should hold Soup (red)
-Set Red's stove to 3`},
+Set Red's stove to 3
+Red's pan should hold no grains`},
 	} {
 		last := func(file string) game.State {
 			steps := charttest.Play(t, tt.rules, file).Steps
 			return steps[len(steps)-1].State
 		}
-		got := sentences(tt.rules, compare(tt.rules, last(tt.before), last(tt.after)))
+		got := compare(tt.rules, last(tt.before), last(tt.after))
 		if diff := cmp.Diff(strings.Split(tt.want, "\n")[1:], got); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}
@@ -98,12 +95,12 @@ func eachPair[View any](t *testing.T, rules game.Rules, check func(was, now View
 	t.Helper()
 	randomgame.Walk(t, rules, func(t *testing.T, d randomgame.Generator, steps []randomgame.Step) {
 		for _, step := range steps {
-			if said := sentences(rules, compare(rules, step.After, step.After)); len(said) > 0 {
+			if said := compare(rules, step.After, step.After); len(said) > 0 {
 				t.Errorf("nothing differs, but it says %q", said)
 			}
 			other := randomgame.Pick(d, steps).Before
 			for _, pair := range [][2]game.State{{step.After, other}, {other, step.After}} {
-				said := strings.Join(sentences(rules, compare(rules, pair[0], pair[1])), "\n")
+				said := strings.Join(compare(rules, pair[0], pair[1]), "\n")
 				if strings.Contains(said, text.Missing) || strings.Contains(said, "no value") {
 					t.Errorf("a message is lacking in:\n%s", said)
 				}
@@ -125,7 +122,9 @@ func TestEveryTotalThatDiffersInKitchenRushHasALine(t *testing.T) {
 		wantLine(was.Log != now.Log, "Timer only")
 		wantLine(counted && was.Orders != now.Orders, fmt.Sprintf("Orders served: %d, not %d", now.Orders, was.Orders))
 		wantLine(counted && now.Economy && was.Coins != now.Coins, fmt.Sprintf("Coins: %d, not %d", now.Coins, was.Coins))
-		wantLine(counted && now.Economy && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
+		wantLine(counted && now.Economy && was.Prestige != now.Prestige, fmt.Sprintf("Prestige: %d, not %d", now.Prestige, was.Prestige))
+		rewardsIn := was.Phase != rush.Cleanup && now.Phase != rush.Cleanup
+		wantLine(counted && now.Economy && rewardsIn && was.Prestige != now.Prestige, fmt.Sprint("prestige marker to ", now.Prestige))
 		wantLine(was.Round != now.Round, fmt.Sprint("round marker to ", now.Round))
 		wantLine(counted && was.BonusCards != now.BonusCards, "bonus card")
 		wantLine(was.Fouls != now.Fouls, "Fouls")
@@ -140,7 +139,7 @@ func TestEveryTotalThatDiffersInALaCarteHasALine(t *testing.T) {
 	eachPair(t, alacarte.Rules{}, func(was, now alacarte.View, wantLine func(bool, string)) {
 		cooking := now.Log == "full"
 		wantLine(was.Phase != now.Phase, "over after all")
-		wantLine(cooking && now.Phase == "play" && (was.Turn != now.Turn || was.Spoons != now.Spoons), "'s turn")
+		wantLine(cooking && now.Phase == "play" && was.DueTurn() != now.DueTurn(), "'s turn")
 		for i, p := range now.Players {
 			old := was.Players[i]
 			wantLine(old.Points != p.Points, fmt.Sprintf("%s has %d point", p.Name, p.Points))

@@ -41,7 +41,7 @@ func (l Log) Reconcile(ctx context.Context, edit game.Object, slip game.Slip) (R
 		}
 	}
 	move := Correct(r.edits...)
-	if pieces := r.reconciler.Pieces(r.now); pieces != nil {
+	if pieces := r.reconciler.Pieces(); pieces != nil {
 		move["pieces"] = pieces
 	}
 	if _, _, err := encodeMove(move); err != nil {
@@ -69,7 +69,7 @@ func (l Log) reconciler(slip game.Slip) game.Reconciler {
 // unchanged is the reconciler of a game that has none of its own.
 type unchanged struct{}
 
-func (unchanged) Pieces(game.State) game.Object { return nil }
+func (unchanged) Pieces() game.Object { return nil }
 
 func (unchanged) Reconcile(r game.Revision) []game.Object {
 	if r.New == nil {
@@ -192,7 +192,12 @@ func (r *reconciliation) revise(p *position, revision game.Revision, later iter.
 		r.removed = append(r.removed, game.Notice{Code: game.Strike, Args: game.Object{"what": old[0]}})
 	case !reflect.DeepEqual(kept, revision.Old):
 		r.edits = append(r.edits, Amend(number, kept))
-		if _, reworded, err := revision.Was.Apply(kept); err != nil || !reflect.DeepEqual(reworded[0], old[0]) {
+		// Trying the new move in the old state leaves out the differences that earlier entries cause.
+		reworded := what
+		if _, notices, err := revision.Was.Apply(kept); err == nil {
+			reworded = notices[0]
+		}
+		if !reflect.DeepEqual(reworded, old[0]) {
 			r.changed = append(r.changed, game.Notice{Code: game.Amend, Args: game.Object{"what": old[0], "to": what}})
 		}
 	}

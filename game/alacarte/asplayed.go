@@ -9,6 +9,7 @@ var (
 	// asPlayedField accepts an action whatever the turn and the pans.
 	asPlayedField = flag("as_played")
 	// spoonsField goes with it, and first gives the player the turn with that many spoons.
+	// A player with no spoons leaves another's turn as it is.
 	spoonsField = game.Field{Name: "spoons", Optional: true, Max: maxCount}
 )
 
@@ -17,14 +18,31 @@ func actionFields(own ...game.Field) []game.Field {
 	return append(append([]game.Field{player}, own...), asPlayedField, spoonsField)
 }
 
-func asPlayed(move game.Object, spoons int) game.Object {
+// asPlayed returns an action with those fields. spoons is a number, or nil to leave it out.
+func asPlayed(move game.Object, spoons any) game.Object {
 	return move.With(asPlayedField.Name, true).With(spoonsField.Name, spoons)
 }
 
-// beginAction notes whether a move is as played, and hands the turn to its player if it says so.
-func (s *state) beginAction(who int, move game.Object) {
-	if s.asPlayed = move.Bool(asPlayedField.Name); s.asPlayed && move.Has(spoonsField.Name) {
-		s.giveTurn(who, move.Int(spoonsField.Name))
+// plain returns an action without those fields.
+func plain(move game.Object) game.Object {
+	if !move.Has(asPlayedField.Name) {
+		return move
+	}
+	return move.With(asPlayedField.Name, nil).With(spoonsField.Name, nil)
+}
+
+func (s *state) isOutOfTurn(move game.Object) bool {
+	return move.Bool(asPlayedField.Name) && move.Int(spoonsField.Name) == 0 && seatOf(move) != s.turn.who
+}
+
+// applyAsPlayed applies an action that has [asPlayedField].
+func (s *state) applyAsPlayed(rule rule, move game.Object) error {
+	s.asPlayed = true
+	if s.isOutOfTurn(move) {
+		defer func(present turn) { s.turn = present }(s.turn)
+	} else if move.Has(spoonsField.Name) {
+		s.giveTurn(seatOf(move), move.Int(spoonsField.Name))
 		s.endedTurn = nil
 	}
+	return rule.apply(s, seatOf(move), move)
 }

@@ -114,8 +114,9 @@ func (s *state) applyRule(move game.Object) error {
 		return game.Refuse(game.GameOver, nil)
 	case s.scoreOnly && rule.modes&scoreMode == 0, !s.scoreOnly && rule.modes&fullMode == 0:
 		return s.wrongMode()
+	case move.Bool(asPlayedField.Name):
+		return s.applyAsPlayed(rule, move)
 	}
-	s.beginAction(seatOf(move), move)
 	return rule.apply(s, seatOf(move), move)
 }
 

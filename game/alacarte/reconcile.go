@@ -16,34 +16,73 @@ type reconciler struct {
 }
 
 // Pieces implements [game.Reconciler]. The state shows how every piece should lie.
-func (*reconciler) Pieces(game.State) game.Object { return nil }
+func (*reconciler) Pieces() game.Object { return nil }
 
 // Reconcile implements [game.Reconciler].
 func (r *reconciler) Reconcile(revision game.Revision) []game.Object {
 	was, _ := revision.Was.(state)
 	now, _ := revision.Now.(state)
 	move := revision.New
-	switch {
-	case move == nil:
-		return nil
-	case revision.Edited:
-		// If the table itself was wrong, the players took their turns as the box said.
-		r.rebooking = r.slip == game.InTyping && spendsSpoon(move) && (revision.Old == nil || seatOf(revision.Old) != seatOf(move))
-		if now.check(move) != nil {
-			return []game.Object{move}
-		}
-		return now.fit(move, now.spoonsOutOfTurn(seatOf(move), revision.Old, was))
-	case r.rebooking && was.dueTurn() == now.dueTurn():
-		r.rebooking = false
-	case r.rebooking && spendsSpoon(move):
-		if rebooked, ok := now.rebook(move); ok {
+	if revision.Edited {
+		return r.edited(revision.Old, move, was, now)
+	}
+	moves := r.unedited(revision, was, now)
+	// A turn that has passed stays passed, even if the move that ended it must go.
+	if who := seatOf(move); len(moves) == 1 && !now.over && !now.allows(moves[0]) && now.dueTurn().Seat == who+1 && was.isPassedBy(move) {
+		return []game.Object{now.inTurn(game.Move("end").With(player.Name, who+1))}
+	}
+	return moves
+}
+
+// unedited returns what takes the place of any entry but the edit's own.
+func (r *reconciler) unedited(revision game.Revision, was, now state) []game.Object {
+	move := revision.Old
+	inStep := was.dueTurn() == now.dueTurn()
+	if r.rebooking = r.rebooking && !inStep; r.rebooking && spendsSpoon(move) && !was.isOutOfTurn(move) {
+		if rebooked := now.inTurn(move.With(player.Name, now.dueTurn().Seat)); now.allows(rebooked) {
 			return []game.Object{rebooked}
 		}
 	}
-	if move.Name() == "end" && !now.allows(move) && now.turnJustPassedFrom(seatOf(move)) {
+	switch name := move.Name(); {
+	case name == "pick" || name == "crepe" || name == "no-dish":
+		return now.fitPick(move)
+	case name == "end" && (!inStep && now.turnJustPassedFrom(seatOf(move)) || precedesAddedAction(revision)):
+		return nil
+	case r.rebooking && (name == "bin" || name == "coffee"): // The box's turn was not the table's.
+		return []game.Object{now.fit(move, asPlayed(move, nil))}
+	case moveRules[name].isAction() && (!inStep || !now.allows(move)):
+		return []game.Object{now.fit(move, was.keepingTurn(move))}
+	}
+	return []game.Object{move}
+}
+
+// edited returns the edit's own move. old is the entry as it was, if there is one.
+func (r *reconciler) edited(old, move game.Object, was, now state) []game.Object {
+	if move == nil {
 		return nil
 	}
-	return now.fit(move, was.spoonsOf(seatOf(move)))
+	if now.check(move) != nil || !moveRules[move.Name()].isAction() || now.scoreOnly {
+		return []game.Object{move}
+	}
+	who := seatOf(move)
+	// If the table itself was wrong, the players took their turns as the box said.
+	r.rebooking = r.slip == game.InTyping && spendsSpoon(move) && seatOf(old) != who
+	played := asPlayed(move, 0)
+	switch {
+	case seatOf(old) == who && moveRules[old.Name()].isAction():
+		played = asPlayed(move, was.keepingTurn(old)[spoonsField.Name])
+	case old != nil && !now.turnJustPassedFrom(who): // It began a turn, and the box missed that.
+		played = asPlayed(move, spoonsPerTurn)
+	}
+	return []game.Object{now.fit(move, played)}
+}
+
+// precedesAddedAction reports whether the edit adds an action of the same player just after an entry.
+func precedesAddedAction(revision game.Revision) bool {
+	for old, next := range revision.Later {
+		return old == nil && spendsSpoon(next) && seatOf(next) == seatOf(revision.Old)
+	}
+	return false
 }
 
 func seatOf(move game.Object) int { return move.Int(player.Name) - 1 }
@@ -55,76 +94,53 @@ func spendsSpoon(move game.Object) bool {
 // allows reports whether the rules accept a well-formed move.
 func (s state) allows(move game.Object) bool { return s.applyRule(move) == nil }
 
-// dueTurn returns who acts next, with how many spoons, once any pick or bin is done.
-func (s *state) dueTurn() turn {
-	if s.turn.spoons == 0 {
-		return turn{who: (s.turn.who + 1) % len(s.names), spoons: spoonsPerTurn}
-	}
-	return turn{who: s.turn.who, spoons: s.turn.spoons}
-}
-
-func (s *state) spoonsOf(who int) int {
-	switch due := s.dueTurn(); {
-	case who == s.turn.who:
-		return s.turn.spoons
-	case who == due.who:
-		return due.spoons
-	}
-	return 0
+// isPassedBy reports whether a move that stands ends the present turn.
+func (s state) isPassedBy(move game.Object) bool {
+	due := s.dueTurn()
+	return s.applyRule(move) == nil && s.dueTurn().Seat != due.Seat
 }
 
 func (s *state) turnJustPassedFrom(who int) bool {
-	return s.dueTurn() == turn{who: (who + 1) % len(s.names), spoons: spoonsPerTurn}
+	return s.dueTurn() == DueTurn{Seat: (who+1)%len(s.names) + 1, Spoons: spoonsPerTurn}
 }
 
-// spoonsOutOfTurn returns the spoons that a player had for an added or a changed
-// action, should it not be their turn. old is the entry as it was, if there is one.
-func (s *state) spoonsOutOfTurn(who int, old game.Object, was state) int {
+// keepingTurn returns an action that was made in this state, in the form that
+// gives its player the same turn and spoons in any other.
+func (s *state) keepingTurn(move game.Object) game.Object {
 	switch {
-	case old != nil && seatOf(old) == who:
-		return was.spoonsOf(who)
-	case s.turnJustPassedFrom(who):
-		return 1 // It is the last action of that turn.
+	case move.Has(spoonsField.Name) || s.isOutOfTurn(move):
+		return move
+	case seatOf(move) != s.turn.who: // It is coffee after the last spoon.
+		return asPlayed(move, 0)
 	}
-	return spoonsPerTurn
+	return asPlayed(move, s.turn.spoons)
 }
 
-// rebook returns an action as that of the player whose turn it is.
-func (s *state) rebook(move game.Object) (_ game.Object, ok bool) {
-	due := s.dueTurn()
-	move = move.With(asPlayedField.Name, nil).With(spoonsField.Name, nil).With(player.Name, due.who+1)
-	if !s.allows(move) {
-		move = asPlayed(move, due.spoons)
+// fit returns an action as part of the present turn if that is its player's, and
+// otherwise in the form given.
+func (s *state) fit(move, otherwise game.Object) game.Object {
+	if move.Int(player.Name) == s.dueTurn().Seat || s.allows(plain(move)) {
+		return s.inTurn(move)
 	}
-	return move, s.allows(move)
+	return otherwise
 }
 
-// fit returns what lets a move stand. spoons are those that its player had, in case
-// the turn is now somebody else's. A move that cannot stand is returned as it is.
-func (s *state) fit(move game.Object, spoons int) []game.Object {
-	who := seatOf(move)
-	switch name := move.Name(); {
-	case s.allows(move) || s.over:
-	case name == "pick" || name == "crepe":
-		return s.fitPick(who, move)
-	case moveRules[name].isAction():
-		if due := s.dueTurn(); due.who == who {
-			spoons = due.spoons
-		}
-		if played := asPlayed(move, spoons); s.allows(played) {
-			return []game.Object{played}
-		}
+// inTurn returns an action of the player who acts next. It is as played only if it must be.
+func (s *state) inTurn(move game.Object) game.Object {
+	if s.allows(plain(move)) {
+		return plain(move)
 	}
-	return []game.Object{move}
+	return asPlayed(move, s.dueTurn().Spoons)
 }
 
 // fitPick bins a dish that turns out to be ruined, and allows a colour that turns out to be served.
-func (s *state) fitPick(who int, move game.Object) []game.Object {
-	if move.Name() == "pick" && hasServed(s.cooks[who].tray, move.Group("dish").Text("colour")) {
+func (s *state) fitPick(move game.Object) []game.Object {
+	c := s.cooks[seatOf(move)]
+	if move.Name() == "pick" && hasServed(c.tray, move.Group("dish").Text("colour")) {
 		move = move.With("repeat", true)
 	}
-	if s.cooks[who].pan.ruin() == "" {
+	if s.over || c.pan.ruin() == "" {
 		return []game.Object{move}
 	}
-	return []game.Object{game.Move("bin").With(player.Name, who+1).With(asPlayedField.Name, true), move}
+	return []game.Object{asPlayed(game.Move("bin").With(player.Name, move[player.Name]), nil), move}
 }

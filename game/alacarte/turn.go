@@ -17,6 +17,21 @@ type turn struct {
 	crepeSteps int
 }
 
+// DueTurn says who acts next, and with how many spoons, once any pick or bin is done.
+type DueTurn struct{ Seat, Spoons int }
+
+// DueTurn returns the present turn or, if that has no spoons left, the next.
+func (v View) DueTurn() DueTurn { return dueTurn(v.Turn, v.Spoons, len(v.Players)) }
+
+func (s *state) dueTurn() DueTurn { return dueTurn(s.turn.who+1, s.turn.spoons, len(s.names)) }
+
+func dueTurn(seat, spoons, seats int) DueTurn {
+	if spoons == 0 {
+		return DueTurn{seat%seats + 1, spoonsPerTurn}
+	}
+	return DueTurn{seat, spoons}
+}
+
 // nextPicker returns the first player with an empty pan, or -1.
 func (s *state) nextPicker() int {
 	if s.scoreOnly {
@@ -117,7 +132,7 @@ func (s *state) end(who int, _ game.Object) error {
 	if err := s.checkCanCook(who); err != nil {
 		return err
 	}
-	if s.cooks[who].pan.holdsCrepe() {
+	if s.cooks[who].pan.holdsCrepe() && !s.asPlayed {
 		return s.wrongCrepeStep()
 	}
 	s.notify("end", who, nil)

@@ -21,10 +21,13 @@ type reconciler struct {
 	// rewards is the same for this clean-up's orders. They join owed with the tally or the
 	// wages, since a count leaves them out and the players may not have taken them yet.
 	rewards Goal
+	// counted is set from a tally or a count until the wages. owed then has the
+	// office's actions that were entered after it.
+	counted bool
 }
 
 // Pieces implements [game.Reconciler]. It returns the coins and the prestige to add.
-func (r *reconciler) Pieces(game.State) game.Object {
+func (r *reconciler) Pieces() game.Object {
 	return game.Object{"coins": r.owed.Coins, "prestige": r.owed.Prestige}
 }
 
@@ -34,9 +37,6 @@ func (r *reconciler) Reconcile(revision game.Revision) []game.Object {
 	now, _ := revision.Now.(state)
 	old, move := revision.Old, revision.New
 	if !revision.Edited {
-		if old.Name() == "tally" {
-			r.takeRewards()
-		}
 		if isReading(old) {
 			return []game.Object{r.follow(revision)}
 		}
@@ -44,10 +44,15 @@ func (r *reconciler) Reconcile(revision game.Revision) []game.Object {
 			move = game.Fit(move, was, now)
 		}
 	}
-	if !revision.Edited || r.slip == game.AtTable {
-		r.account(old, was.effect(old), move, now.effect(move))
+	// An order's rewards never depend on what the box said, so a slip in typing leaves them right.
+	if r.slip == game.AtTable || !revision.Edited && !isOrder(old) {
+		r.account(old, Goal{}.minus(was.effect(old)))
+		r.account(move, now.effect(move))
 	}
-	if old.Name() == "settle" || move.Name() == "settle" || move.Name() == "tally" {
+	if old.Name() == "settle" || move.Name() == "settle" {
+		r.takeRewards()
+		r.counted = false
+	} else if move.Name() == "tally" {
 		r.takeRewards()
 	}
 	if move == nil {
@@ -56,16 +61,14 @@ func (r *reconciler) Reconcile(revision game.Revision) []game.Object {
 	return []game.Object{move}
 }
 
-// account notes that the table did one thing, where the corrected game does another.
-func (r *reconciler) account(old game.Object, did Goal, move game.Object, does Goal) {
-	ledger := func(move game.Object) *Goal {
-		if move.Name() == "served" || move.Name() == "unfinished" {
-			return &r.rewards
-		}
-		return &r.owed
+// account adds to what the pieces lack because of a move.
+func (r *reconciler) account(move game.Object, lack Goal) {
+	switch {
+	case isOrder(move):
+		r.rewards = r.rewards.plus(lack)
+	case !r.counted || officeEffect(move) == 0:
+		r.owed = r.owed.plus(lack)
 	}
-	*ledger(old) = ledger(old).minus(did)
-	*ledger(move) = ledger(move).plus(does)
 }
 
 func (r *reconciler) takeRewards() { r.owed, r.rewards = r.owed.plus(r.rewards), Goal{} }
@@ -75,19 +78,22 @@ func isReading(move game.Object) bool {
 	return move.Name() == "tally" || move.Name() == "count" || move.Name() == "fix"
 }
 
+func isOrder(move game.Object) bool { return move.Name() == "served" || move.Name() == "unfinished" }
+
 func movesPieces(move game.Object) bool {
-	return officeEffect(move) != 0 || slices.Contains([]string{"served", "unfinished", "settle"}, move.Name())
+	return officeEffect(move) != 0 || isOrder(move) || move.Name() == "settle"
 }
 
 // follow returns a reading as it would have been without the slip.
 func (r *reconciler) follow(revision game.Revision) game.Object {
-	move, owed := revision.Old, r.owed
-	switch move.Name() {
-	case "tally":
-		owed.Orders = 0 // A tally has this round's orders alone.
-		fallthrough
-	case "count":
-		owed.Coins += r.officeAfterReading(revision)
+	move := revision.Old
+	if move.Name() != "fix" && !r.counted {
+		r.owed.Coins, r.counted = r.owed.Coins+r.officeAfterReading(revision), true
+	}
+	owed := r.owed
+	if move.Name() == "tally" {
+		r.takeRewards()
+		owed = Goal{Coins: r.owed.Coins, Prestige: r.owed.Prestige} // A tally has this round's orders alone.
 	}
 	for field, more := range map[string]int{"coins": owed.Coins, "prestige": owed.Prestige, "orders": owed.Orders} {
 		if move.Has(field) && more != 0 {

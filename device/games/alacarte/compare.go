@@ -1,6 +1,7 @@
 package alacarte
 
 import (
+	"fmt"
 	"slices"
 
 	"souschef/device/app"
@@ -23,12 +24,12 @@ func compare(before, after game.State, _ game.Object) app.Changes {
 	c.ending(after.Summary()[0])
 	cooking := c.now.Log == "full"
 	for i := range min(len(c.was.Players), len(c.now.Players)) {
-		seat := seatComparison{&c.Changes, c.was.Players[i], c.now.Players[i]}
+		seat := seatComparison{&c, i + 1, c.was.Players[i], c.now.Players[i]}
 		if seat.was.Name != seat.now.Name {
 			c.Fact("changed/seat", game.Object{"seat": i + 1, "was": game.Name(seat.was.Name), "now": game.Name(seat.now.Name)})
 		}
-		seat.dishes("binned", binned(c.was, i+1), binned(c.now, i+1))
-		seat.dishes("served", seat.was.Tray, seat.now.Tray)
+		seat.dishes("binned", func(v alacarte.View) []alacarte.Dish { return binned(v, i+1) })
+		seat.dishes("served", func(v alacarte.View) []alacarte.Dish { return v.Players[i].Tray })
 		seat.score()
 		if cooking {
 			seat.pan()
@@ -59,8 +60,9 @@ func (c *comparison) ending(verdict game.Notice) {
 
 func (c *comparison) turn() {
 	was, now := c.was, c.now
-	if was.Turn != now.Turn || was.Spoons != now.Spoons || was.Phase != now.Phase || was.Log != now.Log {
-		c.Chore("chore/turn", game.Object{"name": game.Name(now.Players[now.Turn-1].Name), "count": now.Spoons})
+	if due := now.DueTurn(); was.DueTurn() != due || was.Phase != now.Phase || was.Log != now.Log {
+		instruction := game.Notice{Code: "chore/turn", Args: game.Object{"name": game.Name(now.Players[due.Seat-1].Name), "count": due.Spoons}}
+		c.Chores = append(c.Chores, app.ChoreWhile("turn", instruction, now, alacarte.View.DueTurn))
 	}
 	for spice, left := range now.Shakers.All {
 		if left != countOf(was.Shakers, spice) {
@@ -71,8 +73,16 @@ func (c *comparison) turn() {
 
 // seatComparison is the part of a comparison that is about one player.
 type seatComparison struct {
-	*app.Changes
+	*comparison
+	seat     int
 	was, now alacarte.Player
+}
+
+// chore adds a chore that is due until a value of the player's changes. It must say how the pieces
+// should lie and not how to move them, since they may already be right if only the entry was wrong.
+func (s seatComparison) chore(subject, code string, args game.Object, value func(alacarte.Player) any) {
+	instruction, ofSeat := game.Notice{Code: "chore/" + code, Args: args}, func(v alacarte.View) any { return value(v.Players[s.seat-1]) }
+	s.Chores = append(s.Chores, app.ChoreWhile(fmt.Sprint(subject, " ", s.seat), instruction, s.comparison.now, ofSeat))
 }
 
 func (s seatComparison) args() game.Object { return game.Object{"name": game.Name(s.now.Name)} }
@@ -83,16 +93,17 @@ func (s seatComparison) dishArgs(d alacarte.Dish) game.Object {
 
 // dishes compares a tray, or a player's part of the bin. A tile whose figures were
 // mistyped is where it belongs, and the score tells what that changes.
-func (s seatComparison) dishes(fate string, was, now []alacarte.Dish) {
-	was, now = faces(was), faces(now)
-	for _, d := range recipes.Without(was, now) {
-		s.Fact("changed/not-"+fate, s.dishArgs(d))
-		s.Chore("chore/not-"+fate, s.dishArgs(d))
+func (s seatComparison) dishes(fate string, of func(alacarte.View) []alacarte.Dish) {
+	was, now := faces(of(s.comparison.was)), faces(of(s.comparison.now))
+	tell := func(change string, dishes []alacarte.Dish) {
+		for _, d := range dishes {
+			s.Fact("changed/"+change, s.dishArgs(d))
+			subject, instruction := fmt.Sprint(fate, " ", s.seat, " ", d.Colour, " ", d.Name), game.Notice{Code: "chore/" + change, Args: s.dishArgs(d)}
+			s.Chores = append(s.Chores, app.ChoreWhile(subject, instruction, s.comparison.now, func(v alacarte.View) int { return len(of(v)) }))
+		}
 	}
-	for _, d := range recipes.Without(now, was) {
-		s.Fact("changed/"+fate, s.dishArgs(d))
-		s.Chore("chore/"+fate, s.dishArgs(d))
-	}
+	tell("not-"+fate, recipes.Without(was, now))
+	tell(fate, recipes.Without(now, was))
 }
 
 func (s seatComparison) score() {
@@ -101,16 +112,7 @@ func (s seatComparison) score() {
 	}
 	if s.was.Stars != s.now.Stars {
 		s.Fact("changed/stars", s.args().With("was", s.was.Stars).With("count", s.now.Stars))
-		s.give("stars", s.now.Stars-s.was.Stars, s.args())
-	}
-}
-
-// give adds the chore of handing out so many pieces or, below 0, of taking them back.
-func (s seatComparison) give(what string, more int, args game.Object) {
-	if more > 0 {
-		s.Chore("chore/more-"+what, args.With("count", more))
-	} else if more < 0 {
-		s.Chore("chore/fewer-"+what, args.With("count", -more))
+		s.chore("stars", "stars", s.args().With("count", s.now.Stars), func(p alacarte.Player) any { return p.Stars })
 	}
 }
 
@@ -118,15 +120,15 @@ func (s seatComparison) pan() {
 	was, now := s.was, s.now
 	if now.Dish == nil {
 		if was.Dish != nil {
-			s.Chore("chore/empty-pan", s.args())
+			s.chore("pan", "empty-pan", s.args(), inPan)
 		}
 		return
 	}
 	args := s.dishArgs(*now.Dish)
-	sameTile := was.Dish != nil && face(*was.Dish) == face(*now.Dish)
+	sameTile := inPan(was) == inPan(now)
 	switch {
 	case !sameTile:
-		s.Chore("chore/pan", args)
+		s.chore("pan", "pan", args, inPan)
 	case *was.Dish != *now.Dish:
 		s.Fact("changed/tile", args.With("points", now.Dish.Points).With("low", now.Dish.Heat[0]).With("high", now.Dish.Heat[1]).With("spices", now.Dish.Spices.Notice()))
 	}
@@ -144,16 +146,29 @@ func (s seatComparison) pan() {
 	}
 }
 
+// stove states the heat and the grains whenever the tile is another, since the real ones may
+// differ from both states.
 func (s seatComparison) stove() {
-	if s.was.Heat != s.now.Heat {
-		s.Chore("chore/stove", s.args().With("heat", s.now.Heat))
+	was, now := s.was, s.now
+	otherTile := inPan(was) != inPan(now)
+	if otherTile || was.Heat != now.Heat {
+		s.chore("stove", "stove", s.args().With("heat", now.Heat), func(p alacarte.Player) any { return [...]any{inPan(p), p.Heat} })
 	}
-	if s.now.Dish != nil { // Otherwise the whole pan is to be emptied.
-		for kind, count := range s.now.Grains.All {
-			s.give("grains", count-countOf(s.was.Grains, kind), s.args().With("kind", game.Term(kind)))
-		}
+	if now.Dish != nil && (otherTile || was.Grains != now.Grains) { // A pan with no tile is emptied whole.
+		args := s.args().With("grains", now.Grains.Notice()).With("none", now.Grains == alacarte.Grains{})
+		s.chore("grains", "grains", args, func(p alacarte.Player) any { return [...]any{inPan(p), p.Grains} })
 	}
-	s.give("cups", s.now.Cups-s.was.Cups, s.args())
+	if was.Cups != now.Cups {
+		s.chore("cups", "cups", s.args().With("count", now.Cups), func(p alacarte.Player) any { return p.Cups })
+	}
+}
+
+// inPan returns the face of a player's dish, or nil.
+func inPan(p alacarte.Player) any {
+	if p.Dish == nil {
+		return nil
+	}
+	return face(*p.Dish)
 }
 
 func binned(v alacarte.View, seat int) []alacarte.Dish {

@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the demo
 	"strings"
 
+	"souschef/device/app"
 	"souschef/device/box"
 	"souschef/device/games/alacarte/messages"
 	"souschef/device/games/alacarte/recipes"
@@ -25,7 +26,7 @@ var Game = box.Game{
 	Rules:    alacarte.Rules{},
 	Messages: messages.Files,
 	History:  historyKind,
-	Compare:  compareWithBook,
+	Advice:   app.GameAdvice{Compare: compareWithBook, Chores: choresOf},
 	Demo:     box.Demo{Script: demo, Prepare: addDemoTiles},
 	Tunes:    tunes,
 	Glyphs:   glyphs,

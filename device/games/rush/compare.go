@@ -12,13 +12,13 @@ import (
 type comparison struct {
 	app.Changes
 	was, now rush.View
+	// pieces is as in [app.Comparer].
+	pieces game.Object
 }
 
 // compare returns the weightiest changes first.
-func compare(before, after game.State, _ game.Object) app.Changes {
-	var c comparison
-	c.was, _ = before.View().(rush.View)
-	c.now, _ = after.View().(rush.View)
+func compare(before, after game.State, pieces game.Object) app.Changes {
+	c := comparison{was: viewOf(before), now: viewOf(after), pieces: pieces}
 	c.progress(after.Summary()[0])
 	c.wages()
 	c.totals()
@@ -27,6 +27,8 @@ func compare(before, after game.State, _ game.Object) app.Changes {
 	c.terms()
 	return c.Changes
 }
+
+func (c *comparison) add(chores ...app.Chore) { c.Chores = append(c.Chores, chores...) }
 
 // figure tells a value if it differs, and reports whether it does.
 func (c *comparison) figure(what string, was, now any) bool {
@@ -57,7 +59,8 @@ func (c *comparison) progress(verdict game.Notice) {
 		c.Fact("changed/"+string(stageOf(now)), game.Object{"round": now.Round})
 	}
 	if was.Round != now.Round {
-		c.Chore("chore/round", game.Object{"round": now.Round})
+		instruction := game.Notice{Code: "chore/round", Args: game.Object{"round": now.Round}}
+		c.add(app.ChoreWhile("round marker", instruction, now, func(v rush.View) int { return v.Round }))
 	}
 }
 
@@ -107,28 +110,27 @@ func (c *comparison) sums() {
 				names = append(names, game.Term(card.Name))
 			}
 		}
-		c.Chore(either(more > 0, "bonus-draw", "bonus-return"), game.Object{"count": max(more, -more), "names": names})
+		args := game.Object{"count": max(more, -more), "names": names}
+		c.add(bonusChore(game.Notice{Code: either(more > 0, "bonus-draw", "bonus-return"), Args: args}, now))
 	}
 	if !now.Economy {
 		return
 	}
-	if more := now.Coins - was.Coins; c.figure("coins", was.Coins, now.Coins) {
-		// From the start of a round until the count, the box does not see every coin.
-		exact := now.Phase == rush.Ready || now.Phase == rush.Over || now.Sheet.Counted
-		c.Chore(either(more > 0, "chore/coins-in", "chore/coins-out"), game.Object{"count": max(more, -more), "exact": exact, "total": now.Coins})
+	c.figure("coins", was.Coins, now.Coins)
+	c.figure("prestige", was.Prestige, now.Prestige)
+	had, _ := inOffice(was)
+	has, _ := inOffice(now)
+	if more := c.pieces.IntOr("coins", has-had); more != 0 {
+		c.add(coinsChore(more, now))
 	}
-	if c.figure("prestige", was.Prestige, now.Prestige) {
-		c.Chore("chore/prestige", game.Object{"prestige": now.Prestige})
+	if steps := c.pieces.IntOr("prestige", marker(now)-marker(was)); steps != 0 {
+		c.add(prestigeChore(steps, now))
 	}
 }
 
 func (c *comparison) glasses() {
-	for _, glasses := range c.was.Describe(missingFrom(c.now.Staff, c.was.Staff)...) {
-		c.Chore("chore/glass-out", game.Object{"glass": glasses})
-	}
-	for _, glasses := range c.now.Describe(missingFrom(c.was.Staff, c.now.Staff)...) {
-		c.Chore("chore/glass-in", game.Object{"glass": glasses})
-	}
+	c.add(glassChores("chore/glass-out", c.now, missingFrom(c.now.Staff, c.was.Staff))...)
+	c.add(glassChores("chore/glass-in", c.now, missingFrom(c.was.Staff, c.now.Staff))...)
 	c.figure("fouls", c.was.Fouls, c.now.Fouls)
 	if stageOf(c.now) != rush.Action {
 		return
@@ -143,16 +145,19 @@ func (c *comparison) glasses() {
 }
 
 func (c *comparison) board() {
-	both := func(code, arg string, words []string) {
-		for _, word := range words {
-			c.Fact("changed/"+code, game.Object{arg: game.Term(word)})
-			c.Chore("chore/"+code, game.Object{arg: game.Term(word)})
-		}
+	c.list("bought", "kind", func(v rush.View) []string { return v.Upgrades })
+	c.list("broken", "at", func(v rush.View) []string { return v.Broken })
+}
+
+// list gives a fact and a chore for each word that has joined a list, or left it.
+func (c *comparison) list(code, arg string, of func(rush.View) []string) {
+	was, now := of(c.was), of(c.now)
+	for _, word := range slices.Concat(missingFrom(was, now), missingFrom(now, was)) {
+		listed := func(v rush.View) bool { return slices.Contains(of(v), word) }
+		change, args := either(listed(c.now), code, "not-"+code), game.Object{arg: game.Term(word)}
+		c.Fact("changed/"+change, args)
+		c.add(untilWages(code+" "+word, game.Notice{Code: "chore/" + change, Args: args}, c.now, listed))
 	}
-	both("bought", "kind", missingFrom(c.was.Upgrades, c.now.Upgrades))
-	both("not-bought", "kind", missingFrom(c.now.Upgrades, c.was.Upgrades))
-	both("broken", "at", missingFrom(c.was.Broken, c.now.Broken))
-	both("not-broken", "at", missingFrom(c.now.Broken, c.was.Broken))
 }
 
 // terms tells what differs in the set-up and in this round's event.

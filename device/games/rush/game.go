@@ -5,6 +5,7 @@ package rush
 import (
 	_ "embed" // for the demo
 
+	"souschef/device/app"
 	"souschef/device/box"
 	"souschef/device/games/rush/messages"
 	"souschef/device/store/settings"
@@ -19,7 +20,7 @@ var Game = box.Game{
 	Rules:     rush.Rules{},
 	Messages:  messages.Files,
 	History:   historyKind,
-	Compare:   compare,
+	Advice:    app.GameAdvice{Compare: compare, Chores: choresOf},
 	Demo:      box.Demo{Script: demo},
 	Settings:  []settings.Switch{chirpSetting, bigClockSetting, oneByOneSetting},
 	Tunes:     tunes,

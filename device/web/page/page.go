@@ -68,8 +68,7 @@ type Options struct {
 // Site serves the page.
 type Site struct {
 	*ui.Server
-	options    Options
-	doneChores doneChores
+	options Options
 	// firstRevision is the table's revision when the box started.
 	firstRevision int64
 }

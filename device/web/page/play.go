@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 
+	"souschef/device/app"
 	"souschef/device/checkup"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -17,7 +18,7 @@ type frontPage struct {
 	GameModel any
 	// StartupFaults are the faults found at start-up. They are shown until the first move.
 	StartupFaults []checkup.Finding
-	Chores        []chore
+	Chores        []app.ChoreList
 	Records       []string
 	Latest        [][]game.Notice
 	Revision      int64
@@ -37,7 +38,7 @@ func (s *Site) play(scene *ui.Scene) any {
 		return frontPage{StartupFaults: faults}
 	}
 	toBeat := s.options.History.Records.ToBeat(snapshot)
-	f := frontPage{GameModel: s.options.Games[snapshot.Game()].Play(scene, toBeat), Chores: s.chores(snapshot), Latest: latestNotices(scene, latestMoves)}
+	f := frontPage{GameModel: s.options.Games[snapshot.Game()].Play(scene, toBeat), Chores: s.options.App.Chores.Open(snapshot), Latest: latestNotices(scene, latestMoves)}
 	f.StartupFaults, f.Revision, f.SeatPicker, f.UndoBar = faults, snapshot.Revision, newSeatPicker(scene), newUndoBar(scene)
 	if snapshot.Over {
 		f.Records = scene.Sentences(s.options.History.Records.Of(snapshot))
