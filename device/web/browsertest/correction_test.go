@@ -44,12 +44,13 @@ func TestAMistypedOrderIsCorrectedAndEveryPhoneIsTold(t *testing.T) {
 	a.see(".error", "says already")
 	a.fill(`#correct > form [name="n.coins"]`, "2")
 	a.tap(seeChanges, "")
+	a.tap("#slip a", "The table too")
 	a.see("#changes", "What changes")
 	a.seeNo("#changes .chore")
 	a.audit("preview")
 	a.tap(confirmCorrection, "")
 	a.see("#corrected", "Changed")
-	a.see("#play-area", "") // The front page lists what to put right.
+	a.see("#chores", "office")
 	other.see("#corrected", "Changed")
 	other.await("uncovered", "#dial", "#corrected")
 
@@ -76,6 +77,7 @@ func TestAPlacementIsChangedAndAnotherAdded(t *testing.T) {
 	a.tap("#correct a", "Add one before")
 	a.audit("adding")
 	a.tap("#correct form button", "Tip")
+	a.tap("#slip a", "Only the entry")
 	a.tap(confirmCorrection, "")
 	a.see("#corrected", "Added")
 	a.open("/log")
