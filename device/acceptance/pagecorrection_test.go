@@ -29,6 +29,13 @@ var (
 
 // formWith returns what a browser would send for the first form that holds a text, or nil.
 func formWith(page, text string) url.Values {
+	form := formAsDrawn(page, text)
+	form.Del("question") // The scripts ask it, and leave it out.
+	return form
+}
+
+// formAsDrawn is formWith for a browser whose scripts have not loaded.
+func formAsDrawn(page, text string) url.Values {
 	for _, form := range formElement.FindAllString(page, -1) {
 		if !strings.Contains(form, text) {
 			continue

@@ -67,7 +67,7 @@ func TestThePageAsksBeforeANewGameAndKeepsTheOldOne(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		asks := func() bool { return strings.Contains(r.must(http.MethodGet, "/setup", ""), "data-confirm") }
+		asks := func() bool { return strings.Contains(r.must(http.MethodGet, "/setup", ""), `name="question"`) }
 		if asks() {
 			t.Error("it asks with no game in play")
 		}

@@ -56,7 +56,8 @@ func TestPairing(t *testing.T) {
 	invited.see("#welcome", "No game")
 	invited.await("connected")
 
-	first.tap("button", "Forget all phones")
+	first.tap("summary", "Forget all phones")
+	first.tap("button", "Yes")
 	first.see("h1", "Pair with souschef")
 	invited.see("h1", "Pair with souschef")
 }

@@ -7,6 +7,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/web/page/ui"
+	"souschef/device/web/refusal"
 	"souschef/game"
 )
 
@@ -21,6 +22,9 @@ func (s *Site) move(sent ui.Submission) (ui.Reply, error) {
 // Submit applies a move on behalf of a submitted form.
 func (s *Site) Submit(sent ui.Submission, move game.Object) error {
 	_, err := s.options.App.Moves.Enter(sent.Context(), s.requestOf(sent, move))
+	if _, code := refusal.Status(err); code == app.AlreadyEntered {
+		return sent.AskAbout(err, ui.Explain(sent.Words, err))
+	}
 	return err
 }
 
@@ -33,7 +37,7 @@ func PreviewLink(gameID string, edit game.Object, back string) string {
 func (s *Site) requestOf(sent ui.Submission, object game.Object) app.Request {
 	return app.Request{
 		Move: object, Key: sent.Key(), Sender: senderOf(sent.Request, s.Snapshot().ID),
-		Seen: seenIn(sent.PostForm), Confirmed: sent.PostForm.Has("asked"),
+		Seen: seenIn(sent.PostForm), Confirmed: sent.Asked(),
 	}
 }
 

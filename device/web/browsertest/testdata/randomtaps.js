@@ -1,7 +1,7 @@
 // Picks buttons for hurried taps, and counts how the page responds to them. It is
 // loaded before the page's scripts, so their guard cannot hide a click from it.
 (() => {
-  const move = 'form[action="/page/moves"]:valid:not([data-confirm], [data-count-in], #undo-bar *, #preview *, #dial *)';
+  const move = 'form[action="/page/moves"]:valid:not(:has([name=question]), [data-count-in], #undo-bar *, #preview *, #dial *)';
   const moveButton = `${move} button:not([type], [data-confirm], [data-needs-choice], :disabled)`;
   const tally = { Taps: 0, Ignored: 0, Refused: 0, Aimed: [] };
   const message = () => document.querySelector("#message");

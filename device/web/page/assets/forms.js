@@ -47,7 +47,8 @@ const isMove = (form) => form.getAttribute("action") === "/page/moves";
 async function submit(event) {
   const { target: form, submitter: button } = event;
   if (!(form instanceof HTMLFormElement)) return;
-  const question = button?.dataset.confirm ?? form.dataset.confirm;
+  // A button that only the scripts show may have a question of its own, or none.
+  const question = button?.dataset.confirm ?? form.querySelector("[name=question]")?.getAttribute("value");
   if (rejectRepeat(form, button) || rejectIncomplete(form, button) || (question && !confirm(question))) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
@@ -128,12 +129,12 @@ function rejectIncomplete(form, button) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {{text: string, saved: boolean, next: string | null}} reply
+ * @param {{text: string, saved: boolean, next: string | null, declined: boolean}} reply
  */
-async function onAccepted(form, { text, saved, next }) {
+async function onAccepted(form, { text, saved, next, declined }) {
   if ("corrects" in form.dataset) storeCorrection(text);
   else showMessage(text, saved, form);
-  if (!isMove(form)) form.reset();
+  if (!isMove(form) && !declined) form.reset();
   const details = form.closest("details[data-closes]");
   if (details && changedInputs(form).length === 0) trackShifts(() => details.removeAttribute("open"));
   if (next === location.pathname + location.search) await redraw(next);

@@ -24,6 +24,7 @@ export function encode(form, submitter) {
   new FormData(form).forEach((value, name) => {
     if (!changed || !fieldOf(name) || changed.has(fieldOf(name))) body.append(name, String(value));
   });
+  body.delete("question"); // The box asks it only if the scripts have not.
   if (submitter instanceof HTMLButtonElement && submitter.name) body.append(submitter.name, submitter.value);
   return body;
 }

@@ -48,7 +48,7 @@ export function enqueue(tap) {
 
 async function sendAll() {
   for (let more = true; more; ) {
-    const reply = await send(waiting[0]);
+    const reply = await post(waiting[0].address, waiting[0].body);
     // With no reply, fail the later taps too, since the box might otherwise get them out of order.
     const done = waiting.splice(0, reply ? 1 : waiting.length);
     more = waiting.length > 0;
@@ -56,19 +56,6 @@ async function sendAll() {
     for (const tap of done) void tap.onReply(reply).finally(() => showWaiting(tap));
   }
   if (destination) location.assign(destination);
-}
-
-/**
- * Posts a tap. If somebody else has just entered the same event, it asks whether this one should count too.
- * @param {Tap} tap
- */
-async function send({ address, body }) {
-  const reply = await post(address, body);
-  if (reply?.refusal !== "already-entered" || body instanceof File) return reply;
-  // The event is in the log either way, so declining is not a failure.
-  if (!confirm(reply.text.trim())) return { ...reply, status: 200, text: "" };
-  body.set("asked", "true");
-  return post(address, body);
 }
 
 /** @param {Tap} tap one that has just joined the queue, or left it */

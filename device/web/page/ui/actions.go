@@ -47,13 +47,15 @@ func (s *Server) Accept(name string, action Action) {
 		err := readForm(w, &sent)
 		w = untimed(w) // The action may have to wait for its turn.
 		sent.Words = s.WordsFor(r).ForGame(s.gameOf(sent.Values))
-		if err == nil {
+		if err = cmp.Or(err, sent.formQuestion()); err == nil {
 			reply, err = s.done.once(r.Context(), sent.Key(), func() (Reply, error) { return action(sent) })
 		}
 		if err != nil {
 			status, code := refusal.Status(err)
 			w.Header().Set("Souschef-Refusal", code)
-			http.Error(w, cmp.Or(Capitalise(reply.Message), Explain(sent.Words, err)), status)
+			if !s.ask(w, sent, status, err) {
+				http.Error(w, cmp.Or(Capitalise(reply.Message), Explain(sent.Words, err)), status)
+			}
 			return
 		}
 		switch saved := s.options.Table.Saved(r.Context()); {

@@ -21,7 +21,7 @@ type Form struct {
 	Primary bool
 	// Seen, if not 0, is the only revision at which the form is accepted.
 	Seen int64
-	// Confirm is a question to ask before sending.
+	// Confirm is a question to ask first. If no script has asked it, the server does.
 	Confirm string
 	// CountIn has the page count 3, 2, 1 before sending.
 	CountIn bool
