@@ -385,8 +385,8 @@ func TestACorrectedGameOfALaCarteKeepsWhatHappened(t *testing.T) {
 			k.wantCleanGame(start.State, r.correct(start.ID, edit, slip).After)
 			k.wantNothingLost(r.open(start.ID).Log)
 			return
-		case 1: // An action that never happened is added first, and removed again.
-			stray := r.correctOnTable(table.Insert(k.lines, game.Object{"move": "heat", "player": 1, "die": "cup"}), game.AtTable)
+		case 1: // A coffee break that never happened is added first, and removed again.
+			stray := r.correctOnTable(table.Insert(k.lines, game.Object{"move": "coffee", "player": 1, "cup": "point"}), game.AtTable)
 			k.putRight(stray.Chores)
 			k.putRight(r.correctOnTable(table.Strike(k.lines+1), game.AtTable).Chores)
 		}
