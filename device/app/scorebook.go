@@ -106,7 +106,7 @@ func (s *Scorebook) Label(ctx context.Context, request Request, date time.Time, 
 	}
 	return s.change(ctx, request.Seen.Game, func(target editable, id string) error {
 		request.Seen.Game = id
-		return target.Label(request.forTable(), journal.Label{Date: date, Note: note})
+		return target.SetDetails(request.forTable(), journal.Details{Date: journal.Set(date), Note: journal.Set(note)})
 	})
 }
 
@@ -117,7 +117,7 @@ func (s *Scorebook) Locker() sync.Locker { return &s.changing }
 type editable interface {
 	Snapshot() *table.Snapshot
 	SubmitContext(context.Context, table.Request) (*table.Snapshot, error)
-	Label(table.Request, journal.Label) error
+	SetDetails(table.Request, journal.Details) error
 }
 
 // change calls edit with the game that has an ID or a number, and with its ID. A

@@ -72,7 +72,7 @@ func (k Kinds) read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
 		ID: header.UID, Number: number, Name: header.Game, Date: header.Date, Note: header.Note,
-		Length: time.Duration(last.PlayedS) * time.Second, File: archive.Path(number),
+		Length: time.Duration(max(last.PlayedS+header.ExtraS, 0)) * time.Second, File: archive.Path(number),
 	}
 	if err == nil {
 		err = g.decode(k[g.Name], header.Setup, last.Result)

@@ -72,10 +72,10 @@ func encodeMove(move game.Object) ([]byte, game.Object, error) {
 	return moveJSON, move, err
 }
 
-// Label returns the game in play another date and note.
-func (t *Table) Label(request Request, label journal.Label) error {
+// SetDetails changes the date, note or length of the game in play.
+func (t *Table) SetDetails(request Request, details journal.Details) error {
 	_, err := t.doOnce(request, func(time.Time) error {
-		t.journal.Append(journal.Record{Label: &label, Key: request.Key})
+		t.journal.Append(journal.Record{Details: &details, Key: request.Key})
 		return nil
 	})
 	return err

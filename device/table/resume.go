@@ -113,7 +113,7 @@ func (r *playback) record(record journal.Record) error {
 	case record.IsMark():
 		r.lastMark = time.Duration(record.ClockMS) * time.Millisecond
 		return nil
-	case record.Label != nil:
+	case record.HasDetails():
 		r.keys.add(record.Key)
 		return nil
 	case record.Comeback != nil:

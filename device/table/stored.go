@@ -76,10 +76,10 @@ func correctStored(ctx context.Context, g *Game, move game.Object) ([]game.Notic
 	return g.rewind(move)
 }
 
-// Label returns the game another date and note, and returns once that is synced.
-func (s *Stored) Label(request Request, label journal.Label) error {
+// SetDetails changes the game's date, note or length, and returns once that is synced.
+func (s *Stored) SetDetails(request Request, details journal.Details) error {
 	if done, err := s.playback.admit(request); done || err != nil {
 		return err
 	}
-	return s.table.journal.AddTo(s.file, journal.Record{Label: &label, Key: request.Key})
+	return s.table.journal.AddTo(s.file, journal.Record{Details: &details, Key: request.Key})
 }

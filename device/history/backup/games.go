@@ -139,7 +139,8 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Category, error) {
 		return "", errUnsaved
 	}
 
-	var shorter, shorterUID string
+	var shorterPath string
+	var shorter journal.Copy
 	uid := theirs.UID
 	for _, path := range existing {
 		ours, err := examine(m.FS, path)
@@ -149,32 +150,57 @@ func (m *merger) merge(ctx context.Context, theirs incoming) (Category, error) {
 		// A damaged copy never takes the place of a sound one.
 		continues := theirs.Contains(ours) && (ours.Faulty || !theirs.Faulty)
 		if repairs := continues && ours.Faulty && !theirs.Faulty; ours.Contains(theirs.Copy) && !repairs {
-			return knownGames, nil
+			return m.joinDetails(path, ours, theirs.Details, seen)
 		}
 		if continues {
-			shorter, shorterUID = path, ours.UID
+			shorterPath, shorter = path, ours
 		}
 		if ours.UID == theirs.UID {
 			uid = journal.BranchUID(uid)
 		}
 	}
-	if shorter != "" {
-		if category, err := m.replace(shorter, shorterUID, theirs, seen); category != divergedGames {
+	if shorterPath != "" {
+		if category, err := m.replace(shorterPath, shorter, theirs, seen); category != divergedGames {
 			return category, err
 		}
 	}
 	return divergedGames, m.draft(theirs, uid)
 }
 
-// replace puts a game in the place of its own beginning, whose UID it keeps.
-func (m *merger) replace(path, uid string, theirs incoming, seen *table.Snapshot) (Category, error) {
-	content := journal.WithUID(fromStart(theirs.content), uid)
-	if seen == nil || seen.ID != uid {
-		done, err := m.Journal.ReplaceFile(path, theirs.Copy, content)
-		if err == nil && !done {
-			err = table.ErrChanged
-		}
-		return extendedGames, err
+// joinDetails adds the date, note and length from the backup to a game that has all its moves.
+func (m *merger) joinDetails(path string, ours journal.Copy, theirs journal.Details, seen *table.Snapshot) (Category, error) {
+	changes := ours.Details.Join(theirs)
+	if changes == (journal.Details{}) || ours.Faulty {
+		return knownGames, nil
+	}
+	if seen != nil && seen.ID == ours.UID {
+		return joinedGames, m.Table.SetDetails(table.Request{Check: func(now *table.Snapshot) error {
+			if now.ID != seen.ID {
+				return table.ErrChanged
+			}
+			return nil
+		}}, changes)
+	}
+	file, err := m.FS.Open(path)
+	if err != nil {
+		return "", err
+	}
+	return joinedGames, errors.Join(m.replaceFile(path, ours, ours.WithDetails(file, theirs)), file.Close())
+}
+
+func (m *merger) replaceFile(path string, with journal.Copy, content io.Reader) error {
+	done, err := m.Journal.ReplaceFile(path, with, content)
+	if err == nil && !done {
+		return table.ErrChanged
+	}
+	return err
+}
+
+// replace puts a game in the place of its own beginning, whose UID and details it keeps.
+func (m *merger) replace(path string, ours journal.Copy, theirs incoming, seen *table.Snapshot) (Category, error) {
+	content := journal.WithUID(theirs.WithDetails(fromStart(theirs.content), ours.Details), ours.UID)
+	if seen == nil || seen.ID != ours.UID {
+		return extendedGames, m.replaceFile(path, theirs.Copy, content)
 	}
 	switch err := m.Table.Replace(seen, content); {
 	case errors.Is(err, table.ErrClockRunning):

@@ -23,6 +23,7 @@ type Category string
 const (
 	addedGames    Category = "games"
 	extendedGames Category = "extended"
+	joinedGames   Category = "joined"
 	divergedGames Category = "parted"
 	addedPlayers  Category = "players"
 	addedNames    Category = "other-names"
@@ -45,7 +46,7 @@ const (
 )
 
 var (
-	changes  = []Category{addedGames, extendedGames, divergedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
+	changes  = []Category{addedGames, extendedGames, joinedGames, divergedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
 	warnings = []Category{postponedGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
 )
 

@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 )
 
 // A branch is a copy of a game whose moves differ from the original's. Its UID is the
@@ -68,13 +67,15 @@ func WithUID(content io.Reader, uid string) io.Reader {
 type Copy struct {
 	// Header is zero if it cannot be read.
 	Header
+	Details Details
 	// Faulty is set if the file has a fault other than an incomplete last line.
 	Faulty bool
 
-	// hashes are of the set-up and of each move and label. An automatic move at the
+	// hashes are of the set-up and of each move. An automatic move at the
 	// end is left out, or a mere restart would make two copies differ.
 	hashes []uint64
 	ended  bool
+	good   extent
 }
 
 var hashSeed = maphash.MakeSeed()
@@ -83,7 +84,9 @@ var hashSeed = maphash.MakeSeed()
 func ReadCopy(file io.Reader) Copy {
 	var c Copy
 	kept := 0 // the number of hashes up to the last that is not of an automatic move
-	found, _ := read(file, func(h Header) error {
+	details := &detailsReader{}
+	found, good := read(file, func(h Header) error {
+		details = newDetailsReader(h)
 		c.Header, c.hashes, kept = h, []uint64{maphash.Bytes(hashSeed, h.Setup)}, 1
 		return nil
 	}, func(r Record) error {
@@ -92,21 +95,20 @@ func ReadCopy(file io.Reader) Copy {
 				kept = len(c.hashes)
 			}
 		}
-		if r.Label != nil {
-			c.hashes = append(c.hashes, maphash.String(hashSeed, r.Label.Date.Format(time.RFC3339)+r.Label.Note))
-			kept = len(c.hashes)
-		}
+		details.add(r)
 		if r.isPlay() {
 			c.ended = r.Result != nil
 		}
 		return nil
 	})
 	c.hashes, c.Faulty = c.hashes[:kept], found.Status != Intact && found.Status != Trimmed
+	c.Details, c.good = details.Details, good
+	details.applyTo(&c.Header)
 	return c
 }
 
 // Contains reports whether the readable part of another copy of the game is equal
-// to c, or is a prefix of it.
+// to c, or is a prefix of it. Their details are not compared.
 func (c Copy) Contains(other Copy) bool {
 	if len(c.hashes) == len(other.hashes) && other.ended && !c.ended {
 		return false

@@ -10,7 +10,7 @@ import (
 )
 
 // HeaderAndLast reads a game's header and its last move or result, if it has one.
-// The header has the latest set-up and label. The other lines are only checked for
+// The header has the latest set-up and details. The other lines are only checked for
 // their checksums and order. The header is returned even if a later line is damaged.
 func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err error) {
 	err = a.withFile(number, func(file io.ReadSeeker) error {
@@ -27,17 +27,22 @@ func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err er
 	return header, last, err
 }
 
-// readLast returns the last move or result, and puts the last set-up and label in header.
-// It decodes only those three lines, since decoding costs far more than a checksum.
+// readLast returns the last move or result, and puts the last set-up and the details in header.
+// It decodes only those lines, since decoding costs far more than a checksum.
 func (r *reader) readLast(header *Header) (Record, error) {
-	var play, setup, label []byte
+	var play, setup []byte
+	details := newDetailsReader(*header)
 	for line, err := range r.checkedLines {
 		if err != nil {
 			return Record{}, err
 		}
 		switch fields := r.body(); {
-		case bytes.HasPrefix(fields, []byte(`"label":`)):
-			label = append(label[:0], line...)
+		case bytes.HasPrefix(fields, []byte(`"details":`)), bytes.HasPrefix(fields, []byte(`"label":`)):
+			record, _, err := parseRecord(line)
+			if err != nil {
+				return Record{}, err
+			}
+			details.add(record)
 		case bytes.HasPrefix(fields, []byte(`"setup":`)):
 			setup = append(setup[:0], line...)
 		}
@@ -47,14 +52,11 @@ func (r *reader) readLast(header *Header) (Record, error) {
 	}
 	last, playErr := parseIfAny(play)
 	corrected, setupErr := parseIfAny(setup)
-	labelled, labelErr := parseIfAny(label)
 	if corrected.Setup != nil {
 		header.Setup = corrected.Setup
 	}
-	if labelled.Label != nil {
-		header.Date, header.Note = labelled.Label.Date, labelled.Label.Note
-	}
-	return last, cmp.Or(playErr, setupErr, labelErr)
+	details.applyTo(header)
+	return last, cmp.Or(playErr, setupErr)
 }
 
 // checkedLines yields each line that passes [checkLine], and stops after the first error.

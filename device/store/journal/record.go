@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -18,10 +17,12 @@ type Header struct {
 	UID string `json:"uid"`
 	// Game is the name of the rules.
 	Game string `json:"game"`
-	// Date is only a label: it may be wrong, or zero.
+	// Date is zero if the box did not know it.
 	Date time.Time `json:"date,omitzero"`
-	// Note is set only by [Archive.HeaderAndLast], from the latest label.
-	Note string `json:"-"`
+	// Note and ExtraS are set, and Date is updated, from the game's [Details], but only
+	// by [Archive.HeaderAndLast] and [ReadCopy].
+	Note   string `json:"-"`
+	ExtraS int64  `json:"-"`
 	// Revision is the table's revision when the game began.
 	Revision int64 `json:"revision"`
 	// Keys are the latest idempotency keys, including the set-up's.
@@ -30,14 +31,15 @@ type Header struct {
 	Setup json.RawMessage `json:"setup"`
 }
 
-// A Record is a move, a result, a label or a comeback. A record with none of these is
+// A Record is a move, a result, details or a comeback. A record with none of these is
 // a clock mark, which saves the reading of the running clock.
 type Record struct {
-	// Setup goes with a move that changed the set-up. It and Label come first in
+	// Setup goes with a move that changed the set-up. It, Details and Label come first in
 	// their lines, so that [Archive.HeaderAndLast] finds them without decoding.
 	Setup json.RawMessage `json:"setup,omitempty"`
-	// Label replaces the game's date and note.
-	Label *Label `json:"label,omitempty"`
+	// Details change the game's date, note or length.
+	Details *Details `json:"details,omitempty"`
+	Label   *Label   `json:"label,omitempty"`
 	// Move is a JSON object.
 	Move json.RawMessage `json:"move,omitempty"`
 	// Key is the idempotency key of the request that made the move, if any.
@@ -56,15 +58,6 @@ type Record struct {
 	ClockMS int64 `json:"-"`
 }
 
-// A Label is a game's date and note, as the players edited them. Play does not depend on it.
-type Label struct {
-	Date time.Time `json:"date,omitzero"`
-	Note string    `json:"note,omitempty"`
-}
-
-// MaxNote is the most bytes that a label's note may have.
-const MaxNote = 2000
-
 // A Comeback holds the table's revision and idempotency keys at the moment an
 // earlier game was resumed, as a [Header] does for a new game.
 type Comeback struct {
@@ -74,8 +67,11 @@ type Comeback struct {
 
 // IsMark reports whether r is a clock mark.
 func (r Record) IsMark() bool {
-	return !r.isPlay() && r.Comeback == nil && r.Label == nil
+	return !r.isPlay() && r.Comeback == nil && !r.HasDetails()
 }
+
+// HasDetails reports whether r changes the game's [Details].
+func (r Record) HasDetails() bool { return r.Details != nil || r.Label != nil }
 
 func (r Record) isPlay() bool { return len(r.Move) > 0 || len(r.Result) > 0 }
 
@@ -120,13 +116,15 @@ func (h Header) check() error {
 func (r Record) check() error {
 	switch {
 	case r.Label != nil && len(r.Label.Note) > MaxNote:
-		return fmt.Errorf("the note is longer than %d bytes", MaxNote)
+		return errLongNote
+	case r.Details != nil && !r.isPlay():
+		return r.Details.check()
 	case r.Setup != nil && (r.Move == nil || !isObject(r.Setup)):
 		return errors.New("the set-up is not a JSON object that goes with a move")
 	case !r.isPlay():
 		return nil
-	case r.ClockMS != 0, r.Comeback != nil, r.Label != nil, len(r.Move) > 0 && len(r.Result) > 0:
-		return errors.New("the record is more than one of move, result, label, comeback and clock mark")
+	case r.ClockMS != 0, r.Comeback != nil, r.HasDetails(), len(r.Move) > 0 && len(r.Result) > 0:
+		return errors.New("the record is more than one of move, result, details, comeback and clock mark")
 	case !isObject(r.Move) && !isObject(r.Result):
 		return errors.New("the move or result is not a JSON object")
 	}

@@ -10,7 +10,7 @@ import (
 // can be written again if its file is lost, and read while it is unsaved.
 // A copy of a transcript is not affected by what is added later.
 type transcript struct {
-	// lines are the header, the moves, the labels and the comebacks.
+	// lines are the header, the moves, the details and the comebacks.
 	lines []byte
 	count int
 	// result and mark are the latest since the last move, if any. Earlier ones
