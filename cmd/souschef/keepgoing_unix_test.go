@@ -44,3 +44,20 @@ func TestKeepGoingStartsWithTheValidConfigAndReportsTheRest(t *testing.T) {
 		t.Error("the box should have only the valid switch")
 	}
 }
+
+func TestKeepGoingDoesNotGuessTheDataDirectory(t *testing.T) {
+	t.Parallel()
+	config := filepath.Join(t.TempDir(), "box.toml")
+	if err := os.WriteFile(config, []byte("data = /srv/games\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var d daemon
+	d.flags.Config, d.flags.KeepGoing = config, true
+	if err := d.configure(); err == nil || !strings.Contains(err.Error(), "box.toml:1: ") || !strings.Contains(err.Error(), "--data") {
+		t.Errorf("without --data, the error is %v", err)
+	}
+	d.flags.Data = t.TempDir()
+	if err := d.configure(); err != nil || d.dir != d.flags.Data {
+		t.Errorf("with --data, the directory is %q and the error %v", d.dir, err)
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -24,8 +25,12 @@ func (d *daemon) configure() (err error) {
 	}
 	d.fallbackListen, d.emulated = d.config.Listen, flags.Sim || path == ""
 	if path != "" {
-		if d.config, err = config.Salvage(path, d.config); err != nil && !flags.KeepGoing {
+		d.config, err = config.Salvage(path, d.config)
+		switch _, dataUnknown := errors.AsType[config.DataLineError](err); {
+		case err != nil && !flags.KeepGoing:
 			return err
+		case dataUnknown && flags.Data == "":
+			return fmt.Errorf("%w\nthe data directory is unknown, so games would be stored in the wrong place: correct its line, or pass --data", err)
 		}
 		d.recordFaults(path, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -90,8 +91,15 @@ func syntaxFault(document string, err error) fault {
 		line, _ = decodeErr.Position()
 	}
 	lines := strings.Split(document, "\n")
+	opened, unclosed := unclosedValue(lines, min(line, len(lines)))
+	if unclosed {
+		line = opened
+	}
 	written := strings.Trim(lines[min(line, len(lines))-1], " \t")
 	what, secret, hint := "`"+shorten(written)+"`", mayHoldPassword(written), syntaxHint(written)
+	if unclosed {
+		hint = "a bracket or a quote is not closed"
+	}
 	cause := cmp.Or(hint, strings.TrimPrefix(err.Error(), "toml: "))
 	switch {
 	case strings.HasSuffix(cause, "already exists") || strings.HasSuffix(cause, "already defined"):
@@ -103,6 +111,27 @@ func syntaxFault(document string, err error) fault {
 		what = "this line"
 	}
 	return fault{line, fmt.Sprintf("cannot read %s: %s", what, cause)}
+}
+
+var (
+	assignment     = regexp.MustCompile(`^[^#]*=`)
+	headerOrNoText = regexp.MustCompile(`^\s*([\[#]|$)`)
+)
+
+// unclosedValue returns the line of an array or a string that is still open at the line where
+// the parser failed. If that line is one of the value's own items, the fault is there instead.
+func unclosedValue(lines []string, failed int) (line int, found bool) {
+	if text := lines[failed-1]; !assignment.MatchString(text) && !headerOrNoText.MatchString(text) {
+		return 0, false
+	}
+	var parser unstable.Parser
+	parser.Reset([]byte(strings.Join(lines[:failed-1], "\n")))
+	lastValid := 0
+	for parser.NextExpression() {
+		lastValid = newEntry(&parser, nil, parser.Expression()).line
+	}
+	i := slices.IndexFunc(lines[lastValid:failed-1], assignment.MatchString)
+	return lastValid + i + 1, parser.Error() != nil && i >= 0
 }
 
 const needsQuotes = "text needs quotes, as in "

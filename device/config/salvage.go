@@ -7,7 +7,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"souschef/game"
 )
+
+// DataLineError is the error of [Salvage] if a faulty line was meant to name the data directory.
+// Games that went to the default directory instead would later seem lost.
+type DataLineError struct{ error }
 
 // Salvage is like [Load], for a box that must start whatever its file says. It applies the
 // file's valid lines to base, and returns the result together with an error that lists the
@@ -27,7 +33,7 @@ func Salvage(path string, base Config) (Config, error) {
 		if all = append(all, faults...); len(all) > maxFaults {
 			base.Buzzer.Pin = NoPin
 			base.recoverPassword(document)
-			return base, joinFaults(path, slices.Compact(all))
+			return base, markDataLine(joinFaults(path, slices.Compact(all)), strings.Split(document, "\n"))
 		}
 		for _, f := range faults {
 			dropped = append(dropped, dropLine(lines, max(f.line-1, 0))...)
@@ -41,9 +47,20 @@ func Salvage(path string, base Config) (Config, error) {
 	}
 	if c.Data, err = resolvePath(c.Data, filepath.Dir(path)); len(all) > 0 {
 		c.recoverPassword(document)
-		err = errors.Join(joinFaults(path, all), err)
+		err = markDataLine(errors.Join(joinFaults(path, all), err), dropped)
 	}
 	return c, err
+}
+
+// markDataLine returns faults as a [DataLineError] if one of the dropped lines seems meant to set data.
+func markDataLine(faults error, dropped []string) error {
+	for _, line := range dropped {
+		key := keyOfLine.FindStringSubmatch(strings.ToLower(strings.TrimLeft(line, " \t\u00a0\"'")))[1]
+		if _, similar := game.Nearest(key, []string{"data"}); similar {
+			return DataLineError{faults}
+		}
+	}
+	return faults
 }
 
 // dropLine blanks lines[at], and returns its table's header followed by what it blanked. If the

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -45,6 +46,42 @@ func TestSalvageAppliesTheValidLines(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnUnclosedValueCostsOnlyItsOwnLine(t *testing.T) {
+	for _, unclosed := range []string{`hosts = ["kitchen.lan"`, `hosts = ["kitchen.lan",`, `hosts = [`, `hosts = ["kitchen.lan]`, `listen = ":80`, `listen = ':80`, `listen = """:80`, "listen = ''':80", `keys = {ok = 4`} {
+		for _, rest := range []string{"\n# The display\n[lcd]\nsize = '20x4'\n", "lcd.size = '20x4'"} {
+			path := filepath.Join(t.TempDir(), fileName)
+			writeFile(t, path, "# a = comment\nbuzzer.pin = 18\n"+unclosed+"\n"+rest)
+			c, err := Salvage(path, Default())
+			if c.LCD.Rows != 4 || err == nil || !strings.HasPrefix(err.Error(), path+":3: ") || strings.Contains(err.Error(), "\n") {
+				t.Errorf("%s before %q leaves %d rows, and the faults\n%v", unclosed, rest, c.LCD.Rows, err)
+			}
+		}
+	}
+}
+
+func TestAWrongItemOfAnArrayCostsOnlyItsOwnLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), fileName)
+	writeFile(t, path, "hosts = [\n  'a.lan',\n  b.lan,\n]\n")
+	if c, err := Salvage(path, Default()); len(c.Hosts) != 1 || err == nil || !strings.HasPrefix(err.Error(), path+":3: ") {
+		t.Errorf("the hosts are %q, and the faults %v", c.Hosts, err)
+	}
+}
+
+func TestSalvageReportsALostDataLine(t *testing.T) {
+	for document, want := range map[string]bool{
+		"data = /srv/games": true, `data = "/srv/games`: true, "Data = 'x'": true, "dta = 'x'": true, "data_dir = 'x'": true,
+		"[lcd]\ndata = 'x'": true, "data = '$HOME'": true, strings.Repeat("?\n", 30) + "data = 'x'": true,
+		"data = 'x'\nlisten = here": false, "[lcd\n# data = 'x'\npace = 1\nd4 = 1\n": false, "[wifi]\nname = 1 2": false,
+	} {
+		path := filepath.Join(t.TempDir(), fileName)
+		writeFile(t, path, document)
+		_, err := Salvage(path, Default())
+		if _, lost := errors.AsType[DataLineError](err); lost != want {
+			t.Errorf("%q: the data line is reported lost: %t, want %t", document, lost, want)
+		}
 	}
 }
 
