@@ -23,7 +23,7 @@ func (r *rig) site() http.Handler {
 		Checkup: r.Checkup, Address: func() netip.AddrPort { return netip.MustParseAddrPort("192.0.2.7:8080") },
 		App: r.App, Table: r.Table, Settings: r.Settings, History: r.History, Backups: r.Backups, Games: r.Pages(), Emulator: r.Box,
 		SettingsMenu: games.All.SettingsMenu(), Tunes: games.All.Tunes(),
-		Messages: r.Messages, Hub: new(stream.Hub), Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
+		Messages: r.Messages, Hub: new(stream.Hub), Requests: r.Requests, Paired: true, Log: slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 	})
 }
 

@@ -149,7 +149,7 @@ func TestRememberedCardsCanBeChangedAndForgotten(t *testing.T) {
 		r.sendCardForm(formWith(r.open("/decks?bonus=Sharp+knives"), "Forget this card").Encode())
 		r.post(`{"move":"start"}`)
 
-		for _, bad := range []string{"t.kind=event&t.name=rain", "t.kind=goal&t.name=Hail", "t.kind=event&t.old=Rain", "t.kind=event&t.name=Hail&n.wage=100", "t.kind=event&t.name=Hail&C.broken=moon-1"} {
+		for _, bad := range []string{"t.kind=event&t.name=rain", "t.kind=goal&t.name=Hail", "t.kind=event&t.old=Rain&t.name=", "t.kind=event&t.name=Hail&n.wage=100", "t.kind=event&t.name=Hail&C.broken=moon-1"} {
 			if status := r.sendCardForm(bad); status < http.StatusBadRequest {
 				t.Errorf("%s gave status %d", bad, status)
 			}

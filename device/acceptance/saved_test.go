@@ -71,7 +71,7 @@ var changes = map[string]*change{
 	"games":          {"/page/games", "t.game=rush&seats=1&T.players=Green", hasGreen},
 	"games/again":    {"/page/games/again", "t.game=rush&T.players=Green", hasGreen},
 	"setups":         {"/page/setups", "t.game=rush&T.players=Green&name=Opening", hasSetups(1)},
-	"setups/remove":  {"/page/setups/remove", "t.game=rush&saved=Brunch", hasSetups(-1)},
+	"setups/remove":  {"/page/setups/remove", "t.game=rush&asked=true&saved=Brunch", hasSetups(-1)},
 	"cards":          {"/page/cards", aCard + "&n.goal.orders=9", hasCard("9/0/0", true)},
 	"cards/remove":   {"/page/cards/remove", aCard, hasCard("7/0/0", false)},
 	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
@@ -101,7 +101,7 @@ var changes = map[string]*change{
 
 func TestEveryRouteThatChangesSomethingIsCovered(t *testing.T) {
 	t.Parallel()
-	route := regexp.MustCompile(`(?:\.Accept\("?|"POST "\+|"POST |\{http\.MethodPost, "?)([\w/{}-]+)[",]`)
+	route := regexp.MustCompile(`(?:\.Accept(?:Unstored)?\("?|"POST "\+|"POST |\{http\.MethodPost, "?)([\w/{}-]+)[",]`)
 	found := map[string]bool{}
 	err := fs.WalkDir(os.DirFS(".."), ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {

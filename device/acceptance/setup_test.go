@@ -18,7 +18,7 @@ import (
 const (
 	easyForTwo = "t.game=rush&seats=2&T.players=Red&T.players=Blue&t.difficulty=easy"
 	// aCard is a form with the card of stockSetups picked.
-	aCard = easyForTwo + "&field=goal&card:goal/2/easy=7/0/0"
+	aCard = easyForTwo + "&field=goal&asked=true&card:goal/2/easy=7/0/0"
 )
 
 func (r *rig) guide() app.Guide {
@@ -49,7 +49,7 @@ func (r *rig) stockSetups() {
 	if err := r.guide().Deck(easyGoal()).Use(game.Object{"orders": 7}); err != nil {
 		r.t.Fatal(err)
 	}
-	if err := r.guide().Save("Brunch", game.Object{"players": game.List("1", "2", "3"), "rounds": 2}); err != nil {
+	if err := r.guide().Save("Brunch", game.Object{"players": game.List("1", "2", "3"), "rounds": 2}, false); err != nil {
 		r.t.Fatal(err)
 	}
 }
@@ -104,7 +104,7 @@ func TestThePageKeepsCardsAndSkipsForOneGame(t *testing.T) {
 		r.wantInSetup("", `name="n.goal.orders" value="9"`)
 		r.wantInSetup("card:goal/2/easy=12/5/0", `name="n.goal.orders" value="12"`)
 		r.wantInSetup("card:goal/2/easy=new", `name="n.goal.orders" value="0"`)
-		r.sendForm("/page/cards", easyForTwo+"&field=goal&card:goal/2/easy=12/5/0&n.goal.orders=13")
+		r.sendForm("/page/cards", easyForTwo+"&field=goal&asked=true&card:goal/2/easy=12/5/0&n.goal.orders=13")
 		r.wantCards("13/0/0", "9/0/0 no tips")
 	})
 }
@@ -160,7 +160,7 @@ func TestARestoreNamesCardsAndSetUps(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.stockSetups()
-		if err := r.Settings.Collection(rush.Rules{}, "event").Keep("Power: cut", game.Object{"round_s": -30}); err != nil {
+		if err := r.Settings.Collection(rush.Rules{}, "event").Add("Power: cut", game.Object{"round_s": -30}); err != nil {
 			t.Fatal(err)
 		}
 		backup = r.must(http.MethodGet, "/backup.tar.gz", "")
@@ -186,7 +186,7 @@ func TestTheKeysConfirmACardOrASetUpOnlyOnceItIsSaved(t *testing.T) {
 	for name, steps := range map[string][]string{
 		"change a card":   append(slices.Clip(toCards), "choose Change a card", "press ok", "type 8", "press ok ok ok"),
 		"remove a card":   append(slices.Clip(toCards), "choose Remove a card", "press ok"),
-		"change a set-up": {"press ok", "choose Brunch", "choose Rounds", "press plus ok", "choose Save set-up"},
+		"change a set-up": {"press ok", "choose Brunch", "choose Rounds", "press plus ok", "choose Save set-up", "press ok"},
 		"remove a set-up": {"press ok", "choose Brunch", "choose Remove set-up"},
 	} {
 		for _, full := range []bool{false, true} {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"maps"
-	"reflect"
 
 	"souschef/device/store/settings"
 	"souschef/device/text"
@@ -33,24 +32,30 @@ func (d Deck) All() []settings.Kept { return d.kept.All() }
 // Find returns the card with a name.
 func (d Deck) Find(name string) (card settings.Kept, found bool) { return d.kept.Find(name) }
 
-// Remember keeps a card that has been played. It does not wait for the table.
-func (d Deck) Remember(name string, card game.Object) error {
-	return d.kept.Keep(name, withoutZeros(card))
+// Full reports whether a new card would not be remembered.
+func (d Deck) Full() bool { return d.kept.Full() }
+
+// Remember adds a card that has been played, if its name is new and there is room. It never
+// changes a remembered card, and does not wait for the table.
+func (d Deck) Remember(name string, card game.Object) {
+	_ = d.kept.Add(name, withoutZeros(card)) // A card need not have a name, and the screens say that a deck is full.
 }
 
-// Edit adds a card, or changes the one that was called oldName. It refuses the
-// name of a different card.
-func (d Deck) Edit(oldName, name string, card game.Object) error {
-	renamed := text.NameKey(name) != text.NameKey(oldName)
-	// If the very same card has the name, the request is a retry.
-	if kept, taken := d.Find(name); taken && renamed && !reflect.DeepEqual(kept.Value, withoutZeros(card)) {
+// Edit changes the card that was called oldName, or adds one if that is empty. Only the parts
+// in changes are changed, and nil clears one. It refuses the name of a different card.
+func (d Deck) Edit(oldName, name string, changes game.Object) error {
+	old, found := d.Find(oldName)
+	if oldName != "" && !found {
+		return game.Refuse("card-gone", game.Object{"name": game.Term(oldName)})
+	}
+	if _, taken := d.Find(name); taken && text.NameKey(name) != text.NameKey(oldName) {
 		return game.Refuse("card-taken", game.Object{"name": name})
 	}
-	if err := d.Remember(name, card); err != nil {
+	card := game.Object{}
+	maps.Copy(card, old.Value)
+	maps.Copy(card, changes)
+	if err := d.kept.Replace(oldName, name, withoutZeros(card)); err != nil {
 		return err
-	}
-	if renamed {
-		d.kept.Forget(oldName)
 	}
 	d.changed()
 	return nil
@@ -67,7 +72,7 @@ func withoutZeros(card game.Object) game.Object {
 	card = maps.Clone(card)
 	maps.DeleteFunc(card, func(_ string, value any) bool {
 		items, isList := value.([]any)
-		return value == "" || value == 0 || isList && len(items) == 0
+		return value == nil || value == "" || value == 0 || isList && len(items) == 0
 	})
 	return card
 }

@@ -79,16 +79,27 @@ func (g Guide) NextQuestion(setup game.Object) (question game.Field, found bool)
 	return game.Field{}, false
 }
 
-// Answer sets one field, and remembers the value if it is a fact about the owner's
+// Answer sets one field, and remembers a changed value if it is a fact about the owner's
 // copy. A card waits for [Setups.Begin], so that a slip that is put right is never kept.
 func (g Guide) Answer(setup game.Object, field game.Field, value any) game.Object {
 	if value == nil {
 		value = field.Default
 	}
-	if !field.Deck && (g.remembers(field) || !settings.Blank(value)) {
+	if unchanged := setup.Has(field.Name) && Same(field, value, setup[field.Name]); !field.Deck && !unchanged {
 		g.settings.Remember(g.Rules, field, value)
 	}
-	return g.Change(setup, field, value)
+	return g.WithoutUnasked(g.Change(setup, field, value), setup)
+}
+
+// WithoutUnasked drops the answers to those questions that were asked of an earlier state of
+// a set-up, and are no longer. They would otherwise go into the game unseen.
+func (g Guide) WithoutUnasked(setup, earlier game.Object) game.Object {
+	for _, old := range g.Rules.Form(earlier) {
+		if earlier != nil && DecidesOthers(old) && !table.Field(g.Rules.Form(setup), old.Name).Ask {
+			setup = g.Change(setup, old, nil)
+		}
+	}
+	return setup
 }
 
 // Change sets one field, and drops the facts that held only for its old value.
@@ -130,16 +141,19 @@ func (g Guide) Propose(saved SavedSetup, players any, chosen game.Object) game.O
 	return g.Complete(setup)
 }
 
-// remember keeps the facts and the cards of a set-up that has begun. A value that is as it
-// was proposed tells nothing new: it may be a default, or belong to the saved set-up.
-func (g Guide) remember(setup game.Object, from SavedSetup) {
-	proposed := g.Propose(from, setup[game.PlayersField], setup)
+// remember keeps the card of a set-up that has begun, and the facts that the players edited. A value
+// that is as it was proposed or shown is no edit: it may be a default, be out of date, or belong to the saved set-up.
+func (g Guide) remember(setup game.Object, origin Origin) {
+	saved := g.Find(origin.Saved)
+	proposed := g.Propose(saved, setup[game.PlayersField], setup)
 	for _, field := range g.Rules.Form(setup) {
-		switch value := setup[field.Name]; {
-		case field.Deck && !Same(field, value, from.Value[field.Name]):
-			_ = g.Deck(field).Use(setup.Group(field.Name)) // A skipped card, or one too many, is not kept, and the game goes on.
-		case field.Memory != "" && !Same(field, value, proposed[field.Name]):
-			g.Answer(setup, field, value)
+		value := setup[field.Name]
+		edited := !Same(field, value, proposed[field.Name]) && (origin.Shown == nil || !Same(field, value, origin.Shown[field.Name]))
+		switch {
+		case field.Deck && !Same(field, value, saved.Value[field.Name]):
+			_ = g.Deck(field).Use(setup.Group(field.Name)) // A card may be skipped, and the screens say that a deck is full.
+		case !field.Deck && edited:
+			g.settings.Remember(g.Rules, field, value)
 		}
 	}
 }

@@ -67,33 +67,35 @@ func (d FieldDeck) last() settings.Kept {
 	return settings.Kept{Name: CardName(d.field, card), Value: card}
 }
 
-// Use keeps a card, and puts it first.
+// Full reports whether a new card would not be remembered.
+func (d FieldDeck) Full() bool { return d.kept.Full() }
+
+// Use puts a card first, and adds it if it is new. It never changes a remembered card.
 func (d FieldDeck) Use(card game.Object) error {
+	if kept, found := d.kept.Find(CardName(d.field, card)); found {
+		card = kept.Value
+	}
+	return d.Replace("", card)
+}
+
+// Replace changes the card with a name, and puts it first.
+func (d FieldDeck) Replace(name string, card game.Object) error {
 	if settings.Blank(card) {
 		return game.RefuseBecause(game.BadSetup, "blank-card", nil)
 	}
 	if err := d.field.Check(card); err != nil {
 		return err
 	}
-	if err := d.kept.Keep(CardName(d.field, card), card); err != nil {
+	if err := d.kept.Replace(name, CardName(d.field, card), card); err != nil {
 		return err
 	}
 	d.guide.settings.Remember(d.guide.Rules, d.field, card)
 	return nil
 }
 
-// Replace changes the card with a name.
-func (d FieldDeck) Replace(name string, card game.Object) error {
-	err := d.Use(card)
-	if err == nil && text.NameKey(name) != text.NameKey(CardName(d.field, card)) {
-		d.Remove(name)
-	}
-	return err
-}
-
 // Remove forgets the card with a name.
 func (d FieldDeck) Remove(name string) {
-	if d.last().Name == name {
+	if text.NameKey(d.last().Name) == text.NameKey(name) {
 		d.guide.settings.Remember(d.guide.Rules, d.field, nil)
 	}
 	d.kept.Forget(name)

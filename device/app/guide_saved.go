@@ -1,6 +1,7 @@
 package app
 
 import (
+	"reflect"
 	"strings"
 
 	"souschef/device/store/settings"
@@ -41,8 +42,11 @@ func (g Guide) NameField() game.Field {
 	return field
 }
 
-// Save keeps a set-up that the rules accept, in the place of any of that name.
-func (g Guide) Save(name string, setup game.Object) error {
+// SetupTaken is the code of the refusal to replace a saved set-up before the player has agreed to it.
+const SetupTaken = "setup-taken"
+
+// Save keeps a set-up that the rules accept. It replaces a different one of that name only if confirmed.
+func (g Guide) Save(name string, setup game.Object, confirmed bool) error {
 	name = strings.TrimSpace(name)
 	if text.NameKey(name) == "" {
 		return game.RefuseBecause(game.BadSetup, "unnamed-setup", nil)
@@ -54,7 +58,11 @@ func (g Guide) Save(name string, setup game.Object) error {
 		return err
 	}
 	seats := len(game.Items[string](setup, game.PlayersField))
-	return g.setups().Keep(name, setup.With("game", nil).With(game.PlayersField, nil).With("seats", seats))
+	value := setup.With("game", nil).With(game.PlayersField, nil).With("seats", seats)
+	if old, taken := g.setups().Find(name); taken && !confirmed && !reflect.DeepEqual(old.Value, value) {
+		return game.Refuse(SetupTaken, game.Object{"name": game.Name(old.Name)})
+	}
+	return g.setups().Replace(name, name, value)
 }
 
 // Remove forgets the set-up with a name.

@@ -28,9 +28,17 @@ func (s *Setups) Submit(request Request) (*table.Snapshot, error) {
 	return s.table.SubmitSetup(request.forTable())
 }
 
-// Begin starts a game that players have set up, from the saved set-up with that name if
-// that is not empty. It remembers what the set-up says of the owner's copy.
-func (s *Setups) Begin(request Request, savedName string) (*table.Snapshot, error) {
+// Origin is what players began a set-up from.
+type Origin struct {
+	// Saved names the saved set-up, if there was one.
+	Saved string
+	// Shown is the set-up as the screen last drew it, or nil if that is unknown.
+	Shown game.Object
+}
+
+// Begin starts a game that players have set up. It remembers what they have entered about
+// the owner's copy.
+func (s *Setups) Begin(request Request, origin Origin) (*table.Snapshot, error) {
 	rules, err := s.table.Games().Find(request.Move)
 	if err != nil {
 		return nil, err
@@ -38,10 +46,10 @@ func (s *Setups) Begin(request Request, savedName string) (*table.Snapshot, erro
 	if err := CheckNames(request.Move); err != nil {
 		return nil, err
 	}
+	request.Move = Guide{Rules: rules}.WithoutUnasked(request.Move, origin.Shown)
 	after, err := s.Submit(request)
 	if err == nil {
-		guide := s.Guide(rules, after)
-		guide.remember(request.Move, guide.Find(savedName))
+		s.Guide(rules, after).remember(request.Move, origin)
 	}
 	return after, err
 }

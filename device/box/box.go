@@ -12,6 +12,7 @@ import (
 
 	"souschef/device/app"
 	"souschef/device/checkup"
+	"souschef/device/store/requests"
 	"souschef/device/text"
 
 	"souschef/device/history"
@@ -101,6 +102,7 @@ type Box struct {
 	Backups  *backup.Service
 	Messages *text.Catalog
 	Checkup  *checkup.Checkup
+	Requests *requests.Log
 	// WiFi is nil if the box manages no radio.
 	WiFi *wifi.Manager
 	// Games holds each game's instance, by its name.
@@ -127,6 +129,7 @@ func New(options Options) *Box {
 		painter:   lcd.NewPainter(hardware.Display, log),
 	}
 	b.Settings, b.Roster = settings.Load(b.documents), roster.Load(b.documents)
+	b.Requests = requests.Load(b.documents)
 	b.loadNetwork()
 	cards := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}
 	screens, advice, amenders := map[string]panel.Game{}, map[string]app.GameAdvice{}, map[string]app.Amender{}

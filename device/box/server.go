@@ -20,7 +20,7 @@ func (b *Box) NewServer() *http.Server {
 	site := page.New(page.Options{
 		App: b.App, Table: b.Table, Settings: b.Settings, History: b.History, Backups: b.Backups, Games: b.Pages(), Messages: b.Messages,
 		SettingsMenu: b.options.Games.SettingsMenu(), Tunes: b.options.Games.Tunes(), Checkup: b.Checkup,
-		Emulator: b.options.Emulator, Hub: hub, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.options.Log,
+		Emulator: b.options.Emulator, Hub: hub, Requests: b.Requests, WiFi: b.WiFi, Paired: b.Phones.Required(), Address: b.Phones.Address, Log: b.options.Log,
 	})
 	return web.NewServer(web.Options{
 		App: b.App, Table: b.Table, Phones: b.Phones, WiFi: b.WiFi, Messages: b.Messages, Emulator: b.options.Emulator, Page: site, Hub: hub, Hosts: b.options.Network.Hosts, Log: b.options.Log,

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"errors"
 	"slices"
 
 	"souschef/device/app"
@@ -93,7 +94,9 @@ func (w wizard) openOptions(setup game.Object, from app.SavedSetup) {
 	menu = w.openMenu("title", "help.setup-menu", func() []ui.Item {
 		complete, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
 		items := []ui.Item{
-			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.showResult(w.options.App.Setups.Begin(app.Request{Move: complete}, from.Name)) }},
+			{Label: w.Say("setup.play", "count", changed), Choose: func() {
+				w.showResult(w.options.App.Setups.Begin(app.Request{Move: complete}, app.Origin{Saved: from.Name, Shown: complete}))
+			}},
 			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(complete) }},
 		}
 		for _, field := range w.guide.Fields(complete) {
@@ -142,14 +145,22 @@ func (w wizard) save(setup game.Object, name string, saved func()) {
 	}
 	w.ask(w.guide.NameField(), proposed, func(value any) {
 		name, _ := value.(string)
-		if err := w.guide.Save(name, setup); err != nil {
-			w.Refuse(w.words.Error(err))
-			return
-		}
+		w.saveAs(name, setup, false, saved)
+	})
+}
+
+func (w wizard) saveAs(name string, setup game.Object, confirmed bool, saved func()) {
+	err := w.guide.Save(name, setup, confirmed)
+	switch refusal, _ := errors.AsType[*game.RefusalError](err); {
+	case refusal != nil && refusal.Code == app.SetupTaken:
+		w.Confirm(w.Say("setup.really-replace"), func() { w.saveAs(name, setup, true, saved) })
+	case err != nil:
+		w.Refuse(w.words.Error(err))
+	default:
 		w.Close()
 		saved()
 		w.ReportSaved(w.Say("setup.saved", "name", name))
-	})
+	}
 }
 
 func (w wizard) remove(name string) {

@@ -33,7 +33,12 @@ func (w wizard) askCard(setup game.Object, field, form game.Field, done func(gam
 			enter = w.Say("page.setup.new-card")
 		}
 		items = append(items,
-			ui.Item{Label: enter, Choose: func() { w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) }) }},
+			ui.Item{Label: enter, Choose: func() {
+				w.ask(form, entered, func(card any) { done(w.guide.Answer(setup, field, card)) })
+				if deck.Full() {
+					w.Toast(w.Say("deck-full"))
+				}
+			}},
 			ui.Item{Label: w.Say("setup.skip-card"), Choose: func() { done(w.guide.Pick(setup, field, game.Object{})) }})
 		if len(cards) > 0 {
 			items = append(items,

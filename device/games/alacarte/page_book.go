@@ -52,8 +52,8 @@ func (p pages) Mount(site *page.Site) {
 	site.Show(ui.View{Name: "recipes", Game: alacarte.Rules{}.Name(), Model: p.bookView})
 	site.Show(ui.View{Name: "pans", Game: alacarte.Rules{}.Name(), Model: correctionsView, Under: "play", Live: true})
 	site.Download("/recipes.csv", p.export)
-	site.Accept("recipes", func(sent ui.Submission) (ui.Reply, error) { return p.edit(site, sent) })
-	site.Accept("recipes/import", p.importFile)
+	site.AcceptUnstored("recipes", func(sent ui.Submission) (ui.Reply, error) { return p.edit(site, sent) })
+	site.AcceptUnstored("recipes/import", p.importFile)
 	site.Accept(pickNewAction, func(sent ui.Submission) (ui.Reply, error) { return p.pickNew(site, sent) })
 	site.Accept(panTileAction, func(sent ui.Submission) (ui.Reply, error) { return goToTileInPan(site.Snapshot(), sent) })
 }

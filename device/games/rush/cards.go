@@ -1,6 +1,7 @@
 package rush
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -61,18 +62,21 @@ func cardMove(card settings.Kept, offer game.Offer) game.Object {
 	return move.With("name", card.Name)
 }
 
-// updateCard is the reverse of [cardMove]: it returns a remembered card with some fields taken from
-// a move.
-func updateCard(card, move game.Object, fields []game.Field) game.Object {
+// cardChanges is the reverse of [cardMove]: it returns the parts of a card in which two of its moves differ.
+func cardChanges(before, after game.Object, fields []game.Field) game.Object {
+	changes := game.Object{}
 	for _, field := range fields {
-		value := move[field.Name]
+		value := after[field.Name]
+		if reflect.DeepEqual(value, before[field.Name]) {
+			continue
+		}
 		if number, isNumber := value.(int); isNumber {
 			usual, _ := field.Default.(int)
 			value = number - usual
 		}
-		card = card.With(field.Name, value)
+		changes[field.Name] = value
 	}
-	return card
+	return changes
 }
 
 // nearestSpaces returns the wanted spaces. One that is not usable is replaced by a usable space at
@@ -102,40 +106,43 @@ func reminderOf(words text.Printer, name, own string) string {
 	return text.Plain(own)
 }
 
-// cardRecorder remembers the cards with which a round is played. It waits for the round to start,
+// cardRecorder remembers the new cards with which a round is played. It waits for the round to start,
 // so that a mistake that is undone or corrected before then is never remembered.
 type cardRecorder struct {
 	cards  app.Cards
 	gameID string
-	round  int
-	// bonus holds that round's bonus cards. Each is remembered only once, so that a later round does
-	// not overwrite a change to it or bring it back once it is forgotten.
-	bonus []rush.BonusCard
+	phase  rush.Phase
+	// played holds the bonus cards that were held in an earlier round. Each is remembered only
+	// once, so that a later round does not bring it back once it is forgotten.
+	played []rush.BonusCard
 }
 
 // Follow implements [table.Follower].
 func (k *cardRecorder) Follow(id string, view any) {
-	v, ours := view.(rush.View)
+	v, _ := view.(rush.View)
 	switch {
-	case !ours || v.Phase == rush.Ready:
-		k.round = 0
-		return
-	case v.Phase != rush.Action || id == k.gameID && v.Round == k.round:
-		return
-	}
-	if id != k.gameID {
-		k.bonus = nil
-	}
-	effect := v.Sheet.Effect
-	k.remember("event", v.Sheet.Event, game.Object{"reminder": v.Sheet.Reminder, "round_s": effect.Seconds, "wage": effect.Wage, "broken": game.List(effect.Broken...)})
-	for _, card := range v.Bonus {
-		if !slices.Contains(k.bonus, card) {
-			k.remember("bonus", card.Name, game.Object{"reminder": card.Reminder})
+	case id != k.gameID: // The game is new, or is resumed with the cards that it had.
+		k.played = v.Bonus
+		if v.Phase == rush.Ready {
+			k.played = v.Bonus[:oldBonusCards(v)]
 		}
+	case k.phase == rush.Ready && v.Phase == rush.Action:
+		effect := v.Sheet.Effect
+		deckOf(k.cards, "event").Remember(v.Sheet.Event, game.Object{"reminder": v.Sheet.Reminder, "round_s": effect.Seconds, "wage": effect.Wage, "broken": game.List(effect.Broken...)})
+		for _, card := range v.Bonus {
+			if !slices.Contains(k.played, card) {
+				deckOf(k.cards, "bonus").Remember(card.Name, game.Object{"reminder": card.Reminder})
+			}
+		}
+		k.played = v.Bonus
 	}
-	k.gameID, k.round, k.bonus = id, v.Round, v.Bonus
+	k.gameID, k.phase = id, v.Phase
 }
 
-func (k *cardRecorder) remember(kind, name string, card game.Object) {
-	_ = deckOf(k.cards, kind).Remember(name, card) // A card with no name, or one too many, is not remembered.
+// oldBonusCards returns how many bonus cards, from the first, the team had before the last round.
+func oldBonusCards(v rush.View) int {
+	if len(v.Settled) == 0 {
+		return 0
+	}
+	return max(len(v.Bonus)-max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0), 0)
 }

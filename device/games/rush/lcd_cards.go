@@ -1,7 +1,6 @@
 package rush
 
 import (
-	"reflect"
 	"slices"
 
 	"souschef/device/panel/ui"
@@ -74,6 +73,9 @@ func (p cardPicker) items(skip func()) []ui.Item {
 	return append(items, ui.Item{Label: p.Say("cards.new"), Choose: func() {
 		blank := cardMove(settings.Kept{}, p.offer).With("name", nil)
 		p.askField(blank, table.Field(p.offer.Fields, "name"), func(named game.Object) { p.edit(named, p.offer.Fields, play) })
+		if p.deck.Full() {
+			p.Toast(p.Say("deck-full"))
+		}
 	}})
 }
 
@@ -147,8 +149,7 @@ func (p cardPicker) openRemembered(card settings.Kept) {
 func (p cardPicker) changeRemembered(card settings.Kept) {
 	before, fields := cardMove(card, p.offer), table.WithoutField(p.offer.Fields, "name")
 	p.edit(before, fields, func(after game.Object) {
-		changed := slices.DeleteFunc(slices.Clone(fields), func(f game.Field) bool { return reflect.DeepEqual(before[f.Name], after[f.Name]) })
-		if err := p.deck.Edit(card.Name, card.Name, updateCard(card.Value, after, changed)); err != nil {
+		if err := p.deck.Edit(card.Name, card.Name, cardChanges(before, after, fields)); err != nil {
 			p.Refuse(p.Words().Error(err))
 			return
 		}

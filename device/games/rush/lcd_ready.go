@@ -32,11 +32,7 @@ func newReadyScreen(u gameUI) *readyScreen {
 }
 
 // skipOldCards skips every bonus card but those that the last round earned.
-func (r *readyScreen) skipOldCards() {
-	if v := r.view(); len(v.Settled) > 0 {
-		r.skipped = len(v.Bonus) - max(v.Settled[len(v.Settled)-1].Settlement.BonusChange, 0)
-	}
-}
+func (r *readyScreen) skipOldCards() { r.skipped = oldBonusCards(r.view()) }
 
 func (r *readyScreen) Draw() lcd.Page   { return r.screen().Draw() }
 func (r *readyScreen) Press(key hw.Key) { r.screen().Press(key) }

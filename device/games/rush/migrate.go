@@ -19,7 +19,7 @@ func migrateObjectives(s *settings.Settings) {
 			goal := table.Field(rules.Form(setup), "goal")
 			last, _ := s.Recall(rules, goal)
 			if card, isCard := last.(game.Object); isCard {
-				_ = s.Collection(rules, goal.Memory).Keep(app.CardName(goal, card), card) // This fails only if the deck is full, and so from a later release.
+				_ = s.Collection(rules, goal.Memory).Add(app.CardName(goal, card), card) // This fails only if the deck is full, and so from a later release.
 			}
 		}
 	}

@@ -34,6 +34,8 @@ type cardChoice struct {
 	// Seen is the revision shown, which stops two phones from both entering the same card.
 	Seen int64
 	Form ui.Form
+	// Full is set if a new card would not be remembered.
+	Full bool
 }
 
 // heldCards returns the cards that have been entered.
@@ -103,7 +105,7 @@ func (p pages) cardsBeforeRound(scene *ui.Scene, v rush.View) cardsInPlay {
 
 func (p pages) cardChoice(scene *ui.Scene, offer game.Offer, entered bool) *cardChoice {
 	words, kind := scene.Words, offer.Move.Name()
-	c := &cardChoice{Question: words.Say("page.which-" + kind), Seen: scene.Snapshot.Revision}
+	c := &cardChoice{Question: words.Say("page.which-" + kind), Seen: scene.Snapshot.Revision, Full: deckOf(p.cards, kind).Full()}
 	for _, pick := range deckOf(p.cards, kind).picks(offer) {
 		move, _ := json.Marshal(pick.Move) // An Object holds only what JSON can.
 		c.Picks = append(c.Picks, ui.Option{Value: string(move), Label: words.Term(pick.Name)})

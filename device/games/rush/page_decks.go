@@ -36,7 +36,7 @@ type decksModel struct {
 func (p pages) Mount(site *page.Site) {
 	site.Show(ui.View{Name: "decks", Game: rush.Rules{}.Name(), Model: p.decksView})
 	site.Accept("decks", func(sent ui.Submission) (ui.Reply, error) {
-		if err := p.editCard(sent.Values); err != nil {
+		if err := p.editCard(sent); err != nil {
 			return ui.Reply{Message: ui.Explain(sent.Words.ForGame(rush.Rules{}.Name()), err)}, err
 		}
 		return ui.Reply{SaySaved: true, Go: decksPath}, nil
@@ -75,7 +75,7 @@ func cardForm(scene *ui.Scene, identity game.Object, card settings.Kept) ui.Form
 		fields = fields[1:]
 	}
 	form := scene.NewForm("decks", scene.Words.Say("page.save-card"), values, fields, "decks")
-	form.Primary = true
+	form.Primary, form.ChangesOnly = true, card.Name != ""
 	return form
 }
 
@@ -102,26 +102,26 @@ func cardFields(kind string, card settings.Kept) []game.Field {
 }
 
 // editCard adds a card, or changes or forgets the one named "old".
-func (p pages) editCard(sent game.Object) error {
-	kind, oldName, name := sent.Text("kind"), sent.Text("old"), sent.Text("name")
+func (p pages) editCard(sent ui.Submission) error {
+	kind, oldName := sent.Values.Text("kind"), sent.Values.Text("old")
 	if err := (game.Field{Name: "kind", Kind: game.Choice, Options: deckKinds}).Check(kind); err != nil {
 		return err
 	}
 	deck := deckOf(p.cards, kind)
-	if sent.Bool("forget") {
+	if sent.Values.Bool("forget") {
 		deck.Forget(oldName)
 		return nil
 	}
 	old, _ := deck.Find(oldName)
-	card := game.Object{}
+	changes := game.Object{"name": oldName}
 	for _, field := range cardFields(kind, old) {
-		if !sent.Has(field.Name) {
-			continue
-		}
-		if err := field.Check(sent[field.Name]); err != nil {
+		value := sent.Values[field.Name]
+		if err := field.Check(value); value != nil && err != nil {
 			return err
 		}
-		card[field.Name] = sent[field.Name]
+		if value != nil || ui.HasInput(sent.PostForm, field.Name) {
+			changes[field.Name] = value
+		}
 	}
-	return deck.Edit(oldName, name, card.With("name", nil))
+	return deck.Edit(oldName, changes.Text("name"), changes.With("name", nil))
 }

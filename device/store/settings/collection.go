@@ -2,7 +2,6 @@ package settings
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -10,8 +9,8 @@ import (
 	"souschef/game"
 )
 
-// maxKept is the most values that one collection holds.
-const maxKept = 100
+// MaxKept is the most values that one collection holds.
+const MaxKept = 100
 
 // A Collection holds values of one kind that the owner saves by name, such as
 // the cards of a deck. They are stored as presets, under the key KIND:NAME. Names
@@ -53,18 +52,31 @@ func (c Collection) Find(name string) (kept Kept, found bool) {
 	return Kept{}, false
 }
 
-// Keep adds a value, or replaces the one that has the same name.
-func (c Collection) Keep(name string, value game.Object) error {
+// Full reports whether there is no room for another value.
+func (c Collection) Full() bool { return len(c.All()) >= MaxKept }
+
+// Add adds a value. If one has that name already, it stays as it is.
+func (c Collection) Add(name string, value game.Object) error {
+	if _, found := c.Find(name); found {
+		return nil
+	}
+	return c.Replace("", name, value)
+}
+
+// Replace stores a value in place of those that are called oldName or name, if there are any.
+func (c Collection) Replace(oldName, name string, value game.Object) error {
+	old, hadOld := c.Find(oldName)
 	switch kept, found := c.Find(name); {
 	case text.NameKey(name) == "":
 		return game.RefuseBecause(game.BadSetup, "blank", game.Object{"field": "name"})
-	case !found && len(c.All()) >= maxKept:
-		return game.RefuseBecause(game.BadSetup, "too-many-kept", game.Object{"max": maxKept})
-	case !found:
-		c.settings.setPreset(c.game, c.prefix+name, value)
-	case !reflect.DeepEqual(kept.Value, value):
-		c.settings.setPreset(c.game, c.prefix+kept.Name, value)
+	case found:
+		name = kept.Name
+	case !hadOld && c.Full():
+		return game.RefuseBecause(game.BadSetup, "too-many-kept", game.Object{"max": MaxKept})
 	}
+	c.settings.updatePresets(c.game, func(presets game.Object) game.Object {
+		return presets.With(c.prefix+old.Name, nil).With(c.prefix+name, value)
+	})
 	return nil
 }
 

@@ -44,12 +44,16 @@ func (s *Settings) Remember(rules game.Rules, field game.Field, value any) {
 }
 
 // setPreset stores a value, or removes the key if the value is nil.
-func (s *Settings) setPreset(game, key string, value any) {
+func (s *Settings) setPreset(gameName, key string, value any) {
+	s.updatePresets(gameName, func(old game.Object) game.Object { return old.With(key, value) })
+}
+
+func (s *Settings) updatePresets(gameName string, change func(game.Object) game.Object) {
 	s.presets.Update(func(all presets) presets {
 		if all == nil {
 			all = presets{}
 		}
-		all[game] = all[game].With(key, value)
+		all[gameName] = change(all[gameName])
 		return all
 	})
 }

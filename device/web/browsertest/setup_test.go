@@ -122,6 +122,7 @@ func TestASetUpIsSavedPickedAndRemoved(t *testing.T) {
 
 	p.open("/setup?saved=<b>Opening")
 	p.tap("summary", "Save this set-up")
+	p.ignoreErrors("status of 409") // The box asks first.
 	p.tap("#remove-setup", "")
 	p.seeNo(`[name="saved"]`)
 }
@@ -141,6 +142,43 @@ func TestAnObjectiveCardIsAddedPickedAndRemoved(t *testing.T) {
 	p.open("/setup")
 	p.tap("label", "14/0/0")
 	p.wantValue(orders, "14")
+	p.ignoreErrors("status of 409") // The box asks first.
 	p.tap("button", "Remove the card")
 	p.wantValue(orders, "16")
+}
+
+func TestATimerGameDoesNotTakeTheLastDifficulty(t *testing.T) {
+	k := newKitchen(t)
+	k.play(`{"game":"rush","players":["Ann","Bob"],"difficulty":"very-hard"}`)
+	p := k.newPhone("/setup")
+	p.tap("#setup-log label:has([value=timer])", "")
+	p.tap("summary", "More options")
+	p.see("#options #setup-difficulty label:has([value=none]:checked)", "")
+	p.tap("button.primary", "Play")
+	p.see("#dial", "Ready")
+	if setup := k.Table.Snapshot().Setup; setup.Text("log") != "timer" || setup.Text("difficulty") == "very-hard" {
+		t.Errorf("the game is stored as %v", setup)
+	}
+}
+
+func TestGoingBackShowsTheSavedSetUpThatWasPlayed(t *testing.T) {
+	const orders = `[name="n.goal.orders"]`
+	p := newKitchen(t).newPhone("/setup?t.difficulty=easy")
+	p.fill(orders, "22")
+	p.tap("summary", "Save this set-up")
+	p.fill(`[name="name"]`, "Night")
+	p.tap("#keep-setup", "")
+	p.see("#message", "Saved")
+	p.fill(orders, "20")
+	p.tap("button.primary", "Play")
+	p.see("#goals", "0 / 20")
+
+	p.open("/setup")
+	p.tap("label", "Night")
+	for range 2 {
+		p.wantValue(orders, "22")
+		p.tap("button.primary", "Play")
+		p.see("#goals", "0 / 22")
+		p.run("history.back()")
+	}
 }

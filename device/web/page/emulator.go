@@ -78,7 +78,7 @@ func (s *Site) mountBox() {
 		}
 		return model
 	}})
-	s.Accept("box", func(sent ui.Submission) (ui.Reply, error) {
+	s.AcceptUnstored("box", func(sent ui.Submission) (ui.Reply, error) {
 		return ui.Reply{}, operateBox(sent.Context(), box, sent.Values)
 	})
 }

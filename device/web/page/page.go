@@ -57,6 +57,7 @@ type Options struct {
 	// Emulator is nil on real hardware.
 	Emulator Emulator
 	Hub      *stream.Hub
+	Requests ui.RequestLog
 	// WiFi is nil if the box does not manage its Wi-Fi.
 	WiFi *wifi.Manager
 	// Paired is set if phones must pair. Address then returns the box's address on the network.
@@ -81,7 +82,7 @@ func New(options Options) *Site {
 	}
 	s := &Site{options: options, firstRevision: options.Table.Snapshot().Revision}
 	s.Server = ui.NewServer(ui.Options{
-		Table: options.Table, Messages: options.Messages, Hub: options.Hub, Log: options.Log, Files: files, Games: games,
+		Table: options.Table, Messages: options.Messages, Hub: options.Hub, Requests: options.Requests, Log: options.Log, Files: files, Games: games,
 		Tunes: encodeTunes(options.Tunes), Banner: correctionsSince, OnStream: s.setDateFromPhone,
 	})
 	s.Show(ui.View{Name: ui.PlayView, Model: s.play, InBar: true, Live: true})
@@ -101,8 +102,8 @@ func New(options Options) *Site {
 	s.mountWiFi()
 	s.mountCheckup()
 	s.Show(ui.View{Name: "printout", Model: s.printout})
-	s.Accept("moves", s.move)
-	s.Accept("chores", s.completeChore)
+	s.AcceptUnstored("moves", s.move)
+	s.AcceptUnstored("chores", s.completeChore)
 	s.Accept("settings", s.saveSettings)
 	return s
 }

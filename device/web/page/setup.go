@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"net/url"
@@ -9,8 +10,10 @@ import (
 
 	"souschef/device/app"
 	"souschef/device/store/settings"
+	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
+	"souschef/device/web/refusal"
 	"souschef/game"
 )
 
@@ -25,6 +28,8 @@ type setupForm struct {
 	Checklist []string
 	// Saved names the saved set-up that the form was drawn from, if any.
 	Saved string
+	// Shown is the JSON of the values as they are drawn. It is sent back, to show what was changed.
+	Shown string
 }
 
 // setupInput is an input, with the list of its cards if it has any.
@@ -33,6 +38,8 @@ type setupInput struct {
 	Cards *ui.Input
 	// Picked is set if the input shows one of the stored cards.
 	Picked bool
+	// Full is set if a new card would not be remembered.
+	Full bool
 }
 
 // newCard is the option for entering a card instead of picking a stored one. No card has this name.
@@ -42,15 +49,10 @@ func (s *Site) mountSetup() {
 	s.Show(ui.View{Name: "setup", Model: s.setup})
 	s.Accept("games", s.startGame)
 	s.Accept("games/again", s.playAgain)
-	s.Accept("setups", s.guideAction(func(guide app.Guide, sent ui.Submission) error {
-		return guide.Save(sent.PostForm.Get("name"), sent.Values)
-	}))
-	s.Accept("setups/remove", s.guideAction(func(guide app.Guide, sent ui.Submission) error {
-		guide.Remove(sent.PostForm.Get("saved"))
-		return nil
-	}))
-	s.Accept("cards", s.guideAction(onCard(app.FieldDeck.Replace)))
-	s.Accept("cards/remove", s.guideAction(onCard(func(deck app.FieldDeck, name string, _ game.Object) error {
+	s.Accept("setups", s.guideAction(saveSetup))
+	s.Accept("setups/remove", s.guideAction(removeSetup))
+	s.Accept("cards", s.guideAction(onCard("page.setup.really-change-card", app.FieldDeck.Replace)))
+	s.Accept("cards/remove", s.guideAction(onCard("page.setup.really-remove-card", func(deck app.FieldDeck, name string, _ game.Object) error {
 		deck.Remove(name)
 		return nil
 	})))
@@ -66,12 +68,14 @@ func (s *Site) setup(scene *ui.Scene) any {
 	scene, guide := scene.In(rules.Name()), s.options.App.Setups.Guide(rules, scene.Snapshot)
 	saved := guide.Find(scene.Query.Get("saved"))
 	count, _ := strconv.Atoi(scene.Query.Get("seats"))
+	shown := shownIn(scene.Query)
 	if saved.Name != scene.Query.Get("drawn-from") { // Another saved set-up was just picked, so the inputs are out of date.
-		count, chosen = saved.Seats(), game.Object{game.PlayersField: chosen[game.PlayersField]}
+		count, chosen, shown = saved.Seats(), game.Object{game.PlayersField: chosen[game.PlayersField]}, nil
 	}
-	setup := guide.Propose(saved, guide.Seat(count, scene.Words)[game.PlayersField], chosen)
+	setup := guide.WithoutUnasked(guide.Propose(saved, guide.Seat(count, scene.Words)[game.PlayersField], chosen), shown)
+	drawn, _ := json.Marshal(setup) // An Object holds only what JSON can.
 
-	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Changed: len(guide.Options(setup))}
+	f := setupForm{Form: scene.NewForm("games", scene.Words.Say("page.play"), nil, nil), Saved: saved.Name, Shown: string(drawn), Changed: len(guide.Options(setup))}
 	f.Primary, f.Confirm = true, leaveGameQuestion(scene)
 	f.Inputs = []ui.Input{s.gameInput(scene, rules)}
 	if all := guide.Saved(); len(all) > 0 {
@@ -91,6 +95,12 @@ func (s *Site) setup(scene *ui.Scene) any {
 		f.Checklist = scene.Checklist(state)
 	}
 	return f
+}
+
+// shownIn returns the set-up that a form was drawn with, or nil if the form does not say.
+func shownIn(form url.Values) game.Object {
+	shown, _ := table.Parse([]byte(form.Get("drawn")), game.BadSetup)
+	return shown
 }
 
 // withValidValues returns the set-up with each chosen value that is valid.
@@ -114,6 +124,7 @@ func fieldInput(scene *ui.Scene, guide app.Guide, field game.Field, value any, s
 	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
 		card := pickedCard(guide.Deck(field), field, value, scene.Query, saved)
 		value, id, in.Picked = card.Value, id+idSuffix(card.Name), card.Name != newCard
+		in.Full = !in.Picked && guide.Deck(field).Full()
 		in.Cards = &ui.Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
 		for _, kept := range cards {
 			in.Cards.Options = append(in.Cards.Options, ui.Option{Value: kept.Name, Label: text.Plain(kept.Name), Chosen: kept.Name == card.Name})
@@ -191,7 +202,7 @@ func seatsInput(scene *ui.Scene, seats game.Field, count int, saved app.SavedSet
 }
 
 func (s *Site) startGame(sent ui.Submission) (ui.Reply, error) {
-	_, err := s.options.App.Setups.Begin(s.requestOf(sent, sent.Values), sent.PostForm.Get("saved"))
+	_, err := s.options.App.Setups.Begin(s.requestOf(sent, sent.Values), app.Origin{Saved: sent.PostForm.Get("saved"), Shown: shownIn(sent.PostForm)})
 	return ui.Reply{Go: "/"}, err
 }
 
@@ -212,9 +223,29 @@ func (s *Site) guideAction(change func(app.Guide, ui.Submission) error) ui.Actio
 	}
 }
 
-// onCard applies a change to the selected card of the field whose button was pressed.
-func onCard(change func(deck app.FieldDeck, name string, entered game.Object) error) func(app.Guide, ui.Submission) error {
+func saveSetup(guide app.Guide, sent ui.Submission) error {
+	err := guide.Save(sent.PostForm.Get("name"), guide.WithoutUnasked(sent.Values, shownIn(sent.PostForm)), sent.Asked())
+	if _, code := refusal.Status(err); code == app.SetupTaken {
+		return sent.AskAbout(err, ui.Explain(sent.Words, err))
+	}
+	return err
+}
+
+func removeSetup(guide app.Guide, sent ui.Submission) error {
+	name := sent.PostForm.Get("saved")
+	err := sent.Ask(sent.Words.Say("page.setup.really-remove", "name", game.Name(name)))
+	if err == nil {
+		guide.Remove(name)
+	}
+	return err
+}
+
+// onCard asks a question, and then applies a change to the selected card of the field whose button was pressed.
+func onCard(question string, change func(deck app.FieldDeck, name string, entered game.Object) error) func(app.Guide, ui.Submission) error {
 	return func(guide app.Guide, sent ui.Submission) error {
+		if err := sent.Ask(sent.Words.Say(question)); err != nil {
+			return err
+		}
 		for _, field := range guide.Rules.Form(sent.Values) {
 			if field.Deck && field.Name == sent.PostForm.Get("field") {
 				return change(guide.Deck(field), sent.PostForm.Get(cardInput(field)), sent.Values.Group(field.Name))

@@ -32,7 +32,17 @@ function refresh(form) {
     const sent = entered();
     await redraw(`${location.pathname}?${sent}`);
     if (entered() !== sent) await redraw(`${location.pathname}?${entered()}`);
+    keepInAddress(form);
   });
+}
+
+/**
+ * Puts the game and the saved set-up in the page's address, so that going back or reloading draws that set-up again.
+ * @param {HTMLFormElement} form
+ */
+function keepInAddress(form) {
+  const kept = [...encode(form, null)].filter(([name]) => ["t.game", "saved"].includes(name));
+  history.replaceState(null, "", `?${new URLSearchParams(kept)}`);
 }
 
 /**
@@ -42,8 +52,7 @@ function refresh(form) {
  * @param {string} address
  */
 async function send(form, button, address) {
-  const { confirm: question } = button.dataset;
-  if (question ? !confirm(question) : !form.reportValidity()) return;
+  if (!button.formNoValidate && !form.reportValidity()) return;
   clearMessages(form);
   const reply = await post(address, encode(form, button));
   if (!reply) return showUnsent();

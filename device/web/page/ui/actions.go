@@ -39,8 +39,14 @@ type Reply struct {
 type Action func(Submission) (Reply, error)
 
 // Accept adds the action behind POST /page/NAME. A repeated request is done only
-// once. The reply waits until the change is saved, so the action need not.
-func (s *Server) Accept(name string, action Action) {
+// once, even across a restart. The reply waits until the change is saved, so the action need not.
+func (s *Server) Accept(name string, action Action) { s.accept(name, action, true) }
+
+// AcceptUnstored is like [Server.Accept], but does not store the key, which spares the SD card a write.
+// It is for an action that stores nothing, or stores the key together with its change.
+func (s *Server) AcceptUnstored(name string, action Action) { s.accept(name, action, false) }
+
+func (s *Server) accept(name string, action Action, storeKey bool) {
 	s.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
 		sent := Submission{Request: r}
 		var reply Reply
@@ -58,7 +64,11 @@ func (s *Server) Accept(name string, action Action) {
 			}
 			return
 		}
-		switch saved := s.options.Table.Saved(r.Context()); {
+		saved := s.options.Table.Saved(r.Context())
+		if saved && storeKey && sent.Key() != "" {
+			s.options.Requests.Add(sent.Key(), reply.Go, reply.SaySaved)
+		}
+		switch {
 		case !saved:
 			w.Header().Set("Souschef-Saved", "false")
 			reply.Message = strings.TrimSpace(sent.Words.Say("page.not-saved") + "\n" + reply.Message)

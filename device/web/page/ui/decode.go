@@ -47,6 +47,16 @@ func Decode(form url.Values) (game.Object, error) {
 	return object, nil
 }
 
+// HasInput reports whether a form has the input of a top-level field, even one that was left empty.
+func HasInput(form url.Values, field string) bool {
+	for name := range form {
+		if _, path, _ := strings.Cut(name, "."); path == field {
+			return true
+		}
+	}
+	return false
+}
+
 // decodeValue returns nil for an input that was left empty. Where one value is
 // wanted the last that is not blank counts, so a button or a checkbox overrides
 // what stands before it.

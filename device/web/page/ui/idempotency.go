@@ -6,9 +6,17 @@ import (
 	"sync"
 )
 
+// RequestLog keeps the latest requests across a restart, by their idempotency keys.
+type RequestLog interface {
+	Add(key, next string, saySaved bool)
+	Find(key string) (next string, saySaved, found bool)
+}
+
 // recentKeys remembers the replies to the latest requests. The table does so
-// for moves, and across a restart; this covers all other actions.
+// for moves; this covers all other actions.
 type recentKeys struct {
+	stored RequestLog
+
 	mu     sync.Mutex
 	latest []*keyedRequest
 }
@@ -37,6 +45,9 @@ func (k *recentKeys) once(ctx context.Context, key string, do func() (Reply, err
 	}
 	if done != nil {
 		return *done, nil
+	}
+	if next, saySaved, found := k.stored.Find(key); found {
+		return Reply{SaySaved: saySaved, Go: next}, nil
 	}
 	reply, err := do()
 	if err == nil {

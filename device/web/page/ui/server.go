@@ -39,6 +39,7 @@ type Options struct {
 	Table    *table.Table
 	Messages *text.Catalog
 	Hub      *stream.Hub
+	Requests RequestLog
 	Log      *slog.Logger
 	// Files holds assets/* and templates/*.html. Those define "layout", "not-found-view",
 	// and "NAME-view" for each view.
@@ -69,7 +70,7 @@ type Server struct {
 // NewServer returns a server with no views or actions yet.
 func NewServer(options Options) *Server {
 	s := &Server{
-		ServeMux: http.NewServeMux(), options: options, turn: semaphore.NewWeighted(1),
+		ServeMux: http.NewServeMux(), options: options, turn: semaphore.NewWeighted(1), done: recentKeys{stored: options.Requests},
 		templates: templates{common: options.Files, games: options.Games},
 	}
 	s.HandleFunc("POST /page/language", s.chooseLanguage)
