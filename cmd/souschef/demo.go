@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"souschef/device/box"
+	"souschef/device/calendar"
 	"souschef/device/config"
 	"souschef/device/emulator"
 	"souschef/device/emulator/console"
@@ -31,7 +32,7 @@ func (c demoCmd) Run(out io.Writer) error {
 func (c demoCmd) play(ctx context.Context, out io.Writer) error {
 	emulated, err := emulator.New(emulator.Options{
 		Config: config.Default(),
-		Box:    box.Options{Games: games.All, Storage: box.Storage{FS: disk.Memory(), Dir: "demo"}, Log: slog.New(slog.DiscardHandler)},
+		Box:    box.Options{Games: games.All, Storage: box.Storage{FS: disk.Memory(), Dir: "demo"}, Clock: calendar.SystemClock, Log: slog.New(slog.DiscardHandler)},
 	})
 	if err != nil {
 		return err

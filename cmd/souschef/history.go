@@ -19,6 +19,7 @@ type historyCmd struct {
 	JSON   bool   `help:"Print the games as one JSON array."`
 	Player string `placeholder:"NAME" help:"List only the games of this player."`
 	Game   string `placeholder:"NAME" help:"List only this game, by its name or its title."`
+	Year   int    `placeholder:"YEAR" help:"List only the games of this year."`
 }
 
 func (c historyCmd) Run(out io.Writer) error {
@@ -26,14 +27,15 @@ func (c historyCmd) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	listed, err := s.listGames(c.Player, c.Game)
+	listed, err := s.listGames(c.Player, c.Game, c.Year)
 	switch {
 	case err != nil:
 		return translateRefusal(err)
-	case !c.JSON && len(listed) == 0 && c.Player+c.Game != "":
+	case !c.JSON && len(listed) == 0 && (c.Player+c.Game != "" || c.Year != 0):
 		_, err := fmt.Fprintln(out, english.Say("page.filter.none"))
 		return err
 	case !c.JSON:
+		history.SortByDate(listed, func(g listedGame) time.Time { return g.Date })
 		return writeHistory(out, listed)
 	}
 	encoded, err := json.Marshal(listed)
@@ -44,11 +46,11 @@ func (c historyCmd) Run(out io.Writer) error {
 	return err
 }
 
-// listGames returns the games that match the player and the kind of game, either of which may
+// listGames returns the games that match the player, the kind of game and the year, any of which may
 // be empty. An unknown player or kind is an error.
-func (s *storedGames) listGames(player, kind string) ([]listedGame, error) {
+func (s *storedGames) listGames(player, kind string, year int) ([]listedGame, error) {
 	names := games.All.Rules().Names()
-	filter := history.Filter{Game: kind}
+	filter := history.Filter{Game: kind, Year: year}
 	for _, name := range names {
 		if key := text.NameKey(kind); key == name || key == text.NameKey(english.ForGame(name).Say("title")) {
 			filter.Game = name

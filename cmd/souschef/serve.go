@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"souschef/device/box"
+	"souschef/device/calendar"
 	"souschef/device/checkup"
 	"souschef/device/config"
 	"souschef/device/emulator"
@@ -138,7 +139,7 @@ func limitMemory() {
 
 // build returns the box, and its emulator unless the hardware is real.
 func (d *daemon) build(listener net.Listener) (*box.Box, *emulator.Box, error) {
-	options := box.Options{Games: games.All, Storage: d.storage(), Version: buildVersion(), Log: d.log}
+	options := box.Options{Games: games.All, Storage: d.storage(), Clock: calendar.SystemClock, Version: buildVersion(), Log: d.log}
 	options.Network = d.network(listenerAddress(listener)) // It may add a finding.
 	options.Findings = d.startupFindings()
 	if d.flags.PoweroffFile != "" {

@@ -152,7 +152,7 @@ func TestAStoredGameFollowsItsSetUpAndItsLabel(t *testing.T) {
 		for range 2 {
 			_, confirmErr := r.App.Corrections.Confirm(t.Context(), request)
 			err := errors.Join(err, confirmErr,
-				r.App.Scorebook.Label(t.Context(), app.Request{Seen: app.Seen{Game: id}, Key: "b"}, date, `A "close" one`))
+				r.App.Scorebook.SetDetails(t.Context(), app.Request{Seen: app.Seen{Game: id}, Key: "b"}, app.Details{Date: &date, Note: new(`A "close" one`)}))
 			if err != nil {
 				t.Fatal(err)
 			}

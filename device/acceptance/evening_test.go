@@ -81,7 +81,7 @@ func (h *eveningRig) correctStored(step string) {
 	number, correction, _ := strings.Cut(step, " ")
 	move, err := game.Parse([]byte(correction), game.BadMove)
 	if correction == "" {
-		err = h.App.Scorebook.Label(h.t.Context(), app.Request{Seen: app.Seen{Game: number}}, time.Time{}, "A note")
+		err = h.App.Scorebook.SetDetails(h.t.Context(), app.Request{Seen: app.Seen{Game: number}}, app.Details{Date: &time.Time{}, Note: new("A note")})
 	} else if err == nil {
 		err = correct(h.t.Context(), h.App, number, move)
 	}

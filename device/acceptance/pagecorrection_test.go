@@ -242,12 +242,13 @@ func TestEverythingFollowsACorrectedVerdict(t *testing.T) {
 					r.post(`{"game":"rush","players":["Cy"]}`)
 				}
 				synctest.Wait()
-				onTable, lost := r.Table.Snapshot(), r.open("/statistics")
+				onTable := r.Table.Snapshot()
+				r.must(http.MethodPost, "/page/history/label", "t.date=2024-02-29T19:30&t.note=Rainy&t.id="+id, "Content-Type", formType)
+				lost := r.open("/statistics")
 				r.wantInView("/history.csv", ",false,")
 
 				r.confirmPreview(r.typeInto(id, 3, url.Values{"n.prestige": {"43"}}))
 				r.confirmPreview(r.typeInto(id, 0, url.Values{"T.players": {"Red", "Green"}}))
-				r.must(http.MethodPost, "/page/history/label", "t.date=2024-02-29T19:30&t.note=Rainy&t.id="+id, "Content-Type", formType)
 				r.wantInView("/game?id="+id, "won", "Green", "44", "2024-02-29 19:30", "Rainy")
 				r.wantInView("/history.csv", "Green", ",true,", "2024-02-29")
 				r.wantInView("/game.jsonl?id="+id, `"prestige":43`)

@@ -6,11 +6,13 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 
 	"souschef/device/app"
 	"souschef/device/box"
+	"souschef/device/calendar"
 	"souschef/device/checkup"
 	"souschef/device/config"
 	"souschef/device/emulator"
@@ -33,6 +35,8 @@ var messages = games.All.Catalog()
 
 // rig is an emulated box in a synctest bubble. Tests can cut its power.
 type rig struct {
+	// systemClock is a [calendar.ClockState].
+	systemClock atomic.Int64
 	*emulator.Box
 	t      *testing.T
 	config config.Config
@@ -67,6 +71,7 @@ func withPairing(address string) func(*rig) {
 func newRigOn(t *testing.T, card *disktest.FS, options ...func(*rig)) *rig {
 	t.Helper()
 	r := &rig{t: t, config: config.Default(), card: card}
+	r.systemClock.Store(int64(calendar.Network))
 	for _, apply := range options {
 		apply(r)
 	}
@@ -78,7 +83,7 @@ func newRigOn(t *testing.T, card *disktest.FS, options ...func(*rig)) *rig {
 func (r *rig) switchOn(closed ...string) {
 	options := box.Options{
 		Games: games.All, Storage: box.Storage{FS: r.card, Dir: dataDir}, Findings: r.findings, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
-		Network: box.Network{Address: r.address},
+		Network: box.Network{Address: r.address}, Clock: func() calendar.ClockState { return calendar.ClockState(r.systemClock.Load()) },
 	}
 	if c := r.config.WiFi; r.radio != nil {
 		options.Network.Address = func() netip.AddrPort { return netip.AddrPortFrom(r.radio.World().Link.Address, 80) }

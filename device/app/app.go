@@ -8,6 +8,7 @@ package app
 import (
 	"log/slog"
 
+	"souschef/device/calendar"
 	"souschef/device/history"
 	"souschef/device/store/documents"
 	"souschef/device/store/journal"
@@ -23,6 +24,7 @@ type Options struct {
 	History    *history.Store
 	Settings   *settings.Settings
 	Roster     *roster.Roster
+	Calendar   *calendar.Calendar
 	Cards      Cards
 	DoneChores *documents.Doc[DoneChores]
 	// Advice holds each game's [GameAdvice], by its name. A game need not have any.
@@ -41,12 +43,13 @@ type App struct {
 	People      *People
 	Cards       Cards
 	Scorebook   *Scorebook
+	Dates       *Dates
 }
 
 // New returns the services.
 func New(o Options) *App {
 	people := &People{table: o.Table, history: o.History, roster: o.Roster, log: o.Log}
-	scorebook := &Scorebook{table: o.Table, journal: o.Journal, history: o.History, people: people}
+	scorebook := &Scorebook{calendar: o.Calendar, table: o.Table, journal: o.Journal, history: o.History, people: people}
 	corrections := &Corrections{scorebook: scorebook, games: o.Advice, amenders: o.Amenders}
 	return &App{
 		Moves:       &Moves{table: o.Table, corrections: corrections},
@@ -56,5 +59,6 @@ func New(o Options) *App {
 		People:      people,
 		Cards:       o.Cards,
 		Scorebook:   scorebook,
+		Dates:       &Dates{Calendar: o.Calendar, scorebook: scorebook, log: o.Log},
 	}
 }

@@ -18,7 +18,7 @@ type Request struct {
 	// Slip is for a correction. See [Proposal.AskSlip].
 	Slip game.Slip
 	// Confirmed is set if the player was asked about somebody else's step, and agreed to
-	// undo it, to redo it, or to enter a move that looks like the same event.
+	// undo it, to redo it, or to enter a move that looks like the same event. It also confirms an unlikely year.
 	Confirmed bool
 }
 

@@ -5,8 +5,8 @@ import (
 	"context"
 	"sync"
 	"time"
-	"unicode/utf8"
 
+	"souschef/device/calendar"
 	"souschef/device/history"
 	"souschef/device/store/journal"
 	"souschef/device/table"
@@ -23,15 +23,13 @@ const (
 // flushTimeout bounds the wait for an SD card that has stalled.
 const flushTimeout = 5 * time.Second
 
-// NoteField is a game's note. Its limit fits the journal in any alphabet.
-var NoteField = game.Field{Name: "note", Kind: game.Text, Optional: true, Max: journal.MaxNote / utf8.UTFMax}
-
 // Scorebook changes the stored games. Package history reads them.
 type Scorebook struct {
-	table   *table.Table
-	journal *journal.Store
-	history *history.Store
-	people  *People
+	table    *table.Table
+	journal  *journal.Store
+	history  *history.Store
+	calendar *calendar.Calendar
+	people   *People
 
 	changing sync.Mutex
 }
@@ -97,17 +95,6 @@ func (s *Scorebook) Resume(ctx context.Context, g history.Game) error {
 	s.people.renameSeats(ctx)
 	s.flush(ctx) // If this fails, every screen says "not saving".
 	return nil
-}
-
-// Label sets the date and the note of the game that the request has seen.
-func (s *Scorebook) Label(ctx context.Context, request Request, date time.Time, note string) error {
-	if err := NoteField.Check(note); err != nil {
-		return err
-	}
-	return s.change(ctx, request.Seen.Game, func(target editable, id string) error {
-		request.Seen.Game = id
-		return target.SetDetails(request.forTable(), journal.Details{Date: journal.Set(date), Note: journal.Set(note)})
-	})
 }
 
 // Locker returns the lock that keeps all changes to stored games out, for a restore to hold.

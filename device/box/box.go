@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"souschef/device/app"
+	"souschef/device/calendar"
 	"souschef/device/checkup"
 	"souschef/device/store/requests"
 	"souschef/device/text"
@@ -72,6 +73,8 @@ type Options struct {
 	// Findings come from before the box was built, such as faults in the config.
 	// The LCD shows them at once, and the check-up keeps them.
 	Findings []checkup.Finding
+	// Clock reports what has set the system's clock. If it is nil, only the phones and the keys tell the date.
+	Clock func() calendar.ClockState
 	// Version, if set, is listed in the check-up.
 	Version string
 	// SwitchOff, if set, puts "Switch off" in the menu, which calls it.
@@ -131,6 +134,7 @@ func New(options Options) *Box {
 	b.Settings, b.Roster = settings.Load(b.documents), roster.Load(b.documents)
 	b.Requests = requests.Load(b.documents)
 	b.loadNetwork()
+	dates := calendar.Load(b.documents, options.Clock)
 	cards := app.Cards{Settings: b.Settings, Changed: func() { b.Table.Refresh() }}
 	screens, advice, amenders := map[string]panel.Game{}, map[string]app.GameAdvice{}, map[string]app.Amender{}
 	var followers []table.Follower
@@ -144,10 +148,10 @@ func New(options Options) *Box {
 		}
 	}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, Seated: b.addToRoster})
+	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, DateOf: dates.Begin, Seated: b.addToRoster})
 	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
 	b.App = app.New(app.Options{
-		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Cards: cards,
+		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Calendar: dates, Cards: cards,
 		DoneChores: app.LoadDoneChores(b.documents), Advice: advice, Amenders: amenders, Log: log,
 	})
 	b.Backups = &backup.Service{
@@ -189,6 +193,7 @@ func (b *Box) Run(ctx context.Context) error {
 	var workers sync.WaitGroup
 	workers.Go(func() { b.Table.Run(ctx) })
 	workers.Go(func() { b.watchRecords(ctx, resumed) })
+	workers.Go(func() { b.App.Dates.Run(ctx) })
 	workers.Go(func() { b.painter.Run(ctx) })
 	workers.Go(func() { b.player.Run(ctx) })
 	if b.WiFi != nil {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"souschef/device/box"
+	"souschef/device/calendar"
 	"souschef/device/config"
 	"souschef/device/emulator"
 	"souschef/device/emulator/script"
@@ -103,6 +104,7 @@ type testBox struct {
 
 func start(t *testing.T, list box.Games) *testBox {
 	emulated, err := emulator.New(emulator.Options{Config: config.Default(), Box: box.Options{
+		Clock: func() calendar.ClockState { return calendar.Network },
 		Games: list, Storage: box.Storage{FS: disk.Memory(), Dir: "data"}, Log: slog.New(slog.DiscardHandler),
 	}})
 	if err != nil {

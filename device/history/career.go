@@ -41,7 +41,7 @@ func (s *Store) Career(ctx context.Context, playerID string, latest int) (Career
 			c.Player = p
 		}
 	}
-	for g, err := range s.All(ctx) {
+	for g, err := range s.Plays(ctx) {
 		if err != nil {
 			return Career{}, err
 		}

@@ -6,21 +6,24 @@ import "context"
 type Filter struct {
 	// Player is the ID of someone who took part, and Game the name of the rules.
 	Player, Game string
+	// Year leaves out the games of other years, and those without a date.
+	Year int
 }
 
 // Matches reports whether a game matches a filter.
 func (s *Store) Matches(f Filter, g Game) bool {
-	return (f.Game == "" || g.Name == f.Game) && (f.Player == "" || s.seatOf(f.Player, g) > 0)
+	return (f.Year == 0 || !g.Date.IsZero() && g.Date.Year() == f.Year) &&
+		(f.Game == "" || g.Name == f.Game) && (f.Player == "" || s.seatOf(f.Player, g) > 0)
 }
 
-// Filtered returns up to n games that match a filter, newest first, after skipping
+// Filtered returns up to n games that match a filter, in the order of [SortByDate], after skipping
 // the first skip matches. It also reports whether there are more.
 func (s *Store) Filtered(ctx context.Context, f Filter, skip, n int) (games []Game, more bool, err error) {
 	if f == (Filter{}) {
-		games, total, err := s.Page(ctx, skip, n)
+		games, total, err := s.PageByDate(ctx, skip, n)
 		return games, skip+len(games) < total, err
 	}
-	for g, err := range s.All(ctx) {
+	for g, err := range s.arranged(ctx, byDate) {
 		switch {
 		case err != nil:
 			return nil, false, err

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"golang.org/x/sync/semaphore"
 
@@ -56,16 +57,20 @@ type Store struct {
 
 	indexLock *semaphore.Weighted // a mutex whose wait can be cancelled
 	index     index
+	dates     atomic.Pointer[knownDates]
+	// rewrites is [journal.Store.Rewrites].
+	rewrites func() int64
 }
 
 // Open returns a store, without touching the disk.
 func Open(options Options) *Store {
 	archive := func() journal.Archive { return journal.OpenArchive(options.FS, options.Dir) }
+	rewrites := func() int64 { return 0 }
 	if options.Journal != nil {
-		archive = options.Journal.Archive
+		archive, rewrites = options.Journal.Archive, options.Journal.Rewrites
 	}
 	return &Store{
-		kinds: options.Kinds, archive: archive, Roster: options.Roster,
+		kinds: options.Kinds, archive: archive, rewrites: rewrites, Roster: options.Roster,
 		indexLock: semaphore.NewWeighted(1),
 		index:     index{fs: options.FS, path: filepath.Join(options.Dir, "games.index"), log: options.Log, kinds: options.Kinds},
 	}
@@ -86,6 +91,11 @@ func (s *Store) GamesAndTotal(ctx context.Context) (games []Game, total int, err
 
 // All iterates over every game, newest first. Games that the index has no room for are read one at a time.
 func (s *Store) All(ctx context.Context) iter.Seq2[Game, error] {
+	return s.arranged(ctx, func(games []Game) []Game { return games })
+}
+
+// arranged is like All, but first lets arrange sort or drop the games in the index.
+func (s *Store) arranged(ctx context.Context, arrange func([]Game) []Game) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		archive := s.archive()
 		games, older, err := s.indexed(ctx, archive)
@@ -93,7 +103,7 @@ func (s *Store) All(ctx context.Context) iter.Seq2[Game, error] {
 			yield(Game{}, err)
 			return
 		}
-		for g := range Yielding(games) {
+		for g := range Yielding(arrange(games)) {
 			if err := ctx.Err(); !yield(g, err) || err != nil {
 				return
 			}
@@ -113,7 +123,11 @@ func (s *Store) indexed(ctx context.Context, archive journal.Archive) (games []G
 		return nil, nil, err
 	}
 	slices.Reverse(numbers)
-	return s.index.refresh(ctx, archive, numbers)
+	rewrites := s.rewrites()
+	if games, older, err = s.index.refresh(ctx, archive, numbers); err == nil {
+		s.dates.Store(newKnownDates(games, numbers, rewrites))
+	}
+	return games, older, err
 }
 
 // readEach reads the numbered games from their files, and skips any that have been deleted.
@@ -134,12 +148,20 @@ func (s *Store) readEach(ctx context.Context, archive journal.Archive, numbers [
 // Page returns up to n games, newest first, after skipping the first skip. It reads
 // only those games, and also returns the number of stored games.
 func (s *Store) Page(ctx context.Context, skip, n int) (games []Game, total int, err error) {
+	return s.page(ctx, skip, n, func(journal.Archive, []int64) error { return nil })
+}
+
+// page is like Page, but first lets sort reorder the games' numbers.
+func (s *Store) page(ctx context.Context, skip, n int, sort func(journal.Archive, []int64) error) (games []Game, total int, err error) {
 	archive := s.archive()
 	numbers, err := archive.Numbers()
 	if err != nil {
 		return nil, 0, err
 	}
 	slices.Reverse(numbers)
+	if err := sort(archive, numbers); err != nil {
+		return nil, 0, err
+	}
 	rest := numbers[min(max(skip, 0), len(numbers)):]
 	for g, err := range s.readEach(ctx, archive, rest[:min(max(n, 0), len(rest))]) {
 		if err != nil {

@@ -48,23 +48,6 @@ func TestLengthIsFoundBehindManyClockMarks(t *testing.T) {
 	})
 }
 
-func TestTheLatestDateToldLabelsLaterGames(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := boot(t, disktest.New())
-		r.table.SetDate(time.Now().AddDate(-7, 0, 0))
-		first := r.play(wonRush)
-		same(t, "the date by a box that knows better", first.Date.Equal(time.Now()), true)
-		told := time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC)
-		for _, years := range []int{-7, 0, -7} {
-			r.table.SetDate(told.AddDate(years, 0, 0))
-		}
-		time.Sleep(time.Hour)
-		second := r.play(wonRush)
-		same(t, "date", second.Date, told.Add(time.Hour))
-		same(t, "order", r.ids(), []string{second.ID, first.ID})
-	})
-}
-
 func TestAFaultHidesNoOtherGame(t *testing.T) {
 	for name, c := range map[string]struct{ old, with string }{
 		"header": {`"rush"`, `"rushed"`},

@@ -38,7 +38,7 @@ func (s *Store) ToBeat(ctx context.Context, now *table.Snapshot) (Best, error) {
 	if err != nil {
 		return nil, err
 	}
-	playing := Game{Name: now.Game(), Players: now.Players, Finished: true}
+	playing := Game{ID: now.ID, Name: now.Game(), Players: now.Players, Finished: true}
 	if playing.Digest, err = s.kinds[playing.Name].digest(view); err != nil || len(s.kinds.figures(playing).Measures) == 0 {
 		return nil, err
 	}
@@ -46,11 +46,11 @@ func (s *Store) ToBeat(ctx context.Context, now *table.Snapshot) (Best, error) {
 	return s.best(games, playing), err
 }
 
-// best returns the highest measures among the games that are comparable with like.
+// best returns the highest measures among the games that are comparable with like, and are not copies of it.
 func (s *Store) best(games []Game, like Game) Best {
 	best, class := Best{}, s.kinds.figures(like).Class
-	for g := range Yielding(games) {
-		if !g.Finished || g.Fault != nil || g.Name != like.Name || len(g.Players) != len(like.Players) {
+	for g := range OncePerPlay(games) {
+		if !g.Finished || g.Fault != nil || g.Name != like.Name || g.ID != "" && g.play() == like.play() || len(g.Players) != len(like.Players) {
 			continue
 		}
 		if figures := s.kinds.figures(g); figures.Class == class {

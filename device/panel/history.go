@@ -28,7 +28,7 @@ func (p *Panel) historyItems() []ui.Item {
 
 func (p *Panel) openHistory(skip int) {
 	p.Await(func(ctx context.Context) func() {
-		games, total, err := p.options.History.Page(ctx, skip, gamesPerPage)
+		games, total, err := p.options.History.PageByDate(ctx, skip, gamesPerPage)
 		if err != nil {
 			return func() { p.showError(err) }
 		}

@@ -13,6 +13,7 @@ import (
 
 	"souschef/device/app"
 	"souschef/device/box"
+	"souschef/device/calendar"
 	"souschef/device/checkup"
 	"souschef/device/games"
 	"souschef/device/history"
@@ -61,7 +62,7 @@ func newRig(t *testing.T) *rig {
 	past := history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Log: log})
 	r.Panel = panel.New(panel.Options{
 		Checkup: new(checkup.Checkup),
-		Table:   r.table, App: app.New(app.Options{Table: r.table, Journal: stored, History: past, Settings: cards.Settings, Roster: players, Cards: cards, Log: log}),
+		Table:   r.table, App: app.New(app.Options{Table: r.table, Journal: stored, History: past, Settings: cards.Settings, Roster: players, Calendar: calendar.Load(docs, nil), Cards: cards, Log: log}),
 		Settings: cards.Settings, Phones: pairing.Load(docs, pairing.Options{}), Log: log,
 		History: past,
 		Painter: lcd.NewPainter(blankDisplay{}, log),

@@ -13,7 +13,10 @@ func (p *Panel) openSettings() {
 				p.ReportSaved()
 			}})
 		}
-		return append(items, ui.Item{Label: p.Say("page.view.checkup"), Choose: p.openCheckup}, ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})
+		return append(items,
+			ui.Item{Label: p.Say("page.view.checkup"), Choose: p.openCheckup},
+			ui.Item{Label: p.Say("setting.date"), Choose: p.askToday},
+			ui.Item{Label: p.Say("setting.language"), Choose: p.switchLanguage})
 	})
 }
 

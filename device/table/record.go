@@ -24,11 +24,14 @@ type playTime struct {
 	lastMove time.Time
 }
 
-// longestGap is the most time between two moves that counts towards a game's length, since a box may be left on overnight.
-const longestGap = time.Hour
+// longestGap is the most time between two moves that is play rather than a break, unless a clock is running.
+const longestGap = 20 * time.Minute
 
-func (p *playTime) advance(now time.Time) {
-	p.total += min(now.Sub(p.lastMove), longestGap)
+// advance adds the time since the last move, unless that was a break or a round was paused.
+func (p *playTime) advance(now time.Time, clock game.Clock) {
+	if gap := now.Sub(p.lastMove); clock.Running || !clock.Started && gap <= longestGap {
+		p.total += gap
+	}
 	p.lastMove = now
 }
 
@@ -39,8 +42,12 @@ func (t *Table) recordSetup(id string, setup game.Object, revision int64, key st
 	if err != nil {
 		return fmt.Errorf("encode set-up: %w", err)
 	}
+	var date time.Time
+	if t.dateOf != nil {
+		date = t.dateOf(id, now)
+	}
 	t.journal.Begin(journal.Header{
-		UID: id, Game: setup.Text("game"), Date: t.date(now).Truncate(time.Second),
+		UID: id, Game: setup.Text("game"), Date: date,
 		Revision: revision, Keys: t.keys.carried(key), Setup: setupJSON,
 	})
 	return nil
@@ -57,7 +64,7 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 	if err != nil {
 		return nil, err
 	}
-	t.played.advance(now)
+	t.played.advance(now, t.clock.Clock)
 	t.record(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.seconds()}, setup)
 	return notices, nil
 }

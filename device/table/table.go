@@ -53,6 +53,8 @@ type Options struct {
 	Followers []Follower
 	// Signal is called with each cue as it falls due. It must not block.
 	Signal func(game.Cue)
+	// DateOf, if set, returns the date of a game that begins now, or zero. It must not block.
+	DateOf func(id string, now time.Time) time.Time
 	// Seated, if set, is called with the players of each game that comes onto the table, and of
 	// each whose set-up is amended, before anyone else is. It must not block.
 	Seated func(Seats)
@@ -65,6 +67,7 @@ type Table struct {
 	stores    []Store
 	followers []Follower
 	signal    func(game.Cue)
+	dateOf    func(id string, now time.Time) time.Time
 	onSeated  func(Seats)
 
 	requests     chan func(now time.Time)
@@ -72,7 +75,6 @@ type Table struct {
 	correcting   *semaphore.Weighted
 	published    atomic.Pointer[Snapshot]
 	resumed      journal.Resumed
-	told         atomic.Pointer[toldDate]
 	lastActivity atomic.Pointer[time.Time]
 
 	// The rest belongs to the loop.
@@ -95,7 +97,7 @@ type Table struct {
 func New(parts Options) *Table {
 	t := &Table{
 		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), followers: parts.Followers,
-		signal: parts.Signal, onSeated: parts.Seated,
+		signal: parts.Signal, dateOf: parts.DateOf, onSeated: parts.Seated,
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}), correcting: semaphore.NewWeighted(1),
 	}
 	t.resumeLatest(time.Now())

@@ -80,6 +80,7 @@ func (s *Store) ReplaceFile(path string, longer Copy, content io.Reader) (done b
 	if err = file.Close(); err != nil || !longer.Contains(old) {
 		return false, err
 	}
+	defer s.rewrites.Add(1)
 	if old.Faulty {
 		_, err = disk.KeepDamaged(fsys, path)
 	}

@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"souschef/device/store/disk"
 )
@@ -23,9 +24,10 @@ type Receipt = disk.Receipt
 // disk. While the disk is full or read-only, records wait in memory and the Store
 // keeps trying. Its methods are safe for concurrent use.
 type Store struct {
-	folder folder
-	log    *slog.Logger
-	saver  *disk.Saver
+	folder   folder
+	log      *slog.Logger
+	saver    *disk.Saver
+	rewrites atomic.Int64
 
 	// saveMu is held while files are written. It guards prepared and each game's file.
 	saveMu   sync.Mutex
@@ -82,6 +84,9 @@ func (s *Store) Flushed() Receipt { return s.saver.Request() }
 
 // Saving is false from a failed write until the store has caught up.
 func (s *Store) Saving() bool { return s.saver.Saving() }
+
+// Rewrites returns a number that rises whenever the store changes the file of a game that is not in play.
+func (s *Store) Rewrites() int64 { return s.rewrites.Load() }
 
 // Changed returns a channel that signals one receiver when Saving changes.
 func (s *Store) Changed() <-chan struct{} { return s.saver.Changed() }

@@ -134,5 +134,6 @@ func (s *Store) AddTo(earlier Reopened, records ...Record) error {
 	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.game.file.path }) {
 		return errors.New("the game is in play, or not all saved")
 	}
+	defer s.rewrites.Add(1)
 	return earlier.game.file.add(s.folder.fs, entries, s.log)
 }

@@ -16,7 +16,7 @@ func (s *Site) mountCorrections() {
 	s.Show(ui.View{Name: entriesView, Model: s.entries, Under: logView, Costly: true})
 	s.Show(ui.View{Name: correctView, Model: s.correction, Under: logView, Costly: true})
 	s.Accept("correct", s.confirmCorrection)
-	s.Accept("history/label", s.label)
+	s.Accept("history/label", s.setDetails)
 }
 
 // correctionPage shows either the forms for one place in a game's log, or a preview.

@@ -60,9 +60,9 @@ func (s *Site) summarise(scene *ui.Scene, g history.Game) gameSummary {
 
 type historyModel struct {
 	Games []gameSummary
-	// Players and Kinds are what the list can be filtered by.
-	Players, Kinds []ui.Option
-	Filtered       bool
+	// Players, Kinds and Years are what the list can be filtered by.
+	Players, Kinds, Years []ui.Option
+	Filtered              bool
 	// Older and Newer are the URLs of the neighbouring pages, or "".
 	Older, Newer string
 	Error        string
@@ -70,14 +70,14 @@ type historyModel struct {
 
 func (s *Site) history(scene *ui.Scene) any {
 	skip := skipOf(scene.Query)
-	filter := history.Filter{Player: scene.Query.Get("player"), Game: scene.Query.Get("game")}
+	filter := history.Filter{Player: scene.Query.Get("player"), Game: scene.Query.Get("game"), Year: yearOf(scene.Query)}
 	games, more, err := s.options.History.Filtered(scene.Context(), filter, skip, gamesPerPage)
 	if err != nil {
 		return historyModel{Error: ui.Explain(scene.Words, err)}
 	}
 	h := historyModel{Games: s.summariseAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
-	h.Kinds = s.gameOptions(scene, filter.Game)
+	h.Kinds, h.Years = s.gameOptions(scene, filter.Game), s.yearOptions(games, filter.Year)
 	if more {
 		h.Older = historyPath(filter, skip+len(games))
 	}
@@ -129,6 +129,9 @@ func historyPath(filter history.Filter, skip int) string {
 	}
 	if filter.Game != "" {
 		query.Set("game", filter.Game)
+	}
+	if filter.Year != 0 {
+		query.Set("year", strconv.Itoa(filter.Year))
 	}
 	if skip > 0 {
 		query.Set("skip", strconv.Itoa(skip))

@@ -13,6 +13,7 @@ type statistics struct {
 	Sections []gameStatistics
 	// Newest is how many games are counted, if that is not all of them.
 	Newest int
+	Years  []ui.Option
 	Error  string
 }
 
@@ -28,16 +29,17 @@ func (s *Site) statistics(scene *ui.Scene) any {
 		return statistics{Error: ui.Explain(scene.Words, err)}
 	}
 	finished, seating := map[string][]history.Game{}, s.options.History.Roster.Seating()
-	for g := range history.Yielding(games) {
+	filter := history.Filter{Year: yearOf(scene.Query)}
+	for g := range history.OncePerPlay(games) {
 		if scene.Context().Err() != nil {
 			return statistics{}
 		}
-		if g.Finished && g.Fault == nil {
+		if g.Finished && g.Fault == nil && s.options.History.Matches(filter, g) {
 			g.Players = seating.Names(g.ID, g.Players)
 			finished[g.Name] = append(finished[g.Name], g)
 		}
 	}
-	var all statistics
+	all := statistics{Years: s.yearOptions(nil, filter.Year)}
 	if len(games) < total {
 		all.Newest = len(games)
 	}

@@ -66,7 +66,7 @@ func (s *Site) storedGame(scene *ui.Scene) any {
 	}
 	if replay.Snapshot != nil {
 		links := correctionLinks{g.ID, gameAddress(g.ID)}
-		m.Log, m.Setup, m.Label = entriesAddress(g.ID, 0), links.entry(0), labelForm(scene, g)
+		m.Log, m.Setup, m.Label = entriesAddress(g.ID, 0), links.entry(0), detailsForm(scene, g)
 		m.Corrections = corrections(own, app.Game{Snapshot: replay.Snapshot}, links)
 	}
 	if g.ID == "" || g.ID != scene.Snapshot.ID {

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"souschef/device/calendar"
+	"souschef/device/history"
+	"souschef/device/store/journal"
+	"souschef/game"
+)
+
+// checkClockEvery is how often the system's clock is checked, and a date that could not be stored is tried again.
+const checkClockEvery = time.Minute
+
+// Dates is the box's calendar. It keeps the dates of the games since the start in step with that.
+type Dates struct {
+	*calendar.Calendar
+	scorebook *Scorebook
+	log       *slog.Logger
+}
+
+// Run stores the games' dates as they become known or change, until ctx ends.
+func (d *Dates) Run(ctx context.Context) {
+	ticker := time.NewTicker(checkClockEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-d.Changed():
+		case <-ticker.C:
+			d.CheckClock()
+		case <-ctx.Done():
+			return
+		}
+		for _, g := range d.Outdated() {
+			if err := d.store(ctx, g); err != nil {
+				d.log.Debug("cannot store a game's date yet", "game", g.ID, "error", err)
+			}
+		}
+	}
+}
+
+func (d *Dates) store(ctx context.Context, g calendar.GameDate) error {
+	d.scorebook.table.Ping() // A game that is just beginning is on the table after this.
+	err := d.scorebook.setDetails(ctx, Request{Seen: Seen{Game: g.ID}}, journal.Details{Began: journal.Set(g.Date)})
+	refusal, refused := errors.AsType[*game.RefusalError](err)
+	if deleted := refused && refusal.Code == history.NotFound; err != nil && !deleted {
+		return err
+	}
+	d.Stored(g)
+	return nil
+}
