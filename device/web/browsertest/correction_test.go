@@ -149,7 +149,7 @@ func TestAStoredGameIsCorrectedFromItsPage(t *testing.T) {
 
 	a.tap("#label summary", "")
 	a.fill(`[name="t.note"]`, "<b>Rainy</b>")
-	a.tap("#label button", "")
+	a.tap("#label button", "Save")
 	a.see("#note", "<b>Rainy</b>")
 	a.audit("stored")
 	a.tap("#corrections a", "Undo")
