@@ -126,7 +126,7 @@ linters:
       min-complexity: 20
     misspell:
       locale: UK
-      ignore-rules: [color, localize] # as NO_COLOR and go-i18n spell them
+      ignore-rules: [color, localize, synchronized] # as NO_COLOR, go-i18n and systemd spell them
     revive:
       enable-default-rules: true
       rules:

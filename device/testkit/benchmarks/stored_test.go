@@ -3,8 +3,10 @@
 package benchmarks
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"testing"
@@ -90,6 +92,8 @@ func storeFinishedGames(b *testing.B, count int) (dir string) {
 	archive := journal.OpenArchive(disk.OS, dir)
 	for n := int64(different); n < int64(count); n++ {
 		content, err := os.ReadFile(archive.Path(n%different + 1))
+		must(b, err)
+		content, err = io.ReadAll(journal.WithUID(bytes.NewReader(content), fmt.Sprint("copy-", n)))
 		must(b, err)
 		must(b, os.WriteFile(archive.Path(n+1), content, 0o600))
 	}
