@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -57,15 +58,17 @@ func (s *storedGames) listGames(player, kind string, year int) ([]listedGame, er
 		}
 	}
 	if player != "" {
-		if filter.Player = s.Roster.Lookup(player).ID; filter.Player == "" {
+		found, err := s.FindPlayer(context.Background(), player)
+		if err != nil {
+			return nil, err
+		}
+		if filter.Player = found.ID; found.IsNobody() {
 			return nil, game.Refuse("no-such-player", game.Object{"name": player})
 		}
 	}
 	listed := []listedGame{}
-	_, playerKnown := s.Roster.Called(player)
 	gameKnown := kind == "" || slices.Contains(names, filter.Game)
 	err := s.each(func(g history.Game) {
-		playerKnown = playerKnown || s.Matches(history.Filter{Player: filter.Player}, g)
 		gameKnown = gameKnown || g.Name == kind
 		if s.Matches(filter, g) {
 			listed = append(listed, s.newListedGame(g))
@@ -76,8 +79,6 @@ func (s *storedGames) listGames(player, kind string, year int) ([]listedGame, er
 		return nil, err
 	case !gameKnown:
 		return nil, game.RefuseUnknown(game.BadSetup, "game", kind, names)
-	case !playerKnown && player != "":
-		return nil, game.Refuse("no-such-player", game.Object{"name": player})
 	}
 	return listed, nil
 }

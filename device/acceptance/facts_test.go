@@ -51,6 +51,7 @@ func (r *rig) storedMoves(g history.Game) string {
 }
 
 // wantExportToReplay checks that the stored moves of the game in play replay to its live state.
+// The export has the names that were typed, so they are replayed under the present ones.
 func (r *rig) wantExportToReplay() {
 	r.t.Helper()
 	live := r.Table.Snapshot()
@@ -61,7 +62,7 @@ func (r *rig) wantExportToReplay() {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	history, err := gamefile.Play(strings.NewReader(r.storedMoves(g)), games.All.Rules(), func(int, *table.Game, []game.Notice) {})
+	history, err := gamefile.Play(strings.NewReader(r.storedMoves(g)), table.NamedGames{Games: games.All.Rules(), Names: live.Players}, func(int, *table.Game, []game.Notice) {})
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -61,8 +61,8 @@ func storedAfterEach(t *testing.T, errands []errand, tell func(*rig, errand)) (s
 			if err := r.History.WriteMoves(t.Context(), r.storedGame(r.Table.Snapshot().ID), &moves); err != nil {
 				t.Fatal(err)
 			}
-			files := map[string]string{"moves": moves.String()}
-			for _, name := range []string{"presets.json", "roster.json", "settings.json"} {
+			files := map[string]string{"moves": moves.String(), "players": r.toJSON(r.Roster.Names())}
+			for _, name := range []string{"presets.json", "settings.json"} {
 				if _, err := r.card.Stamp(dataDir + "/" + name); err == nil {
 					files[name] = r.card.Text(t, dataDir+"/"+name)
 				}

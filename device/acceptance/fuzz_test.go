@@ -58,7 +58,7 @@ func FuzzRequests(f *testing.F) {
 func FuzzStoredFiles(f *testing.F) {
 	names := []string{
 		"games/000001.jsonl", "games/000003.jsonl", "games/000004.jsonl", "games/000005.jsonl", "games.index",
-		"settings.json", "presets.json", "recipes.json", "roster.json", "phones.json",
+		"settings.json", "presets.json", "recipes.json", "roster.json", "people.json", "phones.json",
 	}
 	add := func(name string, place uint16, value string) { f.Add(uint8(slices.Index(names, name)), place, value) }
 	add("settings.json", 0, `"2"`)

@@ -116,10 +116,12 @@ func TestARenameReachesTheTable(t *testing.T) {
 		r.wantOnLCD("Ruby", true)
 		r.wantOnPage("/", "Ruby")
 		r.wantOnPage("/setup", `value="Ruby"`, `!value="Red"`)
-		r.post(`{"move":"undo"}`)
+		if undo := r.Table.Snapshot().Undo; undo != nil {
+			t.Errorf("there is %v to undo", undo)
+		}
 		r.wantPlayers(r.Table.Snapshot().ID, "Ruby", "Blue")
 		if names := r.Roster.Names(); !slices.Equal(names, []string{"Ruby", "Blue"}) {
-			t.Errorf("after an undo, the roster has %q", names)
+			t.Errorf("the roster has %q", names)
 		}
 	})
 }

@@ -21,10 +21,10 @@ const oneRound = `{"game":"rush","players":["Red","Blue"],"rounds":1}`
 
 func (r *rig) download() string { return r.must(http.MethodGet, "/backup.tar.gz", "") }
 
-// restore returns the page's report.
+// restore takes namesakes for the same person, and returns the page's report.
 func (r *rig) restore(file string) string {
 	r.t.Helper()
-	_, report, _ := strings.Cut(r.must(http.MethodPost, "/backup", file), `id="restored"`)
+	_, report := r.restoreAnswering(file, func() bool { return true })
 	return report
 }
 

@@ -75,7 +75,7 @@ var changes = map[string]*change{
 	"cards":          {"/page/cards", aCard + "&n.goal.orders=9", hasCard("9/0/0", true)},
 	"cards/remove":   {"/page/cards/remove", aCard, hasCard("7/0/0", false)},
 	"settings":       {"/page/settings", "b.big-clock=true", func(r *rig) bool { return r.Settings.On(settings.Switch{Name: "big-clock"}) }},
-	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Roster.Lookup("Red").Name == "Ruby" }},
+	"players":        {"/page/players", "t.player=Red&t.rename=Ruby", func(r *rig) bool { return r.Table.Snapshot().Players[0] == "Ruby" }},
 	"players/remove": {"/page/players/remove", "t.id=VISITOR", func(r *rig) bool { return !slices.Contains(r.Roster.Names(), "Visitor") }},
 	"history/resume": {"/page/history/resume", "t.id=EARLIER", func(r *rig) bool { return r.Table.Snapshot().Game() == "rush" }},
 	"history/delete": {"/page/history/delete", "t.id=EARLIER", hasGameOf("Guest", false)},
@@ -86,12 +86,16 @@ var changes = map[string]*change{
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
 	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
+	"players/unmerge": {"/page/players/unmerge", "t.id=MERGED", func(r *rig) bool { return slices.Contains(r.Roster.Names(), "Vistor") }},
+
 	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().PrefersHotspot }},
 
 	// These only request a change, and the radio stores the result.
 	"wifi/join": nil, "wifi/forget": nil, "wifi/scan": nil,
 	// TestDoneSurvivesARestart in package app covers the chores. The hardware test is not stored.
 	"chores": nil, "checkup": nil,
+	// This finishes what "/backup" began, and answers in the same way.
+	"/backup/namesakes": nil,
 	// This only leads to a correction.
 	"panTileAction": nil,
 	// The language is a cookie. The others press keys, so the LCD reports whether the change is
@@ -131,7 +135,10 @@ func prepareChange(t *testing.T, c *change, backup string) (*rig, *change) {
 		r.fitRadio()
 	}
 	r.pair()
-	r.Roster.Remember([]string{"Visitor"})
+	r.Roster.Remember(r.Roster.Seat([]string{"Visitor"}))
+	merged := r.Roster.Seat([]string{"Vistor", "Caller"})
+	r.Roster.Remember(merged)
+	r.Roster.Merge(merged[0].ID, merged[1].ID)
 	r.stockSetups()
 	r.post(`{"game":"rush","players":["Guest"]}`)
 	earlier := r.Table.Snapshot().ID
@@ -140,7 +147,7 @@ func prepareChange(t *testing.T, c *change, backup string) (*rig, *change) {
 	if c.body == "PREVIEWED" {
 		return r, &change{c.path, r.previewed(r.typeInto(earlier, 0, url.Values{"T.players": {"Host"}})).Encode(), c.done}
 	}
-	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup, "VISITOR", r.Roster.Lookup("Visitor").ID).Replace(c.body), c.done}
+	return r, &change{c.path, strings.NewReplacer("EARLIER", earlier, "BACKUP", backup, "MERGED", merged[0].ID, "VISITOR", r.Roster.Lookup("Visitor").ID).Replace(c.body), c.done}
 }
 
 // send sends a change, always with the same idempotency key, and reports whether the reply says
@@ -172,7 +179,7 @@ func (r *rig) send(c *change) (saved bool) {
 // replaceFiles overwrites every stored file except the earlier game.
 func replaceFiles(content string) func(*testing.T, *disktest.FS) {
 	return func(t *testing.T, card *disktest.FS) {
-		for _, name := range []string{"games/000002.jsonl", "settings.json", "roster.json", "phones.json", "recipes.json"} {
+		for _, name := range []string{"games/000002.jsonl", "settings.json", "people.json", "phones.json", "recipes.json"} {
 			card.Put(t, "data/"+name, content)
 		}
 	}
@@ -234,7 +241,7 @@ func TestNewPlayersAreNotCalledSavedBesideANewerRoster(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.pullPlug(func() { r.card.Put(t, "data/roster.json", `{"format":2}`) })
+		r.pullPlug(func() { r.card.Put(t, "data/people.json", `{"format":2}`) })
 		if r.send(changes["/api/v1/games"]) {
 			t.Error("called saved")
 		}
@@ -293,7 +300,7 @@ func TestARetriedRenameDoesNotTakeBackALaterOne(t *testing.T) {
 		r.send(c)
 		r.must(http.MethodPost, c.path, "t.player=Ruby&t.rename=Rose", "Content-Type", formType)
 		r.pullPlug()
-		if saved := r.send(c); !saved || r.Roster.Lookup("Red").Name != "Rose" {
+		if saved := r.send(c); !saved || r.Table.Snapshot().Players[0] != "Rose" {
 			t.Errorf("saved: %t, and the players are %q", saved, r.Roster.Names())
 		}
 	})

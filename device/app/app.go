@@ -48,8 +48,8 @@ type App struct {
 
 // New returns the services.
 func New(o Options) *App {
-	people := &People{table: o.Table, history: o.History, roster: o.Roster, log: o.Log}
-	scorebook := &Scorebook{calendar: o.Calendar, table: o.Table, journal: o.Journal, history: o.History, people: people}
+	people := &People{table: o.Table, history: o.History, roster: o.Roster}
+	scorebook := &Scorebook{calendar: o.Calendar, table: o.Table, journal: o.Journal, history: o.History}
 	corrections := &Corrections{scorebook: scorebook, games: o.Advice, amenders: o.Amenders}
 	return &App{
 		Moves:       &Moves{table: o.Table, corrections: corrections},

@@ -2,13 +2,12 @@ package app
 
 import (
 	"context"
-	"log/slog"
 	"slices"
+	"sync"
 
 	"souschef/device/history"
 	"souschef/device/store/roster"
 	"souschef/device/table"
-	"souschef/device/text"
 	"souschef/game"
 )
 
@@ -20,7 +19,8 @@ type People struct {
 	table   *table.Table
 	history *history.Store
 	roster  *roster.Roster
-	log     *slog.Logger
+
+	changing sync.Mutex
 }
 
 // Rename is a request to change a player's name.
@@ -28,7 +28,7 @@ type Rename struct {
 	// ID, unless empty, is that of the player whom the sender saw under the name From.
 	ID       string
 	From, To string
-	// Merge allows To to be another player's name. The two then become one, for good.
+	// Merge allows To to be another player's name. The two then become one, until [People.Unmerge].
 	Merge bool
 }
 
@@ -38,68 +38,86 @@ func (p *People) All() []roster.Player { return p.roster.Players() }
 // Names lists the names of [People.All].
 func (p *People) Names() []string { return p.roster.Names() }
 
+// IsFull reports whether new players are left off the roster for lack of room.
+func (p *People) IsFull() bool { return p.roster.IsFull() }
+
+// MergedInto lists those who were merged into a player.
+func (p *People) MergedInto(id string) []roster.Player { return p.roster.MergedInto(id) }
+
 // WouldMerge reports whether the new name is another player's.
 func (p *People) WouldMerge(from, to string) bool {
-	other, found := p.roster.Called(to)
-	return found && !other.IsCalled(from)
+	other := p.roster.Lookup(to)
+	return !other.IsNobody() && other != p.roster.Lookup(from)
 }
 
-// Rename changes a player's name, in the game on the table too.
+// Rename changes how a player is shown, in every game.
 func (p *People) Rename(ctx context.Context, r Rename) error {
-	switch player := p.roster.Lookup(r.From); {
-	case r.Merge && text.NameKey(r.From) == text.NameKey(r.To):
-		return game.RefuseBecause(game.BadMove, "merge-itself", game.Object{"name": r.From})
-	case !player.IsCalled(r.From) && player.WasCalled(r.To):
-		return nil // This is a retry, and must not take back a later rename.
-	case r.ID != "" && r.ID != player.ID:
-		return game.RefuseBecause(table.Stale, "player-changed", game.Object{"name": r.From})
-	}
-	if err := p.checkMerge(ctx, r); err != nil {
+	return p.change(ctx, func() error {
+		switch player, other := p.roster.Lookup(r.From), p.roster.Lookup(r.To); {
+		case r.ID != "" && r.ID != player.ID && r.ID == other.ID:
+			return nil // They have that name already.
+		case player.IsNobody():
+			return game.RefuseBecause(game.BadMove, "no-such-player", game.Object{"name": r.From})
+		case r.ID != "" && r.ID != player.ID:
+			return game.RefuseBecause(table.Stale, "player-changed", game.Object{"name": r.From})
+		case r.Merge && other == player:
+			return game.RefuseBecause(game.BadMove, "merge-itself", game.Object{"name": r.From})
+		case r.Merge && other.IsNobody():
+			return game.RefuseBecause(game.BadMove, "no-such-player", game.Object{"name": r.To})
+		case r.Merge:
+			return p.merge(ctx, player, other)
+		case other != player && !other.IsNobody():
+			return game.Refuse(NameTaken, game.Object{"name": r.To})
+		default:
+			return p.roster.Rename(player.ID, r.To)
+		}
+	})
+}
+
+// merge refuses to join two players who have played together.
+func (p *People) merge(ctx context.Context, player, into roster.Player) error {
+	switch together, err := p.anyGameWith(ctx, player.ID, into.ID); {
+	case err != nil:
 		return err
+	case together:
+		return game.Refuse("played-together", game.Object{"first": player.Name, "second": into.Name})
 	}
-	if err := p.roster.Rename(r.From, r.To); err != nil {
-		return err
-	}
-	// The roster is saved first, or a power cut could leave the game with a name that it does not know.
-	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), flushTimeout)
-	defer cancel()
-	p.table.Saved(saving)
-	p.renameSeats(ctx)
+	p.roster.Merge(player.ID, into.ID)
 	return nil
 }
 
-// checkMerge refuses a merge that was not asked for, or that must be a mistake.
-func (p *People) checkMerge(ctx context.Context, r Rename) error {
-	if !p.WouldMerge(r.From, r.To) {
+// Unmerge undoes the merge of the player with an ID, who gets their own games back.
+// Games that began since the merge stay with the player who was kept.
+func (p *People) Unmerge(ctx context.Context, id string) error {
+	return p.change(ctx, func() error {
+		p.roster.Unmerge(id)
 		return nil
-	}
-	if !r.Merge {
-		return game.Refuse(NameTaken, game.Object{"name": r.To})
-	}
-	one, found := p.roster.Called(r.From)
-	other := p.roster.Lookup(r.To)
-	together, err := p.anyGameWith(ctx, one.ID, other.ID)
-	if found && together {
-		return game.Refuse("played-together", game.Object{"first": one.Name, "second": other.Name})
-	}
-	return err
+	})
 }
 
 // Remove takes a player who is in no game off the roster. An unknown ID is no
 // error, since the request may be a retry.
 func (p *People) Remove(ctx context.Context, id string) error {
-	players := p.All()
-	i := slices.IndexFunc(players, func(player roster.Player) bool { return player.ID == id })
-	if i < 0 {
+	return p.change(ctx, func() error {
+		switch plays, err := p.anyGameWith(ctx, id); {
+		case err != nil:
+			return err
+		case plays:
+			return game.Refuse("has-games", game.Object{"name": game.Name(p.roster.Find(id).Name)})
+		}
+		p.roster.Remove(id)
 		return nil
-	}
-	switch plays, err := p.anyGameWith(ctx, id); {
-	case err != nil:
+	})
+}
+
+// change changes the roster, and then shows the names on the table.
+func (p *People) change(ctx context.Context, change func() error) error {
+	p.changing.Lock()
+	defer p.changing.Unlock()
+	if err := change(); err != nil {
 		return err
-	case plays:
-		return game.Refuse("has-games", game.Object{"name": game.Name(players[i].Name)})
 	}
-	return p.roster.Remove(players[i].Name)
+	return p.table.RefreshNames(context.WithoutCancel(ctx))
 }
 
 // anyGameWith reports whether there is a game in which all of these players sat.
@@ -107,36 +125,6 @@ func (p *People) anyGameWith(ctx context.Context, ids ...string) (bool, error) {
 	seatsAll := func(g history.Game) bool {
 		return !slices.ContainsFunc(ids, func(id string) bool { return !p.history.Matches(history.Filter{Player: id}, g) })
 	}
-	// The file of the game on the table may lag behind it.
-	if now := p.table.Snapshot(); seatsAll(history.Game{ID: now.ID, Players: now.Players}) {
-		return true, nil
-	}
 	_, found, err := p.history.Latest(ctx, seatsAll)
 	return found, err
-}
-
-// currentSetup returns a game's set-up with its players' present names, or nil.
-func (p *People) currentSetup(g *table.Snapshot) game.Object {
-	if g.Setup == nil {
-		return nil
-	}
-	return g.Setup.With(game.PlayersField, game.List(p.roster.Seating().Names(g.ID, g.Players)...))
-}
-
-// renameSeats amends the game on the table, if any of its players has a new name.
-func (p *People) renameSeats(ctx context.Context) {
-	now := p.table.Snapshot()
-	names := p.roster.Seating().Names(now.ID, now.Players)
-	if slices.Equal(names, now.Players) {
-		return
-	}
-	request := Request{
-		Move: table.Amend(0, p.currentSetup(now)), Sender: table.Sender{AtBox: true},
-		Seen: Seen{Game: now.ID, Scope: Entry, Version: now.Log.Setup().Version},
-	}
-	if _, err := p.table.SubmitContext(context.WithoutCancel(ctx), request.forTable()); err != nil {
-		p.log.Warn("the game on the table keeps its players' old names", "error", err)
-		return
-	}
-	p.roster.Claim(now.ID, names) // Two players may have swapped names, and then neither is new.
 }

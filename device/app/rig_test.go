@@ -48,7 +48,7 @@ func boot(t *testing.T, fsys disk.FS) *rig {
 	log := slog.New(slog.DiscardHandler)
 	games, docs := journal.Open(fsys, "data", log), documents.Open(fsys, "data", log)
 	players := roster.Load(docs)
-	r := &rig{t: t, documents: docs, table: table.New(table.Options{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, Signal: func(game.Cue) {}})}
+	r := &rig{t: t, documents: docs, table: table.New(table.Options{Games: table.Games{rush.Rules{}, alacarte.Rules{}}, Journal: games, People: players, Signal: func(game.Cue) {}})}
 	r.history = history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Journal: games, Log: log})
 	r.App = app.New(app.Options{
 		Table: r.table, Journal: games, History: r.history, Settings: settings.Load(docs), Roster: players,

@@ -29,7 +29,6 @@ type Scorebook struct {
 	journal  *journal.Store
 	history  *history.Store
 	calendar *calendar.Calendar
-	people   *People
 
 	changing sync.Mutex
 }
@@ -92,7 +91,6 @@ func (s *Scorebook) Resume(ctx context.Context, g history.Game) error {
 	if _, err := s.table.Resume(ctx, s.journal.Archive(), g.Number); err != nil {
 		return g.WrapError(err)
 	}
-	s.people.renameSeats(ctx)
 	s.flush(ctx) // If this fails, every screen says "not saving".
 	return nil
 }

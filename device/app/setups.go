@@ -21,7 +21,7 @@ func (s *Setups) Guide(rules game.Rules, now *table.Snapshot) Guide {
 }
 
 // Again returns the set-up that plays a snapshot's game again, or nil if it has none.
-func (s *Setups) Again(now *table.Snapshot) game.Object { return s.people.currentSetup(now) }
+func (s *Setups) Again(now *table.Snapshot) game.Object { return now.Setup }
 
 // Submit starts a game exactly as the request has it, and remembers nothing of its set-up.
 func (s *Setups) Submit(request Request) (*table.Snapshot, error) {
@@ -59,7 +59,7 @@ func (s *Setups) Begin(request Request, origin Origin) (*table.Snapshot, error) 
 func CheckNames(setup game.Object) error {
 	taken := map[string]bool{}
 	for _, name := range game.Items[string](setup, game.PlayersField) {
-		key := text.NameKey(name)
+		key := text.PlayerKey(name)
 		if taken[key] && key != "" {
 			return game.RefuseBecause(game.BadSetup, "same-name", game.Object{"name": game.Name(name)})
 		}

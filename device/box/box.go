@@ -148,7 +148,7 @@ func New(options Options) *Box {
 		}
 	}
 	b.player = sound.NewPlayer(hardware.Buzzer, games.Tunes(), b.Settings, log)
-	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, DateOf: dates.Begin, Seated: b.addToRoster})
+	b.Table = table.New(table.Options{Games: games.Rules(), Journal: b.journal, Stores: []table.Store{b.documents}, Followers: followers, Signal: b.player.Signal, DateOf: dates.Begin, People: b.Roster})
 	b.History = history.Open(history.Options{FS: storage.FS, Dir: storage.Dir, Kinds: games.Kinds(), Roster: b.Roster, Journal: b.journal, Log: log})
 	b.App = app.New(app.Options{
 		Table: b.Table, Journal: b.journal, History: b.History, Settings: b.Settings, Roster: b.Roster, Calendar: dates, Cards: cards,
@@ -194,6 +194,7 @@ func (b *Box) Run(ctx context.Context) error {
 	workers.Go(func() { b.Table.Run(ctx) })
 	workers.Go(func() { b.watchRecords(ctx, resumed) })
 	workers.Go(func() { b.App.Dates.Run(ctx) })
+	workers.Go(func() { b.seatPlayers(ctx) })
 	workers.Go(func() { b.painter.Run(ctx) })
 	workers.Go(func() { b.player.Run(ctx) })
 	if b.WiFi != nil {

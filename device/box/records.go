@@ -32,10 +32,11 @@ func (b *Box) watchRecords(ctx context.Context, seen *table.Snapshot) {
 	}
 }
 
-// addToRoster adds a game's new players to the roster, and moves the others to its front.
-func (b *Box) addToRoster(seats table.Seats) {
-	b.Roster.Claim(seats.Game, seats.New)
-	b.Roster.Remember(b.Roster.Seating().Names(seats.Game, seats.Names))
+// seatPlayers rebuilds the roster and migrates old games, as far as either is needed.
+func (b *Box) seatPlayers(ctx context.Context) {
+	if err := b.App.Scorebook.SeatPlayers(ctx); err != nil && ctx.Err() == nil {
+		b.options.Log.Warn("cannot store the players of older games; the next start tries again", "error", err)
+	}
 }
 
 func (b *Box) findRecords(ctx context.Context, ended *table.Snapshot) {

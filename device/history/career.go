@@ -36,10 +36,8 @@ func (s *Store) BestColumns(name string) []string {
 // Career sums up all of a player's games. It keeps at most latest of them in [Career.Latest].
 func (s *Store) Career(ctx context.Context, playerID string, latest int) (Career, error) {
 	c := Career{Results: map[string]*Results{}}
-	for _, p := range s.Roster.Players() {
-		if p.ID == playerID {
-			c.Player = p
-		}
+	if p := s.Roster.Find(playerID); p.ID == playerID {
+		c.Player = p
 	}
 	for g, err := range s.Plays(ctx) {
 		if err != nil {

@@ -63,7 +63,6 @@ func OneGame(g Game) iter.Seq2[Game, error] {
 }
 
 func (s *Store) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat int, player roster.Player) error) error {
-	seating := s.Roster.Seating()
 	for g, err := range games {
 		if err != nil {
 			return err
@@ -71,7 +70,7 @@ func (s *Store) eachSeat(games iter.Seq2[Game, error], visit func(g Game, seat i
 		if g.Fault != nil {
 			continue
 		}
-		for i, player := range seating.Players(g.ID, g.Players) {
+		for i, player := range s.Seated(g) {
 			if err := visit(g, i+1, player); err != nil {
 				return err
 			}

@@ -37,8 +37,7 @@ func TestExportsFollowARenameAndKeepNamesText(t *testing.T) {
 	g := r.play(wonAlacarte)
 	g.ID, g.Length, g.Date = "GAME", 25*time.Minute, time.Date(2026, 3, 14, 19, 30, 0, 0, time.FixedZone("", 9*60*60))
 	ids := strings.NewReplacer("RED", r.roster.Lookup(g.Players[0]).ID, "SUM", r.roster.Lookup(g.Players[1]).ID)
-	r.roster.Remember(g.Players)
-	must(t, r.roster.Rename("Red", "Ann"))
+	must(t, r.roster.Rename(r.roster.Lookup("Red").ID, "Ann"))
 
 	var sheet strings.Builder
 	must(t, r.WriteCSV(&sheet, history.OneGame(g)))

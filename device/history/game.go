@@ -27,7 +27,9 @@ type Game struct {
 	// Note is what the players wrote about the game, if anything.
 	Note string `json:",omitempty"`
 	// Players are the names that the game was played under, by seat.
-	Players  []string
+	Players []string
+	// Seats are as stored, so a game from an earlier release has none. See [Store.Seats].
+	Seats    journal.Seats `json:",omitempty"`
 	Length   time.Duration
 	Finished bool
 	game.Result
@@ -71,14 +73,14 @@ func (g Game) rank(seat int) int {
 func (k Kinds) read(archive journal.Archive, number int64) Game {
 	header, last, err := archive.HeaderAndLast(number)
 	g := Game{
-		ID: header.UID, Number: number, Name: header.Game, Date: header.Date, Note: header.Note,
+		ID: header.UID, Number: number, Name: header.Game, Seats: header.Seats, Date: header.Date, Note: header.Note,
 		Length: time.Duration(max(last.PlayedS+header.ExtraS, 0)) * time.Second, File: archive.Path(number),
 	}
 	if err == nil {
 		err = g.decode(k[g.Name], header.Setup, last.Result)
 	}
 	if tooLarge := g.checkSize(); tooLarge != nil {
-		g.Players, g.Finished, g.Result, g.Digest, err = nil, false, game.Result{}, Digest{}, tooLarge
+		g.Players, g.Seats, g.Finished, g.Result, g.Digest, err = nil, nil, false, game.Result{}, Digest{}, tooLarge
 	}
 	g.Fault = shorten(err)
 	return g

@@ -19,7 +19,7 @@ import (
 
 const (
 	// indexFormat must be raised with any change to [Game] or to the index's file.
-	indexFormat = 5
+	indexFormat = 6
 	// maxIndexLine leaves room for a digest with the most items of the largest size.
 	maxIndexLine = 256 << 10
 )

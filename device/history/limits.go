@@ -60,9 +60,15 @@ func (g Game) checkSize() error {
 }
 
 // seats returns the number of players, or of their results if a stored game has more of those.
-func (g Game) seats() int { return max(len(g.Players), len(g.Winners), len(g.Scores)) }
+func (g Game) seats() int { return max(len(g.Players), len(g.Seats), len(g.Winners), len(g.Scores)) }
 
-func (g Game) names() []string { return append([]string{g.ID, g.Name, g.Edition}, g.Players...) }
+func (g Game) names() []string {
+	names := append([]string{g.ID, g.Name, g.Edition}, g.Players...)
+	for _, seat := range g.Seats {
+		names = append(names, seat.ID, seat.Name, seat.As)
+	}
+	return names
+}
 
 // indexSize is the total size of the games in an index.
 type indexSize struct{ games, seats, items, bytes int }

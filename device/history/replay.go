@@ -52,7 +52,7 @@ func (s *Store) Replay(ctx context.Context, games table.Games, now *table.Snapsh
 	defer file.CloseWithError(nil) // The rules may refuse a move before the last.
 
 	var replay Replay
-	played, err := gamefile.Play(file, games, func(_ int, played *table.Game, notices []game.Notice) {
+	played, err := gamefile.Play(file, table.NamedGames{Games: games, Names: s.Players(stored)}, func(_ int, played *table.Game, notices []game.Notice) {
 		replay.Last, replay.Cut = played.State(), len(replay.Log) == maxReplayed
 		if len(notices) > 0 && !replay.Cut {
 			replay.Log = append(replay.Log, notices)

@@ -63,7 +63,7 @@ type rig struct {
 func boot(tb testing.TB, fsys disk.FS) *rig {
 	store, docs := journal.Open(fsys, "data", quiet), documents.Open(disk.Memory(), "data", quiet)
 	r := &rig{tb: tb, journal: store, roster: roster.Load(docs)}
-	r.table = table.New(table.Options{Games: rules, Journal: store, Signal: func(game.Cue) {}})
+	r.table = table.New(table.Options{Games: rules, Journal: store, People: r.roster, Signal: func(game.Cue) {}})
 	r.Store = history.Open(history.Options{FS: fsys, Dir: "data", Kinds: games.All.Kinds(), Roster: r.roster, Journal: store, Log: quiet})
 	ctx, cancel := context.WithCancel(tb.Context())
 	var loop sync.WaitGroup

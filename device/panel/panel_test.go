@@ -58,7 +58,7 @@ func newRig(t *testing.T) *rig {
 		screens[g.Rules.Name()] = g.Open(box.Services{Documents: docs, Cards: cards}).Screens
 	}
 	r := &rig{events: make(chan hw.Event)}
-	r.table = table.New(table.Options{Games: games.All.Rules(), Journal: stored, Signal: func(game.Cue) {}})
+	r.table = table.New(table.Options{Games: games.All.Rules(), Journal: stored, People: players, Signal: func(game.Cue) {}})
 	past := history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Log: log})
 	r.Panel = panel.New(panel.Options{
 		Checkup: new(checkup.Checkup),

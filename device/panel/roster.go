@@ -18,6 +18,9 @@ func (p *Panel) openRoster() {
 		}
 		return items
 	})
+	if p.options.App.People.IsFull() {
+		p.Toast(p.Say("page.players.full"))
+	}
 }
 
 func (p *Panel) openPlayer(player roster.Player, label string) {
@@ -25,13 +28,18 @@ func (p *Panel) openPlayer(player roster.Player, label string) {
 		p.Close()
 		p.applyAndSave(func(ctx context.Context) error { return p.options.App.People.Remove(ctx, player.ID) })
 	}
-	p.openMenuWithHelp("player", label, ui.Fixed(
-		ui.Item{Label: p.Say("page.players.rename"), Choose: func() {
+	items := []ui.Item{{Label: p.Say("page.players.rename"), Choose: func() {
+		p.Close()
+		p.askRename(player)
+	}}}
+	for _, merged := range p.options.App.People.MergedInto(player.ID) {
+		items = append(items, ui.Item{Label: p.Say("page.player.unmerge", "name", merged.Name), Choose: func() {
 			p.Close()
-			p.askRename(player)
-		}},
-		ui.Item{Label: p.Say("roster.remove"), Choose: func() { p.ConfirmWith(p.Say("roster.really-remove"), p.helpText("remove"), remove) }},
-	))
+			p.applyAndSave(func(ctx context.Context) error { return p.options.App.People.Unmerge(ctx, merged.ID) }, p.Say("roster.unmerged"))
+		}})
+	}
+	items = append(items, ui.Item{Label: p.Say("roster.remove"), Choose: func() { p.ConfirmWith(p.Say("roster.really-remove"), p.helpText("remove"), remove) }})
+	p.openMenuWithHelp("player", label, ui.Fixed(items...))
 }
 
 // askRename asks for a player's new name. It suggests the other players' names too, and choosing

@@ -52,12 +52,12 @@ func (t *Table) commitCorrection(trial *Trial, moveJSON []byte, request Request,
 	if t.clock.Running && !game.ClockOf(trial.state).Running {
 		return game.Refuse(MovesClock, nil)
 	}
-	setup := t.game.Setup()
+	before := t.game.present.opening()
 	notices, err := t.game.adopt(new(request.Sender), trial)
 	if err != nil {
 		return err
 	}
-	t.record(journal.Record{Move: moveJSON, Key: request.Key, PlayedS: t.played.seconds()}, setup)
+	t.record(journal.Record{Move: moveJSON, Key: request.Key, PlayedS: t.played.seconds()}, before)
 	t.publishMove(notices, now)
 	return nil
 }

@@ -29,6 +29,7 @@ var rewinds = game.Vocabulary{game.Undo: nil, game.Redo: nil}
 // and the replay command all play through it, so they cannot disagree.
 type Game struct {
 	rules   game.Rules
+	seating seating
 	present *position
 	moves   int
 	// replayed counts the moves that corrections have had played again.
@@ -65,7 +66,7 @@ type Step struct {
 	Sender Sender
 }
 
-// Setup returns the set-up with every default filled in.
+// Setup returns the set-up with every default filled in, and the players under their present names.
 func (g *Game) Setup() game.Object { return g.present.setup() }
 
 // State returns the present state.
@@ -73,7 +74,7 @@ func (g *Game) State() game.State { return g.recent.state(g.present) }
 
 // Log returns the moves that stand now.
 func (g *Game) Log() Log {
-	return Log{rules: g.rules, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections, entries: g.entries}
+	return Log{rules: g.rules, seating: g.seating, last: g.present, state: g.State(), replayed: g.replayed, corrections: g.corrections, entries: g.entries}
 }
 
 // Play makes a move given in JSON, or returns a [*game.RefusalError].

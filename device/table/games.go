@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 
+	"souschef/device/store/journal"
 	"souschef/game"
 )
 
@@ -31,8 +32,12 @@ func (g Games) Find(setup game.Object) (game.Rules, error) {
 	return nil, game.RefuseUnknown(game.BadSetup, "game", setup.Text("game"), g.Names())
 }
 
-// Open starts a game from its set-up in JSON.
+// Open starts a game from its set-up in JSON. Its players are only the names in the set-up.
 func (g Games) Open(setupJSON []byte) (*Game, error) {
+	return g.open(setupJSON, typedNow(fixedNames{}))
+}
+
+func (g Games) open(setupJSON []byte, seating seating) (*Game, error) {
 	setup, err := Parse(setupJSON, game.BadSetup)
 	if err != nil {
 		return nil, err
@@ -41,22 +46,26 @@ func (g Games) Open(setupJSON []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, err := startOf(rules, setup)
+	start, err := startOf(rules, setup, seating, nil)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{rules: rules, present: start, entries: &entryCache{}}, nil
+	return &Game{rules: rules, seating: seating, present: start, entries: &entryCache{}}, nil
 }
 
-func startOf(rules game.Rules, setup game.Object) (*position, error) {
+// startOf returns the first position for a set-up. before has the seats of the set-up that it corrects, if any.
+func startOf(rules game.Rules, setup game.Object, seating seating, before journal.Seats) (*position, error) {
 	setup, err := game.Resolve(rules, setup)
 	if err != nil {
 		return nil, err
 	}
-	state, err := rules.Start(setup.With("players", game.List(seatsOf(setup)...)))
+	setupJSON, err := json.Marshal(setup)
 	if err != nil {
 		return nil, err
 	}
-	setupJSON, err := json.Marshal(setup)
-	return &position{move: string(setupJSON), checkpoint: &checkpoint{setup, state}}, err
+	o := opening{typed: string(setupJSON), seats: seating.seat(namesIn(setup), before), setup: setup}
+	if start, err := o.start(rules, seating.people.Shown(o.seats)); err == nil {
+		return start, nil
+	}
+	return o.start(rules, nil) // A name on the roster must never keep a game from opening.
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"runtime"
 	"slices"
+	"strings"
 
 	"souschef/game"
 )
@@ -14,9 +15,10 @@ import (
 // undone or struck, and each as it was last amended. It never changes, so any
 // goroutine may read it. The zero Log is that of no game, and is empty.
 type Log struct {
-	rules game.Rules
-	last  *position
-	state game.State
+	rules   game.Rules
+	seating seating
+	last    *position
+	state   game.State
 	// replayed counts the moves that corrections have had played again.
 	replayed int
 	// corrections is the latest correction that stands.
@@ -51,7 +53,7 @@ func (l Log) State() game.State { return l.state }
 // Setup returns the set-up as an entry, which has no notices and nothing before it.
 func (l Log) Setup() Entry {
 	start := l.start()
-	return Entry{Move: start.checkpoint.setup, After: start.checkpoint.state, Version: start.version()}
+	return Entry{Move: start.setup(), After: start.checkpoint.state, Version: start.version()}
 }
 
 // Find returns the entry with a number, or refuses with [NoEntry].
@@ -65,7 +67,7 @@ func (l Log) Find(number int) (Entry, error) {
 
 // Before returns the moves before one of the log's entries.
 func (l Log) Before(entry Entry) Log {
-	before := Log{rules: l.rules, state: entry.Before, entries: new(entryCache)}
+	before := Log{rules: l.rules, seating: l.seating, state: entry.Before, entries: new(entryCache)}
 	if p, err := l.find(entry.Number); err == nil {
 		before.last = p.from
 	}
@@ -179,6 +181,10 @@ func (p *position) asEntry(before game.State) Entry {
 }
 
 func (p *position) version() string {
-	sum := sha256.Sum256([]byte(p.move))
+	content := p.move
+	if p.from == nil { // A form that has a player's earlier name is stale.
+		content += strings.Join(namesIn(p.setup()), "\n")
+	}
+	sum := sha256.Sum256([]byte(content))
 	return hex.EncodeToString(sum[:8])
 }

@@ -33,15 +33,15 @@ type position struct {
 }
 
 type checkpoint struct {
-	setup game.Object
-	state game.State
+	opening *opening
+	state   game.State
 }
 
 // extend links next to p. It is given the state that next stands for.
 func (p *position) extend(next position, state game.State) *position {
 	next.from, next.depth, next.checkpoint = p, p.depth+1, nil
 	if next.depth%checkpointEvery == 0 {
-		next.checkpoint = &checkpoint{p.setup(), state}
+		next.checkpoint = &checkpoint{p.opening(), state}
 	}
 	return &next
 }
@@ -55,11 +55,13 @@ func (p *position) sentBy() Sender {
 
 func (p *position) isMove() bool { return p.from != nil && p.clock == nil }
 
-func (p *position) setup() game.Object {
+func (p *position) setup() game.Object { return p.opening().setup }
+
+func (p *position) opening() *opening {
 	for p.checkpoint == nil {
 		p = p.from
 	}
-	return p.checkpoint.setup
+	return p.checkpoint.opening
 }
 
 // state plays on from the last checkpoint.

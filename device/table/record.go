@@ -3,7 +3,6 @@ package table
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"time"
 
 	"souschef/device/store/journal"
@@ -37,20 +36,16 @@ func (p *playTime) advance(now time.Time, clock game.Clock) {
 
 func (p *playTime) seconds() int64 { return int64(p.total / time.Second) }
 
-func (t *Table) recordSetup(id string, setup game.Object, revision int64, key string, now time.Time) error {
-	setupJSON, err := json.Marshal(setup)
-	if err != nil {
-		return fmt.Errorf("encode set-up: %w", err)
-	}
+func (t *Table) recordSetup(id string, g *Game, revision int64, key string, now time.Time) {
+	o := g.present.opening()
 	var date time.Time
 	if t.dateOf != nil {
 		date = t.dateOf(id, now)
 	}
 	t.journal.Begin(journal.Header{
-		UID: id, Game: setup.Text("game"), Date: date,
-		Revision: revision, Keys: t.keys.carried(key), Setup: setupJSON,
+		UID: id, Game: g.rules.Name(), Date: date,
+		Revision: revision, Keys: t.keys.carried(key), Setup: []byte(o.typed), Seats: o.seats,
 	})
-	return nil
 }
 
 // commit plays exactly the bytes that it journals, so a replay must agree with it.
@@ -59,21 +54,21 @@ func (t *Table) commit(move game.Object, request Request, now time.Time) ([]game
 	if err != nil {
 		return nil, fmt.Errorf("encode move: %w", err)
 	}
-	setup := t.game.Setup()
+	before := t.game.present.opening()
 	notices, err := t.game.playFrom(new(request.Sender), moveJSON)
 	if err != nil {
 		return nil, err
 	}
 	t.played.advance(now, t.clock.Clock)
-	t.record(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.seconds()}, setup)
+	t.record(journal.Record{Move: moveJSON, Key: request.Key, Automatic: request.automatic, PlayedS: t.played.seconds()}, before)
 	return notices, nil
 }
 
-// record journals a move that was just made. It is given the set-up from before.
-func (t *Table) record(move journal.Record, setup game.Object) {
-	records := recordsOf(t.game, move, setup)
+// record journals a move that was just made. It is given the opening from before.
+func (t *Table) record(move journal.Record, before *opening) {
+	records := recordsOf(t.game, move, before)
 	if t.append(records); records[0].Setup != nil {
-		t.reportSeats(t.id, t.game.Setup(), namedBefore(move.Move, setup, t.game.Setup()))
+		t.people.Remember(records[0].Seats)
 	}
 }
 
@@ -84,10 +79,10 @@ func (t *Table) append(records []journal.Record) {
 }
 
 // recordsOf returns a move's record with all that the history needs in order not
-// to play the game again: the set-up if that has changed, and any result.
-func recordsOf(g *Game, move journal.Record, setupBefore game.Object) []journal.Record {
-	if !reflect.DeepEqual(g.Setup(), setupBefore) {
-		move.Setup = []byte(g.Log().start().move)
+// to play the game again: the set-up and its seats if they have changed, and any result.
+func recordsOf(g *Game, move journal.Record, before *opening) []journal.Record {
+	if o := g.present.opening(); o != before {
+		move.Setup, move.Seats = []byte(o.typed), o.seats
 	}
 	return append([]journal.Record{move}, endingOf(g, move.PlayedS)...)
 }

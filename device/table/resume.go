@@ -36,7 +36,7 @@ var (
 // Replace puts a copy of the game in play in its place. The caller has found
 // that the copy holds all of the game as seen.
 func (t *Table) Replace(seen *Snapshot, further io.Reader) error {
-	r := playback{Table: &Table{games: t.games}}
+	r := playback{Table: &Table{games: t.games, people: t.people}}
 	loaded, err := journal.Load(further, r.header, r.record)
 	if err != nil {
 		return errors.Join(ErrUnplayable, err)
@@ -81,7 +81,7 @@ func (t *Table) resetAfterResume(revision int64) {
 // prepareResumed readies a replayed game for play. A round that was running is paused.
 func (t *Table) prepareResumed(r playback, now time.Time) {
 	t.played.lastMove, t.turnClock = now, turnClock{}
-	t.reportSeats(t.id, t.game.Setup(), t.game.Setup()) // The power may have failed before the roster was saved.
+	t.people.Remember(t.game.present.opening().seats) // The power may have failed before the roster was saved.
 	t.syncClock(now)
 	if !r.ended {
 		t.append(endingOf(t.game, t.played.seconds())) // The power may have failed between the last move and its result.
@@ -104,7 +104,9 @@ type playback struct {
 func (r *playback) header(header journal.Header) (err error) {
 	r.id, r.revision, r.began = header.UID, header.Revision, header.Revision
 	r.keys.add(header.Keys...)
-	r.game, err = r.games.Open(header.Setup)
+	if r.game, err = r.games.open(header.Setup, asStored(r.people, r.id, header.Seats)); err == nil {
+		r.game.seating = typedNow(r.people)
+	}
 	return err
 }
 
@@ -125,7 +127,9 @@ func (r *playback) record(record journal.Record) error {
 	if r.ended = record.Move == nil; r.ended {
 		return nil
 	}
+	r.game.seating = asStored(r.people, r.id, record.Seats)
 	notices, err := r.game.Play(record.Move)
+	r.game.seating = typedNow(r.people)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type Stored struct {
 // OpenStored plays a game again, all of which must be saved. It works on the
 // caller's goroutine.
 func (t *Table) OpenStored(ctx context.Context, archive journal.Archive, number int64) (*Stored, error) {
-	p := playback{Table: &Table{games: t.games}}
+	p := playback{Table: &Table{games: t.games, people: t.people}}
 	file, err := archive.Reopen(number, p.header, func(record journal.Record) error { return cmp.Or(ctx.Err(), p.record(record)) })
 	if err != nil {
 		return nil, err
@@ -42,21 +42,16 @@ func (s *Stored) SubmitContext(ctx context.Context, request Request) (*Snapshot,
 	if err != nil {
 		return nil, err
 	}
-	g, setup := s.playback.game, s.Snapshot().Setup
+	g, before := s.playback.game, s.playback.game.present.opening()
 	notices, err := correctStored(ctx, g, move)
 	if err != nil {
 		return nil, err
 	}
-	records := recordsOf(g, journal.Record{Move: moveJSON, Key: request.Key, PlayedS: s.playback.played.seconds()}, setup)
+	records := recordsOf(g, journal.Record{Move: moveJSON, Key: request.Key, PlayedS: s.playback.played.seconds()}, before)
 	if err := s.table.journal.AddTo(s.file, records...); err != nil {
 		return nil, err
 	}
-	if records[0].Setup != nil {
-		s.table.reportSeats(s.playback.id, g.Setup(), namedBefore(moveJSON, setup, g.Setup()))
-		if inPlay := s.table.Snapshot(); inPlay.Setup != nil {
-			s.table.reportSeats(inPlay.ID, inPlay.Setup, inPlay.Setup) // Its players are still the latest to play.
-		}
-	}
+	s.table.people.Learn(records[0].Seats)
 	s.playback.addEvent(notices, time.Time{})
 	s.playback.publish()
 	return s.Snapshot(), nil

@@ -55,9 +55,8 @@ type Options struct {
 	Signal func(game.Cue)
 	// DateOf, if set, returns the date of a game that begins now, or zero. It must not block.
 	DateOf func(id string, now time.Time) time.Time
-	// Seated, if set, is called with the players of each game that comes onto the table, and of
-	// each whose set-up is amended, before anyone else is. It must not block.
-	Seated func(Seats)
+	// People, if set, tells who sits in the seats.
+	People People
 }
 
 // Table is the game in play. Its exported methods are safe for concurrent use.
@@ -68,7 +67,7 @@ type Table struct {
 	followers []Follower
 	signal    func(game.Cue)
 	dateOf    func(id string, now time.Time) time.Time
-	onSeated  func(Seats)
+	people    People
 
 	requests     chan func(now time.Time)
 	stopped      chan struct{}
@@ -97,7 +96,7 @@ type Table struct {
 func New(parts Options) *Table {
 	t := &Table{
 		games: parts.Games, journal: parts.Journal, stores: append([]Store{parts.Journal}, parts.Stores...), followers: parts.Followers,
-		signal: parts.Signal, dateOf: parts.DateOf, onSeated: parts.Seated,
+		signal: parts.Signal, dateOf: parts.DateOf, people: cmp.Or[People](parts.People, fixedNames{}),
 		requests: make(chan func(time.Time)), stopped: make(chan struct{}), correcting: semaphore.NewWeighted(1),
 	}
 	t.resumeLatest(time.Now())
@@ -171,7 +170,7 @@ func (t *Table) SubmitSetup(request Request) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.doOnce(request, func(now time.Time) error { return t.begin(g, request.Key, now) })
+	return t.doOnce(request, func(now time.Time) error { return t.begin(setupJSON, request.Key, now) })
 }
 
 // Submit is [Table.SubmitContext] with no way to give up.
@@ -233,16 +232,19 @@ func (t *Table) do(change func(now time.Time) error) (after *Snapshot, err error
 	}
 }
 
-func (t *Table) begin(g *Game, key string, now time.Time) error {
-	id := rand.Text()
-	if err := t.recordSetup(id, g.Setup(), t.revision+1, key, now); err != nil {
+func (t *Table) begin(setupJSON []byte, key string, now time.Time) error {
+	// The players are seated in the loop, so that two requests cannot make two people of one new name.
+	g, err := t.games.open(setupJSON, typedNow(t.people))
+	if err != nil {
 		return err
 	}
+	id := rand.Text()
+	t.recordSetup(id, g, t.revision+1, key, now)
 	t.revision++
 	t.id, t.game, t.began, t.events = id, g, t.revision, nil
 	t.clock, t.played, t.turnClock = Clock{}, playTime{lastMove: now}, turnClock{}
 	t.syncClock(now)
-	t.reportSeats(id, g.Setup(), nil)
+	t.people.Remember(g.present.opening().seats)
 	t.publish()
 	return nil
 }

@@ -103,7 +103,7 @@ func (l Log) restart(setup game.Object) (*position, error) {
 	if setup.Text("game") != l.rules.Name() {
 		return nil, game.RefuseBecause(game.BadSetup, "other-game", game.Object{"game": l.rules.Name()})
 	}
-	start, err := startOf(l.rules, setup)
+	start, err := startOf(l.rules, setup, l.seating, l.last.opening().seats)
 	if err != nil {
 		return nil, err
 	}

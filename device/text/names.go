@@ -44,6 +44,12 @@ func NameKey(name string) string {
 	return strings.Join(strings.Fields(name), " ")
 }
 
+// PlayerKey is like [NameKey], but tells "ß" from "ss", since Weiß and Weiss are different people.
+func PlayerKey(name string) string {
+	const standIn = "\uE0DF" // A private-use character has no case to fold.
+	return NameKey(strings.ReplaceAll(strings.ReplaceAll(name, "ß", standIn), "ẞ", standIn))
+}
+
 func isPrintableASCII(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' })
 }
@@ -62,10 +68,13 @@ func dropInvisible(r rune) rune {
 
 // DistinctNames makes the names of one game's players distinct. A second "Red" becomes
 // "Red (2)", and a blank name becomes a default name such as "P2".
-func DistinctNames(names []string) []string {
+func DistinctNames(names []string) []string { return DistinctBy(PlayerKey, names) }
+
+// DistinctBy is like [DistinctNames], but compares the names by another key.
+func DistinctBy(keyOf func(name string) string, names []string) []string {
 	distinct, taken := make([]string, len(names)), make(map[string]bool, len(names))
 	assignIfFree := func(seat int, name string) {
-		if key := NameKey(name); key != "" && !taken[key] {
+		if key := keyOf(name); key != "" && !taken[key] {
 			distinct[seat], taken[key] = name, true
 		}
 	}

@@ -185,12 +185,12 @@ func TestRestoreAddsAndTheGameInPlayStaysLast(t *testing.T) {
 	from.play("b", 1)
 	from.Documents.Settings.Set(settings.Clicks, false)
 	from.Documents.Settings.Set(settings.Warnings, false)
-	from.Documents.Roster.Remember([]string{"Ann", "Bo"})
+	from.Documents.Roster.Remember(from.Documents.Roster.Seat([]string{"Ann", "Bo"}))
 	to.play("longer", 1)
 	to.play("shorter", 2)
 	to.play("playing", 1)
 	to.Documents.Settings.Set(settings.Clicks, true)
-	to.Documents.Roster.Remember([]string{"Bo"})
+	to.Documents.Roster.Remember(to.Documents.Roster.Seat([]string{"Bo"}))
 
 	to.wantRestore(from.backup(), counts{addedGames: 2, extendedGames: 1, knownGames: 1, addedSettings: 1, keptSettings: 1, addedPlayers: 1})
 	to.move()
@@ -242,7 +242,7 @@ func TestSecretsStayOutAndFaultsAreNamed(t *testing.T) {
 
 func TestFormat1IsStillRestored(t *testing.T) {
 	r := newRig(t)
-	r.wantRestore(sample(t), counts{addedGames: 2, addedPlayers: 1, addedEntries: 5, addedSettings: 1, addedPresets: 2})
+	r.wantRestore(sample(t), counts{addedGames: 2, addedPlayers: 3, addedEntries: 5, addedSettings: 1, addedPresets: 2})
 	r.wantNoChange(sample(t))
 }
 
@@ -271,26 +271,37 @@ func TestADamagedCopyIsMendedAndNeverReplacesASoundOne(t *testing.T) {
 
 func TestTheReportNamesAllThatWasAddedOrPassedOver(t *testing.T) {
 	from, to := newRig(t), newRig(t)
-	from.Documents.Roster.Remember([]string{"Red", "Rot", "Blue", "Green\x1b"})
-	must(t, errors.Join(from.Documents.Roster.Rename("Rot", "Red"), from.Documents.Roster.Rename("Blue", "Navy")))
+	theirs, ours := from.Documents.Roster, to.Documents.Roster
+	shared, dad := theirs.Seat([]string{"Red", "Rot", "Blue"}), theirs.Seat([]string{"Dad"})
+	theirs.Remember(slices.Concat(shared, dad, theirs.Seat([]string{"Green\x1b"})))
+	theirs.Merge(shared[1].ID, shared[0].ID)
+	must(t, theirs.Rename(shared[2].ID, "Navy"))
 	from.Documents.Settings.Set(settings.Clicks, false)
 	from.games.Begin(journal.Header{
-		Game: "rush", Date: time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC), Setup: json.RawMessage(`{"players":["Red","Blue"]}`),
+		Game: "rush", Date: time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC), Setup: json.RawMessage(`{"players":["Red","Dad"]}`),
+		Seats: journal.Seats{shared[0], dad[0]},
 	})
-	to.Documents.Roster.Remember([]string{"Red", "Rot", "Blue"})
+	ours.Remember(slices.Concat(shared, ours.Seat([]string{"Dad"})))
 	to.Documents.Settings.Set(settings.Clicks, true)
 
-	want := `These players are one person in the backup, and stay apart here. To make them one, go to More, Players.
+	want := `These players were kept apart, since only their names match. If they are one person, merge them on the page under More, Players.
+  Dad (2) ≠ Dad
+These players are one person in the backup, and stay apart here. To make them one, go to More, Players.
   Red = Rot
 Passed over 1 setting that is set otherwise here.
   Key clicks
 Added 1 game.
-  Kitchen Rush: 2026-03-14 19:30 Red, Blue
-Added 1 player.
+  Kitchen Rush: 2026-03-14 19:30 Red, Dad
+Added 2 players.
+  Dad (2)
   ` + text.Plain("Green\x1b") + `
-The backup knows 1 player by another name too. Games under either name count as theirs.
-  Blue = Navy`
-	if got := to.upload(from.backup()).Text(english); got != want {
+1 player has a newer name from the backup.
+  Blue → Navy`
+	archive, err := Open(t.Context(), bytes.NewReader(from.backup()), openRecipes)
+	must(t, err)
+	report, err := to.Restore(t.Context(), archive)
+	must(t, err)
+	if got := report.Text(english); got != want {
 		t.Errorf("the report is\n%s\nwant\n%s", got, want)
 	}
 }

@@ -40,7 +40,7 @@ func (d Documents) files() []string {
 	for _, doc := range d.OfGames {
 		names = append(names, doc.Name()+".json")
 	}
-	return append(names, "roster.json")
+	return append(names, roster.Files...)
 }
 
 // files is [Documents.files] for a caller that has no documents open.

@@ -29,7 +29,7 @@ type merger struct {
 
 // addGames writes the new games as drafts first, so that an SD card which fills
 // up gets none of them.
-func (s *Service) addGames(ctx context.Context, archive *Archive, report Report) error {
+func (s *Service) addGames(ctx context.Context, archive *Archive, seat journal.Seater, report Report) error {
 	if s.Changing != nil {
 		s.Changing.Lock()
 		defer s.Changing.Unlock()
@@ -42,7 +42,7 @@ func (s *Service) addGames(ctx context.Context, archive *Archive, report Report)
 	err := walk(ctx, archive.src, func(name string, content io.Reader) error {
 		switch {
 		case gameName.MatchString(name):
-			return m.spooled(content, func(file io.ReadSeeker) error { return m.restoreGame(ctx, name, file) })
+			return m.spooled(journal.WithSeats(content, seat), func(file io.ReadSeeker) error { return m.restoreGame(ctx, name, file) })
 		case !slices.Contains(documentNames, name):
 			report.note(otherFiles, Item{Name: name})
 		}

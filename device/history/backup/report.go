@@ -21,21 +21,22 @@ type Category string
 
 // These categories change the box.
 const (
-	addedGames    Category = "games"
-	extendedGames Category = "extended"
-	joinedGames   Category = "joined"
-	divergedGames Category = "parted"
-	addedPlayers  Category = "players"
-	addedNames    Category = "other-names"
-	addedEntries  Category = "added" // of a game's document
-	addedSettings Category = "settings"
-	addedPresets  Category = "presets"
+	addedGames     Category = "games"
+	extendedGames  Category = "extended"
+	joinedGames    Category = "joined"
+	divergedGames  Category = "parted"
+	addedPlayers   Category = "players"
+	renamedPlayers Category = "renamed"
+	addedEntries   Category = "added" // of a game's document
+	addedSettings  Category = "settings"
+	addedPresets   Category = "presets"
 )
 
 // These categories leave the box as it was.
 const (
 	postponedGames Category = "put-off"
 	damagedGames   Category = "faulty"
+	namesakes      Category = "namesakes"
 	playersApart   Category = "players-apart"
 	noRoom         Category = "no-room"
 	keptEntries    Category = "kept" // of a game's document
@@ -46,8 +47,8 @@ const (
 )
 
 var (
-	changes  = []Category{addedGames, extendedGames, joinedGames, divergedGames, addedPlayers, addedNames, addedEntries, addedSettings, addedPresets}
-	warnings = []Category{postponedGames, damagedGames, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
+	changes  = []Category{addedGames, extendedGames, joinedGames, divergedGames, addedPlayers, renamedPlayers, addedEntries, addedSettings, addedPresets}
+	warnings = []Category{postponedGames, damagedGames, namesakes, playersApart, noRoom, keptEntries, keptSettings, keptPresets, otherFiles}
 )
 
 // These bound the memory that a report takes.
@@ -119,9 +120,9 @@ func (r Report) noteEntries(doc documents.GameDoc, added, kept []string) {
 	}
 }
 
-func (r Report) noteDocuments(players roster.Merged, chosen settings.Merged) {
+func (r Report) noteDocuments(players roster.Joined, chosen settings.Merged) {
 	for category, names := range map[Category][]string{
-		addedPlayers: players.Added, addedNames: players.OtherNames, playersApart: players.Apart, noRoom: players.NoRoom,
+		addedPlayers: players.Added, renamedPlayers: players.Renamed, namesakes: players.Namesakes, playersApart: players.Apart, noRoom: players.NoRoom,
 		addedSettings: chosen.Switches.Added, keptSettings: chosen.Switches.Skipped,
 	} {
 		for _, name := range names {

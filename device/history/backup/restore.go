@@ -2,6 +2,7 @@ package backup
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"io"
 	"os"
@@ -51,17 +52,28 @@ func (s *Service) removeDrafts(names ...string) error {
 }
 
 // Upload restores from a stream. It copies that to the SD card first, so that
-// memory stays small and nothing is added before all is checked.
-func (s *Service) Upload(ctx context.Context, src io.Reader) (report Report, err error) {
+// memory stays small and nothing is added before all is checked. If the backup has
+// namesakes of the box's players, it adds nothing yet, and returns a [*NamesakesError].
+func (s *Service) Upload(ctx context.Context, src io.Reader) (Report, error) {
 	if !s.restoring.TryLock() {
 		return nil, game.Refuse("backup-busy", nil)
 	}
 	defer s.restoring.Unlock()
 
-	defer func() { err = errors.Join(err, s.removeDrafts(uploadName)) }()
+	s.asked = nil
 	if err := s.spool(src); err != nil {
-		return nil, err
+		return nil, errors.Join(err, s.removeDrafts(uploadName))
 	}
+	return s.restoreUpload(ctx, askIfAny)
+}
+
+// restoreUpload restores the uploaded file, and removes it unless it has to wait for an answer.
+func (s *Service) restoreUpload(ctx context.Context, answer answerer) (report Report, err error) {
+	defer func() {
+		if s.asked, _ = errors.AsType[*NamesakesError](err); s.asked == nil {
+			err = errors.Join(err, s.removeDrafts(uploadName))
+		}
+	}()
 	file, err := s.FS.Open(locate(s.Dir, uploadName))
 	if err != nil {
 		return nil, err
@@ -71,7 +83,7 @@ func (s *Service) Upload(ctx context.Context, src io.Reader) (report Report, err
 	if err != nil {
 		return nil, err
 	}
-	return s.restore(ctx, archive)
+	return s.restore(ctx, archive, answer)
 }
 
 func (s *Service) spool(src io.Reader) error {
@@ -92,15 +104,23 @@ func (s *Service) spool(src io.Reader) error {
 	return nil
 }
 
-// Restore adds what the box lacks. If the SD card fails on the way, restoring
+// Restore adds what the box lacks, and keeps namesakes apart. If the SD card fails on the way, restoring
 // again adds the rest. A report that comes with an error is not yet saved.
 func (s *Service) Restore(ctx context.Context, archive *Archive) (Report, error) {
 	s.restoring.Lock()
 	defer s.restoring.Unlock()
-	return s.restore(ctx, archive)
+	return s.restore(ctx, archive, keepApart)
 }
 
-func (s *Service) restore(ctx context.Context, archive *Archive) (Report, error) {
+func (s *Service) restore(ctx context.Context, archive *Archive, answer answerer) (Report, error) {
+	people, err := s.planPeople(ctx, archive)
+	if err != nil {
+		return nil, err
+	}
+	same, answered := answer(people.Namesakes)
+	if !answered {
+		return nil, &NamesakesError{Upload: rand.Text(), Namesakes: people.Namesakes}
+	}
 	ours, theirs, report := s.Documents, archive.documents, Report{}
 	// The games' documents go first, since they alone can refuse.
 	for i, doc := range ours.OfGames {
@@ -110,10 +130,15 @@ func (s *Service) restore(ctx context.Context, archive *Archive) (Report, error)
 		}
 		report.noteEntries(doc, added, kept)
 	}
-	if err := s.addGames(ctx, archive, report); err != nil {
+	if err := s.addGames(ctx, archive, people.Seats, report); err != nil {
 		return nil, errors.Join(notSaved(), err, s.removeDrafts())
 	}
-	report.noteDocuments(ours.Roster.Merge(theirs.Roster.Players()), ours.Settings.Merge(theirs.Settings))
+	report.noteDocuments(people.Commit(same), ours.Settings.Merge(theirs.Settings))
+	if s.Table != nil {
+		if err := s.Table.RefreshNames(context.WithoutCancel(ctx)); err != nil {
+			return report, err
+		}
+	}
 	if !s.flush(ctx) {
 		return report, notSaved()
 	}

@@ -33,6 +33,8 @@ type Service struct {
 	Changing sync.Locker
 
 	restoring sync.Mutex
+	// asked is set while an upload waits for an answer. It is guarded by restoring.
+	asked *NamesakesError
 }
 
 // Write is the function [Write], but includes changes that are not yet saved, so

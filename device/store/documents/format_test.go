@@ -9,7 +9,6 @@ import (
 
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
-	"souschef/device/store/roster"
 	"souschef/device/testkit/disktest"
 	"souschef/game"
 	"souschef/game/alacarte"
@@ -68,7 +67,7 @@ func TestAFullRecipeBookAndAFullRosterFit(t *testing.T) {
 	}
 	for what, data := range map[string]any{
 		"tiles":   slices.Repeat([]alacarte.Dish{tile}, 1000),
-		"players": slices.Repeat([]roster.Player{{ID: "0123456789abcdef", Name: name, Earlier: slices.Repeat([]string{name}, 5)}}, 500),
+		"players": slices.Repeat([]game.Object{{"id": "0123456789abcdef", "name": name, "earlier": slices.Repeat([]string{name}, 5)}}, 500),
 	} {
 		card := disktest.New()
 		if err := save(card, map[string]any{what: data}); err != nil {

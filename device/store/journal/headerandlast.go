@@ -10,7 +10,7 @@ import (
 )
 
 // HeaderAndLast reads a game's header and its last move or result, if it has one.
-// The header has the latest set-up and details. The other lines are only checked for
+// The header has the latest set-up, seats and details. The other lines are only checked for
 // their checksums and order. The header is returned even if a later line is damaged.
 func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err error) {
 	err = a.withFile(number, func(file io.ReadSeeker) error {
@@ -30,7 +30,7 @@ func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err er
 // readLast returns the last move or result, and puts the last set-up and the details in header.
 // It decodes only those lines, since decoding costs far more than a checksum.
 func (r *reader) readLast(header *Header) (Record, error) {
-	var play, setup []byte
+	var play, setup, seated []byte
 	details := newDetailsReader(*header)
 	for line, err := range r.checkedLines {
 		if err != nil {
@@ -44,7 +44,9 @@ func (r *reader) readLast(header *Header) (Record, error) {
 			}
 			details.add(record)
 		case bytes.HasPrefix(fields, []byte(`"setup":`)):
-			setup = append(setup[:0], line...)
+			if setup = append(setup[:0], line...); bytes.Contains(line, []byte(`,"seats":`)) {
+				seated = append(seated[:0], line...)
+			}
 		}
 		if bytes.Contains(line, []byte(`"move":`)) || bytes.Contains(line, []byte(`"result":`)) {
 			play = append(play[:0], line...)
@@ -55,8 +57,12 @@ func (r *reader) readLast(header *Header) (Record, error) {
 	if corrected.Setup != nil {
 		header.Setup = corrected.Setup
 	}
+	reseated, seatsErr := parseIfAny(seated)
+	if reseated.Seats != nil {
+		header.Seats = reseated.Seats
+	}
 	details.applyTo(header)
-	return last, cmp.Or(playErr, setupErr)
+	return last, cmp.Or(playErr, setupErr, seatsErr)
 }
 
 // checkedLines yields each line that passes [checkLine], and stops after the first error.

@@ -29,6 +29,7 @@ type Header struct {
 	Keys []string `json:"keys,omitempty"`
 	// Setup is a JSON object, with every default filled in.
 	Setup json.RawMessage `json:"setup"`
+	Seats Seats           `json:"seats,omitempty"`
 }
 
 // A Record is a move, a result, details or a comeback. A record with none of these is
@@ -37,6 +38,8 @@ type Record struct {
 	// Setup goes with a move that changed the set-up. It, Details and Label come first in
 	// their lines, so that [Archive.HeaderAndLast] finds them without decoding.
 	Setup json.RawMessage `json:"setup,omitempty"`
+	// Seats go with Setup.
+	Seats Seats `json:"seats,omitempty"`
 	// Details change the game's date, note or length.
 	Details *Details `json:"details,omitempty"`
 	Label   *Label   `json:"label,omitempty"`

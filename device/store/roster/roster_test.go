@@ -1,6 +1,7 @@
 package roster_test
 
 import (
+	"fmt"
 	"log/slog"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
+	"souschef/device/store/journal"
 	"souschef/device/store/roster"
 )
 
@@ -22,6 +24,19 @@ func open(t *testing.T, card disk.FS) (*roster.Roster, *documents.Store) {
 	return roster.Load(docs), docs
 }
 
+func play(r *roster.Roster, names ...string) journal.Seats {
+	seats := r.Seat(names)
+	r.Remember(seats)
+	return seats
+}
+
+func rename(t *testing.T, r *roster.Roster, from, to string) {
+	t.Helper()
+	if err := r.Rename(r.Lookup(from).ID, to); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func wantNames(t *testing.T, r *roster.Roster, want ...string) {
 	t.Helper()
 	if got := r.Names(); !slices.Equal(got, want) {
@@ -29,50 +44,79 @@ func wantNames(t *testing.T, r *roster.Roster, want ...string) {
 	}
 }
 
+func wantShown(t *testing.T, r *roster.Roster, seats journal.Seats, want ...string) {
+	t.Helper()
+	if got := r.Shown(seats); !slices.Equal(got, want) {
+		t.Errorf("%v are shown as %q, want %q", seats, got, want)
+	}
+}
+
 func TestTheLatestToPlayComeFirstAndNobodyTwice(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Remember([]string{"Red", "Zoë"})
-	r.Remember([]string{"Blue", " ZOE\u0308"})
+	play(r, "Red", "Zoë")
+	play(r, "Blue", " ZOE\u0308")
 	wantNames(t, r, "Blue", "Zoë", "Red")
+	play(r, "Weiß", "Weiss")
+	wantNames(t, r, "Weiß", "Weiss", "Blue", "Zoë", "Red")
 }
 
 func TestRenamingAndMergingKeepARecordAcrossARestart(t *testing.T) {
 	card := disk.Memory()
 	r, docs := open(t, card)
-	id := r.Lookup("Red").ID
-	r.Remember([]string{"Red", "Rde", "Blue"})
-	if r.Rename("Red", "Scarlet") != nil || r.Rename("Rde", "Scarlet") != nil || !docs.Flushed().Wait(t.Context()) {
-		t.Fatal("refused, or not saved")
+	blue, slip, red := play(r, "Blue"), play(r, "Rde"), play(r, "Red")
+	rename(t, r, "Red", "Scarlet")
+	if r.Merge(slip[0].ID, red[0].ID); !docs.Flushed().Wait(t.Context()) {
+		t.Fatal("not saved")
 	}
 
 	r, _ = open(t, card)
 	wantNames(t, r, "Scarlet", "Blue")
-	for _, name := range []string{"Red", "Rde", "Scarlet"} {
-		if who := r.Lookup(name); who.Name != "Scarlet" || who.ID != id {
-			t.Errorf("%s is %+v, want Scarlet with ID %s", name, who, id)
+	for _, seats := range []journal.Seats{red, slip} {
+		if who := r.Seated(seats)[0]; who.Name != "Scarlet" || who.ID != red[0].ID {
+			t.Errorf("%v is %+v, want Scarlet with ID %s", seats, who, red[0].ID)
 		}
 	}
+	wantShown(t, r, slices.Concat(slip, red, blue), "Rde", "Scarlet", "Blue")
+	r.Unmerge(slip[0].ID)
+	wantShown(t, r, slip, "Rde")
 }
 
 func TestABadRenameChangesNothing(t *testing.T) {
 	r, _ := open(t, disk.Memory())
-	r.Remember([]string{"Red"})
-	for _, names := range [][2]string{{"Red", " "}, {"Red", strings.Repeat("x", 41)}, {"Nobody", "Blue"}} {
-		if r.Rename(names[0], names[1]) == nil {
-			t.Errorf("%q was accepted", names)
+	id := play(r, "Red")[0].ID
+	for _, name := range []string{" ", strings.Repeat("x", 41), "p2"} {
+		if r.Rename(id, name) == nil {
+			t.Errorf("%q was accepted", name)
 		}
 	}
 	wantNames(t, r, "Red")
 }
 
-func TestMergingAnotherRosterTwiceAddsItOnce(t *testing.T) {
-	r, _ := open(t, disk.Memory())
-	r.Remember([]string{"Red"})
+func TestJoiningAnotherRosterTwiceAddsItOnce(t *testing.T) {
+	ours, _ := open(t, disk.Memory())
+	theirs, _ := open(t, disk.Memory())
+	theirs.Remember(play(ours, "Red"))
+	rename(t, theirs, "Red", "Scarlet")
+	play(theirs, "Blue")
 	for range 2 {
-		r.Merge([]roster.Player{{ID: "1", Name: "Scarlet", Earlier: []string{"Red"}}, {ID: "2", Name: "Blue"}})
+		ours.Join(theirs).Plan().Commit(nil)
+		wantNames(t, ours, "Scarlet", "Blue")
 	}
-	wantNames(t, r, "Red", "Blue")
-	if who := r.Lookup("Scarlet"); !slices.Equal(who.Earlier, []string{"Scarlet"}) {
-		t.Errorf("Scarlet is %+v", who)
+}
+
+func TestAFullRosterIsSavedAndKeepsAGuestsGamesTogether(t *testing.T) {
+	card := disk.Memory()
+	r, docs := open(t, card)
+	var seats journal.Seats
+	for i := range roster.MaxPlayers {
+		seats = append(seats, r.Seat([]string{fmt.Sprint(strings.Repeat("<", 37), i)})...) // Each "<" takes six bytes.
+	}
+	if r.Remember(seats); !docs.Flushed().Wait(t.Context()) {
+		t.Fatal("not saved")
+	}
+	r, _ = open(t, card)
+	first, second := play(r, "Guest"), play(r, "Guest")
+	if !r.IsFull() || len(r.Players()) != roster.MaxPlayers || first[0].ID != second[0].ID {
+		t.Errorf("%d players, and the guest is %v and %v", len(r.Players()), first, second)
 	}
 }

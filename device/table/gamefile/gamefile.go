@@ -24,9 +24,14 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Refusal) }
 func (e *LineError) Unwrap() error { return e.Refusal }
 
+// An Opener starts a game from its set-up, as [table.Games] does.
+type Opener interface {
+	Open(setupJSON []byte) (*table.Game, error)
+}
+
 // Play plays a file, and calls onLine with each line's notices: none for the set-up.
 // With an error it returns the game before that line, or nil if it never began.
-func Play(file io.Reader, games table.Games, onLine func(line int, g *table.Game, notices []game.Notice)) (*table.Game, error) {
+func Play(file io.Reader, games Opener, onLine func(line int, g *table.Game, notices []game.Notice)) (*table.Game, error) {
 	// Windows PowerShell writes UTF-16, with a byte-order mark.
 	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	lines.Split(scanLines)

@@ -133,7 +133,7 @@ func TestAPreviewThatIsOutOfDateIsDrawnAgain(t *testing.T) {
 func TestAStoredGameIsCorrectedFromItsPage(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	k.Roster.Remember([]string{"Dee"})
+	k.Roster.Remember(k.Roster.Seat([]string{"Dee"}))
 	before := k.revision()
 	a := newAuditor(k)
 	a.open("/game?id=2")

@@ -51,7 +51,7 @@ func TestHistoryOpensResumesAndDeletes(t *testing.T) {
 func TestRenamingAPlayerKeepsTheirRecord(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	k.Roster.Remember([]string{"Ann"})
+	k.Roster.Remember(k.Roster.Seat([]string{"Ann"}))
 	p := k.newPhone("/players")
 	p.tap("main a", "Ann")
 	p.see("#games a", "won by Ann")
@@ -77,7 +77,8 @@ func TestTheHistoryIsFiltered(t *testing.T) {
 
 func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	k := newKitchen(t)
-	k.Roster.Remember([]string{"Bob", "Robert"})
+	k.Roster.Remember(k.Roster.Seat([]string{"Bob", "Robert"}))
+	bob := k.Roster.Lookup("Bob").ID
 	p := k.newPhone("/players")
 	p.ignoreErrors("status of 409")
 	p.tap("main a", "Bob")
@@ -91,7 +92,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 	p.await("choose", "#merge-rename select", "Robert")
 	p.tap("#merge button", "Merge")
 	p.seeNo("#merge")
-	if got := k.Roster.Lookup("Bob").Name; got != "Robert" {
+	if got := k.Roster.Find(bob).Name; got != "Robert" {
 		t.Errorf("Bob is now %s, want Robert", got)
 	}
 }
@@ -99,7 +100,7 @@ func TestOnlyAMergeMakesTwoPlayersOne(t *testing.T) {
 func TestTheHistoryIsAccessible(t *testing.T) {
 	k := newKitchen(t)
 	k.playEvening()
-	k.Roster.Remember([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"})
+	k.Roster.Remember(k.Roster.Seat([]string{"Ann", "Wolfeschlegelsteinhausenbergerdorff"}))
 	a := newAuditor(k)
 	for _, path := range []string{
 		"/history", "/game?id=1", "/game?id=2", "/game?id=3", "/statistics", "/players", "/backup",

@@ -38,7 +38,7 @@ func TestSetUpRemembersNamesAndObjectives(t *testing.T) {
 
 func TestANameIsPickedFromTheRoster(t *testing.T) {
 	k := newKitchen(t)
-	k.Roster.Remember([]string{"Cy"})
+	k.Roster.Remember(k.Roster.Seat([]string{"Cy"}))
 	k.play(rushForTwo)
 	p := k.newPhone("/setup")
 	p.await("choose", "#setup-players1 select", "Cy")

@@ -1,8 +1,10 @@
 package page
 
 import (
+	"errors"
 	"io"
 	"net/http"
+	"strconv"
 	"time"
 
 	"souschef/device/history/backup"
@@ -19,11 +21,13 @@ type backupModel struct {
 	// Report, Refusal or both are set after an upload.
 	Report  []backup.Section
 	Refusal string
+	// Question is set instead if the restore waits for an answer.
+	Question *backup.NamesakesError
 }
 
 func (s *Site) backupView(m backupModel) *ui.View {
 	return &ui.View{Name: "backup", Costly: true, Model: func(scene *ui.Scene) any {
-		return backupModel{s.leftOutWarnings(scene), m.Report, m.Refusal}
+		return backupModel{s.leftOutWarnings(scene), m.Report, m.Refusal, m.Question}
 	}}
 }
 
@@ -46,6 +50,7 @@ func (s *Site) mountBackup() {
 	s.Download("/backup.tar.gz", s.OneAtATime(s.sendBackup))
 	// This form is submitted without the scripts, whose timeout is too short for an upload.
 	s.HandleFunc("POST /backup", s.restore)
+	s.HandleFunc("POST /backup/namesakes", s.answerNamesakes)
 }
 
 func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
@@ -70,12 +75,29 @@ func (s *Site) restore(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		report, err = s.options.Backups.Upload(r.Context(), file)
 	}
+	s.showRestored(w, r, report, err)
+}
+
+func (s *Site) answerNamesakes(w http.ResponseWriter, r *http.Request) {
+	w = ui.AllowSlowUpload(w, r)
+	r.Body = http.MaxBytesReader(w, r.Body, formOverhead)
+	upload := r.PostFormValue("upload")
+	var same []string
+	for i := range len(r.PostForm) {
+		same = append(same, r.PostForm.Get("same"+strconv.Itoa(i)))
+	}
+	report, err := s.options.Backups.Answer(r.Context(), upload, same)
+	s.showRestored(w, r, report, err)
+}
+
+func (s *Site) showRestored(w http.ResponseWriter, r *http.Request, report backup.Report, err error) {
 	words := s.WordsFor(r)
 	var outcome backupModel
+	outcome.Question, _ = errors.AsType[*backup.NamesakesError](err)
 	if report != nil {
 		outcome.Report = report.Sections(words)
 	}
-	if err != nil {
+	if err != nil && outcome.Question == nil {
 		s.options.Log.Warn("cannot restore a backup", "error", err)
 		outcome.Refusal = ui.Explain(words, err)
 		status, _ := refusal.Status(err)

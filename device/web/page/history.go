@@ -28,6 +28,7 @@ func (s *Site) mountHistory() {
 	s.Accept("history/resume", s.changeHistory("/", s.options.App.Scorebook.Resume))
 	s.Accept("history/delete", s.deleteGame)
 	s.Accept("players", s.renamePlayer)
+	s.Accept("players/unmerge", s.unmergePlayer)
 	s.Accept("players/remove", s.removePlayer)
 }
 

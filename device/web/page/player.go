@@ -18,6 +18,8 @@ type playerPage struct {
 	Older string
 	// Rename is nil for a player who is not on the roster. Remove is also nil for one who has played.
 	Rename, Remove *ui.Form
+	// Unmerge has a form for each player who was merged into this one.
+	Unmerge []ui.Form
 }
 
 type playerResults struct {
@@ -49,11 +51,15 @@ func (s *Site) player(scene *ui.Scene) any {
 			Figures: s.playerFigures(scene, name, career.Results[name]),
 		})
 	}
-	if known, _ := s.options.History.Roster.Called(career.Name); known.ID != career.ID {
+	if s.options.History.Roster.Find(career.ID).ID != career.ID {
 		return p
 	}
 	to := game.Field{Name: "rename", Kind: game.Text, Min: 1, Max: game.MaxName, Default: career.Name}
 	p.Rename = new(scene.NewForm("players", scene.Words.Say("page.players.rename"), game.Object{"id": career.ID, "player": career.Name}, []game.Field{to}))
+	for _, merged := range s.options.App.People.MergedInto(career.ID) {
+		label := scene.Words.Say("page.player.unmerge", "name", merged.Name)
+		p.Unmerge = append(p.Unmerge, scene.NewForm("players/unmerge", label, game.Object{"id": merged.ID}, nil))
+	}
 	if career.Games == 0 {
 		p.Remove = new(scene.NewForm("players/remove", scene.Words.Say("page.player.remove"), game.Object{"id": career.ID}, nil))
 		p.Remove.Confirm = scene.Words.Say("page.player.really-remove", "name", career.Name)

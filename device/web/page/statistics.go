@@ -28,14 +28,14 @@ func (s *Site) statistics(scene *ui.Scene) any {
 	if err != nil {
 		return statistics{Error: ui.Explain(scene.Words, err)}
 	}
-	finished, seating := map[string][]history.Game{}, s.options.History.Roster.Seating()
+	finished := map[string][]history.Game{}
 	filter := history.Filter{Year: yearOf(scene.Query)}
 	for g := range history.OncePerPlay(games) {
 		if scene.Context().Err() != nil {
 			return statistics{}
 		}
 		if g.Finished && g.Fault == nil && s.options.History.Matches(filter, g) {
-			g.Players = seating.Names(g.ID, g.Players)
+			g.Players = s.options.History.Players(g)
 			finished[g.Name] = append(finished[g.Name], g)
 		}
 	}

@@ -3,7 +3,6 @@ package roster_test
 import (
 	"bytes"
 	"os"
-	"slices"
 	"testing"
 
 	"souschef/device/store/disk"
@@ -27,9 +26,7 @@ func openSample(t *testing.T, name string) *roster.Roster {
 
 func wantSeated(t *testing.T, r *roster.Roster, gameID, played, want string) {
 	t.Helper()
-	if got := r.Seating().Names(gameID, []string{played}); !slices.Equal(got, []string{want}) {
-		t.Errorf("%q in game %q is %q, want %q", played, gameID, got, want)
-	}
+	wantShown(t, r, r.Resolve(gameID, []string{played}, nil), want)
 }
 
 func TestARosterWithLookAlikesAndSeatNamesOpensWhole(t *testing.T) {
@@ -38,29 +35,43 @@ func TestARosterWithLookAlikesAndSeatNamesOpensWhole(t *testing.T) {
 		wantNames(t, r, "Red Team", "Blue\u200b", "Green", "Ann")
 		wantSeated(t, r, "", "Reds", "Red Team")
 		wantSeated(t, r, "", "P3", "P3")
-		r.Merge(openSample(t, "format1-look-alikes.json").Players())
+		r.Join(openSample(t, "format1-look-alikes.json")).Plan().Commit(nil)
 	}
 }
 
 func TestAFreedNameMeansItsLaterHolderOnlyInTheirGames(t *testing.T) {
 	r := openSample(t, "format1-freed-name.json")
-	r.Merge([]roster.Player{{ID: "b1f51a511f1da0cd", Name: "Red"}}) // A backup from before the rename.
 	wantNames(t, r, "Red", "Scarlet")
-	if err := r.Rename("Red", "Rob"); err != nil {
-		t.Fatal(err)
-	}
+	rename(t, r, "Red", "Rob")
 	wantSeated(t, r, "EARLIER", "Red", "Scarlet")
 	wantSeated(t, r, "LATER", "Red", "Rob")
 	wantSeated(t, r, journal.BranchUID("LATER"), "Red", "Rob")
 }
 
-func TestMergingARosterThatHasFreedANameKeepsBothHolders(t *testing.T) {
-	r, _ := open(t, disk.Memory())
-	r.Remember([]string{"Red"})
-	for range 2 {
-		r.Merge(openSample(t, "format1-freed-name.json").Players())
-		wantNames(t, r, "Red", "Red (2)")
-		wantSeated(t, r, "EARLIER", "Red", "Red")
-		wantSeated(t, r, "LATER", "Red", "Red (2)")
+func TestTwoSeatsOfAnOldGameAreNeverOnePlayer(t *testing.T) {
+	r := openSample(t, "format1-freed-name.json")
+	for _, c := range []struct {
+		played, want []string
+		// known is the seat, from 0, that has the roster's player.
+		known int
+	}{
+		{[]string{"Red", "Bob"}, []string{"Scarlet", "Bob"}, 0},
+		{[]string{"Red", "Scarlet"}, []string{"Red", "Scarlet"}, 1},
+		{[]string{"Scarlet", "Red"}, []string{"Scarlet", "Red"}, 0},
+		{[]string{"Scarlet", "scarlet"}, []string{"Scarlet", "scarlet (2)"}, 0},
+		{[]string{"Scarlet", "Scarlet"}, []string{"Scarlet", "Scarlet (2)"}, 0},
+	} {
+		seats := r.Resolve("", c.played, nil)
+		wantShown(t, r, seats, c.want...)
+		if seats[0].ID == seats[1].ID || seats[c.known].ID != r.Lookup("Scarlet").ID {
+			t.Errorf("%q are %v, want two people, with Scarlet at %d", c.played, seats, c.known)
+		}
 	}
+}
+
+func TestASetupThatAnEarlierReleaseCorrectedKeepsItsOtherSeats(t *testing.T) {
+	r := openSample(t, "format1-freed-name.json")
+	stored := play(r, "Zoe", "Cy")
+	rename(t, r, "Zoe", "Zoey")
+	wantShown(t, r, r.Resolve("", []string{"Red", "Zoe"}, stored), "Scarlet", "Zoey")
 }
