@@ -12,6 +12,9 @@ import (
 // Vocabulary maps the name of each move of a game to its fields.
 type Vocabulary map[string][]Field
 
+// everyGame names the moves that all games have, and that never reach their rules.
+var everyGame = []string{Undo, Redo, Amend, Strike, Insert, Correct}
+
 // Check refuses a move with an unknown name or field, a wrong type or a value
 // out of range.
 func (v Vocabulary) Check(move Object) error {
@@ -21,8 +24,10 @@ func (v Vocabulary) Check(move Object) error {
 	switch {
 	case known:
 		return c.object("", move, fields, "move")
+	case named && slices.Contains(everyGame, name): // It is inside an edit, where only the game's own moves can be.
+		return RefuseUnknown(BadMove, "move", name, slices.Sorted(maps.Keys(v)))
 	case named:
-		return RefuseUnknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), Undo, Redo, Amend, Strike, Insert, Correct))
+		return RefuseUnknown(BadMove, "move", name, append(slices.Sorted(maps.Keys(v)), everyGame...))
 	case move.Has("move"):
 		return c.badValue("not-text", "move", move["move"], Field{})
 	}

@@ -36,6 +36,9 @@ type Reconcilable interface {
 
 // A Reconciler fits a game's entries to one edit.
 type Reconciler interface {
+	// TakeBack is called first if an earlier correction is being taken back, with that
+	// one's pieces. Reconcile is then given only the entries that were played since.
+	TakeBack(pieces Object)
 	// Reconcile is given each entry in order, from a few dozen before the edit. It
 	// returns the moves that take the entry's place: none to remove it, and otherwise
 	// the entry itself, changed or not, after any moves to add before it. Nothing

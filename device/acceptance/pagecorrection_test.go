@@ -351,3 +351,45 @@ func TestAPreviewNeverChangesALineToTheSameWords(t *testing.T) {
 		}
 	})
 }
+
+func TestTheWagesAreNotPaidAgainBesideACorrection(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		round := []string{`{"move":"start"}`, `{"move":"time-up"}`, `{"move":"tally","coins":13,"prestige":4,"orders":3}`, `{"move":"settle"}`}
+		wantCard := func(when string, want bool) {
+			t.Helper()
+			if shown := strings.Contains(r.open("/"), `id="pieces"`); shown != want {
+				t.Errorf("%s, the wages' card is shown: %t", when, shown)
+			}
+		}
+		r.post(`{"game":"rush","players":["Red","Blue"]}`)
+		r.post(round...)
+		wantCard("after the wages", true)
+		r.confirmPreview(r.typeInto(r.Table.Snapshot().ID, 3, url.Values{"n.coins": {"31"}}))
+		wantCard("after the correction", false)
+		r.post(`{"move":"undo"}`)
+		wantCard("after its undo", false)
+		r.wantInView("/", "Put 3 coins back")
+		r.post(`{"move":"redo"}`)
+		r.post(round...)
+		wantCard("after the next wages", true)
+	})
+}
+
+func TestTheAPIPutsAPreviewAndItsRefusalsInWords(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r, _ := newRigAtCleanUp(t)
+		const removal = `{"move":"strike","entry":3}`
+		for _, tt := range []struct{ route, body, want string }{
+			{"corrections/preview", `{"edit":{"move":"strike","entry":2}}`, `"changes":["Also remove`},
+			{"corrections/preview", `{"edit":{"move":"amend","entry":3,"to":{"move":"undo"}}}`, "use one of"},
+			{"moves", `{"move":"correct","edits":[` + removal + `],"pieces":{"coins":"x"}}`, "must be a whole number"},
+		} {
+			if reply := r.request(http.MethodPost, "/api/v1/"+tt.route, tt.body).Body.String(); !strings.Contains(reply, tt.want) {
+				t.Errorf("%s returned %s", tt.body, reply)
+			}
+		}
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"souschef/device/table"
 	"souschef/game"
 )
 
@@ -62,6 +63,19 @@ func (c *Corrections) describe(g Game, move game.Object, after game.State) (fact
 		return changes.Facts, nil
 	}
 	return changes.Facts, changes.Instructions(after)
+}
+
+// MoveBack returns how to move the pieces back if the latest move undid a correction, after
+// a notice that this is only for players who had put them right.
+func (c *Corrections) MoveBack(now *table.Snapshot) []game.Notice {
+	if now.Over || now.Redo == nil || now.Redo.Move.Name() != game.Correct || len(now.Events) == 0 || now.Events[len(now.Events)-1].Notices[0].Code != game.Undo {
+		return nil
+	}
+	changes := c.games[now.Game()].changes(now.Redo.Correction.After(), now.State, negated(now.Redo.Move.Group("pieces")))
+	if len(changes.Chores) == 0 {
+		return nil
+	}
+	return append([]game.Notice{{Code: "move-back"}}, changes.Instructions(now.State)...)
 }
 
 func negated(counts game.Object) (opposite game.Object) {

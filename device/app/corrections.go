@@ -76,7 +76,8 @@ func (c *Corrections) apply(ctx context.Context, request Request) error {
 // signed returns a request's correction with the seat of its sender. A phone has
 // a seat only in the game on the table.
 func signed(request Request, g Game) game.Object {
-	if seat := request.Sender.Seat; seat > 0 && g.InPlay && table.IsCorrection(request.Move) && !request.Move.Has("by") {
+	corrects := table.IsCorrection(request.Move) || request.Move.Name() == game.Undo
+	if seat := request.Sender.Seat; seat > 0 && g.InPlay && corrects && !request.Move.Has("by") {
 		return request.Move.With("by", seat)
 	}
 	return request.Move

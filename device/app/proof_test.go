@@ -87,11 +87,23 @@ func (r *rig) correctOnTable(edit game.Object, slip game.Slip) app.Proposal {
 			must(r.t, err)
 		}
 	}
+	r.wantReversible(entries)
 	r.submit(game.Move(game.Undo))
 	same(r.t, "entries after one undo", movesOf(r.table.Snapshot().Log), entries)
 	same(r.t, "chores after one undo", r.chores(), chores)
 	r.submit(game.Move(game.Redo))
 	return p
+}
+
+// wantReversible checks that the reversal of the latest correction leads back to some entries.
+func (r *rig) wantReversible(entries []game.Object) {
+	r.t.Helper()
+	now := r.table.Snapshot()
+	reversal, err := now.Log.Reversal(r.t.Context(), now.Undo.Correction)
+	must(r.t, err)
+	trial, err := now.Log.Try(r.t.Context(), reversal.Move)
+	must(r.t, err)
+	same(r.t, "entries after its reversal", movesOf(trial.Log), entries)
 }
 
 func movesOf(log table.Log) (moves []game.Object) {

@@ -32,8 +32,12 @@ type Proposal struct {
 	StartsClock bool
 }
 
-// Propose tries a request's move: an edit, the undo of a correction, or a forgotten
-// move at the end. It replays the game, and changes nothing.
+// TakeBack returns the move that proposes to take back the correction of a number.
+// It is an undo if that is the last step, and otherwise a further correction.
+func TakeBack(number int) game.Object { return game.Move(game.Undo).With("entry", number) }
+
+// Propose tries a request's move: an edit, an undo of a correction, a [TakeBack], or a
+// forgotten move at the end. It replays the game, and changes nothing.
 func (c *Corrections) Propose(ctx context.Context, g Game, request Request) (Proposal, error) {
 	p, err := c.try(ctx, g, request)
 	if err != nil {
@@ -62,9 +66,12 @@ func (c *Corrections) try(ctx context.Context, g Game, request Request) (Proposa
 			err = p.tryEdit(ctx, g.Log)
 		}
 		return p, err
-	case request.Move.Name() == game.Undo && latest != nil:
-		p.Move, p.After, p.What = request.Move, latest.Before(), game.Notice{Code: game.Undo, Args: game.Object{"what": latest.What}}
+	case request.Move.Name() == game.Undo && latest != nil && request.Move.IntOr("entry", latest.Number) == latest.Number:
+		p.Move, p.After, p.What = game.Move(game.Undo), latest.Before(), undone(latest)
 		return p, nil
+	case request.Move.Name() == game.Undo && request.Move.Has("entry"):
+		err := p.tryReversal(ctx, g.Log)
+		return p, err
 	case !g.InPlay || g.State == nil:
 		return p, game.RefuseBecause(game.BadMove, "not-in-play", nil)
 	}
@@ -82,6 +89,34 @@ func (p *Proposal) tryEdit(ctx context.Context, log table.Log) error {
 	if err != nil {
 		return err
 	}
+	return p.tryReconciled(ctx, log, reconciled)
+}
+
+// tryReversal fills in the correction for the [TakeBack] of p.Confirm.
+func (p *Proposal) tryReversal(ctx context.Context, log table.Log) error {
+	for earlier := range log.Corrections() {
+		if earlier.Number != p.Confirm.Move.Int("entry") {
+			continue
+		}
+		reconciled, err := log.Reversal(ctx, earlier)
+		if err != nil {
+			return err
+		}
+		if len(table.Edits(reconciled.Move)) == 0 {
+			return errNoChange()
+		}
+		err = p.tryReconciled(ctx, log, reconciled)
+		p.What = undone(earlier)
+		return err
+	}
+	return game.Refuse(table.Stale, nil)
+}
+
+func undone(c *table.Correction) game.Notice {
+	return game.Notice{Code: game.Undo, Args: game.Object{"what": c.What}}
+}
+
+func (p *Proposal) tryReconciled(ctx context.Context, log table.Log, reconciled table.Reconciled) error {
 	p.Move, p.Dependent = reconciled.Move.With("by", p.Confirm.Move["by"]), reconciled.Dependent
 	trial, err := log.Try(ctx, p.Move)
 	if err == nil {
@@ -123,10 +158,8 @@ func (p Proposal) fingerprint(g Game) string {
 
 // UndoableCorrection returns the correction that an undo would take back, or nil.
 func (g Game) UndoableCorrection() *table.Correction {
-	if g.Undo != nil && table.IsCorrection(g.Undo.Move) {
-		for latest := range g.Log.Corrections() {
-			return latest
-		}
+	if g.Undo == nil {
+		return nil
 	}
-	return nil
+	return g.Undo.Correction
 }

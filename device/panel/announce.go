@@ -28,6 +28,7 @@ func (p *Panel) announce(entry table.Event) {
 			news = append(news, notice)
 		}
 	}
+	chores = append(chores, p.moveBack(entry)...)
 	// During a round moves come quickly, so one with nothing to announce leaves the current toast up.
 	if len(news) > 0 || !p.snapshot.Clock.Running || entry.Notices[0].Cue == game.CueGo {
 		p.EndToast()

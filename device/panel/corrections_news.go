@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"souschef/device/table"
+	"souschef/game"
 )
 
 // Correctable is a status screen that keeps its place when an earlier move is
@@ -28,6 +29,15 @@ func (p *Panel) followCorrection() {
 func (p *Panel) justCorrected() bool {
 	last := p.snapshot.Undo
 	return last != nil && last.Sender.AtBox && table.IsCorrection(last.Move)
+}
+
+// moveBack returns how to move the pieces back if an event undid a correction from the keys,
+// for which the LCD had said what to put right.
+func (p *Panel) moveBack(news table.Event) []game.Notice {
+	if redo := p.snapshot.Redo; redo == nil || !redo.Sender.AtBox || news.Revision != p.snapshot.Revision {
+		return nil
+	}
+	return p.options.App.Corrections.MoveBack(p.snapshot)
 }
 
 func changesThePast(news table.Event) bool {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -9,6 +10,9 @@ import (
 
 // MaxEdits is the most edits that one correct move may have.
 const MaxEdits = 300
+
+// maxPieces bounds each count in the pieces of a correct move.
+const maxPieces = 1_000_000
 
 // addedEntryStep separates the numbers of the entries that one correction adds. The
 // first takes the correction's own number, and no line of a game file reaches the second.
@@ -87,6 +91,12 @@ func (l Log) Check(move game.Object) error {
 		return game.RefuseBecause(game.BadMove, "not-edits", game.Object{"field": "edits"})
 	case move.Has("pieces") && !piecesIsObject:
 		return game.RefuseBecause(game.BadMove, "not-a-move", game.Object{"field": "pieces"})
+	}
+	for _, kind := range slices.Sorted(maps.Keys(move.Group("pieces"))) {
+		count := game.Field{Name: "pieces", Min: -maxPieces, Max: maxPieces}
+		if err := count.Check(move.Group("pieces")[kind]); err != nil {
+			return err
+		}
 	}
 	for _, edit := range Edits(move) {
 		if err := checkEdit(edit, by); err != nil {

@@ -64,6 +64,8 @@ type Step struct {
 	What game.Notice
 	// Sender is that of its [Request].
 	Sender Sender
+	// Correction is set if the move is one.
+	Correction *Correction
 }
 
 // Setup returns the set-up with every default filled in, and the players under their present names.
@@ -125,7 +127,7 @@ func (g *Game) adopt(sender *Sender, trial *Trial) ([]game.Notice, error) {
 	}
 	g.moves++
 	trial.numberAdded(g.moves, sender)
-	g.corrections = &Correction{Step: Step{trial.move, trial.What, *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, after: trial.last, earlier: g.corrections}
+	g.corrections = &Correction{Step: Step{Move: trial.move, What: trial.What, Sender: *cmp.Or(sender, new(Sender))}, Number: g.moves, before: g.present, after: trial.last, earlier: g.corrections}
 	corrected := change{before: g.present, after: trial.last, correction: g.corrections}
 	g.standing, g.undone = append(g.standing, corrected), nil
 	g.present, g.replayed = trial.last, trial.replayed
@@ -182,9 +184,9 @@ func (g *Game) Redoable() *Step {
 
 func (g *Game) step(c change) *Step {
 	if c.correction != nil {
-		return new(c.correction.Step)
+		return &Step{c.correction.Move, c.correction.What, c.correction.Sender, c.correction}
 	}
-	return &Step{c.after.parse(), g.what(c), c.after.sentBy()}
+	return &Step{c.after.parse(), g.what(c), c.after.sentBy(), nil}
 }
 
 func (g *Game) what(c change) game.Notice {

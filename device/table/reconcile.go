@@ -28,6 +28,10 @@ func (l Log) Reconcile(ctx context.Context, edit game.Object, slip game.Slip) (R
 	if err != nil {
 		return Reconciled{}, err
 	}
+	return r.run(ctx)
+}
+
+func (r *reconciliation) run(ctx context.Context) (Reconciled, error) {
 	for i, p := range r.path {
 		yieldPeriodically(i)
 		if err := ctx.Err(); err != nil {
@@ -69,6 +73,8 @@ func (l Log) reconciler(slip game.Slip) game.Reconciler {
 // unchanged is the reconciler of a game that has none of its own.
 type unchanged struct{}
 
+func (unchanged) TakeBack(game.Object) {}
+
 func (unchanged) Pieces() game.Object { return nil }
 
 func (unchanged) Reconcile(r game.Revision) []game.Object {
@@ -85,6 +91,8 @@ type reconciliation struct {
 	target     *position
 	path       []*position
 	was, now   game.State
+	// restored is set, in place of edit and target, when a correction is taken back.
+	restored map[*position]restoration
 
 	edits            []game.Object
 	removed, changed []game.Notice
@@ -158,24 +166,21 @@ func (r *reconciliation) later(from int, withEdit bool) iter.Seq2[game.Object, g
 
 // revise plays what the reconciler puts in an entry's place, and notes the edits for that.
 func (r *reconciliation) revise(p *position, revision game.Revision, later iter.Seq2[game.Object, game.Object]) error {
+	restored, isRestored := r.restored[p]
+	moves, number := []game.Object{restored.move}, int(p.entry)
+	r.add(number, restored.before)
 	revision.Was, revision.Now, revision.Later = r.was, r.now, later
-	moves, number := r.reconciler.Reconcile(revision), int(p.entry)
+	if !isRestored || restored.playedSince {
+		moves = r.reconciler.Reconcile(revision)
+	}
 	var old []game.Notice
 	if revision.Old != nil {
 		r.was, old, _ = r.was.Apply(revision.Old) // The log has only moves that stand.
 	}
 	var kept game.Object
-	var added []game.Object
 	if len(moves) > 0 {
-		added, kept = moves[:len(moves)-1], moves[len(moves)-1]
-	}
-	for _, move := range added {
-		what, err := r.play(move)
-		if err != nil {
-			return err
-		}
-		r.edits = append(r.edits, Insert(number, move))
-		r.changed = append(r.changed, game.Notice{Code: game.Insert, Args: game.Object{"to": what}})
+		kept = moves[len(moves)-1]
+		r.add(number, moves[:len(moves)-1])
 	}
 	if revision.Edited {
 		return r.playEdited(kept)
@@ -202,6 +207,16 @@ func (r *reconciliation) revise(p *position, revision game.Revision, later iter.
 		}
 	}
 	return nil
+}
+
+// add inserts those of some moves that stand before an entry.
+func (r *reconciliation) add(before int, moves []game.Object) {
+	for _, move := range moves {
+		if what, err := r.play(move); move != nil && err == nil {
+			r.edits = append(r.edits, Insert(before, move))
+			r.changed = append(r.changed, game.Notice{Code: game.Insert, Args: game.Object{"to": what}})
+		}
+	}
 }
 
 // playEdited plays the edit's own move, in the form that the reconciler has given it.

@@ -49,10 +49,7 @@ func (s server) preview(w http.ResponseWriter, r *http.Request) (_ preview, revi
 		return preview{}, 0, err
 	}
 	words := s.Messages.English().ForGame(now.Game())
-	reply := preview{Move: p.Move, Changes: []string{}, PutRight: []string{}}
-	for _, notice := range p.Dependent {
-		reply.Changes = append(reply.Changes, words.Fill("page.correction.also."+notice.Code, notice.Args))
-	}
+	reply := preview{Move: p.Move, Changes: append([]string{}, p.DescribeDependent(words)...), PutRight: []string{}}
 	for _, notice := range p.Facts {
 		reply.Changes = append(reply.Changes, words.Notice(notice))
 	}

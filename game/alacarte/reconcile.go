@@ -15,6 +15,9 @@ type reconciler struct {
 	rebooking bool
 }
 
+// TakeBack implements [game.Reconciler]. No later move depends on a count of pieces.
+func (*reconciler) TakeBack(game.Object) {}
+
 // Pieces implements [game.Reconciler]. The state shows how every piece should lie.
 func (*reconciler) Pieces() game.Object { return nil }
 

@@ -26,6 +26,11 @@ type reconciler struct {
 	counted bool
 }
 
+// TakeBack implements [game.Reconciler]. The players have added those pieces, and must remove them.
+func (r *reconciler) TakeBack(pieces game.Object) {
+	r.owed = Goal{Coins: -pieces.Int("coins"), Prestige: -pieces.Int("prestige")}
+}
+
 // Pieces implements [game.Reconciler]. It returns the coins and the prestige to add.
 func (r *reconciler) Pieces() game.Object {
 	return game.Object{"coins": r.owed.Coins, "prestige": r.owed.Prestige}

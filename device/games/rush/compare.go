@@ -78,15 +78,25 @@ func (c *comparison) wages() {
 		if i < len(c.was.Settled) {
 			wasUnpaid = c.was.Settled[i].Settlement.Unpaid
 		}
-		for _, glass := range missingFrom(wasUnpaid, sheet.Settlement.Unpaid) {
-			c.Fact("changed/unpaid", glassArgs(c.now, glass).With("round", sheet.Round))
-		}
+		var paid []string
 		for _, wage := range sheet.Settlement.Wages {
-			if wage.Paid && slices.Contains(wasUnpaid, wage.Glass) && !slices.Contains(sheet.Settlement.Unpaid, wage.Glass) {
-				c.Fact("changed/paid", glassArgs(c.now, wage.Glass).With("round", sheet.Round))
-				wasUnpaid = missingFrom([]string{wage.Glass}, wasUnpaid) // Its arrears are a second wage.
+			if wage.Paid && slices.Contains(wasUnpaid, wage.Glass) && !slices.Contains(paid, wage.Glass) { // Its arrears are a second wage.
+				paid = append(paid, wage.Glass)
 			}
 		}
+		c.wagesOf("changed/unpaid", sheet.Round, missingFrom(wasUnpaid, sheet.Settlement.Unpaid))
+		c.wagesOf("changed/paid", sheet.Round, missingFrom(sheet.Settlement.Unpaid, paid))
+	}
+}
+
+// wagesOf adds one fact for all the glasses whose wages in a round changed in the same way.
+func (c *comparison) wagesOf(code string, round int, glasses []string) {
+	var labels []game.Notice
+	for _, glass := range glasses {
+		labels = append(labels, c.now.Labels[glass])
+	}
+	if len(labels) > 0 {
+		c.Fact(code, game.Object{"glasses": labels, "count": len(labels), "round": round})
 	}
 }
 

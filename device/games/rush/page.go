@@ -6,6 +6,7 @@ import (
 
 	"souschef/device/app"
 	"souschef/device/history"
+	"souschef/device/table"
 	"souschef/device/web/page/ui"
 	"souschef/game"
 	"souschef/game/rush"
@@ -92,9 +93,33 @@ func (p pages) beforeRound(scene *ui.Scene, m *idleModel, toBeat history.Best) {
 		m.Checklist = scene.Checklist(scene.Snapshot.State)
 	}
 	// A correction of the totals puts the chores out of date.
-	if last := m.Last; last != nil && last.Settlement.Coins == m.Coins && last.Settlement.Prestige == m.Prestige {
+	if last := m.Last; last != nil && last.Settlement.Coins == m.Coins && last.Settlement.Prestige == m.Prestige && !putRightSinceWages(scene.Snapshot) {
 		m.Chores = last.chores()
 	}
+}
+
+// putRightSinceWages reports whether a correction since the last wages, or the undo of one, has
+// told the players to move coins or the marker. That assumes that the wages have been paid.
+func putRightSinceWages(now *table.Snapshot) bool {
+	if now.Redo != nil && movesPieces(now.Redo.Move) {
+		return true
+	}
+	for c := range now.Log.Corrections() {
+		if !movesPieces(c.Move) {
+			continue
+		}
+		for entry := range now.Log.Backward() {
+			if entry.Move.Name() == "settle" {
+				return entry.Line() <= c.Number
+			}
+		}
+	}
+	return false
+}
+
+func movesPieces(correction game.Object) bool {
+	pieces := correction.Group("pieces")
+	return pieces.Int("coins") != 0 || pieces.Int("prestige") != 0
 }
 
 // goals has the team's totals and the objective.

@@ -44,7 +44,7 @@ type place struct {
 	correctionLinks
 	// kind is atEntry, beforeEntry, atEnd or undoing.
 	kind string
-	// entry has only the states at the end and for an undo.
+	// entry has only the state at the end, and only the number for an undo.
 	entry table.Entry
 }
 
@@ -64,11 +64,7 @@ func placeIn(g app.Game, links correctionLinks, query url.Values) (place, error)
 	case p.kind == atEnd:
 		p.entry.Before = g.State
 	case p.kind == undoing:
-		latest := g.UndoableCorrection()
-		if latest == nil || latest.Number != number {
-			return p, game.Refuse(table.Stale, nil)
-		}
-		p.entry = table.Entry{Number: number, Before: latest.Before()}
+		p.entry.Number = number
 	case err == nil && number == 0 && p.kind == atEntry && !query.Has(removing):
 		p.entry = g.Log.Setup()
 	default:

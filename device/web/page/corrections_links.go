@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"souschef/device/table"
 	"souschef/game"
 )
 
@@ -19,7 +18,7 @@ const (
 	// beforeEntry adds a move before the entry of a number, and atEnd after the last.
 	beforeEntry = "before"
 	atEnd       = "end"
-	// undoing undoes the correction of a number.
+	// undoing takes back the correction of a number.
 	undoing = "undo"
 	// editing shows the forms again, with the move that was typed, and not its preview.
 	editing = "edit"
@@ -48,15 +47,13 @@ func (l correctionLinks) to(namesAndValues ...string) string {
 
 func (l correctionLinks) entry(number int) string { return l.to(atEntry, strconv.Itoa(number)) }
 
-// preview leads straight to the preview of a correction, or of a move at the end.
+// preview leads straight to the preview of an edit.
 func (l correctionLinks) preview(move game.Object) string {
 	settled := func(o game.Object) string {
 		encoded, _ := json.Marshal(o) // An Object holds only what JSON can.
 		return string(encoded)
 	}
 	switch {
-	case !table.IsCorrection(move):
-		return l.to(atEnd, "", "settled", settled(move))
 	case move.Name() == game.Insert:
 		return l.to(beforeEntry, strconv.Itoa(move.Int("before")), "settled", settled(move.Group("add")))
 	case move.Name() == game.Amend:

@@ -13,7 +13,7 @@ import (
 func (p place) edit(typed game.Object, remove bool) game.Object {
 	switch {
 	case p.kind == undoing:
-		return game.Move(game.Undo)
+		return app.TakeBack(p.entry.Number)
 	case p.kind == atEnd:
 		return typed
 	case p.kind == beforeEntry:

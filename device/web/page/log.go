@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"souschef/device/app"
-	"souschef/device/table"
 	"souschef/device/text"
 	"souschef/device/web/page/ui"
 	"souschef/game"
@@ -26,7 +25,7 @@ const (
 type logPage struct {
 	Error   string
 	Entries []logLine
-	// Corrections each link to the action that reverses them, if there is one.
+	// Corrections each link to the preview of taking them back.
 	Corrections []logLine
 	// Add, Older and Game are URLs, or "".
 	Add, Older, Game string
@@ -88,12 +87,7 @@ func logOf(scene *ui.Scene, g app.Game, skip int, here string) logPage {
 func corrections(scene *ui.Scene, g app.Game, links correctionLinks) []logLine {
 	var lines []logLine
 	for c := range g.Log.Corrections() {
-		line := logLine{Sentences: []string{scene.Words.Notice(c.What)}}
-		if g.UndoableCorrection() == c {
-			line.Link = links.to(undoing, strconv.Itoa(c.Number))
-		} else if reversal := g.Log.Reversal(c); table.IsCorrection(reversal) || reversal != nil && g.InPlay {
-			line.Link = links.preview(reversal)
-		}
+		line := logLine{links.to(undoing, strconv.Itoa(c.Number)), []string{scene.Words.Notice(c.What)}}
 		if lines = append(lines, line); len(lines) == correctionsShown {
 			break
 		}

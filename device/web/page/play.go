@@ -19,6 +19,7 @@ type frontPage struct {
 	// StartupFaults are the faults found at start-up. They are shown until the first move.
 	StartupFaults []checkup.Finding
 	Chores        []app.ChoreList
+	MoveBack      []game.Notice
 	Records       []string
 	Latest        [][]game.Notice
 	Revision      int64
@@ -40,6 +41,7 @@ func (s *Site) play(scene *ui.Scene) any {
 	toBeat := s.options.History.Records.ToBeat(snapshot)
 	f := frontPage{GameModel: s.options.Games[snapshot.Game()].Play(scene, toBeat), Chores: s.options.App.Chores.Open(snapshot), Latest: latestNotices(scene, latestMoves)}
 	f.StartupFaults, f.Revision, f.SeatPicker, f.UndoBar = faults, snapshot.Revision, newSeatPicker(scene), newUndoBar(scene)
+	f.MoveBack = s.options.App.Corrections.MoveBack(snapshot)
 	if snapshot.Over {
 		f.Records = scene.Sentences(s.options.History.Records.Of(snapshot))
 		f.Again = new(scene.NewForm("games/again", scene.Words.Say("page.again"), s.options.App.Setups.Again(snapshot), nil))
