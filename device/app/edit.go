@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"souschef/device/table"
+	"souschef/device/text"
 	"souschef/game"
 )
 
@@ -55,7 +56,7 @@ func checkAmendedSetup(log table.Log, amended game.Object) error {
 	switch resolved, err := game.Resolve(log.Rules(), amended); {
 	case err == nil && reflect.DeepEqual(old, resolved):
 		return errNoChange()
-	case reflect.DeepEqual(old[game.PlayersField], amended[game.PlayersField]):
+	case slices.Equal(game.Items[string](old, game.PlayersField), text.DistinctNames(game.Items[string](amended, game.PlayersField))):
 		return nil
 	}
 	return CheckNames(amended)
