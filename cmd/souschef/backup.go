@@ -53,7 +53,7 @@ func (c backupCmd) Run(out io.Writer) error {
 	summary := written.Summary(english, path)
 	// A daemon that cannot write holds changes in memory, and the backup lacks them.
 	// A user with only read access cannot tell whether that is so.
-	if err := disk.Probe(disk.AsOwner, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
+	if err := written.Record(disk.AsOwner, dir); err != nil && !errors.Is(err, fs.ErrPermission) {
 		summary += "\n" + english.Say("backup.not-writable")
 	}
 	_, err = fmt.Fprintln(out, summary)

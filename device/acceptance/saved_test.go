@@ -86,7 +86,8 @@ var changes = map[string]*change{
 	"pickNewAction":  {"/page/recipes/pick", aPick, func(r *rig) bool { return hasTile(r) && moved(r) }},
 	"decks":          {"/page/decks", "t.kind=event&t.name=Rain&n.wage=1", remembersEvent("Rain")},
 
-	"players/unmerge": {"/page/players/unmerge", "t.id=MERGED", func(r *rig) bool { return slices.Contains(r.Roster.Names(), "Vistor") }},
+	"players/unmerge":  {"/page/players/unmerge", "t.id=MERGED", func(r *rig) bool { return slices.Contains(r.Roster.Names(), "Vistor") }},
+	"history/undelete": {"/page/history/undelete", "n.order=1&t.id=EARLIER", hasGameOf("Guest", true)},
 
 	"wifi/use": {"/page/wifi/use", "t.network=own", func(r *rig) bool { return r.WiFi.Status().PrefersHotspot }},
 
@@ -144,6 +145,9 @@ func prepareChange(t *testing.T, c *change, backup string) (*rig, *change) {
 	earlier := r.Table.Snapshot().ID
 	r.post(`{"game":"alacarte","players":["Red","Blue"]}`)
 	synctest.Wait()
+	if strings.HasSuffix(c.path, "undelete") {
+		r.must(http.MethodPost, "/page/history/delete", "t.id="+earlier, "Content-Type", formType)
+	}
 	if c.body == "PREVIEWED" {
 		return r, &change{c.path, r.previewed(r.typeInto(earlier, 0, url.Values{"T.players": {"Host"}})).Encode(), c.done}
 	}

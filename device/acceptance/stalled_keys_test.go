@@ -119,7 +119,7 @@ func TestTheKeysGoOnWhileTheSDCardStalls(t *testing.T) {
 		// left is what the LCD shows after back, and done is what it shows if the work is awaited.
 		left, done string
 	}{
-		"history": {nil, "History", ">History", "History      1/2"},
+		"history": {nil, "History", ">History", "History      1/4"},
 		"story":   {[]string{"choose History", "press plus ok"}, "Its moves", ">Its moves", "The set-up"},
 		"resume":  {[]string{"choose History", "press plus ok"}, "Resume", "Ready", "Game resumed"},
 		"delete":  {[]string{"choose History", "press plus ok", "choose Delete"}, "", "Ready", "Game deleted"},

@@ -55,21 +55,6 @@ func (s *Scorebook) Open(ctx context.Context, id string) (Game, error) {
 	return Game{Snapshot: stored.Snapshot()}, nil
 }
 
-// Delete removes a game for good, a damaged one too. It refuses the one in play.
-func (s *Scorebook) Delete(ctx context.Context, g history.Game) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
-	if s.inPlay(g.ID) {
-		return refuseChange(InPlay)
-	}
-	g, err := s.history.Reload(ctx, g)
-	if err = cmp.Or(err, ctx.Err()); err != nil {
-		return err
-	}
-	defer s.table.Refresh() // The game may have held a record.
-	return s.journal.Delete(g.Number, g.ID)
-}
-
 // Resume makes an unfinished game the one in play, and the newest. The game that
 // it displaces is kept, and can be resumed in turn.
 func (s *Scorebook) Resume(ctx context.Context, g history.Game) error {

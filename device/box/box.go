@@ -166,7 +166,7 @@ func New(options Options) *Box {
 	b.Checkup = b.newCheckup(findings)
 	b.panel = panel.New(panel.Options{
 		App: b.App, Table: b.Table, Settings: b.Settings, History: b.History, Phones: b.Phones, Painter: b.painter, Signal: b.player.Signal,
-		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup,
+		Games: screens, SettingsMenu: games.SettingsMenu(), Messages: b.Messages, Checkup: b.Checkup, NotBackedUp: b.Backups.NotBackedUp,
 		Switches: hardware.Switches, OptionalKeys: hardware.OptionalKeys, Katakana: hardware.ROM == hd44780.A00,
 		WiFi: b.WiFi, SwitchOff: options.SwitchOff, Findings: findings, Log: log,
 	})

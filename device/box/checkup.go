@@ -1,6 +1,8 @@
 package box
 
 import (
+	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -16,7 +18,7 @@ func (b *Box) newCheckup(atStart []checkup.Finding) *checkup.Checkup {
 	}
 	size := b.painter.Size()
 	return &checkup.Checkup{
-		AtStart: atStart, Examine: b.currentFindings, Changed: b.Table.Refresh,
+		AtStart: atStart, Examine: b.currentFindings, ExamineGames: b.gameFindings, Changed: b.Table.Refresh,
 		Pattern: checkup.Pattern(size.Columns, size.Rows, b.options.Hardware.ROM), Contacts: slices.Concat(b.options.Hardware.Keys, b.options.Hardware.Switches),
 	}
 }
@@ -41,7 +43,17 @@ func (b *Box) currentFindings() []checkup.Finding {
 	return findings
 }
 
+func (b *Box) gameFindings(ctx context.Context) []checkup.Finding {
+	damaged, gamesErr := b.History.Damaged(ctx)
+	copies, copiesErr := b.journal.Archive().DamagedCopies()
+	if err := cmp.Or(gamesErr, copiesErr); err != nil {
+		return []checkup.Finding{checkup.Fault("games-unlisted", game.Object{"detail": err.Error()})}
+	}
+	return checkup.Damage(damaged, copies)
+}
+
 var journalFaults = map[journal.Status]string{
+	journal.Trimmed:    "game-torn",
 	journal.Damaged:    "game-damaged",
 	journal.Newer:      "game-newer",
 	journal.Refused:    "game-refused",

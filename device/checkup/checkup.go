@@ -4,6 +4,8 @@
 package checkup
 
 import (
+	"context"
+	"path"
 	"slices"
 	"strconv"
 	"sync"
@@ -38,6 +40,8 @@ type Checkup struct {
 	AtStart []Finding
 	// Examine runs the checks that can change, and returns their findings. It may use the disk.
 	Examine func() []Finding
+	// ExamineGames returns the findings about the stored games. It may take long.
+	ExamineGames func(context.Context) []Finding
 	// Pattern is what the LCD shows in the test.
 	Pattern []string
 	// Contacts names the wired keys and switches.
@@ -48,11 +52,45 @@ type Checkup struct {
 	mu      sync.Mutex
 	testing bool
 	seen    []string
+	ofGames []Finding
+
+	// checkingGames lets one check of the games run at a time, which bounds the memory.
+	checkingGames sync.Mutex
+}
+
+// CheckGames renews the findings about the stored games, which [Checkup.Findings] only repeats.
+func (c *Checkup) CheckGames(ctx context.Context) {
+	c.checkingGames.Lock()
+	defer c.checkingGames.Unlock()
+	if findings := c.ExamineGames(ctx); ctx.Err() == nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.ofGames = findings
+	}
+}
+
+// Damage returns a fault for each file of a damaged game. It also names each copy that was kept
+// of one, which is no fault, since it stays for good.
+func Damage(games, copies []string) (findings []Finding) {
+	const maxNamed = 10
+	for _, name := range games[:min(len(games), maxNamed)] {
+		findings = append(findings, Fault("stored-damaged", game.Object{"file": path.Base(name)}))
+	}
+	if more := len(games) - maxNamed; more > 0 {
+		findings = append(findings, Fault("more-damaged", game.Object{"more": more}))
+	}
+	for _, name := range copies[max(len(copies)-maxNamed, 0):] {
+		findings = append(findings, Fine("damaged-copy", game.Object{"file": name}))
+	}
+	return findings
 }
 
 // Findings returns all findings, with the faults first.
 func (c *Checkup) Findings() []Finding {
-	all := slices.Concat(c.AtStart, c.Examine())
+	c.mu.Lock()
+	ofGames := c.ofGames
+	c.mu.Unlock()
+	all := slices.Concat(c.AtStart, ofGames, c.Examine())
 	return append(Faults(all), slices.DeleteFunc(all, func(f Finding) bool { return f.Fault })...)
 }
 

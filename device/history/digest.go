@@ -1,14 +1,18 @@
 package history
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"unique"
+)
 
 // A Digest is the part of a finished game's result that stays in memory, for statistics.
 // It holds JSON, so the history can measure and save it without knowing the game's types.
 type Digest struct {
 	// Summary is read with [Summary].
 	Summary json.RawMessage `json:",omitempty"`
-	// Items are read with [Tally]. Each is one JSON value.
-	Items []string `json:"-"`
+	// Items are read with [Tally]. Each is one JSON value. The same few occur in
+	// thousands of games, so equal ones share their memory.
+	Items []unique.Handle[string] `json:"-"`
 }
 
 // NewDigest encodes the summary of a game, and the items that statistics count across
@@ -23,7 +27,7 @@ func NewDigest[Item any](summary any, items []Item) (Digest, error) {
 		if encoded, err = json.Marshal(item); err != nil {
 			return Digest{}, err
 		}
-		d.Items = append(d.Items, string(encoded))
+		d.Items = append(d.Items, unique.Make(string(encoded)))
 	}
 	return d, nil
 }
@@ -41,13 +45,13 @@ type Counted[Item any] struct {
 // in which they first occur.
 func Tally[Item any](games []Game) []Counted[Item] {
 	var tally []Counted[Item]
-	positions := map[string]int{}
+	positions := map[unique.Handle[string]]int{}
 	for g := range Yielding(games) {
 		for _, item := range g.Digest.Items {
 			i, seen := positions[item]
 			if !seen {
 				i, positions[item] = len(tally), len(tally)
-				tally = append(tally, Counted[Item]{Item: decodeOrZero[Item]([]byte(item))})
+				tally = append(tally, Counted[Item]{Item: decodeOrZero[Item]([]byte(item.Value()))})
 			}
 			tally[i].Count++
 		}

@@ -1,6 +1,7 @@
 package history_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -73,11 +74,12 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 	}
 }
 
-func TestATornLineIsNoFault(t *testing.T) {
+func TestATornLineOfTheLatestGameIsNoFault(t *testing.T) {
 	fsys := disktest.New()
 	r := boot(t, fsys)
 	want := r.play(wonRush)
-	fsys.Put(t, fileOf(1), fsys.Text(t, fileOf(1))+`{"n":7,"mo`)
+	whole := fsys.Text(t, fileOf(1))
+	fsys.Put(t, fileOf(1), whole+fmt.Sprintf(`{"n":%d,"mo`, strings.Count(whole, "\n")+1))
 	same(t, "games", r.games(), []history.Game{want})
 }
 

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unique"
 
 	"souschef/device/store/disk"
 	"souschef/device/store/journal"
@@ -51,7 +52,7 @@ func (x *index) encode(w io.Writer) error {
 	fmt.Fprintln(out, x.heading())
 	for _, e := range x.entries {
 		for _, item := range e.Digest.Items {
-			fmt.Fprint(out, item, "\t")
+			fmt.Fprint(out, item.Value(), "\t")
 		}
 		if err := json.NewEncoder(out).Encode(e); err != nil {
 			return err
@@ -94,7 +95,10 @@ func (x *index) decode(file io.Reader, archive journal.Archive) error {
 func decodeEntry(line []byte) (*entry, error) {
 	var e entry
 	if i := bytes.LastIndexByte(line, '\t'); i >= 0 {
-		e.Digest.Items, line = strings.Split(string(line[:i]), "\t"), line[i+1:]
+		for item := range strings.SplitSeq(string(line[:i]), "\t") {
+			e.Digest.Items = append(e.Digest.Items, unique.Make(item))
+		}
+		line = line[i+1:]
 	}
 	if err := json.Unmarshal(line, &e); err != nil {
 		return nil, err

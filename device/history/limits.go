@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unique"
 
 	"souschef/device/store/disk"
 	"souschef/device/table"
@@ -23,10 +24,12 @@ const (
 
 // Limits on all the games in the index together. They bound its memory, and that of the statistics.
 const (
-	maxIndexGames = 12_000
-	maxIndexSeats = 50_000
-	maxIndexItems = 50_000
-	maxIndexBytes = 8 << 20 // of names, notes and digests
+	maxIndexGames = 16_000
+	maxIndexSeats = 64_000
+	maxIndexItems = 500_000
+	// maxDifferent bounds the players and items that the statistics tell apart.
+	maxDifferent  = 20_000
+	maxIndexBytes = 8 << 20 // of names, notes, summaries and different items
 )
 
 var viewLimits = jsonlimit.Limits{Bytes: 128 << 10, Values: 8000}
@@ -53,7 +56,7 @@ func (g Game) checkSize() error {
 	case slices.ContainsFunc(g.names(), func(name string) bool { return len(name) > maxName }):
 		return errors.New("a name is too long")
 	case len(d.Summary) > maxPart, len(d.Items) > maxItems,
-		slices.ContainsFunc(d.Items, func(item string) bool { return len(item) > maxPart }):
+		slices.ContainsFunc(d.Items, func(item unique.Handle[string]) bool { return len(item.Value()) > maxPart }):
 		return errors.New("a part of the result is too long")
 	}
 	return nil
@@ -71,7 +74,10 @@ func (g Game) names() []string {
 }
 
 // indexSize is the total size of the games in an index.
-type indexSize struct{ games, seats, items, bytes int }
+type indexSize struct {
+	games, seats, items, bytes int
+	different                  map[string]bool
+}
 
 func (s *indexSize) add(g Game) {
 	s.games++
@@ -81,13 +87,23 @@ func (s *indexSize) add(g Game) {
 	for _, name := range g.names() {
 		s.bytes += len(name)
 	}
+	if s.different == nil {
+		s.different = map[string]bool{}
+	}
+	for _, name := range g.Players {
+		s.different[name] = true
+	}
 	for _, item := range g.Digest.Items {
-		s.bytes += len(item)
+		if !s.different[item.Value()] {
+			s.different[item.Value()] = true
+			s.bytes += len(item.Value())
+		}
 	}
 }
 
 func (s *indexSize) exceedsLimits() bool {
-	return s.games > maxIndexGames || s.seats > maxIndexSeats || s.items > maxIndexItems || s.bytes > maxIndexBytes
+	return s.games > maxIndexGames || s.seats > maxIndexSeats || s.items > maxIndexItems ||
+		len(s.different) > maxDifferent || s.bytes > maxIndexBytes
 }
 
 // shorten truncates an error's text, which may quote a value of any length.

@@ -85,21 +85,22 @@ func TestAResultPastALimitIsAFault(t *testing.T) {
 
 func TestTheIndexKeepsTheNewestGamesUpToEachLimit(t *testing.T) {
 	const won = `{"winners":[1]}`
-	longName := `{"dish":{"name":"` + strings.Repeat("x", 900) + `"}}`
+	longName := `"` + strings.Repeat("x", 250) + `"`
 	for limit, c := range map[string]struct {
 		players int
+		name    string
 		result  string
 		fit     int
 	}{
-		"games": {1, won, 12_000},
-		"seats": {32, won, 50_000 / 32},
-		"items": {2, resultWith(t, 0, 200), 50_000 / 200},
-		"bytes": {2, `{"state":{"outcomes":[` + strings.Repeat(longName+",", 99) + longName + `]}}`, 86}, // Each has about 95 KiB.
+		"games": {1, `"A"`, won, 16_000},
+		"seats": {32, `"A"`, won, 64_000 / 32},
+		"items": {2, `"A"`, resultWith(t, 0, 200), 500_000 / 200},
+		"bytes": {32, longName, won, 1077}, // Each has 7,785 bytes.
 	} {
 		t.Run(limit, func(t *testing.T) {
 			t.Parallel()
 			count := c.fit + 2
-			stored := withCopies(t, count, `{"players":[`+strings.Repeat(`"A",`, c.players-1)+`"B"]}`, c.result)
+			stored := withCopies(t, count, `{"players":[`+strings.Repeat(c.name+",", c.players-1)+`"B"]}`, c.result)
 			games, total, err := stored.GamesAndTotal(t.Context())
 			must(t, err)
 			same(t, "games kept, games stored and the first number", []int{len(games), total, int(games[0].Number)}, []int{c.fit, count, count})
@@ -108,8 +109,8 @@ func TestTheIndexKeepsTheNewestGamesUpToEachLimit(t *testing.T) {
 }
 
 func TestGamesThatTheIndexHasNoRoomForAreStillFoundAndExported(t *testing.T) {
-	const count = 50_000/200 + 2
-	stored := withCopies(t, count, twoCooks, resultWith(t, 0, 200))
+	const count = 64_000/32 + 2
+	stored := withCopies(t, count, twoCooks, `{"winners":[1],"scores":[`+strings.Repeat("0,", 31)+`0]}`)
 	oldest, found, err := stored.Latest(t.Context(), func(g history.Game) bool { return g.Number == 1 })
 	must(t, err)
 	same(t, "the oldest is found", found && oldest.Finished, true)

@@ -17,7 +17,8 @@ const testTimeout = 2 * time.Minute
 
 func (p *Panel) openCheckup() {
 	findings := ui.Item{Label: p.Say("checkup.findings"), Choose: func() {
-		p.Await(func(context.Context) func() {
+		p.Await(func(ctx context.Context) func() {
+			p.options.Checkup.CheckGames(ctx)
 			findings := p.options.Checkup.Findings()
 			return func() { p.readFindings(findings) }
 		})

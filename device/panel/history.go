@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -29,15 +30,18 @@ func (p *Panel) historyItems() []ui.Item {
 func (p *Panel) openHistory(skip int) {
 	p.Await(func(ctx context.Context) func() {
 		games, total, err := p.options.History.PageByDate(ctx, skip, gamesPerPage)
-		if err != nil {
+		notBackedUp, countErr := p.options.NotBackedUp(ctx)
+		if err = cmp.Or(err, countErr); err != nil {
 			return func() { p.showError(err) }
 		}
-		return func() { p.listGames(games, skip, total) }
+		return func() { p.listGames(games, skip, total, notBackedUp) }
 	})
 }
 
-func (p *Panel) listGames(games []history.Game, skip, total int) {
-	p.openMenuWithHelp("history", p.Say("history.title"), func() []ui.Item {
+func (p *Panel) listGames(games []history.Game, skip, total, notBackedUp int) {
+	title, warning := p.Say("history.title"), p.Say("history.not-backed-up", "count", notBackedUp)
+	menu := p.ShowMenu(title, p.helpText("history"), nil)
+	menu.Items = func() []ui.Item {
 		var items []ui.Item
 		for _, g := range games {
 			items = append(items, ui.Item{Label: p.gameLabel(g), Choose: func() { p.openStoredGame(g) }})
@@ -45,8 +49,13 @@ func (p *Panel) listGames(games []history.Game, skip, total int) {
 		if skip+len(games) < total {
 			items = append(items, ui.Item{Label: p.Say("history.older"), Choose: func() { p.openHistory(skip + len(games)) }})
 		}
+		items = append(items, ui.Item{Label: p.Say("page.view.deleted"), Choose: p.openDeleted})
+		if notBackedUp > 0 {
+			menu.Title = p.InTurn(title, warning)
+			items = append(items, ui.Item{Label: warning, Choose: func() { p.Read(warning, p.Say("history.how-to-back-up")) }})
+		}
 		return items
-	})
+	}
 }
 
 func (p *Panel) gameLabel(g history.Game) string {
@@ -82,7 +91,9 @@ func (p *Panel) openStoredGame(g history.Game) {
 	}
 	if !inPlay {
 		items = append(items, ui.Item{Label: p.Say("history.delete"), Choose: func() {
-			p.ConfirmWith(p.Say("history.really-delete"), p.helpText("delete"), func() { p.changeGame(games.Delete, g, p.Say("history.deleted")) })
+			p.ConfirmWith(p.Say("history.really-delete"), p.helpText("delete"), func() {
+				p.moveGame(func(ctx context.Context) error { return games.Delete(ctx, g) }, p.Say("history.deleted"))
+			})
 		}})
 	}
 	p.openMenuWithHelp("stored", g.Title(p.Words()), ui.Fixed(items...))

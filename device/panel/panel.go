@@ -66,6 +66,8 @@ type Options struct {
 	WiFi *wifi.Manager
 	// SwitchOff shuts the system down. If it is nil, the menu has no item for that.
 	SwitchOff func() error
+	// NotBackedUp counts the games that are in no backup.
+	NotBackedUp func(context.Context) (int, error)
 	// Findings are shown at start-up, before any other screen.
 	Findings []checkup.Finding
 	Log      *slog.Logger

@@ -61,8 +61,8 @@ func newRig(t *testing.T) *rig {
 	r.table = table.New(table.Options{Games: games.All.Rules(), Journal: stored, People: players, Signal: func(game.Cue) {}})
 	past := history.Open(history.Options{FS: fsys, Dir: "data", Roster: players, Log: log})
 	r.Panel = panel.New(panel.Options{
-		Checkup: new(checkup.Checkup),
-		Table:   r.table, App: app.New(app.Options{Table: r.table, Journal: stored, History: past, Settings: cards.Settings, Roster: players, Calendar: calendar.Load(docs, nil), Cards: cards, Log: log}),
+		Checkup: new(checkup.Checkup), NotBackedUp: func(context.Context) (int, error) { return 0, nil },
+		Table: r.table, App: app.New(app.Options{Table: r.table, Journal: stored, History: past, Settings: cards.Settings, Roster: players, Calendar: calendar.Load(docs, nil), Cards: cards, Log: log}),
 		Settings: cards.Settings, Phones: pairing.Load(docs, pairing.Options{}), Log: log,
 		History: past,
 		Painter: lcd.NewPainter(blankDisplay{}, log),

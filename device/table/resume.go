@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -16,12 +17,26 @@ func (t *Table) Resumed() journal.Resumed { return t.resumed }
 // Resume puts an earlier game, all of it saved, back in play. It is replayed
 // outside the loop, so a long one delays no bell.
 func (t *Table) Resume(ctx context.Context, archive journal.Archive, number int64) (*Snapshot, error) {
-	stored, err := t.OpenStored(ctx, archive, number)
+	return t.resumeIf(ctx, archive, number, func() bool { return true })
+}
+
+// ResumeIfEmpty is Resume, but returns [ErrChanged] if a game is in play once the replay is done.
+func (t *Table) ResumeIfEmpty(ctx context.Context, archive journal.Archive, number int64) error {
+	_, err := t.resumeIf(ctx, archive, number, func() bool { return t.game == nil })
+	return err
+}
+
+func (t *Table) resumeIf(ctx context.Context, archive journal.Archive, number int64, allowed func() bool) (*Snapshot, error) {
+	r := playback{Table: &Table{games: t.games, people: t.people}}
+	file, err := archive.Reopen(number, r.header, r.recordUntilDone(ctx))
 	if err != nil {
 		return nil, err
 	}
 	return t.do(func(now time.Time) error {
-		t.putInPlay(stored.playback, now, func(c journal.Comeback) { t.journal.Continue(stored.file, c) })
+		if !allowed() {
+			return ErrChanged
+		}
+		t.putInPlay(r, now, func(c journal.Comeback) { t.journal.Continue(file, c) })
 		return nil
 	})
 }
@@ -108,6 +123,11 @@ func (r *playback) header(header journal.Header) (err error) {
 		r.game.seating = typedNow(r.people)
 	}
 	return err
+}
+
+// recordUntilDone returns a function like record, which fails once ctx has ended.
+func (r *playback) recordUntilDone(ctx context.Context) func(journal.Record) error {
+	return func(record journal.Record) error { return cmp.Or(ctx.Err(), r.record(record)) }
 }
 
 func (r *playback) record(record journal.Record) error {

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 // corrected there, and the game on the table is not disturbed.
 type Stored struct {
 	table    *Table
-	file     journal.Reopened
+	file     journal.Editable
 	playback playback
 }
 
@@ -21,7 +20,7 @@ type Stored struct {
 // caller's goroutine.
 func (t *Table) OpenStored(ctx context.Context, archive journal.Archive, number int64) (*Stored, error) {
 	p := playback{Table: &Table{games: t.games, people: t.people}}
-	file, err := archive.Reopen(number, p.header, func(record journal.Record) error { return cmp.Or(ctx.Err(), p.record(record)) })
+	file, err := archive.Edit(number, p.header, p.recordUntilDone(ctx))
 	if err != nil {
 		return nil, err
 	}

@@ -264,7 +264,7 @@ func TestADamagedCopyIsMendedAndNeverReplacesASoundOne(t *testing.T) {
 	short.wantGames("a.", "a~...", "playing")
 	sound.wantNoChange(damaged.backup())
 	damaged.wantRestore(sound.backup(), counts{extendedGames: 1})
-	if files := damaged.files(); files["000001.jsonl"] != sound.files()["000001.jsonl"] || len(files) != 3 {
+	if files := damaged.files(); files["000001.jsonl"] != sound.files()["000001.jsonl"] || len(files) != 4 { // Two are directories.
 		t.Errorf("want the sound game, and a copy of the damaged one: %q", files)
 	}
 }

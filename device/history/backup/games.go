@@ -51,7 +51,12 @@ func (s *Service) addGames(ctx context.Context, archive *Archive, seat journal.S
 	if err != nil {
 		return err
 	}
-	return s.Journal.Insert(m.drafts)
+	stamps := stampsOf(s.FS, m.drafts...)
+	if err := s.Journal.Insert(m.drafts); err != nil {
+		return err
+	}
+	s.recordRestored(stamps)
+	return nil
 }
 
 func (m *merger) listExisting(ctx context.Context) error {

@@ -139,6 +139,7 @@ func (s *Service) restore(ctx context.Context, archive *Archive, answer answerer
 			return report, err
 		}
 	}
+	s.fillEmptyTable(ctx)
 	if !s.flush(ctx) {
 		return report, notSaved()
 	}

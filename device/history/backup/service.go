@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"souschef/device/store/disk"
@@ -35,6 +36,8 @@ type Service struct {
 	restoring sync.Mutex
 	// asked is set while an upload waits for an answer. It is guarded by restoring.
 	asked *NamesakesError
+	// recorded has the stamps that were last recorded as backed up, in case they could not be saved.
+	recorded atomic.Pointer[[]disk.Stamp]
 }
 
 // Write is the function [Write], but includes changes that are not yet saved, so
@@ -48,11 +51,12 @@ func (s *Service) Write(ctx context.Context, out io.Writer) (Written, error) {
 	return written, err
 }
 
-// LeftOut names the files that a backup would leave out now.
-func (s *Service) LeftOut(ctx context.Context) ([]string, error) {
-	files := source{fs: s.withWaiting(), dir: s.Dir, open: s.Open}
+// Faults returns what a backup would report now. To be quick, it checks only the games' checksums.
+func (s *Service) Faults(ctx context.Context) (Faults, error) {
+	files := source{fs: s.withWaiting(), dir: s.Dir, open: s.Open, isIntact: journal.IsIntact}
 	err := files.each(ctx, func(string, io.ReadSeeker, int64) error { return nil })
-	return s.withUnloaded(files.leftOut), err
+	files.faults.LeftOut = s.withUnloaded(files.faults.LeftOut)
+	return files.faults, err
 }
 
 func (s *Service) withWaiting() disk.FS {

@@ -11,6 +11,7 @@ import (
 
 	"souschef/device/store/disk"
 	"souschef/device/store/documents"
+	"souschef/device/store/journal"
 )
 
 // A source is a data directory that is being backed up.
@@ -18,8 +19,22 @@ type source struct {
 	fs   disk.FS
 	dir  string
 	open Opener
-	// leftOut names the files that could not be read or used.
-	leftOut []string
+	// isIntact checks a game's file.
+	isIntact func(io.Reader) bool
+
+	faults Faults
+	// stamps are those of the games that were visited.
+	stamps []disk.Stamp
+}
+
+// Faults names the files that a backup does not hold whole.
+type Faults struct {
+	// LeftOut names the files that could not be read or used.
+	LeftOut []string
+	// Damaged names the games that go in as they are, with a fault.
+	Damaged []string
+	// Copies names the copies that the box kept of damaged games. They stay on the SD card.
+	Copies []string
 }
 
 // A visitor is given a file, whose first size bytes belong in the backup.
@@ -36,11 +51,20 @@ func (s *source) each(ctx context.Context, visit visitor) error {
 			return err
 		}
 	}
+	if s.faults.Copies, err = journal.OpenArchive(s.fs, s.dir).DamagedCopies(); err != nil {
+		return err
+	}
 	return eachGame(s.fs, s.dir, func(file string) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		return s.get(path.Join(gamesDir, filepath.Base(file)), maxFile, visit)
+		stamps := stampsOf(s.fs, file) // This comes first, so that a later move does not count as backed up.
+		return s.get(path.Join(gamesDir, filepath.Base(file)), maxFile, func(name string, content io.ReadSeeker, size int64) error {
+			if s.stamps = append(s.stamps, stamps...); !s.isIntact(io.LimitReader(fromStart(content), size)) {
+				s.faults.Damaged = append(s.faults.Damaged, name)
+			}
+			return visit(name, content, size)
+		})
 	})
 }
 
@@ -67,12 +91,12 @@ func (s *source) documents() (map[string][]byte, error) {
 	for _, problem := range loaded.Problems() {
 		name := filepath.Base(problem.Path)
 		delete(files, name)
-		s.leftOut = append(s.leftOut, name)
+		s.faults.LeftOut = append(s.faults.LeftOut, name)
 	}
 	return files, nil
 }
 
-// get visits a file. One that exists but cannot be read is added to leftOut.
+// get visits a file. One that exists but cannot be read is noted as left out.
 func (s *source) get(name string, most int64, visit visitor) error {
 	file, err := s.fs.Open(locate(s.dir, name))
 	if disk.IsMissing(err) {
@@ -90,7 +114,7 @@ func (s *source) get(name string, most int64, visit visitor) error {
 	}
 	switch size := int64(len(start)) + rest; {
 	case err != nil || size > most:
-		s.leftOut = append(s.leftOut, name)
+		s.faults.LeftOut = append(s.faults.LeftOut, name)
 		return nil
 	case rest == 0:
 		return visit(name, bytes.NewReader(start), size)

@@ -17,10 +17,9 @@ import (
 // Written tells what went into a backup.
 type Written struct {
 	Games int
-	// LeftOut names the files that could not be read or used.
-	LeftOut []string
-	// Damaged names the games that went in as they are, with a fault.
-	Damaged []string
+	Faults
+
+	stamps []disk.Stamp
 }
 
 // Summary puts what was written into words.
@@ -32,6 +31,9 @@ func (w Written) Summary(words text.Printer, file string) string {
 	for _, name := range w.Damaged {
 		lines = append(lines, words.Say("backup.damaged-game", "file", name))
 	}
+	for _, name := range w.Copies {
+		lines = append(lines, words.Say("notice.damaged-copy", "file", name))
+	}
 	return strings.Join(lines, "\n")
 }
 
@@ -39,14 +41,15 @@ func (w Written) Summary(words text.Printer, file string) string {
 // changes nothing, so a daemon may be running there.
 func Write(ctx context.Context, out io.Writer, fsys disk.FS, dir string, open Opener) (Written, error) {
 	packed := gzip.NewWriter(&boundedWriter{out: out})
-	w, s := &writer{archive: tar.NewWriter(packed)}, source{fs: fsys, dir: dir, open: open}
+	isIntact := func(file io.Reader) bool { return !journal.ReadCopy(file).Faulty }
+	w, s := &writer{archive: tar.NewWriter(packed)}, source{fs: fsys, dir: dir, open: open, isIntact: isIntact}
 	files := func() error { return s.each(ctx, w.file) }
 	for _, step := range []func() error{w.manifest, files, w.archive.Close, packed.Close} {
 		if err := step(); err != nil {
 			return Written{}, err
 		}
 	}
-	w.written.LeftOut = s.leftOut
+	w.written.Faults, w.written.stamps = s.faults, s.stamps
 	return w.written, nil
 }
 
@@ -67,9 +70,6 @@ func (w *writer) manifest() error {
 func (w *writer) file(name string, content io.ReadSeeker, size int64) error {
 	if gameName.MatchString(name) {
 		w.written.Games++
-		if journal.ReadCopy(io.LimitReader(fromStart(content), size)).Faulty {
-			w.written.Damaged = append(w.written.Damaged, name)
-		}
 	}
 	return w.put(name, fromStart(content), size)
 }

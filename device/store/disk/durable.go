@@ -56,10 +56,19 @@ func Replace(fsys FS, path string, content io.Reader) error {
 	return fsys.SyncDir(filepath.Dir(path))
 }
 
-// KeepDamaged durably copies a file that is about to be replaced, and returns the path of the copy.
+// Reasons for keeping a copy of a file. They are part of its name.
+const (
+	Damaged = "damaged"
+	Torn    = "torn"
+)
+
+// KeepDamaged is [KeepCopy] for a damaged file.
+func KeepDamaged(fsys FS, path string) (kept string, err error) { return KeepCopy(fsys, path, Damaged) }
+
+// KeepCopy durably copies a file that is about to be replaced, and returns the path of the copy.
 // The copy is named after its contents, so trying again makes no second one,
 // and later damage to the same file does not replace it.
-func KeepDamaged(fsys FS, path string) (kept string, err error) {
+func KeepCopy(fsys FS, path, reason string) (kept string, err error) {
 	file, err := fsys.Open(path)
 	if err != nil {
 		return "", err
@@ -73,7 +82,7 @@ func KeepDamaged(fsys FS, path string) (kept string, err error) {
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return "", err
 	}
-	kept = fmt.Sprintf("%s.damaged-%x", path, hash.Sum(nil)[:4])
+	kept = fmt.Sprintf("%s.%s-%x", path, reason, hash.Sum(nil)[:4])
 	return kept, Replace(fsys, kept, file)
 }
 

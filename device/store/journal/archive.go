@@ -32,27 +32,43 @@ func (a Archive) Path(number int64) string { return a.folder.path(number) }
 // Stamp returns a value that changes whenever a game's file does.
 func (a Archive) Stamp(number int64) (disk.Stamp, error) { return a.folder.fs.Stamp(a.Path(number)) }
 
-// Read calls begin with a game's header, and each with every record. An incomplete
-// last line is not an error, since it may be a write in progress.
+// Read calls begin with a game's header, and each with every record. The latest game's
+// last line may be cut short, since that may be a write in progress.
 func (a Archive) Read(number int64, begin func(Header) error, each func(Record) error) error {
 	return a.withFile(number, func(file io.ReadSeeker) error {
 		found, _ := read(file, begin, each)
-		return found.fault()
+		return a.unlessTorn(number, found.fault())
 	})
 }
 
 // A Reopened is a stored game that was read so that play can continue in it.
 type Reopened struct{ game *game }
 
-// Reopen is like Read, but also returns the game for [Store.Continue] or [Store.AddTo].
+// Reopen is like Read, but also returns the game for [Store.Continue].
 // The game must have no unsaved records.
 func (a Archive) Reopen(number int64, begin func(Header) error, each func(Record) error) (Reopened, error) {
-	found, g := a.folder.load(a.Path(number), begin, each)
-	if err := found.fault(); err != nil {
+	found, g := a.folder.load(a.Path(number), func(file io.Reader) (Resumed, *game) { return transcribe(file, begin, each) })
+	if err := a.unlessTorn(number, found.fault()); err != nil {
 		return Reopened{}, err
 	}
 	g.file.needsRenumber = true
 	return Reopened{g}, nil
+}
+
+// An Editable is a stored game that was read so that it can be corrected.
+type Editable struct{ file *gameFile }
+
+// Edit is like Reopen, but for [Store.AddTo]. It keeps none of the game's lines in memory.
+func (a Archive) Edit(number int64, begin func(Header) error, each func(Record) error) (Editable, error) {
+	found, g := a.folder.load(a.Path(number), func(file io.Reader) (Resumed, *game) {
+		found, good := read(file, begin, each)
+		return found, &game{file: fileAsFound(found, good)}
+	})
+	if err := a.unlessTorn(number, found.fault()); err != nil {
+		return Editable{}, err
+	}
+	g.file.needsRenumber = true
+	return Editable{&g.file}, nil
 }
 
 // Load is like [Archive.Reopen], but reads the game from src, for [Store.Replace].

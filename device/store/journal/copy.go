@@ -68,7 +68,7 @@ type Copy struct {
 	// Header is zero if it cannot be read.
 	Header
 	Details Details
-	// Faulty is set if the file has a fault other than an incomplete last line.
+	// Faulty is set if the file has any fault, even a last line that was cut short.
 	Faulty bool
 
 	// hashes are of the set-up and of each move. An automatic move at the
@@ -101,7 +101,7 @@ func ReadCopy(file io.Reader) Copy {
 		}
 		return nil
 	})
-	c.hashes, c.Faulty = c.hashes[:kept], found.Status != Intact && found.Status != Trimmed
+	c.hashes, c.Faulty = c.hashes[:kept], found.Status != Intact
 	c.Details, c.good = details.Details, good
 	details.applyTo(&c.Header)
 	return c

@@ -2,9 +2,11 @@ package journal
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"log/slog"
+	"sync"
 
 	"souschef/device/store/disk"
 )
@@ -17,9 +19,14 @@ type gameFile struct {
 	path          string     // empty until the game has its number
 	stamp         disk.Stamp // as the box last read or wrote it
 	good          extent
-	damaged       bool // a copy must be kept before the file is changed
-	badTail       bool // bytes that cannot be trusted may follow the good part
-	needsRenumber bool // games that were played before it may have higher numbers
+	keepAs        string // if set, the reason why a copy must be kept before the file is changed
+	badTail       bool   // bytes that cannot be trusted may follow the good part
+	needsRenumber bool   // games that were played before it may have higher numbers
+}
+
+func fileAsFound(found Resumed, good extent) gameFile {
+	keepAs := map[Status]string{Damaged: disk.Damaged, Trimmed: disk.Torn}[found.Status]
+	return gameFile{good: good, keepAs: keepAs, badTail: found.Status != Intact}
 }
 
 func (f *gameFile) exists() bool { return f.good.records > 0 }
@@ -29,7 +36,7 @@ func (f *gameFile) isInOrder() bool { return f.exists() && !f.needsRenumber }
 
 // reset discards what is known about the file at the game's path, so that the whole game is written again.
 func (f *gameFile) reset() {
-	f.good, f.damaged, f.badTail, f.needsRenumber = extent{}, false, false, true
+	f.good, f.keepAs, f.badTail, f.needsRenumber = extent{}, "", false, true
 }
 
 // add durably adds entries to the file. After an error, none of them counts as
@@ -38,13 +45,13 @@ func (f *gameFile) add(fsys disk.FS, entries []entry, log *slog.Logger) error {
 	if err := f.check(fsys.Stamp(f.path)); err != nil || len(entries) == 0 && !f.badTail {
 		return err
 	}
-	if f.damaged {
-		kept, err := disk.KeepDamaged(fsys, f.path)
+	if f.keepAs != "" {
+		kept, err := disk.KeepCopy(fsys, f.path, f.keepAs)
 		if err != nil {
 			return err
 		}
-		log.Warn("kept a copy of the damaged game", "copy", kept)
-		f.damaged = false
+		log.Warn("kept a copy of the game before cutting off its end", "copy", kept)
+		f.keepAs = ""
 	}
 
 	var lines []byte
@@ -70,8 +77,8 @@ func (f *gameFile) check(stamp disk.Stamp, err error) error {
 }
 
 // replace writes the file atomically, so that no game is left with half a header.
-func (f *gameFile) replace(fsys disk.FS, content []byte, all extent) (err error) {
-	if err := disk.Replace(fsys, f.path, bytes.NewReader(content)); err != nil {
+func (f *gameFile) replace(fsys disk.FS, content io.Reader, all extent) (err error) {
+	if err := disk.Replace(fsys, f.path, content); err != nil {
 		return err
 	}
 	if f.stamp, err = fsys.Stamp(f.path); err != nil {
@@ -88,13 +95,26 @@ func (f *gameFile) rewrite(fsys disk.FS, lines []byte, after extent) error {
 	if err != nil {
 		return err
 	}
-	// It is closed before it is replaced, as Windows demands.
-	good := make([]byte, f.good.size, after.size)
-	_, err = io.ReadFull(file, good)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
+	good := &head{file, f.good.size, sync.OnceValue(file.Close)}
+	return errors.Join(f.replace(fsys, io.MultiReader(good, bytes.NewReader(lines)), after), good.close())
+}
+
+// A head reads the first bytes of a file. It then closes it, since Windows cannot replace an open file.
+type head struct {
+	file  io.Reader
+	left  int64
+	close func() error
+}
+
+func (h *head) Read(p []byte) (int, error) {
+	if h.left == 0 {
+		return 0, cmp.Or(h.close(), io.EOF)
 	}
-	return f.replace(fsys, append(good, lines...), after)
+	n, err := h.file.Read(p[:min(int64(len(p)), h.left)])
+	if h.left -= int64(n); errors.Is(err, io.EOF) && h.left > 0 {
+		err = errChanged
+	}
+	return n, err
 }
 
 // extend appends lines to the file. It opens the file each time, which costs little

@@ -150,12 +150,15 @@ func TestGamesThatWaitCanBeReadAndDeleted(t *testing.T) {
 		}
 		a, b, c := "a"+string(move(0).Move), "b"+string(move(1).Move), "c"+string(move(2).Move)
 		wantGames(s.Archive(), a+b+c)
+		if err := s.Delete(2, "b"); !errors.Is(err, ErrUnsaved) {
+			t.Fatalf("deleting a game that could not be brought back returned %v", err)
+		}
+		wantGames(s.Archive(), a+b+c)
+		card.SetFull(false)
+		awaitRetry()
 		if err := s.Delete(2, "b"); err != nil {
 			t.Fatal(err)
 		}
-		wantGames(s.Archive(), a+c)
-		card.SetFull(false)
-		awaitRetry()
 		wantGames(OpenArchive(card.Reboot(t, disktest.Drop), dataDir), a+c)
 	})
 }

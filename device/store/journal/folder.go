@@ -20,15 +20,17 @@ const extension = ".jsonl"
 type folder struct {
 	fs  disk.FS
 	dir string
+	// prefix starts the name of a deleted game's file.
+	prefix string
 }
 
 // prepare makes the directory, and tests that a file can be written in it.
 func (f folder) prepare() error {
-	if err := disk.MakeDir(f.fs, filepath.Dir(f.dir)); err != nil {
-		return err
-	}
-	if err := disk.MakeDir(f.fs, f.dir); err != nil {
-		return err
+	// The directory of deleted games is made now, since a full SD card has no room for it.
+	for _, dir := range []string{filepath.Dir(f.dir), f.dir, f.deletedDir()} {
+		if err := disk.MakeDir(f.fs, dir); err != nil {
+			return err
+		}
 	}
 	// A daemon that was killed may have left its newest game's name unsynced.
 	if err := f.fs.SyncDir(f.dir); err != nil {
@@ -104,7 +106,7 @@ func (f folder) latest() (int64, error) {
 }
 
 func (f folder) path(number int64) string {
-	return filepath.Join(f.dir, fileName(number))
+	return filepath.Join(f.dir, f.prefix+fileName(number))
 }
 
 func fileName(number int64) string {

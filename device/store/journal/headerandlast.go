@@ -3,7 +3,6 @@ package journal
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -24,7 +23,7 @@ func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err er
 		}
 		return nil
 	})
-	return header, last, err
+	return header, last, a.unlessTorn(number, err)
 }
 
 // readLast returns the last move or result, and puts the last set-up and the details in header.
@@ -32,9 +31,10 @@ func (a Archive) HeaderAndLast(number int64) (header Header, last Record, err er
 func (r *reader) readLast(header *Header) (Record, error) {
 	var play, setup, seated []byte
 	details := newDetailsReader(*header)
+	var fault error
 	for line, err := range r.checkedLines {
-		if err != nil {
-			return Record{}, err
+		if fault = err; fault != nil {
+			break
 		}
 		switch fields := r.body(); {
 		case bytes.HasPrefix(fields, []byte(`"details":`)), bytes.HasPrefix(fields, []byte(`"label":`)):
@@ -62,18 +62,16 @@ func (r *reader) readLast(header *Header) (Record, error) {
 		header.Seats = reseated.Seats
 	}
 	details.applyTo(header)
-	return last, cmp.Or(playErr, setupErr, seatsErr)
+	return last, cmp.Or(playErr, setupErr, seatsErr, fault)
 }
 
 // checkedLines yields each line that passes [checkLine], and stops after the first error.
-// An incomplete last line is skipped.
 func (r *reader) checkedLines(yield func([]byte, error) bool) {
 	for {
 		line, err := r.next()
 		if err == nil {
-			err = checkLine(line, r.seen.records)
-			if incomplete := err != nil && r.seen.unterminated && !json.Valid(line); incomplete {
-				return
+			if err = checkLine(line, r.seen.records); err != nil && r.isCutShort(line) {
+				err = errCutShort
 			}
 		}
 		if errors.Is(err, io.EOF) || !yield(line, err) || err != nil {

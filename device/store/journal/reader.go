@@ -101,8 +101,8 @@ func (r *reader) readRecords(each func(Record) error) (Status, error) {
 
 		record, known, err := decodeRecord(line, r.seen.records)
 		switch {
-		case err != nil && r.seen.unterminated && !json.Valid(line):
-			return Trimmed, errors.New("the last line was cut short")
+		case err != nil && r.isCutShort(line):
+			return Trimmed, errCutShort
 		case err != nil:
 			return Damaged, err
 		case known:

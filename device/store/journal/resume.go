@@ -1,8 +1,8 @@
 package journal
 
 import (
-	"errors"
 	"fmt"
+	"io"
 	"slices"
 )
 
@@ -13,7 +13,7 @@ type Status string
 const (
 	// Intact is a game that was read to its end.
 	Intact Status = "intact"
-	// Trimmed is a game whose last line was incomplete, and is dropped.
+	// Trimmed is a game whose last line was cut short. That line is dropped, after a copy of the file is made.
 	Trimmed Status = "trimmed"
 	// Damaged is a game that is truncated before a bad line, after a copy of the file is made.
 	Damaged Status = "damaged"
@@ -45,10 +45,10 @@ func (r Resumed) Playable() bool {
 	return r.Status == Intact || r.Status == Trimmed || r.Status == Damaged
 }
 
-// fault returns nil if the game is intact, or only its last line is incomplete.
+// fault returns nil if the game is intact.
 func (r Resumed) fault() error {
 	switch {
-	case r.Status == Intact || r.Status == Trimmed:
+	case r.Status == Intact:
 		return nil
 	case r.Line == 0:
 		return r.Err
@@ -79,18 +79,18 @@ func (s *Store) readLatest(begin func(Header) error, each func(Record) error) (R
 	case latest == 0:
 		return Resumed{Status: NoGame}, nil
 	}
-	return s.folder.load(s.folder.path(latest), begin, each)
+	return s.folder.load(s.folder.path(latest), func(file io.Reader) (Resumed, *game) { return transcribe(file, begin, each) })
 }
 
-// load reads a game so that play can continue in it.
-func (f folder) load(path string, begin func(Header) error, each func(Record) error) (Resumed, *game) {
+// load reads a game so that records can be added to its file.
+func (f folder) load(path string, read func(io.Reader) (Resumed, *game)) (Resumed, *game) {
 	// Take the stamp first, so that a change during the read is noticed later.
 	stamp, _ := f.fs.Stamp(path) // If this fails, Open reports why.
 	file, err := f.fs.Open(path)
 	if err != nil {
 		return Resumed{Status: Unreadable, Path: path, Err: err}, nil
 	}
-	found, g := transcribe(file, begin, each)
+	found, g := read(file)
 	if err := file.Close(); err != nil {
 		return Resumed{Status: Unreadable, Path: path, Err: err}, nil
 	}
@@ -120,7 +120,7 @@ func (s *Store) Replace(longer Reopened, c Comeback) Receipt {
 
 // AddTo durably adds records to a game that is not in play, which keeps its place
 // in the order of play. It waits for the disk. The file gets all of them or none.
-func (s *Store) AddTo(earlier Reopened, records ...Record) error {
+func (s *Store) AddTo(earlier Editable, records ...Record) error {
 	var entries []entry
 	for _, r := range records {
 		b, err := r.encode()
@@ -131,9 +131,9 @@ func (s *Store) AddTo(earlier Reopened, records ...Record) error {
 	}
 	s.saveMu.Lock()
 	defer s.saveMu.Unlock()
-	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.game.file.path }) {
-		return errors.New("the game is in play, or not all saved")
+	if slices.ContainsFunc(s.inMemory(), func(g *game) bool { return g.file.path == earlier.file.path }) {
+		return ErrUnsaved
 	}
 	defer s.rewrites.Add(1)
-	return earlier.game.file.add(s.folder.fs, entries, s.log)
+	return earlier.file.add(s.folder.fs, entries, s.log)
 }

@@ -37,7 +37,7 @@ func copies(t *testing.T, card *disktest.FS) (texts []string) {
 		t.Fatal(err)
 	}
 	for _, name := range names {
-		if strings.Contains(name, ".damaged-") {
+		if strings.Contains(name, ".damaged-") || strings.Contains(name, ".torn-") {
 			texts = append(texts, card.Text(t, filepath.Join(dir, name)))
 		}
 	}
@@ -68,7 +68,10 @@ func TestPlayGoesOnFromTheGoodPart(t *testing.T) {
 		{"only a header", strings.TrimSpace(pick(1)), Intact, 0, 0},
 		{"note from a later version", clean + string(appendLine(nil, 8, body(`"note":1`))), Intact, 0, 6},
 		{"torn tail", clean[:len(clean)-2], Trimmed, 7, 5},
-		{"tail of zeros", clean + "\x00\x00\x00", Trimmed, 8, 6},
+		{"tail of zeros", clean + "\x00\x00\x00", Damaged, 8, 6},
+		{"torn opening", clean + `{"n`, Trimmed, 8, 6},
+		{"end overwritten with zeros", clean[:len(clean)-20] + strings.Repeat("\x00", 20), Damaged, 7, 5},
+		{"tail of another line", clean + `{"n":9,"mo`, Damaged, 8, 6},
 		{"altered line", altered, Damaged, 5, 3},
 		{"altered line after blank ones", "\n\n" + altered, Damaged, 7, 3},
 		{"altered last line", lastAltered, Damaged, 7, 5},
@@ -93,7 +96,7 @@ func TestPlayGoesOnFromTheGoodPart(t *testing.T) {
 			card = card.Reboot(t, disktest.Drop)
 			stored(t, card, firstGame).want(t, Intact, append(good, move(1))...)
 			var wantCopies []string
-			if test.status == Damaged {
+			if test.status != Intact {
 				wantCopies = []string{test.text}
 			}
 			if got := copies(t, card); !slices.Equal(got, wantCopies) {

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 )
@@ -146,7 +147,7 @@ func (s *Store) write(g *game, batch []entry, whole transcript) error {
 		}
 		s.setPath(g, s.folder.path(latest+1))
 	}
-	return g.file.replace(s.folder.fs, content, all)
+	return g.file.replace(s.folder.fs, bytes.NewReader(content), all)
 }
 
 // renumber moves a game to the highest number, if it needs that. It renames the

@@ -57,7 +57,7 @@ func transcribe(src io.Reader, begin func(Header) error, each func(Record) error
 		g.transcript.add(entry{body: r.body(), kind: record.kind()})
 		return each(record)
 	})
-	g.file = gameFile{good: r.good, damaged: found.Status == Damaged, badTail: found.Status != Intact}
+	g.file = fileAsFound(found, r.good)
 	return found, g
 }
 

@@ -1,9 +1,6 @@
 package journal
 
 import (
-	"errors"
-	"slices"
-
 	"souschef/device/store/disk"
 )
 
@@ -40,27 +37,4 @@ func (s *Store) Waiting() map[string][]byte {
 // Archive returns the games in their current state, including their unsaved records.
 func (s *Store) Archive() Archive {
 	return Archive{folder{fs: disk.Overlay(s.folder.fs, s.Waiting()), dir: s.folder.dir}}
-}
-
-// Delete durably removes a game that is not in play, including its unsaved records.
-func (s *Store) Delete(number int64, uid string) error {
-	s.saveMu.Lock()
-	defer s.saveMu.Unlock()
-	games, path := s.inMemory(), s.folder.path(number)
-	var waiting *game
-	switch i := slices.IndexFunc(games, func(g *game) bool { return g.uid == uid && uid != "" }); {
-	case i < 0:
-	case i == len(games)-1:
-		return errors.New("the game is in play")
-	case games[i].file.exists():
-		waiting, path = games[i], games[i].file.path
-	default:
-		s.forget(games[i])
-		return nil
-	}
-	if err := s.folder.fs.Remove(path); err != nil {
-		return err
-	}
-	s.forget(waiting)
-	return s.folder.fs.SyncDir(s.folder.dir)
 }

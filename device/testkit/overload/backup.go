@@ -16,6 +16,9 @@ const (
 	fix           = `"move":{"move":"fix","coins":5}`
 )
 
+// paddedFix is so long that 99,000 of them nearly fill a file.
+var paddedFix = `"move":{"move":"fix",` + strings.Repeat(" ", 265) + `"coins":5}`
+
 // A backupWriter writes a backup in format 1. It does not use the box's own
 // writer, which would never produce such contents.
 type backupWriter struct {

@@ -22,28 +22,34 @@ type request struct {
 }
 
 func (r request) send(ctx context.Context, url string) error {
+	_, err := r.fetch(ctx, url)
+	return err
+}
+
+// fetch is send, but also returns the reply.
+func (r request) fetch(ctx context.Context, url string) (string, error) {
 	method := http.MethodGet
 	if r.body != nil {
 		method = http.MethodPost
 	}
 	sent, err := http.NewRequestWithContext(ctx, method, url+r.path, bytes.NewReader(r.body))
 	if err != nil {
-		return err
+		return "", err
 	}
 	sent.Header.Set("Content-Type", r.contentType)
 	response, err := http.DefaultClient.Do(sent)
 	if err != nil {
-		return err
+		return "", err
 	}
 	body, err := io.ReadAll(response.Body)
 	if err := errors.Join(err, response.Body.Close()); err != nil {
-		return err
+		return "", err
 	}
 	if response.StatusCode != r.status || !strings.Contains(string(body), r.wantText) {
 		_, main, _ := strings.Cut(string(body), "<main")
-		return fmt.Errorf("%s returned %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, body, main, r.status, r.wantText)
+		return "", fmt.Errorf("%s returned %d %.200s ... %.600s; want %d and %q", r.path, response.StatusCode, body, main, r.status, r.wantText)
 	}
-	return nil
+	return string(body), nil
 }
 
 // sendConcurrently sends each request n times, all together.

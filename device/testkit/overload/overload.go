@@ -22,7 +22,7 @@ const tooLarge = http.StatusRequestEntityTooLarge
 
 // Inputs returns every input.
 func Inputs() []Input {
-	return slices.Concat(moves(), documents(), oversizedLines(), histories())
+	return slices.Concat(moves(), documents(), oversizedLines(), histories(), longHistories(), corrections())
 }
 
 func moves() []Input {
@@ -113,9 +113,8 @@ func histories() []Input {
 			return sendConcurrently(ctx, url, 6, sheet, export)
 		}},
 		restoreInput("three games of 32 MiB", http.StatusOK, "", func(p *backupWriter) {
-			padded := `"move":{"move":"fix",` + strings.Repeat(" ", 265) + `"coins":5}`
 			for range 3 {
-				p.game("rush", rushSetup, slices.Repeat([]string{padded}, 99_000)...)
+				p.game("rush", rushSetup, slices.Repeat([]string{paddedFix}, 99_000)...)
 			}
 		}, sheet, export, request{path: "/backup.tar.gz", status: http.StatusOK}),
 		restoreInput("ten results of 30,000 different dishes", http.StatusOK, "", func(p *backupWriter) {

@@ -1,12 +1,14 @@
 package page
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
 	"strconv"
 	"time"
 
+	"souschef/device/checkup"
 	"souschef/device/history/backup"
 	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
@@ -16,8 +18,8 @@ import (
 const formOverhead = 64 << 10
 
 type backupModel struct {
-	// LeftOut has a warning for each file that a backup would leave out.
-	LeftOut []string
+	// Warnings name the files that a backup would leave out, or would not hold whole.
+	Warnings []string
 	// Report, Refusal or both are set after an upload.
 	Report  []backup.Section
 	Refusal string
@@ -27,19 +29,45 @@ type backupModel struct {
 
 func (s *Site) backupView(m backupModel) *ui.View {
 	return &ui.View{Name: "backup", Costly: true, Model: func(scene *ui.Scene) any {
-		return backupModel{s.leftOutWarnings(scene), m.Report, m.Refusal, m.Question}
+		return backupModel{s.backupWarnings(scene), m.Report, m.Refusal, m.Question}
 	}}
 }
 
-func (s *Site) leftOutWarnings(scene *ui.Scene) (sentences []string) {
-	names, err := s.options.Backups.LeftOut(scene.Context())
+func (s *Site) backupWarnings(scene *ui.Scene) []string {
+	faults, err := s.options.Backups.Faults(scene.Context())
 	if err != nil {
 		return []string{ui.Explain(scene.Words, err)}
 	}
-	for _, name := range names {
+	var sentences []string
+	for _, name := range faults.LeftOut {
 		sentences = append(sentences, scene.Words.Say("backup.will-leave-out", "path", name))
 	}
+	return append(sentences, damageWarnings(scene, faults.Damaged, faults.Copies)...)
+}
+
+func damageWarnings(scene *ui.Scene, damaged, copies []string) (sentences []string) {
+	for _, finding := range checkup.Damage(damaged, copies) {
+		sentences = append(sentences, scene.Words.Notice(finding.Notice))
+	}
 	return sentences
+}
+
+// safety is what the history says about backups.
+type safety struct {
+	NotBackedUp int
+	Warnings    []string
+}
+
+func (s *Site) safety(scene *ui.Scene) safety {
+	if s.options.Backups == nil {
+		return safety{}
+	}
+	count, countErr := s.options.Backups.NotBackedUp(scene.Context())
+	damaged, damageErr := s.options.History.Damaged(scene.Context())
+	if err := cmp.Or(countErr, damageErr); err != nil {
+		return safety{Warnings: []string{ui.Explain(scene.Words, err)}}
+	}
+	return safety{count, damageWarnings(scene, damaged, nil)}
 }
 
 func (s *Site) mountBackup() {
@@ -56,9 +84,18 @@ func (s *Site) mountBackup() {
 func (s *Site) sendBackup(w http.ResponseWriter, r *http.Request) {
 	ui.Attach(w, backup.FileName(time.Now()), "application/gzip")
 	written, err := s.options.Backups.Write(r.Context(), w)
+	if err == nil {
+		err = cmp.Or(http.NewResponseController(w).Flush(), r.Context().Err())
+	}
 	if err != nil {
 		s.options.Log.Warn("cannot send a backup", "error", err)
 		panic(http.ErrAbortHandler) // Otherwise the browser would keep a truncated file as if it were complete.
+	}
+	if r.Method == http.MethodHead { // The server has sent none of it.
+		return
+	}
+	if err := s.options.Backups.Record(written); err != nil {
+		s.options.Log.Warn("cannot note that the games are backed up", "error", err)
 	}
 	for _, name := range written.Damaged {
 		s.options.Log.Warn("a damaged game went into a backup as it is", "file", name)

@@ -25,8 +25,11 @@ func (s *Site) mountCheckup() {
 	s.Accept("checkup", s.startOrStopTest)
 }
 
-func (s *Site) checkup(*ui.Scene) any {
+func (s *Site) checkup(scene *ui.Scene) any {
 	box := s.options.Checkup
+	if !scene.Pushed() {
+		box.CheckGames(scene.Context())
+	}
 	testing, seen := box.TestState()
 	view := checkupModel{Findings: box.Findings(), Testing: testing}
 	for _, row := range box.Pattern {

@@ -27,6 +27,7 @@ func (s *Site) mountHistory() {
 	s.Download("/game.jsonl", s.OneAtATime(s.exportMoves))
 	s.Accept("history/resume", s.changeHistory("/", s.options.App.Scorebook.Resume))
 	s.Accept("history/delete", s.deleteGame)
+	s.mountDeleted()
 	s.Accept("players", s.renamePlayer)
 	s.Accept("players/unmerge", s.unmergePlayer)
 	s.Accept("players/remove", s.removePlayer)
@@ -67,6 +68,7 @@ type historyModel struct {
 	// Older and Newer are the URLs of the neighbouring pages, or "".
 	Older, Newer string
 	Error        string
+	Safety       safety
 }
 
 func (s *Site) history(scene *ui.Scene) any {
@@ -79,6 +81,7 @@ func (s *Site) history(scene *ui.Scene) any {
 	h := historyModel{Games: s.summariseAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
 	h.Kinds, h.Years = s.gameOptions(scene, filter.Game), s.yearOptions(games, filter.Year)
+	h.Safety = s.safety(scene)
 	if more {
 		h.Older = historyPath(filter, skip+len(games))
 	}

@@ -28,15 +28,11 @@ func (s *Site) statistics(scene *ui.Scene) any {
 	if err != nil {
 		return statistics{Error: ui.Explain(scene.Words, err)}
 	}
-	finished := map[string][]history.Game{}
 	filter := history.Filter{Year: yearOf(scene.Query)}
+	finished := map[string]int{}
 	for g := range history.OncePerPlay(games) {
-		if scene.Context().Err() != nil {
-			return statistics{}
-		}
-		if g.Finished && g.Fault == nil && s.options.History.Matches(filter, g) {
-			g.Players = s.options.History.Players(g)
-			finished[g.Name] = append(finished[g.Name], g)
+		if s.counts(filter, g) {
+			finished[g.Name]++
 		}
 	}
 	all := statistics{Years: s.yearOptions(nil, filter.Year)}
@@ -50,12 +46,32 @@ func (s *Site) statistics(scene *ui.Scene) any {
 		}
 	}
 	for _, name := range names {
-		section := gameStatistics{Title: history.Game{Name: name}.Title(scene.Words), Finished: len(finished[name])}
+		if scene.Context().Err() != nil {
+			return statistics{}
+		}
+		section := gameStatistics{Title: history.Game{Name: name}.Title(scene.Words), Finished: finished[name]}
 		if pictures, ok := s.options.Games[name].(HistoryPages); ok {
 			own := scene.In(name)
-			section.Charts = s.Section(own, name, "statistics", pictures.Statistics(own, finished[name]))
+			section.Charts = s.Section(own, name, "statistics", pictures.Statistics(own, s.countedGames(games, history.Filter{Game: name, Year: filter.Year}, finished[name])))
 		}
 		all.Sections = append(all.Sections, section)
 	}
 	return all
+}
+
+// counts reports whether a game counts in the statistics.
+func (s *Site) counts(filter history.Filter, g history.Game) bool {
+	return g.Finished && g.Fault == nil && s.options.History.Matches(filter, g)
+}
+
+// countedGames returns the n games that count, with their players' current names.
+func (s *Site) countedGames(games []history.Game, filter history.Filter, n int) []history.Game {
+	counted := make([]history.Game, 0, n)
+	for g := range history.OncePerPlay(games) {
+		if s.counts(filter, g) {
+			g.Players = s.options.History.Players(g)
+			counted = append(counted, g)
+		}
+	}
+	return counted
 }

@@ -119,6 +119,7 @@ func (s *Site) changeHistory(then string, change func(context.Context, history.G
 // deleteGame deletes a stored game. If the request may be a retry, a missing game counts as success.
 func (s *Site) deleteGame(sent ui.Submission) (ui.Reply, error) {
 	reply, err := s.changeHistory("/history", s.options.App.Scorebook.Delete)(sent)
+	reply.Synced = true
 	if _, code := refusal.Status(err); code == history.NotFound && sent.Key() != "" {
 		return reply, nil
 	}

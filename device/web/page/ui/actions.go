@@ -31,6 +31,8 @@ type Reply struct {
 	Message string
 	// SaySaved makes the message "Saved." once that is true. A failure to save is always shown.
 	SaySaved bool
+	// Synced is set by an action whose change is already on the SD card, whatever else is not.
+	Synced bool
 	// Go is the view to go to, or to draw again.
 	Go string
 }
@@ -64,7 +66,7 @@ func (s *Server) accept(name string, action Action, storeKey bool) {
 			}
 			return
 		}
-		saved := s.options.Table.Saved(r.Context())
+		saved := reply.Synced || s.options.Table.Saved(r.Context())
 		if saved && storeKey && sent.Key() != "" {
 			s.options.Requests.Add(sent.Key(), reply.Go, reply.SaySaved)
 		}
