@@ -34,7 +34,7 @@ func longHistories() []Input {
 	}
 }
 
-// corrections change the first move of a long stored game, while another is on the table.
+// corrections change a long stored game, while another is on the table.
 func corrections() []Input {
 	correction := func(name, move string) Input {
 		restore := restoreInput("", http.StatusOK, "", func(p *backupWriter) {
@@ -46,15 +46,16 @@ func corrections() []Input {
 			if err := restore.Send(ctx, url); err != nil {
 				return err
 			}
-			return correctFirstMove(ctx, url)
+			return addMove(ctx, url)
 		}}
 	}
 	return []Input{correction("99,000 moves", fix), correction("32 MiB", paddedFix)}
 }
 
-// correctFirstMove previews the removal of a move from the first game, and confirms it.
-func correctFirstMove(ctx context.Context, address string) error {
-	page, err := request{path: "/correct?id=game-1&entry=1&remove&slip=typing", status: http.StatusOK}.fetch(ctx, address)
+// addMove previews and confirms a correction of the first game. It is about the earliest that
+// can be made twice, within the limit on the moves that corrections replay.
+func addMove(ctx context.Context, address string) error {
+	page, err := request{path: "/correct?id=game-1&before=40000&t.move=fix&n.coins=4&slip=typing", status: http.StatusOK}.fetch(ctx, address)
 	if err != nil {
 		return err
 	}
