@@ -116,6 +116,6 @@ func (p pages) cardChoice(scene *ui.Scene, offer game.Offer, entered bool) *card
 		name.Options, name.Default = nil, nil
 	}
 	c.Form, c.Other = scene.Form(offer), words.Say(either(entered, "page.card-figures", "page.new-card"))
-	c.Form.Label = words.Say("page.save-card")
+	c.Form.Label = words.Say("page.use-card")
 	return c
 }

@@ -55,7 +55,7 @@ func TestAnEventOpensAgainAsItWasEntered(t *testing.T) {
 	p.wantValue(`#cards [name="t.name"][maxlength]`, "Flood")
 	p.wantValue(`#cards [name="n.wage"]`, "4")
 	p.tap("#cards label:has(:checked)", "Oven 1")
-	p.tap("#cards button", "Save the card")
+	p.tap("#cards button", "Use in this game")
 	p.see("#office", "Broken: Sink 1")
 	p.see("#cards", "Event: Flood")
 }

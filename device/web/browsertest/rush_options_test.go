@@ -76,7 +76,7 @@ func TestAnEventIsEnteredOnceAndThenPickedInOneTap(t *testing.T) {
 	a.fill(`#card-event [name="t.name"]`, "Strike")
 	a.fill(`#card-event [name="s.round_s"]`, "3:30")
 	a.fill(`#card-event [name="t.reminder"]`, "No tips")
-	a.tap("#card-event button", "Save the card")
+	a.tap("#card-event button", "Use in this game")
 	a.see("#card-event", "This round lasts 3:30")
 	k.play(start, timeUp, settle)
 
