@@ -50,9 +50,10 @@ func (t *Table) renameEvents(from, to []string) {
 	}
 }
 
-// shallowCopy returns a copy of the game that shares its positions.
+// shallowCopy returns a copy of the game that shares its positions. To save memory it leaves out
+// the steps of undo, whose positions all lead to the present one or to a correction.
 func (g *Game) shallowCopy() *Game {
-	return &Game{rules: g.rules, present: g.present, corrections: g.corrections, standing: slices.Clone(g.standing), undone: slices.Clone(g.undone)}
+	return &Game{rules: g.rules, present: g.present, corrections: g.corrections, undone: slices.Clone(g.undone)}
 }
 
 // A renamer copies the positions whose players have new names.

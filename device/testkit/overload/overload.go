@@ -22,7 +22,7 @@ const tooLarge = http.StatusRequestEntityTooLarge
 
 // Inputs returns every input.
 func Inputs() []Input {
-	return slices.Concat(moves(), documents(), oversizedLines(), histories(), longHistories(), corrections())
+	return slices.Concat(moves(), documents(), oversizedLines(), histories(), longHistories(), corrections(), renames(), rosters())
 }
 
 func moves() []Input {
@@ -48,9 +48,10 @@ func documents() []Input {
 	return []Input{
 		crowded("recipes.json", `{"tiles":[%s]}`),
 		crowded("roster.json", `{"players":[%s]}`),
+		crowded("people.json", `{"people":[%s]}`),
 		crowded("presets.json", `{"rush":{"a":[%s]}}`),
-		restoreInput("four documents of 8 MiB", http.StatusOK, "", func(p *backupWriter) {
-			for _, name := range []string{"presets.json", "recipes.json", "roster.json", "settings.json"} {
+		restoreInput("five documents of 8 MiB", http.StatusOK, "", func(p *backupWriter) {
+			for _, name := range []string{"people.json", "presets.json", "recipes.json", "roster.json", "settings.json"} {
 				p.document(name, "{}"+strings.Repeat(" ", 8<<20-100))
 			}
 		}),
