@@ -150,6 +150,7 @@ func TestHistoryCountsTheGamesInNoBackup(t *testing.T) {
 		r.wantNotBackedUp(0)
 		r.post(`{"move":"fix","coins":3}`)
 		r.wantInView("/history", "1 game is in no backup yet.")
+		synctest.Wait() // The command sees only what is on the SD card.
 		r.backUpByCommand()
 		r.wantNotBackedUp(0)
 
