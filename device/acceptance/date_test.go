@@ -226,3 +226,20 @@ func TestCopiesOfOnePlayCountOnce(t *testing.T) {
 		a.wantOnPage("/statistics?year=2020", "!1 finished")
 	})
 }
+
+func TestAGameThatWasDeletedWhenTheDateWasToldGetsItOnItsReturn(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, withPairing(lanAddress), withUnsetClock)
+		r.pair()
+		deleted := r.beginUntimed()
+		sleep(time.Hour)
+		r.beginUntimed()
+		r.wantSilentSuccess("/page/history/delete", "t.id="+deleted)
+		told := time.Date(2027, 3, 14, 11, 0, 0, 0, time.UTC)
+		r.must(http.MethodGet, fmt.Sprint("/page/events?view=play&zone=0&now=", told.UnixMilli()), "")
+		r.wantSilentSuccess("/page/history/undelete", formWith(r.open("/deleted"), "Bring it back").Encode())
+		r.pullPlug()
+		r.wantDate(deleted, "2027-03-14 10:00")
+	})
+}

@@ -212,17 +212,69 @@ func TestAFullRosterSaysSo(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		names := make([]string, roster.MaxPlayers)
-		for i := range names {
-			names[i] = fmt.Sprint("Guest ", i)
-		}
 		r.wantOnPage("/players", "!list of players is full")
-		r.Roster.Remember(r.Roster.Seat(names))
+		r.fillRoster()
 		r.wantPlayers(r.winFirst("Late", "Guest 1"), "Late", "Guest 1")
 		r.wantOnPage("/players", "The list of players is full")
 		r.run("menu", "choose Players")
 		r.wantOnLCD("players is full", true)
 	})
+}
+
+func TestASetupSaysThatAPlayerIsLeftOffAFullRoster(t *testing.T) {
+	t.Parallel()
+	for name, leftOff := range map[string]bool{"Late": true, "Guest 1": false, "P1": false} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t)
+			r.wantOnPage("/setup", "!list of players is full")
+			r.fillRoster()
+			r.wantOnPage("/setup", "The list of players is full")
+			r.winFirst(name, "Guest 2")
+			r.run("menu", "choose New game", "press ok ok ok", "choose Play")
+			if r.Table.Snapshot().Over {
+				t.Fatal("no game has begun")
+			}
+			r.wantOnLCD("players is full", leftOff)
+		})
+	}
+}
+
+func (r *rig) fillRoster() {
+	names := make([]string, roster.MaxPlayers)
+	for i := range names {
+		names[i] = fmt.Sprint("Guest ", i)
+	}
+	r.Roster.Remember(r.Roster.Seat(names))
+}
+
+func TestAGameThatIsBroughtBackBringsItsPlayersBack(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		deleted := r.winFirst("Ann", "Bo")
+		r.winFirst("Ann", "Cy")
+		r.wantSilentSuccess("/page/history/delete", "t.id="+deleted)
+		r.must(http.MethodPost, "/page/players/remove", "t.id="+r.Roster.Lookup("Bo").ID, "Content-Type", formType)
+		r.winFirst("Bo", "Cy")
+		r.wantSilentSuccess("/page/history/undelete", formWith(r.open("/deleted"), "Bring it back").Encode())
+		r.wantRoster("Ann", "Bo", "Bo (2)", "Cy")
+		r.wantPlayers(deleted, "Ann", "Bo (2)")
+	})
+}
+
+func TestARestoresReportNamesPlayersAsTheHistoryWill(t *testing.T) {
+	t.Parallel()
+	for same, want := range map[bool]string{false: ": Rita, Dad (2)<", true: ": Rita, Dad<"} {
+		synctest.Test(t, func(t *testing.T) {
+			a, b := newRig(t, withUnsetClock), newRig(t)
+			a.post(`{"game":"rush","players":["Red","Blue"]}`, `{"move":"amend","entry":0,"to":{"game":"rush","players":["Red","Dad"]}}`)
+			a.rename("Red", "Rita")
+			b.winFirst("Dad", "Bo")
+			if _, report := b.restoreAnswering(a.download(), func() bool { return same }); !strings.Contains(report, want) {
+				t.Errorf("the report lacks %q: %.600s", want, report)
+			}
+		})
+	}
 }
 
 // twoBoxes knows who really played each game, by the IDs that the players had when they sat down.

@@ -2,14 +2,11 @@ package app
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"time"
 
 	"souschef/device/calendar"
-	"souschef/device/history"
 	"souschef/device/store/journal"
-	"souschef/game"
 )
 
 // checkClockEvery is how often the system's clock is checked, and a date that could not be stored is tried again.
@@ -45,10 +42,8 @@ func (d *Dates) Run(ctx context.Context) {
 func (d *Dates) store(ctx context.Context, g calendar.GameDate) error {
 	d.scorebook.table.Ping() // A game that is just beginning is on the table after this.
 	err := d.scorebook.setDetails(ctx, Request{Seen: Seen{Game: g.ID}}, journal.Details{Began: journal.Set(g.Date)})
-	refusal, refused := errors.AsType[*game.RefusalError](err)
-	if deleted := refused && refusal.Code == history.NotFound; err != nil && !deleted {
-		return err
+	if err == nil { // A deleted game stays outdated, since it may be brought back.
+		d.Stored(g)
 	}
-	d.Stored(g)
-	return nil
+	return err
 }

@@ -59,5 +59,11 @@ func (s *Scorebook) Undelete(ctx context.Context, order int64, id string) error 
 		return refuseChange(NotDeleted)
 	}
 	defer s.table.Refresh() // The game may hold a record.
-	return s.journal.Undelete(deleted[i].Stored)
+	if err := s.journal.Undelete(deleted[i].Stored); err != nil {
+		return err
+	}
+	// While it was deleted, the date may have become known, or its players been removed.
+	s.calendar.Signal()
+	s.history.Roster.Learn(s.history.Seats(deleted[i].Game))
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"souschef/device/history"
 	"souschef/device/store/roster"
 	"souschef/device/table"
+	"souschef/device/text"
 	"souschef/game"
 )
 
@@ -40,6 +41,13 @@ func (p *People) Names() []string { return p.roster.Names() }
 
 // IsFull reports whether new players are left off the roster for lack of room.
 func (p *People) IsFull() bool { return p.roster.IsFull() }
+
+// LeftOff reports whether the roster had no room for one of the players of a game that has begun.
+func (p *People) LeftOff(begun *table.Snapshot) bool {
+	return slices.ContainsFunc(game.Items[string](begun.Setup, game.PlayersField), func(name string) bool {
+		return p.IsFull() && !text.IsDefaultName(name) && p.roster.Lookup(name).IsNobody()
+	})
+}
 
 // MergedInto lists those who were merged into a player.
 func (p *People) MergedInto(id string) []roster.Player { return p.roster.MergedInto(id) }

@@ -67,7 +67,7 @@ func Load(docs *documents.Store, clockState func() ClockState) *Calendar {
 	return c
 }
 
-// Changed signals to one receiver that a source has told the date.
+// Changed signals to one receiver that a game may need a new date.
 func (c *Calendar) Changed() <-chan struct{} { return c.changed }
 
 // CheckClock finds out whether the system's clock has been set since the last call.
@@ -109,6 +109,11 @@ func (c *Calendar) tell(record func(now time.Time)) {
 	if v := c.decide(now); v.known() {
 		c.remember(v, now)
 	}
+	c.Signal()
+}
+
+// Signal wakes the receiver of [Calendar.Changed].
+func (c *Calendar) Signal() {
 	select {
 	case c.changed <- struct{}{}:
 	default:

@@ -94,9 +94,7 @@ func (w wizard) openOptions(setup game.Object, from app.SavedSetup) {
 	menu = w.openMenu("title", "help.setup-menu", func() []ui.Item {
 		complete, changed := w.guide.Complete(setup), len(w.guide.Options(setup))
 		items := []ui.Item{
-			{Label: w.Say("setup.play", "count", changed), Choose: func() {
-				w.showResult(w.options.App.Setups.Begin(app.Request{Move: complete}, app.Origin{Saved: from.Name, Shown: complete}))
-			}},
+			{Label: w.Say("setup.play", "count", changed), Choose: func() { w.begin(complete, from) }},
 			{Label: w.Say("menu.checklist"), Choose: func() { w.showChecklist(complete) }},
 		}
 		for _, field := range w.guide.Fields(complete) {
@@ -113,6 +111,13 @@ func (w wizard) openOptions(setup game.Object, from app.SavedSetup) {
 		}
 		return items
 	})
+}
+
+func (w wizard) begin(setup game.Object, from app.SavedSetup) {
+	begun, err := w.options.App.Setups.Begin(app.Request{Move: setup}, app.Origin{Saved: from.Name, Shown: setup})
+	if w.showResult(begun, err) && w.options.App.People.LeftOff(begun) {
+		w.Toast(w.Say("page.players.full"))
+	}
 }
 
 // changeField asks for one field again, and for any that depend on it.

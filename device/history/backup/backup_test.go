@@ -291,7 +291,7 @@ These players are one person in the backup, and stay apart here. To make them on
 Passed over 1 setting that is set otherwise here.
   Key clicks
 Added 1 game.
-  Kitchen Rush: 2026-03-14 19:30 Red, Dad
+  Kitchen Rush: 2026-03-14 19:30 Red, Dad (2)
 Added 2 players.
   Dad (2)
   ` + text.Plain("Green\x1b") + `

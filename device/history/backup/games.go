@@ -10,6 +10,7 @@ import (
 
 	"souschef/device/store/disk"
 	"souschef/device/store/journal"
+	"souschef/device/store/roster"
 	"souschef/device/table"
 )
 
@@ -22,6 +23,8 @@ var errUnsaved = errors.New("the box's own games are not all saved")
 type merger struct {
 	*Service
 	report Report
+	// shown returns the names that the players in a game's seats will have.
+	shown func(journal.Seats) []string
 	// existing has the files of the box's games, and the drafts, by their origin.
 	existing map[journal.Origin][]string
 	drafts   []string
@@ -29,12 +32,12 @@ type merger struct {
 
 // addGames writes the new games as drafts first, so that an SD card which fills
 // up gets none of them.
-func (s *Service) addGames(ctx context.Context, archive *Archive, seat journal.Seater, report Report) error {
+func (s *Service) addGames(ctx context.Context, archive *Archive, people *roster.Plan, report Report) error {
 	if s.Changing != nil {
 		s.Changing.Lock()
 		defer s.Changing.Unlock()
 	}
-	m := &merger{Service: s, report: report, existing: map[journal.Origin][]string{}}
+	m := &merger{Service: s, report: report, shown: people.Preview(), existing: map[journal.Origin][]string{}}
 	if err := m.listExisting(ctx); err != nil {
 		return err
 	}
@@ -42,7 +45,7 @@ func (s *Service) addGames(ctx context.Context, archive *Archive, seat journal.S
 	err := walk(ctx, archive.src, func(name string, content io.Reader) error {
 		switch {
 		case gameName.MatchString(name):
-			return m.spooled(journal.WithSeats(content, seat), func(file io.ReadSeeker) error { return m.restoreGame(ctx, name, file) })
+			return m.spooled(journal.WithSeats(content, people.Seats), func(file io.ReadSeeker) error { return m.restoreGame(ctx, name, file) })
 		case !slices.Contains(documentNames, name):
 			report.note(otherFiles, Item{Name: name})
 		}
@@ -114,7 +117,7 @@ func (m *merger) restoreGame(ctx context.Context, name string, content io.ReadSe
 		if err != nil {
 			return err
 		}
-		m.report.note(category, gameItem(name, theirs.Header))
+		m.report.note(category, gameItem(name, theirs.Header, m.shown(theirs.Seats)))
 		if theirs.Faulty {
 			m.report.note(damagedGames, Item{Name: name})
 		}

@@ -144,9 +144,8 @@ func (r Report) noteDocuments(players roster.Joined, chosen settings.Merged) {
 }
 
 // gameItem identifies a game by its date and players, or else by its file.
-func gameItem(file string, header journal.Header) Item {
-	setup, _ := game.Parse(header.Setup, game.BadSetup) // One that cannot be read has no players.
-	name := strings.Join(game.Items[string](setup, "players"), ", ")
+func gameItem(file string, header journal.Header, players []string) Item {
+	name := strings.Join(players, ", ")
 	if !header.Date.IsZero() {
 		name = header.Date.Format("2006-01-02 15:04 ") + name
 	}

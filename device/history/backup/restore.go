@@ -121,6 +121,7 @@ func (s *Service) restore(ctx context.Context, archive *Archive, answer answerer
 	if !answered {
 		return nil, &NamesakesError{Upload: rand.Text(), Namesakes: people.Namesakes}
 	}
+	people.Answer(same)
 	ours, theirs, report := s.Documents, archive.documents, Report{}
 	// The games' documents go first, since they alone can refuse.
 	for i, doc := range ours.OfGames {
@@ -130,10 +131,10 @@ func (s *Service) restore(ctx context.Context, archive *Archive, answer answerer
 		}
 		report.noteEntries(doc, added, kept)
 	}
-	if err := s.addGames(ctx, archive, people.Seats, report); err != nil {
+	if err := s.addGames(ctx, archive, people, report); err != nil {
 		return nil, errors.Join(notSaved(), err, s.removeDrafts())
 	}
-	report.noteDocuments(people.Commit(same), ours.Settings.Merge(theirs.Settings))
+	report.noteDocuments(people.Commit(), ours.Settings.Merge(theirs.Settings))
 	if s.Table != nil {
 		if err := s.Table.RefreshNames(context.WithoutCancel(ctx)); err != nil {
 			return report, err

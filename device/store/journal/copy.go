@@ -65,7 +65,7 @@ func WithUID(content io.Reader, uid string) io.Reader {
 
 // A Copy is what one file of a game holds, up to its first fault.
 type Copy struct {
-	// Header is zero if it cannot be read.
+	// Header has the latest set-up, seats and details. It is zero if it cannot be read.
 	Header
 	Details Details
 	// Faulty is set if the file has any fault, even a last line that was cut short.
@@ -94,6 +94,9 @@ func ReadCopy(file io.Reader) Copy {
 			if c.hashes = append(c.hashes, maphash.Bytes(hashSeed, r.Move)); !r.Automatic {
 				kept = len(c.hashes)
 			}
+		}
+		if r.Setup != nil {
+			c.Setup, c.Seats = r.Setup, r.Seats
 		}
 		details.add(r)
 		if r.isPlay() {

@@ -61,7 +61,7 @@ type Namesake struct{ Theirs, Ours Player }
 
 // A Plan says who each person of a backup is on this box.
 type Plan struct {
-	// Namesakes are kept apart, unless [Plan.Commit] is told otherwise.
+	// Namesakes are kept apart, unless [Plan.Answer] says otherwise.
 	Namesakes []Namesake
 
 	join *Join
@@ -162,26 +162,41 @@ type Joined struct {
 	NoRoom []string
 }
 
-// Commit changes the roster. The namesakes whose IDs are in same are merged into the
-// players here, which can be undone like any merge.
-func (p *Plan) Commit(same []string) (joined Joined) {
-	roster := p.join.ours
+// Answer names the namesakes who are the same people as the players here, by their IDs in
+// the backup. [Plan.Commit] merges them, which can be undone like any merge.
+func (p *Plan) Answer(same []string) {
 	for _, n := range p.Namesakes {
 		if slices.Contains(same, n.Theirs.ID) {
 			p.counterparts[n.Theirs.ID] = n.Ours.ID
 		}
 	}
+}
+
+// Preview returns [Roster.Shown] as it will be after [Plan.Commit].
+func (p *Plan) Preview() func(journal.Seats) []string {
+	d := p.join.ours.current.Load().clone()
+	p.addAll(&d)
+	after := newView(d)
+	return func(seats journal.Seats) []string { return Names(after.seated(seats)) }
+}
+
+// Commit changes the roster.
+func (p *Plan) Commit() (joined Joined) {
+	roster := p.join.ours
 	var before *view
-	roster.update(func(d *document, v *view) {
-		before = v
-		for _, person := range p.theirs.People {
-			if p.isWanted(person) && !p.add(d, person) {
-				joined.NoRoom = append(joined.NoRoom, person.Name)
-			}
-		}
-	})
+	roster.update(func(d *document, v *view) { before, joined.NoRoom = v, p.addAll(d) })
 	p.report(&joined, before, roster.current.Load())
 	return joined
+}
+
+// addAll adds the backup's people, and returns the names of those for whom there is no room.
+func (p *Plan) addAll(d *document) (noRoom []string) {
+	for _, person := range p.theirs.People {
+		if p.isWanted(person) && !p.add(d, person) {
+			noRoom = append(noRoom, person.Name)
+		}
+	}
+	return noRoom
 }
 
 // isWanted is false for a person who is new here, has no games, and belongs to a player who is not added.

@@ -35,7 +35,7 @@ func TestARosterWithLookAlikesAndSeatNamesOpensWhole(t *testing.T) {
 		wantNames(t, r, "Red Team", "Blue\u200b", "Green", "Ann")
 		wantSeated(t, r, "", "Reds", "Red Team")
 		wantSeated(t, r, "", "P3", "P3")
-		r.Join(openSample(t, "format1-look-alikes.json")).Plan().Commit(nil)
+		r.Join(openSample(t, "format1-look-alikes.json")).Plan().Commit()
 	}
 }
 

@@ -99,7 +99,7 @@ func TestJoiningAnotherRosterTwiceAddsItOnce(t *testing.T) {
 	rename(t, theirs, "Red", "Scarlet")
 	play(theirs, "Blue")
 	for range 2 {
-		ours.Join(theirs).Plan().Commit(nil)
+		ours.Join(theirs).Plan().Commit()
 		wantNames(t, ours, "Scarlet", "Blue")
 	}
 }

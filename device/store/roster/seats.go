@@ -69,8 +69,10 @@ func Covers(seats journal.Seats, names []string) bool {
 
 // Seated returns the players in a game's seats, by their present names. Two seats are
 // two people, so a merge that would join them does not count in that game.
-func (r *Roster) Seated(seats journal.Seats) []Player {
-	v, players := r.current.Load(), make([]Player, len(seats))
+func (r *Roster) Seated(seats journal.Seats) []Player { return r.current.Load().seated(seats) }
+
+func (v *view) seated(seats journal.Seats) []Player {
+	players := make([]Player, len(seats))
 	for i, seat := range seats {
 		if players[i] = v.shown[seat.ID]; players[i].IsNobody() {
 			players[i] = Player{seat.ID, seat.Name}

@@ -38,8 +38,8 @@ type setupInput struct {
 	Cards *ui.Input
 	// Picked is set if the input shows one of the stored cards.
 	Picked bool
-	// Full is set if a new card would not be remembered.
-	Full bool
+	// Warning says that a new card or player would not be remembered.
+	Warning string
 }
 
 // newCard is the option for entering a card instead of picking a stored one. No card has this name.
@@ -85,6 +85,9 @@ func (s *Site) setup(scene *ui.Scene) any {
 	entered := withValidValues(guide, setup, chosen)
 	for _, field := range guide.Fields(setup.With(game.PlayersField, entered[game.PlayersField])) {
 		in := fieldInput(scene, guide, field, setup[field.Name], saved)
+		if field.Name == game.PlayersField && s.options.App.People.IsFull() {
+			in.Warning = scene.Words.Say("page.players.full")
+		}
 		if field.Ask || field.Name == game.PlayersField {
 			f.Basics = append(f.Basics, in)
 		} else {
@@ -124,7 +127,9 @@ func fieldInput(scene *ui.Scene, guide app.Guide, field game.Field, value any, s
 	if cards := guide.Deck(field).Cards(); field.Deck && len(cards) > 0 {
 		card := pickedCard(guide.Deck(field), field, value, scene.Query, saved)
 		value, id, in.Picked = card.Value, id+idSuffix(card.Name), card.Name != newCard
-		in.Full = !in.Picked && guide.Deck(field).Full()
+		if !in.Picked && guide.Deck(field).Full() {
+			in.Warning = scene.Words.Say("deck-full")
+		}
 		in.Cards = &ui.Input{Control: "choice", ID: id + "-cards", Name: cardInput(field), Label: scene.Words.Label("cards", field.Name)}
 		for _, kept := range cards {
 			in.Cards.Options = append(in.Cards.Options, ui.Option{Value: kept.Name, Label: text.Plain(kept.Name), Chosen: kept.Name == card.Name})
