@@ -119,8 +119,25 @@ func (s *Scorebook) openStored(ctx context.Context, id string) (*table.Stored, e
 	if err != nil {
 		return nil, err
 	}
+	if s.isLargerThan(g, longGame) {
+		// The game in play is kept in memory whole, and a long stored game is replayed beside it.
+		if inPlay, err := s.history.Find(ctx, s.table.Snapshot().ID); err == nil && s.isLargerThan(inPlay, hugeGame) {
+			return nil, game.RefuseBecause(table.TooLarge, "games-too-large", game.Object{"max": hugeGame >> 20})
+		}
+	}
 	stored, err := s.table.OpenStored(ctx, s.journal.Archive(), g.Number)
 	return stored, g.WrapError(err)
+}
+
+// Sizes of games' files, in bytes. An evening's game has about 30 KiB.
+const (
+	longGame = 1 << 20
+	hugeGame = 12 << 20
+)
+
+func (s *Scorebook) isLargerThan(g history.Game, size int64) bool {
+	stamp, err := s.journal.Archive().Stamp(g.Number)
+	return err == nil && stamp.Size() > size
 }
 
 func (s *Scorebook) flush(ctx context.Context) (saved bool) {

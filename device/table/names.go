@@ -32,9 +32,10 @@ func (t *Table) RefreshNames(ctx context.Context) error {
 	r.rename(seen)
 	_, err = t.do(func(time.Time) error {
 		before := t.game.present.opening()
-		r.rename(t.game)
-		t.renameEvents(seatsOf(before.setup), seatsOf(t.game.Setup()))
-		t.publish()
+		if r.rename(t.game); t.game.present.opening() != before {
+			t.renameEvents(seatsOf(before.setup), seatsOf(t.game.Setup()))
+			t.publish()
+		}
 		return nil
 	})
 	return err

@@ -36,7 +36,7 @@ func longHistories() []Input {
 
 // corrections change a long stored game, while another is on the table.
 func corrections() []Input {
-	correction := func(name, move string) Input {
+	correction := func(name, move string, correct func(ctx context.Context, url string) error) Input {
 		restore := restoreInput("", http.StatusOK, "", func(p *backupWriter) {
 			for range 2 {
 				p.game("rush", rushSetup, slices.Repeat([]string{move}, 99_000)...)
@@ -46,10 +46,11 @@ func corrections() []Input {
 			if err := restore.Send(ctx, url); err != nil {
 				return err
 			}
-			return addMove(ctx, url)
+			return correct(ctx, url)
 		}}
 	}
-	return []Input{correction("99,000 moves", fix), correction("32 MiB", paddedFix)}
+	refused := request{path: "/correct?id=game-1&entry=1", status: http.StatusOK, wantText: "start a new game first"}
+	return []Input{correction("99,000 moves", fix, addMove), correction("32 MiB", paddedFix, refused.send)}
 }
 
 // addMove previews and confirms a correction of the first game. It is about the earliest that
