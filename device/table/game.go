@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 
@@ -80,8 +81,11 @@ func (g *Game) Log() Log {
 }
 
 // Play makes a move given in JSON, or returns a [*game.RefusalError].
-func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) { return g.playFrom(nil, moveJSON) }
+func (g *Game) Play(moveJSON []byte) ([]game.Notice, error) {
+	return g.playFrom(nil, bytes.Clone(moveJSON))
+}
 
+// playFrom keeps moveJSON, which must not be changed afterwards.
 func (g *Game) playFrom(sender *Sender, moveJSON []byte) ([]game.Notice, error) {
 	move, err := Parse(moveJSON, game.BadMove)
 	if err != nil {

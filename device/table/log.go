@@ -181,7 +181,7 @@ func (p *position) asEntry(before game.State) Entry {
 }
 
 func (p *position) version() string {
-	content := p.move
+	content := string(p.move)
 	if p.from == nil { // A form that has a player's earlier name is stale.
 		content += strings.Join(namesIn(p.setup()), "\n")
 	}

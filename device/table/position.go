@@ -21,8 +21,8 @@ const (
 // part of a game it never changes, so any goroutine may read it.
 type position struct {
 	from *position
-	// move is JSON. At the start it is the set-up.
-	move  string
+	// move is JSON, and may share its memory with the journal. At the start it is the set-up.
+	move  []byte
 	clock *game.Clock
 	// sender is that of the request which first made the move, or nil.
 	sender *Sender
@@ -84,7 +84,7 @@ func (p *position) since(earlier *position) (path []*position, found bool) {
 }
 
 func (p *position) parse() game.Object {
-	move, err := game.Parse([]byte(p.move), game.BadMove)
+	move, err := game.Parse(p.move, game.BadMove)
 	if err != nil {
 		panic(fmt.Sprintf("table: accepted move %q no longer parses: %v", p.move, err))
 	}
@@ -116,15 +116,15 @@ func restored(state game.State, now game.Clock) game.State {
 	return state
 }
 
-// shortest drops the white space of a long move, which could otherwise fill the memory.
-func shortest(move game.Object, moveJSON []byte) string {
+// shortest drops the white space of a move that is long only because of that.
+func shortest(move game.Object, moveJSON []byte) []byte {
 	const usual = 128
 	if len(moveJSON) > usual {
-		if plain, err := json.Marshal(move); err == nil && len(plain) < len(moveJSON) {
-			return string(plain)
+		if plain, err := json.Marshal(move); err == nil && len(plain) <= usual {
+			return plain
 		}
 	}
-	return string(moveJSON)
+	return moveJSON
 }
 
 // positionCache computes the states of positions, and evicts the oldest.

@@ -148,7 +148,7 @@ func (r *playback) record(record journal.Record) error {
 		return nil
 	}
 	r.game.seating = asStored(r.people, r.id, record.Seats)
-	notices, err := r.game.Play(record.Move)
+	notices, err := r.game.playFrom(nil, record.Move)
 	r.game.seating = typedNow(r.people)
 	if err != nil {
 		return err

@@ -77,7 +77,7 @@ func (o opening) start(rules game.Rules, names []string) (*position, error) {
 		o.setup = o.setup.With(game.PlayersField, game.List(names...))
 	}
 	state, err := rules.Start(o.setup.With(game.PlayersField, game.List(seatsOf(o.setup)...)))
-	return &position{move: o.typed, checkpoint: &checkpoint{&o, state}}, err
+	return &position{move: []byte(o.typed), checkpoint: &checkpoint{&o, state}}, err
 }
 
 func namesIn(setup game.Object) []string { return game.Items[string](setup, game.PlayersField) }

@@ -179,7 +179,7 @@ func (t *Trial) playEdit(index int, next position) error {
 	if err != nil {
 		return err
 	}
-	next.move = string(moveJSON)
+	next.move = moveJSON
 	t.last, t.state = t.last.extend(next, state), state
 	if index == 0 {
 		t.What.Args["to"] = notices[0]

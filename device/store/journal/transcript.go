@@ -49,12 +49,21 @@ func (t transcript) file() ([]byte, extent) {
 func transcribe(src io.Reader, begin func(Header) error, each func(Record) error) (Resumed, *game) {
 	g, r := &game{}, newReader(src)
 	g.transcript.lines = make([]byte, 0, capacityFor(src))
+	reserved := cap(g.transcript.lines)
 	found := r.readAll(func(h Header) error {
 		g.uid = h.UID
 		g.transcript.add(entry{body: r.body()})
 		return begin(h)
 	}, func(record Record) error {
+		start, capacity := len(g.transcript.lines), cap(g.transcript.lines)
 		g.transcript.add(entry{body: r.body(), kind: record.kind()})
+		// The table keeps every move too, so it gets the transcript's bytes and not a copy.
+		// A transcript that is still growing is not shared, since its old arrays would all stay.
+		if line := g.transcript.lines[start:]; record.Move != nil && capacity == reserved {
+			if i := bytes.Index(line, record.Move); i >= 0 {
+				record.Move = slices.Clip(line[i : i+len(record.Move)])
+			}
+		}
 		return each(record)
 	})
 	g.file = fileAsFound(found, r.good)

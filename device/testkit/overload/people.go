@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// longEvent is as long as paddedFix, but has no white space that could be dropped.
+var longEvent = `"move":{"move":"event","replace":true,"name":"Rain","reminder":"` + strings.Repeat("𝄞", 58) + `"}`
+
 // renames change a name in a long game on the table, which is then played again.
 func renames() []Input {
 	rename := func(name, move string) Input {
@@ -24,7 +27,7 @@ func renames() []Input {
 			return renameOnTable(ctx, url, "Rita", "Red")
 		}}
 	}
-	return []Input{rename("99,000 moves", fix), rename("32 MiB", paddedFix)}
+	return []Input{rename("99,000 moves", fix), rename("32 MiB", paddedFix), rename("32 MiB of text", longEvent)}
 }
 
 func renameOnTable(ctx context.Context, url, from, to string) error {

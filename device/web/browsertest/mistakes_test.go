@@ -15,10 +15,11 @@ func TestANewTileThatIsUndoneLeavesTheBook(t *testing.T) {
 
 	p.tap("#rare a", "Corrections")
 	p.tap("#fixes-1 summary", "Ann")
-	p.tap("#fixes-1 summary", "The tile in the pan")
-	p.wantValue(`#fixes-1 [name="t.dish.name"]`, "Soop")
-	p.fill(`#fixes-1 [name="t.dish.name"]`, "Soup")
 	p.tap("#fixes-1 button", "The tile in the pan")
+	p.wantValue(`#correct > form [name="t.dish.name"]`, "Soop")
+	p.fill(`#correct > form [name="t.dish.name"]`, "Soup")
+	p.tap(seeChanges, "See what changes")
+	p.tap("#changes button", "Confirm")
 	p.see("#stove-1", "Soup")
 	if tiles := k.recipes().Tiles(); len(tiles) != 1 || tiles[0].Name != "Soup" {
 		t.Errorf("the book is %v, want only the soup", tiles)
