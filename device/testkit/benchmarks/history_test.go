@@ -5,6 +5,7 @@ package benchmarks
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -62,4 +63,31 @@ func BenchmarkRoundBesideStatistics(b *testing.B) {
 	delays, _ := timeFanOut(b, pageFeed, address)
 	report(b, figure{"beside statistics: move to 50 phones, p99", "ms", percentile(delays, 99), 20, ""})
 	timeBells(b, "beside statistics: bell late, p99")
+}
+
+// BenchmarkGrowth compares the cost of each view with ten times the games. It reports the
+// median of several requests to a box that has read its games.
+func BenchmarkGrowth(b *testing.B) {
+	const few, many, requests = 500, 5000, 7
+	paths := []string{"/history", "/statistics", "/history.csv", "/backup.tar.gz"}
+	souschef, medians := build(b), map[int][]time.Duration{}
+	for _, count := range []int{few, many} {
+		d := souschef.start(b, storeFinishedGames(b, count))
+		fetch(b, d.address, "/statistics", "")
+		for _, path := range paths {
+			took := make([]time.Duration, requests)
+			for i := range took {
+				asked := time.Now()
+				fetch(b, d.address, path, "")
+				took[i] = time.Since(asked)
+			}
+			slices.Sort(took)
+			medians[count] = append(medians[count], took[requests/2])
+		}
+		d.stop()
+	}
+	for i, path := range paths {
+		small, large := milliseconds(medians[few][i]), milliseconds(medians[many][i])
+		report(b, figure{"5,000 games against 500: " + path, "times", large / small, 13, fmt.Sprintf("%.1f ms and %.1f ms", small, large)})
+	}
 }
