@@ -115,6 +115,26 @@ func TestADamagedStoredGameIsNamedEverywhereAndRepairedByARestore(t *testing.T) 
 	}
 }
 
+func TestHistoryNamesAnOldDamagedGameOnItsPageAndThenOnEveryPage(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		const warning = "The game in 000001.jsonl is damaged"
+		r := newRig(t)
+		for range 22 {
+			r.playEight("Red")
+		}
+		whole := r.card.Text(t, firstFile)
+		r.card.Put(t, firstFile, cutInHalf(whole))
+		for _, view := range []string{"/history?skip=20", "/checkup", "/history"} {
+			r.wantInView(view, warning)
+		}
+		r.card.Put(t, firstFile, whole)
+		if strings.Contains(r.must(http.MethodGet, "/history", ""), warning) {
+			t.Error("the history still warns of a game that is whole again")
+		}
+	})
+}
+
 // brokenLink is a phone that takes no bytes.
 type brokenLink struct{ *httptest.ResponseRecorder }
 

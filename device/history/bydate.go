@@ -41,32 +41,34 @@ func byDate(games []Game) []Game {
 	return games
 }
 
-// knownDates are the games' dates as of the index's last refresh. With them a page can be
-// listed by date without a look at every file.
-type knownDates struct {
-	// byNumber has a zero date for each game that the index has no room for.
-	byNumber map[int64]time.Time
+// knownGames has the games' dates and faults as of the index's last refresh. With them a
+// page can be listed by date without a look at every file.
+type knownGames struct {
+	// dates has a zero date for each game that the index has no room for.
+	dates map[int64]time.Time
+	// damaged has the numbers of the games that had a fault.
+	damaged []int64
 	// inPlay is the number of the game that could still change without a rewrite.
 	inPlay int64
 	// rewrites is [journal.Store.Rewrites] from before the refresh.
 	rewrites int64
 }
 
-func newKnownDates(games []Game, numbers []int64, rewrites int64) *knownDates {
-	known := &knownDates{byNumber: make(map[int64]time.Time, len(numbers)), rewrites: rewrites}
+func newKnownGames(games []Game, numbers []int64, rewrites int64) *knownGames {
+	known := &knownGames{dates: make(map[int64]time.Time, len(numbers)), damaged: damagedNumbers(games), rewrites: rewrites}
 	for _, number := range numbers {
-		known.byNumber[number], known.inPlay = time.Time{}, max(known.inPlay, number)
+		known.dates[number], known.inPlay = time.Time{}, max(known.inPlay, number)
 	}
 	for _, g := range games {
-		known.byNumber[g.Number] = g.Date
+		known.dates[g.Number] = g.Date
 	}
 	return known
 }
 
 // lacks returns the games whose dates must be read from their files.
-func (k *knownDates) lacks(numbers []int64) []int64 {
+func (k *knownGames) lacks(numbers []int64) []int64 {
 	return slices.DeleteFunc(slices.Clone(numbers), func(number int64) bool {
-		_, has := k.byNumber[number]
+		_, has := k.dates[number]
 		return has && number != k.inPlay
 	})
 }
@@ -75,14 +77,14 @@ func (k *knownDates) lacks(numbers []int64) []int64 {
 // the index to be read for the first time: until then, only the latest games are sorted.
 func (s *Store) PageByDate(ctx context.Context, skip, n int) (games []Game, total int, err error) {
 	return s.page(ctx, skip, n, func(archive journal.Archive, numbers []int64) error {
-		known := s.dates.Load()
+		known := s.known.Load()
 		if known == nil {
-			known = &knownDates{}
+			known = &knownGames{}
 		} else if known.rewrites != s.rewrites() || len(known.lacks(numbers)) > recentGames {
 			if _, _, err := s.indexed(ctx, archive); err != nil {
 				return err
 			}
-			known = s.dates.Load()
+			known = s.known.Load()
 		}
 		lacking, read := known.lacks(numbers), map[int64]time.Time{}
 		for g, err := range s.readEach(ctx, archive, lacking[:min(len(lacking), recentGames)]) {
@@ -95,7 +97,7 @@ func (s *Store) PageByDate(ctx context.Context, skip, n int) (games []Game, tota
 			if date, ok := read[number]; ok {
 				return date
 			}
-			return known.byNumber[number]
+			return known.dates[number]
 		})
 		return nil
 	})
@@ -112,8 +114,8 @@ func (s *Store) Years(games []Game) []int {
 	for _, g := range games {
 		add(g.Date)
 	}
-	if known := s.dates.Load(); known != nil {
-		for _, date := range known.byNumber {
+	if known := s.known.Load(); known != nil {
+		for _, date := range known.dates {
 			add(date)
 		}
 	}

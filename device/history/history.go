@@ -57,7 +57,7 @@ type Store struct {
 
 	indexLock *semaphore.Weighted // a mutex whose wait can be cancelled
 	index     index
-	dates     atomic.Pointer[knownDates]
+	known     atomic.Pointer[knownGames]
 	// rewrites is [journal.Store.Rewrites].
 	rewrites func() int64
 }
@@ -125,7 +125,7 @@ func (s *Store) indexed(ctx context.Context, archive journal.Archive) (games []G
 	slices.Reverse(numbers)
 	rewrites := s.rewrites()
 	if games, older, err = s.index.refresh(ctx, archive, numbers); err == nil {
-		s.dates.Store(newKnownDates(games, numbers, rewrites))
+		s.known.Store(newKnownGames(games, numbers, rewrites))
 	}
 	return games, older, err
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"souschef/device/checkup"
+	"souschef/device/history"
 	"souschef/device/history/backup"
 	"souschef/device/web/page/ui"
 	"souschef/device/web/refusal"
@@ -58,12 +59,12 @@ type safety struct {
 	Warnings    []string
 }
 
-func (s *Site) safety(scene *ui.Scene) safety {
+func (s *Site) safety(scene *ui.Scene, listed []history.Game) safety {
 	if s.options.Backups == nil {
 		return safety{}
 	}
 	count, countErr := s.options.Backups.NotBackedUp(scene.Context())
-	damaged, damageErr := s.options.History.Damaged(scene.Context())
+	damaged, damageErr := s.options.History.KnownDamaged(scene.Context(), listed)
 	if err := cmp.Or(countErr, damageErr); err != nil {
 		return safety{Warnings: []string{ui.Explain(scene.Words, err)}}
 	}

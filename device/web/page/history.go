@@ -81,7 +81,7 @@ func (s *Site) history(scene *ui.Scene) any {
 	h := historyModel{Games: s.summariseAll(scene, games), Filtered: filter != history.Filter{}}
 	h.Players = playerOptions(s.options.App.People.All(), h.Games, filter.Player)
 	h.Kinds, h.Years = s.gameOptions(scene, filter.Game), s.yearOptions(games, filter.Year)
-	h.Safety = s.safety(scene)
+	h.Safety = s.safety(scene, games)
 	if more {
 		h.Older = historyPath(filter, skip+len(games))
 	}
