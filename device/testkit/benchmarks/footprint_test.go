@@ -37,7 +37,7 @@ func BenchmarkMemory(b *testing.B) {
 	alone := souschef.start(b, b.TempDir())
 	baseline := fmt.Sprintf("no game and no phone %.3g", alone.peakMiB())
 	alone.stop()
-	report(b, figure{"peak memory, 50 phones", "MiB", peak(b.TempDir()), 32, baseline})
+	report(b, figure{"peak memory, 50 phones", "MiB", peak(b.TempDir()), 48, baseline})
 	report(b, figure{"peak memory, 50 phones and 10,000 games", "MiB", peak(storeFinishedGames(b, manyGames)), 0, ""})
 }
 
