@@ -5,4 +5,4 @@ package web
 import "net"
 
 // setUserTimeout does nothing on this system, so the default TCP timeouts apply.
-func limitSilence(*net.TCPConn) error { return nil }
+func setUserTimeout(*net.TCPConn) error { return nil }
