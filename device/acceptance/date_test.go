@@ -208,10 +208,7 @@ func TestTwoBoxesJoinTheirNotesAndDates(t *testing.T) {
 func TestCopiesOfOnePlayCountOnce(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		a, b := newRig(t), newRig(t)
-		a.post(oneRound)
-		b.restore(a.download())
-		b.pullPlug()
+		a, b := twoBoxesWithOneGame(t)
 		a.post(`{"move":"start"}`)
 		a.finishRound()
 		b.post(`{"move":"start"}`, `{"move":"pause"}`, `{"move":"resume"}`)

@@ -28,6 +28,16 @@ func (r *rig) restore(file string) string {
 	return report
 }
 
+// twoBoxesWithOneGame sets up a game on one box, and resumes a copy of it on another.
+func twoBoxesWithOneGame(t *testing.T) (original, restored *rig) {
+	t.Helper()
+	original, restored = newRig(t), newRig(t)
+	original.post(oneRound)
+	restored.restore(original.download())
+	restored.pullPlug()
+	return original, restored
+}
+
 func (r *rig) wantRestore(file, words string) {
 	r.t.Helper()
 	if report := r.restore(file); !strings.Contains(report, words) {
@@ -67,10 +77,7 @@ func (r *rig) finishRound() {
 func TestCopiesThatHaveDivergedAreBothKept(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		first, second := newRig(t), newRig(t)
-		first.post(oneRound)
-		second.restore(first.download())
-		second.pullPlug()
+		first, second := twoBoxesWithOneGame(t)
 		first.post(`{"move":"start"}`)
 		first.finishRound()
 		for range 5 {
@@ -118,10 +125,7 @@ func TestALaterBackupCompletesTheGameInPlay(t *testing.T) {
 func TestOnlyARunningClockPutsARestoreOff(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		ahead, behind := newRig(t), newRig(t)
-		ahead.post(oneRound)
-		behind.restore(ahead.download())
-		behind.pullPlug()
+		ahead, behind := twoBoxesWithOneGame(t)
 		ahead.post(`{"move":"start"}`)
 		ahead.finishRound()
 		behind.post(`{"move":"start"}`)
