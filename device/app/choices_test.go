@@ -8,6 +8,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 )
 
 func TestAnEntrysOwnFormStartsFromItsValues(t *testing.T) {
@@ -41,5 +42,5 @@ func TestAnActionOutOfTurnIsOfferedWithoutItsBookkeeping(t *testing.T) {
 	same(t, "as another cook's", fmt.Sprint(replacements.Reassigned[0].Move), "map[die:3 move:heat player:1]")
 
 	_, err = r.propose(table.Amend(3, replacements.Own.Move))
-	same(t, "unchanged", codeOf(err), "bad-move")
+	same(t, "unchanged", refusaltest.Code(err), "bad-move")
 }

@@ -8,6 +8,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 )
 
@@ -43,7 +44,7 @@ func TestACorrectionCannotSeatNamesakes(t *testing.T) {
 	r.play(twoPlayers)
 	namesakes := r.table.Snapshot().Setup.With("players", game.List("Red", "red"))
 	_, err := r.propose(table.Amend(0, namesakes))
-	same(t, "previewed", codeOf(err), game.BadSetup)
+	same(t, "previewed", refusaltest.Code(err), game.BadSetup)
 	same(t, "entered", r.enter(app.Request{Move: table.Amend(0, namesakes)}), game.BadSetup)
 
 	// A program may seat them, and the rest of that set-up can still be corrected.
@@ -58,7 +59,7 @@ func TestAPreviewHoldsUntilItWouldReadDifferently(t *testing.T) {
 	r.play(begunRush, "time-up", `{"move":"served","coins":15,"prestige":1}`)
 	confirm := func(p app.Proposal) string {
 		_, err := r.Corrections.Confirm(t.Context(), p.Confirm)
-		return codeOf(err)
+		return refusaltest.Code(err)
 	}
 	amend := func(coins int) app.Proposal {
 		p, err := r.propose(table.Amend(3, game.Object{"move": "served", "coins": coins, "prestige": 1}))

@@ -8,6 +8,7 @@ import (
 
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -137,5 +138,5 @@ func TestACorrectionWithTooManyEditsIsRefused(t *testing.T) {
 	r := boot(t, disktest.New())
 	r.play(begunRush, strings.Repeat("tip\n", table.MaxEdits)+"time-up")
 	_, err := r.propose(table.Strike(1))
-	same(t, "refusal", codeOf(err), table.TooLarge)
+	same(t, "refusal", refusaltest.Code(err), table.TooLarge)
 }

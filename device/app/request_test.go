@@ -6,6 +6,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 )
 
 const fix = `{"move":"fix","coins":7}`
@@ -40,11 +41,11 @@ func TestAnEditCountsOnlyForTheEntryThatItsSenderSaw(t *testing.T) {
 		_, err := r.Moves.Submit(t.Context(), app.Request{Move: table.Strike(1), Seen: seen, Key: "k"})
 		return err
 	}
-	same(t, "another game", codeOf(strike(app.Seen{Game: "other"})), table.Stale)
-	same(t, "an older entry", codeOf(strike(app.Seen{Scope: app.Entry, Version: "other"})), table.Stale)
+	same(t, "another game", refusaltest.Code(strike(app.Seen{Game: "other"})), table.Stale)
+	same(t, "an older entry", refusaltest.Code(strike(app.Seen{Scope: app.Entry, Version: "other"})), table.Stale)
 	before := r.table.Snapshot().Revision
 	for range 2 {
-		same(t, "the entry as seen, and its retry", codeOf(strike(app.Seen{Game: id, Scope: app.Entry, Version: entry.Version})), accepted)
+		same(t, "the entry as seen, and its retry", refusaltest.Code(strike(app.Seen{Game: id, Scope: app.Entry, Version: entry.Version})), accepted)
 	}
 	same(t, "revision", r.table.Snapshot().Revision, before+1)
 }

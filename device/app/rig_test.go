@@ -3,7 +3,6 @@ package app_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -20,6 +19,7 @@ import (
 	"souschef/device/store/settings"
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -87,7 +87,7 @@ func (r *rig) play(lines ...string) history.Game {
 
 func (r *rig) enter(request app.Request) (code string) {
 	_, err := r.Moves.Enter(r.t.Context(), request)
-	return codeOf(err)
+	return refusaltest.Code(err)
 }
 
 func (r *rig) propose(edit game.Object) (app.Proposal, error) {
@@ -116,13 +116,6 @@ func parse(t *testing.T, text string) game.Object {
 
 // accepted is the code of no error.
 const accepted = "<nil>"
-
-func codeOf(err error) string {
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return refusal.Code
-	}
-	return fmt.Sprint(err)
-}
 
 func must(tb testing.TB, err error) {
 	tb.Helper()

@@ -9,6 +9,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/history"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 )
 
 func TestResume(t *testing.T) {
@@ -27,8 +28,8 @@ func TestResume(t *testing.T) {
 			t.Errorf("game %s is in play since revision %d, with clock %+v", s.ID, s.Began, s.Clock)
 		}
 		same(t, "order", r.ids(), []string{old.ID, later.ID})
-		same(t, "resuming a finished game", codeOf(r.Scorebook.Resume(t.Context(), later)), app.Finished)
-		same(t, "deleting the game in play", codeOf(r.Scorebook.Delete(t.Context(), old)), app.InPlay)
+		same(t, "resuming a finished game", refusaltest.Code(r.Scorebook.Resume(t.Context(), later)), app.Finished)
+		same(t, "deleting the game in play", refusaltest.Code(r.Scorebook.Delete(t.Context(), old)), app.InPlay)
 
 		again := boot(t, fsys.Reboot(t, disktest.Drop)).table.Snapshot()
 		same(t, "after a restart", []any{again.ID, again.Revision, again.Began, again.View}, []any{s.ID, s.Revision, s.Began, s.View})
@@ -68,7 +69,7 @@ func TestNothingIsResumedWhileMovesWait(t *testing.T) {
 		r.play(begunRush)
 		fsys.SetReadOnly(true)
 		r.play(`{"move":"time-up"}`)
-		same(t, "refusal", codeOf(r.Scorebook.Resume(t.Context(), old)), app.NotSaving)
+		same(t, "refusal", refusaltest.Code(r.Scorebook.Resume(t.Context(), old)), app.NotSaving)
 		fsys.SetReadOnly(false)
 	})
 }
@@ -80,5 +81,5 @@ func TestDeleteFollowsAGameToItsNewNumber(t *testing.T) {
 	last := r.play(wonRush)
 	must(t, r.Scorebook.Delete(t.Context(), old))
 	same(t, "games", r.ids(), []string{last.ID, kept.ID})
-	same(t, "deleting it again", codeOf(r.Scorebook.Delete(t.Context(), old)), history.NotFound)
+	same(t, "deleting it again", refusaltest.Code(r.Scorebook.Delete(t.Context(), old)), history.NotFound)
 }

@@ -6,6 +6,7 @@ import (
 	"souschef/device/app"
 	"souschef/device/table"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -24,7 +25,7 @@ func TestTakingBackAnOlderCorrectionRestoresWhatItRemoved(t *testing.T) {
 	same(t, "entries", movesOf(r.table.Snapshot().Log), want)
 
 	_, err := r.propose(app.TakeBack(8))
-	same(t, "a second time", codeOf(err), game.BadMove)
+	same(t, "a second time", refusaltest.Code(err), game.BadMove)
 }
 
 func TestTakingBackAnOlderCorrectionReturnsTheRollsThatItReassigned(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"souschef/device/table"
 	"souschef/device/table/gamefile"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 )
 
@@ -58,5 +59,5 @@ GAME,1,2026-03-14 19:30:00,alacarte,25,true,2,'=1+1 é,pSUM,false,4,1,,,,,,
 		`{"name":"=1+1 é","sourcePlayerId":"SUM","startPlayer":false,"winner":false,"score":4,"rank":2}]}`))
 
 	_, err = r.BGStatsLink(r.play(begunRush), english)
-	same(t, "an unfinished game", codeOf(err), history.Unfinished)
+	same(t, "an unfinished game", refusaltest.Code(err), history.Unfinished)
 }

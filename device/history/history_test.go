@@ -9,6 +9,7 @@ import (
 
 	"souschef/device/history"
 	"souschef/device/testkit/disktest"
+	"souschef/device/testkit/refusaltest"
 )
 
 func TestGamesAreListedNewestFirst(t *testing.T) {
@@ -25,7 +26,7 @@ func TestGamesAreListedNewestFirst(t *testing.T) {
 	same(t, "total", total, 3)
 	for _, id := range []string{"", "0", "4", "nobody"} {
 		_, err := r.Find(r.tb.Context(), id)
-		same(t, "finding "+id, codeOf(err), history.NotFound)
+		same(t, "finding "+id, refusaltest.Code(err), history.NotFound)
 	}
 }
 
@@ -65,7 +66,7 @@ func TestAFaultHidesNoOtherGame(t *testing.T) {
 			same(t, "faults", []bool{games[0].Fault != nil, games[1].Fault != nil, games[2].Fault != nil}, []bool{false, true, false})
 
 			var moves strings.Builder
-			if err := r.WriteMoves(r.tb.Context(), games[1], &moves); !strings.Contains(codeOf(err), "000002.jsonl") || moves.Len() > 0 {
+			if err := r.WriteMoves(r.tb.Context(), games[1], &moves); !strings.Contains(refusaltest.Code(err), "000002.jsonl") || moves.Len() > 0 {
 				t.Errorf("Moves wrote %q, and returned %v", &moves, err)
 			}
 			must(t, r.journal.Delete(games[1].Number, games[1].ID))

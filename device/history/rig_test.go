@@ -115,13 +115,6 @@ func (r *rig) ids() (ids []string) {
 
 func fileOf(number int) string { return fmt.Sprintf("data/games/%06d.jsonl", number) }
 
-func codeOf(err error) string {
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return refusal.Code
-	}
-	return fmt.Sprint(err)
-}
-
 func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {

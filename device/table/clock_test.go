@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"souschef/device/table"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -77,7 +78,7 @@ func TestAMoveAfterTheEndComesAfterTheBell(t *testing.T) {
 		r.play("start")
 		time.Sleep(round)
 		_, err := r.Submit(table.Request{Move: game.Move(game.Pause)})
-		wantEqual(t, "refusal", codeOf(err), "wrong-phase")
+		wantEqual(t, "refusal", refusaltest.Code(err), "wrong-phase")
 		r.wantBells(round)
 	})
 }

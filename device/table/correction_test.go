@@ -11,6 +11,7 @@ import (
 
 	"souschef/device/table"
 	"souschef/device/testkit/randomgame"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/alacarte"
 	"souschef/game/rush"
@@ -117,11 +118,11 @@ func TestACorrectionLeavesTheClockAloneAndReplaysNoSounds(t *testing.T) {
 		r.play(`{"move":"amend","entry":3,"to":`+served(40)+`}`, `{"move":"strike","entry":6}`, "undo", "undo", "redo")
 		wantEqual(t, "the clock", r.reading(), 90*time.Second)
 		wantEqual(t, "cues", len(r.cues()), 0)
-		wantEqual(t, "striking the tip", codeOf(r.correct(table.Request{Move: table.Strike(6)})), "<nil>")
-		wantEqual(t, "striking the start", codeOf(r.correct(table.Request{Move: table.Strike(5)})), table.MovesClock)
+		wantEqual(t, "striking the tip", refusaltest.Code(r.correct(table.Request{Move: table.Strike(6)})), "<nil>")
+		wantEqual(t, "striking the start", refusaltest.Code(r.correct(table.Request{Move: table.Strike(5)})), table.MovesClock)
 
 		longer := r.Snapshot().Setup.With("round_s", 300)
-		wantEqual(t, "a longer round", codeOf(r.correct(table.Request{Move: table.Amend(0, longer)})), "<nil>")
+		wantEqual(t, "a longer round", refusaltest.Code(r.correct(table.Request{Move: table.Amend(0, longer)})), "<nil>")
 		wantEqual(t, "time left", r.Snapshot().Clock.Left(time.Now()), 210*time.Second)
 		want := r.view().Coins
 		wantEqual(t, "coins after a power cut", r.powerCut().view().Coins, want)
@@ -152,13 +153,13 @@ func TestARefusedCorrectionChangesNothing(t *testing.T) {
 			`{"move":"amend","entry":0,"to":{"game":"rush","players":["A"]}}`: game.BadSetup,
 		} {
 			_, err := r.Submit(table.Request{Move: parse(t, move)})
-			wantEqual(t, move, codeOf(err), want)
+			wantEqual(t, move, refusaltest.Code(err), want)
 		}
 		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision)
 
 		for range 2 {
 			request := table.Request{Move: table.Strike(5), Key: "k"}
-			wantEqual(t, "a correction and its retry", codeOf(r.correct(request)), "<nil>")
+			wantEqual(t, "a correction and its retry", refusaltest.Code(r.correct(request)), "<nil>")
 		}
 		wantEqual(t, "revision", r.Snapshot().Revision, before.Revision+1)
 	})
@@ -194,9 +195,9 @@ func TestDependentEditsDropMovesThatBecomeInvalid(t *testing.T) {
 		r.play("start", "time-up", `{"move":"count","coins":12}`, `{"move":"settle","unpaid":["1a"]}`, "start", `{"move":"rehire","glass":"1a"}`)
 		correction := table.Amend(3, game.Move("count").With("coins", 15))
 		reconciled, err := r.Snapshot().Log.Reconcile(t.Context(), correction, game.InTyping)
-		wantEqual(t, "the proposal", codeOf(err), "<nil>")
+		wantEqual(t, "the proposal", refusaltest.Code(err), "<nil>")
 		wantEqual(t, "the edits", table.Edits(reconciled.Move), []game.Object{correction, table.Amend(4, game.Move("settle")), table.Strike(6)})
-		wantEqual(t, "the correction", codeOf(r.correct(table.Request{Move: reconciled.Move})), "<nil>")
+		wantEqual(t, "the correction", refusaltest.Code(r.correct(table.Request{Move: reconciled.Move})), "<nil>")
 	})
 }
 
@@ -206,7 +207,7 @@ func TestARoundWhoseBellWasUndoneTakesNoMoreMoves(t *testing.T) {
 		time.Sleep(round + time.Second)
 		r.play("undo")
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		wantEqual(t, "refusal", codeOf(err), table.TimeIsUp)
+		wantEqual(t, "refusal", refusaltest.Code(err), table.TimeIsUp)
 		r.play("time-up")
 	})
 }

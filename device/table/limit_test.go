@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"souschef/device/table"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -15,7 +16,7 @@ func TestTheMoveAfterTheLimitIsRefused(t *testing.T) {
 		r.play("start", "tip", "tip")
 		for _, name := range []string{"tip", game.Undo, game.Redo} {
 			_, err := r.Submit(table.Request{Move: game.Move(name)})
-			wantEqual(t, name, codeOf(err), table.TooManyMoves)
+			wantEqual(t, name, refusaltest.Code(err), table.TooManyMoves)
 		}
 		wantEqual(t, "coins", r.view().Coins, 3)
 	})
@@ -35,7 +36,7 @@ func TestAFalseStartRefusedAtTheLimitLeavesTheClockRunning(t *testing.T) {
 		r.CountMoves(table.MaxMoves - 1)
 		r.play("start")
 		_, err := r.Submit(table.Request{Move: game.Move(game.Undo)})
-		wantEqual(t, "refusal", codeOf(err), table.TooManyMoves)
+		wantEqual(t, "refusal", refusaltest.Code(err), table.TooManyMoves)
 		wantEqual(t, "phase", r.view().Phase, rush.Action)
 	})
 }

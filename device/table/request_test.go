@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"souschef/device/table"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 )
 
@@ -42,9 +43,9 @@ func TestIdempotencyKeysSurviveUndoANewGameAndAPowerCut(t *testing.T) {
 func TestARefusalDoesNotUseUpItsKey(t *testing.T) {
 	withGame(t, twoPlayers, func(t *testing.T, r *rig) {
 		_, err := r.Submit(table.Request{Move: parse(t, "settle"), Key: "k"})
-		wantEqual(t, "by the rules", codeOf(err), "wrong-phase")
+		wantEqual(t, "by the rules", refusaltest.Code(err), "wrong-phase")
 		_, err = r.Submit(table.Request{Move: parse(t, fix), Key: "k", Check: func(*table.Snapshot) error { return game.Refuse(table.Stale, nil) }})
-		wantEqual(t, "as stale", codeOf(err), table.Stale)
+		wantEqual(t, "as stale", refusaltest.Code(err), table.Stale)
 		wantEqual(t, "counts", r.changesTable("k", fix), true)
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"souschef/device/store/journal"
 	"souschef/device/table"
+	"souschef/device/testkit/refusaltest"
 	"souschef/game"
 	"souschef/game/rush"
 )
@@ -40,7 +41,7 @@ func TestAnOrderlyStopLosesNoTime(t *testing.T) {
 		time.Sleep(2700 * time.Millisecond)
 		r.stop()
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		wantEqual(t, "a move after the stop", codeOf(err), table.ErrStopped.Error())
+		wantEqual(t, "a move after the stop", refusaltest.Code(err), table.ErrStopped.Error())
 		wantEqual(t, "reading", boot(t, r.card, games).reading(), 2700*time.Millisecond)
 	})
 }
@@ -142,7 +143,7 @@ func TestAGameThatNoLongerReplaysIsKeptAndReported(t *testing.T) {
 		wantEqual(t, "outcome", r.Resumed().Status, journal.Refused)
 		wantEqual(t, "line", r.Resumed().Line, 4)
 		_, err := r.Submit(table.Request{Move: game.Move("tip")})
-		wantEqual(t, "refusal", codeOf(err), table.NoGame)
+		wantEqual(t, "refusal", refusaltest.Code(err), table.NoGame)
 
 		r.begin(twoPlayers)
 		r.play("start")

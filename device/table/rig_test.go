@@ -158,13 +158,6 @@ func parse(t *testing.T, text string) game.Object {
 
 func served(coins int) string { return fmt.Sprintf(`{"move":"served","coins":%d,"prestige":1}`, coins) }
 
-func codeOf(err error) string {
-	if refusal, ok := errors.AsType[*game.RefusalError](err); ok {
-		return refusal.Code
-	}
-	return fmt.Sprint(err)
-}
-
 func wantEqual[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
